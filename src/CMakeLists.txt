@@ -1,0 +1,31 @@
+hmr_library(hmr_core core fmt::fmt)
+target_include_directories(hmr_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+hmr_library(hmr_dice rules/dice hmr_core)
+hmr_library(hmr_reputation rules/reputation hmr_dice)
+hmr_library(hmr_character rules/character hmr_reputation)
+hmr_library(hmr_campaign rules/campaign hmr_character)
+
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} -DDATA=${PROJECT_SOURCE_DIR}/data "-DFILES=${data_files}" -DOUT=embedded.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/storage/embed.cmake
+  DEPENDS ${data_files} storage/embed.cmake
+  VERBATIM)
+hmr_library(hmr_storage storage hmr_campaign nlohmann_json::nlohmann_json)
+target_sources(hmr_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+
+hmr_library(hmr_app app hmr_storage Threads::Threads)
+hmr_library(hmr_cli cli hmr_app)
+target_compile_definitions(hmr_cli PRIVATE HMR_VERSION="${PROJECT_VERSION}")
+
+add_executable(hmr cli/main.cpp)
+target_link_libraries(hmr PRIVATE hmr_cli)
+
+# Most of a small file's compile time is the standard library and fmt.
+target_precompile_headers(hmr_core PRIVATE <fmt/format.h> <fmt/ranges.h> <algorithm> <filesystem> <functional> <map>
+                          <memory> <optional> <random> <set> <span> <string> <variant> <vector>)
+foreach(library dice reputation character campaign storage app)
+  target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
+endforeach()

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/event.h"
+
+#include <compare>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// Who is asked, and why. Answers are found by this, never by their order.
+struct AnswerKey {
+    std::optional<CharacterId> who;
+    std::string why;
+    auto operator<=>(const AnswerKey&) const = default;
+};
+
+struct RollPrompt {
+    AnswerKey key;
+    std::string name;
+    Pool pool;
+    /// The enemy's dice: the app rolls them unless the GM has typed them first.
+    bool byApp = false;
+};
+
+struct Option {
+    int value = 0;
+    std::string label;
+};
+
+struct ChoicePrompt {
+    /// An `Afterwards` choice takes its preset without stopping play, and can be changed once it is done.
+    enum class Asked { Now, Afterwards };
+
+    AnswerKey key;
+    std::string question;
+    std::vector<Option> options;
+    int preset = 0;
+    Asked asked = Asked::Now;
+};
+
+/// All that a rule knows of the world outside it. Any call but `note` may throw to stop the command until
+/// it has an answer, and the rule then runs again from the top: a rule must change nothing but its draft.
+class Context {
+public:
+    virtual ~Context() = default;
+
+    /// Announces rolls that happen together, so that they can be answered in any order.
+    virtual void expect(std::span<const RollPrompt> prompts) = 0;
+
+    /// The dice as given. The app's own are the pool's loose dice only.
+    virtual Roll roll(const RollPrompt& prompt) = 0;
+
+    /// The value of one of the options.
+    virtual int choose(const ChoicePrompt& prompt) = 0;
+    virtual void note(Event event) = 0;
+};
+
+} // namespace hmr

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/context.h"
+#include "core/dice_source.h"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+/// The context of one command at the table: it keeps the answers given so far between runs of the rule.
+class Dialogue final : public Context {
+public:
+    explicit Dialogue(std::uint64_t seed) : seed_(seed) {}
+
+    /// Runs the rule with the answers so far. False if it stopped for one: see `rollsWanted` and
+    /// `choiceWanted`.
+    bool run(const std::function<void(Context&)>& rule);
+
+    void answer(const AnswerKey& key, Roll roll) { rolls_[key] = roll; }
+
+    void answer(const AnswerKey& key, int choice) { choices_[key] = choice; }
+
+    /// Has the app roll, and records that as the answer.
+    void rollFor(const RollPrompt& prompt);
+
+    /// From now on the app rolls whatever is missing, and every choice takes its preset.
+    void takeDefaults() { defaults_ = true; }
+
+    const std::vector<RollPrompt>& rollsWanted() const { return rollsWanted_; }
+
+    const std::optional<ChoicePrompt>& choiceWanted() const { return choiceWanted_; }
+
+    const std::map<AnswerKey, Roll>& rolls() const { return rolls_; }
+
+    /// The last run's `Afterwards` choices, each with the value that it took as its preset.
+    const std::vector<ChoicePrompt>& offers() const { return offers_; }
+
+    const std::vector<Event>& events() const { return events_; }
+
+    /// The seed for the next command: unchanged unless the app rolled.
+    std::uint64_t seed() const { return seed_; }
+
+    void expect(std::span<const RollPrompt> prompts) override;
+    Roll roll(const RollPrompt& prompt) override;
+    int choose(const ChoicePrompt& prompt) override;
+
+    void note(Event event) override { events_.push_back(std::move(event)); }
+
+private:
+    std::uint64_t seed_;
+    bool defaults_ = false;
+    std::map<AnswerKey, Roll> rolls_;
+    std::map<AnswerKey, int> choices_;
+    std::vector<RollPrompt> rollsWanted_;
+    std::optional<ChoicePrompt> choiceWanted_;
+    std::vector<ChoicePrompt> offers_;
+    std::vector<Event> events_;
+};
+
+} // namespace hmr

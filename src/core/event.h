@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/ids.h"
+#include "core/roll.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// Names the rule that spoke, such as "reputation.lost", and so the phrase that words it.
+using EventKind = Key<struct EventTag>;
+
+enum class Visibility { Everyone, GmOnly };
+
+/// Someone in an event. The name is the one he had then, so the record outlives him.
+struct Subject {
+    std::optional<CharacterId> id;
+    std::string name;
+    bool operator==(const Subject&) const = default;
+};
+
+struct RollRecord {
+    Pool pool;
+    int difficulty = 1;
+    Roll roll;
+    /// The set that counted, if any did.
+    std::optional<Set> used;
+    bool operator==(const RollRecord&) const = default;
+};
+
+/// Something that happened, as facts. It becomes words only when shown.
+struct Event {
+    EventKind kind;
+    std::vector<Subject> subjects;
+    std::map<std::string, int> numbers;
+    std::map<std::string, std::string> words;
+    std::optional<RollRecord> roll;
+    Origin origin = Origin::Article;
+    Visibility visibility = Visibility::Everyone;
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace hmr

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+/// Whose word a rule or figure is.
+enum class Origin { Article, Reign, Unconfirmed, Ours, Gm };
+
+std::string_view nameOf(Origin origin);
+
+struct Term {
+    std::string label;
+    int value = 0;
+    Origin origin = Origin::Article;
+    bool operator==(const Term&) const = default;
+};
+
+/// A number with its reasons. The preview, the log and the paper all show this one value.
+struct Explained {
+    std::vector<Term> terms;
+
+    /// A term of 0 explains nothing, and is left out.
+    void add(std::string label, int value, Origin origin);
+    int total() const;
+
+    /// "Command 4 + Influence 1 − dazed 1".
+    std::string sum() const;
+
+    /// A line for each term, with whose rule it is.
+    std::string reasons() const;
+    bool operator==(const Explained&) const = default;
+};
+
+} // namespace hmr

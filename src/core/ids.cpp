@@ -1,0 +1,31 @@
+#include "core/ids.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <random>
+
+namespace hmr {
+
+std::uint64_t entropy() {
+    thread_local std::random_device device;
+    return (std::uint64_t{device()} << 32U) | device();
+}
+
+std::string toHex(IdBits bits) {
+    return fmt::format("{:016x}{:016x}", bits.high, bits.low);
+}
+
+std::optional<IdBits> idFromHex(std::string_view text) {
+    const auto half = [](std::string_view digits, std::uint64_t& value) {
+        const char* end = digits.data() + digits.size();
+        return std::from_chars(digits.data(), end, value, 16).ptr == end;
+    };
+    IdBits bits;
+    if (text.size() != 32 || !half(text.substr(0, 16), bits.high) || !half(text.substr(16), bits.low)) {
+        return std::nullopt;
+    }
+    return bits;
+}
+
+} // namespace hmr

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hmr {
+
+/// 128 random bits, so that things made on different machines never share an id.
+struct IdBits {
+    std::uint64_t high = 0;
+    std::uint64_t low = 0;
+    auto operator<=>(const IdBits&) const = default;
+};
+
+std::uint64_t entropy();
+std::string toHex(IdBits bits);
+std::optional<IdBits> idFromHex(std::string_view text);
+
+/// The identity of something that a user made.
+template <class Tag>
+struct Id {
+    IdBits bits;
+
+    static Id random() { return {{entropy(), entropy()}}; }
+
+    auto operator<=>(const Id&) const = default;
+};
+
+/// The name of a row in one of the rules' tables, such as "weapon_musket".
+template <class Tag>
+struct Key {
+    std::string text;
+    auto operator<=>(const Key&) const = default;
+};
+
+using CharacterId = Id<struct CharacterTag>;
+using PictureId = Key<struct PictureTag>;
+
+} // namespace hmr

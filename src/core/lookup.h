@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <algorithm>
+
+namespace hmr {
+
+/// The row with this id, or null.
+template <class Rows, class RowId>
+auto* findById(Rows& rows, const RowId& id) {
+    const auto found = std::ranges::find_if(rows, [&](const auto& row) { return row.id == id; });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+/// The row with this id; refuses the command if it has gone.
+template <class Rows, class RowId>
+auto& byId(Rows& rows, const RowId& id) {
+    auto* row = findById(rows, id);
+    if (row == nullptr) {
+        throw Refusal("That entry is no longer there.");
+    }
+    return *row;
+}
+
+template <class Rows, class Value>
+bool contains(const Rows& rows, const Value& value) {
+    return std::ranges::find(rows, value) != std::ranges::end(rows);
+}
+
+template <class Rows>
+int countOf(const Rows& rows) {
+    return static_cast<int>(rows.size());
+}
+
+} // namespace hmr

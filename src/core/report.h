@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/figure.h"
+#include "core/shared.h"
+#include "core/wording.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hmr {
+
+/// Something to print, said without a toolkit. All its text is plain text.
+struct Report {
+    struct Heading {
+        std::string text;
+        std::string trailing;
+    };
+
+    struct Paragraph {
+        std::vector<Span> spans;
+    };
+
+    /// Text, or a row of boxes to tick, of which the first `crossed` are crossed off.
+    struct Cell {
+        std::vector<Span> spans;
+        int boxes = 0;
+        int crossed = 0;
+        /// How many of the table's columns it covers.
+        int across = 1;
+    };
+
+    struct Table {
+        struct Column {
+            std::string title;
+            double weight = 1;
+            bool alignRight = false;
+        };
+
+        std::vector<Column> columns;
+        std::vector<std::vector<Cell>> rows;
+        bool ruled = false;
+    };
+
+    /// Lines to write on.
+    struct Lines {
+        int count = 1;
+    };
+
+    using Block = std::variant<Heading, Paragraph, Table, Lines, Figure>;
+
+    struct Column {
+        double weight = 1;
+        std::vector<Block> blocks;
+    };
+
+    /// Columns side by side. The next band starts under the longest.
+    using Band = std::vector<Column>;
+
+    /// Starts a page, and runs on to as many more as it needs.
+    struct Sheet {
+        std::string title;
+        std::string subtitle;
+        std::string brand;
+        std::string summary;
+        /// The bytes of an image file, or none.
+        Shared<std::string> picture;
+        std::vector<Band> bands;
+        /// If the last page has room, it ends in ruled lines under this heading.
+        std::optional<std::string> fillHeading;
+        std::string footer;
+    };
+
+    std::string title;
+    std::vector<Sheet> sheets;
+};
+
+} // namespace hmr

@@ -1,0 +1,81 @@
+#include "core/roll.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace hmr {
+
+std::string textOf(Set set) {
+    return fmt::format("{}×{}", set.width, set.height);
+}
+
+Roll::Roll(const std::vector<int>& faces, Source source) : source_(source) {
+    for (const int face : faces) {
+        add(face);
+    }
+}
+
+Roll Roll::called(const std::vector<Set>& sets) {
+    Roll roll;
+    for (const Set set : sets) {
+        for (int die = 0; die < set.width; ++die) {
+            roll.add(set.height);
+        }
+    }
+    return roll;
+}
+
+Roll Roll::with(int face) const {
+    Roll roll = *this;
+    roll.add(face);
+    return roll;
+}
+
+int Roll::size() const {
+    return std::accumulate(counts_.begin(), counts_.end(), 0);
+}
+
+std::vector<Set> Roll::sets() const {
+    std::vector<Set> sets;
+    for (int face = 1; face <= dieFaces; ++face) {
+        if (count(face) > 1) {
+            sets.push_back({count(face), face});
+        }
+    }
+    std::sort(sets.rbegin(), sets.rend());
+    return sets;
+}
+
+std::vector<int> Roll::waste() const {
+    std::vector<int> waste;
+    for (int face = 1; face <= dieFaces; ++face) {
+        if (count(face) == 1) {
+            waste.push_back(face);
+        }
+    }
+    return waste;
+}
+
+std::vector<int> Roll::faces() const {
+    std::vector<int> faces;
+    for (int face = 1; face <= dieFaces; ++face) {
+        faces.insert(faces.end(), count(face), face);
+    }
+    return faces;
+}
+
+std::string setsText(const Roll& roll) {
+    std::string text;
+    for (const Set set : roll.sets()) {
+        text += (text.empty() ? "" : ", ") + textOf(set);
+    }
+    return text.empty() ? "no set" : text;
+}
+
+std::string textOf(const Pool& pool) {
+    return pool.master ? fmt::format("{}d+MD", pool.dice - 1) : fmt::format("{}d", pool.dice);
+}
+
+} // namespace hmr

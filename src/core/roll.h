@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/explained.h"
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+constexpr int dieFaces = 10;
+
+/// The most dice that one roll can hold, however it was typed.
+constexpr int mostDiceInRoll = 30;
+
+/// Two or more dice of one face. Sets order by width, then height.
+struct Set {
+    int width = 0;
+    int height = 0;
+    auto operator<=>(const Set&) const = default;
+};
+
+/// "3×7".
+std::string textOf(Set set);
+
+/// Dice as they fell, or as much of them as the player called.
+class Roll {
+public:
+    enum class Source { CalledSets, TypedDice, App };
+
+    Roll() = default;
+    explicit Roll(const std::vector<int>& faces, Source source = Source::TypedDice);
+    static Roll called(const std::vector<Set>& sets);
+
+    void add(int face) { ++counts_.at(face - 1); }
+
+    Roll with(int face) const;
+
+    int count(int face) const { return counts_.at(face - 1); }
+
+    int size() const;
+
+    Source source() const { return source_; }
+
+    /// False when only the sets were called, so that the waste is unknown.
+    bool complete() const { return source_ != Source::CalledSets; }
+
+    /// Widest first, then highest.
+    std::vector<Set> sets() const;
+
+    /// Ascending, as is `faces`.
+    std::vector<int> waste() const;
+    std::vector<int> faces() const;
+    bool operator==(const Roll&) const = default;
+
+private:
+    std::array<std::uint8_t, dieFaces> counts_{};
+    Source source_ = Source::CalledSets;
+};
+
+/// "3×7, 2×1" or "no set".
+std::string setsText(const Roll& roll);
+
+/// The dice about to be rolled. `dice` counts the Master Die and the fixed ones too.
+struct Pool {
+    Explained terms;
+    int dice = 0;
+    bool master = false;
+    /// Faces set before the roll: an Expert Die, a called shot.
+    std::vector<int> fixed;
+
+    /// How many are really thrown.
+    int loose() const { return dice - (master ? 1 : 0) - static_cast<int>(fixed.size()); }
+
+    bool operator==(const Pool&) const = default;
+};
+
+/// "7d", or "6d+MD" for seven dice of which one is a Master Die.
+std::string textOf(const Pool& pool);
+
+} // namespace hmr

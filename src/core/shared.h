@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+namespace hmr {
+
+/// An immutable value whose copies share storage, and so are cheap to make, compare and hand to a thread.
+template <class T>
+class Shared {
+public:
+    Shared() : value_(std::make_shared<const T>()) {}
+
+    Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+
+    const T& operator*() const { return *value_; }
+
+    const T* operator->() const { return value_.get(); }
+
+    bool sameAs(const Shared& other) const { return value_ == other.value_; }
+
+    bool operator==(const Shared& other) const { return sameAs(other) || *value_ == *other.value_; }
+
+private:
+    std::shared_ptr<const T> value_;
+};
+
+} // namespace hmr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hmr {
+
+std::string_view trimmed(std::string_view text);
+
+/// Folds ASCII letters only, whatever the locale.
+std::string lowered(std::string_view text);
+bool sameWords(std::string_view a, std::string_view b);
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// The whole of `text` as a number.
+std::optional<int> wholeNumber(std::string_view text);
+
+/// "+2", or "−1" with a true minus sign.
+std::string withSign(int value);
+
+/// "1 die", "3 dice".
+std::string counted(int count, std::string_view one, std::string_view many);
+
+/// A chance as a whole percentage, which reads 0% or 100% only when it is certain.
+std::string percent(double chance);
+
+/// The text with control characters made spaces, for a terminal or a one-line message.
+std::string oneLine(std::string text);
+
+} // namespace hmr

@@ -1,0 +1,79 @@
+#include "core/wording.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+
+#include <fmt/format.h>
+
+#include <string_view>
+
+namespace hmr {
+
+namespace {
+
+Span fill(const Event& event, std::string_view slot) {
+    if (const auto index = wholeNumber(slot); index && *index >= 0 && *index < countOf(event.subjects)) {
+        return {event.subjects[*index].name, Span::Style::Strong};
+    }
+    const auto bar = slot.find('|');
+    const std::string name(slot.substr(0, bar));
+    if (const auto number = event.numbers.find(name); number != event.numbers.end()) {
+        if (bar == std::string_view::npos) {
+            return {std::to_string(number->second)};
+        }
+        const auto nouns = slot.substr(bar + 1);
+        const auto split = nouns.find('|');
+        return {counted(number->second, nouns.substr(0, split), nouns.substr(split + 1))};
+    }
+    const auto word = event.words.find(name);
+    return {word == event.words.end() ? "?" : word->second};
+}
+
+} // namespace
+
+std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
+    const auto phrase = phrases.find(event.kind);
+    if (phrase == phrases.end()) {
+        return {{event.kind.text, Span::Style::Quiet}};
+    }
+    std::vector<Span> spans;
+    std::string_view rest = phrase->second;
+    while (!rest.empty()) {
+        const auto open = rest.find('{');
+        const auto close = rest.find('}', open);
+        if (close == std::string_view::npos) {
+            spans.push_back({std::string(rest)});
+            break;
+        }
+        if (open > 0) {
+            spans.push_back({std::string(rest.substr(0, open))});
+        }
+        spans.push_back(fill(event, rest.substr(open + 1, close - open - 1)));
+        rest.remove_prefix(close + 1);
+    }
+    return spans;
+}
+
+std::string plainText(const std::vector<Span>& spans) {
+    std::string text;
+    for (const Span& span : spans) {
+        text += span.text;
+    }
+    return text;
+}
+
+std::string textOf(const RollRecord& record) {
+    std::string text = textOf(record.pool);
+    if (!record.pool.terms.terms.empty()) {
+        text += fmt::format(" ({})", record.pool.terms.sum());
+    }
+    for (const int face : record.pool.fixed) {
+        text += fmt::format(", one fixed at {}", face);
+    }
+    if (record.difficulty > 1) {
+        text += fmt::format(" at Difficulty {}", record.difficulty);
+    }
+    return text + ": " + setsText(record.roll);
+}
+
+} // namespace hmr

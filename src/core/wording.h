@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/event.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// A sentence for each kind of event. `{0}` and `{1}` are its subjects, `{name}` one of its numbers or
+/// words, and `{name|die|dice}` a number with its noun.
+using Phrases = std::map<EventKind, std::string>;
+
+/// A run of plain text. Nothing in it is ever markup.
+struct Span {
+    enum class Style { Plain, Strong, Quiet };
+    std::string text;
+    Style style = Style::Plain;
+    bool operator==(const Span&) const = default;
+};
+
+std::vector<Span> wordsFor(const Event& event, const Phrases& phrases);
+std::string plainText(const std::vector<Span>& spans);
+
+/// "7d (Command 4 + Influence 3) at Difficulty 5: 3×7, 2×1".
+std::string textOf(const RollRecord& record);
+
+} // namespace hmr

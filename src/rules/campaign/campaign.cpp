@@ -1,0 +1,67 @@
+#include "rules/campaign/campaign.h"
+
+#include "core/text.h"
+#include "rules/character/creation.h"
+#include "rules/character/sheet.h"
+#include "rules/character/warnings.h"
+
+#include <algorithm>
+
+namespace hmr {
+
+Campaign newCampaign(const Shared<Rulebook>& rulebook, std::uint64_t seed) {
+    return {.rules = {rulebook, {}}, .diceSeed = seed};
+}
+
+Campaign newCharacterFile(const Shared<Rulebook>& rulebook, std::uint64_t seed) {
+    Campaign file = newCampaign(rulebook, seed);
+    file.kind = FileKind::Character;
+    file.roster.put(newCharacter(CharacterId::random(), rulebook->character));
+    return file;
+}
+
+std::string titleOf(const Campaign& campaign) {
+    if (campaign.kind == FileKind::Character) {
+        return nameOf(*campaign.roster.all().front());
+    }
+    return trimmed(campaign.name).empty() ? "Untitled campaign" : campaign.name;
+}
+
+std::vector<std::string> allWarnings(const Campaign& campaign) {
+    const CharacterRules& rules = campaign.rules->character;
+    std::vector<std::string> lines;
+    for (const Warning& warning : partyWarnings(campaign.roster, rules)) {
+        lines.push_back(warning.text);
+    }
+    for (const auto& character : campaign.roster.all()) {
+        for (const Warning& warning : warningsFor(*character, rules)) {
+            lines.push_back(nameOf(*character) + ": " + warning.text);
+        }
+    }
+    return lines;
+}
+
+void dropUnusedPictures(Campaign& campaign) {
+    std::erase_if(campaign.pictures, [&](const auto& picture) {
+        return std::ranges::none_of(campaign.roster.all(), [&](const auto& character) {
+            return character->portrait == picture.first;
+        });
+    });
+}
+
+Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters) {
+    Report report{.title = characters.size() == 1 ? nameOf(*characters.front()) : titleOf(campaign)};
+    for (const Character* character : characters) {
+        report.sheets.push_back(characterSheet(*character, campaign.rules->character));
+        if (character->portrait) {
+            report.sheets.back().picture = campaign.pictures.at(*character->portrait);
+        }
+    }
+    return report;
+}
+
+Report blankSheetReport(const Campaign& campaign) {
+    return {"Blank character sheet", {blankSheet(campaign.rules->character)}};
+}
+
+} // namespace hmr

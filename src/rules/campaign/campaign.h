@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/log.h"
+#include "core/report.h"
+#include "rules/campaign/rulebook.h"
+#include "rules/character/roster.h"
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// A GM's campaign, or a player's file, which is the same thing holding one character.
+enum class FileKind { Campaign, Character };
+
+/// The bytes of image files, by the hash of each.
+using Pictures = std::map<PictureId, Shared<std::string>>;
+
+/// All that is saved. Commands change a copy, which shares whatever they leave alone.
+struct Campaign {
+    FileKind kind = FileKind::Campaign;
+    std::string name;
+    RulesInForce rules;
+    std::uint64_t diceSeed = 0;
+    Roster roster;
+    Pictures pictures;
+    Log log;
+    bool operator==(const Campaign&) const = default;
+};
+
+Campaign newCampaign(const Shared<Rulebook>& rulebook, std::uint64_t seed);
+
+/// A player's file, holding one character yet to be built.
+Campaign newCharacterFile(const Shared<Rulebook>& rulebook, std::uint64_t seed);
+
+/// The campaign's name, or that of a player's character.
+std::string titleOf(const Campaign& campaign);
+
+/// Every warning on every character and on the party, each as a sentence.
+std::vector<std::string> allWarnings(const Campaign& campaign);
+void dropUnusedPictures(Campaign& campaign);
+
+Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters);
+Report blankSheetReport(const Campaign& campaign);
+
+} // namespace hmr

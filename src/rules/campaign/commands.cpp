@@ -1,0 +1,224 @@
+#include "rules/campaign/commands.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/character/creation.h"
+#include "rules/character/make_roll.h"
+#include "rules/character/one_roll.h"
+#include "rules/character/wounds.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+void needsCampaign(const Campaign& campaign) {
+    if (campaign.kind == FileKind::Character) {
+        throw Refusal("A player’s file holds one character. Start a campaign for more.");
+    }
+}
+
+Subject subjectIn(const Campaign& campaign, CharacterId id) {
+    return subjectOf(campaign.roster.at(id), campaign.rules->character);
+}
+
+void changeAndLog(Campaign& campaign, CharacterId id, ReputationId reputation, ReputationCause cause,
+                  const std::function<void(Reputation&)>& change, Context& context) {
+    changeReputation(campaign.roster, id, reputation, cause, change, campaign.rules->character,
+                     [&](Event event) { context.note(std::move(event)); });
+}
+
+} // namespace
+
+Command renameCampaign(std::string name) {
+    return {"rename the campaign",
+            [name = std::move(name)](Campaign& campaign, Context&) { campaign.name = name; },
+            "campaign.name"};
+}
+
+Command setHouseRules(HouseRules house) {
+    return {"change a house rule", [house](Campaign& campaign, Context& context) {
+                if (house == campaign.rules.house()) {
+                    return;
+                }
+                campaign.rules = campaign.rules.with(house);
+                context.note(
+                    {.kind = {house.masterDieLast ? "campaign.master_last" : "campaign.master_first"},
+                     .origin = Origin::Gm});
+            }};
+}
+
+Command trimLog(int keep, std::string archiveName) {
+    return {"archive the log", [keep, name = std::move(archiveName)](Campaign& campaign, Context& context) {
+                context.note({.kind = {"campaign.archived"},
+                              .numbers = {{"entries", std::max(0, campaign.log.size() - keep)}},
+                              .words = {{"file", name}},
+                              .origin = Origin::Ours});
+                campaign.log = campaign.log.newest(keep);
+            }};
+}
+
+Command addCharacter(CharacterId id, Role role) {
+    return {"new character", [=](Campaign& campaign, Context&) {
+                needsCampaign(campaign);
+                Character character = newCharacter(id, campaign.rules->character);
+                character.role = role;
+                campaign.roster.put(std::move(character));
+            }};
+}
+
+Command duplicateCharacter(CharacterId original, CharacterId copy) {
+    return {"duplicate a character", [=](Campaign& campaign, Context&) {
+                needsCampaign(campaign);
+                Character character = campaign.roster.at(original);
+                character.id = copy;
+                character.name = nameOf(character) + " (copy)";
+                campaign.roster.put(std::move(character));
+            }};
+}
+
+Command removeCharacter(CharacterId id) {
+    return {"delete a character", [=](Campaign& campaign, Context& context) {
+                needsCampaign(campaign);
+                context.note({.kind = {"character.removed"},
+                              .subjects = {subjectIn(campaign, id)},
+                              .origin = Origin::Gm,
+                              .visibility = Visibility::GmOnly});
+                campaign.roster.remove(id);
+                dropUnusedPictures(campaign);
+            }};
+}
+
+Command editCharacter(CharacterId id, std::string label, CharacterEdit edit, std::string_view field) {
+    return {std::move(label),
+            [id, edit = std::move(edit)](Campaign& campaign, Context&) {
+                campaign.roster.edit(
+                    id, [&](Character& character) { edit(character, campaign.rules->character); });
+            },
+            field.empty() ? "" : toHex(id.bits) + std::string(field)};
+}
+
+Command rollCharacter(CharacterId id) {
+    return {"one-roll creation", [=](Campaign& campaign, Context& context) {
+                campaign.roster.edit(id, [&](Character& character) {
+                    createByOneRoll(character, campaign.rules->character, context);
+                });
+            }};
+}
+
+Command setPortrait(CharacterId id, std::optional<PictureId> picture, Shared<std::string> bytes) {
+    return {"change the portrait",
+            [id, picture = std::move(picture), bytes = std::move(bytes)](Campaign& campaign, Context&) {
+                if (picture) {
+                    campaign.pictures.try_emplace(*picture, bytes);
+                }
+                campaign.roster.edit(id, [&](Character& character) { character.portrait = picture; });
+                dropUnusedPictures(campaign);
+            }};
+}
+
+Command awardXp(CharacterId id, int amount, std::string reason) {
+    const XpEntry entry{decltype(XpEntry::id)::random(), std::clamp(amount, -mostPoints, mostPoints),
+                        trimmed(reason).empty() ? "the GM’s word" : std::move(reason)};
+    return {"award XP", [=](Campaign& campaign, Context& context) {
+                if (entry.amount == 0) {
+                    return;
+                }
+                campaign.roster.edit(id, [&](Character& character) { character.xp.push_back(entry); });
+                context.note({.kind = {entry.amount > 0 ? "character.xp_gained" : "character.xp_spent"},
+                              .subjects = {subjectIn(campaign, id)},
+                              .numbers = {{"xp", std::abs(entry.amount)}},
+                              .words = {{"reason", entry.reason}},
+                              .origin = Origin::Gm});
+            }};
+}
+
+Command markWound(CharacterId id, LocationId location, Wound wound) {
+    return {"mark a wound",
+            [id, location = std::move(location), wound](Campaign& campaign, Context& context) {
+                const CharacterRules& rules = campaign.rules->character;
+                const Wound before = woundAt(campaign.roster.at(id), location);
+                campaign.roster.edit(
+                    id, [&](Character& character) { setWound(character, location, wound, rules); });
+                if (const Wound after = woundAt(campaign.roster.at(id), location); after != before) {
+                    context.note({.kind = {"character.wound_marked"},
+                                  .subjects = {subjectIn(campaign, id)},
+                                  .numbers = {{"shock", after.shock}, {"killing", after.killing}},
+                                  .words = {{"location", byId(rules.body, location).part.name}},
+                                  .origin = Origin::Gm});
+                }
+            }};
+}
+
+Command rollDice(RollPlan plan, std::string label) {
+    return {std::move(label), [plan = std::move(plan)](Campaign& campaign, Context& context) {
+                makeRoll(campaign.roster, plan, campaign.rules->character, context);
+            }};
+}
+
+Command breachHonour(CharacterId id, std::vector<ReputationId> reputations) {
+    return {"breach of honour",
+            [id, reputations = std::move(reputations)](Campaign& campaign, Context& context) {
+                const int dice = campaign.rules->character.reputation.breachHarm;
+                for (const ReputationId reputation : reputations) {
+                    changeAndLog(
+                        campaign, id, reputation, ReputationCause::Breach,
+                        [&](Reputation& r) { harm(r, dice); }, context);
+                }
+            }};
+}
+
+Command setReputationDamage(CharacterId id, ReputationId reputation, int damaged) {
+    return {"set a Reputation’s damage", [=](Campaign& campaign, Context& context) {
+                changeAndLog(
+                    campaign, id, reputation, ReputationCause::Override,
+                    [&](Reputation& r) { r.damaged = std::clamp(damaged, 0, r.rating); }, context);
+            }};
+}
+
+Command setReputationRating(CharacterId id, ReputationId reputation, int rating) {
+    return editCharacter(
+        id, "rate a Reputation",
+        [=](Character& character, const CharacterRules&) {
+            Reputation& changed = byId(character.reputations, reputation);
+            changed.rating = std::clamp(rating, 1, highestRating);
+            changed.damaged = std::min(changed.damaged, changed.rating);
+        },
+        toHex(reputation.bits));
+}
+
+const Character* personNamed(const Campaign& campaign, std::string_view name, CharacterId holder) {
+    const Character* found = nullptr;
+    for (const auto& character : campaign.roster.all()) {
+        const bool matches = sameWords(character->name, name) ||
+                             sameWords(fullName(*character, campaign.rules->character), name);
+        if (!matches || character->id == holder || trimmed(name).empty()) {
+            continue;
+        }
+        if (found != nullptr) {
+            return nullptr;
+        }
+        found = &*character;
+    }
+    return found;
+}
+
+Command setReputationParty(CharacterId id, ReputationId reputation, std::string party) {
+    return {"say whom a Reputation is with",
+            [id, reputation, party = std::move(party)](Campaign& campaign, Context&) {
+                const Character* person = personNamed(campaign, party, id);
+                campaign.roster.edit(id, [&](Character& character) {
+                    Reputation& changed = byId(character.reputations, reputation);
+                    changed.party = party;
+                    changed.person = person != nullptr && changed.kind == ReputationKind::Personal
+                                         ? std::optional(person->id)
+                                         : std::nullopt;
+                });
+            },
+            toHex(reputation.bits) + "party"};
+}
+
+} // namespace hmr

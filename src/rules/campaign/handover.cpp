@@ -1,0 +1,112 @@
+#include "rules/campaign/handover.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/character/wounds.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+void keepHarm(Reputation& incoming, const Reputation& ours) {
+    // A file sent before a die was lost still shows that die.
+    incoming.rating = std::clamp(incoming.rating + incoming.lost - ours.lost, 0, highestRating);
+    incoming.lost = ours.lost;
+    incoming.damaged = std::min(ours.damaged, incoming.rating);
+    incoming.party = ours.person || trimmed(incoming.party).empty() ? ours.party : incoming.party;
+    incoming.person = ours.person;
+}
+
+void keepWhatHappened(Character& merged, const Character& ours, const CharacterRules& rules) {
+    merged.role = ours.role;
+    merged.stage = std::max(merged.stage, ours.stage);
+    merged.gmNotes = ours.gmNotes;
+    merged.wounds = ours.wounds;
+    fitWounds(merged, rules);
+    std::vector<XpEntry> xp = ours.xp;
+    for (const XpEntry& entry : merged.xp) {
+        if (findById(ours.xp, entry.id) == nullptr) {
+            xp.push_back(entry);
+        }
+    }
+    merged.xp = std::move(xp);
+    for (Reputation& reputation : merged.reputations) {
+        if (const Reputation* known = findById(ours.reputations, reputation.id)) {
+            keepHarm(reputation, *known);
+        }
+    }
+}
+
+} // namespace
+
+Campaign characterFile(const Campaign& campaign, CharacterId id) {
+    Campaign file{.kind = FileKind::Character,
+                  .rules = campaign.rules,
+                  .diceSeed = entropy(),
+                  .pictures = campaign.pictures};
+    Character character = campaign.roster.at(id);
+    character.gmNotes.clear();
+    character.role = Role::Party;
+    for (Reputation& reputation : character.reputations) {
+        reputation.person.reset();
+    }
+    file.roster.put(std::move(character));
+    dropUnusedPictures(file);
+    return file;
+}
+
+ImportPlan planImport(const Campaign& campaign, const Campaign& file) {
+    ImportPlan plan{.merged = *file.roster.all().front(), .pictures = file.pictures};
+    const Character* ours = campaign.roster.find(plan.merged.id);
+    plan.known = ours != nullptr;
+    if (ours != nullptr) {
+        keepWhatHappened(plan.merged, *ours, campaign.rules->character);
+        plan.changes = changesBetween(*ours, plan.merged, campaign.rules->character);
+    }
+    for (const Reputation& reputation : plan.merged.reputations) {
+        if (ours == nullptr || findById(ours->reputations, reputation.id) == nullptr) {
+            plan.newReputations.push_back(reputation.id);
+        }
+    }
+    return plan;
+}
+
+void nameParty(ImportPlan& plan, ReputationId reputation, std::string party,
+               std::optional<CharacterId> person) {
+    Reputation& named = byId(plan.merged.reputations, reputation);
+    named.party = std::move(party);
+    named.person = person;
+}
+
+Command importCharacter(ImportPlan plan) {
+    return {"import a character", [plan = std::move(plan)](Campaign& campaign, Context& context) {
+                if (campaign.kind == FileKind::Character && !plan.known) {
+                    throw Refusal("That is a different character. Start a campaign to hold both.");
+                }
+                campaign.pictures.insert(plan.pictures.begin(), plan.pictures.end());
+                campaign.roster.put(plan.merged);
+                dropUnusedPictures(campaign);
+                context.note({.kind = {plan.known ? "character.updated" : "character.imported"},
+                              .subjects = {subjectOf(plan.merged, campaign.rules->character)},
+                              .numbers = {{"changes", countOf(plan.changes)}},
+                              .origin = Origin::Ours});
+            }};
+}
+
+std::vector<std::string> knownGroups(const Campaign& campaign) {
+    std::set<std::string> groups;
+    for (const auto& character : campaign.roster.all()) {
+        for (const Reputation& reputation : character->reputations) {
+            if (reputation.kind == ReputationKind::Institutional && !trimmed(reputation.party).empty()) {
+                groups.insert(reputation.party);
+            }
+        }
+    }
+    return {groups.begin(), groups.end()};
+}
+
+} // namespace hmr

@@ -1,0 +1,88 @@
+#include "rules/character/advantages.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/character/wounds.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+void takeBackGift(Character& character) {
+    std::erase_if(character.reputations,
+                  [](const Reputation& r) { return r.gifted > 0 && r.rating + r.lost <= r.gifted; });
+    for (Reputation& reputation : character.reputations) {
+        reputation.gifted = 0;
+    }
+}
+
+std::string withDetail(const std::string& effect, const std::string& detail) {
+    if (trimmed(detail).empty()) {
+        return effect;
+    }
+    return effect.empty() ? detail : fmt::format("{} ({})", effect, detail);
+}
+
+} // namespace
+
+void setAdvantage(Character& character, const AdvantageId& id, int level, const CharacterRules& rules) {
+    const AdvantageInfo& info = byId(rules.advantages, id);
+    level = std::clamp(level, 0, countOf(info.costs));
+    Advantage* held = findById(character.advantages, id);
+    if (held != nullptr && level > 0) {
+        held->level = level;
+    } else if (held != nullptr) {
+        std::erase_if(character.advantages, [&](const Advantage& a) { return a.id == info.id; });
+        if (info.gift) {
+            takeBackGift(character);
+        }
+        fitWounds(character, rules);
+    } else if (level > 0) {
+        character.advantages.push_back({.id = id, .level = level});
+        for (int given = 0; info.gift && given < info.gift->reputations; ++given) {
+            character.reputations.push_back({.id = ReputationId::random(),
+                                             .nature = info.gift->nature,
+                                             .rating = info.gift->dice,
+                                             .gifted = info.gift->dice});
+        }
+    }
+}
+
+int advantageLevel(const Character& character, const AdvantageId& id) {
+    const Advantage* held = findById(character.advantages, id);
+    return held == nullptr ? 0 : held->level;
+}
+
+int costOf(const AdvantageInfo& info, int level) {
+    return level == 0 ? 0 : info.costs.at(level - 1);
+}
+
+std::string nameOf(const Advantage& advantage, const CharacterRules& rules) {
+    const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+    return info.costs.size() > 1 ? fmt::format("{} {}", info.name, costOf(info, advantage.level)) : info.name;
+}
+
+std::string effectOf(const Advantage& advantage, const CharacterRules& rules) {
+    return withDetail(byId(rules.advantages, advantage.id).effect, advantage.detail);
+}
+
+std::string nameOf(const Problem& problem, const CharacterRules& rules) {
+    if (problem.kind) {
+        return byId(rules.problems, *problem.kind).name;
+    }
+    return trimmed(problem.detail).empty() ? "Problem" : problem.detail;
+}
+
+std::string effectOf(const Problem& problem, const CharacterRules& rules) {
+    const std::string pays = fmt::format("Pays {} XP when it causes real trouble", rules.creation.problemXp);
+    return problem.kind ? withDetail(fmt::format("{}. {}", byId(rules.problems, *problem.kind).effect, pays),
+                                     problem.detail)
+                        : pays;
+}
+
+} // namespace hmr

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/figure.h"
+#include "rules/character/keys.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// Damage of one kind: "W+2", "W" or "1".
+struct Amount {
+    bool byWidth = false;
+    int plus = 0;
+
+    int at(int width) const { return (byWidth ? width : 0) + plus; }
+
+    bool operator==(const Amount&) const = default;
+};
+
+struct WeaponInfo {
+    /// The far limit of each band, in yards.
+    struct Ranges {
+        int close = 0;
+        int normal = 0;
+        int most = 0;
+    };
+
+    WeaponId id;
+    std::string name;
+    /// Any of these serves; he uses his best.
+    std::vector<SkillId> skills;
+    Amount shock;
+    Amount killing;
+    /// Dice on every attack, for a clumsy or a scattering weapon.
+    int modifier = 0;
+    /// None for a melee weapon.
+    std::optional<Ranges> yards;
+    int reload = 0;
+    std::string note;
+};
+
+struct ArmourInfo {
+    ArmourId id;
+    std::string name;
+    int rating = 0;
+    LocationId location;
+    bool medium = false;
+    /// It stops only blows from behind, and is no breach of an officer's honour.
+    bool fromBehind = false;
+};
+
+struct TroopInfo {
+    TroopId id;
+    std::string name;
+    std::vector<WeaponId> weapons;
+    std::vector<ArmourId> armour;
+};
+
+struct LocationInfo {
+    enum class Kind { Limb, Torso, Head };
+
+    LocationId id;
+    Kind kind = Kind::Limb;
+    std::vector<int> heights;
+    /// Its name, its boxes, and how it is drawn.
+    FigurePart part;
+};
+
+} // namespace hmr

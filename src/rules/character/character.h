@@ -1,0 +1,106 @@
+#pragma once
+
+#include "rules/character/keys.h"
+#include "rules/character/money.h"
+#include "rules/reputation/reputation.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+enum class Sex { Male, Female };
+enum class Role { Party, Other };
+
+/// Which limits he is held to: those of creation until he is `InPlay`.
+enum class Stage { Building, Ready, InPlay };
+
+/// The most that any stat, skill, Advantage or Reputation can be set to, even by the GM.
+constexpr int highestRating = 10;
+constexpr int mostPoints = 9999;
+
+struct Training {
+    SkillRef ref;
+    int level = 0;
+    bool master = false;
+    bool operator==(const Training&) const = default;
+};
+
+struct Advantage {
+    AdvantageId id;
+    int level = 1;
+    /// The cause, the patron, the secret: whatever the player writes in.
+    std::string detail;
+    bool operator==(const Advantage&) const = default;
+};
+
+struct Problem {
+    Id<struct OwnProblemTag> id;
+    /// None for a Problem of the player's own.
+    std::optional<ProblemId> kind;
+    std::string detail;
+    bool operator==(const Problem&) const = default;
+};
+
+struct Arm {
+    Id<struct ArmTag> id;
+    WeaponId weapon;
+    bool operator==(const Arm&) const = default;
+};
+
+struct Wound {
+    int shock = 0;
+    int killing = 0;
+    bool operator==(const Wound&) const = default;
+};
+
+/// XP awarded, or spent if negative.
+struct XpEntry {
+    Id<struct XpTag> id;
+    int amount = 0;
+    std::string reason;
+    bool operator==(const XpEntry&) const = default;
+};
+
+struct Character {
+    CharacterId id;
+    std::string name;
+    Role role = Role::Party;
+    Stage stage = Stage::Building;
+    int budget = 0;
+    Sex sex = Sex::Male;
+    std::optional<NationId> nation;
+    std::string nativeLanguage;
+    std::optional<RankId> rank;
+    std::optional<TroopId> troop;
+    std::string regiment;
+
+    std::map<Stat, int> stats;
+
+    std::vector<Training> skills;
+    std::vector<Advantage> advantages;
+    std::vector<Problem> problems;
+    std::vector<Reputation> reputations;
+
+    std::vector<Arm> arms;
+    std::vector<ArmourId> armour;
+    std::string kit;
+    Money purse;
+    /// Unhurt locations are left out.
+    std::map<LocationId, Wound> wounds;
+    std::vector<XpEntry> xp;
+
+    std::optional<PictureId> portrait;
+    /// The life that his one roll gave him.
+    std::string history;
+    std::string notes;
+    std::string gmNotes;
+
+    int stat(Stat which) const { return stats.at(which); }
+
+    bool operator==(const Character&) const = default;
+};
+
+} // namespace hmr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/dice_source.h"
+#include "rules/character/character_rules.h"
+
+#include <optional>
+#include <string>
+
+namespace hmr {
+
+/// Every stat at its free level, and nothing spent.
+Character newCharacter(CharacterId id, const CharacterRules& rules);
+
+/// Takes away all that was bought or issued. Who he is, and what the GM keeps on him, stay.
+void startAfresh(Character& character, const CharacterRules& rules);
+
+/// His native language follows, unless the player has chosen another.
+void setNation(Character& character, const std::optional<NationId>& nation, const CharacterRules& rules);
+void addPackage(Character& character, const Package& package, const CharacterRules& rules);
+
+/// Gives him his rank, arms, kit and starting Reputations. Call it once his stats are settled.
+void takeStation(Character& character, const Station& station, const CharacterRules& rules);
+void applyTemplate(Character& character, const TemplateInfo& info, const CharacterRules& rules);
+
+/// A new Reputation, with as much of his allowance as is unplaced, or one die.
+Reputation newReputation(const Character& character, ReputationId id, ReputationKind kind);
+
+/// A period name for his nation and sex.
+std::string suggestName(const Character& character, DiceSource& dice, const CharacterRules& rules);
+
+} // namespace hmr

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "rules/character/character.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// Things gained together: a template's whole soldier, a step of a career, an event of a life.
+struct Package {
+    /// Levels above what he has.
+    std::map<Stat, int> stats;
+    std::map<SkillRef, int> skills;
+    std::map<AdvantageId, int> advantages;
+};
+
+/// A starting Reputation, rated at all that his stat allows.
+struct ReputationSeed {
+    std::string nature;
+    std::string party;
+};
+
+/// Where a man stands when play begins.
+struct Station {
+    RankId rank;
+    TroopId troop;
+    ReputationSeed personal;
+    ReputationSeed institutional;
+    std::string kit;
+    Money purse;
+};
+
+struct TemplateInfo {
+    TemplateId id;
+    std::string name;
+    std::string about;
+    NationId nation;
+    std::string regiment;
+    Station station;
+    Package package;
+};
+
+struct LifeStep {
+    std::string name;
+    std::string story;
+    Package package;
+    /// The rank that it brings, if a new one.
+    std::optional<RankId> rank;
+};
+
+struct Career {
+    std::string name;
+    Station station;
+    /// From width 2 upwards; a wider set has all the steps below it too.
+    std::vector<LifeStep> steps;
+};
+
+struct OneRollTables {
+    int dice = 0;
+    int startingStat = 0;
+    /// By height.
+    std::vector<Career> careers;
+    /// By face: the events that a waste die may stand for.
+    std::vector<std::vector<LifeStep>> events;
+    /// Where points go that would pass a limit of creation or buy an Advantage twice.
+    std::vector<SkillId> spareSkills;
+};
+
+struct CreationRules {
+    struct Budget {
+        int points = 0;
+        std::string name;
+    };
+
+    /// What the article advises for a party.
+    struct PartyAdvice {
+        int officers = 0;
+        int sergeants = 0;
+        int largeParty = 0;
+        int officersInLargeParty = 0;
+    };
+
+    /// The first is the usual one.
+    std::vector<Budget> budgets;
+    int freeStat = 0;
+    int statCost = 0;
+    int skillCost = 0;
+    int masterCost = 0;
+    int masterNeeds = 0;
+    int limitAtCreation = 0;
+    int limitInPlay = 0;
+    int mostProblems = 0;
+    int problemXp = 0;
+    PartyAdvice party;
+};
+
+} // namespace hmr

@@ -1,0 +1,161 @@
+#include "rules/character/make_roll.h"
+
+#include "core/lookup.h"
+#include "rules/character/points.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+const AdvantageInfo* rerollFor(const Character& character, const Roller& roller,
+                               const CharacterRules& rules) {
+    for (const Advantage& advantage : character.advantages) {
+        const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+        if (info.reroll && roller.skill && contains(info.reroll->skills, roller.skill->skill)) {
+            return &info;
+        }
+    }
+    return nullptr;
+}
+
+class Rolling {
+public:
+    Rolling(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context)
+        : roster_(roster), plan_(plan), rules_(rules), context_(context) {}
+
+    void run(RollSetup setup) {
+        disavow(plan_.roller);
+        if (plan_.rival) {
+            disavow(*plan_.rival);
+        }
+        Resolution resolution = resolve(setup.check, setup.side, setup.rival, context_);
+        if (paysForReroll(setup, resolution)) {
+            setup.side.prompt.key.why += ".again";
+            resolution = resolve(setup.check, setup.side, setup.rival, context_);
+        }
+        offerOverruling(resolution, setup.side, context_);
+        logRoll(setup, resolution);
+
+        const Verdict& verdict = resolution.verdict;
+        if (plan_.repair) {
+            change(plan_.roller, *plan_.repair, ReputationCause::Repair,
+                   [&](Reputation& r) { applyRepair(r, verdict.width, rules_.reputation); });
+        }
+        if (failed(verdict.outcome)) {
+            loseStake(plan_.roller);
+        } else if (plan_.rival && verdict.outcome == Outcome::Success) {
+            loseStake(*plan_.rival);
+        }
+    }
+
+private:
+    void note(Event event) {
+        event.visibility = plan_.secret ? Visibility::GmOnly : Visibility::Everyone;
+        context_.note(std::move(event));
+    }
+
+    void logRoll(const RollSetup& setup, const Resolution& resolution) {
+        for (Event& event : eventsFor(setup.check, setup.side, setup.rival, resolution)) {
+            note(std::move(event));
+        }
+    }
+
+    void change(const Roller& roller, ReputationId id, ReputationCause cause,
+                const std::function<void(Reputation&)>& how) {
+        if (roller.who) {
+            changeReputation(roster_, *roller.who, id, cause, how, rules_,
+                             [this](Event event) { note(std::move(event)); });
+        }
+    }
+
+    void disavow(const Roller& roller) {
+        if (roller.hindrance && roller.hindrance->disavowed) {
+            change(roller, roller.hindrance->reputation, ReputationCause::Disavowed,
+                   [&](Reputation& r) { harm(r, rules_.reputation.disavowalHarm); });
+        }
+    }
+
+    void loseStake(const Roller& roller) {
+        if (const auto& stake = roller.stake) {
+            change(roller, stake->reputation, ReputationCause::Staked,
+                   [dice = stake->dice](Reputation& r) { harm(r, dice); });
+        }
+    }
+
+    /// Pitch Perfect, once a roll. He may go into debt for it, if the GM lets him.
+    bool paysForReroll(const RollSetup& setup, const Resolution& first) {
+        const auto who = plan_.roller.who;
+        if (!who) {
+            return false;
+        }
+        const AdvantageInfo* info = rerollFor(roster_.at(*who), plan_.roller, rules_);
+        if (info == nullptr || !info->reroll) {
+            return false;
+        }
+        const int cost = info->reroll->xp;
+        const std::string label = fmt::format("{}: reroll for {} XP (has {})", info->name, cost,
+                                              experience(roster_.at(*who)).total());
+        if (context_.choose({.key = {who, "reroll"},
+                             .question = info->name,
+                             .options = {{0, "Keep the first roll"}, {1, label}},
+                             .asked = ChoicePrompt::Asked::Afterwards}) == 0) {
+            return false;
+        }
+        roster_.edit(*who, [&](Character& character) {
+            character.xp.push_back({decltype(XpEntry::id)::random(), -cost, info->name});
+        });
+        note({.kind = {"character.reroll"},
+              .subjects = {setup.side.subject()},
+              .numbers = {{"xp", cost}},
+              .words = {{"advantage", info->name}},
+              .roll = RollRecord{setup.side.prompt.pool, setup.check.difficulty, first.roll,
+                                 first.verdict.used}});
+        return true;
+    }
+
+    Roster& roster_;
+    const RollPlan& plan_;
+    const CharacterRules& rules_;
+    Context& context_;
+};
+
+} // namespace
+
+void changeReputation(Roster& roster, CharacterId who, ReputationId id, ReputationCause cause,
+                      const std::function<void(Reputation&)>& change, const CharacterRules& rules,
+                      const std::function<void(Event)>& note) {
+    roster.edit(who, [&](Character& character) {
+        Reputation& reputation = byId(character.reputations, id);
+        const Reputation before = reputation;
+        change(reputation);
+        for (Event& event : eventsFor(subjectOf(character, rules), before, reputation, cause)) {
+            note(std::move(event));
+        }
+    });
+}
+
+void makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context) {
+    const std::vector<RollPlan> plans = plansOf(roster, tidied(roster, plan, rules));
+    std::vector<RollSetup> setups;
+    std::vector<RollPrompt> prompts;
+    for (const RollPlan& each : plans) {
+        const RollSetup& setup = setups.emplace_back(setUp(roster, each, rules));
+        prompts.push_back(setup.side.prompt);
+        if (setup.rival) {
+            prompts.push_back(setup.rival->prompt);
+        }
+    }
+    context.expect(prompts);
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        Rolling(roster, plans[index], rules, context).run(setups[index]);
+    }
+}
+
+} // namespace hmr

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/character/roll_setup.h"
+#include "rules/reputation/consequences.h"
+
+#include <functional>
+
+namespace hmr {
+
+/// Makes the planned roll, logs it with its terms, and applies what follows for Reputations and XP.
+void makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context);
+
+/// Changes one of his Reputations, and logs what that did to it.
+void changeReputation(Roster& roster, CharacterId who, ReputationId id, ReputationCause cause,
+                      const std::function<void(Reputation&)>& change, const CharacterRules& rules,
+                      const std::function<void(Event)>& note);
+
+} // namespace hmr

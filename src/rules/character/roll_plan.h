@@ -1,0 +1,70 @@
+#pragma once
+
+#include "rules/character/character.h"
+#include "rules/dice/check.h"
+
+#include <optional>
+#include <vector>
+
+namespace hmr {
+
+/// One bonus of one Advantage, and whose it is.
+struct BonusRef {
+    CharacterId holder;
+    AdvantageId advantage;
+    int index = 0;
+    bool operator==(const BonusRef&) const = default;
+};
+
+struct Stake {
+    ReputationId reputation;
+    int dice = 0;
+    bool operator==(const Stake&) const = default;
+};
+
+/// A Reputation that the GM says works against him.
+struct Hindrance {
+    ReputationId reputation;
+    bool disavowed = false;
+    bool operator==(const Hindrance&) const = default;
+};
+
+/// Everything declared for one side of a roll, before the dice are seen.
+struct Roller {
+    /// None for a bare pool, of `dice` and perhaps a Master or Expert Die.
+    std::optional<CharacterId> who;
+    int dice = 4;
+    bool master = false;
+    std::optional<int> expert;
+
+    Stat stat = Stat::Body;
+    std::optional<SkillRef> skill;
+    std::optional<WeaponId> weapon;
+    /// His other actions. He rolls the smallest pool of them all.
+    std::vector<SkillRef> alsoDoing;
+    std::vector<BonusRef> bonuses;
+    std::optional<Stake> stake;
+    std::optional<Hindrance> hindrance;
+
+    int modifier = 0;
+    int aimRounds = 0;
+    std::optional<int> calledFace;
+    bool operator==(const Roller&) const = default;
+};
+
+/// A roll as the dice bar holds it.
+struct RollPlan {
+    Roller roller;
+    /// The GM's Difficulty, in place of any that a rule sets.
+    std::optional<int> difficulty;
+    std::optional<Roller> rival;
+    Contest contest = Contest::ByHeight;
+    /// The roll is an attempt to repair this Reputation of the roller's, and a rival is a saboteur.
+    std::optional<ReputationId> repair;
+    /// Every man of the party makes the roll, each with his own pool.
+    bool wholeParty = false;
+    bool secret = false;
+    bool operator==(const RollPlan&) const = default;
+};
+
+} // namespace hmr

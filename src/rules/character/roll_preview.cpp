@@ -1,0 +1,49 @@
+#include "rules/character/roll_preview.h"
+
+#include "core/lookup.h"
+#include "rules/reputation/consequences.h"
+
+namespace hmr {
+
+namespace {
+
+Pool rivalPool(const RollSetup& setup) {
+    return setup.rival ? setup.rival->prompt.pool : Pool{};
+}
+
+Odds oddsOf(const RollSetup& setup) {
+    return oddsOf(setup.check, setup.side.prompt.pool, rivalPool(setup));
+}
+
+} // namespace
+
+RollPreview previewRoll(const Roster& roster, const RollPlan& plan, const CharacterRules& rules) {
+    RollPreview preview{.setup = setUp(roster, plan, rules)};
+    preview.odds = oddsOf(preview.setup);
+    if (!plan.roller.who) {
+        return preview;
+    }
+    const Character& character = roster.at(*plan.roller.who);
+    if (plan.repair) {
+        const Reputation& before = byId(character.reputations, *plan.repair);
+        Reputation after = before;
+        applyRepair(after, 0, rules.reputation);
+        preview.costs.push_back(describeChange(before, after));
+        const Pool usual = setUp(roster, repairPlan(character, before.id, rules), rules).side.prompt.pool;
+        preview.repairRisk = repairRisk(
+            before, {preview.setup.check, preview.setup.side.prompt.pool, rivalPool(preview.setup)}, usual,
+            rules.reputation);
+    }
+    if (const auto& stake = plan.roller.stake) {
+        RollPlan without = plan;
+        without.roller.stake.reset();
+        preview.unstaked = oddsOf(setUp(roster, without, rules)).win;
+        const Reputation& before = byId(character.reputations, stake->reputation);
+        Reputation after = before;
+        harm(after, stake->dice);
+        preview.costs.push_back(describeChange(before, after));
+    }
+    return preview;
+}
+
+} // namespace hmr

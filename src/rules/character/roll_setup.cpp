@@ -1,0 +1,251 @@
+#include "rules/character/roll_setup.h"
+
+#include "core/lookup.h"
+#include "rules/character/arms.h"
+#include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+std::string actionsText(const Roller& roller, const CharacterRules& rules) {
+    std::string text = roller.skill ? nameOf(*roller.skill, rules)
+                                    : std::string(roller.who ? nameOf(roller.stat) : "a roll");
+    if (roller.weapon) {
+        text = byId(rules.weapons, *roller.weapon).name;
+    }
+    for (const SkillRef& skill : roller.alsoDoing) {
+        text += " and " + nameOf(skill, rules);
+    }
+    return text;
+}
+
+PoolDraft characterDraft(const Roster& roster, const Character& character, const Roller& roller,
+                         const CharacterRules& rules) {
+    PoolDraft draft = skillDraft(character, roller.stat, roller.skill, rules);
+    for (const SkillRef& skill : roller.alsoDoing) {
+        PoolDraft other = skillDraft(character, usualStat(skill, rules), skill, rules);
+        if (other.base.total() < draft.base.total()) {
+            draft = std::move(other);
+        }
+    }
+    if (roller.weapon) {
+        addWeaponModifier(draft, byId(rules.weapons, *roller.weapon));
+    }
+    for (const BonusOffer& offer : bonusesFor(roster, roller, rules)) {
+        if (contains(roller.bonuses, offer.ref)) {
+            draft.modifiers.add(offer.name, offer.dice, offer.origin);
+        }
+    }
+    if (roller.stake) {
+        draft.modifiers.add(
+            fmt::format("“{}”", titleOf(byId(character.reputations, roller.stake->reputation))),
+            roller.stake->dice, Origin::Article);
+    }
+    if (roller.hindrance && !roller.hindrance->disavowed) {
+        draft.modifiers.add(fmt::format("“{}” against him",
+                                        titleOf(byId(character.reputations, roller.hindrance->reputation))),
+                            -rules.reputation.hindrancePenalty, Origin::Article);
+    }
+    if (dazed(character, rules)) {
+        draft.modifiers.add("dazed", -rules.burdens.dazedPenalty, Origin::Reign);
+    }
+    return draft;
+}
+
+PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
+    PoolDraft draft{.master = roller.master, .expert = roller.expert};
+    if (roller.who) {
+        draft = characterDraft(roster, roster.at(*roller.who), roller, rules);
+    } else {
+        draft.base.add("pool", roller.dice, Origin::Gm);
+    }
+    addExtraActions(draft, countOf(roller.alsoDoing), rules.dice);
+    addAim(draft, roller.aimRounds, rules.dice);
+    if (roller.calledFace) {
+        addCalledShot(draft, *roller.calledFace, rules.dice);
+    }
+    draft.modifiers.add("GM’s modifier", roller.modifier, Origin::Gm);
+    return draft;
+}
+
+Side sideOf(const Roster& roster, const Roller& roller, const PoolDraft& draft, bool rival,
+            const CharacterRules& rules) {
+    const Character* character = roller.who ? &roster.at(*roller.who) : nullptr;
+    const std::string nobody = rival ? "The opposition" : "The table";
+    return {.prompt = {.key = {roller.who, rival ? "rival" : "roll"},
+                       .name = character != nullptr ? shortName(*character, rules) : nobody,
+                       .pool = settle(draft, rules.dice),
+                       .byApp = rival && (character == nullptr || character->role != Role::Party)},
+            .what = actionsText(roller, rules)};
+}
+
+bool knowsParty(const Roster& roster, const Roller& saboteur, const Reputation& target) {
+    return saboteur.who &&
+           std::ranges::any_of(roster.at(*saboteur.who).reputations,
+                               [&](const Reputation& own) { return !own.gone() && sameParty(own, target); });
+}
+
+void tidy(const Roster& roster, Roller& roller, const std::optional<ReputationId>& repairing,
+          const CharacterRules& rules) {
+    const Character* character = roller.who ? roster.find(*roller.who) : nullptr;
+    const auto held = [&](ReputationId id) {
+        return character == nullptr ? nullptr : findById(character->reputations, id);
+    };
+    if (character == nullptr) {
+        if (roller.who) {
+            roller = {};
+        }
+        roller.weapon.reset();
+    }
+    const auto offers = bonusesFor(roster, roller, rules);
+    std::erase_if(roller.bonuses, [&](const BonusRef& ref) {
+        return std::ranges::count(offers, ref, &BonusOffer::ref) == 0;
+    });
+    if (roller.hindrance) {
+        const Reputation* reputation = held(roller.hindrance->reputation);
+        if (reputation == nullptr || reputation->gone()) {
+            roller.hindrance.reset();
+        } else if (reputation->sound() == 0) {
+            roller.hindrance->disavowed = false;
+        }
+    }
+    if (roller.stake) {
+        const Reputation* reputation = held(roller.stake->reputation);
+        roller.stake->dice = reputation == nullptr
+                                 ? 0
+                                 : std::min(roller.stake->dice, stakeable(*reputation, roller, repairing));
+        if (roller.stake->dice <= 0) {
+            roller.stake.reset();
+        }
+    }
+}
+
+} // namespace
+
+int stakeable(const Reputation& reputation, const Roller& roller,
+              const std::optional<ReputationId>& repairing) {
+    const bool hinders = roller.hindrance && roller.hindrance->reputation == reputation.id;
+    return hinders || repairing == reputation.id ? 0 : reputation.sound();
+}
+
+std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
+    std::vector<BonusOffer> offers;
+    const Character* self = roller.who ? roster.find(*roller.who) : nullptr;
+    if (self == nullptr) {
+        return offers;
+    }
+    for (const auto& holder : roster.all()) {
+        const bool own = holder->id == self->id;
+        if (holder->role != self->role) {
+            continue;
+        }
+        for (const Advantage& advantage : holder->advantages) {
+            const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+            for (int index = 0; index < countOf(info.bonuses); ++index) {
+                const Bonus& bonus = info.bonuses[index];
+                const bool fits =
+                    bonus.skills.empty() || (roller.skill && contains(bonus.skills, roller.skill->skill));
+                if (fits && bonus.forOthers != own) {
+                    offers.push_back(
+                        {{holder->id, info.id, index},
+                         own ? info.name : fmt::format("{} ({})", info.name, shortName(*holder, rules)),
+                         bonus.dice,
+                         bonus.when,
+                         info.origin});
+                }
+            }
+        }
+    }
+    return offers;
+}
+
+RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules) {
+    if (plan.repair) {
+        const Character* character = plan.roller.who ? roster.find(*plan.roller.who) : nullptr;
+        const Reputation* reputation =
+            character == nullptr ? nullptr : findById(character->reputations, *plan.repair);
+        if (reputation == nullptr || reputation->damaged == 0) {
+            plan.repair.reset();
+            plan.rival.reset();
+        }
+    }
+    plan.wholeParty = plan.wholeParty && !plan.repair && !roster.party().empty();
+    if (plan.wholeParty) {
+        plan.roller = {
+            .stat = plan.roller.stat, .skill = plan.roller.skill, .modifier = plan.roller.modifier};
+        plan.rival.reset();
+    }
+    if (plan.repair) {
+        plan.roller.alsoDoing.clear();
+    }
+    tidy(roster, plan.roller, plan.repair, rules);
+    if (plan.rival && plan.rival->who && plan.rival->who == plan.roller.who) {
+        plan.rival.reset();
+    }
+    if (plan.rival) {
+        tidy(roster, *plan.rival, std::nullopt, rules);
+    }
+    return plan;
+}
+
+std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan) {
+    if (!plan.wholeParty) {
+        return {plan};
+    }
+    std::vector<RollPlan> plans;
+    for (const Character* character : roster.party()) {
+        plans.push_back(plan);
+        plans.back().roller.who = character->id;
+    }
+    return plans;
+}
+
+RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules) {
+    const Roller& roller = plan.roller;
+    RollSetup setup{.side = sideOf(roster, roller, draftOf(roster, roller, rules), false, rules)};
+    const Reputation* repairing =
+        plan.repair && roller.who ? &byId(roster.at(*roller.who).reputations, *plan.repair) : nullptr;
+    if (plan.difficulty) {
+        setup.difficulty.add("Difficulty", *plan.difficulty, Origin::Gm);
+    } else if (repairing != nullptr) {
+        setup.difficulty = repairDifficulty(*repairing, rules.reputation);
+    } else if (roller.who && roller.skill) {
+        if (const auto burden = burdenOn(roster.at(*roller.who), roller.skill->skill, rules)) {
+            setup.difficulty.terms = {*burden};
+        }
+    }
+    setup.check = {.difficulty = std::max(1, setup.difficulty.total()),
+                   .actions = 1 + countOf(roller.alsoDoing)};
+    if (repairing != nullptr) {
+        setup.side.what = fmt::format("{} to repair “{}”", setup.side.what, titleOf(*repairing));
+    }
+    if (plan.rival) {
+        PoolDraft draft = draftOf(roster, *plan.rival, rules);
+        if (repairing != nullptr && !knowsParty(roster, *plan.rival, *repairing)) {
+            draft.modifiers.add("no Reputation with them", -rules.reputation.strangerPenalty,
+                                Origin::Article);
+        }
+        setup.rival = sideOf(roster, *plan.rival, draft, true, rules);
+        setup.check.contest = repairing != nullptr ? Contest::Block : plan.contest;
+    }
+    return setup;
+}
+
+Roller rollerFor(CharacterId who, const SkillRef& skill, const CharacterRules& rules) {
+    return {.who = who, .stat = usualStat(skill, rules), .skill = skill};
+}
+
+RollPlan repairPlan(const Character& character, ReputationId reputation, const CharacterRules& rules) {
+    const StatAndSkill& roll = repairRoll(byId(character.reputations, reputation).kind, rules);
+    return {.roller = {.who = character.id, .stat = roll.stat, .skill = SkillRef{roll.skill, {}}},
+            .repair = reputation};
+}
+
+} // namespace hmr

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/character/roll_plan.h"
+#include "rules/character/roster.h"
+#include "rules/dice/resolve.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// A plan with its pools added up and its Difficulty known.
+struct RollSetup {
+    Check check;
+    Explained difficulty;
+    Side side;
+    std::optional<Side> rival;
+};
+
+RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
+
+/// The plan without whatever can no longer apply: a man who has gone, a damaged die staked, a bonus for
+/// another skill.
+RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules);
+
+/// The plan for each man who rolls: one, or the whole party's.
+std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan);
+
+Roller rollerFor(CharacterId who, const SkillRef& skill, const CharacterRules& rules);
+RollPlan repairPlan(const Character& character, ReputationId reputation, const CharacterRules& rules);
+
+struct BonusOffer {
+    BonusRef ref;
+    std::string name;
+    int dice = 0;
+    std::string when;
+    Origin origin = Origin::Article;
+};
+
+/// The Advantages that fit his skill: his own, and those of a comrade whose orders he might be following.
+std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, const CharacterRules& rules);
+
+/// The dice of this Reputation that he could stake on the roll.
+int stakeable(const Reputation& reputation, const Roller& roller,
+              const std::optional<ReputationId>& repairing);
+
+} // namespace hmr

@@ -1,0 +1,129 @@
+#include "rules/character/roster.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+namespace hmr {
+
+const Character* Roster::find(CharacterId id) const {
+    const auto found =
+        std::ranges::find_if(characters_, [&](const auto& character) { return character->id == id; });
+    return found == characters_.end() ? nullptr : &**found;
+}
+
+const Character& Roster::at(CharacterId id) const {
+    const Character* character = find(id);
+    if (character == nullptr) {
+        throw Refusal("That character is no longer here.");
+    }
+    return *character;
+}
+
+void Roster::put(Character character) {
+    const auto found =
+        std::ranges::find_if(characters_, [&](const auto& other) { return other->id == character.id; });
+    if (found == characters_.end()) {
+        characters_.emplace_back(std::move(character));
+        return;
+    }
+    const bool renamed = (*found)->name != character.name;
+    const Shared<Character> stored(std::move(character));
+    *found = stored;
+    if (renamed) {
+        renameInReputations(stored->id, nameOf(*stored), false);
+    }
+}
+
+void Roster::edit(CharacterId id, const std::function<void(Character&)>& change) {
+    Character character = at(id);
+    change(character);
+    put(std::move(character));
+}
+
+void Roster::remove(CharacterId id) {
+    renameInReputations(id, nameOf(at(id)), true);
+    std::erase_if(characters_, [&](const auto& character) { return character->id == id; });
+}
+
+void Roster::renameInReputations(CharacterId id, const std::string& name, bool unlink) {
+    for (Shared<Character>& holder : characters_) {
+        if (std::ranges::none_of(holder->reputations, [&](const Reputation& r) { return r.person == id; })) {
+            continue;
+        }
+        Character changed = *holder;
+        for (Reputation& reputation : changed.reputations) {
+            if (reputation.person != id) {
+                continue;
+            }
+            reputation.party = name;
+            if (unlink) {
+                reputation.person.reset();
+            }
+        }
+        holder = std::move(changed);
+    }
+}
+
+std::vector<const Character*> Roster::party() const {
+    std::vector<const Character*> party;
+    for (const auto& character : characters_) {
+        if (character->role == Role::Party) {
+            party.push_back(&*character);
+        }
+    }
+    return party;
+}
+
+std::string nameOf(const Character& character) {
+    return trimmed(character.name).empty() ? "Unnamed" : character.name;
+}
+
+namespace {
+
+std::string titled(const std::string& title, std::string_view name) {
+    return title.empty() ? std::string(name) : fmt::format("{} {}", title, name);
+}
+
+/// From his last capitalised word, with any "de" or "da" before it.
+std::string_view surnameOf(std::string_view name) {
+    name = trimmed(name);
+    auto space = name.rfind(' ');
+    if (space == std::string_view::npos || name.ends_with(')')) {
+        return name;
+    }
+    while (space > 0) {
+        const auto earlier = name.rfind(' ', space - 1);
+        if (earlier == std::string_view::npos || name[earlier + 1] < 'a' || name[earlier + 1] > 'z') {
+            break;
+        }
+        space = earlier;
+    }
+    return name.substr(space + 1);
+}
+
+} // namespace
+
+std::string fullName(const Character& character, const CharacterRules& rules) {
+    return titled(character.rank ? byId(rules.ranks, *character.rank).title : "", nameOf(character));
+}
+
+std::string shortName(const Character& character, const CharacterRules& rules) {
+    const std::string name = nameOf(character);
+    return character.rank ? titled(byId(rules.ranks, *character.rank).shortTitle, surnameOf(name)) : name;
+}
+
+Subject subjectOf(const Character& character, const CharacterRules& rules) {
+    return {character.id, shortName(character, rules)};
+}
+
+bool isOfficer(const Character& character, const CharacterRules& rules) {
+    return character.rank && byId(rules.ranks, *character.rank).rankClass == RankClass::Officer;
+}
+
+} // namespace hmr

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/event.h"
+#include "core/shared.h"
+#include "rules/character/character_rules.h"
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+/// A campaign's characters, in the order they joined. A change to one copies no other.
+class Roster {
+public:
+    Roster() = default;
+
+    explicit Roster(std::vector<Shared<Character>> characters) : characters_(std::move(characters)) {}
+
+    const std::vector<Shared<Character>>& all() const { return characters_; }
+
+    const Character* find(CharacterId id) const;
+
+    /// Refuses the command if he has gone. The reference lasts until he is next changed.
+    const Character& at(CharacterId id) const;
+
+    /// Adds him, or replaces the character with his id.
+    void put(Character character);
+    void edit(CharacterId id, const std::function<void(Character&)>& change);
+
+    /// Reputations that named him keep his name, as text.
+    void remove(CharacterId id);
+    std::vector<const Character*> party() const;
+    bool operator==(const Roster&) const = default;
+
+private:
+    void renameInReputations(CharacterId id, const std::string& name, bool unlink);
+    std::vector<Shared<Character>> characters_;
+};
+
+/// His name, or a stand-in while he has none.
+std::string nameOf(const Character& character);
+
+/// "Sergeant Thomas Maguire".
+std::string fullName(const Character& character, const CharacterRules& rules);
+
+/// "Sgt Maguire".
+std::string shortName(const Character& character, const CharacterRules& rules);
+Subject subjectOf(const Character& character, const CharacterRules& rules);
+bool isOfficer(const Character& character, const CharacterRules& rules);
+
+} // namespace hmr

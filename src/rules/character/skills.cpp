@@ -1,0 +1,129 @@
+#include "rules/character/skills.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+bool sameSkill(const SkillRef& a, const SkillRef& b) {
+    return a.skill == b.skill && sameWords(a.speciality, b.speciality);
+}
+
+} // namespace
+
+std::string nameOf(const SkillRef& ref, const CharacterRules& rules) {
+    const std::string& name = byId(rules.skills, ref.skill).name;
+    return ref.speciality.empty()
+               ? name
+               : fmt::format("{}{} {}", name, name.ends_with(" of") ? "" : ":", ref.speciality);
+}
+
+Stat usualStat(const SkillRef& ref, const CharacterRules& rules) {
+    return byId(rules.skills, ref.skill).stat;
+}
+
+Training trainingIn(const Character& character, const SkillRef& ref) {
+    const auto found =
+        std::ranges::find_if(character.skills, [&](const Training& t) { return sameSkill(t.ref, ref); });
+    return found == character.skills.end() ? Training{ref} : *found;
+}
+
+void train(Character& character, Training training, const CharacterRules& rules) {
+    training.level = std::clamp(training.level, 0, highestRating);
+    forget(character, training.ref);
+    const bool listedAnyway = byId(rules.skills, training.ref.skill).listed == SkillInfo::Listed::Always ||
+                              isNativeLanguage(character, training.ref, rules);
+    if (training.level == 0 && !training.master && listedAnyway) {
+        return;
+    }
+    const auto place = std::ranges::lower_bound(character.skills, training.ref, {}, &Training::ref);
+    character.skills.insert(place, std::move(training));
+}
+
+void setLevel(Character& character, const SkillRef& ref, int level, const CharacterRules& rules) {
+    Training training = trainingIn(character, ref);
+    training.level = level;
+    train(character, std::move(training), rules);
+}
+
+void forget(Character& character, const SkillRef& ref) {
+    std::erase_if(character.skills, [&](const Training& t) { return sameSkill(t.ref, ref); });
+}
+
+void setStat(Character& character, Stat stat, int level) {
+    character.stats[stat] = std::clamp(level, 1, highestRating);
+}
+
+bool isNativeLanguage(const Character& character, const SkillRef& ref, const CharacterRules& rules) {
+    return ref.skill == rules.rolls.language && sameWords(ref.speciality, character.nativeLanguage);
+}
+
+bool hasMasterDie(const Character& character, const SkillRef& ref, const CharacterRules& rules) {
+    return trainingIn(character, ref).master || isNativeLanguage(character, ref, rules);
+}
+
+std::vector<SkillRef> listedSkills(const Character& character, Stat stat, const CharacterRules& rules) {
+    std::vector<SkillRef> listed;
+    for (const SkillInfo& skill : rules.skills) {
+        if (skill.stat != stat) {
+            continue;
+        }
+        if (skill.listed == SkillInfo::Listed::Always) {
+            listed.push_back({skill.id, {}});
+            continue;
+        }
+        const bool native = skill.id == rules.rolls.language && !trimmed(character.nativeLanguage).empty();
+        if (native) {
+            listed.push_back({skill.id, character.nativeLanguage});
+        }
+        for (const Training& training : character.skills) {
+            if (training.ref.skill == skill.id &&
+                !(native && isNativeLanguage(character, training.ref, rules))) {
+                listed.push_back(training.ref);
+            }
+        }
+    }
+    return listed;
+}
+
+PoolDraft skillDraft(const Character& character, Stat stat, const std::optional<SkillRef>& ref,
+                     const CharacterRules& rules) {
+    PoolDraft draft;
+    draft.base.add(std::string(nameOf(stat)), character.stat(stat), Origin::Reign);
+    if (ref) {
+        draft.base.add(nameOf(*ref, rules), trainingIn(character, *ref).level, Origin::Reign);
+        draft.master = hasMasterDie(character, *ref, rules);
+    }
+    return draft;
+}
+
+Pool sheetPool(const Character& character, const SkillRef& ref, const CharacterRules& rules) {
+    return settle(skillDraft(character, usualStat(ref, rules), ref, rules), rules.dice);
+}
+
+Pool occasionPool(const Character& character, const StatAndSkill& roll, std::string_view occasion,
+                  const CharacterRules& rules) {
+    PoolDraft draft = skillDraft(character, roll.stat, SkillRef{roll.skill, {}}, rules);
+    for (const Advantage& advantage : character.advantages) {
+        const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+        for (const Bonus& bonus : info.bonuses) {
+            if (bonus.occasion == occasion) {
+                draft.modifiers.add(info.name, bonus.dice, info.origin);
+            }
+        }
+    }
+    return settle(draft, rules.dice);
+}
+
+const StatAndSkill& repairRoll(ReputationKind kind, const CharacterRules& rules) {
+    return kind == ReputationKind::Personal ? rules.rolls.personalRepair : rules.rolls.institutionalRepair;
+}
+
+} // namespace hmr

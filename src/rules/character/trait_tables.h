@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/explained.h"
+#include "rules/character/keys.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+struct SkillInfo {
+    /// `Always` is on every sheet, `Trained` only once he has it, and `Named` needs a speciality.
+    enum class Listed { Always, Trained, Named };
+
+    SkillId id;
+    std::string name;
+    Stat stat = Stat::Body;
+    Listed listed = Listed::Always;
+    std::string use;
+    /// Specialities to suggest.
+    std::vector<std::string> examples;
+    /// Offered only in a campaign that has Reign's sorcery.
+    bool sorcery = false;
+};
+
+/// Bonus dice in a situation. The app knows which skills fit; whether the situation does is for the table.
+struct Bonus {
+    int dice = 0;
+    /// Empty for any skill.
+    std::vector<SkillId> skills;
+    std::string when;
+    /// It helps those who obey him, and not himself.
+    bool forOthers = false;
+    /// The rule that claims it without asking, such as "collapse".
+    std::string occasion;
+};
+
+struct AdvantageInfo {
+    struct Reroll {
+        std::vector<SkillId> skills;
+        int xp = 0;
+    };
+
+    struct Gift {
+        int reputations = 0;
+        int dice = 0;
+        std::string nature;
+    };
+
+    AdvantageId id;
+    std::string name;
+    Origin origin = Origin::Article;
+    /// The whole cost at each level.
+    std::vector<int> costs;
+    std::string effect;
+    /// What the player should write in, if anything.
+    std::string asks;
+    std::vector<Bonus> bonuses;
+    std::map<LocationId, int> boxes;
+    std::optional<Reroll> reroll;
+    std::optional<Gift> gift;
+};
+
+struct ProblemInfo {
+    ProblemId id;
+    std::string name;
+    Origin origin = Origin::Article;
+    std::string effect;
+    bool unfitForOfficers = false;
+};
+
+enum class RankClass { Enlisted, Nco, Volunteer, Officer };
+
+struct RankInfo {
+    RankId id;
+    std::string name;
+    /// Before his name on the sheet, and in lists.
+    std::string title;
+    std::string shortTitle;
+    RankClass rankClass = RankClass::Enlisted;
+    bool sergeant = false;
+};
+
+struct NationInfo {
+    NationId id;
+    std::string name;
+    std::string language;
+    std::vector<std::string> men;
+    std::vector<std::string> women;
+    std::vector<std::string> surnames;
+};
+
+} // namespace hmr

@@ -1,0 +1,213 @@
+#include "rules/dice/resolve.h"
+
+#include "core/lookup.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <string_view>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+AnswerKey followUp(const Side& side, std::string_view why) {
+    return {side.prompt.key.who, fmt::format("{}.{}", side.prompt.key.why, why)};
+}
+
+/// Every set that he could still have, with his Master Die not yet set.
+std::vector<Set> setsOpenTo(const Thrown& thrown) {
+    if (!thrown.masterUnset) {
+        return thrown.roll.sets();
+    }
+    std::vector<Set> sets;
+    for (int face = 1; face <= dieFaces; ++face) {
+        if (thrown.roll.count(face) > 0) {
+            sets.push_back({thrown.roll.count(face) + 1, face});
+        }
+    }
+    return sets;
+}
+
+Roll askMasterFace(const Side& side, const Roll& roll, int preset, Context& context) {
+    ChoicePrompt prompt{.key = followUp(side, "master"),
+                        .question = fmt::format("{} sets the Master Die", side.prompt.name),
+                        .preset = preset};
+    for (int face = 1; face <= dieFaces; ++face) {
+        prompt.options.push_back({face, std::to_string(face)});
+    }
+    return roll.with(context.choose(prompt));
+}
+
+/// The face that does the roller's chosen set most harm.
+int rivalMasterFace(const Check& check, std::span<const Set> mine, const Roll& theirs) {
+    int best = bestMasterFace(check, theirs);
+    for (int face = dieFaces; face >= 1; --face) {
+        if (worse(judge(check, mine, theirs.with(face).sets()), judge(check, mine, theirs.with(best).sets()),
+                  check)) {
+            best = face;
+        }
+    }
+    return best;
+}
+
+Set askWhichSet(const Check& check, const Side& side, const std::vector<Set>& sets, Set preset,
+                Context& context) {
+    ChoicePrompt prompt{.key = followUp(side, "set"),
+                        .question = "Set",
+                        .preset = preset.height,
+                        .asked = ChoicePrompt::Asked::Afterwards};
+    for (const Set set : sets) {
+        if (set.height >= check.difficulty) {
+            prompt.options.push_back({set.height, "Use " + textOf(set)});
+        }
+    }
+    if (prompt.options.size() < 2 || check.actions > 1) {
+        return preset;
+    }
+    return *std::ranges::find(sets, context.choose(prompt), &Set::height);
+}
+
+std::string_view kindOf(const Check& check, const Resolution& resolution) {
+    const Verdict& verdict = resolution.verdict;
+    if (resolution.overruled) {
+        return failed(verdict.outcome) ? "dice.ruled_failure" : "dice.ruled_success";
+    }
+    switch (verdict.outcome) {
+    case Outcome::NoSet: return "dice.no_set";
+    case Outcome::TooLow: return "dice.too_low";
+    case Outcome::Gobbled: return "dice.gobbled";
+    case Outcome::Beaten: return "dice.beaten";
+    case Outcome::Tie: return "dice.tie";
+    case Outcome::Partial: return "dice.partial";
+    case Outcome::Success: break;
+    }
+    if (!check.contest) {
+        return check.actions > 1 ? "dice.every_action" : "dice.success";
+    }
+    if (dynamic(*check.contest)) {
+        return "dice.won";
+    }
+    return verdict.against ? "dice.remnant" : "dice.unblocked";
+}
+
+} // namespace
+
+std::optional<Outcome> outcomeOf(const Event& event) {
+    static const std::map<std::string_view, Outcome> outcomes{
+        {"dice.no_set", Outcome::NoSet},         {"dice.too_low", Outcome::TooLow},
+        {"dice.gobbled", Outcome::Gobbled},      {"dice.beaten", Outcome::Beaten},
+        {"dice.ruled_failure", Outcome::Beaten}, {"dice.tie", Outcome::Tie},
+        {"dice.partial", Outcome::Partial},      {"dice.success", Outcome::Success},
+        {"dice.every_action", Outcome::Success}, {"dice.won", Outcome::Success},
+        {"dice.remnant", Outcome::Success},      {"dice.unblocked", Outcome::Success},
+        {"dice.ruled_success", Outcome::Success}};
+    const auto found = outcomes.find(event.kind.text);
+    return found == outcomes.end() ? std::nullopt : std::optional(found->second);
+}
+
+Thrown throwDice(const RollPrompt& prompt, Context& context) {
+    const Pool& pool = prompt.pool;
+    Thrown thrown{context.roll(prompt)};
+    // A player who calls his sets, or types the whole pool, has placed the special dice himself.
+    if (!thrown.roll.complete()) {
+        return thrown;
+    }
+    if (thrown.roll.size() == pool.loose()) {
+        for (const int face : pool.fixed) {
+            thrown.roll.add(face);
+        }
+    }
+    thrown.masterUnset = pool.master && thrown.roll.size() == pool.dice - 1;
+    return thrown;
+}
+
+int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs) {
+    int best = dieFaces;
+    for (int face = dieFaces - 1; face >= 1; --face) {
+        if (worse(judge(check, roll.with(best).sets(), theirs), judge(check, roll.with(face).sets(), theirs),
+                  check)) {
+            best = face;
+        }
+    }
+    return best;
+}
+
+Resolution resolve(const Check& check, const Side& side, const std::optional<Side>& rival, Context& context) {
+    if (rival) {
+        context.expect(std::array{side.prompt, rival->prompt});
+    }
+    const Thrown mine = throwDice(side.prompt, context);
+    const Thrown theirs = rival ? throwDice(rival->prompt, context) : Thrown{};
+    const std::vector<Set> threats = setsOpenTo(theirs);
+
+    Resolution result{.roll = mine.roll, .rivalRoll = theirs.roll};
+    if (mine.masterUnset) {
+        result.roll = askMasterFace(side, mine.roll, bestMasterFace(check, mine.roll, threats), context);
+    }
+    std::vector<Set> sets = result.roll.sets();
+    const Verdict best = judge(check, sets, threats);
+    if (best.used) {
+        sets = {askWhichSet(check, side, sets, *best.used, context)};
+    }
+    if (rival && theirs.masterUnset) {
+        result.rivalRoll =
+            askMasterFace(*rival, theirs.roll, rivalMasterFace(check, sets, theirs.roll), context);
+    }
+    result.verdict = check.actions > 1 && !rival ? best : judge(check, sets, result.rivalRoll.sets());
+    result.verdict.setsMade = best.setsMade;
+    return result;
+}
+
+void offerOverruling(Resolution& resolution, const Side& side, Context& context) {
+    Verdict& verdict = resolution.verdict;
+    const bool grant = verdict.outcome <= Outcome::Tie;
+    resolution.overruled =
+        context.choose(
+            {.key = followUp(side, "overrule"),
+             .question = "GM",
+             .options = {{0, "Let the dice stand"}, {1, grant ? "Rule it a success" : "Rule it a failure"}},
+             .asked = ChoicePrompt::Asked::Afterwards}) == 1;
+    if (!resolution.overruled) {
+        return;
+    }
+    verdict.outcome = grant ? Outcome::Success : Outcome::Beaten;
+    const auto sets = resolution.roll.sets();
+    const int widest = sets.empty() ? 2 : sets.front().width;
+    verdict.width = grant ? widest : 0;
+}
+
+std::vector<Event> eventsFor(const Check& check, const Side& side, const std::optional<Side>& rival,
+                             const Resolution& resolution) {
+    const Verdict& verdict = resolution.verdict;
+    std::vector<Event> events;
+    Event event{.kind = {std::string(kindOf(check, resolution))},
+                .subjects = {side.subject()},
+                .words = {{"what", side.what}},
+                .roll = RollRecord{side.prompt.pool, check.difficulty, resolution.roll, verdict.used},
+                .origin = resolution.overruled ? Origin::Gm : Origin::Reign};
+    if (verdict.used) {
+        event.numbers = {{"width", verdict.used->width}, {"height", verdict.used->height}};
+    }
+    if (check.actions > 1) {
+        event.numbers.insert({{"actions", check.actions}, {"sets", verdict.setsMade}});
+    }
+    if (rival && check.contest) {
+        const bool contest = dynamic(*check.contest);
+        events.push_back({.kind = {contest ? "dice.contests" : "dice.blocks"},
+                          .subjects = {rival->subject()},
+                          .words = {{"what", rival->what}},
+                          .roll = RollRecord{rival->prompt.pool, contest ? check.difficulty : 1,
+                                             resolution.rivalRoll, verdict.against},
+                          .origin = Origin::Reign});
+        event.subjects.push_back(rival->subject());
+        event.numbers["left"] = verdict.width;
+    }
+    events.push_back(std::move(event));
+    return events;
+}
+
+} // namespace hmr

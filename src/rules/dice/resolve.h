@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/context.h"
+#include "rules/dice/check.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// One side of a check: whose dice they are, and what he is trying.
+struct Side {
+    RollPrompt prompt;
+    std::string what;
+
+    Subject subject() const { return {prompt.key.who, prompt.name}; }
+};
+
+struct Resolution {
+    Roll roll;
+    Roll rivalRoll;
+    Verdict verdict;
+    /// The GM has set the dice aside, and `verdict` holds his ruling.
+    bool overruled = false;
+};
+
+/// The dice given for a prompt, with its fixed dice added if they were left out.
+struct Thrown {
+    Roll roll;
+    bool masterUnset = false;
+};
+
+Thrown throwDice(const RollPrompt& prompt, Context& context);
+
+/// The face that does the roller most good, whatever the rival then does.
+int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs = {});
+
+/// Takes the rolls, the Master Dice's faces and the roller's choice of set, and judges them.
+/// `rival` is given exactly when the check has a contest.
+Resolution resolve(const Check& check, const Side& side, const std::optional<Side>& rival, Context& context);
+
+/// Lets the GM turn success into failure, or the reverse, once the dice have spoken.
+void offerOverruling(Resolution& resolution, const Side& side, Context& context);
+
+/// The outcome that an entry from `eventsFor` records, if it records one.
+std::optional<Outcome> outcomeOf(const Event& event);
+
+/// The log's entries for a resolved check: the rival's roll, then the roller's.
+std::vector<Event> eventsFor(const Check& check, const Side& side, const std::optional<Side>& rival,
+                             const Resolution& resolution);
+
+} // namespace hmr

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/explained.h"
+#include "core/ids.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hmr {
+
+using ReputationId = Id<struct ReputationTag>;
+
+enum class ReputationKind { Personal, Institutional };
+inline constexpr std::array reputationKinds{ReputationKind::Personal, ReputationKind::Institutional};
+
+struct ReputationRules {
+    int mostDice = 0;
+    int repairDifficulty = 0;
+    int crisisRepair = 0;
+    int strangerPenalty = 0;
+    int hindrancePenalty = 0;
+    int disavowalHarm = 0;
+    int breachHarm = 0;
+};
+
+struct Reputation {
+    ReputationId id;
+    ReputationKind kind = ReputationKind::Personal;
+    /// What they think of him: "Trusted by the ranks".
+    std::string nature;
+    /// Who thinks it: a person or a group, by name.
+    std::string party;
+    /// The same person as a character of the campaign. `party` follows when he is renamed.
+    std::optional<CharacterId> person;
+    int rating = 0;
+    int damaged = 0;
+    /// Dice gone for good. They were paid for, so they still count in his points.
+    int lost = 0;
+    /// Dice that an Advantage gave, outside the starting allowance.
+    int gifted = 0;
+
+    int sound() const { return rating - damaged; }
+
+    bool inCrisis() const { return rating > 0 && damaged == rating; }
+
+    bool gone() const { return rating == 0; }
+
+    bool operator==(const Reputation&) const = default;
+};
+
+std::string_view nameOf(ReputationKind kind);
+std::string titleOf(const Reputation& reputation);
+
+/// Both are with the same person, or the same group.
+bool sameParty(const Reputation& a, const Reputation& b);
+
+/// Damages that many of its sound dice: a failed stake, a disavowal, a breach of honour.
+void harm(Reputation& reputation, int dice);
+
+Explained repairDifficulty(const Reputation& reputation, const ReputationRules& rules);
+
+/// An attempt at repair that ended with a set `width` wide, or 0 for failure.
+void applyRepair(Reputation& reputation, int width, const ReputationRules& rules);
+
+} // namespace hmr
