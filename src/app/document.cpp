@@ -1,0 +1,100 @@
+#include "app/document.h"
+
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+
+namespace hmr::app {
+
+Document::Document(Campaign campaign, std::optional<Home> home, Start start)
+    : history_(std::move(campaign)), home_(std::move(home)) {
+    if (start == Start::Clean) {
+        saved_ = history_.now();
+    }
+}
+
+Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
+                                 const std::function<void(Campaign)>& commit) {
+    Campaign draft = start;
+    try {
+        if (!attempt.dialogue.run([&](Context& context) { attempt.command.apply(draft, context); })) {
+            return Progress::Waiting;
+        }
+    } catch (const Refusal& refusal) {
+        return Error{"", refusal.what()};
+    }
+    draft.diceSeed = attempt.dialogue.seed();
+    for (const Event& event : attempt.dialogue.events()) {
+        draft.log.append(event);
+    }
+    if (draft != campaign()) {
+        commit(std::move(draft));
+        last_ = attempt;
+    }
+    return Progress::Done;
+}
+
+Result<Progress> Document::run(Attempt& attempt) {
+    return runOn(campaign(), attempt, [&](Campaign result) {
+        history_.push(std::move(result), attempt.command.label, attempt.command.mergeKey);
+    });
+}
+
+Status Document::perform(Command command) {
+    Attempt whole = attempt(std::move(command));
+    whole.dialogue.takeDefaults();
+    const auto progress = run(whole);
+    return progress ? ok() : progress.error();
+}
+
+Result<Progress> Document::amend(Attempt& attempt) {
+    if (!last_) {
+        return Error{"", "That step can no longer be changed. Undo it instead."};
+    }
+    return runOn(*history_.before(), attempt, [&](Campaign result) { history_.amend(std::move(result)); });
+}
+
+void Document::undo() {
+    last_.reset();
+    history_.undo();
+}
+
+void Document::redo() {
+    if (history_.redoLabel()) {
+        last_.reset();
+    }
+    history_.redo();
+}
+
+bool Document::changedOnDisk() const {
+    std::error_code ignored;
+    if (!home_ || !std::filesystem::exists(home_->path, ignored)) {
+        return false;
+    }
+    const auto bytes = readFile(home_->path);
+    return !bytes || fingerprintOf(*bytes) != home_->fingerprint;
+}
+
+Result<Document::Saved> Document::saveAs(const Path& path, const Backups& backups) {
+    Saved saved;
+    const auto backUp = [&](std::string_view bytes) {
+        if (const Status kept = backups.keep(path, bytes); !kept) {
+            saved.backupError = kept.error();
+        }
+    };
+    if (const auto old = readFile(path)) {
+        backUp(*old);
+    }
+    const auto written = saveFile(path, campaign());
+    if (!written) {
+        return written.error();
+    }
+    backUp(written->text);
+    saved.fullness = written->fullness;
+    home_ = Home{path, fingerprintOf(written->text)};
+    saved_ = history_.now();
+    history_.seal();
+    return saved;
+}
+
+} // namespace hmr::app

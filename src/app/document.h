@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/backups.h"
+#include "app/history.h"
+#include "core/dialogue.h"
+#include "rules/campaign/command.h"
+
+#include <functional>
+#include <optional>
+#include <utility>
+
+namespace hmr::app {
+
+/// A command on its way, with the answers given to it so far.
+struct Attempt {
+    Command command;
+    Dialogue dialogue;
+};
+
+enum class Progress { Done, Waiting };
+
+/// The file that a document belongs to, and what it held when last read or written.
+struct Home {
+    Path path;
+    Fingerprint fingerprint = 0;
+};
+
+/// The open campaign: its value, its history and its file. The only way to change it is to run a command.
+class Document {
+public:
+    /// Whether closing it now would lose anything.
+    enum class Start { Clean, Unsaved };
+
+    explicit Document(Campaign campaign, std::optional<Home> home = {}, Start start = Start::Clean);
+
+    const Campaign& campaign() const { return *history_.now(); }
+
+    const Shared<Campaign>& snapshot() const { return history_.now(); }
+
+    const std::optional<Home>& home() const { return home_; }
+
+    bool dirty() const { return !saved_ || !saved_->sameAs(history_.now()); }
+
+    Attempt attempt(Command command) const { return {std::move(command), Dialogue(campaign().diceSeed)}; }
+
+    /// Nothing changes unless it is `Done`. If it is `Waiting`, answer the attempt's dialogue and run it
+    /// again.
+    Result<Progress> run(Attempt& attempt);
+
+    /// Runs a command to its end, with the app's dice and every choice's preset.
+    Status perform(Command command);
+
+    /// The last step, for as long as its choices can still be changed.
+    const Attempt* last() const { return last_ ? &*last_ : nullptr; }
+
+    /// Runs a copy of `last`, with some answers changed, in place of that step.
+    Result<Progress> amend(Attempt& attempt);
+
+    const History& history() const { return history_; }
+
+    void undo();
+    void redo();
+
+    /// Something else has written the file since it was read or saved here.
+    bool changedOnDisk() const;
+
+    struct Saved {
+        double fullness = 0;
+        /// The file was saved, but its backup could not be.
+        std::optional<Error> backupError;
+    };
+
+    /// Whatever the file held is backed up first. After a failure the document is as it was.
+    Result<Saved> saveAs(const Path& path, const Backups& backups);
+
+private:
+    Result<Progress> runOn(const Campaign& start, Attempt& attempt,
+                           const std::function<void(Campaign)>& commit);
+
+    History history_;
+    std::optional<Shared<Campaign>> saved_;
+    std::optional<Home> home_;
+    std::optional<Attempt> last_;
+};
+
+} // namespace hmr::app

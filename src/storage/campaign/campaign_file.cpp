@@ -1,0 +1,169 @@
+#include "storage/campaign/campaign_file.h"
+
+#include "storage/base64.h"
+#include "storage/campaign/rulebook_file.h"
+#include "storage/character/character_fields.h"
+#include "storage/character/references.h"
+#include "storage/embedded.h"
+#include "storage/limits.h"
+#include "storage/log/log_fields.h"
+#include "storage/reader.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <set>
+#include <stdexcept>
+#include <utility>
+
+namespace hmr::storage {
+
+template <>
+inline constexpr std::string_view enumNames<FileKind> = "campaign character";
+
+/// Text, since a JSON number cannot be trusted with 64 bits.
+template <>
+struct Form<std::uint64_t> {
+    using Stored = std::string;
+
+    static Stored store(std::uint64_t seed) { return fmt::format("{:016x}", seed); }
+
+    static Result<std::uint64_t> load(const Stored& text) {
+        const auto bits = idFromHex(text + text);
+        return bits ? Result<std::uint64_t>(bits->low) : Error{"", "expected 16 hexadecimal digits"};
+    }
+};
+
+template <>
+struct Form<Pictures> {
+    using Stored = std::map<std::string, std::string>;
+
+    static Stored store(const Pictures& pictures) {
+        Stored stored;
+        for (const auto& [id, bytes] : pictures) {
+            stored[id.text] = toBase64(*bytes);
+        }
+        return stored;
+    }
+
+    static Result<Pictures> load(const Stored& stored) {
+        Pictures pictures;
+        for (const auto& [id, text] : stored) {
+            // Recovery names a file after each picture, so the name must be a hash and nothing else.
+            if (id.size() != 64 || id.find_first_not_of("0123456789abcdef") != std::string::npos) {
+                return Error{excerpt(id), "expected a picture’s name of 64 hexadecimal digits"};
+            }
+            auto bytes = fromBase64(text);
+            if (!bytes) {
+                return Error{id, "the picture is not valid Base64"};
+            }
+            if (bytes->size() > mostPictureBytes) {
+                return Error{id,
+                             fmt::format("the picture is larger than {} MiB", mostPictureBytes / mebibyte)};
+            }
+            pictures.emplace(PictureId{id}, std::move(*bytes));
+        }
+        return pictures;
+    }
+};
+
+void describe(auto& io, Is<HouseRules> auto& house) {
+    io.field("master_die_last", house.masterDieLast);
+}
+
+template <>
+struct Form<RulesInForce> {
+    using Stored = HouseRules;
+
+    static Stored store(const RulesInForce& rules) { return rules.house(); }
+
+    static Result<RulesInForce> load(Stored house) { return RulesInForce(standardRulebook(), house); }
+};
+
+namespace {
+
+void describeBody(auto& io, Is<Campaign> auto& campaign) {
+    io.need("kind", campaign.kind);
+    io.field("name", campaign.name);
+    io.need("house_rules", campaign.rules);
+    io.need("dice_seed", campaign.diceSeed);
+    io.need("characters", campaign.roster);
+    io.need("log", campaign.log);
+    io.field("pictures", campaign.pictures);
+}
+
+Status checkReferences(const Campaign& campaign) {
+    const auto& characters = campaign.roster.all();
+    if (campaign.kind == FileKind::Character && characters.size() != 1) {
+        return Error{"characters", "a player’s file holds exactly one character"};
+    }
+    std::set<CharacterId> everyone;
+    for (const auto& character : characters) {
+        if (!everyone.insert(character->id).second) {
+            return Error{fmt::format("characters[{}].id", everyone.size()), "two characters have this id"};
+        }
+    }
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        const Character& character = *characters[index];
+        if (const Status sound = storage::checkReferences(character, everyone, campaign.rules->character);
+            !sound) {
+            return Error{fmt::format("characters[{}].{}", index, sound.error().place), sound.error().cause};
+        }
+        if (character.portrait && !campaign.pictures.contains(*character.portrait)) {
+            return Error{fmt::format("characters[{}].portrait", index), "the file has no such picture"};
+        }
+    }
+    return ok();
+}
+
+} // namespace
+
+Result<Loaded> readCampaign(std::string_view text, const Pictures& held) {
+    Loaded loaded;
+    const auto unread = Reader::run(text, [&](Reader& io) {
+        io.need("format", loaded.format, {1, std::numeric_limits<int>::max()});
+        if (loaded.format > currentFormat) {
+            return;
+        }
+        describeBody(io, loaded.campaign);
+        io.noteUnread();
+    });
+    if (!unread) {
+        return unread.error();
+    }
+    if (loaded.format > currentFormat) {
+        return Error{"format", fmt::format("it was saved in format {} by a newer version, and this one reads "
+                                           "up to format {}; update the app to open it",
+                                           loaded.format, currentFormat)};
+    }
+    loaded.campaign.pictures.insert(held.begin(), held.end());
+    if (const Status sound = checkReferences(loaded.campaign); !sound) {
+        return sound.error();
+    }
+    dropUnusedPictures(loaded.campaign);
+    for (const std::string& place : *unread) {
+        loaded.warnings.push_back(place + ": this field is not understood, and saving will leave it out.");
+    }
+    return loaded;
+}
+
+Result<Written> writeCampaign(const Campaign& campaign) {
+    return Writer::run([&](Writer& io) {
+        io.need("format", currentFormat);
+        describeBody(io, campaign);
+    });
+}
+
+Campaign sampleCampaign() {
+    auto sample = readCampaign(embeddedFile("samples/peninsula-1809.hmr"));
+    if (!sample) {
+        throw std::logic_error(sample.error().within("the sample").text());
+    }
+    sample->campaign.diceSeed = entropy();
+    return sample->campaign;
+}
+
+} // namespace hmr::storage

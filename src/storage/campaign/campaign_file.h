@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/campaign/campaign.h"
+#include "storage/writer.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr::storage {
+
+/// The format that this version writes, and the newest that it reads.
+constexpr int currentFormat = 1;
+
+struct Loaded {
+    Campaign campaign;
+    int format = 0;
+    /// Fields that mean nothing to this version, and so would not be saved again.
+    std::vector<std::string> warnings;
+};
+
+/// Reads a campaign or a player's file. `held` are pictures kept outside the text, as recovery keeps them.
+Result<Loaded> readCampaign(std::string_view text, const Pictures& held = {});
+Result<Written> writeCampaign(const Campaign& campaign);
+
+/// The sample campaign, with fresh dice.
+Campaign sampleCampaign();
+
+} // namespace hmr::storage

@@ -1,0 +1,68 @@
+#include "storage/campaign/rulebook_file.h"
+
+#include "storage/character/creation_fields.h"
+#include "storage/embedded.h"
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace hmr::storage {
+
+namespace {
+
+/// A fault here is in the program's own data, which every test loads.
+void readData(std::string_view path, const std::function<void(Reader&)>& decode) {
+    const auto unread = Reader::run(embeddedFile(path), decode);
+    if (!unread) {
+        throw std::logic_error(unread.error().within(std::string(path)).text());
+    }
+    if (!unread->empty()) {
+        throw std::logic_error(fmt::format("{}: {}: unknown field", path, unread->front()));
+    }
+}
+
+template <class T>
+void readTable(std::string_view path, T& table) {
+    readData(path, [&](Reader& io) { io.read(table); });
+}
+
+Rulebook readRulebook() {
+    Rulebook book;
+    CharacterRules& rules = book.character;
+    readTable("dice/rules.json", rules.dice);
+    readTable("reputation/rules.json", rules.reputation);
+    readData("character/rules.json", [&](Reader& io) {
+        io.need("creation", rules.creation);
+        io.need("rolls", rules.rolls);
+        io.need("burdens", rules.burdens);
+        io.noteUnread();
+    });
+    readTable("character/skills.json", rules.skills);
+    readTable("character/advantages.json", rules.advantages);
+    readTable("character/problems.json", rules.problems);
+    readTable("character/ranks.json", rules.ranks);
+    readTable("character/nations.json", rules.nations);
+    readTable("character/weapons.json", rules.weapons);
+    readTable("character/armour.json", rules.armour);
+    readTable("character/troops.json", rules.troops);
+    readTable("character/body.json", rules.body);
+    readTable("character/templates.json", rules.templates);
+    readTable("character/one-roll.json", rules.oneRoll);
+    for (const std::string_view topic : {"dice", "reputation", "character", "campaign"}) {
+        readTable(fmt::format("{}/phrases.json", topic), book.phrases);
+    }
+    return book;
+}
+
+} // namespace
+
+const Shared<Rulebook>& standardRulebook() {
+    static const Shared<Rulebook> rulebook = readRulebook();
+    return rulebook;
+}
+
+} // namespace hmr::storage

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "rules/character/roster.h"
+#include "storage/form.h"
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hmr::storage {
+
+template <>
+inline constexpr std::string_view enumNames<Stat> = "body coordination sense knowledge command charm";
+template <>
+inline constexpr std::string_view enumNames<Sex> = "male female";
+template <>
+inline constexpr std::string_view enumNames<Role> = "party other";
+template <>
+inline constexpr std::string_view enumNames<Stage> = "building ready in_play";
+template <>
+inline constexpr std::string_view enumNames<ReputationKind> = "personal institutional";
+
+constexpr Bounds aRating{0, highestRating};
+
+/// "dodge", or "language:French".
+template <>
+struct Form<SkillRef> {
+    using Stored = std::string;
+
+    static Stored store(const SkillRef& ref) {
+        return ref.skill.text + (ref.speciality.empty() ? "" : ":" + ref.speciality);
+    }
+
+    static Result<SkillRef> load(const Stored& text) {
+        const auto colon = text.find(':');
+        return SkillRef{{text.substr(0, colon)}, colon == std::string::npos ? "" : text.substr(colon + 1)};
+    }
+};
+
+template <>
+struct Form<Money> {
+    using Stored = std::string;
+
+    static Stored store(Money money) { return textOf(money); }
+
+    static Result<Money> load(const Stored& text) {
+        const auto money = parseMoney(text);
+        return money ? money : Error{excerpt(text), money.error().cause};
+    }
+};
+
+void describe(auto& io, Is<Training> auto& training) {
+    io.need("skill", training.ref);
+    io.need("level", training.level, aRating);
+    io.field("master", training.master);
+}
+
+void describe(auto& io, Is<Advantage> auto& advantage) {
+    io.need("id", advantage.id);
+    io.need("level", advantage.level, {1, highestRating});
+    io.field("detail", advantage.detail);
+}
+
+void describe(auto& io, Is<Problem> auto& problem) {
+    io.need("id", problem.id);
+    io.field("kind", problem.kind);
+    io.field("detail", problem.detail);
+}
+
+void describe(auto& io, Is<Reputation> auto& reputation) {
+    io.need("id", reputation.id);
+    io.need("kind", reputation.kind);
+    io.field("nature", reputation.nature);
+    io.field("with", reputation.party);
+    io.field("person", reputation.person);
+    io.need("rating", reputation.rating, aRating);
+    io.field("damaged", reputation.damaged, {0, reputation.rating});
+    io.field("lost", reputation.lost, {0, mostPoints});
+    io.field("gifted", reputation.gifted, aRating);
+}
+
+void describe(auto& io, Is<Arm> auto& arm) {
+    io.need("id", arm.id);
+    io.need("weapon", arm.weapon);
+}
+
+void describe(auto& io, Is<Wound> auto& wound) {
+    io.field("shock", wound.shock, {0, 100});
+    io.field("killing", wound.killing, {0, 100});
+}
+
+void describe(auto& io, Is<XpEntry> auto& entry) {
+    io.need("id", entry.id);
+    io.need("amount", entry.amount, {-mostPoints, mostPoints});
+    io.field("reason", entry.reason);
+}
+
+void describe(auto& io, Is<Character> auto& character) {
+    io.need("id", character.id);
+    io.need("name", character.name);
+    io.need("role", character.role);
+    io.need("stage", character.stage);
+    io.need("budget", character.budget, {0, mostPoints});
+    io.need("sex", character.sex);
+    io.field("nation", character.nation);
+    io.field("native_language", character.nativeLanguage);
+    io.field("rank", character.rank);
+    io.field("troop", character.troop);
+    io.field("regiment", character.regiment);
+    io.need("stats", character.stats, {1, highestRating});
+    io.field("skills", character.skills);
+    io.field("advantages", character.advantages);
+    io.field("problems", character.problems);
+    io.field("reputations", character.reputations);
+    io.field("arms", character.arms);
+    io.field("armour", character.armour);
+    io.field("kit", character.kit);
+    io.field("purse", character.purse);
+    io.field("wounds", character.wounds);
+    io.field("xp", character.xp);
+    io.field("portrait", character.portrait);
+    io.field("history", character.history);
+    io.field("notes", character.notes);
+    io.field("gm_notes", character.gmNotes);
+}
+
+template <>
+struct Form<Roster> {
+    using Stored = std::vector<Shared<Character>>;
+
+    static Stored store(const Roster& roster) { return roster.all(); }
+
+    static Result<Roster> load(Stored characters) { return Roster(std::move(characters)); }
+};
+
+} // namespace hmr::storage

@@ -1,0 +1,197 @@
+#pragma once
+
+#include "core/text.h"
+#include "rules/character/arms.h"
+#include "storage/character/character_fields.h"
+#include "storage/log/log_fields.h"
+#include "storage/reader.h"
+
+#include <string>
+#include <string_view>
+
+namespace hmr::storage {
+
+template <>
+inline constexpr std::string_view enumNames<SkillInfo::Listed> = "always trained named";
+template <>
+inline constexpr std::string_view enumNames<RankClass> = "enlisted nco volunteer officer";
+template <>
+inline constexpr std::string_view enumNames<LocationInfo::Kind> = "limb torso head";
+template <>
+inline constexpr std::string_view enumNames<FigurePart::LabelSide> = "inside left right below";
+
+constexpr Bounds someDice{-10, 10};
+
+template <>
+struct Form<Amount> {
+    using Stored = std::string;
+
+    static Result<Amount> load(const Stored& text) {
+        if (text == "W") {
+            return Amount{.byWidth = true};
+        }
+        const bool byWidth = text.starts_with("W+");
+        const auto plus = wholeNumber(std::string_view(text).substr(byWidth ? 2 : 0));
+        if (!plus || *plus < 0 || *plus > 100) {
+            return Error{excerpt(text), "expected damage such as W, W+2 or 1"};
+        }
+        return Amount{byWidth, *plus};
+    }
+};
+
+inline void describe(Reader& io, DiceRules& rules) {
+    io.need("most_dice", rules.mostDice, {2, mostDiceInRoll / 2});
+    io.need("extra_action_penalty", rules.extraActionPenalty, aRating);
+    io.need("called_shot_penalty", rules.calledShotPenalty, aRating);
+    io.need("aim_bonus", rules.aimBonus, aRating);
+    io.need("most_aim_bonus", rules.mostAimBonus, aRating);
+}
+
+inline void describe(Reader& io, ReputationRules& rules) {
+    io.need("most_dice", rules.mostDice, aRating);
+    io.need("repair_difficulty", rules.repairDifficulty, aRating);
+    io.need("crisis_repair", rules.crisisRepair, {1, highestRating});
+    io.need("stranger_penalty", rules.strangerPenalty, aRating);
+    io.need("hindrance_penalty", rules.hindrancePenalty, aRating);
+    io.need("disavowal_harm", rules.disavowalHarm, aRating);
+    io.need("breach_harm", rules.breachHarm, aRating);
+}
+
+inline void describe(Reader& io, StatAndSkill& roll) {
+    io.need("stat", roll.stat);
+    io.need("skill", roll.skill);
+}
+
+inline void describe(Reader& io, NamedRolls& rolls) {
+    io.need("language", rolls.language);
+    io.need("brawl", rolls.brawl);
+    io.need("personal_repair", rolls.personalRepair);
+    io.need("institutional_repair", rolls.institutionalRepair);
+    io.need("collapse", rolls.collapse);
+    io.need("bleeding", rolls.bleeding);
+}
+
+inline void describe(Reader& io, Burdens& burdens) {
+    io.need("dazed_penalty", burdens.dazedPenalty, aRating);
+    io.need("medium_armour_difficulty", burdens.mediumArmourDifficulty, aFace);
+    io.need("hampered_skills", burdens.hamperedSkills);
+}
+
+inline void describeRow(Reader& io, auto& row) {
+    io.need("id", row.id);
+    io.need("name", row.name);
+}
+
+inline void describe(Reader& io, SkillInfo& skill) {
+    describeRow(io, skill);
+    io.need("stat", skill.stat);
+    io.field("listed", skill.listed);
+    io.field("use", skill.use);
+    io.field("examples", skill.examples);
+    io.field("sorcery", skill.sorcery);
+}
+
+inline void describe(Reader& io, Bonus& bonus) {
+    io.need("dice", bonus.dice, someDice);
+    io.field("skills", bonus.skills);
+    io.need("when", bonus.when);
+    io.field("for_others", bonus.forOthers);
+    io.field("occasion", bonus.occasion);
+}
+
+inline void describe(Reader& io, AdvantageInfo::Reroll& reroll) {
+    io.need("skills", reroll.skills);
+    io.need("xp", reroll.xp, {0, mostPoints});
+}
+
+inline void describe(Reader& io, AdvantageInfo::Gift& gift) {
+    io.need("reputations", gift.reputations, aRating);
+    io.need("dice", gift.dice, aRating);
+    io.need("nature", gift.nature);
+}
+
+inline void describe(Reader& io, AdvantageInfo& advantage) {
+    describeRow(io, advantage);
+    io.need("origin", advantage.origin);
+    io.need("costs", advantage.costs, {0, mostPoints});
+    io.field("effect", advantage.effect);
+    io.field("asks", advantage.asks);
+    io.field("bonuses", advantage.bonuses);
+    io.field("boxes", advantage.boxes, aRating);
+    io.field("reroll", advantage.reroll);
+    io.field("gift", advantage.gift);
+}
+
+inline void describe(Reader& io, ProblemInfo& problem) {
+    describeRow(io, problem);
+    io.need("origin", problem.origin);
+    io.need("effect", problem.effect);
+    io.field("unfit_for_officers", problem.unfitForOfficers);
+}
+
+inline void describe(Reader& io, RankInfo& rank) {
+    describeRow(io, rank);
+    io.field("title", rank.title);
+    io.field("short_title", rank.shortTitle);
+    io.need("class", rank.rankClass);
+    io.field("sergeant", rank.sergeant);
+}
+
+inline void describe(Reader& io, NationInfo& nation) {
+    describeRow(io, nation);
+    io.need("language", nation.language);
+    io.need("men", nation.men);
+    io.need("women", nation.women);
+    io.need("surnames", nation.surnames);
+}
+
+inline void describe(Reader& io, WeaponInfo::Ranges& yards) {
+    io.need("close", yards.close);
+    io.need("normal", yards.normal, {.low = yards.close});
+    io.need("most", yards.most, {.low = yards.normal});
+}
+
+inline void describe(Reader& io, WeaponInfo& weapon) {
+    describeRow(io, weapon);
+    io.need("skills", weapon.skills);
+    io.field("shock", weapon.shock);
+    io.field("killing", weapon.killing);
+    io.field("modifier", weapon.modifier, someDice);
+    io.field("yards", weapon.yards);
+    io.field("reload", weapon.reload, {0, 20});
+    io.field("note", weapon.note);
+}
+
+inline void describe(Reader& io, ArmourInfo& armour) {
+    describeRow(io, armour);
+    io.need("rating", armour.rating, aRating);
+    io.need("location", armour.location);
+    io.field("medium", armour.medium);
+    io.field("from_behind", armour.fromBehind);
+}
+
+inline void describe(Reader& io, TroopInfo& troop) {
+    describeRow(io, troop);
+    io.need("weapons", troop.weapons);
+    io.field("armour", troop.armour);
+}
+
+inline void describe(Reader& io, FigurePart::Frame& frame) {
+    io.need("x", frame.x);
+    io.need("y", frame.y);
+    io.need("width", frame.width);
+    io.need("height", frame.height);
+}
+
+inline void describe(Reader& io, LocationInfo& location) {
+    io.need("id", location.id);
+    io.need("name", location.part.name);
+    io.need("kind", location.kind);
+    io.need("heights", location.heights, aFace);
+    io.need("boxes", location.part.boxes, {1, 50});
+    io.need("columns", location.part.columns, {1, 10});
+    io.need("frame", location.part.frame);
+    io.need("label", location.part.labelSide);
+}
+
+} // namespace hmr::storage
