@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+
+namespace hmr::ui {
+
+enum class Tone { Neutral, Good, Warning, Bad };
+
+struct Badge {
+    QString text;
+    Tone tone = Tone::Neutral;
+    bool operator==(const Badge&) const = default;
+};
+
+/// A rating as a row of dots. Setting the cell's data to a number sets the rating.
+struct Pips {
+    int filled = 0;
+    /// The last of the filled ones, struck through.
+    int damaged = 0;
+    /// How many there is room for.
+    int room = 0;
+    bool editable = false;
+    bool operator==(const Pips&) const = default;
+};
+
+/// What a model says about one cell. One delegate paints them all, and all of it is plain text.
+struct Cell {
+    enum class Style { Plain, Strong, Quiet, Heading, Section, Link };
+
+    QString text;
+    Style style = Style::Plain;
+    /// Quiet text after it, and under it.
+    QString aside;
+    QString below;
+    std::optional<Pips> pips;
+    QString trailing;
+    Badge badge;
+    QString tip;
+    /// Setting the cell's data to text changes it. This is shown while there is none.
+    std::optional<QString> editHint;
+    QStringList suggestions;
+    /// A chance, 0 to 1, to shade the cell by.
+    std::optional<double> heat;
+    bool operator==(const Cell&) const = default;
+};
+
+} // namespace hmr::ui

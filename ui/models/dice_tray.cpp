@@ -1,0 +1,149 @@
+#include "ui/models/dice_tray.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/dice/notation.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr::ui {
+
+DiceTray::DiceTray(Session& session) : session_(session), attempt_(session.document().attempt({})) {
+    connect(&session, &Session::opened, this, [this] {
+        plan_ = {};
+        restart();
+    });
+    connect(&session, &Session::changed, this, &DiceTray::follow);
+    restart();
+}
+
+void DiceTray::follow() {
+    if (running_) {
+        return;
+    }
+    // Dice already called survive an edit to a sheet, so long as the roll still means the same.
+    if (underWay() && !amending_ && tidied(session_.campaign().roster, plan_, session_.rules()) == plan_) {
+        emit changed();
+    } else {
+        restart();
+    }
+}
+
+void DiceTray::load(RollPlan plan) {
+    change([&](RollPlan& old) { old = std::move(plan); });
+    emit loaded();
+}
+
+void DiceTray::change(const std::function<void(RollPlan&)>& how) {
+    how(plan_);
+    resultOf_.reset();
+    restart();
+}
+
+void DiceTray::restart() {
+    const Roster& roster = session_.campaign().roster;
+    plan_ = tidied(roster, plan_, session_.rules());
+    const Side side = setUp(roster, plan_, session_.rules()).side;
+    const QString label = plan_.wholeParty   ? tr("the party’s roll")
+                          : plan_.roller.who ? tr("%1’s roll").arg(qt(side.prompt.name))
+                                             : tr("the roll");
+    attempt_ = session_.document().attempt(rollDice(plan_, utf8(label)));
+    amending_ = false;
+    turn_.reset();
+    advance();
+}
+
+void DiceTray::advance() {
+    const auto progress = [&] {
+        const QScopedValueRollback guard(running_, true);
+        return amending_ ? session_.amend(attempt_) : session_.run(attempt_);
+    }();
+    if (!progress) {
+        emit session_.noticed(qt(progress.error().text()));
+    }
+    if (!progress || *progress == app::Progress::Waiting) {
+        emit changed();
+        return;
+    }
+    resultOf_ = session_.document().snapshot();
+    // A Reputation is put at risk for one roll, and never again by oversight.
+    for (Roller* roller : {&plan_.roller, plan_.rival ? &*plan_.rival : &plan_.roller}) {
+        roller->stake.reset();
+        roller->hindrance.reset();
+    }
+    if (plan_.repair) {
+        plan_.difficulty.reset();
+    }
+    restart();
+}
+
+const RollPrompt* DiceTray::prompt() const {
+    const auto& wanted = dialogue().rollsWanted();
+    if (wanted.empty()) {
+        return nullptr;
+    }
+    const auto chosen =
+        std::ranges::find_if(wanted, [&](const RollPrompt& prompt) { return prompt.key == turn_; });
+    return chosen == wanted.end() ? &wanted.front() : &*chosen;
+}
+
+const Dialogue* DiceTray::result() const {
+    const app::Attempt* last = session_.document().last();
+    const bool fresh = resultOf_ && resultOf_->sameAs(session_.document().snapshot());
+    return fresh && last != nullptr && !underWay() ? &last->dialogue : nullptr;
+}
+
+Status DiceTray::enter(const QString& text) {
+    if (const auto& choice = dialogue().choiceWanted()) {
+        const auto typed = text.trimmed().isEmpty() ? choice->preset : wholeNumber(utf8(text.trimmed()));
+        const int face = typed == 0 ? dieFaces : typed.value_or(0);
+        if (std::ranges::count(choice->options, face, &Option::value) == 0) {
+            return Error{"", utf8(tr("Type one face, 1 to 9, or 0 for 10."))};
+        }
+        attempt_.dialogue.answer(choice->key, face);
+    } else if (prompt() != nullptr) {
+        const auto roll = parseRoll(utf8(text));
+        if (!roll) {
+            return roll.error();
+        }
+        attempt_.dialogue.answer(prompt()->key, *roll);
+    }
+    advance();
+    return ok();
+}
+
+void DiceTray::rollByApp() {
+    if (const auto& choice = dialogue().choiceWanted()) {
+        attempt_.dialogue.answer(choice->key, choice->preset);
+    } else if (prompt() != nullptr) {
+        attempt_.dialogue.rollFor(*prompt());
+    }
+    advance();
+}
+
+void DiceTray::turnTo(const AnswerKey& key) {
+    turn_ = key;
+    emit changed();
+}
+
+void DiceTray::turnBy(int step) {
+    const auto& wanted = dialogue().rollsWanted();
+    if (prompt() != nullptr) {
+        turnTo(wanted.at((prompt() - wanted.data() + step + countOf(wanted)) % countOf(wanted)).key);
+    }
+}
+
+void DiceTray::revise(const AnswerKey& key, int value) {
+    if (result() == nullptr) {
+        return;
+    }
+    attempt_ = *session_.document().last();
+    attempt_.dialogue.answer(key, value);
+    amending_ = true;
+    advance();
+}
+
+} // namespace hmr::ui

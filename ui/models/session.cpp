@@ -1,0 +1,90 @@
+#include "ui/models/session.h"
+
+namespace hmr::ui {
+
+const Character* Session::current() const {
+    const Roster& roster = campaign().roster;
+    if (const Character* chosen = selected_ ? roster.find(*selected_) : nullptr) {
+        return chosen;
+    }
+    return roster.all().empty() ? nullptr : &*roster.all().front();
+}
+
+void Session::select(CharacterId id) {
+    if (std::exchange(selected_, id) != id) {
+        emit changed();
+    }
+}
+
+void Session::open(app::Document document) {
+    document_ = std::move(document);
+    selected_.reset();
+    emit opened();
+    emit changed();
+}
+
+bool Session::perform(Command command) {
+    const Status done = document_.perform(std::move(command));
+    if (done) {
+        emit changed();
+    } else {
+        emit noticed(qt(done.error().text()));
+    }
+    return static_cast<bool>(done);
+}
+
+bool Session::edit(const QString& label, CharacterEdit change, std::string_view field) {
+    return current() != nullptr &&
+           perform(editCharacter(current()->id, utf8(label), std::move(change), field));
+}
+
+Result<app::Progress> Session::run(app::Attempt& attempt) {
+    auto progress = document_.run(attempt);
+    if (progress && *progress == app::Progress::Done) {
+        emit changed();
+    }
+    return progress;
+}
+
+Result<app::Progress> Session::amend(app::Attempt& attempt) {
+    auto progress = document_.amend(attempt);
+    if (progress && *progress == app::Progress::Done) {
+        emit changed();
+    }
+    return progress;
+}
+
+void Session::undo() {
+    const Shared<Campaign> before = document_.snapshot();
+    document_.undo();
+    showWhoChanged(*before);
+}
+
+void Session::redo() {
+    const Shared<Campaign> before = document_.snapshot();
+    document_.redo();
+    showWhoChanged(*before);
+}
+
+/// An undo that altered a sheet out of sight would look as if it had done nothing.
+void Session::showWhoChanged(const Campaign& before) {
+    std::optional<CharacterId> altered;
+    for (const auto& character : campaign().roster.all()) {
+        const Character* was = before.roster.find(character->id);
+        if (was == nullptr || (!altered && was != &*character)) {
+            altered = character->id;
+        }
+    }
+    if (altered) {
+        selected_ = altered;
+    }
+    emit changed();
+}
+
+Result<app::Document::Saved> Session::saveAs(const app::Path& path, const app::Backups& backups) {
+    auto saved = document_.saveAs(path, backups);
+    emit changed();
+    return saved;
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/document.h"
+#include "rules/campaign/commands.h"
+#include "ui/models/text.h"
+
+#include <QObject>
+#include <QString>
+
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace hmr::ui {
+
+/// The open document as Qt sees it, and who is being looked at. Every change goes through here.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    explicit Session(app::Document document) : document_(std::move(document)) {}
+
+    const app::Document& document() const { return document_; }
+
+    const Campaign& campaign() const { return document_.campaign(); }
+
+    const CharacterRules& rules() const { return campaign().rules->character; }
+
+    bool playersFile() const { return campaign().kind == FileKind::Character; }
+
+    /// Null if there is nobody. The pointer lasts until the next change.
+    const Character* current() const;
+    void select(CharacterId id);
+
+    void open(app::Document document);
+
+    /// Runs a command that needs no dice from the table. A refusal is shown, and changes nothing.
+    bool perform(Command command);
+
+    /// Edits the current character.
+    bool edit(const QString& label, CharacterEdit change, std::string_view field = {});
+    Result<app::Progress> run(app::Attempt& attempt);
+    Result<app::Progress> amend(app::Attempt& attempt);
+    void undo();
+    void redo();
+    Result<app::Document::Saved> saveAs(const app::Path& path, const app::Backups& backups);
+
+signals:
+    /// The value, the file or the selection has changed.
+    void changed();
+    /// Another document has taken this one's place. `changed` follows.
+    void opened();
+    void noticed(const QString& message);
+
+private:
+    void showWhoChanged(const Campaign& before);
+
+    app::Document document_;
+    std::optional<CharacterId> selected_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/wording.h"
+
+#include <QString>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hmr::ui {
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// UTF-8, with U+FFFD for a lone surrogate.
+std::string utf8(const QString& text);
+std::filesystem::path pathOf(const QString& text);
+QString textOf(const std::filesystem::path& path);
+
+// Qt guesses at markup in tooltips, and reads & in menus and buttons. These keep a user's text as typed.
+QString asTip(const QString& text);
+QString asMenuText(QString text);
+
+inline Span plain(const QString& text) {
+    return {utf8(text)};
+}
+
+inline Span strong(const QString& text) {
+    return {utf8(text), Span::Style::Strong};
+}
+
+inline Span quiet(const QString& text) {
+    return {utf8(text), Span::Style::Quiet};
+}
+
+using hmr::textOf;
+
+} // namespace hmr::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/panel.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QShowEvent>
+#include <QString>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+namespace hmr::ui {
+
+struct RecentFile {
+    QString path;
+    /// Why it will probably not open, if that is plain at a glance.
+    QString trouble;
+};
+
+/// The way in, the campaign's name and its house rules.
+class CampaignPage : public Panel {
+    Q_OBJECT
+public:
+    CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> recent);
+
+signals:
+    void openWanted(const QString& path);
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* beginCard(const Actions& actions);
+    QWidget* campaignCard(const Actions& actions);
+    void listRecent();
+
+    std::function<std::vector<RecentFile>()> recent_;
+    KeyedModel<QString>* files_ = new KeyedModel<QString>({tr("File")});
+    QLabel* title_;
+    QLabel* where_;
+    QWidget* recentCard_ = nullptr;
+    LiveLine* name_ = nullptr;
+    QLabel* party_;
+    QCheckBox* masterLast_ = new QCheckBox(tr("Penalties take the Master Die last"));
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/models/trait_models.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/panel.h"
+
+#include <QMenu>
+#include <QModelIndex>
+#include <QPushButton>
+
+namespace hmr::ui {
+
+/// His weapons and armour. Choosing a weapon loads its pool.
+class ArmsCard : public CharacterPanel {
+    Q_OBJECT
+public:
+    ArmsCard(Desk desk, bool editing);
+    void setEditing(bool editing);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    void choose(const QModelIndex& index);
+    void remove(const ArmRow& key);
+    void fillAddMenu(QMenu& menu);
+
+    DiceTray& tray_;
+    bool editing_;
+    ArmsModel* model_ = new ArmsModel;
+    QPushButton* add_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,125 @@
+#include "ui/pages/character/builder.h"
+
+#include "rules/character/points.h"
+#include "rules/character/warnings.h"
+#include "ui/pages/character/arms_card.h"
+#include "ui/pages/character/builder.h"
+#include "ui/pages/character/forms.h"
+#include "ui/pages/character/reputations_editor.h"
+#include "ui/pages/character/skills_grid.h"
+#include "ui/pages/character/start_step.h"
+#include "ui/pages/character/status_cards.h"
+#include "ui/pages/character/traits_editor.h"
+#include "ui/widgets/theme.h"
+
+#include <string>
+#include <utility>
+
+namespace hmr::ui {
+
+Builder::Builder(Desk desk)
+    : CharacterPanel(desk.session), back_(button(tr("Back"), [this] { turnTo(steps_->currentIndex() - 1); })),
+      next_(primary(button({}, [this] {
+          if (steps_->currentIndex() + 1 < steps_->count()) {
+              turnTo(steps_->currentIndex() + 1);
+          } else {
+              finish();
+          }
+      }))) {
+    const CreationRules& costs = rules().creation;
+    addStep(tr("Start"),
+            tr("A template is the quickest way: it is a whole, legal soldier that you can then make your "
+               "own. Or roll for a life, or press Next and spend every point yourself."),
+            [this] { return new StartStep(session()); });
+    addStep(tr("Who"),
+            tr("Give a name and a place in the army. Rank is free: agree it with the GM, since a party wants "
+               "about one officer and one sergeant."),
+            [this] {
+                auto* identity = new IdentityForm(session());
+                QWidget* page = scrolling(column({identity, {new NotesForm(session()), 1}}));
+                page->setFocusProxy(identity);
+                return page;
+            });
+    addStep(
+        tr("Skills"),
+        tr("You roll a stat plus a skill in dice, and hope for a match: 4 dice succeed half the time, 6 dice "
+           "five times in six. Click the dots. A stat costs %1 a level and a skill %2; 2 is ordinary.")
+            .arg(costs.statCost)
+            .arg(costs.skillCost),
+        [desk] { return scrolling(column({new SkillsGrid(desk, SkillsGrid::Mode::Building), {}})); });
+    addStep(tr("Advantages"),
+            tr("Most cost 1 point and add a die or two in the right situation. Click one to take it, and "
+               "again to give it up. Two or three is usual."),
+            [this] { return new TraitsEditor(session()); });
+    addStep(tr("Reputations"),
+            tr("Say whose good opinion, or hatred, drives you. You have free dice equal to Charm for people "
+               "and Command for groups. Click the words to change them."),
+            [this] { return reputationsPage(session()); });
+    addStep(tr("Kit"),
+            tr("The troop type has issued the usual arms. Change what you like: none of this costs points."),
+            [this, desk] {
+                return scrolling(column({new ArmsCard(desk, true), new BelongingsForm(session()), {}}));
+            });
+    steps_->setAccessibleName(tr("Steps"));
+    steps_->setDrawBase(false);
+    steps_->setExpanding(false);
+    connect(steps_, &QTabBar::currentChanged, this, &Builder::turnTo);
+    name_->setFont(headingFont(2.1));
+
+    QWidget* side =
+        widgetOf(column({{scrolling(column({card(column({guide_})),
+                                            card(column({row({caption(tr("Points")), {}, points_}), spent_,
+                                                         new ProgressForm(session(), true), legal_},
+                                                        6)),
+                                            new WarningsCard(session()),
+                                            {}},
+                                           6)),
+                          1},
+                         row({back_, {next_, 1}}, 6)}));
+    side->setFixedWidth(px(250));
+    setLayout(row({{column({name_, steps_, {pages_, 1}}, 4), 1}, side}, 10));
+    turnTo(0);
+}
+
+void Builder::addStep(const QString& title, const QString& advice, std::function<QWidget*()> build) {
+    steps_->addTab(QString("%1  %2").arg(steps_->count() + 1).arg(title));
+    advice_ << advice;
+    pages_->add(std::move(build));
+}
+
+void Builder::turnTo(int step) {
+    steps_->setCurrentIndex(step);
+    QWidget* page = pages_->turnTo(step);
+    if (page->focusProxy() != nullptr && isVisible() && !steps_->hasFocus()) {
+        page->setFocus();
+    }
+    guide_->setText(advice_.at(step));
+    back_->setEnabled(step > 0);
+    next_->setText(step + 1 < steps_->count() ? tr("Next") : tr("Finish"));
+}
+
+void Builder::finish() {
+    const bool player = session().playersFile();
+    session().edit(tr("finish the character"), [](Character& character, const CharacterRules&) {
+        character.stage = character.role == Role::Party ? Stage::Ready : Stage::InPlay;
+    });
+    if (player) {
+        emit session().noticed(
+            tr("Done. Print the sheet with %1, and save with %2 to make the file for your GM.")
+                .arg(keyOf(Act::Print), keyOf(Act::Save)));
+    }
+}
+
+void Builder::display(const Character& character) {
+    // A template would replace the work on a character who is already begun, so he opens past that step.
+    if (std::exchange(building_, character.id) != character.id) {
+        turnTo(pointsSpent(character, rules()).total() == 0 ? 0 : 1);
+    }
+    name_->setText(character.name.empty() ? tr("A new character") : qt(fullName(character, rules())));
+    showPoints(*points_, character, rules());
+    const std::string sum = pointsSpent(character, rules()).sum();
+    spent_->setSpans({sum.empty() ? quiet(tr("Nothing spent yet.")) : quiet(qt(sum))});
+    legal_->setVisible(warningsFor(character, rules()).empty());
+}
+
+} // namespace hmr::ui

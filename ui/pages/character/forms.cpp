@@ -1,0 +1,248 @@
+#include "ui/pages/character/forms.h"
+
+#include "core/lookup.h"
+#include "rules/character/arms.h"
+#include "rules/character/creation.h"
+#include "rules/character/points.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/pictures.h"
+#include "ui/widgets/theme.h"
+
+#include <QDialog>
+#include <QDir>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <algorithm>
+
+namespace hmr::ui {
+
+void CharacterForm::display(const Character& character) {
+    for (const auto& binding : bindings_) {
+        binding(character);
+    }
+}
+
+QBoxLayout* CharacterForm::titled(const QString& name, QWidget* field) {
+    return labelled(name, field);
+}
+
+IdentityForm::IdentityForm(Session& open) : CharacterForm(open) {
+    auto* name = text<LiveLine>(tr("the name"), &Character::name);
+    name->setPlaceholderText(tr("Given name and surname, without the rank"));
+    setFocusProxy(name);
+    QPushButton* suggest = button(tr("Suggest a name"), [this] {
+        DiceSource dice(entropy());
+        session().edit(
+            tr("suggest a name"),
+            [suggested = suggestName(*session().current(), dice, rules())](
+                Character& character, const CharacterRules&) { character.name = suggested; },
+            "suggestion");
+    });
+    auto* sex = new Choice([this](int index) {
+        session().edit(tr("change sex"), [index](Character& character, const CharacterRules&) {
+            character.sex = static_cast<Sex>(index);
+        });
+    });
+    onDisplay([sex](const Character& character) {
+        sex->display({tr("Man"), tr("Woman")}, static_cast<int>(character.sex));
+    });
+    QBoxLayout* fields = column(
+        {row({{titled(tr("Name"), name), 1}, column({{}, suggest})}),
+         row({{choice(tr("Nation"), &CharacterRules::nations, &Character::nation, setNation), 1},
+              {titled(tr("Sex"), sex), 1},
+              {titled(tr("Native language"),
+                      text<LiveLine>(tr("the native language"), &Character::nativeLanguage)),
+               1}}),
+         row({{choice(tr("Rank"), &CharacterRules::ranks, &Character::rank,
+                      [](Character& character, const std::optional<RankId>& rank, const CharacterRules&) {
+                          character.rank = rank;
+                      }),
+               2},
+              {choice(tr("Troop type, which issues arms"), &CharacterRules::troops, &Character::troop,
+                      setTroop),
+               3},
+              {titled(tr("Regiment or station"), text<LiveLine>(tr("the regiment"), &Character::regiment)),
+               3}})});
+    card(row({{fields, 1}, portrait()}, 14), this);
+}
+
+QLayout* IdentityForm::portrait() {
+    QPushButton* menu = menuButton(tr("Portrait"), [this](QMenu& items) {
+        addItem(items, tr("Choose a picture…"), [this] { choosePortrait(); });
+        addItem(items, tr("Remove it"), [this] {
+            session().perform(setPortrait(session().current()->id, std::nullopt));
+        })->setEnabled(session().current()->portrait.has_value());
+    });
+    return column({new Portrait(session(), 108), {}, menu}, 4);
+}
+
+void IdentityForm::choosePortrait() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose a portrait"), QDir::homePath(),
+                                     tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto picture = readPicture(path)) {
+        session().perform(setPortrait(session().current()->id, picture->id, picture->bytes));
+    } else {
+        tell(this, tr("The portrait is unchanged."), qt(picture.error().text()));
+    }
+}
+
+BelongingsForm::BelongingsForm(Session& open) : CharacterForm(open) {
+    QLabel* problem = paragraph();
+    problem->setProperty("problem", true);
+    // Every amount that reads is taken as it is typed, but the text is tidied only once the typing is done.
+    auto* purse = new LiveLine([this, problem](const std::string& typed) {
+        problem->clear();
+        if (const auto money = parseMoney(typed)) {
+            session().edit(
+                tr("change the purse"),
+                [amount = *money](Character& character, const CharacterRules&) { character.purse = amount; },
+                "purse");
+        }
+    });
+    purse->setPlaceholderText(tr("£1 4s 6d, 4/6 or 2 crowns"));
+    connect(purse, &QLineEdit::editingFinished, this, [this, purse, problem] {
+        if (session().current() == nullptr) {
+            return;
+        }
+        const std::string held = textOf(session().current()->purse);
+        if (const auto money = parseMoney(utf8(purse->text())); !money) {
+            problem->setText(tr("%1 The purse holds %2.").arg(qt(money.error().text()), qt(held)));
+        }
+        purse->display(held);
+    });
+    onDisplay([purse, problem](const Character& character) {
+        if (const auto typed = parseMoney(utf8(purse->text()));
+            purse->hasFocus() && typed && *typed == character.purse) {
+            return;
+        }
+        purse->display(textOf(character.purse));
+        problem->clear();
+    });
+    card(row({{titled(tr("Kit"), text<LiveText>(tr("the kit"), &Character::kit)), 3},
+              {column({titled(tr("Purse"), purse), problem, {}}, 2), 1}}),
+         this);
+}
+
+NotesForm::NotesForm(Session& open) : CharacterForm(open) {
+    QWidget* history =
+        widgetOf(titled(tr("History"), text<LiveText>(tr("the history"), &Character::history)));
+    QWidget* secret = widgetOf(titled(tr("GM notes, never printed or sent"),
+                                      text<LiveText>(tr("the GM notes"), &Character::gmNotes)));
+    onDisplay([this, secret](const Character&) { secret->setVisible(!session().playersFile()); });
+    card(row({{history, 1},
+              {titled(tr("Notes"), text<LiveText>(tr("the notes"), &Character::notes)), 1},
+              {secret, 1}}),
+         this);
+}
+
+ProgressForm::ProgressForm(Session& open, bool building) : CharacterForm(open) {
+    auto* budget = new Choice([this](int index) {
+        if (index < countOf(rules().creation.budgets)) {
+            session().edit(tr("change the budget"),
+                           [index](Character& character, const CharacterRules& tables) {
+                               character.budget = tables.creation.budgets.at(index).points;
+                           });
+        }
+    });
+    onDisplay([this, budget](const Character& character) {
+        const auto& budgets = rules().creation.budgets;
+        QStringList names;
+        for (const auto& each : budgets) {
+            names << tr("%1 points: %2").arg(each.points).arg(qt(each.name));
+        }
+        const auto current = std::ranges::find(budgets, character.budget, &CreationRules::Budget::points);
+        if (current == budgets.end()) {
+            names << tr("%1 points").arg(character.budget);
+        }
+        budget->display(names, static_cast<int>(current - budgets.begin()));
+    });
+    if (building) {
+        setLayout(titled(tr("Budget"), budget));
+        return;
+    }
+    auto* stage = new Choice([this](int index) {
+        session().edit(tr("change the limits"), [index](Character& character, const CharacterRules&) {
+            character.stage = index == 0 ? Stage::Ready : Stage::InPlay;
+        });
+    });
+    QLabel* xp = label();
+    onDisplay([stage, xp](const Character& character) {
+        stage->display({tr("Newly made: check the budget"), tr("In play: the GM has accepted it")},
+                       character.stage == Stage::InPlay ? 1 : 0);
+        xp->setText(tr("%1 XP to spend").arg(experience(character).total()));
+        xp->setToolTip(asTip(qt(experience(character).reasons())));
+    });
+    card(row({{titled(tr("Budget"), budget), 1},
+              {titled(tr("Limits"), stage), 1},
+              column({caption(tr("Experience")), row({xp, button(tr("Award XP…"), [this] { award(); })})},
+                     3)}),
+         this);
+}
+
+void ProgressForm::award() {
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Award XP"));
+    auto* amount = new QSpinBox;
+    amount->setRange(-mostPoints, mostPoints);
+    amount->setValue(1);
+    amount->selectAll();
+    auto* reason = new QLineEdit;
+    reason->setMinimumWidth(px(320));
+    if (runDialog(dialog,
+                  column({labelled(tr("XP, or a minus to take some away"), amount),
+                          labelled(tr("What for"), reason)}),
+                  tr("Award"))) {
+        session().perform(awardXp(session().current()->id, amount->value(), utf8(reason->text())));
+    }
+}
+
+Portrait::Portrait(Session& open, int side) : CharacterPanel(open) {
+    setFixedSize(px(side), px(side));
+    setAccessibleName(tr("Portrait"));
+}
+
+void Portrait::display(const Character& character) {
+    if (std::exchange(shown_, character.portrait) != character.portrait) {
+        image_ = character.portrait ? decodePicture(*session().campaign().pictures.at(*character.portrait))
+                                    : QImage();
+    }
+    initials_.clear();
+    for (const QString& word : qt(character.name).split(' ', Qt::SkipEmptyParts)) {
+        if (word.front().isUpper()) {
+            initials_ = initials_.left(1) + word.front();
+        }
+    }
+    update();
+}
+
+void Portrait::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QPainterPath frame;
+    frame.addRoundedRect(rect(), px(6), px(6));
+    painter.fillPath(frame, colours().neutral);
+    if (image_.isNull()) {
+        painter.setPen(colours().quiet);
+        painter.setFont(headingFont(height() / static_cast<double>(px(30))));
+        painter.drawText(rect(), Qt::AlignCenter, initials_);
+        return;
+    }
+    const int side = std::min(image_.width(), image_.height());
+    painter.setClipPath(frame);
+    painter.drawImage(rect(), image_,
+                      {(image_.width() - side) / 2, (image_.height() - side) / 4, side, side});
+}
+
+} // namespace hmr::ui

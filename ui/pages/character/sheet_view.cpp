@@ -1,0 +1,107 @@
+#include "ui/pages/character/sheet_view.h"
+
+#include "core/lookup.h"
+#include "rules/character/points.h"
+#include "ui/pages/character/arms_card.h"
+#include "ui/pages/character/forms.h"
+#include "ui/pages/character/reputations_editor.h"
+#include "ui/pages/character/skills_grid.h"
+#include "ui/pages/character/standing_card.h"
+#include "ui/pages/character/status_cards.h"
+#include "ui/pages/character/traits_editor.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/lazy_stack.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QString>
+#include <QStringList>
+
+namespace hmr::ui {
+
+namespace {
+constexpr int sideWidth = 262;
+} // namespace
+
+SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
+    name_->setFont(headingFont(2.1));
+    name_->setObjectName("characterName");
+    about_->setProperty("quiet", true);
+    auto* pages = new LazyStack;
+    pages->add([this] { return playTab(); });
+    pages->add([this] { return new TraitsEditor(session()); });
+    pages->add([this] { return reputationsPage(session()); });
+    pages->add([this] {
+        return scrolling(column({new IdentityForm(session()),
+                                 new BelongingsForm(session()),
+                                 new ProgressForm(session(), false),
+                                 {new NotesForm(session()), 1}}));
+    });
+    for (const QString& title : {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars")}) {
+        tabs_->addTab(title);
+    }
+    tabs_->setAccessibleName(tr("Parts of the sheet"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
+
+    QAction* editing = desk.actions[Act::EditSheet];
+    auto* edit = new Chip(keyOf(Act::EditSheet), [editing] { editing->trigger(); });
+    const auto showEditing = [edit](bool on) { edit->display(on ? tr("Editing") : tr("Edit"), on); };
+    showEditing(editing->isChecked());
+    connect(editing, &QAction::toggled, this, showEditing);
+    desk.actions.on(Act::EditSheet, this, [this] { tabs_->setCurrentIndex(0); });
+
+    QBoxLayout* header =
+        row({new Portrait(session(), 50),
+             {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_})}, 0), 1}},
+            10);
+    sideCards_ = column(
+        {new WarningsCard(session()), {new WoundsCard(session()), 100}, new StandingCard(desk), {}}, 6);
+    side_ = scrolling(sideCards_);
+    halves_ = row({{column({header, {pages, 1}}, 6), 2}, {side_, 1}}, 10);
+    setLayout(halves_);
+    pages->turnTo(0);
+}
+
+QWidget* SheetView::playTab() {
+    QAction* editing = desk_.actions[Act::EditSheet];
+    auto* skills = new SkillsGrid(desk_, SkillsGrid::Mode::Playing);
+    auto* arms = new ArmsCard(desk_, false);
+    QLabel* hint = note(
+        tr("Click a dot, or use Left and Right, to set a rating. Right-click a skill for its Master Die."));
+    const auto follow = [=](bool on) {
+        skills->setMode(on ? SkillsGrid::Mode::Editing : SkillsGrid::Mode::Playing);
+        arms->setEditing(on);
+        hint->setVisible(on);
+    };
+    QWidget* tab = scrolling(column({hint, skills, arms, new TraitsCard(session()), {}}));
+    follow(editing->isChecked());
+    connect(editing, &QAction::toggled, this, follow);
+    return tab;
+}
+
+void SheetView::display(const Character& character) {
+    name_->setText(qt(fullName(character, rules())));
+    QStringList about{qt(character.regiment), tr("purse %1").arg(qt(textOf(character.purse)))};
+    about.removeAll(QString(""));
+    about_->setText(about.join(" · "));
+    showPoints(*points_, character, rules());
+    const Explained xp = experience(character);
+    xp_->setBadge({character.xp.empty() ? "" : tr("%1 XP").arg(xp.total()),
+                   xp.total() < 0 ? Tone::Warning : Tone::Neutral},
+                  qt(xp.reasons()));
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    CharacterPanel::resizeEvent(event);
+    // With the log open, or a large font, the side cards go under the sheet.
+    const bool narrow = width() < px(880);
+    halves_->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    sideCards_->setDirection(narrow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    sideCards_->setStretch(2, narrow ? 100 : 0);
+    side_->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : px(sideWidth));
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/pages/desk.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QResizeEvent>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QWidget>
+
+namespace hmr::ui {
+
+/// One character's sheet, to play from and to edit in place.
+class SheetView : public CharacterPanel {
+    Q_OBJECT
+public:
+    explicit SheetView(Desk desk);
+
+protected:
+    void display(const Character& character) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* playTab();
+
+    Desk desk_;
+    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* about_ = new ElidedLabel;
+    BadgeLabel* points_ = new BadgeLabel;
+    BadgeLabel* xp_ = new BadgeLabel;
+    QTabBar* tabs_ = new QTabBar;
+    QBoxLayout* halves_ = nullptr;
+    QBoxLayout* sideCards_ = nullptr;
+    QScrollArea* side_ = nullptr;
+};
+
+} // namespace hmr::ui

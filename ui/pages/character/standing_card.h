@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/models/reputation_models.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/panel.h"
+
+#include <QMenu>
+
+namespace hmr::ui {
+
+/// His Reputations in play: choose one to stake it, repair it or harm it.
+class StandingCard : public CharacterPanel {
+    Q_OBJECT
+public:
+    explicit StandingCard(Desk desk);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    void fillMenu(QMenu& menu, ReputationId id);
+
+    DiceTray& tray_;
+    StandingModel* model_ = new StandingModel;
+};
+
+} // namespace hmr::ui

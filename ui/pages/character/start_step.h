@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+#include "ui/widgets/dice_field.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QWidget>
+
+#include <vector>
+
+namespace hmr::ui {
+
+/// The builder's first step: a template, one roll, or nothing.
+class StartStep : public CharacterPanel {
+    Q_OBJECT
+public:
+    explicit StartStep(Session& open);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    QWidget* templates();
+    QWidget* oneRoll();
+    void rollLife(bool typed);
+    void swapEvent(int offer, int value);
+    const app::Attempt* lastLife() const;
+
+    KeyedModel<TemplateId>* templates_ = new KeyedModel<TemplateId>({tr("Template")});
+    DiceField* field_ = new DiceField;
+    DiceRow* dice_ = new DiceRow;
+    QLabel* problem_ = paragraph();
+    SpanLabel* life_ = new SpanLabel;
+    QGridLayout* swaps_ = new QGridLayout;
+    std::vector<Choice*> swapFields_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/wound_figure.h"
+
+#include <QFrame>
+#include <QLabel>
+
+namespace hmr::ui {
+
+// The cards that show how a character stands.
+
+class WoundsCard : public CharacterPanel {
+    Q_OBJECT
+public:
+    explicit WoundsCard(Session& open);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    WoundFigure* figure_ = new WoundFigure;
+    BadgeLabel* state_ = new BadgeLabel;
+};
+
+/// What his Advantages and Problems do, in a few lines.
+class TraitsCard : public CharacterPanel {
+    Q_OBJECT
+public:
+    explicit TraitsCard(Session& open);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    SpanLabel* text_ = new SpanLabel;
+};
+
+/// The rules that he bends. It takes no room while there are none.
+class WarningsCard : public CharacterPanel {
+    Q_OBJECT
+public:
+    explicit WarningsCard(Session& open);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    QLabel* text_ = paragraph();
+    QFrame* frame_;
+};
+
+/// "85 of 85 points", with where they went.
+void showPoints(BadgeLabel& badge, const Character& character, const CharacterRules& rules);
+
+} // namespace hmr::ui

@@ -1,0 +1,219 @@
+#include "ui/pages/dice/dice_bar.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/dice/notation.h"
+#include "ui/pages/dice/roll_words.h"
+#include "ui/widgets/theme.h"
+
+#include <QFont>
+#include <QLineEdit>
+#include <QSizePolicy>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace hmr::ui {
+
+DiceBar::DiceBar(Desk desk)
+    : session_(desk.session), tray_(desk.tray), roll_(new Chip(tr("Space"),
+                                                               [this] {
+                                                                   field_->clear();
+                                                                   tray_.rollByApp();
+                                                               })),
+      change_(new Chip(keyOf(Act::ChangeResult),
+                       [action = desk.actions[Act::ChangeResult]] { action->trigger(); })),
+      chips_(new PlanChips(desk)) {
+    setObjectName("diceBar");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    pool_->setFont(textFont(1.9, QFont::Bold));
+    pool_->setObjectName("pool");
+    headline_->setObjectName("headline");
+    terms_->setObjectName("terms");
+    status_->setObjectName("status");
+    set_->setFont(textFont(1.4, QFont::Bold));
+    problem_->setProperty("problem", true);
+    problem_->setObjectName("diceProblem");
+    field_->setAccessibleName(tr("Dice"));
+    change_->display(tr("Change"));
+    change_->setToolTip(tr("Use another set, reroll, or overrule the dice"));
+
+    QWidget* answer = widgetOf(column(
+        {row({field_, roll_, dice_, set_, verdict_, {}}, 6), row({{status_, 1}, {problem_, 1}, change_}, 6)},
+        2));
+    answer->setMinimumHeight(px(66));
+    answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setLayout(
+        column({row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
+                turns_, chips_},
+               3));
+    layout()->setContentsMargins(px(12), px(5), px(12), px(6));
+
+    connect(&tray_, &DiceTray::changed, this, &DiceBar::refresh);
+    connect(&tray_, &DiceTray::loaded, field_, qOverload<>(&QWidget::setFocus));
+    connect(field_, &QLineEdit::returnPressed, this, &DiceBar::submit);
+    connect(field_, &QLineEdit::textChanged, this, &DiceBar::displayStatus);
+    connect(field_, &DiceField::rollWanted, &tray_, &DiceTray::rollByApp);
+    connect(field_, &DiceField::turnWanted, &tray_, &DiceTray::turnBy);
+    connect(field_, &DiceField::cancelled, &tray_, &DiceTray::restart);
+    desk.actions.on(Act::FocusDice, this, [this] { field_->setFocus(); });
+    desk.actions.on(Act::ChangeResult, this, [this] {
+        if (change_->isVisible()) {
+            popUpAbove(change_, [this](QMenu& menu) { fillChangeMenu(menu); });
+        }
+    });
+    refresh();
+}
+
+void DiceBar::startTyping(const QString& text) {
+    field_->setFocus();
+    field_->insert(text);
+}
+
+void DiceBar::submit() {
+    if (field_->text().trimmed().isEmpty() && !tray_.dialogue().choiceWanted()) {
+        return;
+    }
+    if (const Status taken = tray_.enter(field_->text()); taken) {
+        field_->clear();
+    } else {
+        field_->selectAll();
+        problem_->setText(qt(taken.error().text()));
+        problem_->show();
+        status_->hide();
+    }
+}
+
+void DiceBar::refresh() {
+    const Roster& roster = session_.campaign().roster;
+    const std::vector<RollPlan> plans = plansOf(roster, tray_.plan());
+    const RollPrompt* prompt = tray_.prompt();
+    const auto inHand = std::ranges::find_if(
+        plans, [&](const RollPlan& plan) { return prompt != nullptr && plan.roller.who == prompt->key.who; });
+    const RollPreview preview =
+        previewRoll(roster, inHand == plans.end() ? plans.front() : *inHand, session_.rules());
+    displayPreview(preview);
+    chips_->display(preview.setup);
+    displayTurns(plans);
+    displayResult();
+    displayStatus();
+}
+
+void DiceBar::displayPreview(const RollPreview& preview) {
+    const RollSetup& setup = preview.setup;
+    pool_->setText(qt(textOf(setup.side.prompt.pool)));
+    headline_->setSpans(headlineOf(preview));
+    terms_->setSpans(termsOf(preview));
+    const QString reasons = qt(setup.side.prompt.pool.terms.reasons());
+    pool_->setToolTip(asTip(reasons));
+    terms_->setExplanation(reasons + (setup.rival ? "\n\n" + qt(setup.rival->prompt.name + ":\n" +
+                                                                setup.rival->prompt.pool.terms.reasons())
+                                                  : ""));
+    headline_->setExplanation(
+        setup.difficulty.terms.empty() ? "" : tr("Difficulty:\n%1").arg(qt(setup.difficulty.reasons())));
+}
+
+void DiceBar::displayTurns(const std::vector<RollPlan>& plans) {
+    std::vector<std::pair<RollPrompt, QString>> turns;
+    for (const RollPlan& plan : plans) {
+        const RollSetup setup = setUp(session_.campaign().roster, plan, session_.rules());
+        turns.emplace_back(setup.side.prompt,
+                           setup.rival ? ""
+                                       : ", " + qt(percent(oddsOf(setup.check, setup.side.prompt.pool).win)));
+        if (setup.rival) {
+            turns.emplace_back(setup.rival->prompt,
+                               setup.rival->prompt.byApp ? tr(", rolled by the app unless typed first") : "");
+        }
+    }
+    turns_->setVisible(turns.size() > 1);
+    for (int index = countOf(turnChips_); index < countOf(turns); ++index) {
+        turnChips_.push_back(new Chip(index == 0 ? "↑↓" : "", [this, index] {
+            tray_.turnTo(turnKeys_.at(index));
+            field_->setFocus();
+        }));
+        turns_->layout()->addWidget(turnChips_.back());
+    }
+    turnKeys_.clear();
+    for (int index = 0; index < countOf(turnChips_); ++index) {
+        turnChips_[index]->setVisible(index < countOf(turns));
+        if (index >= countOf(turns)) {
+            continue;
+        }
+        const auto& [prompt, odds] = turns[index];
+        turnKeys_.push_back(prompt.key);
+        const auto given = tray_.dialogue().rolls().find(prompt.key);
+        const bool waiting = given == tray_.dialogue().rolls().end();
+        turnChips_[index]->display(
+            qt(prompt.name) + ": " + (waiting ? qt(textOf(prompt.pool)) + odds : qt(setsText(given->second))),
+            tray_.prompt() != nullptr && tray_.prompt()->key == prompt.key);
+    }
+}
+
+void DiceBar::displayResult() {
+    const Dialogue* result = tray_.result();
+    const auto& choice = tray_.dialogue().choiceWanted();
+    const Event* shown =
+        result == nullptr || tray_.plan().wholeParty ? nullptr : decidingEvent(result->events());
+    Roll roll;
+    std::optional<Set> used;
+    if (shown != nullptr && shown->roll) {
+        roll = shown->roll->roll;
+        used = shown->roll->used;
+    }
+    for (const auto& [key, given] : tray_.dialogue().rolls()) {
+        if (choice && key.who == choice->key.who && choice->key.why.starts_with(key.why)) {
+            roll = given;
+        }
+    }
+    dice_->display(roll, used);
+    set_->setText(used ? qt(textOf(*used)) : "");
+    verdict_->setBadge(shown == nullptr ? Badge{} : verdictOf(*shown));
+    change_->setVisible(result != nullptr);
+    roll_->display(choice ? tr("Take %1").arg(choice->preset) : tr("Roll"));
+}
+
+void DiceBar::displayStatus() {
+    problem_->hide();
+    status_->show();
+    const RollPrompt* prompt = tray_.prompt();
+    field_->setPlaceholderText(prompt == nullptr    ? tr("its face")
+                               : turns_->isHidden() ? tr("type the sets")
+                                                    : qt(prompt->name));
+    if (const auto& choice = tray_.dialogue().choiceWanted()) {
+        status_->setSpans({strong(qt(choice->question) + ". "),
+                           quiet(tr("Type its face, or press Enter for the best, %1.").arg(choice->preset))});
+    } else if (const auto typed = parseRoll(utf8(field_->text())); typed && prompt != nullptr) {
+        const auto warning = countWarning(*typed, prompt->pool);
+        status_->setSpans({plain(qt(setsText(*typed)) + ". "),
+                           strong(warning ? tr("That is %1. ").arg(qt(*warning)) : ""),
+                           quiet(tr("Enter takes it."))});
+    } else if (tray_.result() != nullptr && field_->text().isEmpty()) {
+        status_->setSpans(
+            summaryOf(tray_.result()->events(), session_.campaign().rules->phrases, tray_.plan().wholeParty));
+    } else {
+        status_->setSpans(typingHint());
+    }
+}
+
+void DiceBar::fillChangeMenu(QMenu& menu) {
+    if (tray_.result() == nullptr) {
+        return;
+    }
+    for (const ChoicePrompt& offer : tray_.result()->offers()) {
+        const Character* whose = offer.key.who ? session_.campaign().roster.find(*offer.key.who) : nullptr;
+        const QString name =
+            whose != nullptr && tray_.plan().wholeParty ? qt(shortName(*whose, session_.rules())) + ": " : "";
+        for (const Option& option : offer.options) {
+            if (option.value == offer.preset) {
+                continue;
+            }
+            addItem(menu, name + qt(option.label), [this, key = offer.key, value = option.value] {
+                tray_.revise(key, value);
+                field_->setFocus();
+            });
+        }
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/pages/dice/plan_chips.h"
+#include "ui/widgets/dice_field.h"
+#include "ui/widgets/parts.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QMenu>
+#include <QString>
+#include <QWidget>
+
+#include <vector>
+
+namespace hmr::ui {
+
+/// The bar under every page: the pool, its terms, the odds and the risk, then the dice and what came of them.
+class DiceBar : public QFrame {
+    Q_OBJECT
+public:
+    explicit DiceBar(Desk desk);
+
+    /// Takes a digit that was typed somewhere else.
+    void startTyping(const QString& text);
+
+private:
+    void refresh();
+    void displayPreview(const RollPreview& preview);
+    void displayTurns(const std::vector<RollPlan>& plans);
+    void displayResult();
+    void displayStatus();
+    void submit();
+    void fillChangeMenu(QMenu& menu);
+
+    Session& session_;
+    DiceTray& tray_;
+    QLabel* pool_ = label();
+    SpanLabel* headline_ = new SpanLabel(2);
+    SpanLabel* terms_ = new SpanLabel(3);
+    DiceField* field_ = new DiceField;
+    Chip* roll_;
+    DiceRow* dice_ = new DiceRow;
+    QLabel* set_ = label();
+    BadgeLabel* verdict_ = new BadgeLabel;
+    Chip* change_;
+    SpanLabel* status_ = new SpanLabel(2);
+    QLabel* problem_ = paragraph();
+    PlanChips* chips_;
+    QWidget* turns_ = widgetOf(new FlowLayout(4));
+    std::vector<Chip*> turnChips_;
+    std::vector<AnswerKey> turnKeys_;
+};
+
+} // namespace hmr::ui

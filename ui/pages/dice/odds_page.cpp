@@ -1,0 +1,89 @@
+#include "ui/pages/dice/odds_page.h"
+
+#include "core/text.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QModelIndex>
+#include <QString>
+#include <QStringList>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace hmr::ui {
+
+OddsPage::OddsPage(Desk desk) : Panel(desk.session), about_(note()) {
+    QStringList titles{tr("Pool")};
+    for (int column = 1; column <= dieFaces; ++column) {
+        titles << QString::number(column);
+    }
+    model_ = new KeyedModel<int>(titles);
+    auto* view = new CellView(model_, tr("Odds"), std::vector<int>(titles.size(), 1));
+    view->showHeader();
+    view->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    view->setSelectionBehavior(QAbstractItemView::SelectItems);
+    connect(view, &CellView::chosen, this, [this, desk](const QModelIndex& index) {
+        desk.tray.load(planAt(model_->keyAt(index), std::max(1, index.column())));
+    });
+    for (const QString& title :
+         {tr("By Difficulty"), tr("Contest by height"), tr("Contest by width"), tr("Past a block")}) {
+        kind_->addTab(title);
+    }
+    kind_->setAccessibleName(tr("Kind of roll"));
+    kind_->setDrawBase(false);
+    kind_->setExpanding(false);
+    connect(kind_, &QTabBar::currentChanged, this, &OddsPage::refresh);
+    connect(master_, &QCheckBox::toggled, this, &OddsPage::refresh);
+    setLayout(column({scrolling(
+        column({row({heading(tr("The odds"), 2.1), {}, master_}),
+                kind_,
+                card(column({about_, view})),
+                note(tr("These are exact, not sampled. Click one to load that roll. A set is two or more "
+                        "dice of one face: its width is how many, and its height is the face.")),
+                {}}))}));
+}
+
+RollPlan OddsPage::planAt(int dice, int column) const {
+    RollPlan plan{.roller = {.dice = dice, .master = master_->isChecked()}};
+    if (kind_->currentIndex() == 0) {
+        plan.difficulty = column;
+    } else {
+        plan.rival = Roller{.dice = column};
+        plan.contest =
+            std::array{Contest::ByHeight, Contest::ByWidth, Contest::Block}.at(kind_->currentIndex() - 1);
+    }
+    return plan;
+}
+
+void OddsPage::refresh() {
+    const std::pair wanted(kind_->currentIndex(), master_->isChecked());
+    if (std::exchange(shown_, wanted) == wanted) {
+        return;
+    }
+    about_->setText(std::array{
+        tr("The chance of a set at least as high as the Difficulty, which runs across the top."),
+        tr("The chance of beating the pool across the top with the higher set. Width breaks a tie."),
+        tr("The chance of beating the pool across the top with the wider set. Height breaks a tie."),
+        tr("The chance that a set survives the gobble dice of the pool across the top, with timing ignored.")}
+                        .at(wanted.first));
+    std::vector<KeyedModel<int>::Row> rows;
+    for (int dice = 2; dice <= rules().dice.mostDice; ++dice) {
+        std::vector<Cell> cells{{.text = tr("%1d").arg(dice), .style = Cell::Style::Strong, .heat = 0}};
+        for (int column = 1; column <= dieFaces; ++column) {
+            const Odds odds = previewRoll({}, planAt(dice, column), rules()).odds;
+            cells.push_back({.text = qt(percent(odds.win)),
+                             .tip = tr("Succeeds %1%, ties %2%")
+                                        .arg(odds.win * 100, 0, 'f', 2)
+                                        .arg(odds.tie * 100, 0, 'f', 2),
+                             .heat = odds.win});
+        }
+        rows.push_back({dice, std::move(cells)});
+    }
+    model_->sync(std::move(rows));
+}
+
+} // namespace hmr::ui

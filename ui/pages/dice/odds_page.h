@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/panel.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QTabBar>
+
+#include <optional>
+#include <utility>
+
+namespace hmr::ui {
+
+/// The exact odds of every pool, against each Difficulty and against every other pool.
+class OddsPage : public Panel {
+    Q_OBJECT
+public:
+    explicit OddsPage(Desk desk);
+
+protected:
+    void refresh() override;
+
+private:
+    RollPlan planAt(int dice, int column) const;
+
+    KeyedModel<int>* model_ = nullptr;
+    QTabBar* kind_ = new QTabBar;
+    QCheckBox* master_ = new QCheckBox(tr("One of them is a Master Die"));
+    QLabel* about_;
+    /// What the chart was last worked out for.
+    std::optional<std::pair<int, bool>> shown_;
+};
+
+} // namespace hmr::ui

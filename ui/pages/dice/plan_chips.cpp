@@ -1,0 +1,106 @@
+#include "ui/pages/dice/plan_chips.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/character/skills.h"
+#include "ui/widgets/parts.h"
+
+#include <QAction>
+#include <QString>
+#include <fmt/format.h>
+
+namespace hmr::ui {
+
+PlanChips::PlanChips(Desk desk) : desk_(desk), menus_(desk.session, desk.tray, RollerMenus::Whose::Own) {
+    setLayout(new FlowLayout(4));
+    addMenuChip(Act::Who, &RollerMenus::who);
+    addMenuChip(Act::Stat, &RollerMenus::stat);
+    addMenuChip(Act::Skill, &RollerMenus::skill);
+    addMenuChip(Act::Difficulty, &RollerMenus::difficulty);
+    addMenuChip(Act::Modifier, &RollerMenus::modifier);
+    addMenuChip(Act::Oppose, &RollerMenus::opposition);
+    addMenuChip(Act::More, &RollerMenus::more);
+    addMenuChip(Act::Stake, &RollerMenus::reputations);
+    addMenuChip(Act::Advantages, &RollerMenus::advantages);
+}
+
+void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
+    QAction* action = desk_.actions[act];
+    auto* chip = new Chip(keyOf(act), [action] { action->trigger(); });
+    chip->setToolTip(action->text());
+    chip->setObjectName("key" + keyOf(act));
+    desk_.actions.on(act, this, [this, chip, fill] {
+        if (chip->isVisible()) {
+            popUpAbove(chip, [&](QMenu& menu) { (menus_.*fill)(menu); });
+        }
+    });
+    layout()->addWidget(chip);
+    chips_[act] = chip;
+}
+
+void PlanChips::display(const RollSetup& setup) {
+    const RollPlan& plan = desk_.tray.plan();
+    const Roller& roller = plan.roller;
+    const bool bare = !roller.who && !plan.wholeParty;
+    const auto set = [&](Act act, const QString& text, bool marked = false, bool shown = true) {
+        chips_.at(act)->display(text, marked);
+        chips_.at(act)->setVisible(shown);
+    };
+    set(Act::Who, plan.wholeParty ? tr("The whole party")
+                  : bare          ? tr("A bare pool")
+                                  : qt(setup.side.prompt.name));
+    set(Act::Stat, bare ? tr("%1 dice").arg(roller.dice) : qt(nameOf(roller.stat)));
+    set(Act::Skill, roller.skill ? qt(nameOf(*roller.skill, desk_.session.rules())) : tr("No skill"), false,
+        !bare);
+    const bool hard = setup.check.difficulty > 1;
+    set(Act::Difficulty, hard ? tr("Difficulty %1").arg(setup.check.difficulty) : tr("Difficulty"), hard);
+    set(Act::Modifier, roller.modifier == 0 ? tr("Modifier") : qt(withSign(roller.modifier)) + "d",
+        roller.modifier != 0);
+    const QString against =
+        setup.rival ? (plan.repair ? tr("Sabotage by %1") : tr("Against %1"))
+                          .arg(plan.rival && plan.rival->who ? qt(setup.rival->prompt.name)
+                                                             : qt(textOf(setup.rival->prompt.pool)))
+        : plan.repair ? tr("Sabotage")
+                      : tr("Opposed");
+    set(Act::Oppose, against, setup.rival.has_value(), !plan.wholeParty);
+    set(Act::More, plan.secret ? tr("Secret") : tr("More"),
+        plan.secret || roller.calledFace || roller.aimRounds > 0 || !roller.alsoDoing.empty() ||
+            roller.master || roller.expert);
+    QString stake = roller.hindrance ? (roller.hindrance->disavowed ? tr("Disavowing") : tr("Hindered"))
+                                     : tr("Stake a Reputation");
+    if (roller.stake && roller.who) {
+        stake = QString("%1 +%2d").arg(
+            qt(titleOf(
+                byId(desk_.session.campaign().roster.at(*roller.who).reputations, roller.stake->reputation))),
+            QString::number(roller.stake->dice));
+    }
+    set(Act::Stake, stake, roller.stake || roller.hindrance, roller.who.has_value());
+    displayBonuses();
+}
+
+void PlanChips::displayBonuses() {
+    const Roller& roller = desk_.tray.plan().roller;
+    offers_ = bonusesFor(desk_.session.campaign().roster, roller, desk_.session.rules());
+    // The first few are a click away, and the key's menu has them all.
+    constexpr int mostChips = 4;
+    chips_.at(Act::Advantages)
+        ->display(countOf(offers_) > mostChips ? tr("All %1:").arg(offers_.size()) : tr("Fits:"));
+    chips_.at(Act::Advantages)->setVisible(!offers_.empty());
+    for (int index = 0; index < mostChips; ++index) {
+        if (index == countOf(bonusChips_)) {
+            bonusChips_.push_back(
+                new Chip({}, [this, index] { menus_.toggle(BonusRef(offers_.at(index).ref)); }));
+            layout()->addWidget(bonusChips_.back());
+        }
+        bonusChips_[index]->setVisible(index < countOf(offers_));
+        if (index >= countOf(offers_)) {
+            continue;
+        }
+        const BonusOffer& offer = offers_[index];
+        bonusChips_[index]->display(qt(fmt::format("{} {}d", offer.name, withSign(offer.dice))),
+                                    contains(roller.bonuses, offer.ref));
+        bonusChips_[index]->setToolTip(asTip(tr("When %1").arg(qt(offer.when))));
+    }
+}
+
+} // namespace hmr::ui

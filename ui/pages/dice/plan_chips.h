@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/pages/desk.h"
+#include "ui/pages/dice/roller_menus.h"
+#include "ui/widgets/chip.h"
+
+#include <QMenu>
+#include <QWidget>
+
+#include <map>
+#include <vector>
+
+namespace hmr::ui {
+
+/// The row of chips that shows and sets the roll in hand.
+class PlanChips : public QWidget {
+    Q_OBJECT
+public:
+    explicit PlanChips(Desk desk);
+    void display(const RollSetup& setup);
+
+private:
+    void addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const);
+    void displayBonuses();
+
+    Desk desk_;
+    RollerMenus menus_;
+    std::map<Act, Chip*> chips_;
+    std::vector<Chip*> bonusChips_;
+    std::vector<BonusOffer> offers_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,125 @@
+#include "ui/pages/dice/roll_words.h"
+
+#include "core/text.h"
+#include "rules/dice/notation.h"
+#include "ui/models/text.h"
+
+#include <QCoreApplication>
+#include <QString>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+
+namespace hmr::ui {
+
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("DiceBar", text);
+}
+
+QString contestWords(Contest contest) {
+    return std::array{tr(" against %1, by height"), tr(" against %1, by width"), tr(" past %1"),
+                      tr(" past %1, if in time")}
+        .at(static_cast<std::size_t>(contest));
+}
+
+} // namespace
+
+std::vector<Span> headlineOf(const RollPreview& preview) {
+    const RollSetup& setup = preview.setup;
+    const bool bare = !setup.side.prompt.key.who;
+    QString terms = setup.check.difficulty > 1 ? tr(" at Difficulty %1").arg(setup.check.difficulty) : "";
+    if (setup.rival && setup.check.contest) {
+        terms += contestWords(*setup.check.contest).arg(qt(textOf(setup.rival->prompt.pool)));
+    }
+    std::vector spans{strong(bare ? tr("Any roll") : qt(setup.side.prompt.name + ", " + setup.side.what)),
+                      plain(terms + ": "), strong(qt(percent(preview.odds.win)))};
+    if (setup.check.actions > 1 && !setup.rival) {
+        spans.push_back(quiet(tr(" for every action, %1 for at least one")
+                                  .arg(qt(percent(preview.odds.win + preview.odds.tie)))));
+    } else if (setup.check.contest && dynamic(*setup.check.contest)) {
+        spans.push_back(quiet(tr(" to win, %1 to tie").arg(qt(percent(preview.odds.tie)))));
+    }
+    if (preview.unstaked) {
+        spans.push_back(quiet(tr(" (%1 without the Reputation)").arg(qt(percent(*preview.unstaked)))));
+    }
+    return spans;
+}
+
+std::vector<Span> termsOf(const RollPreview& preview) {
+    const RollPrompt& prompt = preview.setup.side.prompt;
+    const bool unadorned = !prompt.key.who && prompt.pool.terms.terms.size() == 1;
+    std::vector spans{quiet(unadorned ? tr("Click a skill on a sheet to load its pool, or set one up below")
+                                      : qt(prompt.pool.terms.sum()))};
+    for (const int face : prompt.pool.fixed) {
+        spans.push_back(quiet(tr(", with a die fixed at %1").arg(face)));
+    }
+    spans.push_back(quiet(". "));
+    if (!preview.costs.empty()) {
+        spans.push_back(
+            plain(tr("Failure %1. ").arg(qt(fmt::format("{}", fmt::join(preview.costs, ", and "))))));
+    }
+    if (const auto& risk = preview.repairRisk) {
+        spans.insert(spans.end(),
+                     {plain(tr("Trying until it is settled loses it all ")),
+                      strong(qt(percent(risk->losesAll))),
+                      plain(tr(" of the time, and at least a die %1.").arg(qt(percent(risk->losesSome))))});
+    }
+    return spans;
+}
+
+std::vector<Span> typingHint() {
+    return {strong("27"),       quiet(tr(" is 2×7,  ")),   strong("30"), quiet(tr(" is 3×10,  ")),
+            strong("27 31"),    quiet(tr(" two sets,  ")), strong("-"),  quiet(tr(" no set,  ")),
+            strong("/1137779"), quiet(tr(" every die"))};
+}
+
+const Event* decidingEvent(const std::vector<Event>& events) {
+    const auto found = std::find_if(events.rbegin(), events.rend(),
+                                    [](const Event& event) { return event.roll.has_value(); });
+    return found == events.rend() ? nullptr : &*found;
+}
+
+Badge verdictOf(const Event& event) {
+    const auto outcome = outcomeOf(event);
+    if (!outcome) {
+        return {};
+    }
+    if (*outcome == Outcome::Success) {
+        return {tr("Success"), Tone::Good};
+    }
+    return failed(*outcome) ? Badge{tr("Failure"), Tone::Bad}
+                            : Badge{*outcome == Outcome::Tie ? tr("Tie") : tr("In part"), Tone::Warning};
+}
+
+std::vector<Span> summaryOf(const std::vector<Event>& events, const Phrases& phrases, bool wholeParty) {
+    std::vector<Span> spans;
+    const Event* deciding = decidingEvent(events);
+    // The dice and the badge already tell the roll, so what followed from it has the room.
+    const bool followed = deciding != nullptr && deciding != &events.back();
+    for (const Event& event : events) {
+        if (wholeParty && event.roll) {
+            const Badge verdict = verdictOf(event);
+            spans.insert(spans.end(), {{event.subjects.front().name, Span::Style::Strong},
+                                       plain(" " +
+                                             (verdict.tone == Tone::Good && event.roll->used
+                                                  ? qt(textOf(*event.roll->used))
+                                                  : verdict.text.toLower()) +
+                                             ".  ")});
+        } else if (!event.roll || (&event == deciding && !followed)) {
+            std::ranges::copy(wordsFor(event, phrases), std::back_inserter(spans));
+            spans.push_back(plain(" "));
+        } else if (&event != deciding) {
+            spans.push_back(
+                quiet(qt(fmt::format("{}: {}. ", event.subjects.front().name, setsText(event.roll->roll)))));
+        }
+    }
+    return spans;
+}
+
+} // namespace hmr::ui

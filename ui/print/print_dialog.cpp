@@ -1,0 +1,124 @@
+#include "ui/print/print_dialog.h"
+
+#include "ui/print/printing.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QDir>
+#include <QGraphicsView>
+#include <QPrintDialog>
+#include <QPrintPreviewWidget>
+#include <QSize>
+#include <QStringList>
+
+namespace hmr::ui {
+
+namespace {
+
+Report everyonesSheets(const Campaign& campaign) {
+    std::vector<const Character*> everyone;
+    for (const auto& character : campaign.roster.all()) {
+        everyone.push_back(&*character);
+    }
+    return sheetsReport(campaign, everyone);
+}
+
+} // namespace
+
+Report partySheets(const Campaign& campaign) {
+    const auto party = campaign.roster.party();
+    return party.empty() ? everyonesSheets(campaign) : sheetsReport(campaign, party);
+}
+
+PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent)
+    : QDialog(parent), session_(session), settings_(settings) {
+    setWindowTitle(tr("Print"));
+    const Campaign& campaign = session.campaign();
+    if (const Character* current = session.current()) {
+        jobs_.push_back({qt(nameOf(*current)), sheetsReport(campaign, {current})});
+    }
+    if (campaign.roster.party().size() > 1) {
+        jobs_.push_back({tr("The whole party"), partySheets(campaign)});
+    }
+    if (campaign.roster.all().size() > campaign.roster.party().size()) {
+        jobs_.push_back({tr("Everyone"), everyonesSheets(campaign)});
+    }
+    jobs_.push_back({tr("A blank sheet"), blankSheetReport(campaign)});
+
+    printer_.setFullPage(true);
+    printer_.setPageSize(QPageSize(paper()));
+    auto* preview = new QPrintPreviewWidget(&printer_);
+    preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
+    preview->findChild<QGraphicsView*>()->setAccessibleName(tr("Preview"));
+    connect(preview, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter* printer) {
+        if (const Status painted = paintReport(report(), *printer); !painted) {
+            emit session_.noticed(qt(painted.error().text()));
+        }
+    });
+    auto* what = new Choice([this, preview](int index) {
+        job_ = index;
+        preview->updatePreview();
+    });
+    QStringList names;
+    for (const Job& job : jobs_) {
+        names << job.name;
+    }
+    what->display(names, 0);
+    auto* size = new Choice([this, preview](int index) {
+        settings_.setValue("letter", index == 1);
+        printer_.setPageSize(QPageSize(paper()));
+        preview->updatePreview();
+    });
+    size->display({tr("A4"), tr("Letter")}, paper() == QPageSize::Letter ? 1 : 0);
+
+    QWidget* side = widgetOf(column({labelled(tr("What to print"), what),
+                                     labelled(tr("Paper"), size),
+                                     note(tr("GM notes are never printed.")),
+                                     {},
+                                     primary(button(tr("&Print…"), [this] { print(); })),
+                                     button(tr("&Save as PDF…"), [this] { savePdf(); }),
+                                     button(tr("Close"), [this] { reject(); })},
+                                    10));
+    side->setFixedWidth(px(190));
+    setLayout(row({side, {preview, 1}}, 12));
+    layout()->setContentsMargins(px(12), px(12), px(12), px(12));
+    resize(QSize(px(1020), px(660)).boundedTo(screen()->availableSize()));
+}
+
+QPageSize::PageSizeId PrintDialog::paper() const {
+    return settings_.value("letter", usualPaper() == QPageSize::Letter).toBool() ? QPageSize::Letter
+                                                                                 : QPageSize::A4;
+}
+
+void PrintDialog::print() {
+    printer_.setDocName(qt(report().title));
+    QPrintDialog dialog(&printer_, this);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (const Status printed = paintReport(report(), printer_, printer_.pageRanges()); printed) {
+        accept();
+    } else {
+        tell(this, tr("Nothing was printed."), qt(printed.error().text()));
+    }
+}
+
+void PrintDialog::savePdf() {
+    const QString folder = settings_.value("folder", QDir::homePath()).toString();
+    const QString path =
+        askSavePath(this, tr("Save as PDF"), folder + "/" + fileNameFor(qt(report().title)) + ".pdf",
+                    tr("PDF files (*.pdf)"), "pdf");
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Status written = writePdf(report(), paper(), path); !written) {
+        tell(this, tr("The PDF was not saved."), qt(written.error().text()));
+        return;
+    }
+    emit session_.noticed(tr("Saved %1.").arg(path));
+    accept();
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/models/session.h"
+
+#include <QDialog>
+#include <QPageSize>
+#include <QPrinter>
+#include <QSettings>
+#include <QString>
+#include <QWidget>
+
+#include <vector>
+
+namespace hmr::ui {
+
+/// Shows what will be printed, and sends it to a printer or a PDF.
+class PrintDialog : public QDialog {
+    Q_OBJECT
+public:
+    PrintDialog(Session& session, QSettings& settings, QWidget* parent);
+
+private:
+    struct Job {
+        QString name;
+        Report report;
+    };
+
+    const Report& report() const { return jobs_.at(job_).report; }
+
+    QPageSize::PageSizeId paper() const;
+    void print();
+    void savePdf();
+
+    Session& session_;
+    QSettings& settings_;
+    std::vector<Job> jobs_;
+    int job_ = 0;
+    QPrinter printer_{QPrinter::HighResolution};
+};
+
+/// The party's sheets; or everyone's, if there is no party.
+Report partySheets(const Campaign& campaign);
+
+} // namespace hmr::ui

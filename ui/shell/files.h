@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/recovery.h"
+#include "ui/models/session.h"
+#include "ui/pages/campaign/campaign_page.h"
+#include "ui/shell/notice_bar.h"
+
+#include <QObject>
+#include <QSettings>
+#include <QString>
+#include <QWidget>
+
+#include <vector>
+
+namespace hmr::ui {
+
+/// Everything in the File menu, with all the questions that keep it from losing work.
+class Files : public QObject {
+    Q_OBJECT
+public:
+    /// Backups and recovery live under `stateFolder`.
+    Files(QWidget& window, Session& session, NoticeBar& notices, QSettings& settings,
+          const app::Path& stateFolder);
+
+    /// Opens `path`, or else the last file, and offers whatever a crash left behind.
+    void start(const QString& path);
+
+    /// False if the user would rather keep what is open.
+    bool mayClose();
+    void replaceWith(Campaign campaign);
+    void chooseAndOpen();
+    void open(const QString& path);
+    void chooseBackup();
+    bool save();
+    bool saveAs();
+    void archiveLog();
+    void importCharacter(QString path = {});
+    void exportCharacter();
+
+    /// Says so if another program has written the file.
+    void checkDisk();
+
+    /// The window is closing by the user's wish, so there is nothing to recover.
+    void close();
+    std::vector<RecentFile> recent() const;
+
+private:
+    Status load(const QString& path);
+    void offerBackup(const QString& path, const Error& error);
+    void openBackup(const app::Backup& backup);
+    bool saveTo(const QString& path);
+    void offerRecovery();
+
+    /// Asks where to write a file other than the open one, and backs up whatever is there. Empty if nowhere.
+    QString askOtherPath(const QString& title, const QString& name, bool playersFile);
+    void remember(const QString& path);
+    QString folder() const;
+
+    QWidget& window_;
+    Session& session_;
+    NoticeBar& notices_;
+    QSettings& settings_;
+    app::Path recoveryRoot_;
+    app::Backups backups_;
+    app::Recovery recovery_;
+    bool recoveryFailing_ = false;
+};
+
+} // namespace hmr::ui

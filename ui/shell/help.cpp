@@ -1,0 +1,80 @@
+#include "ui/shell/help.h"
+
+#include "cli/arguments.h"
+#include "ui/models/text.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/key_map.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QList>
+#include <QSize>
+#include <QString>
+
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Help", text);
+}
+
+QWidget* keyTable(const QString& title, const QList<std::pair<QString, QString>>& keys) {
+    auto* model = new KeyedModel<QString>({title, ""});
+    std::vector<KeyedModel<QString>::Row> rows;
+    for (const auto& [key, does] : keys) {
+        rows.push_back({key, {{.text = key, .style = Cell::Style::Strong}, {.text = does}}});
+    }
+    model->sync(std::move(rows));
+    auto* view = new CellView(model, title, {3, 7});
+    view->showHeader();
+    return card(column({view}));
+}
+
+} // namespace
+
+void showKeys(QWidget* parent) {
+    QList<std::pair<QString, QString>> letters;
+    QList<std::pair<QString, QString>> chords;
+    for (const Binding& binding : keyMap()) {
+        const QString key = keyOf(binding.act);
+        if (!key.isEmpty()) {
+            (key.size() == 1 ? letters : chords).emplace_back(key, QString(binding.text).remove('&'));
+        }
+    }
+    QWidget* dice = keyTable(tr("Dice"), {{"27", tr("A pair of sevens, 2×7. Then Enter")},
+                                          {"30", tr("3×10: a 0 is a 10")},
+                                          {"27 31", tr("Two sets")},
+                                          {"-", tr("No set")},
+                                          {"/1137779", tr("Every die")},
+                                          {tr("Space"), tr("The app rolls")},
+                                          {"↑ ↓", tr("Whose dice are next, when several roll")},
+                                          {tr("Esc"), tr("Forget the dice typed so far")}});
+    QDialog dialog(parent);
+    dialog.setWindowTitle(tr("Keys and dice"));
+    dialog.setLayout(column(
+        {{scrolling(row({column({dice, keyTable(tr("Letters"), letters), {}}),
+                         column({keyTable(tr("Anywhere"), chords), {}})})),
+          1},
+         row({{note(tr("Digits always type dice, and letters work whenever you are not typing text.")), 1},
+              primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})}));
+    dialog.layout()->setContentsMargins(px(12), px(12), px(12), px(12));
+    dialog.resize(QSize(px(860), px(600)).boundedTo(dialog.screen()->availableSize()));
+    dialog.exec();
+}
+
+void showAbout(QWidget* parent) {
+    tell(parent, tr("His Majesty’s Reign %1").arg(qt(cli::version())),
+         tr("An unofficial aid for the game of that name, published by Arc Dream Publishing as a variant of "
+            "Greg Stolze’s Reign and its One Roll Engine. It draws on Neil Gow’s Duty & Honour.\n\n"
+            "The games belong to their authors, who have not endorsed this program. The program is under the "
+            "MIT licence, and uses Qt under the LGPL."));
+}
+
+} // namespace hmr::ui

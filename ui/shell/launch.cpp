@@ -1,0 +1,132 @@
+#include "ui/shell/launch.h"
+
+#include "cli/arguments.h"
+#include "core/text.h"
+#include "storage/campaign/rulebook_file.h"
+#include "ui/print/print_dialog.h"
+#include "ui/print/printing.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
+#include <QPageSize>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QString>
+#include <QTimer>
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <iostream>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+constexpr std::string_view help = R"(His Majesty's Reign: a campaign manager for the Napoleonic tabletop game
+
+Usage:
+  his-majestys-reign [FILE]
+      Opens the window, with a campaign (.hmr) or a character (.hmrchar).
+  his-majestys-reign --print WHAT --out FILE.pdf [--paper a4|letter] [FILE]
+      Prints with no display. WHAT is one of:
+        sheets   the party's character sheets, from FILE
+        blank    a blank character sheet
+  his-majestys-reign --help | --version
+
+Exit codes: 0 done, 1 a bad file, 2 bad usage.
+)";
+
+int complain(const std::string& message, int code) {
+    std::cerr << "his-majestys-reign: " << oneLine(message) << '\n';
+    return code;
+}
+
+int print(const cli::Arguments& arguments, char** argv) {
+    const std::string what = arguments.text("--print").value_or("");
+    const std::string paper = lowered(arguments.text("--paper").value_or("a4"));
+    const std::string out = arguments.text("--out").value_or("");
+    const auto file = arguments.optionalOperand("FILE");
+    if (what != "sheets" && what != "blank") {
+        throw cli::UsageError(fmt::format("--print {}: expected sheets or blank", what));
+    }
+    if (paper != "a4" && paper != "letter") {
+        throw cli::UsageError(fmt::format("--paper {}: expected a4 or letter", paper));
+    }
+    if (out.empty()) {
+        throw cli::UsageError("--print needs --out FILE.pdf");
+    }
+    if (what != "blank" && !file) {
+        throw cli::UsageError(fmt::format("--print {} needs a FILE to print from", what));
+    }
+    if (std::error_code ignored; file && std::filesystem::equivalent(*file, out, ignored)) {
+        throw cli::UsageError(fmt::format("--out {}: that is the file being printed", out));
+    }
+
+    Campaign campaign = newCampaign(storage::standardRulebook(), 0);
+    if (file) {
+        auto opened = app::openFile(*file);
+        if (!opened) {
+            return complain(opened.error().text(), cli::badFile);
+        }
+        campaign = std::move(opened->loaded.campaign);
+    }
+    const Report report = what == "blank" ? blankSheetReport(campaign) : partySheets(campaign);
+    if (report.sheets.empty()) {
+        return complain(file.value_or("") + ": characters: there is nobody to print", cli::badFile);
+    }
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt's remarks on the locale and the desktop mean nothing without a window.
+    QLoggingCategory::setFilterRules("*.warning=false");
+    int argc = 1;
+    const QGuiApplication application(argc, argv);
+    const Status written = writePdf(report, paper == "a4" ? QPageSize::A4 : QPageSize::Letter, qt(out));
+    return written ? 0 : complain(written.error().text(), cli::badFile);
+}
+
+int openWindow(const cli::Arguments& arguments, char** argv) {
+    if (arguments.has("--out") || arguments.has("--paper")) {
+        throw cli::UsageError("--out and --paper go with --print");
+    }
+    const QString path = qt(arguments.optionalOperand("FILE").value_or(""));
+    int argc = 1;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("his-majestys-reign");
+    QApplication::setApplicationDisplayName("His Majesty’s Reign");
+    chooseFont();
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "his-majestys-reign", "settings");
+    MainWindow window(settings,
+                      pathOf(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)));
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.start(path); });
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launch(int argc, char** argv) {
+    try {
+        const std::vector<std::string> words(argv + 1, argv + argc);
+        const cli::Arguments arguments(words, {"--print", "--out", "--paper"}, {"--help", "-h", "--version"});
+        if (arguments.has("--help") || arguments.has("-h")) {
+            std::cout << help;
+        } else if (arguments.has("--version")) {
+            std::cout << "his-majestys-reign " << cli::version() << '\n';
+        } else {
+            return arguments.has("--print") ? print(arguments, argv) : openWindow(arguments, argv);
+        }
+        return 0;
+    } catch (const cli::UsageError& error) {
+        return complain(fmt::format("{} (see --help)", error.what()), cli::badUsage);
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,126 @@
+#include "ui/shell/log_panel.h"
+
+#include "rules/dice/notation.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QModelIndex>
+#include <QPainter>
+#include <QRect>
+#include <QSize>
+#include <QString>
+#include <QStyle>
+#include <QStyleOptionViewItem>
+#include <QStyledItemDelegate>
+#include <QTimer>
+
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    EntryDelegate(const LogModel& model, QListView* view)
+        : QStyledItemDelegate(view), model_(model), view_(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        const LogModel::Entry& entry = model_.entry(index.row());
+        const int width = view_->viewport()->width();
+        // The view asks for every row's height whenever one is added.
+        if (entry.measured.width() != width) {
+            entry.measured = {width,
+                              qCeil(layOut(spansOf(entry), screenInk(), width)->boundingRect().height()) +
+                                  footHeight(*entry.event) + px(9)};
+        }
+        return entry.measured;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const LogModel::Entry& entry = model_.entry(index.row());
+        const Event& event = *entry.event;
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->fillRect(option.rect, colours().selected);
+        }
+        const auto layout = layOut(spansOf(entry), screenInk(), option.rect.width());
+        layout->draw(painter, option.rect.topLeft());
+        QRect foot(option.rect.left(), option.rect.top() + qCeil(layout->boundingRect().height()) + px(2),
+                   option.rect.width(), px(22));
+        if (const QString mark = markOf(event); !mark.isEmpty()) {
+            const QRect badge(foot.topLeft(), badgeSize(mark));
+            paintBadge(*painter, badge, {mark, Tone::Warning});
+            foot.setLeft(badge.right() + px(6));
+        }
+        if (event.roll) {
+            paintDice(*painter, foot, event.roll->roll, event.roll->used);
+        }
+    }
+
+private:
+    static QString markOf(const Event& event) {
+        if (event.visibility == Visibility::GmOnly) {
+            return LogPanel::tr("Secret");
+        }
+        return event.origin == Origin::Gm ? LogPanel::tr("GM’s word") : QString();
+    }
+
+    static int footHeight(const Event& event) {
+        return (event.roll && event.roll->roll.size() > 0) || !markOf(event).isEmpty() ? px(24) : 0;
+    }
+
+    static std::vector<Span> spansOf(const LogModel::Entry& entry) {
+        std::vector<Span> spans = entry.words;
+        if (const auto& record = entry.event->roll) {
+            const auto warning = countWarning(record->roll, record->pool);
+            spans.push_back(
+                {"\n" + textOf(*record) + (warning ? " (" + *warning + ")" : ""), Span::Style::Quiet});
+        }
+        return spans;
+    }
+
+    const LogModel& model_;
+    QListView* view_;
+};
+
+} // namespace
+
+LogPanel::LogPanel(Session& open)
+    : Panel(open),
+      empty_(note(tr("Every roll is recorded here with its terms, and so is all that follows from it."))),
+      earlier_(button(tr("Show earlier entries"), [this] {
+          most_ *= 2;
+          refresh();
+      })) {
+    model_->setParent(this);
+    list_->setObjectName("log");
+    list_->setAccessibleName(tr("Log"));
+    list_->setModel(model_);
+    list_->setItemDelegate(new EntryDelegate(*model_, list_));
+    list_->setResizeMode(QListView::Adjust);
+    list_->setSelectionMode(QListView::NoSelection);
+    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    card(column({caption(tr("Log")), empty_, earlier_, {list_, 1}}, 6), this);
+    setFixedWidth(px(290));
+    connect(&open, &Session::opened, this, [this] {
+        most_ = pageOfEntries;
+        size_ = -1;
+    });
+}
+
+void LogPanel::refresh() {
+    const Log& log = session().campaign().log;
+    model_->sync(log, session().campaign().rules->phrases, most_);
+    empty_->setVisible(log.size() == 0);
+    earlier_->setVisible(log.size() > most_);
+    if (std::exchange(size_, log.size()) != log.size()) {
+        QTimer::singleShot(0, list_, &QListView::scrollToBottom);
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,253 @@
+#include "ui/shell/main_window.h"
+
+#include "storage/campaign/rulebook_file.h"
+#include "ui/pages/character/character_actions.h"
+#include "ui/pages/character/characters_page.h"
+#include "ui/pages/dice/odds_page.h"
+#include "ui/print/print_dialog.h"
+#include "ui/shell/help.h"
+#include "ui/shell/navigation.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QSize>
+#include <QTimer>
+
+#include <algorithm>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace hmr::ui {
+
+MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
+    : settings_(settings), session_(app::Document(newCampaign(storage::standardRulebook(), entropy()))),
+      files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
+      diceBar_(new DiceBar(desk())) {
+    setWindowIcon(appIcon());
+    setAcceptDrops(true);
+    addPage(Act::CampaignPage, true, [this] {
+        auto* page = new CampaignPage(desk(), [this] { return files_.recent(); });
+        connect(page, &CampaignPage::openWanted, &files_, &Files::open, Qt::QueuedConnection);
+        return page;
+    });
+    addPage(Act::CharactersPage, false, [this] { return new CharactersPage(desk()); });
+    addPage(Act::DicePage, true, [this] { return new OddsPage(desk()); });
+    connectFileActions();
+    connectViewActions();
+    connectCharacterActions(desk(), *this);
+    buildMenus();
+
+    QBoxLayout* page = column({notices_, {row({{stack_, 1}, log_}, 10), 1}}, 6);
+    page->setContentsMargins(px(10), px(8), px(10), px(8));
+    // A page that wants more room than the screen has must scroll, and never push the window off it.
+    stack_->setMinimumSize(px(420), px(200));
+    setCentralWidget(widgetOf(row({new Navigation(actions_), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
+    if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
+        resize(QSize(px(1366), px(760)).boundedTo(screen()->availableSize()));
+    }
+
+    connect(&session_, &Session::changed, this, &MainWindow::refresh);
+    connect(&tray_, &DiceTray::changed, this, &MainWindow::refresh);
+    connect(&session_, &Session::noticed, notices_, &NoticeBar::mention);
+    connect(&session_, &Session::opened, this, [this] {
+        notices_->hide();
+        turnTo(Act::CharactersPage);
+    });
+    qApp->installEventFilter(this);
+    turnTo(Act::CampaignPage);
+    refresh();
+}
+
+/// The pages refer to this window's members, so they must go first.
+MainWindow::~MainWindow() {
+    qApp->removeEventFilter(this);
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPage(Act act, bool withLog, std::function<QWidget*()> build) {
+    actions_[act]->setCheckable(true);
+    pageActions_.addAction(actions_[act]);
+    actions_.on(act, this, [this, act] { turnTo(act); });
+    pages_.push_back({act, withLog});
+    stack_->add(std::move(build));
+}
+
+QWidget* MainWindow::turnTo(Act page) {
+    const auto found = std::ranges::find(pages_, page, &Page::act);
+    actions_[page]->setChecked(true);
+    actions_[Act::ShowLog]->setChecked(found->withLog);
+    log_->setVisible(found->withLog);
+    return stack_->turnTo(static_cast<int>(found - pages_.begin()));
+}
+
+void MainWindow::connectFileActions() {
+    const auto on = [this](Act act, const std::function<void()>& run) { actions_.on(act, this, run); };
+    on(Act::NewCampaign, [this] { files_.replaceWith(newCampaign(storage::standardRulebook(), entropy())); });
+    on(Act::NewPlayersFile,
+       [this] { files_.replaceWith(newCharacterFile(storage::standardRulebook(), entropy())); });
+    on(Act::OpenSample, [this] { files_.replaceWith(storage::sampleCampaign()); });
+    on(Act::Open, [this] { files_.chooseAndOpen(); });
+    on(Act::Save, [this] { files_.save(); });
+    on(Act::SaveAs, [this] { files_.saveAs(); });
+    on(Act::RestoreBackup, [this] { files_.chooseBackup(); });
+    on(Act::ArchiveLog, [this] { files_.archiveLog(); });
+    on(Act::Export, [this] { files_.exportCharacter(); });
+    on(Act::Import, [this] {
+        turnTo(Act::CharactersPage);
+        files_.importCharacter();
+    });
+    on(Act::Print, [this] { PrintDialog(session_, settings_, this).exec(); });
+    on(Act::Quit, [this] { close(); });
+    on(Act::Redo, [this] { session_.redo(); });
+    on(Act::Undo, [this] {
+        if (tray_.underWay()) {
+            tray_.restart();
+        } else {
+            session_.undo();
+        }
+    });
+}
+
+void MainWindow::connectViewActions() {
+    for (const Act act : {Act::ShowLog, Act::DarkTheme, Act::EditSheet}) {
+        actions_[act]->setCheckable(true);
+    }
+    actions_.on(Act::ShowLog, this, [this] {
+        Page& page = pages_.at(stack_->current());
+        page.withLog = !page.withLog;
+        turnTo(page.act);
+    });
+    const bool desktopIsDark = palette().window().color().lightness() < 128;
+    actions_[Act::DarkTheme]->setChecked(settings_.value("dark", desktopIsDark).toBool());
+    const auto followTheme = [this] {
+        applyTheme(actions_[Act::DarkTheme]->isChecked() ? Theme::Dark : Theme::Light);
+    };
+    followTheme();
+    actions_.on(Act::DarkTheme, this, [this, followTheme] {
+        settings_.setValue("dark", actions_[Act::DarkTheme]->isChecked());
+        followTheme();
+    });
+    actions_.on(Act::Find, this,
+                [this] { qobject_cast<CharactersPage*>(turnTo(Act::CharactersPage))->find(); });
+    actions_.on(Act::Keys, this, [this] { showKeys(this); });
+    actions_.on(Act::About, this, [this] { showAbout(this); });
+}
+
+void MainWindow::buildMenus() {
+    const auto addMenu = [this](const QString& title,
+                                std::initializer_list<std::initializer_list<Act>> groups) {
+        QMenu* menu = menuBar()->addMenu(title);
+        for (const auto& group : groups) {
+            if (!menu->isEmpty()) {
+                menu->addSeparator();
+            }
+            for (const Act act : group) {
+                menu->addAction(actions_[act]);
+            }
+        }
+        return menu;
+    };
+    QMenu* file = addMenu(tr("&File"), {{Act::NewCampaign, Act::NewPlayersFile, Act::Open, Act::OpenSample},
+                                        {Act::Save, Act::SaveAs, Act::RestoreBackup, Act::ArchiveLog},
+                                        {Act::Print},
+                                        {Act::Quit}});
+    auto* recent = new QMenu(tr("Open &recent"), file);
+    file->insertMenu(actions_[Act::OpenSample], recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const RecentFile& each : files_.recent()) {
+            addItem(*recent,
+                    QFileInfo(each.path).fileName() +
+                        (each.trouble.isEmpty() ? "" : " (" + each.trouble + ")"),
+                    [this, path = each.path] { files_.open(path); });
+        }
+        if (recent->isEmpty()) {
+            addHeading(*recent, tr("None yet"));
+        }
+    });
+    addMenu(tr("&Edit"), {{Act::Undo, Act::Redo}, {Act::EditSheet, Act::Find}});
+    addMenu(tr("&Character"), {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
+                               {Act::Import, Act::Export},
+                               {Act::NextCharacter, Act::PreviousCharacter},
+                               {Act::Rebuild, Act::SwitchRole, Act::Delete}});
+    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::DicePage},
+                          {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
+    addMenu(tr("&Help"), {{Act::Keys, Act::About}});
+}
+
+void MainWindow::refresh() {
+    const app::Document& document = session_.document();
+    setWindowTitle(qt(titleOf(session_.campaign())).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(document.dirty());
+    const auto name = [this](Act act, const QString& verb, const std::optional<std::string>& step) {
+        actions_[act]->setEnabled(step.has_value());
+        actions_[act]->setText(step ? verb + ": " + asMenuText(qt(*step)) : verb);
+    };
+    name(Act::Undo, tr("&Undo"),
+         tray_.underWay() ? utf8(tr("the dice typed so far")) : document.history().undoLabel());
+    name(Act::Redo, tr("&Redo"), document.history().redoLabel());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayClose());
+    if (!event->isAccepted()) {
+        return;
+    }
+    settings_.setValue("geometry", saveGeometry());
+    files_.close();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        files_.checkDisk();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    event->setAccepted(path.endsWith(".hmr") || path.endsWith(".hmrchar"));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (path.endsWith(".hmrchar") && !session_.playersFile()) {
+            files_.importCharacter(path);
+        } else {
+            files_.open(path);
+        }
+    });
+}
+
+/// Digits type dice wherever the focus is, unless it is somewhere that takes text.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (widget == nullptr || key == nullptr || widget->window() != this || widget->inherits("QLineEdit") ||
+        widget->inherits("QPlainTextEdit")) {
+        return false;
+    }
+    if (widget->inherits("QComboBox")) {
+        // A drop-down finds its entries by their first letters, so those are not shortcuts there.
+        if (event->type() == QEvent::ShortcutOverride && key->modifiers() == Qt::NoModifier &&
+            !key->text().isEmpty()) {
+            event->accept();
+        }
+        return false;
+    }
+    if (event->type() != QEvent::KeyPress || !DiceField::startsDice(*key)) {
+        return false;
+    }
+    diceBar_->startTyping(key->text());
+    return true;
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/pages/dice/dice_bar.h"
+#include "ui/shell/files.h"
+#include "ui/shell/log_panel.h"
+#include "ui/widgets/lazy_stack.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QEvent>
+#include <QMainWindow>
+#include <QObject>
+#include <QSettings>
+#include <QString>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+namespace hmr::ui {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// Backups and recovery live under `stateFolder`.
+    MainWindow(QSettings& settings, const app::Path& stateFolder);
+    ~MainWindow() override;
+
+    /// Call once the window is shown. `path` may be empty.
+    void start(const QString& path) { files_.start(path); }
+
+    const Session& session() const { return session_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Desk desk() { return {session_, tray_, actions_}; }
+
+    void addPage(Act act, bool withLog, std::function<QWidget*()> build);
+    QWidget* turnTo(Act page);
+    void buildMenus();
+    void connectFileActions();
+    void connectViewActions();
+    void refresh();
+
+    struct Page {
+        Act act;
+        bool withLog = false;
+    };
+
+    QSettings& settings_;
+    Session session_;
+    DiceTray tray_{session_};
+    Actions actions_{*this};
+    NoticeBar* notices_ = new NoticeBar;
+    Files files_;
+    std::vector<Page> pages_;
+    QActionGroup pageActions_{nullptr};
+    LazyStack* stack_ = new LazyStack;
+    LogPanel* log_;
+    DiceBar* diceBar_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,83 @@
+#include "ui/shell/navigation.h"
+
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QFont>
+#include <QKeySequence>
+#include <QLabel>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QRect>
+#include <QString>
+#include <QWidget>
+
+namespace hmr::ui {
+
+namespace {
+
+class Entry : public QAbstractButton {
+public:
+    Entry(QAction* action, const QString& text) : action_(action) {
+        setText(text);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setFixedHeight(px(29));
+        setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::toggled, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const Colours& c = colours();
+        const bool here = action_->isChecked() && action_->actionGroup() != nullptr;
+        if (here || underMouse() || hasFocus()) {
+            painter.fillRect(rect(), here ? c.accent : c.navy.lighter(160));
+        }
+        painter.setPen(here ? c.onAccent : c.onNavy);
+        if (hasFocus()) {
+            painter.drawRect(rect().adjusted(1, 1, -2, -2));
+        }
+        const QRect inside = rect().adjusted(px(13), 0, -px(10), 0);
+        painter.setFont(textFont(1, here ? QFont::DemiBold : QFont::Normal));
+        painter.drawText(inside, Qt::AlignVCenter, text() + (action_->isChecked() && !here ? "  ✓" : ""));
+        painter.setFont(textFont(0.78));
+        painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight,
+                         action_->shortcut().toString().replace("Ctrl+", "^"));
+    }
+
+private:
+    QAction* action_;
+};
+
+} // namespace
+
+Navigation::Navigation(const Actions& actions) {
+    setObjectName("navigation");
+    setFixedWidth(px(138));
+    QLabel* brand = heading(tr("His Majesty’s\nReign"), 1.55);
+    brand->setObjectName("brand");
+    brand->setContentsMargins(0, px(8), 0, px(10));
+    const auto page = [&](Act act) { return new Entry(actions[act], actions[act]->text()); };
+    const auto section = [](const QString& title) {
+        QLabel* made = label(title);
+        made->setFont(captionFont());
+        made->setContentsMargins(0, px(14), 0, px(4));
+        return made;
+    };
+    setLayout(column({brand,
+                      page(Act::CampaignPage),
+                      page(Act::CharactersPage),
+                      section(tr("Reference")),
+                      page(Act::DicePage),
+                      {},
+                      new Entry(actions[Act::ShowLog], tr("Log"))},
+                     0));
+    layout()->setContentsMargins(0, 0, 0, px(8));
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,41 @@
+#include "ui/shell/notice_bar.h"
+
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QWidget>
+
+#include <chrono>
+#include <utility>
+
+namespace hmr::ui {
+
+NoticeBar::NoticeBar()
+    : text_(paragraph()), remedy_(button({}, [this] {
+          hide();
+          std::exchange(apply_, {})();
+      })) {
+    text_->setObjectName("notice");
+    card(row({{text_, 1}, remedy_, button(tr("Dismiss"), [this] { hide(); })}), this);
+    layout()->setContentsMargins(px(10), px(3), px(4), px(3));
+    setProperty("card", "warning");
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void NoticeBar::mention(const QString& message) {
+    warn(message);
+    timer_.start(std::chrono::seconds(10));
+}
+
+void NoticeBar::warn(const QString& message, const QString& remedy, std::function<void()> apply) {
+    timer_.stop();
+    text_->setText(message);
+    remedy_->setText(remedy);
+    remedy_->setVisible(!remedy.isEmpty());
+    apply_ = std::move(apply);
+    show();
+}
+
+} // namespace hmr::ui

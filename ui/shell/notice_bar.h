@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QString>
+#include <QTimer>
+
+#include <functional>
+
+namespace hmr::ui {
+
+/// A message across the top of the page, which interrupts nothing.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+public:
+    NoticeBar();
+
+    /// Goes away by itself.
+    void mention(const QString& message);
+
+    /// Stays until it is dismissed, with a button if `remedy` is named.
+    void warn(const QString& message, const QString& remedy = {}, std::function<void()> apply = {});
+
+private:
+    QLabel* text_;
+    QPushButton* remedy_;
+    std::function<void()> apply_;
+    QTimer timer_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,65 @@
+#include "ui/widgets/asking.h"
+
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFont>
+#include <QLabel>
+#include <QObject>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace hmr::ui {
+
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QApplication::applicationDisplayName());
+    QLabel* lead = paragraph(question);
+    lead->setFont(textFont(1.15, QFont::DemiBold));
+    QLabel* body = paragraph(detail);
+    body->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QBoxLayout* buttons = row({{}});
+    for (int index = 0; index < answers.size(); ++index) {
+        QPushButton* answer = button(answers[index], [&dialog, index] { dialog.done(index + 1); });
+        answer->setAutoDefault(true);
+        buttons->addWidget(index == 0 ? primary(answer) : answer);
+    }
+    dialog.setLayout(column({lead, body, {}, buttons}, 12));
+    dialog.layout()->setContentsMargins(px(18), px(16), px(18), px(14));
+    dialog.setMinimumWidth(px(500));
+    const int result = dialog.exec();
+    return result == 0 ? static_cast<int>(answers.size()) - 1 : result - 1;
+}
+
+void tell(QWidget* parent, const QString& message, const QString& detail) {
+    ask(parent, message, detail, {QDialog::tr("OK")});
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
+                    const QString& suffix) {
+    QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString fileNameFor(QString title) {
+    static const QRegularExpression unfit("[/\\\\:*?\"<>|\\x00-\\x1f]");
+    return title.replace(unfit, " ").simplified().left(60);
+}
+
+bool runDialog(QDialog& dialog, QLayout* content, const QString& accept) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    primary(buttons->addButton(accept, QDialogButtonBox::AcceptRole))->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.setLayout(column({{content, 1}, buttons}, 12));
+    dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QDialog>
+#include <QLayout>
+#include <QString>
+#include <QStringList>
+#include <QWidget>
+
+namespace hmr::ui {
+
+/// Asks a question in a box, and returns which answer was pressed. The first is the default, and Escape gives
+/// the last. The text is never read as markup.
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+void tell(QWidget* parent, const QString& message, const QString& detail);
+
+/// Empty if the user gave up. `suffix` is added to a name typed without one.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
+                    const QString& suffix);
+
+/// A title made fit to be a file's name.
+QString fileNameFor(QString title);
+
+/// A dialog with OK and Cancel under its content. True if it was accepted.
+bool runDialog(QDialog& dialog, QLayout* content, const QString& accept);
+
+} // namespace hmr::ui

@@ -1,0 +1,177 @@
+#include "ui/widgets/cell_delegate.h"
+
+#include "ui/widgets/painting.h"
+#include "ui/widgets/theme.h"
+
+#include <QColor>
+#include <QCompleter>
+#include <QFont>
+#include <QFontMetrics>
+#include <QLineEdit>
+#include <QString>
+#include <QStyle>
+
+namespace hmr::ui {
+
+namespace {
+
+using Style = Cell::Style;
+
+QFont fontOf(Style style) {
+    if (style == Style::Heading) {
+        return headingFont(1.55);
+    }
+    return style == Style::Section ? captionFont()
+                                   : textFont(1, style == Style::Strong ? QFont::DemiBold : QFont::Normal);
+}
+
+QColor colourOf(Style style) {
+    if (style == Style::Link) {
+        return colours().blue;
+    }
+    return style == Style::Quiet || style == Style::Section ? colours().quiet : colours().ink;
+}
+
+/// The first line of the cell, inside its margins.
+QRect lineOf(const Cell& cell, const QRect& rect) {
+    QRect line = rect.adjusted(px(5), 0, -px(5), 0);
+    if (!cell.below.isEmpty()) {
+        line.adjust(0, px(2), 0, -px(17));
+    }
+    if (cell.style == Style::Section) {
+        line.adjust(0, px(5), 0, 0);
+    }
+    return line;
+}
+
+/// Draws as much as fits, and returns the room that is left.
+QRect drawElided(QPainter& painter, const QRect& rect, const QString& text, const QFont& font,
+                 const QColor& colour) {
+    const QFontMetrics metrics(font);
+    const QString shown = metrics.elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, rect.width());
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    return rect.adjusted(metrics.horizontalAdvance(shown) + px(7), 0, 0, 0);
+}
+
+void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double heat) {
+    QColor shade = colours().blue;
+    shade.setAlphaF(static_cast<float>(0.04 + heat * 0.42));
+    painter.fillRect(rect.adjusted(1, 1, -1, -1), shade);
+    painter.setFont(fontOf(cell.style));
+    painter.setPen(colours().ink);
+    painter.drawText(rect, Qt::AlignCenter, cell.text);
+}
+
+void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
+    QRect line = lineOf(cell, rect);
+    QRect below(line.left(), line.bottom(), line.width(), px(16));
+    if (!cell.trailing.isEmpty()) {
+        painter.setFont(textFont(cell.style == Style::Heading ? 1.35 : 1,
+                                 cell.style == Style::Quiet ? QFont::Normal : QFont::Bold));
+        painter.setPen(colourOf(cell.style));
+        painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, cell.trailing);
+        line.setRight(line.right() - px(30));
+    }
+    if (cell.pips && (cell.pips->editable || cell.pips->filled > 0)) {
+        const QRect pips = CellDelegate::pipsRect(cell, rect);
+        paintPips(painter, {pips.left(), line.center().y()}, *cell.pips);
+        line.setRight(pips.left() - px(2));
+    }
+    if (!cell.badge.text.isEmpty()) {
+        QRect& beside = cell.below.isEmpty() ? line : below;
+        QRect badge({}, badgeSize(cell.badge.text).boundedTo({beside.width(), beside.height()}));
+        badge.moveCenter(beside.center());
+        badge.moveRight(beside.right());
+        paintBadge(painter, badge, cell.badge);
+        beside.setRight(badge.left() - px(2));
+    }
+    const bool hinting = cell.text.isEmpty() && cell.editHint;
+    QFont font = fontOf(hinting ? Style::Plain : cell.style);
+    font.setItalic(hinting);
+    const QRect rest = drawElided(painter, line, hinting ? *cell.editHint : cell.text, font,
+                                  colourOf(hinting ? Style::Link : cell.style));
+    if (!cell.aside.isEmpty()) {
+        drawElided(painter, rest, cell.aside, textFont(), colours().quiet);
+    }
+    if (!cell.below.isEmpty()) {
+        drawElided(painter, below, cell.below, textFont(0.9), colours().quiet);
+    }
+}
+
+} // namespace
+
+const Cell& cellAt(const QModelIndex& index) {
+    return qobject_cast<const CellModel*>(index.model())->cell(index);
+}
+
+int CellDelegate::heightOf(const Cell& cell) {
+    if (cell.style == Style::Heading) {
+        return px(27);
+    }
+    if (cell.style == Style::Section || cell.editHint || cell.heat) {
+        return px(24);
+    }
+    return px(cell.below.isEmpty() ? 20 : 39);
+}
+
+QRect CellDelegate::pipsRect(const Cell& cell, const QRect& rect) {
+    const QRect line = lineOf(cell, rect);
+    const int width = cell.pips ? cell.pips->room * pipPitch() : 0;
+    const int right = line.right() - (cell.trailing.isEmpty() ? 0 : px(cell.trailing.size() > 2 ? 32 : 22));
+    return {right - width, line.top(), width, line.height()};
+}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const Cell& cell = cellAt(index);
+    painter->save();
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        painter->fillRect(option.rect, colours().selected);
+    }
+    if (cell.heat) {
+        paintHeat(*painter, option.rect, cell, *cell.heat);
+    } else {
+        paintContents(*painter, option.rect, cell);
+    }
+    if (option.state.testFlag(QStyle::State_HasFocus)) {
+        painter->setPen(colours().blue);
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
+    painter->restore();
+}
+
+QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                    const QModelIndex& index) const {
+    const Cell& cell = cellAt(index);
+    auto* editor = new QLineEdit(parent);
+    editor->setPlaceholderText(cell.editHint.value_or(""));
+    editor->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
+    if (!cell.suggestions.isEmpty()) {
+        auto* completer = new QCompleter(cell.suggestions, editor);
+        completer->setCaseSensitivity(Qt::CaseInsensitive);
+        completer->setFilterMode(Qt::MatchContains);
+        editor->setCompleter(completer);
+    }
+    // Each key is committed, so that a save or a crash in mid-word loses nothing.
+    connect(editor, &QLineEdit::textEdited, this, &CellDelegate::commitEditor);
+    return editor;
+}
+
+void CellDelegate::commitEditor() {
+    emit commitData(qobject_cast<QWidget*>(sender()));
+}
+
+void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    if (auto* line = qobject_cast<QLineEdit*>(editor); line->text() != cellAt(index).text) {
+        line->setText(cellAt(index).text);
+    }
+}
+
+void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                        const QModelIndex& /*index*/) const {
+    editor->setGeometry(option.rect);
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+
+#include <QModelIndex>
+#include <QPainter>
+#include <QRect>
+#include <QStyleOptionViewItem>
+#include <QStyledItemDelegate>
+#include <QWidget>
+
+namespace hmr::ui {
+
+/// Paints and edits a `CellModel`'s cells.
+class CellDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    static int heightOf(const Cell& cell);
+
+    /// Where its pips are drawn, the empty ones too.
+    static QRect pipsRect(const Cell& cell, const QRect& rect);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+private:
+    void commitEditor();
+};
+
+const Cell& cellAt(const QModelIndex& index);
+
+} // namespace hmr::ui

@@ -1,0 +1,116 @@
+#include "ui/widgets/chip.h"
+
+#include "ui/widgets/painting.h"
+#include "ui/widgets/theme.h"
+
+#include <QFont>
+#include <QFontMetrics>
+#include <QPainter>
+#include <QPoint>
+#include <QRectF>
+#include <QSizePolicy>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr::ui {
+
+namespace {
+
+QFont chipFont(bool marked) {
+    return textFont(0.92, marked ? QFont::DemiBold : QFont::Normal);
+}
+
+} // namespace
+
+Chip::Chip(QString key, const std::function<void()>& pressed) : key_(std::move(key)) {
+    // Clicking one leaves the focus in the dice field, ready for the roll.
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(this, &QAbstractButton::clicked, this, pressed);
+}
+
+void Chip::display(const QString& text, bool marked) {
+    if (text == accessibleName() && marked == marked_) {
+        return;
+    }
+    text_ = QFontMetrics(chipFont(marked)).elidedText(text, Qt::ElideRight, px(260));
+    marked_ = marked;
+    setAccessibleName(text);
+    setAccessibleDescription(marked ? tr("In force") : "");
+    updateGeometry();
+    update();
+}
+
+QSize Chip::sizeHint() const {
+    return {QFontMetrics(chipFont(marked_)).horizontalAdvance(text_) + px(17) +
+                (key_.isEmpty() ? 0 : keyCapWidth(key_) + px(3)),
+            px(23)};
+}
+
+void Chip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? colours().blue : underMouse() ? colours().quiet : colours().line);
+    painter.setBrush(marked_ ? colours().warning : colours().card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), px(6), px(6));
+    int left = px(8);
+    if (!key_.isEmpty()) {
+        paintKeyCap(painter, {px(5), height() / 2}, key_);
+        left = px(10) + keyCapWidth(key_);
+    }
+    painter.setFont(chipFont(marked_));
+    painter.setPen(!isEnabled() ? colours().quiet : marked_ ? colours().onWarning : colours().ink);
+    painter.drawText(rect().adjusted(left, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, text_);
+}
+
+FlowLayout::FlowLayout(int gap) {
+    setContentsMargins({});
+    QLayout::setSpacing(px(gap));
+}
+
+QLayoutItem* FlowLayout::takeAt(int index) {
+    if (index >= count()) {
+        return nullptr;
+    }
+    QLayoutItem* item = items_[index].release();
+    items_.erase(items_.begin() + index);
+    return item;
+}
+
+QSize FlowLayout::minimumSize() const {
+    QSize size(0, 0);
+    for (const auto& item : items_) {
+        size = size.expandedTo(item->minimumSize());
+    }
+    return size;
+}
+
+void FlowLayout::setGeometry(const QRect& rect) {
+    QLayout::setGeometry(rect);
+    arrange(rect, true);
+}
+
+int FlowLayout::arrange(const QRect& rect, bool move) const {
+    QPoint at = rect.topLeft();
+    int depth = 0;
+    for (const auto& item : items_) {
+        if (item->isEmpty()) {
+            continue;
+        }
+        const QSize size = item->sizeHint();
+        if (at.x() > rect.left() && at.x() + size.width() > rect.right() + 1) {
+            at = {rect.left(), at.y() + depth + spacing()};
+            depth = 0;
+        }
+        if (move) {
+            item->setGeometry({at, size});
+        }
+        at.rx() += size.width() + spacing();
+        depth = std::max(depth, size.height());
+    }
+    return at.y() + depth - rect.top();
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/roll.h"
+
+#include <QEvent>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPaintEvent>
+#include <QSize>
+#include <QWidget>
+
+#include <optional>
+
+namespace hmr::ui {
+
+/// Where dice are typed. While it is empty it passes letters and Ctrl+Z on to the table, and Space rolls.
+class DiceField : public QLineEdit {
+    Q_OBJECT
+public:
+    DiceField();
+
+    /// The key begins a roll: a digit, `-` or `/`.
+    static bool startsDice(const QKeyEvent& event);
+
+signals:
+    void rollWanted();
+    void turnWanted(int step);
+    void cancelled();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+/// A roll as painted dice.
+class DiceRow : public QWidget {
+    Q_OBJECT
+public:
+    DiceRow();
+    void display(const Roll& roll, std::optional<Set> used);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Roll roll_;
+    std::optional<Set> used_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/figure.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+#include <QPointF>
+#include <QRectF>
+
+#include <cstddef>
+
+namespace hmr::ui {
+
+struct FigureInk {
+    QFont font;
+    QColor outline, flesh, hurt, box, mark, label;
+};
+
+/// A figure fitted into a rectangle: where its parts and boxes fall, and how to paint them.
+class FigureLayout {
+public:
+    FigureLayout(const Figure& figure, const QRectF& within);
+
+    /// Its height for each unit of width.
+    static double aspectOf(const Figure& figure);
+    QRectF frame(std::size_t part) const;
+    QRectF box(std::size_t part, int index) const;
+    void paint(QPainter& painter, const FigureInk& ink) const;
+
+private:
+    void paintLabel(QPainter& painter, std::size_t part) const;
+
+    const Figure& figure_;
+    QPointF origin_;
+    double unit_ = 1;
+};
+
+} // namespace hmr::ui

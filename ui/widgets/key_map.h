@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QAction>
+#include <QKeySequence>
+#include <QList>
+#include <QObject>
+#include <QPushButton>
+#include <QString>
+#include <QWidget>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace hmr::ui {
+
+/// Everything that has a key or a place in the menus.
+enum class Act {
+    NewCampaign,
+    NewPlayersFile,
+    Open,
+    OpenSample,
+    Save,
+    SaveAs,
+    RestoreBackup,
+    ArchiveLog,
+    Print,
+    Quit,
+    Undo,
+    Redo,
+    NewCharacter,
+    NewOther,
+    Import,
+    Export,
+    Duplicate,
+    Rebuild,
+    SwitchRole,
+    Delete,
+    EditSheet,
+    Find,
+    NextCharacter,
+    PreviousCharacter,
+    CampaignPage,
+    CharactersPage,
+    DicePage,
+    ShowLog,
+    DarkTheme,
+    FocusDice,
+    Who,
+    Stat,
+    Skill,
+    Difficulty,
+    Modifier,
+    Advantages,
+    Stake,
+    Oppose,
+    More,
+    ChangeResult,
+    Keys,
+    About
+};
+
+struct Binding {
+    Act act;
+    QString text;
+    QList<QKeySequence> keys;
+};
+
+/// The one key map. A plain letter works whenever no text is being typed; digits always type dice.
+const std::vector<Binding>& keyMap();
+
+/// The key to show beside the action: "Ctrl+S", "R", or nothing.
+QString keyOf(Act act);
+
+/// The window's actions. Pages and menus share them, so each key has one owner.
+class Actions : public QObject {
+    Q_OBJECT
+public:
+    explicit Actions(QWidget& window);
+
+    QAction* operator[](Act act) const { return actions_.at(act); }
+
+    void on(Act act, const QObject* context, const std::function<void()>& run) const;
+
+    /// A button that triggers the action.
+    QPushButton* button(Act act, const QString& text = {}) const;
+
+private:
+    std::map<Act, QAction*> actions_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,140 @@
+#include "ui/widgets/painting.h"
+
+#include "ui/models/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QBrush>
+#include <QChar>
+#include <QFontMetrics>
+#include <QList>
+#include <QPen>
+#include <QPointF>
+#include <QPolygonF>
+#include <QTextCharFormat>
+#include <QTextLine>
+#include <QTextOption>
+
+#include <algorithm>
+
+namespace hmr::ui {
+
+QSize badgeSize(const QString& text) {
+    return {QFontMetrics(textFont(0.85)).horizontalAdvance(text) + px(16), px(18)};
+}
+
+void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().fill(badge.tone));
+    painter.drawRoundedRect(rect, rect.height() / 2.0, rect.height() / 2.0);
+    painter.setPen(colours().on(badge.tone));
+    painter.setFont(textFont(0.85));
+    painter.drawText(rect, Qt::AlignCenter, badge.text);
+    painter.restore();
+}
+
+int keyCapWidth(const QString& key) {
+    return std::max(px(14), QFontMetrics(textFont(0.75)).horizontalAdvance(key) + px(7));
+}
+
+void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key) {
+    const QRectF rect(leftMiddle.x() + 0.5, leftMiddle.y() - px(7) + 0.5, keyCapWidth(key), px(14));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colours().line);
+    painter.setBrush(colours().window);
+    painter.drawRoundedRect(rect, 3, 3);
+    painter.setPen(colours().quiet);
+    painter.setFont(textFont(0.75));
+    painter.drawText(rect, Qt::AlignCenter, key);
+    painter.restore();
+}
+
+int pipPitch() {
+    return px(12);
+}
+
+void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double radius = pipPitch() * 0.33;
+    for (int pip = 0; pip < (pips.editable ? pips.room : pips.filled); ++pip) {
+        const QPointF centre(leftMiddle.x() + (pip + 0.5) * pipPitch(), leftMiddle.y() + 0.5);
+        const bool sound = pip < pips.filled - pips.damaged;
+        painter.setPen(
+            QPen(pip < pips.filled ? colours().accent : colours().quiet, pip < pips.filled ? 1.2 : 0.7));
+        painter.setBrush(sound ? QBrush(colours().accent) : Qt::NoBrush);
+        painter.drawEllipse(centre, radius, radius);
+        if (!sound && pip < pips.filled) {
+            painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
+        }
+    }
+    painter.restore();
+}
+
+void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used) {
+    std::vector<Set> groups = roll.sets();
+    std::ranges::stable_partition(groups, [&](Set set) { return used && set.height == used->height; });
+    for (const int face : roll.waste()) {
+        groups.push_back({1, face});
+    }
+    const double size = std::min(rect.height(), rect.width() / std::max(1, roll.size()));
+    QFont font = textFont(1, QFont::Bold);
+    font.setPixelSize(std::max(1, qRound(size * 0.46)));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font);
+    QRectF die(rect.left(), rect.center().y() - size / 2, size, size);
+    for (const Set group : groups) {
+        const bool counts = used && used->height == group.height;
+        for (int drawn = 0; drawn < group.width; ++drawn) {
+            const auto at = [&](double x, double y) { return die.topLeft() + QPointF(x, y) * size; };
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(group.width == 1 ? colours().line : counts ? colours().accent : colours().blue);
+            painter.drawPolygon(QPolygonF(
+                {at(0.5, 0), at(0.96, 0.32), at(0.96, 0.68), at(0.5, 1), at(0.04, 0.68), at(0.04, 0.32)}));
+            painter.setPen(group.width == 1 ? colours().ink : colours().onAccent);
+            painter.drawText(die, Qt::AlignCenter, QString::number(group.height));
+            die.translate(size, 0);
+        }
+    }
+    painter.restore();
+}
+
+SpanInk screenInk() {
+    return {textFont(), textFont(1, QFont::DemiBold), textFont(), colours().ink, colours().quiet};
+}
+
+std::unique_ptr<QTextLayout> layOut(const std::vector<Span>& spans, const SpanInk& ink, double width,
+                                    Qt::Alignment alignment) {
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const Span& span : spans) {
+        const QString run = qt(span.text).replace('\n', QChar::LineSeparator);
+        QTextCharFormat format;
+        format.setFont(span.style == Span::Style::Strong  ? ink.strong
+                       : span.style == Span::Style::Quiet ? ink.quiet
+                                                          : ink.plain);
+        format.setForeground(span.style == Span::Style::Quiet ? ink.quietColour : ink.colour);
+        formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.size()), format});
+        text += run;
+    }
+    auto layout = std::make_unique<QTextLayout>(text, ink.plain);
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout->setTextOption(option);
+    layout->setFormats(formats);
+    layout->setCacheEnabled(true);
+    layout->beginLayout();
+    double top = 0;
+    for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, top});
+        top += line.height();
+    }
+    layout->endLayout();
+    return layout;
+}
+
+} // namespace hmr::ui

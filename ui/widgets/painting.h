@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/event.h"
+#include "core/wording.h"
+#include "ui/models/cell.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+#include <QPoint>
+#include <QRect>
+#include <QRectF>
+#include <QSize>
+#include <QString>
+#include <QTextLayout>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace hmr::ui {
+
+QSize badgeSize(const QString& text);
+void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge);
+
+/// A key's name in a small frame.
+int keyCapWidth(const QString& key);
+void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key);
+
+int pipPitch();
+void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips);
+
+/// Dice in a row, set by set and then the waste, shrunk if need be to fit. The set that counted comes first.
+void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used);
+
+struct SpanInk {
+    QFont plain;
+    QFont strong;
+    QFont quiet;
+    QColor colour;
+    QColor quietColour;
+};
+
+SpanInk screenInk();
+
+/// Lays spans out in lines `width` wide, breaking inside a word if it has to.
+std::unique_ptr<QTextLayout> layOut(const std::vector<Span>& spans, const SpanInk& ink, double width,
+                                    Qt::Alignment alignment = Qt::AlignLeft);
+
+} // namespace hmr::ui

@@ -1,0 +1,243 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/models/text.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/theme.h"
+
+#include <QObject>
+#include <QPainter>
+#include <QPointF>
+#include <QSizePolicy>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr::ui {
+
+QLabel* label(const QString& text) {
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    return made;
+}
+
+QLabel* paragraph(const QString& text) {
+    QLabel* made = label(text);
+    made->setWordWrap(true);
+    // Otherwise one long word would widen the whole page.
+    made->setMinimumWidth(1);
+    return made;
+}
+
+QLabel* note(const QString& text) {
+    QLabel* made = paragraph(text);
+    made->setProperty("quiet", true);
+    return made;
+}
+
+QLabel* caption(const QString& text) {
+    QLabel* made = label(text);
+    made->setFont(captionFont());
+    made->setProperty("quiet", true);
+    return made;
+}
+
+QLabel* heading(const QString& text, double scale) {
+    QLabel* made = label(text);
+    made->setFont(headingFont(scale));
+    return made;
+}
+
+QPushButton* button(const QString& text, const std::function<void()>& pressed) {
+    auto* made = new QPushButton(text);
+    made->setAutoDefault(false);
+    QObject::connect(made, &QPushButton::clicked, made, pressed);
+    return made;
+}
+
+QPushButton* primary(QPushButton* button) {
+    button->setProperty("primary", true);
+    return button;
+}
+
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill) {
+    auto* made = new QPushButton(text + " ▾");
+    made->setAccessibleName(text);
+    QObject::connect(made, &QPushButton::clicked, made,
+                     [made, fill] { popUp(made, made->mapToGlobal(made->rect().bottomLeft()), fill); });
+    return made;
+}
+
+QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& chosen,
+                 std::optional<bool> ticked) {
+    QAction* action = menu.addAction(asMenuText(text));
+    action->setCheckable(ticked.has_value());
+    action->setChecked(ticked.value_or(false));
+    QObject::connect(action, &QAction::triggered, action, chosen);
+    return action;
+}
+
+void addHeading(QMenu& menu, const QString& text) {
+    if (!menu.isEmpty()) {
+        menu.addSeparator();
+    }
+    QAction* action = menu.addAction(asMenuText(text));
+    action->setEnabled(false);
+    action->setFont(captionFont());
+}
+
+namespace {
+
+QMenu* filledMenu(QWidget* parent, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    return menu;
+}
+
+} // namespace
+
+void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&)>& fill) {
+    filledMenu(parent, fill)->popup(place);
+}
+
+void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill) {
+    QMenu* menu = filledMenu(anchor, fill);
+    menu->popup(anchor->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+}
+
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> items, int spacing) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(px(spacing));
+    for (const Item& item : items) {
+        if (item.widget != nullptr) {
+            layout->addWidget(item.widget, item.stretch);
+        } else if (item.layout != nullptr) {
+            layout->addLayout(item.layout, item.stretch);
+        } else {
+            layout->addStretch(item.stretch);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Item> items, int spacing) {
+    return box(QBoxLayout::LeftToRight, items, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Item> items, int spacing) {
+    return box(QBoxLayout::TopToBottom, items, spacing);
+}
+
+QWidget* widgetOf(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QFrame* card(QLayout* layout, QFrame* frame) {
+    frame = frame == nullptr ? new QFrame : frame;
+    frame->setProperty("card", true);
+    layout->setContentsMargins(px(10), px(8), px(10), px(8));
+    frame->setLayout(layout);
+    return frame;
+}
+
+QScrollArea* scrolling(QLayout* layout) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(widgetOf(layout));
+    area->widget()->setObjectName("scrolled");
+    return area;
+}
+
+QBoxLayout* labelled(const QString& name, QWidget* field) {
+    field->setAccessibleName(name);
+    return column({caption(name), field}, 3);
+}
+
+SpanLabel::SpanLabel(int mostLines) : mostLines_(mostLines) {
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void SpanLabel::setSpans(std::vector<Span> spans) {
+    if (spans == spans_) {
+        return;
+    }
+    spans_ = std::move(spans);
+    setAccessibleName(text());
+    updateGeometry();
+    update();
+}
+
+QString SpanLabel::text() const {
+    return qt(plainText(spans_));
+}
+
+int SpanLabel::heightForWidth(int width) const {
+    const auto layout = layOut(spans_, screenInk(), width);
+    return qCeil(layout->lineAt(std::min(layout->lineCount(), mostLines_) - 1).rect().bottom());
+}
+
+QSize SpanLabel::sizeHint() const {
+    return minimumSizeHint();
+}
+
+QSize SpanLabel::minimumSizeHint() const {
+    return {px(60), fontMetrics().height()};
+}
+
+bool SpanLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const bool cut = layOut(spans_, screenInk(), width())->lineCount() > mostLines_;
+        setToolTip(asTip(((cut ? text() + "\n" : "") + explanation_).trimmed()));
+    }
+    return QWidget::event(event);
+}
+
+void SpanLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const auto layout = layOut(spans_, screenInk(), width());
+    const int lines = std::min(layout->lineCount(), mostLines_);
+    const QPointF corner(0, std::max(0.0, (height() - layout->lineAt(lines - 1).rect().bottom()) / 2));
+    for (int line = 0; line < lines; ++line) {
+        layout->lineAt(line).draw(&painter, corner);
+    }
+    if (lines < layout->lineCount()) {
+        painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, "…");
+    }
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+void BadgeLabel::setBadge(const Badge& badge, const QString& tip) {
+    badge_ = badge;
+    setAccessibleName(badge.text);
+    setToolTip(asTip(tip));
+    setFixedSize(badgeSize(badge.text));
+    setVisible(!badge.text.isEmpty());
+    update();
+}
+
+void BadgeLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintBadge(painter, rect(), badge_);
+}
+
+} // namespace hmr::ui

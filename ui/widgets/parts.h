@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/wording.h"
+#include "ui/models/cell.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QFrame>
+#include <QLabel>
+#include <QLayout>
+#include <QMenu>
+#include <QPaintEvent>
+#include <QPoint>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSize>
+#include <QString>
+#include <QWidget>
+
+#include <functional>
+#include <initializer_list>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace hmr::ui {
+
+// The small pieces that pages are built from. No label here ever reads its text as markup.
+
+QLabel* label(const QString& text = {});
+QLabel* paragraph(const QString& text = {});
+QLabel* note(const QString& text = {});
+QLabel* caption(const QString& text);
+QLabel* heading(const QString& text, double scale);
+QPushButton* button(const QString& text, const std::function<void()>& pressed);
+QPushButton* primary(QPushButton* button);
+
+/// A button whose menu is filled afresh each time it opens.
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill);
+QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& chosen,
+                 std::optional<bool> ticked = {});
+void addHeading(QMenu& menu, const QString& text);
+void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&)>& fill);
+void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill);
+
+/// One thing in a row or column: a widget or a layout with its stretch, or empty space that stretches.
+struct Item {
+    Item(QWidget* content, int weight = 0) : widget(content), stretch(weight) {}
+
+    Item(QLayout* content, int weight = 0) : layout(content), stretch(weight) {}
+
+    Item() = default;
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+};
+
+QBoxLayout* row(std::initializer_list<Item> items, int spacing = 8);
+QBoxLayout* column(std::initializer_list<Item> items, int spacing = 8);
+QWidget* widgetOf(QLayout* layout);
+
+/// Makes a frame a card holding the layout.
+QFrame* card(QLayout* layout, QFrame* frame = nullptr);
+QScrollArea* scrolling(QLayout* layout);
+
+/// A caption above a field, which also becomes the field's name for a screen reader.
+QBoxLayout* labelled(const QString& name, QWidget* field);
+
+/// Text in several styles, wrapped to its width. Beyond `mostLines` it is cut, and its tip has the whole.
+class SpanLabel : public QWidget {
+    Q_OBJECT
+public:
+    explicit SpanLabel(int mostLines = std::numeric_limits<int>::max());
+    void setSpans(std::vector<Span> spans);
+
+    void setExplanation(const QString& text) { explanation_ = text; }
+
+    QString text() const;
+
+    bool hasHeightForWidth() const override { return true; }
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Span> spans_;
+    QString explanation_;
+    int mostLines_;
+};
+
+/// A line that gives way when there is too little room for it.
+class ElidedLabel : public QLabel {
+    Q_OBJECT
+public:
+    ElidedLabel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+class BadgeLabel : public QWidget {
+    Q_OBJECT
+public:
+    /// An empty badge hides it.
+    void setBadge(const Badge& badge, const QString& tip = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Badge badge_;
+};
+
+} // namespace hmr::ui

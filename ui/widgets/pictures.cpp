@@ -1,0 +1,72 @@
+#include "ui/widgets/pictures.h"
+
+#include "app/platform.h"
+#include "storage/limits.h"
+#include "ui/models/text.h"
+
+#include <QBuffer>
+#include <QByteArray>
+#include <QCryptographicHash>
+#include <QImageReader>
+#include <QSize>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace hmr::ui {
+
+namespace {
+
+constexpr int storedSide = 640;
+
+Result<QImage> decode(const std::string& bytes) {
+    if (bytes.size() > storage::mostPictureBytes) {
+        return Error{"", fmt::format("the picture is larger than {} MiB",
+                                     storage::mostPictureBytes / storage::mebibyte)};
+    }
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (std::int64_t{size.width()} * size.height() > storage::mostPicturePixels) {
+        return Error{"", fmt::format("the picture has more than {} megapixels",
+                                     storage::mostPicturePixels / 1'000'000)};
+    }
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        return Error{"", "this is not a picture that can be read; try a PNG or JPEG"};
+    }
+    return std::max(image.width(), image.height()) > storedSide
+               ? image.scaled(storedSide, storedSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+               : image;
+}
+
+} // namespace
+
+Result<Picture> readPicture(const QString& path) {
+    const auto bytes = app::readFile(pathOf(path));
+    if (!bytes) {
+        return bytes.error();
+    }
+    const auto image = decode(*bytes);
+    if (!image) {
+        return image.error().within(utf8(path));
+    }
+    QBuffer stored;
+    if (!image->save(&stored, image->hasAlphaChannel() ? "PNG" : "JPEG",
+                     image->hasAlphaChannel() ? -1 : 88)) {
+        return Error{utf8(path), "the picture could not be converted"};
+    }
+    return Picture{
+        {QCryptographicHash::hash(stored.data(), QCryptographicHash::Sha256).toHex().toStdString()},
+        stored.data().toStdString()};
+}
+
+QImage decodePicture(const std::string& bytes) {
+    const auto image = decode(bytes);
+    return image ? *image : QImage();
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,209 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QPen>
+#include <QPixmap>
+#include <QPolygonF>
+#include <QRectF>
+#include <QRgb>
+#include <QString>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <utility>
+
+namespace hmr::ui {
+
+namespace {
+
+constexpr double usualPoints = 9.75;
+
+Colours coloursOf(Theme theme) {
+    const auto pick = [theme](QRgb light, QRgb dark) { return QColor(theme == Theme::Light ? light : dark); };
+    return {.window = pick(0xf5f1e8, 0x171b23),
+            .card = pick(0xfffdf8, 0x202631),
+            .bar = pick(0xece5d6, 0x262d3a),
+            .field = pick(0xffffff, 0x151920),
+            .line = pick(0xd8cfbc, 0x3a4354),
+            .ink = pick(0x211d1a, 0xece7dc),
+            .quiet = pick(0x6b6154, 0xa5a397),
+            .accent = pick(0xa3231c, 0xee7a6e),
+            .onAccent = pick(0xffffff, 0x1b1210),
+            .navy = pick(0x1d2940, 0x0f141e),
+            .onNavy = pick(0xd3d9e5, 0xc4cbd9),
+            .gold = pick(0xf1dfae, 0xe5cf94),
+            .selected = pick(0xf7ebcd, 0x3b3a35),
+            .blue = pick(0x2b5797, 0x86aee8),
+            .flesh = pick(0xefe7d4, 0x2f3745),
+            .hurt = pick(0xf2cdc6, 0x5b302e),
+            .neutral = pick(0xe3dbc9, 0x3a4354),
+            .good = pick(0xd7ead3, 0x25452d),
+            .onGood = pick(0x1f5c2c, 0xb4e2b8),
+            .warning = pick(0xf6e0ac, 0x54431b),
+            .onWarning = pick(0x6e4700, 0xf5d98b)};
+}
+
+Colours& current() {
+    static Colours chosen = coloursOf(Theme::Light);
+    return chosen;
+}
+
+QString styleSheet(const Colours& c) {
+    QString sheet = R"(
+        QFrame[card="true"] { background: @card; border: 1px solid @line; border-radius: 6px; }
+        QFrame[card="warning"] { background: @warning; border-radius: 6px; }
+        QFrame[card="warning"] QLabel { color: @onWarning; }
+        QLabel[quiet="true"] { color: @quiet; }
+        QLabel[problem="true"] { color: @accent; }
+        #diceBar { background: @bar; border-top: 1px solid @line; }
+        #navigation { background: @navy; }
+        #navigation QLabel { color: @onNavy; padding-left: 10px; }
+        #navigation #brand { color: @gold; }
+        QMenuBar { background: @navy; color: @onNavy; }
+        QMenuBar::item:selected { background: @accent; color: @onAccent; }
+        QMenu { background: @card; border: 1px solid @line; padding: 4px; }
+        QMenu::item { padding: 4px 22px 4px 10px; border-radius: 3px; }
+        QMenu::item:selected { background: @selected; color: @ink; }
+        QMenu::item:disabled { color: @quiet; }
+        QMenu::separator { height: 1px; background: @line; margin: 4px; }
+        QToolTip { background: @card; color: @ink; border: 1px solid @line; padding: 4px; }
+        QScrollArea, QScrollArea > QWidget > QWidget#scrolled, QTableView, #log { background: transparent; border: none; }
+        QHeaderView, QHeaderView::section { background: transparent; }
+        QHeaderView::section { color: @quiet; border: none; border-bottom: 1px solid @line; padding: 2px 5px; }
+        QLineEdit, QPlainTextEdit, QSpinBox { background: @field; border: 1px solid @line; border-radius: 4px; padding: 3px 5px; }
+        QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus { border-color: @blue; }
+        QSpinBox::up-button, QSpinBox::down-button { width: 0; }
+        QTableView QLineEdit { padding: 0 3px; }
+        #diceField { border: 2px solid @quiet; border-radius: 6px; }
+        #diceField:focus { border-color: @blue; }
+        QPushButton { background: @card; border: 1px solid @line; border-radius: 4px; padding: 4px 12px; }
+        QPushButton:hover, QPushButton:checked { background: @selected; }
+        QPushButton:focus { border-color: @blue; }
+        QPushButton:disabled { color: @quiet; background: transparent; }
+        QPushButton::menu-indicator { width: 0; }
+        QPushButton[primary="true"] { background: @accent; color: @onAccent; border-color: @accent; }
+        QPushButton[primary="true"]:focus { border-color: @ink; }
+        QTabBar::tab { color: @quiet; padding: 4px 10px; border-bottom: 2px solid transparent; }
+        QTabBar::tab:selected { color: @ink; border-bottom-color: @accent; }
+        QTabBar::tab:focus { background: @selected; }
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 10px; }
+        QScrollBar:horizontal { height: 10px; }
+        QScrollBar::handle { background: @line; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 6px; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+    )";
+    for (const auto& [name, colour] :
+         std::initializer_list<std::pair<const char*, QColor>>{{"@card", c.card},
+                                                               {"@bar", c.bar},
+                                                               {"@field", c.field},
+                                                               {"@line", c.line},
+                                                               {"@ink", c.ink},
+                                                               {"@quiet", c.quiet},
+                                                               {"@accent", c.accent},
+                                                               {"@onAccent", c.onAccent},
+                                                               {"@navy", c.navy},
+                                                               {"@onNavy", c.onNavy},
+                                                               {"@gold", c.gold},
+                                                               {"@selected", c.selected},
+                                                               {"@blue", c.blue},
+                                                               {"@warning", c.warning},
+                                                               {"@onWarning", c.onWarning}}) {
+        sheet.replace(name, colour.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+QColor Colours::fill(Tone tone) const {
+    return std::array{neutral, good, warning, accent}.at(static_cast<std::size_t>(tone));
+}
+
+QColor Colours::on(Tone tone) const {
+    return std::array{ink, onGood, onWarning, onAccent}.at(static_cast<std::size_t>(tone));
+}
+
+const Colours& colours() {
+    return current();
+}
+
+void applyTheme(Theme theme) {
+    const Colours& c = current() = coloursOf(theme);
+    QPalette palette(c.card, c.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, c.ink);
+        palette.setColor(QPalette::Disabled, role, c.quiet);
+    }
+    palette.setColor(QPalette::Base, c.field);
+    palette.setColor(QPalette::AlternateBase, c.card);
+    palette.setColor(QPalette::Highlight, c.warning);
+    palette.setColor(QPalette::PlaceholderText, c.quiet);
+    palette.setColor(QPalette::Link, c.blue);
+    QApplication::setPalette(palette);
+    qApp->setStyleSheet(styleSheet(c));
+}
+
+void chooseFont() {
+    QApplication::setStyle("Fusion");
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPointSizeF(std::max(usualPoints, font.pointSizeF()));
+    QApplication::setFont(font);
+}
+
+QFont textFont(double scale, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont headingFont(double scale) {
+    QFont font = textFont(scale);
+    font.setFamilies({"EB Garamond 12", "EB Garamond", "Garamond", "Georgia", "serif"});
+    font.setStyleHint(QFont::Serif);
+    return font;
+}
+
+QFont captionFont() {
+    QFont font = textFont(0.8, QFont::DemiBold);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::PercentageSpacing, 106);
+    return font;
+}
+
+int px(double pixels) {
+    return qRound(pixels * QApplication::font().pointSizeF() / usualPoints);
+}
+
+QIcon appIcon() {
+    const Colours c = coloursOf(Theme::Light);
+    QIcon icon;
+    for (const int size : {16, 32, 48, 128, 256}) {
+        QPixmap picture(size, size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(size / 100.0, size / 100.0);
+        // A crown on a ten-sided die.
+        painter.setPen(QPen(c.navy, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(c.accent);
+        painter.drawPolygon(QPolygonF({{50, 3}, {95, 36}, {95, 64}, {50, 97}, {5, 64}, {5, 36}}));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(c.gold);
+        painter.drawPolygon(
+            QPolygonF({{29, 60}, {23, 35}, {39, 47}, {50, 26}, {61, 47}, {77, 35}, {71, 60}}));
+        painter.drawRect(QRectF(29, 63, 42, 7));
+        painter.end();
+        icon.addPixmap(picture);
+    }
+    return icon;
+}
+
+} // namespace hmr::ui
