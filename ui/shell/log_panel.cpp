@@ -104,7 +104,7 @@ LogPanel::LogPanel(Session& open)
     list_->setSelectionMode(QListView::NoSelection);
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     card(column({caption(tr("Log")), empty_, earlier_, {list_, 1}}, 6), this);
     setFixedWidth(px(290));
     connect(&open, &Session::opened, this, [this] {

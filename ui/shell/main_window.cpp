@@ -7,6 +7,7 @@
 #include "ui/print/print_dialog.h"
 #include "ui/shell/help.h"
 #include "ui/shell/navigation.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -48,7 +49,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     stack_->setMinimumSize(px(420), px(200));
     setCentralWidget(widgetOf(row({new Navigation(actions_), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
-        resize(QSize(px(1366), px(760)).boundedTo(screen()->availableSize()));
+        // The desktop's frame needs room too.
+        resize(QSize(px(1366), px(780)).boundedTo(screen()->availableSize() - QSize(0, 40)));
     }
 
     connect(&session_, &Session::changed, this, &MainWindow::refresh);
@@ -61,6 +63,7 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     qApp->installEventFilter(this);
     turnTo(Act::CampaignPage);
     refresh();
+    diceBar_->startTyping({});
 }
 
 /// The pages refer to this window's members, so they must go first.
@@ -222,6 +225,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
             files_.open(path);
         }
     });
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(*this, next);
 }
 
 /// Digits type dice wherever the focus is, unless it is somewhere that takes text.

@@ -113,13 +113,13 @@ int CellDelegate::heightOf(const Cell& cell) {
     if (cell.style == Style::Section || cell.editHint || cell.heat) {
         return px(24);
     }
-    return px(cell.below.isEmpty() ? 20 : 39);
+    return px(cell.below.isEmpty() ? 19 : 39);
 }
 
 QRect CellDelegate::pipsRect(const Cell& cell, const QRect& rect) {
     const QRect line = lineOf(cell, rect);
     const int width = cell.pips ? cell.pips->room * pipPitch() : 0;
-    const int right = line.right() - (cell.trailing.isEmpty() ? 0 : px(cell.trailing.size() > 2 ? 32 : 22));
+    const int right = line.right() - (cell.trailing.isEmpty() ? 0 : px(30));
     return {right - width, line.top(), width, line.height()};
 }
 

@@ -51,7 +51,8 @@ CellView::CellView(CellModel* model, const QString& name, std::vector<int> weigh
 }
 
 void CellView::showHeader() {
-    horizontalHeader()->setFont(captionFont());
+    horizontalHeader()->setStyleSheet(
+        QString("font-size: %1pt; font-weight: 600;").arg(captionFont().pointSizeF() * 1.08));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);

@@ -87,6 +87,9 @@ QString styleSheet(const Colours& c) {
         QPushButton::menu-indicator { width: 0; }
         QPushButton[primary="true"] { background: @accent; color: @onAccent; border-color: @accent; }
         QPushButton[primary="true"]:focus { border-color: @ink; }
+        QCheckBox::indicator { width: 11px; height: 11px; border: 1px solid @quiet; border-radius: 3px; background: @field; }
+        QCheckBox::indicator:checked { background: @accent; border-color: @ink; }
+        QCheckBox::indicator:focus { border-color: @blue; }
         QTabBar::tab { color: @quiet; padding: 4px 10px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: @ink; border-bottom-color: @accent; }
         QTabBar::tab:focus { background: @selected; }

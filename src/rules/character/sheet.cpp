@@ -46,8 +46,8 @@ public:
         : character_(character), blank_(blank), rules_(rules) {}
 
     Report::Sheet make() const {
-        Report::Sheet sheet{.title = blank_ ? "Name" : fullName(character_, rules_),
-                            .subtitle = blank_ ? "Rank and regiment" : subtitle(),
+        Report::Sheet sheet{.title = blank_ ? "" : fullName(character_, rules_),
+                            .subtitle = blank_ ? "Name, rank and regiment" : subtitle(),
                             .brand = "His Majesty’s Reign",
                             .summary =
                                 blank_ ? "Purse ________________   XP ______"
@@ -87,7 +87,8 @@ public:
 private:
     std::string subtitle() const {
         std::vector<std::string> parts;
-        if (character_.rank) {
+        if (character_.rank &&
+            !fullName(character_, rules_).starts_with(byId(rules_.ranks, *character_.rank).name)) {
             parts.push_back(byId(rules_.ranks, *character_.rank).name);
         }
         if (!character_.regiment.empty()) {
@@ -104,6 +105,7 @@ private:
         for (const FigurePart& part : figureOf(character_, rules_)) {
             parts.push_back(part.label + " " + part.name);
         }
+        parts.emplace_back("* has a Master Die");
         return fmt::format("{}", fmt::join(parts, " · "));
     }
 
@@ -123,9 +125,9 @@ private:
         for (const SkillRef& ref : listedSkills(character_, stat, rules_)) {
             const int level = trainingIn(character_, ref).level;
             const Pool pool = sheetPool(character_, ref, rules_);
-            Report::Cell name = cell(nameOf(ref, rules_) + (pool.master ? " (MD)" : ""));
-            const Report::Cell dice =
-                cell(fmt::format("{}d", pool.dice), level > 0 ? Style::Strong : Style::Plain);
+            Report::Cell name = cell(nameOf(ref, rules_));
+            const Report::Cell dice = cell(fmt::format("{}{}d", pool.master ? "*" : "", pool.dice),
+                                           level > 0 ? Style::Strong : Style::Plain);
             name.across = level > 0 ? 1 : 2;
             rows.push_back(level > 0 ? std::vector{name, cell(std::to_string(level)), dice}
                                      : std::vector{name, dice});
@@ -147,7 +149,7 @@ private:
             return blank_ ? "____" : textOf(occasionPool(character_, roll, occasion, rules_));
         };
         return {Report::Heading{"Wounds", {}}, figureOf(character_, rules_),
-                paragraph("One stroke Shock, a cross Killing"),
+                paragraph("/ Shock    × Killing"),
                 paragraph(fmt::format("Collapse {} · Bleeding {}", pool(rules_.rolls.collapse, "collapse"),
                                       pool(rules_.rolls.bleeding, "bleeding")))};
     }

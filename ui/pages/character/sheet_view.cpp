@@ -22,6 +22,7 @@ namespace hmr::ui {
 
 namespace {
 constexpr int sideWidth = 262;
+constexpr int conditionTab = 4;
 } // namespace
 
 SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
@@ -37,6 +38,10 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
                                  new BelongingsForm(session()),
                                  new ProgressForm(session(), false),
                                  {new NotesForm(session()), 1}}));
+    });
+    pages->add([this] {
+        return scrolling(row({{column({new WoundsCard(session()), {}}), 1},
+                              {column({new StandingCard(desk_), new WarningsCard(session()), {}}), 1}}));
     });
     for (const QString& title : {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars")}) {
         tabs_->addTab(title);
@@ -55,13 +60,12 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
 
     QBoxLayout* header =
         row({new Portrait(session(), 50),
-             {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_})}, 0), 1}},
+             {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_}, 0)}, 0), 1}},
             10);
-    sideCards_ = column(
-        {new WarningsCard(session()), {new WoundsCard(session()), 100}, new StandingCard(desk), {}}, 6);
-    side_ = scrolling(sideCards_);
-    halves_ = row({{column({header, {pages, 1}}, 6), 2}, {side_, 1}}, 10);
-    setLayout(halves_);
+    side_ = scrolling(column(
+        {{new WoundsCard(session()), 100}, new StandingCard(desk), new WarningsCard(session()), {}}, 6));
+    side_->setFixedWidth(px(sideWidth));
+    setLayout(row({{column({header, {pages, 1}}, 6), 1}, side_}, 10));
     pages->turnTo(0);
 }
 
@@ -76,7 +80,7 @@ QWidget* SheetView::playTab() {
         arms->setEditing(on);
         hint->setVisible(on);
     };
-    QWidget* tab = scrolling(column({hint, skills, arms, new TraitsCard(session()), {}}));
+    QWidget* tab = scrolling(column({hint, skills, arms, new TraitsCard(session()), {}}, 6));
     follow(editing->isChecked());
     connect(editing, &QAction::toggled, this, follow);
     return tab;
@@ -96,12 +100,14 @@ void SheetView::display(const Character& character) {
 
 void SheetView::resizeEvent(QResizeEvent* event) {
     CharacterPanel::resizeEvent(event);
-    // With the log open, or a large font, the side cards go under the sheet.
+    // With the log open, or a large font, the side cards become one more tab.
     const bool narrow = width() < px(880);
-    halves_->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    sideCards_->setDirection(narrow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    sideCards_->setStretch(2, narrow ? 100 : 0);
-    side_->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : px(sideWidth));
+    side_->setVisible(!narrow);
+    if (narrow && tabs_->count() == conditionTab) {
+        tabs_->addTab(tr("Condition"));
+    } else if (!narrow) {
+        tabs_->removeTab(conditionTab);
+    }
 }
 
 } // namespace hmr::ui

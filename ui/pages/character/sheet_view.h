@@ -31,9 +31,7 @@ private:
     BadgeLabel* points_ = new BadgeLabel;
     BadgeLabel* xp_ = new BadgeLabel;
     QTabBar* tabs_ = new QTabBar;
-    QBoxLayout* halves_ = nullptr;
-    QBoxLayout* sideCards_ = nullptr;
-    QScrollArea* side_ = nullptr;
+    QWidget* side_ = nullptr;
 };
 
 } // namespace hmr::ui

@@ -23,7 +23,7 @@ namespace hmr::ui {
 SkillsGrid::SkillsGrid(Desk desk, Mode mode) : CharacterPanel(desk.session), tray_(desk.tray), mode_(mode) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(px(8));
+    grid->setSpacing(px(6));
     for (const Stat stat : allStats) {
         auto* model = new SkillsModel(session(), stat);
         auto* view = new CellView(model, qt(nameOf(stat)));

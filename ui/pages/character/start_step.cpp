@@ -4,6 +4,7 @@
 #include "rules/character/one_roll.h"
 #include "rules/dice/notation.h"
 #include "ui/widgets/cell_view.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/theme.h"
 
 #include <QLineEdit>
@@ -31,12 +32,11 @@ QWidget* StartStep::templates() {
                            applyTemplate(character, byId(tables.templates, id), tables);
                        });
     });
-    return card(column({row({heading(tr("From a template"), 1.55),
-                             {},
-                             button(tr("Start from nothing"),
-                                    [this] { session().edit(tr("start from nothing"), startAfresh); })}),
-                        {view, 1}},
-                       2));
+    return card(column(
+        {heading(tr("From a template"), 1.55),
+         {view, 1},
+         button(tr("Start from nothing"), [this] { session().edit(tr("start from nothing"), startAfresh); })},
+        2));
 }
 
 QWidget* StartStep::oneRoll() {
@@ -49,10 +49,13 @@ QWidget* StartStep::oneRoll() {
     connect(field_, &DiceField::rollWanted, this, [this] { rollLife(false); });
     QPushButton* roll =
         primary(button(tr("Roll %1 dice").arg(rules().oneRoll.dice), [this] { rollLife(false); }));
+    auto* ways = new FlowLayout(8);
+    ways->addWidget(roll);
+    ways->addWidget(field_);
     return card(column({heading(tr("By one roll"), 1.55),
-                        row({roll, field_, {}}),
+                        ways,
                         problem_,
-                        {scrolling(column({row({dice_, {}}), life_, swaps_, {}})), 1}},
+                        {scrolling(column({row({dice_, {}}), life_, swaps_, {}}, 4)), 1}},
                        4));
 }
 
@@ -112,6 +115,7 @@ void StartStep::display(const Character& character) {
     const app::Attempt* life = lastLife();
     const Roll roll = life == nullptr ? Roll{} : life->dialogue.rolls().begin()->second;
     dice_->display(roll, roll.sets().empty() ? std::nullopt : std::optional(roll.sets().front()));
+    dice_->setVisible(life != nullptr);
     const auto offers = life == nullptr ? std::vector<ChoicePrompt>{} : life->dialogue.offers();
     std::vector<Span> spans;
     for (const QString& line : qt(character.history).split('\n', Qt::SkipEmptyParts)) {

@@ -122,8 +122,7 @@ void DiceBar::displayTurns(const std::vector<RollPlan>& plans) {
                            setup.rival ? ""
                                        : ", " + qt(percent(oddsOf(setup.check, setup.side.prompt.pool).win)));
         if (setup.rival) {
-            turns.emplace_back(setup.rival->prompt,
-                               setup.rival->prompt.byApp ? tr(", rolled by the app unless typed first") : "");
+            turns.emplace_back(setup.rival->prompt, setup.rival->prompt.byApp ? tr(", the app’s roll") : "");
         }
     }
     turns_->setVisible(turns.size() > 1);

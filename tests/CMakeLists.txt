@@ -1,0 +1,32 @@
+find_package(Catch2 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(Catch)
+
+# Tests are many and quick to run, so compile time matters more than their speed.
+set(quick_to_compile $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+hmr_library(hmr_test_support support hmr_cli Catch2::Catch2)
+target_include_directories(hmr_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(hmr_test_support PUBLIC HMR_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(hmr_test_support PUBLIC ${quick_to_compile})
+
+file(GLOB_RECURSE headless CONFIGURE_DEPENDS core/*.cpp rules/*.cpp storage/*.cpp app/*.cpp cli/*.cpp)
+add_executable(hmr_tests support/main.cpp ${headless})
+target_link_libraries(hmr_tests PRIVATE hmr_test_support)
+target_precompile_headers(hmr_tests PRIVATE support/catch.h <fmt/format.h> <filesystem> <functional> <map> <set>)
+
+file(GLOB_RECURSE windowed CONFIGURE_DEPENDS ui/*.cpp)
+add_executable(hmr_window_tests ${windowed})
+target_link_libraries(hmr_window_tests PRIVATE hmr_test_support hmr_ui Qt6::Test)
+target_compile_definitions(hmr_window_tests PRIVATE HMR_APP="$<TARGET_FILE:his-majestys-reign>")
+target_precompile_headers(hmr_window_tests PRIVATE support/catch.h <QtWidgets> <QTest> <fmt/format.h>)
+add_dependencies(hmr_window_tests his-majestys-reign)
+
+add_executable(hmr_bench bench/bench.cpp)
+target_link_libraries(hmr_bench PRIVATE hmr_app)
+
+set_target_properties(hmr_tests hmr_window_tests hmr_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+catch_discover_tests(hmr_tests TEST_SPEC "~[cases]")
+catch_discover_tests(hmr_window_tests)
+add_test(NAME "Every rule case gives its answer" COMMAND hmr_tests "[cases]")
+set_tests_properties("Every rule case gives its answer" PROPERTIES LABELS cases)

@@ -1,0 +1,190 @@
+#include "app/recovery.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+namespace hmr::app {
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+/// Runs `work` in another process and kills it outright after `delay`.
+void killAfter(std::chrono::microseconds delay, const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        std::_Exit(0);
+    }
+    std::this_thread::sleep_for(delay);
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+}
+
+TEST_CASE("A save that is killed leaves the file wholly old or wholly new") {
+    const Scratch scratch;
+    const std::array versions{std::string(300'000, 'a'), std::string(200'000, 'b')};
+    const Path path = scratch.write("game.hmr", versions[0]);
+    DiceSource dice(4);
+    for (int trial = 0; trial < 30; ++trial) {
+        killAfter(std::chrono::microseconds(dice.below(8000)), [&] {
+            for (int save = 1; save < 10'000 && writeFileSafely(path, versions.at(save % 2)); ++save) {
+            }
+        });
+        const std::string found = contentsOf(path);
+        REQUIRE((found == versions[0] || found == versions[1]));
+    }
+}
+
+TEST_CASE("A short write or a failed rename loses nothing") {
+    const Scratch scratch;
+    const Backups backups(scratch / "backups");
+    Table table({soldier("private", "Dobbs")});
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", backups));
+    const std::string before = contentsOf(scratch / "game.hmr");
+    table.play(renameCampaign("Changed"));
+
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    const rlimit tight{100, limit.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const auto cutShort = table.document.saveAs(scratch / "game.hmr", backups);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    std::signal(SIGXFSZ, handler);
+    CHECK_SAYS(cutShort.error().text(), "game.hmr: could not write it");
+
+    fs::create_directory(scratch / "folder.hmr");
+    CHECK_FALSE(table.document.saveAs(scratch / "folder.hmr", backups));
+    CHECK(contentsOf(scratch / "game.hmr") == before);
+    CHECK(table.document.dirty());
+    CHECK(table.document.home()->path == scratch / "game.hmr");
+    CHECK(entriesOf(scratch.path).size() == 3);
+}
+
+TEST_CASE("Saving follows a link and keeps the file's permissions") {
+    const Scratch scratch;
+    const Path real = scratch.write("real.hmr", "old");
+    fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
+    fs::create_symlink(real, scratch / "link.hmr");
+    REQUIRE(writeFileSafely(scratch / "link.hmr", "new"));
+    CHECK(fs::is_symlink(scratch / "link.hmr"));
+    CHECK(contentsOf(real) == "new");
+    CHECK(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+}
+
+TEST_CASE("Backups keep the newest ten and one for each earlier day") {
+    const Scratch scratch;
+    const Backups backups(scratch / "backups");
+    const std::chrono::system_clock::time_point start(24h * 20'000);
+    for (int day = 0; day < 15; ++day) {
+        for (int save = 0; save < 5; ++save) {
+            REQUIRE(backups.keep(scratch / "game.hmr", fmt::format("{}.{}", day, save),
+                                 start + 24h * day + 1h * save));
+        }
+    }
+    const auto kept = backups.of(scratch / "game.hmr");
+    REQUIRE(kept.size() == 20);
+    CHECK(contentsOf(kept[0].path) == "14.4");
+    CHECK(contentsOf(kept[9].path) == "13.0");
+    CHECK(contentsOf(kept[19].path) == "3.4");
+    CHECK(backups.of(scratch / "another.hmr").empty());
+}
+
+TEST_CASE("Another program's change is noticed, and kept as a backup if it is overwritten") {
+    const Scratch scratch;
+    const Backups backups(scratch / "backups");
+    Table table;
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", backups));
+    CHECK_FALSE(table.document.changedOnDisk());
+    scratch.write("game.hmr", "theirs");
+    CHECK(table.document.changedOnDisk());
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", backups));
+    CHECK(contentsOf(backups.of(scratch / "game.hmr").at(1).path) == "theirs");
+}
+
+TEST_CASE("Typing undoes as one step, but never across a save") {
+    const Scratch scratch;
+    Table table;
+    table.play(renameCampaign("P"));
+    table.play(renameCampaign("Pe"));
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", Backups(scratch / "backups")));
+    table.play(renameCampaign("Pen"));
+    table.document.undo();
+    CHECK(table.campaign().name == "Pe");
+    CHECK_FALSE(table.document.dirty());
+    table.document.undo();
+    CHECK(table.campaign().name.empty());
+}
+
+TEST_CASE("A killed process leaves its work, pictures and file's name for the next start") {
+    const Scratch scratch;
+    Table table({soldier("private", "Dobbs")});
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", Backups(scratch / "backups")));
+    table.play(setPortrait(table[0].id, PictureId{std::string(64, 'a')}, std::string("PICTURE")));
+    killAfter(2s, [&] {
+        Recovery recovery(scratch / "recovery");
+        recovery.follow(table.document);
+        std::this_thread::sleep_for(60s);
+    });
+    auto found = Abandoned::find(scratch / "recovery");
+    REQUIRE(found.size() == 1);
+    const auto restored = found.front().restore();
+    CHECK(restored->campaign() == table.campaign());
+    CHECK(restored->dirty());
+    CHECK(restored->home()->path == scratch / "game.hmr");
+    CHECK_FALSE(restored->changedOnDisk());
+    found.front().discard();
+    CHECK(Abandoned::find(scratch / "recovery").empty());
+}
+
+TEST_CASE("Recovery hides a live window's work, writes a picture once, and clears on saving") {
+    const Scratch scratch;
+    Table table({soldier("private", "Dobbs")});
+    Recovery recovery(scratch / "recovery");
+    table.play(setPortrait(table[0].id, PictureId{std::string(64, 'a')}, std::string("PICTURE")));
+    recovery.follow(table.document);
+    recovery.flush();
+    CHECK(Abandoned::find(scratch / "recovery").empty());
+
+    const Path picture = entriesOf(entriesOf(scratch / "recovery").at(0) / "pictures").at(0);
+    const auto longAgo = fs::last_write_time(picture) - 1h;
+    fs::last_write_time(picture, longAgo);
+    table.play(renameCampaign("Changed"));
+    recovery.follow(table.document);
+    recovery.flush();
+    CHECK((fs::last_write_time(picture) == longAgo));
+
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", Backups(scratch / "backups")));
+    recovery.follow(table.document);
+    recovery.flush();
+    CHECK(entriesOf(scratch / "recovery").empty());
+}
+
+TEST_CASE("Recovery says when it cannot write") {
+    const Scratch scratch;
+    Table table;
+    table.play(renameCampaign("Changed"));
+    Recovery recovery(scratch.write("a file", "") / "recovery");
+    recovery.follow(table.document);
+    recovery.flush();
+    CHECK(recovery.failure());
+}
+
+} // namespace
+
+} // namespace hmr::app

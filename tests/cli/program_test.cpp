@@ -1,0 +1,87 @@
+#include "cli/program.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace hmr::cli {
+
+namespace {
+
+struct Ran {
+    int code = 0;
+    std::string out;
+    std::string err;
+
+    nlohmann::json json() const { return nlohmann::json::parse(out); }
+};
+
+Ran run(const std::vector<std::string>& words) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int code = runProgram(words, out, err);
+    return {code, out.str(), err.str()};
+}
+
+TEST_CASE("hmr roll is the same for a seed, and sets its Master Die well") {
+    CHECK(run({"roll", "4d", "--seed", "5489", "--json"}).out ==
+          "{\"faces\":[1,1,3,9],\"sets\":[[2,1]],\"success\":true}\n");
+    CHECK(run({"roll", "4", "--seed=5489", "--difficulty", "2", "--json"}).json().at("success") == false);
+    CHECK(run({"roll", "4D+MD", "--seed", "5489", "--difficulty", "2", "--json"}).json().at("sets").dump() ==
+          "[[2,9],[2,1]]");
+    CHECK(run({"roll", "14", "--json"}).json().at("faces").size() == 10);
+}
+
+TEST_CASE("hmr odds gives a chance, or a contest by height") {
+    CHECK(run({"odds", "4", "--json"}).json().at("chance").get<double>() == Approx(0.496));
+    CHECK(run({"odds", "1d+md", "--difficulty", "7"}).out == "1d+MD at Difficulty 7: 40.00%\n");
+    const auto contest = run({"odds", "3d", "--against", "3d", "--json"}).json();
+    CHECK(contest.at("win").get<double>() == Approx(0.23688));
+    CHECK(contest.at("tie").get<double>() == Approx(0.52624));
+    CHECK(contest.at("lose").get<double>() == Approx(0.23688));
+}
+
+TEST_CASE("hmr check lists characters and warnings, and exits 1 on a bad file") {
+    const Scratch scratch;
+    Character character = soldier("private", "Dobbs");
+    character.budget = 80;
+    const auto report =
+        run({"check", scratch.write("good.hmr", bytesOf(Table({character}).campaign())), "--json"}).json();
+    CHECK(report.at("format") == storage::currentFormat);
+    CHECK(report.at("characters").at(0).at("name") == "Dobbs");
+    CHECK_SAYS(report.at("warnings").at(0).get<std::string>(), "Dobbs: 5 points over budget");
+    const Ran bad = run({"check", scratch.write("bad.hmr", "{\"format\": 1,")});
+    CHECK(bad.code == 1);
+    CHECK(bad.out.empty());
+    CHECK_SAYS(bad.err, "bad.hmr: line 1, column 14: the file is cut off\n");
+    CHECK(run({"check", scratch / "missing.hmr"}).code == 1);
+    CHECK(run({"check", scratch.path}).code == 1);
+}
+
+TEST_CASE("Bad usage exits 2 with one line") {
+    for (const auto& words : std::vector<std::vector<std::string>>{{},
+                                                                   {"dance"},
+                                                                   {"roll"},
+                                                                   {"roll", "x\ny"},
+                                                                   {"roll", "4", "5"},
+                                                                   {"roll", "-4"},
+                                                                   {"roll", "4", "--difficulty", "11"},
+                                                                   {"roll", "4", "--seed"},
+                                                                   {"odds", "4", "--against", "many"},
+                                                                   {"check", "a", "--loud"}}) {
+        const Ran ran = run(words);
+        CHECK(ran.code == 2);
+        CHECK(std::ranges::count(ran.err, '\n') == 1);
+    }
+    CHECK_SAYS(run({"--help"}).out, "hmr odds POOL");
+    CHECK_SAYS(run({"--version"}).out, "hmr 0.");
+}
+
+} // namespace
+
+} // namespace hmr::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <functional>
+#include <map>
+#include <string>
+
+namespace hmr {
+
+using Json = nlohmann::json;
+
+/// By rule: each builds a case's input, calls what the app calls, and returns the answer. None holds a rule.
+using Adapters = std::map<std::string, std::function<Json(const Json& given)>>;
+
+void addDiceAdapters(Adapters& adapters);
+void addCharacterAdapters(Adapters& adapters);
+
+} // namespace hmr

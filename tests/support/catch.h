@@ -1,0 +1,20 @@
+#pragma once
+
+// Catch2 3 on newer systems, and 2 on Debian 12.
+#if __has_include(<catch2/catch_all.hpp>)
+#include <catch2/catch_all.hpp>
+using Catch::Approx;
+#else
+#include <catch2/catch.hpp>
+#endif
+
+#include <string>
+
+/// Checks that `text` has `part` in it, and shows both if it has not.
+#define CHECK_SAYS(text, part)                                                                               \
+    do {                                                                                                     \
+        const std::string said_ = (text);                                                                    \
+        INFO(said_);                                                                                         \
+        INFO("should say: " << (part));                                                                      \
+        CHECK(said_.find(part) != std::string::npos);                                                        \
+    } while (false)

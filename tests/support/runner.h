@@ -1,0 +1,7 @@
+#pragma once
+
+namespace hmr {
+
+int runTests(int argc, char** argv);
+
+} // namespace hmr

@@ -1,0 +1,124 @@
+#include "support/table.h"
+
+#include "core/lookup.h"
+#include "rules/character/creation.h"
+#include "rules/dice/notation.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <stdexcept>
+#include <system_error>
+#include <utility>
+
+namespace hmr {
+
+const CharacterRules& rules() {
+    return storage::standardRulebook()->character;
+}
+
+Character soldier(const std::string& templateId, const std::string& name) {
+    Character character = newCharacter(CharacterId::random(), rules());
+    applyTemplate(character, byId(rules().templates, TemplateId{templateId}), rules());
+    character.name = name;
+    character.stage = Stage::Ready;
+    return character;
+}
+
+std::string bytesOf(const Campaign& campaign) {
+    return storage::writeCampaign(campaign)->text;
+}
+
+namespace {
+
+Campaign campaignOf(const std::vector<Character>& characters) {
+    Campaign campaign = newCampaign(storage::standardRulebook(), 1809);
+    for (const Character& character : characters) {
+        campaign.roster.put(character);
+    }
+    return campaign;
+}
+
+void answerAll(app::Attempt& attempt, const std::vector<std::string>& typed,
+               const std::function<Result<app::Progress>()>& run) {
+    for (std::size_t next = 0;; ++next) {
+        const auto progress = run();
+        if (!progress) {
+            throw Refusal(progress.error().text());
+        }
+        if (*progress == app::Progress::Done) {
+            if (next != typed.size()) {
+                throw std::logic_error("the command asked for fewer answers than it was given");
+            }
+            return;
+        }
+        if (const auto& choice = attempt.dialogue.choiceWanted()) {
+            attempt.dialogue.answer(choice->key, std::stoi(typed.at(next)));
+        } else {
+            attempt.dialogue.answer(attempt.dialogue.rollsWanted().front().key, *parseRoll(typed.at(next)));
+        }
+    }
+}
+
+} // namespace
+
+Table::Table(const std::vector<Character>& characters) : document(campaignOf(characters)) {}
+
+void Table::play(Command command, const std::vector<std::string>& typed) {
+    app::Attempt attempt = document.attempt(std::move(command));
+    answerAll(attempt, typed, [&] { return document.run(attempt); });
+}
+
+void Table::revise(const std::string& label, const std::vector<std::string>& typed) {
+    app::Attempt attempt = *document.last();
+    for (const ChoicePrompt& offer : document.last()->dialogue.offers()) {
+        for (const Option& option : offer.options) {
+            if (!option.label.starts_with(label)) {
+                continue;
+            }
+            attempt.dialogue.answer(offer.key, option.value);
+            answerAll(attempt, typed, [&] { return document.amend(attempt); });
+            return;
+        }
+    }
+    throw std::logic_error("no such offer: " + label);
+}
+
+RollPreview Table::preview(const RollPlan& plan) const {
+    const CharacterRules& inForce = campaign().rules->character;
+    return previewRoll(campaign().roster, tidied(campaign().roster, plan, inForce), inForce);
+}
+
+std::string Table::log() const {
+    std::string text;
+    for (int index = 0; index < campaign().log.size(); ++index) {
+        const Event& event = *campaign().log.at(index);
+        text += plainText(wordsFor(event, campaign().rules->phrases)) +
+                (event.roll ? " " + textOf(*event.roll) : "") + "\n";
+    }
+    return text;
+}
+
+Scratch::Scratch()
+    : path(std::filesystem::temp_directory_path() / fmt::format("hmr-test-{:016x}", entropy())) {
+    std::filesystem::create_directories(path);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+}
+
+app::Path Scratch::write(const std::string& name, std::string_view bytes) const {
+    std::ofstream(path / name, std::ios::binary) << bytes;
+    return path / name;
+}
+
+std::string contentsOf(const app::Path& path) {
+    return *app::readFile(path);
+}
+
+} // namespace hmr

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/document.h"
+#include "rules/campaign/commands.h"
+#include "rules/character/roll_preview.h"
+#include "storage/campaign/rulebook_file.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+const CharacterRules& rules();
+
+/// A finished character from a template.
+Character soldier(const std::string& templateId, const std::string& name);
+
+/// The campaign's saved bytes.
+std::string bytesOf(const Campaign& campaign);
+
+/// A campaign with no window, whose dice are typed.
+class Table {
+public:
+    explicit Table(const std::vector<Character>& characters = {});
+
+    /// Runs the command, answering each roll that it asks for with the next of `typed`.
+    void play(Command command, const std::vector<std::string>& typed = {});
+
+    void roll(const RollPlan& plan, const std::vector<std::string>& typed) {
+        play(rollDice(plan, "roll"), typed);
+    }
+
+    /// Changes the last step by taking the offer whose label starts so.
+    void revise(const std::string& label, const std::vector<std::string>& typed = {});
+
+    const Campaign& campaign() const { return document.campaign(); }
+
+    const Character& operator[](int index) const { return *campaign().roster.all().at(index); }
+
+    RollPreview preview(const RollPlan& plan) const;
+
+    /// The whole log, in words.
+    std::string log() const;
+
+    app::Document document;
+};
+
+/// A folder that goes when the test ends.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    app::Path operator/(const std::string& name) const { return path / name; }
+
+    app::Path write(const std::string& name, std::string_view bytes) const;
+
+    app::Path path;
+};
+
+std::string contentsOf(const app::Path& path);
+
+} // namespace hmr

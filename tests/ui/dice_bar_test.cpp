@@ -1,0 +1,117 @@
+#include "support/catch.h"
+#include "ui/user.h"
+
+namespace hmr::ui {
+
+namespace {
+
+using U = User;
+
+struct AtTheTable {
+    Scratch home;
+    User user{home};
+
+    AtTheTable() { user.openSample(); }
+
+    int entries() const { return user.campaign().log.size(); }
+
+    const Event& last() const { return *user.campaign().log.at(entries() - 1); }
+};
+
+TEST_CASE_METHOD(AtTheTable, "Clicking a skill loads the bar, with any stat and the Advantages that fit") {
+    user.select("Dobbs");
+    U::clickCell("Command", "Discipline");
+    CHECK_SAYS(U::sees(), "Dobbs, Discipline: 85%");
+    U::click("Born for Battle +2d");
+    U::press("S");
+    U::pick({"Body"});
+    U::press("D");
+    U::press("5");
+    U::press("M");
+    U::pick({"−1d"});
+    CHECK_SAYS(U::sees(), "Body 3 + Discipline 4 + Born for Battle 2 − GM’s modifier 1");
+    U::press("Space");
+    CHECK(last().roll->roll.size() == 8);
+    CHECK(last().roll->difficulty == 5);
+}
+
+TEST_CASE_METHOD(
+    AtTheTable,
+    "Digits type dice from anywhere, a bad roll changes nothing, and an empty field passes undo on") {
+    user.select("Pike");
+    U::enter("17");
+    CHECK_SAYS(U::sees(), "a set is at least 2 wide");
+    CHECK(entries() == 0);
+    U::type("/123456");
+    CHECK_SAYS(U::sees(), "That is 6 dice for a pool of 4");
+    U::press("Escape");
+    U::enter("2x7 21");
+    CHECK(last().roll->used == Set{2, 7});
+    U::press("C");
+    U::pick({"Use 2×1"});
+    CHECK(last().roll->used == Set{2, 1});
+    U::press("C");
+    U::pick({"Rule it a failure"});
+    CHECK(last().origin == Origin::Gm);
+    U::press("Ctrl+Z");
+    CHECK(entries() == 0);
+}
+
+TEST_CASE_METHOD(AtTheTable, "The whole party rolls in secret, in any order") {
+    U::clickCell("Sense", "Sight");
+    U::press("W");
+    U::pick({"The whole party"});
+    U::press("X");
+    U::pick({"In secret"});
+    U::press("Up");
+    U::enter("29");
+    CHECK_SAYS(U::sees(), "Mr Fane: 2×9");
+    for (const char* typed : {"-", "21", "-"}) {
+        U::enter(typed);
+    }
+    CHECK(entries() == 0);
+    U::press("Space");
+    CHECK(entries() == 5);
+    CHECK(last().subjects.front().name == "Mr Fane");
+    CHECK(last().roll->used == Set{2, 9});
+    CHECK(last().visibility == Visibility::GmOnly);
+}
+
+TEST_CASE_METHOD(AtTheTable, "The app rolls for a saboteur unless the GM types his dice first") {
+    user.select("Mr Fane");
+    U::clickCell("Reputations", "Recklessly brave");
+    U::pick({"Repair"});
+    U::press("O");
+    U::pick({"Col. Harcourt"});
+    CHECK_SAYS(U::sees(), "at Difficulty 6 past 7d");
+    U::enter("28");
+    CHECK(user.campaign().log.at(0)->roll->roll.source() == Roll::Source::App);
+    U::press("Ctrl+Z");
+    U::press("Down");
+    U::enter("29");
+    U::enter("28");
+    CHECK(user.current().reputations.back().rating == 1);
+    CHECK_SAYS(U::sees(), "loses a die of “Recklessly brave” for good");
+}
+
+TEST_CASE_METHOD(AtTheTable, "A Master Die's face is asked for, and Enter takes the best") {
+    U::clickCell("Knowledge", "Language: English");
+    U::enter("/49");
+    CHECK_SAYS(U::sees(), "sets the Master Die");
+    U::press("Return");
+    CHECK(last().roll->used == Set{2, 9});
+}
+
+TEST_CASE_METHOD(AtTheTable, "The odds chart is exact and loads the bar") {
+    U::press("Ctrl+0");
+    CHECK_SAYS(U::sees(), "4d | 50% | 45%");
+    U::clickCell("Odds", "7d", 5);
+    CHECK_SAYS(U::sees(), "Any roll at Difficulty 5: 70%");
+    U::click("Contest by height");
+    U::clickCell("Odds", "3d", 3);
+    CHECK_SAYS(U::sees(), "against 3d, by height: 24%");
+}
+
+} // namespace
+
+} // namespace hmr::ui

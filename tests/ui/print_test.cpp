@@ -1,0 +1,133 @@
+#include "core/text.h"
+#include "support/catch.h"
+#include "ui/print/print_dialog.h"
+#include "ui/print/printing.h"
+#include "ui/user.h"
+#include "ui/widgets/theme.h"
+
+#include <QPageSize>
+#include <QRegularExpression>
+#include <QSize>
+#include <QString>
+#include <QStringList>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+std::string printed(const Report& report, QPageSize::PageSizeId paper = QPageSize::A4) {
+    const Scratch scratch;
+    REQUIRE(writePdf(report, paper, textOf(scratch / "out.pdf")));
+    return textOfPdf(scratch / "out.pdf");
+}
+
+long pagesIn(const std::string& text) {
+    return std::ranges::count(text, '\f');
+}
+
+TEST_CASE("Each sample character and the blank sheet take one page, without GM notes") {
+    const Campaign sample = storage::sampleCampaign();
+    for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+        const std::string text = printed(partySheets(sample), paper);
+        CHECK(pagesIn(text) == 5);
+        CHECK_SAYS(text, "officers’ mess");
+        CHECK_SAYS(text, "From Fermanagh");
+        CHECK(text.find("stopped payment") == std::string::npos);
+        CHECK(pagesIn(printed(blankSheetReport(sample), paper)) == 1);
+    }
+}
+
+TEST_CASE("Lists of any length run on with nothing clipped and no empty page") {
+    for (const int entries : {0, 1, 4, 9, 17, 33, 60}) {
+        Character character =
+            soldier("private", "A name that goes on and on far past the room that a sheet has for it Zname");
+        std::vector<std::string> markers{"Zname"};
+        const auto marked = [&](std::string_view kind, int index) {
+            return markers.emplace_back(fmt::format("Z{}{}z", kind, index));
+        };
+        for (int index = 0; index < entries; ++index) {
+            character.skills.push_back({{{"student"}, "A long subject " + marked("s", index)}, 1});
+            character.reputations.push_back(
+                {.id = ReputationId::random(),
+                 .nature = "Thought of in a great many words by all " + marked("r", index),
+                 .party = marked("p", index),
+                 .rating = 6});
+            character.problems.push_back({.detail = "Trouble " + marked("t", index)});
+            character.arms.push_back({.weapon = {"smallsword"}});
+            character.kit += " a thing " + marked("k", index);
+            character.notes += "\nA line " + marked("n", index);
+        }
+        for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+            INFO(entries << " entries");
+            const Scratch scratch;
+            REQUIRE(writePdf(partySheets(Table({character}).campaign()), paper, textOf(scratch / "out.pdf")));
+            // Only what is inside the paper's margins counts.
+            const QSize size = QPageSize(paper).sizePoints();
+            const QString text =
+                qt(runProgram("pdftotext",
+                              {"-layout", "-x", "30", "-y", "30", "-W", QString::number(size.width() - 60),
+                               "-H", QString::number(size.height() - 82), textOf(scratch / "out.pdf"), "-"})
+                       .out);
+            for (const std::string& marker : markers) {
+                CHECK_SAYS(utf8(text), marker);
+            }
+            CHECK(text.count("Smallsword") == entries);
+            for (const QString& page : text.chopped(1).split('\f')) {
+                CHECK(page.contains(QRegularExpression("[a-z]")));
+            }
+        }
+    }
+}
+
+TEST_CASE("Names outside Latin-1, and names like markup, come back out of the PDF") {
+    Character character = soldier("private", "João Łączyński Багратион");
+    character.kit = "<b>rifle</b> & Łączyński Багратион";
+    const std::string text = printed(partySheets(Table({character}).campaign()));
+    CHECK_SAYS(text, "João Łączyński Багратион");
+    CHECK_SAYS(text, character.kit);
+}
+
+TEST_CASE("Both themes print the same picture") {
+    const Scratch scratch;
+    const auto picture = [&](Theme theme) {
+        applyTheme(theme);
+        REQUIRE(writePdf(partySheets(storage::sampleCampaign()), QPageSize::A4, textOf(scratch / "out.pdf")));
+        return runProgram("pdftoppm", {"-r", "40", textOf(scratch / "out.pdf")}).out;
+    };
+    const std::string dark = picture(Theme::Dark);
+    CHECK(dark.size() > 100'000);
+    CHECK((dark == picture(Theme::Light)));
+}
+
+TEST_CASE("The program prints with no display, and refuses bad files and bad usage") {
+    const Scratch scratch;
+    const QString out = textOf(scratch / "out.pdf");
+    const QString file = textOf(scratch.write("war.hmr", bytesOf(storage::sampleCampaign())));
+    CHECK(runProgram(HMR_APP, {"--print", "blank", "--out", out, "--paper", "letter"}).code == 0);
+    CHECK_SAYS(runProgram("pdfinfo", {out}).out, "612 x 792");
+    CHECK(runProgram(HMR_APP, {"--print", "sheets", "--out", out, file}).code == 0);
+    CHECK_SAYS(textOfPdf(scratch / "out.pdf"), "Sergeant Thomas Maguire");
+    const Finished bad =
+        runProgram(HMR_APP, {"--print", "sheets", "--out", out, textOf(scratch.write("bad.hmr", "{"))});
+    CHECK(bad.code == 1);
+    CHECK(std::ranges::count(bad.err, '\n') == 1);
+    CHECK(runProgram(HMR_APP, {"--print", "blank", "--out", textOf(scratch / "nowhere/out.pdf")}).code == 1);
+    for (const QStringList& words : {QStringList{"--print", "banner", "--out", out},
+                                     {"--print", "blank"},
+                                     {"--print", "sheets", "--out", out},
+                                     {"--print", "sheets", "--out", file, file},
+                                     {"--loud"}}) {
+        CHECK(runProgram(HMR_APP, words).code == 2);
+    }
+    CHECK_SAYS(runProgram(HMR_APP, {"--help"}).out, "--print WHAT");
+}
+
+} // namespace
+
+} // namespace hmr::ui

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "support/table.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/cell_view.h"
+
+#include <QSettings>
+#include <QString>
+#include <QStringList>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace hmr::ui {
+
+/// Someone at the real window, with only keys and a mouse. Whatever he cannot find fails the test.
+class User {
+public:
+    /// Settings, backups and recovery live in `home`, so that a second user there is the next start.
+    explicit User(const Scratch& home, const QString& file = {}, const std::function<void()>& atStart = {});
+    User(const User&) = delete;
+    User& operator=(const User&) = delete;
+    ~User();
+
+    /// The dialog or menu in front, or else the window.
+    static QWidget* front();
+    static void settle();
+
+    /// A key or chord, such as "Ctrl+S", at whatever has the focus.
+    static void press(const QString& keys);
+    static void type(const QString& text);
+    static void enter(const QString& text);
+
+    /// Clicks the button, chip or tab whose name starts so.
+    static void click(const QString& name);
+
+    /// Picks from the open menu, going down through submenus.
+    static void pick(const QStringList& path);
+    void menu(const QStringList& path);
+    static void choose(const QString& field, const QString& option);
+    static void fill(const QString& field, const QString& text);
+    static void clickCell(const QString& view, const QString& row, int column = 0);
+    static void clickPip(const QString& view, const QString& row, int pip, int column = 0);
+
+    /// Does `cause`, and then each of `answers` in the next dialog that comes up.
+    static void answering(const std::function<void()>& cause,
+                          const std::vector<std::function<void()>>& answers);
+
+    /// An answer that types a path into a file dialog.
+    static std::function<void()> naming(const app::Path& path);
+    static std::function<void()> pressing(const QString& button);
+
+    /// All the text that a screen reader would find in front.
+    static std::string sees();
+
+    template <class Widget>
+    static Widget* find(const QString& name) {
+        for (Widget* widget : front()->findChildren<Widget*>()) {
+            if (widget->isVisible() && (widget->objectName() == name || widget->accessibleName() == name)) {
+                return widget;
+            }
+        }
+        throw std::runtime_error("nothing in sight is called " + name.toStdString());
+    }
+
+    void openSample();
+
+    void select(const QString& name) { clickCell("Roster", name); }
+
+    const Campaign& campaign() const { return window->session().campaign(); }
+
+    const Character& current() const { return *window->session().current(); }
+
+    QSettings settings;
+    std::unique_ptr<MainWindow> window;
+};
+
+/// Runs a program to its end.
+struct Finished {
+    int code = 0;
+    std::string out;
+    std::string err;
+};
+
+Finished runProgram(const QString& program, const QStringList& arguments);
+std::string textOfPdf(const app::Path& path);
+
+} // namespace hmr::ui

@@ -1,0 +1,182 @@
+#include "support/catch.h"
+#include "ui/user.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractItemModel>
+#include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QApplication>
+#include <QFont>
+#include <QKeySequence>
+#include <QList>
+#include <QPersistentModelIndex>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSize>
+#include <QString>
+#include <QWidget>
+#include <fmt/format.h>
+
+#include <functional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+using U = User;
+
+/// Visits every screen of the window.
+void tour(User& user, const std::function<void(const std::string&)>& look) {
+    look("welcome");
+    U::click("Start a campaign");
+    look("empty roster");
+    user.openSample();
+    for (const char* tab : {"Advantages", "Reputations", "Particulars", "Sheet"}) {
+        U::click(tab);
+        look(tab);
+    }
+    U::press("Ctrl+L");
+    U::click("Condition");
+    CHECK_SAYS(U::sees(), "Sound fellow");
+    look("beside the log");
+    U::press("Ctrl+L");
+    U::press("Ctrl+0");
+    look("odds");
+    U::press("Ctrl+Shift+N");
+    U::clickCell("Templates", "Officer");
+    for (int step = 1; step <= 6; ++step) {
+        look(fmt::format("builder step {}", step));
+        U::click(step < 6 ? "Next" : "Finish");
+    }
+}
+
+bool isControl(const QWidget* widget) {
+    return widget->isVisible() && widget->isEnabled() && widget->focusProxy() == nullptr &&
+           (widget->focusPolicy() & Qt::TabFocus) != 0;
+}
+
+TEST_CASE("No two actions share a key, and no key shadows the dice") {
+    QList<QKeySequence> taken;
+    for (const Binding& binding : keyMap()) {
+        for (const QKeySequence& key : binding.keys) {
+            INFO(key.toString().toStdString());
+            CHECK_FALSE(taken.contains(key));
+            CHECK_FALSE(QRegularExpression("^([-/0-9]|Space|Return|Enter|Esc|Up|Down)$")
+                            .match(key.toString())
+                            .hasMatch());
+            taken << key;
+        }
+    }
+}
+
+TEST_CASE("Every control has a name and is reached by Tab") {
+    const Scratch home;
+    User user(home);
+    tour(user, [&](const std::string& screen) {
+        std::set<const QWidget*> reached;
+        do {
+            U::press("Tab");
+        } while (reached.insert(user.window->focusWidget()).second);
+        for (QWidget* widget : user.window->centralWidget()->findChildren<QWidget*>()) {
+            if (!isControl(widget)) {
+                continue;
+            }
+            const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) +
+                                 widget->accessibleName();
+            INFO(screen << ": " << widget->metaObject()->className() << " " << name.toStdString());
+            CHECK_FALSE(name.isEmpty());
+            CHECK(reached.contains(widget));
+        }
+    });
+}
+
+TEST_CASE("Every screen fits 1366 by 700, with the usual font and a large one") {
+    const QFont usual = QApplication::font();
+    for (const double scale : {1.0, 1.3}) {
+        QApplication::setFont(textFont(scale));
+        const Scratch home;
+        User user(home);
+        tour(user, [&](const std::string& screen) {
+            INFO(screen << " at font scale " << scale);
+            CHECK(user.window->size() == QSize(1366, 700));
+            for (const QWidget* widget : user.window->centralWidget()->findChildren<QWidget*>()) {
+                if (!isControl(widget)) {
+                    continue;
+                }
+                INFO(widget->metaObject()->className() << " " << widget->accessibleName().toStdString());
+                CHECK(widget->parentWidget()->rect().contains(widget->geometry()));
+                if (widget->inherits("QAbstractButton")) {
+                    CHECK(widget->width() >= widget->sizeHint().width());
+                }
+            }
+            for (const auto* area : user.window->findChildren<QScrollArea*>()) {
+                if (area->isVisible() && scale == 1.0) {
+                    CHECK(area->horizontalScrollBar()->maximum() == 0);
+                }
+            }
+        });
+        QApplication::setFont(usual);
+    }
+}
+
+TEST_CASE("The party's sheets need no scrolling on the small screen") {
+    const Scratch home;
+    User user(home);
+    user.openSample();
+    for (int member = 0; member < 5; ++member) {
+        INFO(user.current().name);
+        for (const auto* area : user.window->findChildren<QScrollArea*>()) {
+            if (area->isVisible()) {
+                CHECK(area->verticalScrollBar()->maximum() == 0);
+            }
+        }
+        U::press("Ctrl+PgDown");
+    }
+}
+
+TEST_CASE("The theme and the window's place are remembered") {
+    const Scratch home;
+    {
+        const User user(home);
+        U::press("Ctrl+Shift+T");
+        user.window->resize(780, 560);
+        U::settle();
+        REQUIRE(user.window->close());
+    }
+    applyTheme(Theme::Light);
+    QSettings settings(textOf(home / "settings.ini"), QSettings::IniFormat);
+    const MainWindow again(settings, home / "state");
+    CHECK(colours().window.lightness() < 60);
+    CHECK(again.height() == 560);
+    applyTheme(Theme::Light);
+}
+
+TEST_CASE("A model announces only the rows that changed") {
+    KeyedModel<int> model({"Name"});
+    const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const auto show = [&](const std::vector<std::pair<int, QString>>& items) {
+        std::vector<KeyedModel<int>::Row> rows;
+        rows.reserve(items.size());
+        for (const auto& [key, text] : items) {
+            rows.push_back({key, {{.text = text}}});
+        }
+        model.sync(std::move(rows));
+    };
+    show({{1, "a"}, {2, "b"}, {3, "c"}});
+    const QPersistentModelIndex held(model.indexOf(3));
+    const QSignalSpy changes(&model, &QAbstractItemModel::dataChanged);
+    show({{3, "c"}, {4, "d"}, {1, "A"}});
+    CHECK(held.row() == 0);
+    CHECK(changes.count() == 1);
+    CHECK(model.index(2, 0).data().toString() == "A");
+}
+
+} // namespace
+
+} // namespace hmr::ui
