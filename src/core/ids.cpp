@@ -18,8 +18,9 @@ std::string toHex(IdBits bits) {
 
 std::optional<IdBits> idFromHex(std::string_view text) {
     const auto half = [](std::string_view digits, std::uint64_t& value) {
-        const char* end = digits.data() + digits.size();
-        return std::from_chars(digits.data(), end, value, 16).ptr == end;
+        const char* begin = digits.data();
+        const char* end = begin + digits.size();
+        return std::from_chars(begin, end, value, 16).ptr == end;
     };
     IdBits bits;
     if (text.size() != 32 || !half(text.substr(0, 16), bits.high) || !half(text.substr(16), bits.low)) {

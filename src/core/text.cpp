@@ -39,8 +39,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 std::optional<int> wholeNumber(std::string_view text) {
     int value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const char* begin = text.data();
+    const char* end = begin + text.size();
+    const auto [stop, error] = std::from_chars(begin, end, value);
     if (error != std::errc{} || stop != end) {
         return std::nullopt;
     }

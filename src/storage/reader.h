@@ -81,9 +81,9 @@ private:
         : json_(&json), parent_(parent), key_(key), index_(index), unread_(&unread) {}
 
     template <class T, class Stored>
-    T load(Stored stored) const {
+    T load(Stored&& stored) const {
         if constexpr (HasForm<T>) {
-            auto loaded = Form<T>::load(std::move(stored));
+            auto loaded = Form<T>::load(std::forward<Stored>(stored));
             if (!loaded) {
                 fail(loaded.error().text());
             }

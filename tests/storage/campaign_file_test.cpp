@@ -35,7 +35,7 @@ TEST_CASE("The sample has a legal party of five and some others") {
     const Campaign sample = sampleCampaign();
     CHECK(sample.roster.party().size() == 5);
     CHECK(sample.roster.all().size() > 7);
-    CHECK(allWarnings(sample) == std::vector<std::string>{});
+    CHECK(allWarnings(sample).empty());
 }
 
 TEST_CASE("A damaged file is refused with its place and cause") {

@@ -13,7 +13,7 @@ using Catch::Approx;
 /// Checks that `text` has `part` in it, and shows both if it has not.
 #define CHECK_SAYS(text, part)                                                                               \
     do {                                                                                                     \
-        const std::string said_ = (text);                                                                    \
+        const std::string& said_ = (text);                                                                   \
         INFO(said_);                                                                                         \
         INFO("should say: " << (part));                                                                      \
         CHECK(said_.find(part) != std::string::npos);                                                        \

@@ -65,13 +65,16 @@ TEST_CASE_METHOD(AtTheTable, "The whole party rolls in secret, in any order") {
     U::pick({"In secret"});
     U::press("Up");
     U::enter("29");
+    U::press("R");
+    U::pick({"Sound fellow: +2d"});
     CHECK_SAYS(U::sees(), "Mr Fane: 2×9");
     for (const char* typed : {"-", "21", "-"}) {
         U::enter(typed);
     }
     CHECK(entries() == 0);
     U::press("Space");
-    CHECK(entries() == 5);
+    CHECK(entries() == 7);
+    CHECK(user.current().reputations.at(2).damaged == 2);
     CHECK(last().subjects.front().name == "Mr Fane");
     CHECK(last().roll->used == Set{2, 9});
     CHECK(last().visibility == Visibility::GmOnly);

@@ -6,6 +6,7 @@
 #include "ui/widgets/wound_figure.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QTest>
 
 #include <string>
@@ -143,6 +144,38 @@ TEST_CASE("A player rolls a character alone, and the GM takes it in, sends it ba
     CHECK(experience(gm.current()).total() == 1);
 }
 
+TEST_CASE("Escape takes back a cell's edit, and an editor does not follow to the next man") {
+    const Scratch home;
+    User user(home);
+    user.openSample();
+    const std::string before = bytesOf(user.campaign());
+    U::click("Reputations");
+    U::clickCell("Personal Reputations", "Quite smitten");
+    U::type("Oops");
+    U::press("Escape");
+    CHECK(bytesOf(user.campaign()) == before);
+    U::click("Advantages");
+    U::clickCell("Advantages", "Family Connections", 3);
+    U::type("An earl");
+    U::press("Ctrl+PgDown");
+    CHECK_THROWS(U::find<QLineEdit>("Written in"));
+}
+
+TEST_CASE("The GM grants points free, with a reason") {
+    const Scratch home;
+    User user(home);
+    user.openSample();
+    U::press("E");
+    U::clickPip("Body", "Run", 1);
+    U::click("Particulars");
+    U::answering([] { U::click("Grant points"); }, {[] {
+                     U::fill("What for", "the retreat");
+                     U::press("Return");
+                 }});
+    CHECK_SAYS(pointsSpent(user.current(), rules()).sum(), "− granted for the retreat 1");
+    CHECK(warningsFor(user.current(), rules()).empty());
+}
+
 TEST_CASE("The sheet is edited in place, and every edit undoes") {
     const Scratch home;
     User user(home);
@@ -164,7 +197,7 @@ TEST_CASE("The sheet is edited in place, and every edit undoes") {
     CHECK_SAYS(U::sees(), "Language: Spanish, 1, 3d");
     U::click("Add a weapon");
     U::pick({"Melee", "Billhook"});
-    U::clickCell("Arms", "Brown Bess", 4);
+    U::clickCell("Arms", "Brown Bess", 5);
     CHECK(user.current().arms.back().weapon.text == "billhook");
     CHECK(user.current().arms.size() == 3);
     auto* figure = U::find<WoundFigure>("Wounds");

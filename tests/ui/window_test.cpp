@@ -12,6 +12,7 @@
 #include <QPersistentModelIndex>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSize>

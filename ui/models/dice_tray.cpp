@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace hmr::ui {
 
@@ -43,6 +44,24 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
     restart();
 }
 
+RollPlan DiceTray::planInHand() const {
+    const std::vector<RollPlan> plans = plansOf(session_.campaign().roster, plan_);
+    const auto found = std::ranges::find_if(plans, [&](const RollPlan& plan) {
+        return prompt() != nullptr && plan.roller.who == prompt()->key.who;
+    });
+    return found == plans.end() ? plans.front() : *found;
+}
+
+void DiceTray::changeInHand(const Roller& roller) {
+    if (!plan_.wholeParty || !roller.who || amending_) {
+        return change([&](RollPlan& plan) { plan.roller = roller; });
+    }
+    plan_.members[*roller.who] = roller;
+    plan_ = tidied(session_.campaign().roster, plan_, session_.rules());
+    attempt_.command = rollDice(plan_, attempt_.command.label);
+    advance();
+}
+
 void DiceTray::restart() {
     const Roster& roster = session_.campaign().roster;
     plan_ = tidied(roster, plan_, session_.rules());
@@ -74,6 +93,7 @@ void DiceTray::advance() {
         roller->stake.reset();
         roller->hindrance.reset();
     }
+    plan_.members.clear();
     if (plan_.repair) {
         plan_.difficulty.reset();
     }

@@ -22,6 +22,11 @@ public:
     void load(RollPlan plan);
     void change(const std::function<void(RollPlan&)>& how);
 
+    /// The man whose dice are next. In a party's roll, changing him keeps the dice that the others have
+    /// called.
+    RollPlan planInHand() const;
+    void changeInHand(const Roller& roller);
+
     /// The roll that typed dice will answer; null while a choice is wanted.
     const RollPrompt* prompt() const;
 

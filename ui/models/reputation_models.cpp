@@ -38,7 +38,7 @@ void StandingModel::refresh(const Character& character, const Session& session) 
                 const RollSetup repair =
                     setUp(session.campaign().roster, repairPlan(character, reputation.id, rules), rules);
                 const Pool& pool = repair.side.prompt.pool;
-                shown.tip = tr("With %1").arg(shown.below) + "\n" + shown.tip;
+                shown.aside = shown.below;
                 shown.below = tr("Repair: %1 at Difficulty %2, %3")
                                   .arg(qt(textOf(pool)), QString::number(repair.check.difficulty),
                                        qt(percent(chance(pool, repair.check.difficulty))));

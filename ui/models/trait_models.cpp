@@ -119,7 +119,8 @@ void ArmsModel::refresh(const Character& character, const CharacterRules& rules,
                    weapon.yards
                        ? tr("+1d up to the first figure, −1d beyond the second, and a miss beyond the third.")
                        : ""},
-              editing ? remove : reload}});
+              reload,
+              editing ? remove : Cell{}}});
     }
     for (const ArmourId& id : character.armour) {
         const ArmourInfo& armour = byId(rules.armour, id);
@@ -130,6 +131,7 @@ void ArmsModel::refresh(const Character& character, const CharacterRules& rules,
               {.text =
                    tr("AR %1, %2").arg(armour.rating).arg(qt(byId(rules.body, armour.location).part.name)),
                .aside = armour.fromBehind ? tr("from behind") : ""},
+              {},
               {},
               editing ? remove : Cell{}}});
     }

@@ -48,7 +48,7 @@ private:
 class ArmsModel : public KeyedModel<ArmRow> {
     Q_OBJECT
 public:
-    ArmsModel() : KeyedModel({tr("Weapon"), tr("Pool"), tr("Damage"), tr("Yards"), tr("Reload")}) {}
+    ArmsModel() : KeyedModel({tr("Weapon"), tr("Pool"), tr("Damage"), tr("Yards"), tr("Reload"), ""}) {}
 
     void refresh(const Character& character, const CharacterRules& rules, bool editing);
 };

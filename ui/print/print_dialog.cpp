@@ -10,6 +10,7 @@
 #include <QGraphicsView>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
+#include <QScreen>
 #include <QSize>
 #include <QStringList>
 

@@ -11,6 +11,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QList>
+#include <QScreen>
 #include <QSize>
 #include <QString>
 

@@ -14,6 +14,7 @@
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 #include <QTimer>
+#include <QtMath>
 
 #include <utility>
 #include <vector>
@@ -100,7 +101,9 @@ LogPanel::LogPanel(Session& open)
     list_->setAccessibleName(tr("Log"));
     list_->setModel(model_);
     list_->setItemDelegate(new EntryDelegate(*model_, list_));
-    list_->setResizeMode(QListView::Adjust);
+    // Word wrap makes the view measure its rows again whenever its width changes, as when a scroll bar
+    // appears.
+    list_->setWordWrap(true);
     list_->setSelectionMode(QListView::NoSelection);
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

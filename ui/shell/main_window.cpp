@@ -10,10 +10,14 @@
 #include "ui/widgets/tab_order.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
 #include <QSize>
 #include <QTimer>
 
@@ -59,6 +63,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     connect(&session_, &Session::opened, this, [this] {
         notices_->hide();
         turnTo(Act::CharactersPage);
+        actions_[Act::EditSheet]->setChecked(false);
+        diceBar_->startTyping({});
     });
     qApp->installEventFilter(this);
     turnTo(Act::CampaignPage);

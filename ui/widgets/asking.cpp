@@ -12,6 +12,7 @@
 #include <QObject>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTableView>
 
 namespace hmr::ui {
 
@@ -54,11 +55,16 @@ QString fileNameFor(QString title) {
 
 bool runDialog(QDialog& dialog, QLayout* content, const QString& accept) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    primary(buttons->addButton(accept, QDialogButtonBox::AcceptRole))->setDefault(true);
+    QPushButton* yes = primary(buttons->addButton(accept, QDialogButtonBox::AcceptRole));
+    yes->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.setLayout(column({{content, 1}, buttons}, 12));
     dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
+    // A table would take the focus, and Enter with it.
+    if (dialog.findChild<QTableView*>() != nullptr) {
+        yes->setFocus();
+    }
     return dialog.exec() == QDialog::Accepted;
 }
 

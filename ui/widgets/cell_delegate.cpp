@@ -7,6 +7,7 @@
 #include <QCompleter>
 #include <QFont>
 #include <QFontMetrics>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QString>
 #include <QStyle>
@@ -146,6 +147,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
                                     const QModelIndex& index) const {
     const Cell& cell = cellAt(index);
     auto* editor = new QLineEdit(parent);
+    editor->setProperty("original", cell.text);
     editor->setPlaceholderText(cell.editHint.value_or(""));
     editor->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
     if (!cell.suggestions.isEmpty()) {
@@ -157,6 +159,17 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     // Each key is committed, so that a save or a crash in mid-word loses nothing.
     connect(editor, &QLineEdit::textEdited, this, &CellDelegate::commitEditor);
     return editor;
+}
+
+bool CellDelegate::eventFilter(QObject* watched, QEvent* event) {
+    auto* editor = qobject_cast<QLineEdit*>(watched);
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (editor != nullptr && key != nullptr && event->type() == QEvent::KeyPress &&
+        key->key() == Qt::Key_Escape) {
+        editor->setText(editor->property("original").toString());
+        emit commitData(editor);
+    }
+    return QStyledItemDelegate::eventFilter(watched, event);
 }
 
 void CellDelegate::commitEditor() {

@@ -2,7 +2,9 @@
 
 #include "ui/models/keyed_model.h"
 
+#include <QEvent>
 #include <QModelIndex>
+#include <QObject>
 #include <QPainter>
 #include <QRect>
 #include <QStyleOptionViewItem>
@@ -29,6 +31,9 @@ public:
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void commitEditor();

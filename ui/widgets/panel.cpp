@@ -1,5 +1,7 @@
 #include "ui/widgets/panel.h"
 
+#include <QTableView>
+
 #include <utility>
 
 namespace hmr::ui {
@@ -25,9 +27,17 @@ void Panel::showEvent(QShowEvent* event) {
 void CharacterPanel::refresh() {
     // Held, in case showing him causes a command that would free him.
     const Shared<Campaign> held = session().document().snapshot();
-    if (const Character* character = session().current()) {
-        display(*character);
+    const Character* character = session().current();
+    if (character == nullptr) {
+        return;
     }
+    // An editor left open would write one man's words on another's sheet.
+    if (std::exchange(shown_, character->id) != character->id) {
+        for (auto* view : findChildren<QTableView*>()) {
+            view->reset();
+        }
+    }
+    display(*character);
 }
 
 } // namespace hmr::ui

@@ -5,6 +5,8 @@
 #include <QFrame>
 #include <QShowEvent>
 
+#include <optional>
+
 namespace hmr::ui {
 
 /// A part of the window that shows the campaign. It is refreshed after every change while it is visible, and
@@ -37,6 +39,9 @@ public:
 protected:
     virtual void display(const Character& character) = 0;
     void refresh() final;
+
+private:
+    std::optional<CharacterId> shown_;
 };
 
 } // namespace hmr::ui

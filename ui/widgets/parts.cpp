@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPointF>
 #include <QSizePolicy>
+#include <QtMath>
 
 #include <algorithm>
 #include <utility>

@@ -136,6 +136,22 @@ Command awardXp(CharacterId id, int amount, std::string reason) {
             }};
 }
 
+Command grantPoints(CharacterId id, int points, std::string reason) {
+    const Grant grant{decltype(Grant::id)::random(), std::clamp(points, -mostPoints, mostPoints),
+                      trimmed(reason).empty() ? "the GM’s reasons" : std::move(reason)};
+    return {"grant free points", [=](Campaign& campaign, Context& context) {
+                if (grant.points == 0) {
+                    return;
+                }
+                campaign.roster.edit(id, [&](Character& character) { character.grants.push_back(grant); });
+                context.note({.kind = {"character.granted"},
+                              .subjects = {subjectIn(campaign, id)},
+                              .numbers = {{"points", grant.points}},
+                              .words = {{"reason", grant.reason}},
+                              .origin = Origin::Gm});
+            }};
+}
+
 Command markWound(CharacterId id, LocationId location, Wound wound) {
     return {"mark a wound",
             [id, location = std::move(location), wound](Campaign& campaign, Context& context) {

@@ -21,19 +21,24 @@ void keepHarm(Reputation& incoming, const Reputation& ours) {
     incoming.person = ours.person;
 }
 
+/// Ours, then any of theirs that we lack.
+template <class Entry>
+void mergeLedger(std::vector<Entry>& theirs, std::vector<Entry> ours) {
+    for (const Entry& entry : theirs) {
+        if (findById(ours, entry.id) == nullptr) {
+            ours.push_back(entry);
+        }
+    }
+    theirs = std::move(ours);
+}
+
 void keepWhatHappened(Character& merged, const Character& ours, const CharacterRules& rules) {
     merged.role = ours.role;
     merged.stage = std::max(merged.stage, ours.stage);
     merged.gmNotes = ours.gmNotes;
     merged.wounds = ours.wounds;
     fitWounds(merged, rules);
-    std::vector<XpEntry> xp = ours.xp;
-    for (const XpEntry& entry : merged.xp) {
-        if (findById(ours.xp, entry.id) == nullptr) {
-            xp.push_back(entry);
-        }
-    }
-    merged.xp = std::move(xp);
+
     for (Reputation& reputation : merged.reputations) {
         if (const Reputation* known = findById(ours.reputations, reputation.id)) {
             keepHarm(reputation, *known);
@@ -64,11 +69,23 @@ ImportPlan planImport(const Campaign& campaign, const Campaign& file) {
     const Character* ours = campaign.roster.find(plan.merged.id);
     plan.known = ours != nullptr;
     if (ours != nullptr) {
-        keepWhatHappened(plan.merged, *ours, campaign.rules->character);
+        if (campaign.kind == FileKind::Campaign) {
+            keepWhatHappened(plan.merged, *ours, campaign.rules->character);
+        }
+        mergeLedger(plan.merged.xp, ours->xp);
+        mergeLedger(plan.merged.grants, ours->grants);
+        for (const Reputation& reputation : ours->reputations) {
+            if (findById(plan.merged.reputations, reputation.id) != nullptr) {
+                continue;
+            }
+            plan.merged.reputations.push_back(reputation);
+            plan.missingReputations.push_back(reputation.id);
+        }
         plan.changes = changesBetween(*ours, plan.merged, campaign.rules->character);
     }
     for (const Reputation& reputation : plan.merged.reputations) {
-        if (ours == nullptr || findById(ours->reputations, reputation.id) == nullptr) {
+        if (campaign.kind == FileKind::Campaign &&
+            (ours == nullptr || findById(ours->reputations, reputation.id) == nullptr)) {
             plan.newReputations.push_back(reputation.id);
         }
     }

@@ -21,10 +21,13 @@ struct ImportPlan {
     std::vector<Change> changes;
     /// The Reputations that the campaign has not seen, for the GM to say whom each names.
     std::vector<ReputationId> newReputations;
+    /// Those that the file lacks. They may be newer than it, so they stay in `merged` unless they are let go.
+    std::vector<ReputationId> missingReputations;
 };
 
 /// The player's file decides what he bought and wrote. The campaign keeps what happened at the table: GM
-/// notes, wounds, XP awards, and the harm done to his Reputations.
+/// notes, wounds, XP awards, and the harm done to his Reputations. A player taking in what the GM sent back
+/// gets all of that from the file instead.
 ImportPlan planImport(const Campaign& campaign, const Campaign& file);
 
 /// Points a Reputation at one of the campaign's characters or groups.

@@ -4,6 +4,7 @@
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/character/wounds.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -58,7 +59,18 @@ std::vector<Line> linesOf(const Character& character, const CharacterRules& rule
     for (const Reputation& reputation : character.reputations) {
         lines.push_back(
             {toHex(reputation.id.bits), fmt::format("{} Reputation", nameOf(reputation.kind)),
-             fmt::format("{} {}, with {}", titleOf(reputation), reputation.rating, reputation.party)});
+             fmt::format("{} {}{}, with {}", titleOf(reputation), reputation.rating,
+                         reputation.damaged > 0 ? fmt::format(" ({} damaged)", reputation.damaged) : "",
+                         reputation.party)});
+    }
+    for (const FigurePart& part : figureOf(character, rules)) {
+        add("Wounds: " + part.name, part.shock + part.killing == 0
+                                        ? ""
+                                        : fmt::format("{} Shock, {} Killing", part.shock, part.killing));
+    }
+    for (const Grant& grant : character.grants) {
+        lines.push_back(
+            {toHex(grant.id.bits), "Free points", fmt::format("{}: {}", grant.points, grant.reason)});
     }
     std::vector<std::string> arms;
     for (const Arm& arm : character.arms) {

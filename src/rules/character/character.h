@@ -64,6 +64,14 @@ struct XpEntry {
     bool operator==(const XpEntry&) const = default;
 };
 
+/// Points that the GM gave free, outside the budget.
+struct Grant {
+    Id<struct GrantTag> id;
+    int points = 0;
+    std::string reason;
+    bool operator==(const Grant&) const = default;
+};
+
 struct Character {
     CharacterId id;
     std::string name;
@@ -91,6 +99,7 @@ struct Character {
     /// Unhurt locations are left out.
     std::map<LocationId, Wound> wounds;
     std::vector<XpEntry> xp;
+    std::vector<Grant> grants;
 
     std::optional<PictureId> portrait;
     /// The life that his one roll gave him.

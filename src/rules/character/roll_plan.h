@@ -3,6 +3,7 @@
 #include "rules/character/character.h"
 #include "rules/dice/check.h"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -63,6 +64,8 @@ struct RollPlan {
     std::optional<ReputationId> repair;
     /// Every man of the party makes the roll, each with his own pool.
     bool wholeParty = false;
+    /// The Advantages and Reputations that particular men bring to it.
+    std::map<CharacterId, Roller> members;
     bool secret = false;
     bool operator==(const RollPlan&) const = default;
 };

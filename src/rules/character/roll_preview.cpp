@@ -24,6 +24,11 @@ RollPreview previewRoll(const Roster& roster, const RollPlan& plan, const Charac
         return preview;
     }
     const Character& character = roster.at(*plan.roller.who);
+    if (const auto& hindrance = plan.roller.hindrance; hindrance && hindrance->disavowed) {
+        Reputation after = byId(character.reputations, hindrance->reputation);
+        harm(after, rules.reputation.disavowalHarm);
+        preview.disavowal = describeChange(byId(character.reputations, hindrance->reputation), after);
+    }
     if (plan.repair) {
         const Reputation& before = byId(character.reputations, *plan.repair);
         Reputation after = before;

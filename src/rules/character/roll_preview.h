@@ -19,6 +19,8 @@ struct RollPreview {
     /// What failure would do, a phrase for each Reputation.
     std::vector<std::string> costs;
     std::optional<RepairRisk> repairRisk;
+    /// What disavowing a Reputation does, whatever the dice say.
+    std::optional<std::string> disavowal;
 };
 
 RollPreview previewRoll(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);

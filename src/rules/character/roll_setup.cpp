@@ -182,6 +182,19 @@ RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules
             .stat = plan.roller.stat, .skill = plan.roller.skill, .modifier = plan.roller.modifier};
         plan.rival.reset();
     }
+    std::erase_if(plan.members, [&](const auto& member) {
+        return !plan.wholeParty || roster.find(member.first) == nullptr;
+    });
+    for (auto& [id, member] : plan.members) {
+        member = {.who = id,
+                  .stat = plan.roller.stat,
+                  .skill = plan.roller.skill,
+                  .bonuses = member.bonuses,
+                  .stake = member.stake,
+                  .hindrance = member.hindrance,
+                  .modifier = plan.roller.modifier};
+        tidy(roster, member, std::nullopt, rules);
+    }
     if (plan.repair) {
         plan.roller.alsoDoing.clear();
     }
@@ -203,6 +216,9 @@ std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan) {
     for (const Character* character : roster.party()) {
         plans.push_back(plan);
         plans.back().roller.who = character->id;
+        if (plan.members.contains(character->id)) {
+            plans.back().roller = plan.members.at(character->id);
+        }
     }
     return plans;
 }
@@ -222,7 +238,8 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
         }
     }
     setup.check = {.difficulty = std::max(1, setup.difficulty.total()),
-                   .actions = 1 + countOf(roller.alsoDoing)};
+                   .actions = 1 + countOf(roller.alsoDoing),
+                   .called = roller.calledFace};
     if (repairing != nullptr) {
         setup.side.what = fmt::format("{} to repair “{}”", setup.side.what, titleOf(*repairing));
     }

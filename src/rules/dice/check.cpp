@@ -74,7 +74,8 @@ bool worse(const Verdict& a, const Verdict& b, const Check& check) {
     const auto merit = [&](const Verdict& verdict) {
         const Set set = verdict.used.value_or(Set{});
         const int first = check.contest == Contest::ByHeight ? set.height : verdict.width;
-        return std::tuple(verdict.outcome, std::min(verdict.setsMade, check.actions), first, set);
+        return std::tuple(verdict.outcome, std::min(verdict.setsMade, check.actions),
+                          check.called == set.height && !check.contest, first, set);
     };
     return merit(a) < merit(b);
 }

@@ -23,6 +23,8 @@ struct Check {
     /// Each needs a set of its own. Against a rival, the contest alone decides.
     int actions = 1;
     std::optional<Contest> contest;
+    /// A called shot's face. Any set still succeeds, but he would rather use this one.
+    std::optional<int> called;
 };
 
 /// From worst to best for the roller.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -115,6 +116,13 @@ double chance(const Pool& pool, int difficulty, int sets) {
     // this.
     constexpr double roundingNoise = 1e-13;
     return 1 - failure < roundingNoise ? 0 : 1 - failure;
+}
+
+double chanceOfCall(const Pool& pool, int face) {
+    if (fixedAt(pool, face) == 0) {
+        return 0;
+    }
+    return pool.master || fixedAt(pool, face) > 1 ? 1 : 1 - std::pow(1 - 1.0 / dieFaces, pool.loose());
 }
 
 Odds oddsByHeightAlone(const Pool& mine, const Pool& theirs, int difficulty) {

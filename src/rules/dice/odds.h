@@ -15,6 +15,9 @@ struct Odds {
 /// The chance of at least `sets` sets that reach the Difficulty.
 double chance(const Pool& pool, int difficulty, int sets = 1);
 
+/// The chance of a set of just this face, one die of which is fixed.
+double chanceOfCall(const Pool& pool, int face);
+
 /// A contest by height alone: equal heights tie whatever their widths, and so do two rolls with no set.
 Odds oddsByHeightAlone(const Pool& mine, const Pool& theirs, int difficulty = 1);
 

@@ -207,6 +207,12 @@ std::vector<Event> eventsFor(const Check& check, const Side& side, const std::op
         event.numbers["left"] = verdict.width;
     }
     events.push_back(std::move(event));
+    if (check.called && verdict.used && verdict.used->height != *check.called && !failed(verdict.outcome)) {
+        events.push_back({.kind = {"dice.call_missed"},
+                          .subjects = {side.subject()},
+                          .numbers = {{"face", *check.called}, {"height", verdict.used->height}},
+                          .origin = Origin::Unconfirmed});
+    }
     return events;
 }
 

@@ -96,6 +96,12 @@ void describe(auto& io, Is<XpEntry> auto& entry) {
     io.field("reason", entry.reason);
 }
 
+void describe(auto& io, Is<Grant> auto& grant) {
+    io.need("id", grant.id);
+    io.need("points", grant.points, {-mostPoints, mostPoints});
+    io.field("reason", grant.reason);
+}
+
 void describe(auto& io, Is<Character> auto& character) {
     io.need("id", character.id);
     io.need("name", character.name);
@@ -119,6 +125,7 @@ void describe(auto& io, Is<Character> auto& character) {
     io.field("purse", character.purse);
     io.field("wounds", character.wounds);
     io.field("xp", character.xp);
+    io.field("grants", character.grants);
     io.field("portrait", character.portrait);
     io.field("history", character.history);
     io.field("notes", character.notes);

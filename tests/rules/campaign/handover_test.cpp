@@ -74,6 +74,20 @@ TEST_CASE("A Reputation follows a man's new name, outlives him, and finds him ag
     CHECK(table[0].reputations[0].person == officer);
 }
 
+TEST_CASE("A player taking in what the GM sent back gets his wounds, and an older file drops no Reputation") {
+    Table table({soldier("sergeant", "Maguire")});
+    const CharacterId id = table[0].id;
+    const Campaign players = characterFile(table.campaign(), id);
+    table.play(markWound(id, {"head"}, {1, 0}));
+    table.play(setReputationDamage(id, table[0].reputations[0].id, 1));
+    table.play(editCharacter(id, "", [](Character& c, const CharacterRules&) {
+        c.reputations.push_back({.id = ReputationId::random(), .nature = "Coward", .rating = 1});
+    }));
+    CHECK(planImport(players, characterFile(table.campaign(), id)).merged == table[0]);
+    CHECK(planImport(table.campaign(), players).merged == table[0]);
+    CHECK(planImport(table.campaign(), players).missingReputations.size() == 1);
+}
+
 TEST_CASE("Editing or wounding a copy leaves the original alone") {
     const Character original = soldier("sergeant", "Maguire");
     Table table({original});

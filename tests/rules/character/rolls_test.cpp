@@ -146,6 +146,16 @@ TEST_CASE("The GM can overrule a roll, and its harm goes with it") {
     CHECK(table.campaign().log.at(0)->origin == Origin::Gm);
 }
 
+TEST_CASE("A called shot uses its own face when it can, and says when it could not") {
+    Table table;
+    const RollPlan plan{.roller = {.dice = 5, .calledFace = 10}};
+    CHECK(chanceOfCall(table.preview(plan).setup.side.prompt.pool, 10) == Approx(0.271));
+    table.roll(plan, {"33 20"});
+    CHECK_SAYS(table.log(), "with 2×10");
+    table.roll(plan, {"/334"});
+    CHECK_SAYS(table.log(), "called a 10, and has a 3 instead");
+}
+
 TEST_CASE("The roller may use another of his sets") {
     Table table;
     table.roll({}, {"31 29"});

@@ -13,7 +13,7 @@ namespace hmr::ui {
 ArmsCard::ArmsCard(Desk desk, bool editing)
     : CharacterPanel(desk.session), tray_(desk.tray), editing_(editing),
       add_(menuButton(tr("Add a weapon or armour"), [this](QMenu& menu) { fillAddMenu(menu); })) {
-    auto* view = new CellView(model_, tr("Arms"), {29, 10, 30, 18, 13});
+    auto* view = new CellView(model_, tr("Arms"), {26, 9, 28, 17, 11, 9});
     view->showHeader();
     connect(view, &CellView::chosen, this, &ArmsCard::choose);
     connect(view, &CellView::deleteWanted, this, [this](const QModelIndex& index) {

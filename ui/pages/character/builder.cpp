@@ -3,7 +3,6 @@
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
 #include "ui/pages/character/arms_card.h"
-#include "ui/pages/character/builder.h"
 #include "ui/pages/character/forms.h"
 #include "ui/pages/character/reputations_editor.h"
 #include "ui/pages/character/skills_grid.h"
@@ -30,7 +29,11 @@ Builder::Builder(Desk desk)
     addStep(tr("Start"),
             tr("A template is the quickest way: it is a whole, legal soldier that you can then make your "
                "own. Or roll for a life, or press Next and spend every point yourself."),
-            [this] { return new StartStep(session()); });
+            [this] {
+                auto* start = new StartStep(session());
+                connect(start, &StartStep::done, this, [this] { turnTo(1); });
+                return start;
+            });
     addStep(tr("Who"),
             tr("Give a name and a place in the army. Rank is free: agree it with the GM, since a party wants "
                "about one officer and one sergeant."),

@@ -12,6 +12,7 @@
 #include <QPoint>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QShortcut>
 #include <QWidget>
 
 #include <variant>
@@ -52,6 +53,9 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
         list_->setFocus();
     });
     connect(&session(), &Session::opened, filter_, &QLineEdit::clear);
+    auto* escape = new QShortcut(Qt::Key_Escape, filter_, nullptr, nullptr, Qt::WidgetShortcut);
+    connect(escape, &QShortcut::activated, filter_, &QLineEdit::clear);
+    connect(escape, &QShortcut::activated, actions[Act::FocusDice], &QAction::trigger);
     list_->setScrolling();
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CharactersPage::pick);
     connect(list_, &CellView::deleteWanted, actions[Act::Delete], &QAction::trigger);

@@ -9,6 +9,7 @@
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QDir>
 #include <QFileDialog>
@@ -136,11 +137,14 @@ BelongingsForm::BelongingsForm(Session& open) : CharacterForm(open) {
 }
 
 NotesForm::NotesForm(Session& open) : CharacterForm(open) {
-    QWidget* history =
-        widgetOf(titled(tr("History"), text<LiveText>(tr("the history"), &Character::history)));
+    QWidget* history = widgetOf(
+        titled(tr("Life, from the one roll"), text<LiveText>(tr("the history"), &Character::history)));
     QWidget* secret = widgetOf(titled(tr("GM notes, never printed or sent"),
                                       text<LiveText>(tr("the GM notes"), &Character::gmNotes)));
-    onDisplay([this, secret](const Character&) { secret->setVisible(!session().playersFile()); });
+    onDisplay([this, history, secret](const Character& character) {
+        history->setVisible(!character.history.empty() || history->isAncestorOf(QApplication::focusWidget()));
+        secret->setVisible(!session().playersFile());
+    });
     card(row({{history, 1},
               {titled(tr("Notes"), text<LiveText>(tr("the notes"), &Character::notes)), 1},
               {secret, 1}}),
@@ -179,21 +183,27 @@ ProgressForm::ProgressForm(Session& open, bool building) : CharacterForm(open) {
     });
     QLabel* xp = label();
     onDisplay([stage, xp](const Character& character) {
-        stage->display({tr("Newly made: check the budget"), tr("In play: the GM has accepted it")},
-                       character.stage == Stage::InPlay ? 1 : 0);
-        xp->setText(tr("%1 XP to spend").arg(experience(character).total()));
+        stage->display({tr("Newly made"), tr("In play")}, character.stage == Stage::InPlay ? 1 : 0);
+        xp->setText(tr("%1 XP").arg(experience(character).total()));
         xp->setToolTip(asTip(qt(experience(character).reasons())));
     });
     card(row({{titled(tr("Budget"), budget), 1},
               {titled(tr("Limits"), stage), 1},
-              column({caption(tr("Experience")), row({xp, button(tr("Award XP…"), [this] { award(); })})},
+              column({caption(tr("Experience")),
+                      row({xp, button(tr("Award XP…"), [this] { award(tr("Award XP"), tr("XP"), awardXp); }),
+                           button(tr("Grant points…"),
+                                  [this] {
+                                      award(tr("Grant something free"), tr("Points outside the budget"),
+                                            grantPoints);
+                                  })})},
                      3)}),
          this);
 }
 
-void ProgressForm::award() {
+void ProgressForm::award(const QString& title, const QString& what,
+                         const std::function<Command(CharacterId, int, std::string)>& command) {
     QDialog dialog(this);
-    dialog.setWindowTitle(tr("Award XP"));
+    dialog.setWindowTitle(title);
     auto* amount = new QSpinBox;
     amount->setRange(-mostPoints, mostPoints);
     amount->setValue(1);
@@ -201,10 +211,10 @@ void ProgressForm::award() {
     auto* reason = new QLineEdit;
     reason->setMinimumWidth(px(320));
     if (runDialog(dialog,
-                  column({labelled(tr("XP, or a minus to take some away"), amount),
+                  column({labelled(tr("%1, or a minus to take some back").arg(what), amount),
                           labelled(tr("What for"), reason)}),
                   tr("Award"))) {
-        session().perform(awardXp(session().current()->id, amount->value(), utf8(reason->text())));
+        session().perform(command(session().current()->id, amount->value(), utf8(reason->text())));
     }
 }
 

@@ -103,7 +103,8 @@ public:
     ProgressForm(Session& open, bool building);
 
 private:
-    void award();
+    void award(const QString& title, const QString& what,
+               const std::function<Command(CharacterId, int, std::string)>& command);
 };
 
 /// His picture, or his initials.

@@ -12,6 +12,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QString>
@@ -19,6 +20,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,7 +34,7 @@ QString tr(const char* text) {
 }
 
 QWidget* changesTable(const std::vector<Change>& changes) {
-    auto* model = new KeyedModel<int>({tr("What"), tr("In the campaign"), tr("In the file")});
+    auto* model = new KeyedModel<int>({tr("What"), tr("Here"), tr("In the file")});
     std::vector<KeyedModel<int>::Row> rows;
     const auto shown = [](const std::string& text) { return text.empty() ? "—" : qt(text); };
     rows.reserve(changes.size());
@@ -99,8 +101,9 @@ std::optional<ImportPlan> confirmImport(QWidget* parent, const Campaign& campaig
     const QString summary = !plan.known ? tr("New to this campaign, at %1 of %2 points.")
                                               .arg(pointsSpent(plan.merged, rules).total())
                                               .arg(plan.merged.budget)
-                            : plan.changes.empty()
-                                ? tr("Already in this campaign, and the file changes nothing.")
+                            : plan.changes.empty() ? tr("Already here, and the file changes nothing.")
+                            : campaign.kind == FileKind::Character
+                                ? tr("The file changes these:")
                                 : tr("Already in this campaign. Your GM notes, wounds, XP awards and the "
                                      "harm to Reputations are kept. The file changes these:");
     QBoxLayout* content = column({paragraph(summary)});
@@ -113,13 +116,24 @@ std::optional<ImportPlan> confirmImport(QWidget* parent, const Campaign& campaig
     for (const ReputationId id : plan.newReputations) {
         content->addWidget(partyQuestion(campaign, plan, id));
     }
+    std::map<ReputationId, QCheckBox*> keep;
+    for (const ReputationId id : plan.missingReputations) {
+        keep[id] = new QCheckBox(asMenuText(
+            tr("Keep “%1”, which the file lacks").arg(qt(titleOf(byId(plan.merged.reputations, id))))));
+        keep[id]->setChecked(true);
+        content->addWidget(keep[id]);
+    }
     for (const Warning& warning : warningsFor(plan.merged, rules)) {
         content->addWidget(note("• " + qt(warning.text)));
     }
     content->addStretch();
     dialog.resize(px(720), px(plan.changes.empty() ? 320 : 500));
-    return runDialog(dialog, column({name, {scrolling(content), 1}}), tr("Import")) ? std::optional(plan)
-                                                                                    : std::nullopt;
+    if (!runDialog(dialog, column({name, {scrolling(content), 1}}), tr("Import"))) {
+        return std::nullopt;
+    }
+    std::erase_if(plan.merged.reputations,
+                  [&](const Reputation& r) { return keep.contains(r.id) && !keep.at(r.id)->isChecked(); });
+    return plan;
 }
 
 } // namespace hmr::ui

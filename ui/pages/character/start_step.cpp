@@ -32,11 +32,14 @@ QWidget* StartStep::templates() {
                            applyTemplate(character, byId(tables.templates, id), tables);
                        });
     });
-    return card(column(
-        {heading(tr("From a template"), 1.55),
-         {view, 1},
-         button(tr("Start from nothing"), [this] { session().edit(tr("start from nothing"), startAfresh); })},
-        2));
+    return card(column({heading(tr("From a template"), 1.55),
+                        {view, 1},
+                        button(tr("Start from nothing"),
+                               [this] {
+                                   session().edit(tr("start from nothing"), startAfresh);
+                                   emit done();
+                               })},
+                       2));
 }
 
 QWidget* StartStep::oneRoll() {
@@ -72,9 +75,9 @@ void StartStep::rollLife(bool typed) {
         problem_->setText(qt(roll.error().text()));
         return;
     }
-    const auto done = session().run(attempt);
-    problem_->setText(done ? "" : qt(done.error().text()));
-    if (done) {
+    const auto made = session().run(attempt);
+    problem_->setText(made ? "" : qt(made.error().text()));
+    if (made) {
         field_->clear();
     }
 }
@@ -93,8 +96,8 @@ void StartStep::swapEvent(int offer, int value) {
     }
     app::Attempt attempt = *lastLife();
     attempt.dialogue.answer(attempt.dialogue.offers().at(offer).key, value);
-    if (const auto done = session().amend(attempt); !done) {
-        problem_->setText(qt(done.error().text()));
+    if (const auto made = session().amend(attempt); !made) {
+        problem_->setText(qt(made.error().text()));
     }
 }
 

@@ -20,6 +20,10 @@ class StartStep : public CharacterPanel {
 public:
     explicit StartStep(Session& open);
 
+signals:
+    /// There is nothing more to do here.
+    void done();
+
 protected:
     void display(const Character& character) override;
 

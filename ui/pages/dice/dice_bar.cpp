@@ -88,11 +88,7 @@ void DiceBar::submit() {
 void DiceBar::refresh() {
     const Roster& roster = session_.campaign().roster;
     const std::vector<RollPlan> plans = plansOf(roster, tray_.plan());
-    const RollPrompt* prompt = tray_.prompt();
-    const auto inHand = std::ranges::find_if(
-        plans, [&](const RollPlan& plan) { return prompt != nullptr && plan.roller.who == prompt->key.who; });
-    const RollPreview preview =
-        previewRoll(roster, inHand == plans.end() ? plans.front() : *inHand, session_.rules());
+    const RollPreview preview = previewRoll(roster, tray_.planInHand(), session_.rules());
     displayPreview(preview);
     chips_->display(preview.setup);
     displayTurns(plans);

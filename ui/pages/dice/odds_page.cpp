@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
+#include <QHeaderView>
 #include <QModelIndex>
 #include <QString>
 #include <QStringList>

@@ -11,7 +11,9 @@
 
 namespace hmr::ui {
 
-PlanChips::PlanChips(Desk desk) : desk_(desk), menus_(desk.session, desk.tray, RollerMenus::Whose::Own) {
+PlanChips::PlanChips(Desk desk)
+    : desk_(desk), menus_(desk.session, desk.tray, RollerMenus::Whose::Own),
+      inHand_(desk.session, desk.tray, RollerMenus::Whose::InHand) {
     setLayout(new FlowLayout(4));
     addMenuChip(Act::Who, &RollerMenus::who);
     addMenuChip(Act::Stat, &RollerMenus::stat);
@@ -29,9 +31,11 @@ void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
     auto* chip = new Chip(keyOf(act), [action] { action->trigger(); });
     chip->setToolTip(action->text());
     chip->setObjectName("key" + keyOf(act));
-    desk_.actions.on(act, this, [this, chip, fill] {
+    desk_.actions.on(act, this, [this, act, chip, fill] {
         if (chip->isVisible()) {
-            popUpAbove(chip, [&](QMenu& menu) { (menus_.*fill)(menu); });
+            popUpAbove(chip, [&](QMenu& menu) {
+                ((act == Act::Stake || act == Act::Advantages ? inHand_ : menus_).*fill)(menu);
+            });
         }
     });
     layout()->addWidget(chip);
@@ -40,7 +44,7 @@ void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
 
 void PlanChips::display(const RollSetup& setup) {
     const RollPlan& plan = desk_.tray.plan();
-    const Roller& roller = plan.roller;
+    const Roller roller = desk_.tray.planInHand().roller;
     const bool bare = !roller.who && !plan.wholeParty;
     const auto set = [&](Act act, const QString& text, bool marked = false, bool shown = true) {
         chips_.at(act)->display(text, marked);
@@ -49,7 +53,7 @@ void PlanChips::display(const RollSetup& setup) {
     set(Act::Who, plan.wholeParty ? tr("The whole party")
                   : bare          ? tr("A bare pool")
                                   : qt(setup.side.prompt.name));
-    set(Act::Stat, bare ? tr("%1 dice").arg(roller.dice) : qt(nameOf(roller.stat)));
+    set(Act::Stat, bare ? qt(counted(roller.dice, "die", "dice")) : qt(nameOf(roller.stat)));
     set(Act::Skill, roller.skill ? qt(nameOf(*roller.skill, desk_.session.rules())) : tr("No skill"), false,
         !bare);
     const bool hard = setup.check.difficulty > 1;
@@ -79,7 +83,7 @@ void PlanChips::display(const RollSetup& setup) {
 }
 
 void PlanChips::displayBonuses() {
-    const Roller& roller = desk_.tray.plan().roller;
+    const Roller roller = desk_.tray.planInHand().roller;
     offers_ = bonusesFor(desk_.session.campaign().roster, roller, desk_.session.rules());
     // The first few are a click away, and the key's menu has them all.
     constexpr int mostChips = 4;
@@ -89,7 +93,7 @@ void PlanChips::displayBonuses() {
     for (int index = 0; index < mostChips; ++index) {
         if (index == countOf(bonusChips_)) {
             bonusChips_.push_back(
-                new Chip({}, [this, index] { menus_.toggle(BonusRef(offers_.at(index).ref)); }));
+                new Chip({}, [this, index] { inHand_.toggle(BonusRef(offers_.at(index).ref)); }));
             layout()->addWidget(bonusChips_.back());
         }
         bonusChips_[index]->setVisible(index < countOf(offers_));

@@ -25,6 +25,7 @@ private:
 
     Desk desk_;
     RollerMenus menus_;
+    RollerMenus inHand_;
     std::map<Act, Chip*> chips_;
     std::vector<Chip*> bonusChips_;
     std::vector<BonusOffer> offers_;

@@ -45,6 +45,11 @@ std::vector<Span> headlineOf(const RollPreview& preview) {
     } else if (setup.check.contest && dynamic(*setup.check.contest)) {
         spans.push_back(quiet(tr(" to win, %1 to tie").arg(qt(percent(preview.odds.tie)))));
     }
+    if (setup.check.called) {
+        spans.push_back(quiet(tr(", and %1 for the called %2")
+                                  .arg(qt(percent(chanceOfCall(setup.side.prompt.pool, *setup.check.called))))
+                                  .arg(*setup.check.called)));
+    }
     if (preview.unstaked) {
         spans.push_back(quiet(tr(" (%1 without the Reputation)").arg(qt(percent(*preview.unstaked)))));
     }
@@ -60,6 +65,9 @@ std::vector<Span> termsOf(const RollPreview& preview) {
         spans.push_back(quiet(tr(", with a die fixed at %1").arg(face)));
     }
     spans.push_back(quiet(". "));
+    if (preview.disavowal) {
+        spans.push_back(plain(tr("Disavowing %1. ").arg(qt(*preview.disavowal))));
+    }
     if (!preview.costs.empty()) {
         spans.push_back(
             plain(tr("Failure %1. ").arg(qt(fmt::format("{}", fmt::join(preview.costs, ", and "))))));

@@ -23,6 +23,9 @@ void giveDigit(QAction* action, int number) {
 } // namespace
 
 Roller RollerMenus::roller() const {
+    if (whose_ == Whose::InHand) {
+        return tray_->planInHand().roller;
+    }
     return whose_ == Whose::Own ? tray_->plan().roller : tray_->plan().rival.value_or(Roller{});
 }
 
@@ -34,6 +37,9 @@ const Character* RollerMenus::character() const {
 void RollerMenus::apply(const Edit& edit) const {
     Roller changed = roller();
     edit(changed);
+    if (whose_ == Whose::InHand) {
+        return tray_->changeInHand(changed);
+    }
     tray_->change([&](RollPlan& plan) {
         if (whose_ == Whose::Own) {
             plan.roller = changed;
@@ -91,9 +97,9 @@ void RollerMenus::stat(QMenu& menu) const {
     const Roller now = roller();
     if (!now.who && !tray_->plan().wholeParty) {
         for (int dice = 1; dice <= session_->rules().dice.mostDice; ++dice) {
-            giveDigit(
-                item(menu, tr("%1 dice").arg(dice), now.dice == dice, [dice](Roller& r) { r.dice = dice; }),
-                dice);
+            giveDigit(item(menu, qt(counted(dice, "die", "dice")), now.dice == dice,
+                           [dice](Roller& r) { r.dice = dice; }),
+                      dice);
         }
         return;
     }
@@ -171,11 +177,13 @@ void RollerMenus::reputations(QMenu& menu) const {
     item(menu, tr("Stake nothing"), !now.stake, [](Roller& r) { r.stake.reset(); });
     for (const Reputation& reputation : character()->reputations) {
         const int most =
-            stakeable(reputation, now, whose_ == Whose::Own ? tray_->plan().repair : std::nullopt);
+            stakeable(reputation, now, whose_ == Whose::Rival ? std::nullopt : tray_->plan().repair);
         for (int dice = 1; dice <= most; ++dice) {
             const Stake stake{reputation.id, dice};
-            item(menu, tr("%1: +%2d").arg(qt(titleOf(reputation)), QString::number(dice)), now.stake == stake,
-                 [stake](Roller& r) { r.stake = stake; });
+            item(menu,
+                 tr("%1: +%2d  (%3)")
+                     .arg(qt(titleOf(reputation)), QString::number(dice), qt(reputation.party)),
+                 now.stake == stake, [stake](Roller& r) { r.stake = stake; });
         }
     }
     menu.addSeparator();

@@ -3,6 +3,7 @@
 #include "ui/models/dice_tray.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QString>
 
@@ -14,7 +15,8 @@ namespace hmr::ui {
 class RollerMenus {
     Q_DECLARE_TR_FUNCTIONS(RollerMenus)
 public:
-    enum class Whose { Own, Rival };
+    /// `InHand` is the roller too, but in a party's roll it is the man whose dice are next.
+    enum class Whose { Own, InHand, Rival };
 
     RollerMenus(Session& session, DiceTray& tray, Whose whose)
         : session_(&session), tray_(&tray), whose_(whose) {}
