@@ -23,6 +23,11 @@ struct RollPrompt {
     Pool pool;
     /// The enemy's dice: the app rolls them unless the GM has typed them first.
     bool byApp = false;
+    /// For a roll that has no preview of its own: what it is for, and what it risks.
+    std::string what;
+    std::vector<std::string> risks;
+    /// How many sets he has a use for.
+    int sets = 1;
 };
 
 struct Option {

@@ -37,6 +37,7 @@ struct Event {
     std::vector<Subject> subjects;
     std::map<std::string, int> numbers;
     std::map<std::string, std::string> words;
+    std::map<std::string, Explained> sums;
     std::optional<RollRecord> roll;
     Origin origin = Origin::Article;
     Visibility visibility = Visibility::Everyone;

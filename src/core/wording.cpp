@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
 #include <string_view>
 
 namespace hmr {
@@ -48,8 +50,29 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
         if (open > 0) {
             spans.push_back({std::string(rest.substr(0, open))});
         }
-        spans.push_back(fill(event, rest.substr(open + 1, close - open - 1)));
+        const auto slot = rest.substr(open + 1, close - open - 1);
+        const auto bar = slot.find('|');
+        if (const auto sum = event.sums.find(std::string(slot.substr(0, bar))); sum != event.sums.end()) {
+            spans.push_back(
+                {fmt::format("{} {}", sum->second.total(), slot.substr(bar + 1)), Span::Style::Strong});
+            if (!sum->second.terms.empty()) {
+                spans.push_back({fmt::format(" ({})", sum->second.sum()), Span::Style::Quiet});
+            }
+        } else {
+            spans.push_back(fill(event, slot));
+        }
         rest.remove_prefix(close + 1);
+    }
+    return spans;
+}
+
+std::vector<Span> linesFor(const std::vector<Event>& events, const Phrases& phrases) {
+    std::vector<Span> spans;
+    for (const Event& event : events) {
+        if (!spans.empty()) {
+            spans.push_back({"\n"});
+        }
+        std::ranges::move(wordsFor(event, phrases), std::back_inserter(spans));
     }
     return spans;
 }

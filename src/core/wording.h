@@ -9,7 +9,7 @@
 namespace hmr {
 
 /// A sentence for each kind of event. `{0}` and `{1}` are its subjects, `{name}` one of its numbers or
-/// words, and `{name|die|dice}` a number with its noun.
+/// words, `{name|die|dice}` a number with its noun, and `{name|Shock}` a sum with its noun and its terms.
 using Phrases = std::map<EventKind, std::string>;
 
 /// A run of plain text. Nothing in it is ever markup.
@@ -21,6 +21,9 @@ struct Span {
 };
 
 std::vector<Span> wordsFor(const Event& event, const Phrases& phrases);
+
+/// A line for each event.
+std::vector<Span> linesFor(const std::vector<Event>& events, const Phrases& phrases);
 std::string plainText(const std::vector<Span>& spans);
 
 /// "7d (Command 4 + Influence 3) at Difficulty 5: 3×7, 2×1".

@@ -4,10 +4,20 @@
 #include "rules/character/arms.h"
 #include "rules/character/creation.h"
 #include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/cannon.h"
+#include "rules/combat/declaring.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/combat/muster.h"
+#include "rules/combat/overrides.h"
+#include "rules/combat/round.h"
+#include "rules/combat/to_dos.h"
 #include "support/catch.h"
 #include "support/table.h"
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -91,42 +101,132 @@ Command randomCommand(const Campaign& campaign, DiceSource& dice) {
     }
 }
 
+Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
+    const auto rule = [](std::function<void(const Field&)> run) { return inCombat("fight", std::move(run)); };
+    const auto scene = sceneOf(campaign);
+    if (!scene) {
+        return rule([id = FightId::random()](const Field& field) { startFight(field, id); });
+    }
+    const auto& fighters = scene->fight.fighters;
+    const int number = dice.below(8);
+    if (fighters.size() < 2 || scene->foesOf(fighters.front()).empty()) {
+        return rule([&kind = dice.pick(rules().templates), number](const Field& field) {
+            (number % 2 == 0 ? addMob : addEnemies)(field, kind, 1 + number % 4);
+        });
+    }
+    const Fighter& fighter = dice.pick(fighters);
+    const FighterId id = fighter.id;
+    const FighterId other = dice.pick(fighters).id;
+    const auto arm =
+        scene->armsOf(fighter).empty() ? std::nullopt : std::optional(dice.pick(scene->armsOf(fighter)).id);
+    const int pick = dice.below(60);
+    if (pick < 12) {
+        const Action action{static_cast<Action::Kind>(pick), other, arm, SkillRef{{"climb"}, {}}};
+        return rule([=](const Field& field) { declare(field, id, action, number == 0); });
+    }
+    if (pick < 16 && !campaign.combat->toDos.empty()) {
+        const ToDo& toDo = dice.pick(campaign.combat->toDos);
+        const auto plan = planFor(toDo, campaign.roster, rules());
+        return rule([=](const Field& field) {
+            plan ? rollToDo(field, toDo.id, *plan) : harmForToDo(field, toDo.id, {});
+        });
+    }
+    switch (pick) {
+    case 16:
+        return rule([=](const Field& field) { toggleFlag(field, id, static_cast<FighterFlag>(number % 4)); });
+    case 17: return rule([=](const Field& field) { setPosition(field, id, number * 40); });
+    case 18:
+        return rule([=](const Field& field) {
+            fireCannon(field, {static_cast<Shot>(number % 3), number % 3, {id}});
+        });
+    case 19: return rule([=](const Field& field) { leave(field, id); });
+    case 20: return rule(number < 2 ? endFight : number < 5 ? skipNext : skipUntilLoaded);
+    case 21: return number == 0 ? restDays(7) : passMinutes(number * 20);
+    case 22: return rule([=](const Field& field) { enlist(field, rules().templates.at(number), "Recruit"); });
+    case 23:
+        return rule([=](const Field& field) {
+            setEdge(field, id, {.modifier = number - 3, .calledFace = number + 1, .fromBehind = number < 2});
+        });
+    case 24: return setHouseRules({number % 2 == 0, number % 3 == 0, number < 4, number > 2});
+    case 25:
+    case 26: return randomCommand(campaign, dice);
+    default: break;
+    }
+    for (const Fighter& waiting : fighters) {
+        if (scene->fight.phase == Phase::Roll && awaited(*scene, waiting)) {
+            return rule([who = waiting.id](const Field& field) { takeRoll(field, who); });
+        }
+    }
+    return proceedCommand(campaign);
+}
+
+std::string wordsOf(const Dialogue& dialogue, const Phrases& phrases) {
+    return plainText(linesFor(dialogue.events(), phrases));
+}
+
+void walk(std::uint64_t seed, int steps, const std::function<Command(const Campaign&, DiceSource&)>& next) {
+    INFO("seed " << seed);
+    DiceSource dice(seed);
+    Table table(
+        {soldier("sergeant", "Maguire"), soldier("volunteer", "Fane"), soldier("officer", "Ashworth")});
+    std::vector<std::string> saved{bytesOf(table.campaign())};
+    Campaign reopened = table.campaign();
+    for (int step = 0; step < steps; ++step) {
+        const Shared<Campaign> before = table.document.snapshot();
+        Command command = next(table.campaign(), dice);
+        // Each is to be a step of its own, even two like edits in a row.
+        command.mergeKey.clear();
+        const bool done = static_cast<bool>(table.document.perform(command));
+        if (table.document.snapshot().sameAs(before)) {
+            continue;
+        }
+        REQUIRE(done);
+        // Carrying on from the file must go just as carrying on in memory did.
+        Document resumed(reopened);
+        REQUIRE(resumed.perform(command));
+        REQUIRE(wordsOf(resumed.last()->dialogue, reopened.rules->phrases) ==
+                wordsOf(table.document.last()->dialogue, reopened.rules->phrases));
+
+        saved.push_back(bytesOf(table.campaign()));
+        const auto reread = storage::readCampaign(saved.back());
+        INFO((reread ? "" : reread.error().text()));
+        REQUIRE(reread);
+        reopened = reread->campaign;
+        REQUIRE(reopened == table.campaign());
+        for (const auto& character : reopened.roster.all()) {
+            for (const FigurePart& part : figureOf(*character, rules())) {
+                REQUIRE(part.shock + part.killing <= part.boxes);
+            }
+        }
+    }
+    CHECK(countOf(saved) > steps / 2);
+    for (int step = countOf(saved) - 2; step >= 0; --step) {
+        table.document.undo();
+        REQUIRE((bytesOf(table.campaign()) == saved[step]));
+    }
+    CHECK_FALSE(table.document.dirty());
+    while (table.document.history().redoLabel()) {
+        table.document.redo();
+    }
+    CHECK(bytesOf(table.campaign()) == saved.back());
+    for (int entry = 0; entry < table.campaign().log.size(); ++entry) {
+        const Event& event = *table.campaign().log.at(entry);
+        INFO(event.kind.text);
+        CHECK(table.campaign().rules->phrases.contains(event.kind));
+        CHECK(plainText(wordsFor(event, table.campaign().rules->phrases)).find('?') == std::string::npos);
+    }
+}
+
 TEST_CASE("Random commands always save a file that opens, and undo and redo to the same bytes") {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
-        INFO("seed " << seed);
-        DiceSource dice(seed);
-        Table table({soldier("sergeant", "Maguire"), soldier("volunteer", "Fane")});
-        std::vector<std::string> saved{bytesOf(table.campaign())};
-        for (int step = 0; step < 120; ++step) {
-            const Shared<Campaign> before = table.document.snapshot();
-            const bool done =
-                static_cast<bool>(table.document.perform(randomCommand(table.campaign(), dice)));
-            if (table.document.snapshot().sameAs(before)) {
-                continue;
-            }
-            REQUIRE(done);
-            saved.push_back(bytesOf(table.campaign()));
-            const auto reread = storage::readCampaign(saved.back());
-            INFO((reread ? "" : reread.error().text()));
-            REQUIRE(reread);
-            REQUIRE(reread->campaign == table.campaign());
-        }
-        CHECK(saved.size() > 80);
-        for (int step = countOf(saved) - 2; step >= 0; --step) {
-            table.document.undo();
-            REQUIRE(bytesOf(table.campaign()) == saved[step]);
-        }
-        CHECK_FALSE(table.document.dirty());
-        while (table.document.history().redoLabel()) {
-            table.document.redo();
-        }
-        CHECK(bytesOf(table.campaign()) == saved.back());
-        for (int entry = 0; entry < table.campaign().log.size(); ++entry) {
-            const Event& event = *table.campaign().log.at(entry);
-            INFO(event.kind.text);
-            CHECK(table.campaign().rules->phrases.contains(event.kind));
-        }
-        CHECK(table.log().find('?') == std::string::npos);
+        walk(seed, 120, randomCommand);
+    }
+}
+
+TEST_CASE(
+    "A random fight keeps within its boxes, resumes the same from any phase, and undoes to the same bytes") {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        walk(seed, 200, randomFightCommand);
     }
 }
 

@@ -12,9 +12,7 @@ using Catch::Approx;
 
 /// Checks that `text` has `part` in it, and shows both if it has not.
 #define CHECK_SAYS(text, part)                                                                               \
-    do {                                                                                                     \
-        const std::string& said_ = (text);                                                                   \
-        INFO(said_);                                                                                         \
-        INFO("should say: " << (part));                                                                      \
-        CHECK(said_.find(part) != std::string::npos);                                                        \
-    } while (false)
+    [](const std::string& said, const std::string& wanted) {                                                 \
+        INFO(said << "\nshould say: " << wanted);                                                            \
+        CHECK(said.find(wanted) != std::string::npos);                                                       \
+    }((text), (part))

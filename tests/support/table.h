@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document.h"
+#include "rules/campaign/combat_commands.h"
 #include "rules/campaign/commands.h"
 #include "rules/character/roll_preview.h"
 #include "storage/campaign/rulebook_file.h"

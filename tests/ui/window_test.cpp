@@ -5,10 +5,13 @@
 #include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
+#include <QChar>
 #include <QFont>
 #include <QKeySequence>
 #include <QList>
+#include <QMenuBar>
 #include <QPersistentModelIndex>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -37,6 +40,8 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     look("welcome");
     U::click("Start a campaign");
     look("empty roster");
+    U::press("Ctrl+3");
+    look("no fight");
     user.openSample();
     for (const char* tab : {"Advantages", "Reputations", "Particulars", "Sheet"}) {
         U::click(tab);
@@ -49,6 +54,8 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     U::press("Ctrl+L");
     U::press("Ctrl+0");
     look("odds");
+    U::press("Ctrl+3");
+    look("a fight");
     U::press("Ctrl+Shift+N");
     U::clickCell("Templates", "Officer");
     for (int step = 1; step <= 6; ++step) {
@@ -63,9 +70,23 @@ bool isControl(const QWidget* widget) {
 }
 
 TEST_CASE("No two actions share a key, and no key shadows the dice") {
-    QList<QKeySequence> taken;
-    for (const Binding& binding : keyMap()) {
-        for (const QKeySequence& key : binding.keys) {
+    for (const Scope scope : {Scope::Rolling, Scope::Fighting}) {
+        QList<QKeySequence> taken;
+        for (const QChar key : qt(partyKeys) + qt(enemyKeys)) {
+            taken << QKeySequence(QString("Alt+") + key);
+        }
+        const Scratch home;
+        const User user(home);
+        QList<QKeySequence> keys;
+        for (const QAction* menu : user.window->menuBar()->actions()) {
+            keys << QKeySequence::mnemonic(menu->text());
+        }
+        for (const Binding& binding : keyMap()) {
+            if (binding.scope == scope || binding.scope == Scope::Always) {
+                keys << binding.keys;
+            }
+        }
+        for (const QKeySequence& key : keys) {
             INFO(key.toString().toStdString());
             CHECK_FALSE(taken.contains(key));
             CHECK_FALSE(QRegularExpression("^([-/0-9]|Space|Return|Enter|Esc|Up|Down)$")

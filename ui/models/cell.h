@@ -26,6 +26,16 @@ struct Pips {
     bool operator==(const Pips&) const = default;
 };
 
+/// A row of small boxes: a reload's progress, or a location's wounds.
+struct Track {
+    int boxes = 0;
+    int solid = 0;
+    /// After the solid ones, and drawn half full.
+    int partial = 0;
+    bool wounds = false;
+    bool operator==(const Track&) const = default;
+};
+
 /// What a model says about one cell. One delegate paints them all, and all of it is plain text.
 struct Cell {
     enum class Style { Plain, Strong, Quiet, Heading, Section, Link };
@@ -44,6 +54,10 @@ struct Cell {
     QStringList suggestions;
     /// A chance, 0 to 1, to shade the cell by.
     std::optional<double> heat;
+    /// The key that picks its row, shown before the text.
+    QString key;
+    /// Shown after the text.
+    std::optional<Track> track;
     bool operator==(const Cell&) const = default;
 };
 

@@ -15,7 +15,7 @@ namespace hmr::ui {
 DiceTray::DiceTray(Session& session) : session_(session), attempt_(session.document().attempt({})) {
     connect(&session, &Session::opened, this, [this] {
         plan_ = {};
-        restart();
+        cancel();
     });
     connect(&session, &Session::changed, this, &DiceTray::follow);
     restart();
@@ -26,14 +26,31 @@ void DiceTray::follow() {
         return;
     }
     // Dice already called survive an edit to a sheet, so long as the roll still means the same.
-    if (underWay() && !amending_ && tidied(session_.campaign().roster, plan_, session_.rules()) == plan_) {
+    if (underWay() && !amending_ && driver() == nullptr &&
+        tidied(session_.campaign().roster, plan_, session_.rules()) == plan_) {
         emit changed();
     } else {
         restart();
     }
 }
 
-void DiceTray::load(RollPlan plan) {
+void DiceTray::setDriver(TrayDriver* driver) {
+    if (std::exchange(driver_, driver) != driver) {
+        cancel();
+    }
+}
+
+TrayDriver* DiceTray::driver() const {
+    return purpose_ || amending_ || !session_.campaign().combat->current ? nullptr : driver_;
+}
+
+void DiceTray::cancel() {
+    purpose_.reset();
+    restart();
+}
+
+void DiceTray::load(RollPlan plan, std::optional<Purpose> purpose) {
+    purpose_ = std::move(purpose);
     change([&](RollPlan& old) { old = std::move(plan); });
     emit loaded();
 }
@@ -45,7 +62,7 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
 }
 
 RollPlan DiceTray::planInHand() const {
-    const std::vector<RollPlan> plans = plansOf(session_.campaign().roster, plan_);
+    const std::vector<RollPlan> plans = plansOf(session_.campaign().roster, plan_, session_.rules());
     const auto found = std::ranges::find_if(plans, [&](const RollPlan& plan) {
         return prompt() != nullptr && plan.roller.who == prompt()->key.who;
     });
@@ -69,17 +86,29 @@ void DiceTray::restart() {
     const QString label = plan_.wholeParty   ? tr("the party’s roll")
                           : plan_.roller.who ? tr("%1’s roll").arg(qt(side.prompt.name))
                                              : tr("the roll");
-    attempt_ = session_.document().attempt(rollDice(plan_, utf8(label)));
     amending_ = false;
     turn_.reset();
-    advance();
+    const auto command = driver() != nullptr ? driver()->command()
+                         : purpose_          ? purpose_->command(plan_)
+                                             : rollDice(plan_, utf8(label));
+    attempt_ = session_.document().attempt(command.value_or(Command{}));
+    if (command) {
+        advance();
+    } else {
+        emit changed();
+    }
 }
 
 void DiceTray::advance() {
+    const bool driven = driver() != nullptr;
     const auto progress = [&] {
         const QScopedValueRollback guard(running_, true);
         return amending_ ? session_.amend(attempt_) : session_.run(attempt_);
     }();
+    // What the roll was for has been undone, or settled some other way.
+    if (!progress && purpose_) {
+        return cancel();
+    }
     if (!progress) {
         emit session_.noticed(qt(progress.error().text()));
     }
@@ -87,7 +116,10 @@ void DiceTray::advance() {
         emit changed();
         return;
     }
-    resultOf_ = session_.document().snapshot();
+    purpose_.reset();
+    if (!driven) {
+        resultOf_ = session_.document().snapshot();
+    }
     // A Reputation is put at risk for one roll, and never again by oversight.
     for (Roller* roller : {&plan_.roller, plan_.rival ? &*plan_.rival : &plan_.roller}) {
         roller->stake.reset();
@@ -121,7 +153,9 @@ Status DiceTray::enter(const QString& text) {
         const auto typed = text.trimmed().isEmpty() ? choice->preset : wholeNumber(utf8(text.trimmed()));
         const int face = typed == 0 ? dieFaces : typed.value_or(0);
         if (std::ranges::count(choice->options, face, &Option::value) == 0) {
-            return Error{"", utf8(tr("Type one face, 1 to 9, or 0 for 10."))};
+            return Error{"", utf8(countOf(choice->options) == dieFaces
+                                      ? tr("Type one face, 1 to 9, or 0 for 10.")
+                                      : tr("Type the number of one of the choices."))};
         }
         attempt_.dialogue.answer(choice->key, face);
     } else if (prompt() != nullptr) {
@@ -130,6 +164,9 @@ Status DiceTray::enter(const QString& text) {
             return roll.error();
         }
         attempt_.dialogue.answer(prompt()->key, *roll);
+    } else {
+        return Error{"",
+                     utf8(tr("This fighter has nothing to roll. Pick another row, or declare an action."))};
     }
     advance();
     return ok();
@@ -140,6 +177,8 @@ void DiceTray::rollByApp() {
         attempt_.dialogue.answer(choice->key, choice->preset);
     } else if (prompt() != nullptr) {
         attempt_.dialogue.rollFor(*prompt());
+    } else {
+        return;
     }
     advance();
 }
@@ -150,6 +189,9 @@ void DiceTray::turnTo(const AnswerKey& key) {
 }
 
 void DiceTray::turnBy(int step) {
+    if (driver() != nullptr) {
+        return driver()->turnBy(step);
+    }
     const auto& wanted = dialogue().rollsWanted();
     if (prompt() != nullptr) {
         turnTo(wanted.at((prompt() - wanted.data() + step + countOf(wanted)) % countOf(wanted)).key);

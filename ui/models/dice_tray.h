@@ -11,15 +11,45 @@
 
 namespace hmr::ui {
 
+/// A page that decides for itself whose dice are wanted, as a fight does.
+class TrayDriver {
+public:
+    virtual ~TrayDriver() = default;
+
+    /// The command that typed dice would answer, if any would. It must ask for them before it does anything.
+    virtual std::optional<Command> command() = 0;
+
+    /// What Enter in an empty field will do.
+    virtual QString advice() = 0;
+    virtual void proceed() = 0;
+    virtual void turnBy(int step) = 0;
+};
+
 /// The roll in hand: what is planned, which dice are still wanted, and what came of the last throw.
 class DiceTray : public QObject {
     Q_OBJECT
 public:
+    /// What a planned roll is for, when something follows from it: a Collapse roll, a day's Healing.
+    struct Purpose {
+        QString title;
+        QString risk;
+        std::function<Command(const RollPlan&)> command;
+    };
+
     explicit DiceTray(Session& session);
+
+    /// While a fight is on the table the driver has the tray, except for a roll with a purpose.
+    void setDriver(TrayDriver* driver);
+
+    void dropDriver(const TrayDriver* driver) { driver_ = driver_ == driver ? nullptr : driver_; }
+
+    TrayDriver* driver() const;
+
+    const std::optional<Purpose>& purpose() const { return purpose_; }
 
     const RollPlan& plan() const { return plan_; }
 
-    void load(RollPlan plan);
+    void load(RollPlan plan, std::optional<Purpose> purpose = {});
     void change(const std::function<void(RollPlan&)>& how);
 
     /// The man whose dice are next. In a party's roll, changing him keeps the dice that the others have
@@ -52,10 +82,15 @@ public:
     /// Forgets the dice given so far.
     void restart();
 
+    /// The same, and gives up any purpose.
+    void cancel();
+
 signals:
     void changed();
     /// A roll has been loaded from a page, and the dice are next.
     void loaded();
+    /// Something could not be done, and the reason belongs beside the dice.
+    void complained(const QString& message);
 
 private:
     void advance();
@@ -63,6 +98,8 @@ private:
 
     Session& session_;
     RollPlan plan_;
+    std::optional<Purpose> purpose_;
+    TrayDriver* driver_ = nullptr;
     app::Attempt attempt_;
     std::optional<AnswerKey> turn_;
     std::optional<Shared<Campaign>> resultOf_;

@@ -3,6 +3,7 @@
 #include "rules/character/wounds.h"
 
 #include <QRegularExpression>
+#include <QStringList>
 
 #include <algorithm>
 #include <utility>
@@ -27,6 +28,15 @@ Badge conditionOf(const Character& character, const CharacterRules& rules) {
     if (dead(character, rules)) {
         return {RosterModel::tr("Dead"), Tone::Bad};
     }
+    if (character.absent) {
+        return {RosterModel::tr("Absent")};
+    }
+    if (!character.condition.bleeds.empty()) {
+        return {RosterModel::tr("Bleeding"), Tone::Bad};
+    }
+    if (!canAct(character, rules)) {
+        return {RosterModel::tr("Down"), Tone::Bad};
+    }
     if (std::ranges::any_of(character.reputations, &Reputation::inCrisis)) {
         return {RosterModel::tr("Crisis"), Tone::Warning};
     }
@@ -37,10 +47,13 @@ void RosterModel::refresh(const Session& session, const QString& filter) {
     const CharacterRules& rules = session.rules();
     const QString wanted = folded(filter.trimmed());
     std::vector<Row> rows;
-    for (const Role role : {Role::Party, Role::Other}) {
+    for (const Role role : allRoles) {
         const bool party = role == Role::Party;
         rows.push_back(
-            {role, {{.text = party ? tr("The party") : tr("Others"), .style = Cell::Style::Section}}});
+            {role,
+             {{.text = QStringList{tr("The party"), tr("Others"), tr("Enemies in fights"), tr("Retired")}.at(
+                   static_cast<int>(role)),
+               .style = Cell::Style::Section}}});
         for (const auto& character : session.campaign().roster.all()) {
             if (character->role != role) {
                 continue;

@@ -23,11 +23,17 @@ void Session::open(app::Document document) {
     emit changed();
 }
 
-bool Session::perform(Command command) {
-    const Status done = document_.perform(std::move(command));
+Status Session::tryTo(Command command) {
+    Status done = document_.perform(std::move(command));
     if (done) {
         emit changed();
-    } else {
+    }
+    return done;
+}
+
+bool Session::perform(Command command) {
+    const Status done = tryTo(std::move(command));
+    if (!done) {
         emit noticed(qt(done.error().text()));
     }
     return static_cast<bool>(done);

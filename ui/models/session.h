@@ -36,6 +36,9 @@ public:
     /// Runs a command that needs no dice from the table. A refusal is shown, and changes nothing.
     bool perform(Command command);
 
+    /// The same, for a caller with its own place to show a refusal.
+    Status tryTo(Command command);
+
     /// Edits the current character.
     bool edit(const QString& label, CharacterEdit change, std::string_view field = {});
     Result<app::Progress> run(app::Attempt& attempt);

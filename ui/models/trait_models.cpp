@@ -110,7 +110,10 @@ void ArmsModel::refresh(const Character& character, const CharacterRules& rules,
         const Cell reload{.text = weapon.reload > 0 ? tr("%1 rounds").arg(weapon.reload) : ""};
         rows.push_back(
             {arm.id,
-             {{.text = qt(weapon.name), .style = Cell::Style::Strong, .tip = qt(weapon.note)},
+             {{.text = qt(weapon.name),
+               .style = Cell::Style::Strong,
+               .aside = arm.broken ? tr("broken") : "",
+               .tip = qt(weapon.note)},
               {.text = qt(textOf(pool)), .tip = qt(pool.terms.reasons())},
               {.text = qt(damageText(weapon)), .tip = tr("W is the width of the set.")},
               {.text = qt(rangeText(weapon)),

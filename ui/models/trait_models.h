@@ -10,7 +10,7 @@
 namespace hmr::ui {
 
 using ProblemRow = decltype(Problem::id);
-using ArmRow = std::variant<decltype(Arm::id), ArmourId>;
+using ArmRow = std::variant<ArmId, ArmourId>;
 
 /// Every Advantage in the rules, with the level at which he has it.
 class AdvantagesModel : public KeyedModel<std::variant<bool, AdvantageId>> {

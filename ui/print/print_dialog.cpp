@@ -21,7 +21,9 @@ namespace {
 Report everyonesSheets(const Campaign& campaign) {
     std::vector<const Character*> everyone;
     for (const auto& character : campaign.roster.all()) {
-        everyone.push_back(&*character);
+        if (character->role != Role::Enemy) {
+            everyone.push_back(&*character);
+        }
     }
     return sheetsReport(campaign, everyone);
 }

@@ -43,10 +43,15 @@ QWidget* keyTable(const QString& title, const QList<std::pair<QString, QString>>
 void showKeys(QWidget* parent) {
     QList<std::pair<QString, QString>> letters;
     QList<std::pair<QString, QString>> chords;
+    QList<std::pair<QString, QString>> fighting{{tr("Enter"), tr("Go on to the next thing")},
+                                                {tr("↑ ↓, Alt+key"), tr("Pick a fighter")}};
     for (const Binding& binding : keyMap()) {
         const QString key = keyOf(binding.act);
         if (!key.isEmpty()) {
-            (key.size() == 1 ? letters : chords).emplace_back(key, QString(binding.text).remove('&'));
+            (binding.scope == Scope::Fighting ? fighting
+             : key.size() == 1                ? letters
+                                              : chords)
+                .emplace_back(key, QString(binding.text).remove('&'));
         }
     }
     QWidget* dice = keyTable(tr("Dice"), {{"27", tr("A pair of sevens, 2×7. Then Enter")},
@@ -61,12 +66,13 @@ void showKeys(QWidget* parent) {
     dialog.setWindowTitle(tr("Keys and dice"));
     dialog.setLayout(column(
         {{scrolling(row({column({dice, keyTable(tr("Letters"), letters), {}}),
+                         column({keyTable(tr("In a fight"), fighting), {}}),
                          column({keyTable(tr("Anywhere"), chords), {}})})),
           1},
          row({{note(tr("Digits always type dice, and letters work whenever you are not typing text.")), 1},
               primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})}));
     dialog.layout()->setContentsMargins(px(12), px(12), px(12), px(12));
-    dialog.resize(QSize(px(860), px(600)).boundedTo(dialog.screen()->availableSize()));
+    dialog.resize(QSize(px(1280), px(600)).boundedTo(dialog.screen()->availableSize()));
     dialog.exec();
 }
 

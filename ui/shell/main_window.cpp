@@ -3,8 +3,12 @@
 #include "storage/campaign/rulebook_file.h"
 #include "ui/pages/character/character_actions.h"
 #include "ui/pages/character/characters_page.h"
+#include "ui/pages/combat/combat_page.h"
+#include "ui/pages/combat/fight_chips.h"
+#include "ui/pages/combat/to_do_line.h"
 #include "ui/pages/dice/odds_page.h"
 #include "ui/print/print_dialog.h"
+#include "ui/shell/clock_button.h"
 #include "ui/shell/help.h"
 #include "ui/shell/navigation.h"
 #include "ui/widgets/tab_order.h"
@@ -32,7 +36,7 @@ namespace hmr::ui {
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     : settings_(settings), session_(app::Document(newCampaign(storage::standardRulebook(), entropy()))),
       files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
-      diceBar_(new DiceBar(desk())) {
+      diceBar_(new DiceBar(desk(), new FightChips(desk(), fight_), new ToDoLine(desk()))) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
     addPage(Act::CampaignPage, true, [this] {
@@ -41,6 +45,7 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
         return page;
     });
     addPage(Act::CharactersPage, false, [this] { return new CharactersPage(desk()); });
+    addPage(Act::CombatPage, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
     addPage(Act::DicePage, true, [this] { return new OddsPage(desk()); });
     connectFileActions();
     connectViewActions();
@@ -51,7 +56,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     page->setContentsMargins(px(10), px(8), px(10), px(8));
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
-    setCentralWidget(widgetOf(row({new Navigation(actions_), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
+    setCentralWidget(widgetOf(row(
+        {new Navigation(actions_, new ClockButton(session_)), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
         // The desktop's frame needs room too.
         resize(QSize(px(1366), px(780)).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -75,10 +81,11 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
 /// The pages refer to this window's members, so they must go first.
 MainWindow::~MainWindow() {
     qApp->removeEventFilter(this);
+    tray_.blockSignals(true);
     delete takeCentralWidget();
 }
 
-void MainWindow::addPage(Act act, bool withLog, std::function<QWidget*()> build) {
+void MainWindow::addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build) {
     actions_[act]->setCheckable(true);
     pageActions_.addAction(actions_[act]);
     actions_.on(act, this, [this, act] { turnTo(act); });
@@ -89,8 +96,9 @@ void MainWindow::addPage(Act act, bool withLog, std::function<QWidget*()> build)
 QWidget* MainWindow::turnTo(Act page) {
     const auto found = std::ranges::find(pages_, page, &Page::act);
     actions_[page]->setChecked(true);
-    actions_[Act::ShowLog]->setChecked(found->withLog);
-    log_->setVisible(found->withLog);
+    actions_[Act::ShowLog]->setEnabled(found->withLog.has_value());
+    actions_[Act::ShowLog]->setChecked(found->withLog == true);
+    log_->setVisible(found->withLog == true);
     return stack_->turnTo(static_cast<int>(found - pages_.begin()));
 }
 
@@ -128,7 +136,7 @@ void MainWindow::connectViewActions() {
     }
     actions_.on(Act::ShowLog, this, [this] {
         Page& page = pages_.at(stack_->current());
-        page.withLog = !page.withLog;
+        page.withLog = page.withLog == false;
         turnTo(page.act);
     });
     const bool desktopIsDark = palette().window().color().lightness() < 128;
@@ -183,8 +191,8 @@ void MainWindow::buildMenus() {
     addMenu(tr("&Character"), {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
                                {Act::Import, Act::Export},
                                {Act::NextCharacter, Act::PreviousCharacter},
-                               {Act::Rebuild, Act::SwitchRole, Act::Delete}});
-    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::DicePage},
+                               {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}});
+    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::DicePage},
                           {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
     addMenu(tr("&Help"), {{Act::Keys, Act::About}});
 }
@@ -193,6 +201,7 @@ void MainWindow::refresh() {
     const app::Document& document = session_.document();
     setWindowTitle(qt(titleOf(session_.campaign())).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.dirty());
+    actions_.setScope(tray_.driver() != nullptr ? Scope::Fighting : Scope::Rolling);
     const auto name = [this](Act act, const QString& verb, const std::optional<std::string>& step) {
         actions_[act]->setEnabled(step.has_value());
         actions_[act]->setText(step ? verb + ": " + asMenuText(qt(*step)) : verb);

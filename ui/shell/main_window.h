@@ -1,9 +1,10 @@
 #pragma once
 
+#include "ui/models/fight_focus.h"
 #include "ui/pages/dice/dice_bar.h"
 #include "ui/shell/files.h"
-#include "ui/shell/log_panel.h"
 #include "ui/widgets/lazy_stack.h"
+#include "ui/widgets/log_panel.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -17,6 +18,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace hmr::ui {
@@ -44,7 +46,7 @@ protected:
 private:
     Desk desk() { return {session_, tray_, actions_}; }
 
-    void addPage(Act act, bool withLog, std::function<QWidget*()> build);
+    void addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build);
     QWidget* turnTo(Act page);
     void buildMenus();
     void connectFileActions();
@@ -53,12 +55,14 @@ private:
 
     struct Page {
         Act act;
-        bool withLog = false;
+        /// None for a page that places the log itself.
+        std::optional<bool> withLog;
     };
 
     QSettings& settings_;
     Session session_;
     DiceTray tray_{session_};
+    FightFocus fight_{session_, tray_};
     Actions actions_{*this};
     NoticeBar* notices_ = new NoticeBar;
     Files files_;

@@ -27,6 +27,7 @@ public:
         setFixedHeight(px(29));
         setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, this, &QWidget::setVisible);
         connect(action, &QAction::toggled, this, qOverload<>(&QWidget::update));
     }
 
@@ -56,7 +57,7 @@ private:
 
 } // namespace
 
-Navigation::Navigation(const Actions& actions) {
+Navigation::Navigation(const Actions& actions, QWidget* clock) {
     setObjectName("navigation");
     setFixedWidth(px(138));
     QLabel* brand = heading(tr("His Majesty’s\nReign"), 1.55);
@@ -72,9 +73,12 @@ Navigation::Navigation(const Actions& actions) {
     setLayout(column({brand,
                       page(Act::CampaignPage),
                       page(Act::CharactersPage),
+                      section(tr("At the table")),
+                      page(Act::CombatPage),
                       section(tr("Reference")),
                       page(Act::DicePage),
                       {},
+                      clock,
                       new Entry(actions[Act::ShowLog], tr("Log"))},
                      0));
     layout()->setContentsMargins(0, 0, 0, px(8));

@@ -3,6 +3,7 @@
 #include "ui/widgets/key_map.h"
 
 #include <QFrame>
+#include <QWidget>
 
 namespace hmr::ui {
 
@@ -10,7 +11,7 @@ namespace hmr::ui {
 class Navigation : public QFrame {
     Q_OBJECT
 public:
-    explicit Navigation(const Actions& actions);
+    Navigation(const Actions& actions, QWidget* clock);
 };
 
 } // namespace hmr::ui

@@ -9,10 +9,15 @@
 #include <QFileDialog>
 #include <QFont>
 #include <QLabel>
+#include <QLineEdit>
 #include <QObject>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSpinBox>
 #include <QTableView>
+
+#include <algorithm>
+#include <iterator>
 
 namespace hmr::ui {
 
@@ -48,6 +53,37 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+std::optional<QString> askText(QWidget* parent, const QString& what, const QString& text) {
+    QDialog dialog(parent);
+    auto* field = new QLineEdit(text);
+    field->setMinimumWidth(px(340));
+    field->selectAll();
+    return runDialog(dialog, labelled(what, field), QDialog::tr("OK")) && !field->text().trimmed().isEmpty()
+               ? std::optional(field->text())
+               : std::nullopt;
+}
+
+std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
+                                           const std::vector<NumberField>& fields) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    QBoxLayout* layout = row({});
+    std::vector<QSpinBox*> boxes;
+    for (const NumberField& field : fields) {
+        QSpinBox* box = boxes.emplace_back(new QSpinBox);
+        box->setRange(field.low, field.high);
+        box->setValue(field.value);
+        box->selectAll();
+        layout->addLayout(labelled(field.name, box));
+    }
+    if (!runDialog(dialog, layout, QDialog::tr("OK"))) {
+        return std::nullopt;
+    }
+    std::vector<int> values;
+    std::ranges::transform(boxes, std::back_inserter(values), &QSpinBox::value);
+    return values;
+}
+
 QString fileNameFor(QString title) {
     static const QRegularExpression unfit("[/\\\\:*?\"<>|\\x00-\\x1f]");
     return title.replace(unfit, " ").simplified().left(60);
@@ -57,6 +93,7 @@ bool runDialog(QDialog& dialog, QLayout* content, const QString& accept) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* yes = primary(buttons->addButton(accept, QDialogButtonBox::AcceptRole));
     yes->setDefault(true);
+    yes->setObjectName("accept");
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.setLayout(column({{content, 1}, buttons}, 12));

@@ -6,6 +6,9 @@
 #include <QStringList>
 #include <QWidget>
 
+#include <optional>
+#include <vector>
+
 namespace hmr::ui {
 
 /// Asks a question in a box, and returns which answer was pressed. The first is the default, and Escape gives
@@ -16,6 +19,19 @@ void tell(QWidget* parent, const QString& message, const QString& detail);
 /// Empty if the user gave up. `suffix` is added to a name typed without one.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
                     const QString& suffix);
+
+/// None if the user gave up, or typed nothing.
+std::optional<QString> askText(QWidget* parent, const QString& what, const QString& text);
+
+struct NumberField {
+    QString name;
+    int value = 0;
+    int low = 0;
+    int high = 0;
+};
+
+std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
+                                           const std::vector<NumberField>& fields);
 
 /// A title made fit to be a file's name.
 QString fileNameFor(QString title);

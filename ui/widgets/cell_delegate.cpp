@@ -68,6 +68,10 @@ void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double he
 void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
     QRect line = lineOf(cell, rect);
     QRect below(line.left(), line.bottom(), line.width(), px(16));
+    if (!cell.key.isEmpty()) {
+        paintKeyCap(painter, {line.left(), line.center().y() + 1}, cell.key);
+        line.setLeft(line.left() + px(23));
+    }
     if (!cell.trailing.isEmpty()) {
         painter.setFont(textFont(cell.style == Style::Heading ? 1.35 : 1,
                                  cell.style == Style::Quiet ? QFont::Normal : QFont::Bold));
@@ -91,8 +95,14 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
     const bool hinting = cell.text.isEmpty() && cell.editHint;
     QFont font = fontOf(hinting ? Style::Plain : cell.style);
     font.setItalic(hinting);
-    const QRect rest = drawElided(painter, line, hinting ? *cell.editHint : cell.text, font,
-                                  colourOf(hinting ? Style::Link : cell.style));
+    const int track = cell.track ? trackWidth(*cell.track) + px(5) : 0;
+    QRect rest = drawElided(painter, line.adjusted(0, 0, -track, 0), hinting ? *cell.editHint : cell.text,
+                            font, colourOf(hinting ? Style::Link : cell.style));
+    if (cell.track) {
+        rest.setLeft(cell.text.isEmpty() ? line.left() : rest.left());
+        paintTrack(painter, {rest.left(), line.center().y()}, *cell.track);
+        rest.translate(track, 0);
+    }
     if (!cell.aside.isEmpty()) {
         drawElided(painter, rest, cell.aside, textFont(), colours().quiet);
     }

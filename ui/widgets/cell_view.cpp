@@ -68,7 +68,7 @@ void CellView::setScrolling() {
 void CellView::fitRows() {
     const int before = verticalHeader()->length();
     for (int row = 0; row < model()->rowCount(); ++row) {
-        int height = 0;
+        int height = leastRowHeight_;
         for (int column = 0; column < model()->columnCount(); ++column) {
             height = std::max(height, CellDelegate::heightOf(cellAt(model()->index(row, column))));
         }
@@ -79,9 +79,19 @@ void CellView::fitRows() {
     }
 }
 
+void CellView::setLeastRowHeight(int height) {
+    if (std::exchange(leastRowHeight_, height) != height) {
+        fitRows();
+    }
+}
+
+int CellView::fullHeight() const {
+    return verticalHeader()->length() +
+           (horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height());
+}
+
 QSize CellView::sizeHint() const {
-    const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
-    return {px(120), scrolling_ ? px(80) : verticalHeader()->length() + header};
+    return {px(120), scrolling_ ? px(80) : fullHeight()};
 }
 
 QSize CellView::minimumSizeHint() const {

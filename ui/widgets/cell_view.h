@@ -30,6 +30,10 @@ public:
 
     /// By default it is as tall as its rows. A scrolling one takes the height that it is given.
     void setScrolling();
+    void setLeastRowHeight(int height);
+
+    /// The height at which no row is hidden.
+    int fullHeight() const;
     QPoint pipCentre(const QModelIndex& index, int pip) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -52,6 +56,7 @@ private:
     QModelIndex inCurrentRow(const std::function<bool(const Cell&)>& wanted) const;
 
     std::vector<int> weights_;
+    int leastRowHeight_ = 0;
     bool scrolling_ = false;
     bool secondClick_ = false;
 };

@@ -65,6 +65,13 @@ void Chip::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(left, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, text_);
 }
 
+Chip* chipFor(const Actions& actions, Act act, const QString& text) {
+    auto* chip = new Chip(keyOf(act), [action = actions[act]] { action->trigger(); });
+    chip->setToolTip(actions[act]->text().remove('&'));
+    chip->display(text);
+    return chip;
+}
+
 FlowLayout::FlowLayout(int gap) {
     setContentsMargins({});
     QLayout::setSpacing(px(gap));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/key_map.h"
+
 #include <QAbstractButton>
 #include <QLayout>
 #include <QLayoutItem>
@@ -32,6 +34,9 @@ private:
     QString text_;
     bool marked_ = false;
 };
+
+/// A chip that shows the action's key, and triggers it.
+Chip* chipFor(const Actions& actions, Act act, const QString& text);
 
 /// Lays widgets out like words, starting a new line when one is full.
 class FlowLayout : public QLayout {

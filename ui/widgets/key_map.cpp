@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hmr::ui {
 
@@ -28,27 +29,52 @@ const std::vector<Binding>& keyMap() {
         {Act::Duplicate, Actions::tr("D&uplicate"), {K("Ctrl+Shift+D")}},
         {Act::Rebuild, Actions::tr("Open in the &builder"), {}},
         {Act::SwitchRole, Actions::tr("&Move into or out of the party"), {}},
+        {Act::Absent, Actions::tr("&Absent this evening"), {}},
+        {Act::Retire, Actions::tr("&Retire from play"), {}},
         {Act::Delete, Actions::tr("&Delete"), {}},
-        {Act::EditSheet, Actions::tr("&Edit the sheet"), {K("E")}},
+        {Act::EditSheet, Actions::tr("&Edit the sheet"), {K("E")}, Scope::Rolling},
         {Act::Find, Actions::tr("&Find a character"), {K("Ctrl+F")}},
         {Act::NextCharacter, Actions::tr("Ne&xt character"), {K("Ctrl+PgDown")}},
         {Act::PreviousCharacter, Actions::tr("&Previous character"), {K("Ctrl+PgUp")}},
         {Act::CampaignPage, Actions::tr("Campaign"), {K("Ctrl+1")}},
         {Act::CharactersPage, Actions::tr("Characters"), {K("Ctrl+2")}},
+        {Act::CombatPage, Actions::tr("Combat"), {K("Ctrl+3")}},
         {Act::DicePage, Actions::tr("Odds"), {K("Ctrl+0")}},
         {Act::ShowLog, Actions::tr("Show the &log"), {K("Ctrl+L")}},
         {Act::DarkTheme, Actions::tr("&Dark theme"), {K("Ctrl+Shift+T")}},
         {Act::FocusDice, Actions::tr("Go to the dice field"), {K("Ctrl+D")}},
-        {Act::Who, Actions::tr("Who rolls"), {K("W")}},
-        {Act::Stat, Actions::tr("Stat, or size of pool"), {K("S")}},
-        {Act::Skill, Actions::tr("Skill"), {K("K")}},
-        {Act::Difficulty, Actions::tr("Difficulty"), {K("D")}},
-        {Act::Modifier, Actions::tr("Modifier"), {K("M")}},
-        {Act::Advantages, Actions::tr("Advantages"), {K("A")}},
-        {Act::Stake, Actions::tr("Stake a Reputation"), {K("R")}},
-        {Act::Oppose, Actions::tr("Opposition"), {K("O")}},
-        {Act::More, Actions::tr("More ways to roll"), {K("X")}},
+        {Act::Who, Actions::tr("Who rolls"), {K("W")}, Scope::Rolling},
+        {Act::Stat, Actions::tr("Stat, or size of pool"), {K("S")}, Scope::Rolling},
+        {Act::Skill, Actions::tr("Skill"), {K("K")}, Scope::Rolling},
+        {Act::Difficulty, Actions::tr("Difficulty"), {K("D")}, Scope::Rolling},
+        {Act::Modifier, Actions::tr("Modifier"), {K("M")}, Scope::Rolling},
+        {Act::Advantages, Actions::tr("Advantages"), {K("A")}, Scope::Rolling},
+        {Act::Stake, Actions::tr("Stake a Reputation"), {K("R")}, Scope::Rolling},
+        {Act::Oppose, Actions::tr("Opposition"), {K("O")}, Scope::Rolling},
+        {Act::More, Actions::tr("More ways to roll"), {K("X")}, Scope::Rolling},
         {Act::ChangeResult, Actions::tr("Change the last result"), {K("C")}},
+        {Act::ToDo, Actions::tr("Settle the first to-do"), {K("T")}},
+        {Act::AllToDos, Actions::tr("Settle or waive any to-do"), {K("U")}},
+        {Act::Fire, Actions::tr("Fire, then the target’s key"), {K("F")}, Scope::Fighting},
+        {Act::Melee, Actions::tr("Bayonet, blade or butt, then the target’s key"), {K("B")}, Scope::Fighting},
+        {Act::Load, Actions::tr("Load"), {K("L")}, Scope::Fighting},
+        {Act::FixBayonet, Actions::tr("Fix or unfix the bayonet"), {K("X")}, Scope::Fighting},
+        {Act::Aim, Actions::tr("Aim"), {K("I")}, Scope::Fighting},
+        {Act::Dodge, Actions::tr("Dodge"), {K("D")}, Scope::Fighting},
+        {Act::Parry, Actions::tr("Parry"), {K("P")}, Scope::Fighting},
+        {Act::Move, Actions::tr("Move"), {K("V")}, Scope::Fighting},
+        {Act::OtherAction, Actions::tr("Any other action, or a called shot"), {K("O")}, Scope::Fighting},
+        {Act::AlsoAction, Actions::tr("Add another action"), {K("W")}, Scope::Fighting},
+        {Act::FightStake, Actions::tr("Stake a Reputation"), {K("R")}, Scope::Fighting},
+        {Act::FightAdvantages, Actions::tr("Advantages"), {K("A")}, Scope::Fighting},
+        {Act::FightModifier, Actions::tr("Modifier"), {K("M")}, Scope::Fighting},
+        {Act::Overrule, Actions::tr("Range, cover, load and the GM’s rulings"), {K("G")}, Scope::Fighting},
+        {Act::ChangeSet, Actions::tr("Change the next set"), {K("E")}, Scope::Fighting},
+        {Act::SkipSet, Actions::tr("Skip the next set"), {K("S")}, Scope::Fighting},
+        {Act::AddFighter, Actions::tr("Add fighters"), {K("N")}, Scope::Fighting},
+        {Act::SkipRounds, Actions::tr("Skip rounds until someone is loaded"), {K("Z")}, Scope::Fighting},
+        {Act::Cannon, Actions::tr("Ball, grape or shell"), {K("K")}, Scope::Fighting},
+        {Act::FightMenu, Actions::tr("End, rename or put aside the fight"), {K("Q")}, Scope::Fighting},
         {Act::Keys, Actions::tr("&Keys and dice"), {K("F1")}},
         {Act::About, Actions::tr("&About"), {}},
     };
@@ -62,9 +88,20 @@ QString keyOf(Act act) {
 Actions::Actions(QWidget& window) {
     for (const Binding& binding : keyMap()) {
         auto* action = new QAction(binding.text, this);
-        action->setShortcuts(binding.keys);
         window.addAction(action);
         actions_[binding.act] = action;
+    }
+    setScope(Scope::Rolling);
+}
+
+void Actions::setScope(Scope scope) {
+    if (std::exchange(scope_, scope) == scope) {
+        return;
+    }
+    for (const Binding& binding : keyMap()) {
+        actions_.at(binding.act)
+            ->setShortcuts(binding.scope == Scope::Always || binding.scope == scope ? binding.keys
+                                                                                    : QList<QKeySequence>{});
     }
 }
 

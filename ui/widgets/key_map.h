@@ -35,6 +35,8 @@ enum class Act {
     Duplicate,
     Rebuild,
     SwitchRole,
+    Absent,
+    Retire,
     Delete,
     EditSheet,
     Find,
@@ -42,6 +44,7 @@ enum class Act {
     PreviousCharacter,
     CampaignPage,
     CharactersPage,
+    CombatPage,
     DicePage,
     ShowLog,
     DarkTheme,
@@ -56,14 +59,40 @@ enum class Act {
     Oppose,
     More,
     ChangeResult,
+    ToDo,
+    AllToDos,
+    Fire,
+    Melee,
+    Load,
+    FixBayonet,
+    Aim,
+    Dodge,
+    Parry,
+    Move,
+    OtherAction,
+    AlsoAction,
+    FightStake,
+    FightAdvantages,
+    FightModifier,
+    Overrule,
+    ChangeSet,
+    SkipSet,
+    AddFighter,
+    SkipRounds,
+    Cannon,
+    FightMenu,
     Keys,
     About
 };
+
+/// When a key is live. The letters mean one thing while the dice bar holds a roll, and another in a fight.
+enum class Scope { Always, Rolling, Fighting };
 
 struct Binding {
     Act act;
     QString text;
     QList<QKeySequence> keys;
+    Scope scope = Scope::Always;
 };
 
 /// The one key map. A plain letter works whenever no text is being typed; digits always type dice.
@@ -82,11 +111,15 @@ public:
 
     void on(Act act, const QObject* context, const std::function<void()>& run) const;
 
+    /// Takes the keys from the actions of the other scope.
+    void setScope(Scope scope);
+
     /// A button that triggers the action.
     QPushButton* button(Act act, const QString& text = {}) const;
 
 private:
     std::map<Act, QAction*> actions_;
+    Scope scope_ = Scope::Always;
 };
 
 } // namespace hmr::ui

@@ -51,6 +51,22 @@ void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key) {
     painter.restore();
 }
 
+int trackWidth(const Track& track) {
+    return track.boxes * px(7);
+}
+
+void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track) {
+    const QColor ink = track.wounds ? colours().accent : colours().blue;
+    for (int index = 0; index < track.boxes; ++index) {
+        const QRect box(leftMiddle.x() + index * px(7), leftMiddle.y() - px(5), px(7) - 2, px(10));
+        painter.setPen(index < track.solid + track.partial ? ink : colours().quiet);
+        painter.drawRect(box);
+        if (index < track.solid + track.partial) {
+            painter.fillRect(index < track.solid ? box : box.adjusted(0, box.height() / 2, 0, 0), ink);
+        }
+    }
+}
+
 int pipPitch() {
     return px(12);
 }

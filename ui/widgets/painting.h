@@ -27,6 +27,9 @@ void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge);
 int keyCapWidth(const QString& key);
 void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key);
 
+int trackWidth(const Track& track);
+void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track);
+
 int pipPitch();
 void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips);
 

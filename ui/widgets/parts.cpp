@@ -78,6 +78,12 @@ QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& 
     return action;
 }
 
+void giveDigit(QAction* action, int number) {
+    const QString digits = QString::number(number);
+    QString text = action->text();
+    action->setText(text.insert(text.indexOf(digits) + digits.size() - 1, '&'));
+}
+
 void addHeading(QMenu& menu, const QString& text) {
     if (!menu.isEmpty()) {
         menu.addSeparator();
@@ -105,6 +111,9 @@ void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&
 void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill) {
     QMenu* menu = filledMenu(anchor, fill);
     menu->popup(anchor->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+    if (menu->defaultAction() != nullptr) {
+        menu->setActiveAction(menu->defaultAction());
+    }
 }
 
 namespace {

@@ -40,6 +40,9 @@ QPushButton* primary(QPushButton* button);
 QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill);
 QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& chosen,
                  std::optional<bool> ticked = {});
+
+/// Lets a digit pick the item, as in the dice field: 0 is 10.
+void giveDigit(QAction* action, int number);
 void addHeading(QMenu& menu, const QString& text);
 void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&)>& fill);
 void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill);

@@ -63,6 +63,8 @@ QString styleSheet(const Colours& c) {
         #navigation { background: @navy; }
         #navigation QLabel { color: @onNavy; padding-left: 10px; }
         #navigation #brand { color: @gold; }
+        #navigation QPushButton { background: transparent; color: @gold; border-color: transparent; text-align: left; padding: 5px 0 5px 12px; }
+        #navigation QPushButton:hover, #navigation QPushButton:focus { border-color: @onNavy; }
         QMenuBar { background: @navy; color: @onNavy; }
         QMenuBar::item:selected { background: @accent; color: @onAccent; }
         QMenu { background: @card; border: 1px solid @line; padding: 4px; }
@@ -85,7 +87,7 @@ QString styleSheet(const Colours& c) {
         QPushButton:focus { border-color: @blue; }
         QPushButton:disabled { color: @quiet; background: transparent; }
         QPushButton::menu-indicator { width: 0; }
-        QPushButton[primary="true"] { background: @accent; color: @onAccent; border-color: @accent; }
+        QPushButton[primary="true"]:enabled { background: @accent; color: @onAccent; border-color: @accent; }
         QPushButton[primary="true"]:focus { border-color: @ink; }
         QCheckBox::indicator { width: 11px; height: 11px; border: 1px solid @quiet; border-radius: 3px; background: @field; }
         QCheckBox::indicator:checked { background: @accent; border-color: @ink; }

@@ -4,6 +4,7 @@
 #include "core/report.h"
 #include "rules/campaign/rulebook.h"
 #include "rules/character/roster.h"
+#include "rules/combat/fight.h"
 
 #include <cstdint>
 #include <map>
@@ -24,7 +25,9 @@ struct Campaign {
     std::string name;
     RulesInForce rules;
     std::uint64_t diceSeed = 0;
+    Clock clock;
     Roster roster;
+    Shared<Combat> combat;
     Pictures pictures;
     Log log;
     bool operator==(const Campaign&) const = default;

@@ -5,7 +5,7 @@
 #include "rules/character/creation.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/one_roll.h"
-#include "rules/character/wounds.h"
+#include "rules/combat/muster.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -41,13 +41,14 @@ Command renameCampaign(std::string name) {
 
 Command setHouseRules(HouseRules house) {
     return {"change a house rule", [house](Campaign& campaign, Context& context) {
-                if (house == campaign.rules.house()) {
-                    return;
+                for (const Switch& each : switches) {
+                    if (house.*each.on != campaign.rules.house().*each.on) {
+                        context.note({.kind = {house.*each.on ? "campaign.rule_on" : "campaign.rule_off"},
+                                      .words = {{"rule", std::string(each.name)}},
+                                      .origin = Origin::Gm});
+                    }
                 }
                 campaign.rules = campaign.rules.with(house);
-                context.note(
-                    {.kind = {house.masterDieLast ? "campaign.master_last" : "campaign.master_first"},
-                     .origin = Origin::Gm});
             }};
 }
 
@@ -75,6 +76,7 @@ Command duplicateCharacter(CharacterId original, CharacterId copy) {
                 needsCampaign(campaign);
                 Character character = campaign.roster.at(original);
                 character.id = copy;
+                character.role = character.role == Role::Enemy ? Role::Other : character.role;
                 character.name = nameOf(character) + " (copy)";
                 campaign.roster.put(std::move(character));
             }};
@@ -87,6 +89,9 @@ Command removeCharacter(CharacterId id) {
                               .subjects = {subjectIn(campaign, id)},
                               .origin = Origin::Gm,
                               .visibility = Visibility::GmOnly});
+                Combat combat = *campaign.combat;
+                forgetFighter(combat, id);
+                campaign.combat = std::move(combat);
                 campaign.roster.remove(id);
                 dropUnusedPictures(campaign);
             }};
@@ -149,23 +154,6 @@ Command grantPoints(CharacterId id, int points, std::string reason) {
                               .numbers = {{"points", grant.points}},
                               .words = {{"reason", grant.reason}},
                               .origin = Origin::Gm});
-            }};
-}
-
-Command markWound(CharacterId id, LocationId location, Wound wound) {
-    return {"mark a wound",
-            [id, location = std::move(location), wound](Campaign& campaign, Context& context) {
-                const CharacterRules& rules = campaign.rules->character;
-                const Wound before = woundAt(campaign.roster.at(id), location);
-                campaign.roster.edit(
-                    id, [&](Character& character) { setWound(character, location, wound, rules); });
-                if (const Wound after = woundAt(campaign.roster.at(id), location); after != before) {
-                    context.note({.kind = {"character.wound_marked"},
-                                  .subjects = {subjectIn(campaign, id)},
-                                  .numbers = {{"shock", after.shock}, {"killing", after.killing}},
-                                  .words = {{"location", byId(rules.body, location).part.name}},
-                                  .origin = Origin::Gm});
-                }
             }};
 }
 

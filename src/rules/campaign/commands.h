@@ -29,7 +29,6 @@ Command rollCharacter(CharacterId id);
 Command setPortrait(CharacterId id, std::optional<PictureId> picture, Shared<std::string> bytes = {});
 Command awardXp(CharacterId id, int amount, std::string reason);
 Command grantPoints(CharacterId id, int points, std::string reason);
-Command markWound(CharacterId id, LocationId location, Wound wound);
 
 Command rollDice(RollPlan plan, std::string label);
 Command breachHonour(CharacterId id, std::vector<ReputationId> reputations);

@@ -36,7 +36,14 @@ void keepWhatHappened(Character& merged, const Character& ours, const CharacterR
     merged.role = ours.role;
     merged.stage = std::max(merged.stage, ours.stage);
     merged.gmNotes = ours.gmNotes;
+    merged.absent = ours.absent;
     merged.wounds = ours.wounds;
+    merged.condition = ours.condition;
+    for (Arm& arm : merged.arms) {
+        if (const Arm* known = findById(ours.arms, arm.id)) {
+            arm = *known;
+        }
+    }
     fitWounds(merged, rules);
 
     for (Reputation& reputation : merged.reputations) {
@@ -56,6 +63,7 @@ Campaign characterFile(const Campaign& campaign, CharacterId id) {
     Character character = campaign.roster.at(id);
     character.gmNotes.clear();
     character.role = Role::Party;
+    character.absent = false;
     for (Reputation& reputation : character.reputations) {
         reputation.person.reset();
     }

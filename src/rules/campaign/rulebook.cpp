@@ -11,6 +11,11 @@ RulesInForce::RulesInForce(Shared<Rulebook> printed, HouseRules house)
     }
     Rulebook changed = *printed_;
     changed.character.dice.masterLast = house_.masterDieLast;
+    changed.combat.armourBeyondCloseRange = house_.armourBeyondCloseRange;
+    changed.combat.reloadRollEveryRound = house_.reloadRollEveryRound;
+    if (house_.harderMaiming) {
+        changed.combat.maimingKilling = changed.combat.maimingKillingByHouseRule;
+    }
     inForce_ = std::move(changed);
 }
 

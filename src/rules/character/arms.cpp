@@ -98,7 +98,7 @@ void setTroop(Character& character, const std::optional<TroopId>& troop, const C
     }
     const TroopInfo& info = byId(rules.troops, *troop);
     for (const WeaponId& weapon : info.weapons) {
-        character.arms.push_back({decltype(Arm::id)::random(), weapon});
+        character.arms.push_back({ArmId::random(), weapon});
     }
     for (const ArmourId& piece : info.armour) {
         if (!contains(character.armour, piece)) {

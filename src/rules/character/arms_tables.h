@@ -27,6 +27,15 @@ struct WeaponInfo {
         int most = 0;
     };
 
+    /// A bayonet is used either on its gun or off it.
+    enum class Grip { Any, Fixed, Unfixed };
+
+    /// Each extra action costs `penalty` more dice, unless his Body is at least `body`.
+    struct Heavy {
+        int penalty = 0;
+        int body = 0;
+    };
+
     WeaponId id;
     std::string name;
     /// Any of these serves; he uses his best.
@@ -39,6 +48,23 @@ struct WeaponInfo {
     std::optional<Ranges> yards;
     int reload = 0;
     std::string note;
+
+    /// Cold Steel applies to it.
+    bool sharp = false;
+    /// It can cause bleeding.
+    bool pierces = false;
+    /// Every set is a hit.
+    bool spray = false;
+    /// A low miss breaks it.
+    bool fragile = false;
+    /// Its owner may call it dulled for XP.
+    bool dulls = false;
+    bool takesBayonet = false;
+    Grip grip = Grip::Any;
+    int multipleActionBonus = 0;
+    std::optional<Heavy> heavy;
+    /// What it becomes when he is not mounted.
+    std::optional<WeaponId> afoot;
 };
 
 struct ArmourInfo {

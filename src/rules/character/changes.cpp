@@ -68,6 +68,7 @@ std::vector<Line> linesOf(const Character& character, const CharacterRules& rule
                                         ? ""
                                         : fmt::format("{} Shock, {} Killing", part.shock, part.killing));
     }
+    add("Condition", fmt::format("{}", fmt::join(afflictionsOf(character, rules), "; ")));
     for (const Grant& grant : character.grants) {
         lines.push_back(
             {toHex(grant.id.bits), "Free points", fmt::format("{}: {}", grant.points, grant.reason)});

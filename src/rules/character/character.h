@@ -1,9 +1,11 @@
 #pragma once
 
+#include "rules/character/condition.h"
 #include "rules/character/keys.h"
 #include "rules/character/money.h"
 #include "rules/reputation/reputation.h"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -12,7 +14,10 @@
 namespace hmr {
 
 enum class Sex { Male, Female };
-enum class Role { Party, Other };
+
+/// An `Enemy` is a numbered copy of a template, who lasts only as long as his fight.
+enum class Role { Party, Other, Enemy, Retired };
+inline constexpr std::array allRoles{Role::Party, Role::Other, Role::Enemy, Role::Retired};
 
 /// Which limits he is held to: those of creation until he is `InPlay`.
 enum class Stage { Building, Ready, InPlay };
@@ -44,9 +49,14 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
+using ArmId = Id<struct ArmTag>;
+
 struct Arm {
-    Id<struct ArmTag> id;
+    ArmId id;
     WeaponId weapon;
+    bool broken = false;
+    /// The game session for which it is too dull to kill.
+    std::optional<int> dulledIn;
     bool operator==(const Arm&) const = default;
 };
 
@@ -76,6 +86,8 @@ struct Character {
     CharacterId id;
     std::string name;
     Role role = Role::Party;
+    /// His player is away, so he is left out of new fights and the party's rolls.
+    bool absent = false;
     Stage stage = Stage::Building;
     int budget = 0;
     Sex sex = Sex::Male;
@@ -98,6 +110,7 @@ struct Character {
     Money purse;
     /// Unhurt locations are left out.
     std::map<LocationId, Wound> wounds;
+    Condition condition;
     std::vector<XpEntry> xp;
     std::vector<Grant> grants;
 

@@ -30,7 +30,7 @@ public:
     Rolling(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context)
         : roster_(roster), plan_(plan), rules_(rules), context_(context) {}
 
-    void run(RollSetup setup) {
+    Verdict run(RollSetup setup) {
         disavow(plan_.roller);
         if (plan_.rival) {
             disavow(*plan_.rival);
@@ -53,6 +53,7 @@ public:
         } else if (plan_.rival && verdict.outcome == Outcome::Success) {
             loseStake(*plan_.rival);
         }
+        return verdict;
     }
 
 private:
@@ -141,8 +142,8 @@ void changeReputation(Roster& roster, CharacterId who, ReputationId id, Reputati
     });
 }
 
-void makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context) {
-    const std::vector<RollPlan> plans = plansOf(roster, tidied(roster, plan, rules));
+Verdict makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context) {
+    const std::vector<RollPlan> plans = plansOf(roster, tidied(roster, plan, rules), rules);
     std::vector<RollSetup> setups;
     std::vector<RollPrompt> prompts;
     for (const RollPlan& each : plans) {
@@ -153,9 +154,11 @@ void makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules,
         }
     }
     context.expect(prompts);
+    Verdict verdict;
     for (std::size_t index = 0; index < plans.size(); ++index) {
-        Rolling(roster, plans[index], rules, context).run(setups[index]);
+        verdict = Rolling(roster, plans[index], rules, context).run(setups[index]);
     }
+    return verdict;
 }
 
 } // namespace hmr

@@ -8,7 +8,8 @@
 namespace hmr {
 
 /// Makes the planned roll, logs it with its terms, and applies what follows for Reputations and XP.
-void makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context);
+/// Returns the verdict, which for a party is the last man's.
+Verdict makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context);
 
 /// Changes one of his Reputations, and logs what that did to it.
 void changeReputation(Roster& roster, CharacterId who, ReputationId id, ReputationCause cause,

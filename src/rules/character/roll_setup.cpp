@@ -59,22 +59,6 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
     return draft;
 }
 
-PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
-    PoolDraft draft{.master = roller.master, .expert = roller.expert};
-    if (roller.who) {
-        draft = characterDraft(roster, roster.at(*roller.who), roller, rules);
-    } else {
-        draft.base.add("pool", roller.dice, Origin::Gm);
-    }
-    addExtraActions(draft, countOf(roller.alsoDoing), rules.dice);
-    addAim(draft, roller.aimRounds, rules.dice);
-    if (roller.calledFace) {
-        addCalledShot(draft, *roller.calledFace, rules.dice);
-    }
-    draft.modifiers.add("GM’s modifier", roller.modifier, Origin::Gm);
-    return draft;
-}
-
 Side sideOf(const Roster& roster, const Roller& roller, const PoolDraft& draft, bool rival,
             const CharacterRules& rules) {
     const Character* character = roller.who ? &roster.at(*roller.who) : nullptr;
@@ -84,6 +68,12 @@ Side sideOf(const Roster& roster, const Roller& roller, const PoolDraft& draft, 
                        .pool = settle(draft, rules.dice),
                        .byApp = rival && (character == nullptr || character->role != Role::Party)},
             .what = actionsText(roller, rules)};
+}
+
+std::vector<const Character*> rollersIn(const Roster& roster, const CharacterRules& rules) {
+    std::vector<const Character*> able = roster.present();
+    std::erase_if(able, [&](const Character* character) { return !canAct(*character, rules); });
+    return able;
 }
 
 bool knowsParty(const Roster& roster, const Roller& saboteur, const Reputation& target) {
@@ -128,6 +118,22 @@ void tidy(const Roster& roster, Roller& roller, const std::optional<ReputationId
 }
 
 } // namespace
+
+PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
+    PoolDraft draft{.master = roller.master, .expert = roller.expert};
+    if (roller.who) {
+        draft = characterDraft(roster, roster.at(*roller.who), roller, rules);
+    } else {
+        draft.base.add("pool", roller.dice, Origin::Gm);
+    }
+    addExtraActions(draft, countOf(roller.alsoDoing), rules.dice);
+    addAim(draft, roller.aimRounds, rules.dice);
+    if (roller.calledFace) {
+        addCalledShot(draft, *roller.calledFace, rules.dice);
+    }
+    draft.modifiers.add("GM’s modifier", roller.modifier, Origin::Gm);
+    return draft;
+}
 
 int stakeable(const Reputation& reputation, const Roller& roller,
               const std::optional<ReputationId>& repairing) {
@@ -176,7 +182,7 @@ RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules
             plan.rival.reset();
         }
     }
-    plan.wholeParty = plan.wholeParty && !plan.repair && !roster.party().empty();
+    plan.wholeParty = plan.wholeParty && !plan.repair && !rollersIn(roster, rules).empty();
     if (plan.wholeParty) {
         plan.roller = {
             .stat = plan.roller.stat, .skill = plan.roller.skill, .modifier = plan.roller.modifier};
@@ -208,12 +214,12 @@ RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules
     return plan;
 }
 
-std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan) {
+std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan, const CharacterRules& rules) {
     if (!plan.wholeParty) {
         return {plan};
     }
     std::vector<RollPlan> plans;
-    for (const Character* character : roster.party()) {
+    for (const Character* character : rollersIn(roster, rules)) {
         plans.push_back(plan);
         plans.back().roller.who = character->id;
         if (plan.members.contains(character->id)) {

@@ -2,6 +2,7 @@
 
 #include "rules/character/roll_plan.h"
 #include "rules/character/roster.h"
+#include "rules/dice/pool.h"
 #include "rules/dice/resolve.h"
 
 #include <optional>
@@ -18,14 +19,16 @@ struct RollSetup {
     std::optional<Side> rival;
 };
 
+/// One side's pool, before the limit.
+PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules);
 RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
 
 /// The plan without whatever can no longer apply: a man who has gone, a damaged die staked, a bonus for
 /// another skill.
 RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules);
 
-/// The plan for each man who rolls: one, or the whole party's.
-std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan);
+/// The plan for each man who rolls: one, or each of the party who is present and able.
+std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
 
 Roller rollerFor(CharacterId who, const SkillRef& skill, const CharacterRules& rules);
 RollPlan repairPlan(const Character& character, ReputationId reputation, const CharacterRules& rules);

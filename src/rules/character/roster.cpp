@@ -80,6 +80,12 @@ std::vector<const Character*> Roster::party() const {
     return party;
 }
 
+std::vector<const Character*> Roster::present() const {
+    std::vector<const Character*> here = party();
+    std::erase_if(here, [](const Character* character) { return character->absent; });
+    return here;
+}
+
 std::string nameOf(const Character& character) {
     return trimmed(character.name).empty() ? "Unnamed" : character.name;
 }

@@ -32,6 +32,9 @@ public:
     /// Reputations that named him keep his name, as text.
     void remove(CharacterId id);
     std::vector<const Character*> party() const;
+
+    /// The party, without those who are absent.
+    std::vector<const Character*> present() const;
     bool operator==(const Roster&) const = default;
 
 private:

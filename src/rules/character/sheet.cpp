@@ -148,10 +148,14 @@ private:
         const auto pool = [&](const StatAndSkill& roll, std::string_view occasion) {
             return blank_ ? "____" : textOf(occasionPool(character_, roll, occasion, rules_));
         };
-        return {Report::Heading{"Wounds", {}}, figureOf(character_, rules_),
-                paragraph("/ Shock    × Killing"),
-                paragraph(fmt::format("Collapse {} · Bleeding {}", pool(rules_.rolls.collapse, "collapse"),
-                                      pool(rules_.rolls.bleeding, "bleeding")))};
+        Blocks blocks{
+            Report::Heading{"Wounds", {}}, figureOf(character_, rules_), paragraph("/ Shock    × Killing"),
+            paragraph(fmt::format("Collapse {} · Bleeding {}", pool(rules_.rolls.collapse, "collapse"),
+                                  pool(rules_.rolls.bleeding, "bleeding")))};
+        for (const std::string& affliction : afflictionsOf(character_, rules_)) {
+            blocks.emplace_back(Report::Paragraph{{{affliction, Style::Strong}}});
+        }
+        return blocks;
     }
 
     Blocks arms() const {

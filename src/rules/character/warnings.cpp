@@ -100,10 +100,7 @@ void checkOfficer(const Character& character, const CharacterRules& rules, Warni
                                             nameOf(problem, rules))});
         }
     }
-    if (std::ranges::any_of(character.armour, [&](const ArmourId& id) {
-            const bool issued = character.troop && contains(byId(rules.troops, *character.troop).armour, id);
-            return !issued && !byId(rules.armour, id).fromBehind;
-        })) {
+    if (offendsHonour(character, rules)) {
         warnings.push_back(
             {Kind::ArmouredOfficer,
              "An officer in armour offends honour: leave it off, or let it damage a Reputation."});
@@ -111,6 +108,14 @@ void checkOfficer(const Character& character, const CharacterRules& rules, Warni
 }
 
 } // namespace
+
+bool offendsHonour(const Character& character, const CharacterRules& rules) {
+    return isOfficer(character, rules) && std::ranges::any_of(character.armour, [&](const ArmourId& id) {
+               const bool issued =
+                   character.troop && contains(byId(rules.troops, *character.troop).armour, id);
+               return !issued && !byId(rules.armour, id).fromBehind;
+           });
+}
 
 int ratingLimit(const Character& character, const CharacterRules& rules) {
     return character.stage == Stage::InPlay ? rules.creation.limitInPlay : rules.creation.limitAtCreation;

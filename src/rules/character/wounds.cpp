@@ -3,8 +3,11 @@
 #include "core/lookup.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -43,19 +46,88 @@ void fitWounds(Character& character, const CharacterRules& rules) {
     }
 }
 
-bool dazed(const Character& character, const CharacterRules& rules) {
+namespace {
+
+bool full(const Character& character, LocationInfo::Kind kind, const CharacterRules& rules) {
     return std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
         const Wound wound = woundAt(character, location.id);
-        return location.kind == LocationInfo::Kind::Torso &&
-               wound.shock + wound.killing >= boxesAt(character, location, rules);
+        return location.kind == kind && wound.shock + wound.killing >= boxesAt(character, location, rules);
     });
 }
 
+} // namespace
+
+bool dazed(const Character& character, const CharacterRules& rules) {
+    return full(character, LocationInfo::Kind::Torso, rules);
+}
+
+bool knockedOut(const Character& character, const CharacterRules& rules) {
+    return full(character, LocationInfo::Kind::Head, rules);
+}
+
+bool allKilling(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
+    return woundAt(character, location.id).killing >= boxesAt(character, location, rules);
+}
+
+bool useless(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
+    return location.kind == LocationInfo::Kind::Limb &&
+           (character.condition.maimed.contains(location.id) || allKilling(character, location, rules));
+}
+
 bool dead(const Character& character, const CharacterRules& rules) {
-    return std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
-        return location.kind != LocationInfo::Kind::Limb &&
-               woundAt(character, location.id).killing >= boxesAt(character, location, rules);
-    });
+    return character.condition.ruledDead.value_or(
+        std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
+            return location.kind != LocationInfo::Kind::Limb && allKilling(character, location, rules);
+        }));
+}
+
+bool canAct(const Character& character, const CharacterRules& rules) {
+    return !dead(character, rules) && !knockedOut(character, rules) &&
+           character.condition.collapse == Collapse::None;
+}
+
+std::string_view nameOf(BleedRate rate) {
+    return std::array{"hour", "minute", "round"}.at(static_cast<std::size_t>(rate));
+}
+
+std::vector<std::string> afflictionsOf(const Character& character, const CharacterRules& rules) {
+    const Condition& condition = character.condition;
+    if (dead(character, rules)) {
+        return {"dead"};
+    }
+    std::vector<std::string> afflictions;
+    if (knockedOut(character, rules) || condition.collapse == Collapse::Unconscious) {
+        afflictions.emplace_back("unconscious");
+    } else if (condition.collapse == Collapse::Screaming) {
+        afflictions.emplace_back("screaming");
+    }
+    for (const Bleed& bleed : condition.bleeds) {
+        afflictions.push_back(fmt::format("bleeding every {}", nameOf(bleed.rate)));
+    }
+    for (const LocationInfo& limb : rules.body) {
+        if (const auto maiming = condition.maimed.find(limb.id); maiming != condition.maimed.end()) {
+            afflictions.push_back(limb.part.name +
+                                  (maiming->second.infectionRisk ? " maimed, risking infection" : " maimed"));
+        } else if (useless(character, limb, rules)) {
+            afflictions.push_back(limb.part.name + " useless");
+        }
+    }
+    if (dazed(character, rules)) {
+        afflictions.emplace_back("dazed");
+    }
+    return afflictions;
+}
+
+std::string describeCondition(const Character& character, const CharacterRules& rules) {
+    std::vector<std::string> parts = afflictionsOf(character, rules);
+    Wound total;
+    for (const auto& each : character.wounds) {
+        total = {total.shock + each.second.shock, total.killing + each.second.killing};
+    }
+    if (total != Wound{} && !dead(character, rules)) {
+        parts.push_back(fmt::format("{} Shock and {} Killing", total.shock, total.killing));
+    }
+    return parts.empty() ? "unhurt" : fmt::format("{}", fmt::join(parts, "; "));
 }
 
 Figure figureOf(const Character& character, const CharacterRules& rules) {

@@ -2,6 +2,10 @@
 
 #include "rules/character/character_rules.h"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace hmr {
 
 /// The location's boxes, with any that his Advantages add.
@@ -17,8 +21,25 @@ void fitWounds(Character& character, const CharacterRules& rules);
 /// His torso is full.
 bool dazed(const Character& character, const CharacterRules& rules);
 
-/// His head or torso is all Killing.
+/// His head is full.
+bool knockedOut(const Character& character, const CharacterRules& rules);
+bool allKilling(const Character& character, const LocationInfo& location, const CharacterRules& rules);
+
+/// A limb that is maimed, or all Killing until it heals.
+bool useless(const Character& character, const LocationInfo& location, const CharacterRules& rules);
+
+/// His head or torso is all Killing, unless the GM has ruled otherwise.
 bool dead(const Character& character, const CharacterRules& rules);
+bool canAct(const Character& character, const CharacterRules& rules);
+
+/// "hour", "minute" or "round".
+std::string_view nameOf(BleedRate rate);
+
+/// All that is wrong with him beyond his boxes, the worst first: "screaming", "left arm maimed".
+std::vector<std::string> afflictionsOf(const Character& character, const CharacterRules& rules);
+
+/// His afflictions and his boxes in a phrase, or "unhurt".
+std::string describeCondition(const Character& character, const CharacterRules& rules);
 Figure figureOf(const Character& character, const CharacterRules& rules);
 
 } // namespace hmr

@@ -33,13 +33,8 @@ std::vector<Set> setsOpenTo(const Thrown& thrown) {
 }
 
 Roll askMasterFace(const Side& side, const Roll& roll, int preset, Context& context) {
-    ChoicePrompt prompt{.key = followUp(side, "master"),
-                        .question = fmt::format("{} sets the Master Die", side.prompt.name),
-                        .preset = preset};
-    for (int face = 1; face <= dieFaces; ++face) {
-        prompt.options.push_back({face, std::to_string(face)});
-    }
-    return roll.with(context.choose(prompt));
+    return roll.with(context.choose(
+        faceChoice(followUp(side, "master"), side.prompt.name + " sets the Master Die", preset)));
 }
 
 /// The face that does the roller's chosen set most harm.
@@ -107,6 +102,14 @@ std::optional<Outcome> outcomeOf(const Event& event) {
         {"dice.ruled_success", Outcome::Success}};
     const auto found = outcomes.find(event.kind.text);
     return found == outcomes.end() ? std::nullopt : std::optional(found->second);
+}
+
+ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset) {
+    ChoicePrompt prompt{.key = std::move(key), .question = std::move(question), .preset = preset};
+    for (int face = 1; face <= dieFaces; ++face) {
+        prompt.options.push_back({face, std::to_string(face)});
+    }
+    return prompt;
 }
 
 Thrown throwDice(const RollPrompt& prompt, Context& context) {

@@ -34,6 +34,9 @@ struct Thrown {
 
 Thrown throwDice(const RollPrompt& prompt, Context& context);
 
+/// A question whose answer is one face of a die.
+ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset);
+
 /// The face that does the roller most good, whatever the rival then does.
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs = {});
 

@@ -4,6 +4,8 @@
 #include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
 #include "storage/character/references.h"
+#include "storage/combat/combat_fields.h"
+#include "storage/combat/references.h"
 #include "storage/embedded.h"
 #include "storage/limits.h"
 #include "storage/log/log_fields.h"
@@ -71,7 +73,9 @@ struct Form<Pictures> {
 };
 
 void describe(auto& io, Is<HouseRules> auto& house) {
-    io.field("master_die_last", house.masterDieLast);
+    for (const Switch& each : switches) {
+        io.field(each.key, house.*each.on);
+    }
 }
 
 template <>
@@ -90,7 +94,9 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.field("name", campaign.name);
     io.need("house_rules", campaign.rules);
     io.need("dice_seed", campaign.diceSeed);
+    io.field("clock", campaign.clock);
     io.need("characters", campaign.roster);
+    io.field("combat", campaign.combat);
     io.need("log", campaign.log);
     io.field("pictures", campaign.pictures);
 }
@@ -116,7 +122,9 @@ Status checkReferences(const Campaign& campaign) {
             return Error{fmt::format("characters[{}].portrait", index), "the file has no such picture"};
         }
     }
-    return ok();
+    const Status fights =
+        storage::checkReferences(*campaign.combat, campaign.roster, campaign.rules->character);
+    return fights ? ok() : Error{"combat." + fights.error().place, fights.error().cause};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "storage/campaign/rulebook_file.h"
 
 #include "storage/character/creation_fields.h"
+#include "storage/combat/rule_fields.h"
 #include "storage/embedded.h"
 
 #include <fmt/format.h>
@@ -52,7 +53,8 @@ Rulebook readRulebook() {
     readTable("character/body.json", rules.body);
     readTable("character/templates.json", rules.templates);
     readTable("character/one-roll.json", rules.oneRoll);
-    for (const std::string_view topic : {"dice", "reputation", "character", "campaign"}) {
+    readTable("combat/rules.json", book.combat);
+    for (const std::string_view topic : {"dice", "reputation", "character", "combat", "campaign"}) {
         readTable(fmt::format("{}/phrases.json", topic), book.phrases);
     }
     return book;

@@ -15,7 +15,11 @@ inline constexpr std::string_view enumNames<Stat> = "body coordination sense kno
 template <>
 inline constexpr std::string_view enumNames<Sex> = "male female";
 template <>
-inline constexpr std::string_view enumNames<Role> = "party other";
+inline constexpr std::string_view enumNames<Role> = "party other enemy retired";
+template <>
+inline constexpr std::string_view enumNames<BleedRate> = "hour minute round";
+template <>
+inline constexpr std::string_view enumNames<Collapse> = "none screaming unconscious";
 template <>
 inline constexpr std::string_view enumNames<Stage> = "building ready in_play";
 template <>
@@ -50,6 +54,40 @@ struct Form<Money> {
     }
 };
 
+template <>
+struct Form<Moment> {
+    using Stored = std::string;
+
+    static Stored store(Moment moment) { return isoText(moment); }
+
+    static Result<Moment> load(const Stored& text) {
+        const auto moment = parseMoment(text);
+        return moment ? Result<Moment>(*moment)
+                      : Error{excerpt(text),
+                              "expected a real day of 1700 to 2199 and a time, such as 1809-05-12 10:00"};
+    }
+};
+
+void describe(auto& io, Is<Bleed> auto& bleed) {
+    io.need("id", bleed.id);
+    io.need("rate", bleed.rate);
+    io.need("since", bleed.since);
+}
+
+void describe(auto& io, Is<Maiming> auto& maiming) {
+    io.need("infection_risk", maiming.infectionRisk);
+}
+
+void describe(auto& io, Is<Condition> auto& condition) {
+    io.field("collapse", condition.collapse);
+    io.field("bleeds", condition.bleeds);
+    io.field("maimed", condition.maimed);
+    io.field("ruled_dead", condition.ruledDead);
+    io.field("days_rested", condition.daysRested);
+    io.field("treated_on", condition.treatedOn);
+    io.field("recovered_on", condition.recoveredOn);
+}
+
 void describe(auto& io, Is<Training> auto& training) {
     io.need("skill", training.ref);
     io.need("level", training.level, aRating);
@@ -83,6 +121,8 @@ void describe(auto& io, Is<Reputation> auto& reputation) {
 void describe(auto& io, Is<Arm> auto& arm) {
     io.need("id", arm.id);
     io.need("weapon", arm.weapon);
+    io.field("broken", arm.broken);
+    io.field("dulled_in", arm.dulledIn);
 }
 
 void describe(auto& io, Is<Wound> auto& wound) {
@@ -106,6 +146,7 @@ void describe(auto& io, Is<Character> auto& character) {
     io.need("id", character.id);
     io.need("name", character.name);
     io.need("role", character.role);
+    io.field("absent", character.absent);
     io.need("stage", character.stage);
     io.need("budget", character.budget, {0, mostPoints});
     io.need("sex", character.sex);
@@ -124,6 +165,7 @@ void describe(auto& io, Is<Character> auto& character) {
     io.field("kit", character.kit);
     io.field("purse", character.purse);
     io.field("wounds", character.wounds);
+    io.field("condition", character.condition);
     io.field("xp", character.xp);
     io.field("grants", character.grants);
     io.field("portrait", character.portrait);

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "rules/character/wounds.h"
 #include "storage/character/character_fields.h"
+#include "storage/checker.h"
 
 #include <fmt/format.h>
 
@@ -14,49 +15,6 @@
 #include <type_traits>
 
 namespace hmr::storage {
-
-namespace {
-
-/// Keeps the first fault that it is shown.
-class Checker {
-public:
-    void require(bool met, const std::string& place, const std::string& cause) {
-        if (!met && !error_) {
-            error_ = Error{place, cause};
-        }
-    }
-
-    template <class Table, class Tag>
-    void known(const Table& table, const Key<Tag>& id, const std::string& place) {
-        require(findById(table, id) != nullptr, place,
-                fmt::format("“{}” is not in the rules", excerpt(id.text)));
-    }
-
-    template <class Table, class Tag>
-    void known(const Table& table, const std::optional<Key<Tag>>& id, const std::string& place) {
-        if (id) {
-            known(table, *id, place);
-        }
-    }
-
-    /// Visits each row with its place, and requires that no two have the same identity.
-    template <class Rows, class Identity, class Visit>
-    void each(const Rows& rows, std::string_view name, Identity identity, Visit visit) {
-        std::set<std::remove_cvref_t<decltype(identity(rows.front()))>> seen;
-        for (std::size_t index = 0; index < rows.size() && !error_; ++index) {
-            const std::string place = fmt::format("{}[{}]", name, index);
-            require(seen.insert(identity(rows[index])).second, place, "this is listed twice");
-            visit(rows[index], place);
-        }
-    }
-
-    Status status() const { return error_ ? Status(*error_) : ok(); }
-
-private:
-    std::optional<Error> error_;
-};
-
-} // namespace
 
 Status checkReferences(const Character& character, const std::set<CharacterId>& everyone,
                        const CharacterRules& rules) {
@@ -101,6 +59,10 @@ Status checkReferences(const Character& character, const std::set<CharacterId>& 
         character.armour, "armour", [](const ArmourId& id) { return id; },
         [&](const ArmourId& id, const std::string& place) { check.known(rules.armour, id, place); });
     check.each(character.xp, "xp", idOf, [](const XpEntry&, const std::string&) {});
+    check.each(character.grants, "grants", idOf, [](const Grant&, const std::string&) {});
+    for (const auto& maiming : character.condition.maimed) {
+        check.known(rules.body, maiming.first, "condition.maimed");
+    }
     for (const auto& [location, wound] : character.wounds) {
         check.known(rules.body, location, "wounds");
         if (!check.status()) {

@@ -20,6 +20,9 @@ inline constexpr std::string_view enumNames<LocationInfo::Kind> = "limb torso he
 template <>
 inline constexpr std::string_view enumNames<FigurePart::LabelSide> = "inside left right below";
 
+template <>
+inline constexpr std::string_view enumNames<WeaponInfo::Grip> = "any fixed unfixed";
+
 constexpr Bounds someDice{-10, 10};
 
 template <>
@@ -151,6 +154,11 @@ inline void describe(Reader& io, WeaponInfo::Ranges& yards) {
     io.need("most", yards.most, {.low = yards.normal});
 }
 
+inline void describe(Reader& io, WeaponInfo::Heavy& heavy) {
+    io.need("penalty", heavy.penalty, aRating);
+    io.need("body", heavy.body, aRating);
+}
+
 inline void describe(Reader& io, WeaponInfo& weapon) {
     describeRow(io, weapon);
     io.need("skills", weapon.skills);
@@ -160,6 +168,16 @@ inline void describe(Reader& io, WeaponInfo& weapon) {
     io.field("yards", weapon.yards);
     io.field("reload", weapon.reload, {0, 20});
     io.field("note", weapon.note);
+    io.field("sharp", weapon.sharp);
+    io.field("pierces", weapon.pierces);
+    io.field("spray", weapon.spray);
+    io.field("fragile", weapon.fragile);
+    io.field("dulls", weapon.dulls);
+    io.field("takes_bayonet", weapon.takesBayonet);
+    io.field("grip", weapon.grip);
+    io.field("multiple_action_bonus", weapon.multipleActionBonus, aRating);
+    io.field("heavy", weapon.heavy);
+    io.field("afoot", weapon.afoot);
 }
 
 inline void describe(Reader& io, ArmourInfo& armour) {

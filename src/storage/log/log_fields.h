@@ -69,6 +69,15 @@ void describe(auto& io, Is<Term> auto& term) {
     io.need("origin", term.origin);
 }
 
+template <>
+struct Form<Explained> {
+    using Stored = std::vector<Term>;
+
+    static Stored store(const Explained& sum) { return sum.terms; }
+
+    static Result<Explained> load(Stored terms) { return Explained{std::move(terms)}; }
+};
+
 void describe(auto& io, Is<RollRecord> auto& record) {
     io.need("dice", record.pool.dice, {0, mostDiceInRoll});
     io.field("master", record.pool.master);
@@ -89,6 +98,7 @@ void describe(auto& io, Is<Event> auto& event) {
     io.field("subjects", event.subjects);
     io.field("numbers", event.numbers, anyNumber);
     io.field("words", event.words);
+    io.field("sums", event.sums);
     io.field("roll", event.roll);
     io.need("origin", event.origin);
     io.field("visibility", event.visibility);

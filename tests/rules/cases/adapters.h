@@ -15,5 +15,6 @@ using Adapters = std::map<std::string, std::function<Json(const Json& given)>>;
 
 void addDiceAdapters(Adapters& adapters);
 void addCharacterAdapters(Adapters& adapters);
+void addCombatAdapters(Adapters& adapters);
 
 } // namespace hmr

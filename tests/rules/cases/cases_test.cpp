@@ -12,6 +12,7 @@ TEST_CASE("Every rule case gives its answer", "[cases]") {
     Adapters adapters;
     addDiceAdapters(adapters);
     addCharacterAdapters(adapters);
+    addCombatAdapters(adapters);
 
     const char* chosen = std::getenv("HMR_CASES");
     int cases = 0;

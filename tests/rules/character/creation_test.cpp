@@ -169,7 +169,7 @@ TEST_CASE("An illiterate or armoured officer and a top-heavy party are warned of
 
 TEST_CASE("Changing troop type swaps the issued arms and keeps his own") {
     Character character = soldier("private", "Dobbs");
-    character.arms.push_back({decltype(Arm::id)::random(), {"billhook"}});
+    character.arms.push_back({ArmId::random(), {"billhook"}});
     setTroop(character, TroopId{"officer"}, rules());
     std::vector<std::string> arms;
     arms.reserve(character.arms.size());

@@ -6,11 +6,13 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QFileInfo>
 #include <QModelIndex>
 #include <QPushButton>
 #include <QStringList>
 
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -38,7 +40,7 @@ QWidget* CampaignPage::beginCard(const Actions& actions) {
     };
     return widgetOf(
         row({way(tr("Look around"),
-                 tr("A light company on the Douro in 1809, with five soldiers to roll for and print."),
+                 tr("A light company on the Douro in 1809, with five soldiers and a fight ready to run."),
                  primary(actions.button(Act::OpenSample, tr("Open the sample")))),
              way(tr("I am a player"), tr("Build one character, print the sheet, and hand your GM the file."),
                  actions.button(Act::NewPlayersFile, tr("Build my character"))),
@@ -49,24 +51,29 @@ QWidget* CampaignPage::beginCard(const Actions& actions) {
 QWidget* CampaignPage::campaignCard(const Actions& actions) {
     name_ = new LiveLine([this](std::string typed) { session().perform(renameCampaign(std::move(typed))); });
     name_->setPlaceholderText(tr("Untitled campaign"));
-    connect(masterLast_, &QCheckBox::clicked, this, [this](bool on) {
-        HouseRules house = session().campaign().rules.house();
-        house.masterDieLast = on;
-        session().perform(setHouseRules(house));
-    });
+    QBoxLayout* house =
+        column({caption(tr("House rules")),
+                note(tr("These are the app’s, not the authors’. Changing one rewrites no past result."))},
+               3);
+    for (std::size_t index = 0; index < switches.size(); ++index) {
+        switches_[index] = new QCheckBox(qt(switches[index].name));
+        connect(switches_[index], &QCheckBox::clicked, this, [this, index](bool on) {
+            HouseRules changed = session().campaign().rules.house();
+            changed.*switches[index].on = on;
+            session().perform(setHouseRules(changed));
+        });
+        QLabel* otherwise = note(qt(switches[index].otherwise));
+        otherwise->setIndent(px(19));
+        house->addWidget(switches_[index]);
+        house->addWidget(otherwise);
+    }
     return widgetOf(
         row({{card(column({labelled(tr("This campaign’s name"), name_),
                            party_,
                            {},
                            row({actions.button(Act::CharactersPage, tr("Go to the characters")), {}})})),
               1},
-             {card(column({caption(tr("House rules")),
-                           masterLast_,
-                           note(tr("In Reign a penalty takes the Master Die before any other. This option is "
-                                   "the app’s, not the authors’, and changes no past roll.")),
-                           {}},
-                          4)),
-              1}}));
+             {card(house), 1}}));
 }
 
 void CampaignPage::showEvent(QShowEvent* event) {
@@ -108,7 +115,9 @@ void CampaignPage::refresh() {
         lines << "• " + qt(warning.text);
     }
     party_->setText(lines.join('\n'));
-    masterLast_->setChecked(campaign.rules.house().masterDieLast);
+    for (std::size_t index = 0; index < switches.size(); ++index) {
+        switches_[index]->setChecked(campaign.rules.house().*switches[index].on);
+    }
 }
 
 } // namespace hmr::ui

@@ -11,6 +11,7 @@
 #include <QString>
 #include <QWidget>
 
+#include <array>
 #include <functional>
 #include <vector>
 
@@ -47,7 +48,7 @@ private:
     QWidget* recentCard_ = nullptr;
     LiveLine* name_ = nullptr;
     QLabel* party_;
-    QCheckBox* masterLast_ = new QCheckBox(tr("Penalties take the Master Die last"));
+    std::array<QCheckBox*, switches.size()> switches_{};
 };
 
 } // namespace hmr::ui

@@ -60,7 +60,7 @@ void ArmsCard::fillAddMenu(QMenu& menu) {
     QMenu* melee = menu.addMenu(tr("Melee weapons"));
     for (const WeaponInfo& weapon : rules().weapons) {
         addItem(weapon.yards ? *firearms : *melee, qt(weapon.name + ": " + damageText(weapon)),
-                [this, arm = Arm{decltype(Arm::id)::random(), weapon.id}] {
+                [this, arm = Arm{ArmId::random(), weapon.id}] {
                     session().edit(tr("add a weapon"), [arm](Character& character, const CharacterRules&) {
                         character.arms.push_back(arm);
                     });

@@ -1,6 +1,7 @@
 #include "ui/pages/character/character_actions.h"
 
 #include "core/lookup.h"
+#include "rules/campaign/combat_commands.h"
 #include "ui/widgets/asking.h"
 
 #include <QCoreApplication>
@@ -21,12 +22,11 @@ QString tr(const char* text) {
 }
 
 void step(Session& session, int by) {
-    std::vector<const Character*> order = session.campaign().roster.party();
+    std::vector<const Character*> order;
     for (const auto& character : session.campaign().roster.all()) {
-        if (character->role != Role::Party) {
-            order.push_back(&*character);
-        }
+        order.push_back(&*character);
     }
+    std::ranges::stable_sort(order, {}, &Character::role);
     const auto at = std::ranges::find(order, session.current()) - order.begin();
     session.select(order.at((at + by + countOf(order)) % countOf(order))->id);
 }
@@ -44,7 +44,12 @@ void confirmAndDelete(Session& session, QWidget& window) {
         holders.isEmpty()
             ? ""
             : tr("%1: Reputations with this character stay, under the name alone. ").arg(holders.join(", "));
-    if (ask(&window, tr("Delete %1?").arg(qt(nameOf(character))), named + tr("You can undo this."),
+    const auto& fights = session.campaign().combat->fights;
+    const bool fighting = std::ranges::any_of(
+        fights, [&](const Fight& fight) { return findById(fight.fighters, character.id) != nullptr; });
+    if (ask(&window, tr("Delete %1?").arg(qt(nameOf(character))),
+            named + (fighting ? tr("This also takes the character out of a fight. ") : "") +
+                tr("You can undo this."),
             {tr("Delete"), tr("Cancel")}) == 0) {
         session.perform(removeCharacter(character.id));
     }
@@ -77,8 +82,16 @@ void connectCharacterActions(Desk desk, QWidget& window) {
                      [](Character& character, const CharacterRules&) { character.stage = Stage::Building; });
     });
     on(Act::SwitchRole, [&session] {
-        session.edit(tr("change the party"), [](Character& character, const CharacterRules&) {
-            character.role = character.role == Role::Party ? Role::Other : Role::Party;
+        session.perform(setRole(session.current()->id, session.current()->role == Role::Party ||
+                                                               session.current()->role == Role::Enemy
+                                                           ? Role::Other
+                                                           : Role::Party));
+    });
+    on(Act::Retire, [&session] { session.perform(setRole(session.current()->id, Role::Retired)); });
+    actions[Act::Absent]->setCheckable(true);
+    on(Act::Absent, [&session] {
+        session.edit(tr("mark who is here"), [](Character& character, const CharacterRules&) {
+            character.absent = !character.absent;
         });
     });
     on(Act::Delete, [&session, &window] { confirmAndDelete(session, window); });
@@ -88,14 +101,15 @@ void connectCharacterActions(Desk desk, QWidget& window) {
     const auto enable = [&session, &actions] {
         const bool someone = session.current() != nullptr;
         const bool campaign = !session.playersFile();
+        actions[Act::Absent]->setChecked(someone && session.current()->absent);
         for (const Act act : {Act::NewCharacter, Act::NewOther}) {
             actions[act]->setEnabled(campaign);
         }
         for (const Act act : {Act::Rebuild, Act::EditSheet}) {
             actions[act]->setEnabled(someone && session.current()->stage != Stage::Building);
         }
-        for (const Act act : {Act::Duplicate, Act::SwitchRole, Act::Delete, Act::Export, Act::Find,
-                              Act::NextCharacter, Act::PreviousCharacter}) {
+        for (const Act act : {Act::Duplicate, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete,
+                              Act::Export, Act::Find, Act::NextCharacter, Act::PreviousCharacter}) {
             actions[act]->setEnabled(someone && campaign);
         }
     };

@@ -60,8 +60,8 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CharactersPage::pick);
     connect(list_, &CellView::deleteWanted, actions[Act::Delete], &QAction::trigger);
     const auto fillMore = [&actions](QMenu& menu) {
-        for (const Act act :
-             {Act::Print, Act::Export, Act::Duplicate, Act::Rebuild, Act::SwitchRole, Act::Delete}) {
+        for (const Act act : {Act::Print, Act::Export, Act::Duplicate, Act::Rebuild, Act::SwitchRole,
+                              Act::Absent, Act::Retire, Act::Delete}) {
             menu.addAction(actions[act]);
         }
     };

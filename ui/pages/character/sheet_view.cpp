@@ -40,7 +40,7 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
                                  {new NotesForm(session()), 1}}));
     });
     pages->add([this] {
-        return scrolling(row({{column({new WoundsCard(session()), {}}), 1},
+        return scrolling(row({{column({new WoundsCard(desk_), {}}), 1},
                               {column({new StandingCard(desk_), new WarningsCard(session()), {}}), 1}}));
     });
     for (const QString& title : {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars")}) {
@@ -62,8 +62,8 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
         row({new Portrait(session(), 50),
              {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_}, 0)}, 0), 1}},
             10);
-    side_ = scrolling(column(
-        {{new WoundsCard(session()), 100}, new StandingCard(desk), new WarningsCard(session()), {}}, 6));
+    side_ = scrolling(
+        column({{new WoundsCard(desk_), 100}, new StandingCard(desk), new WarningsCard(session()), {}}, 6));
     side_->setFixedWidth(px(sideWidth));
     setLayout(row({{column({header, {pages, 1}}, 6), 1}, side_}, 10));
     pages->turnTo(0);

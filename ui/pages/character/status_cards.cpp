@@ -1,21 +1,36 @@
 #include "ui/pages/character/status_cards.h"
 
+#include "rules/campaign/combat_commands.h"
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
 #include "rules/character/wounds.h"
+#include "ui/pages/combat/care_menu.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/theme.h"
 
+#include <QMenu>
+#include <QPoint>
 #include <QStringList>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
 
 namespace hmr::ui {
 
-WoundsCard::WoundsCard(Session& open) : CharacterPanel(open) {
-    card(column({row({caption(tr("Wounds")), {}, state_}), {figure_, 1}}, 2), this);
-    setMaximumHeight(px(320));
+WoundsCard::WoundsCard(Desk desk) : CharacterPanel(desk.session) {
+    auto* tend = new Chip({}, [this, desk] {
+        popUp(this, mapToGlobal(QPoint(px(10), px(32))),
+              [&](QMenu& menu) { fillCareMenu(menu, desk, *this, session().current()->id); });
+    });
+    tend->display(tr("Wound or heal ▾"));
+    state_->setProperty("problem", true);
+    figure_->setMinimumHeight(px(180));
+    figure_->setMaximumHeight(px(285));
+    card(column({row({caption(tr("Wounds")), {}, tend}), {figure_, 1}, state_}, 2), this);
+    setMaximumHeight(px(380));
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         session().perform(markWound(session().current()->id, rules().body.at(part).id, {shock, killing}));
     });
@@ -23,11 +38,8 @@ WoundsCard::WoundsCard(Session& open) : CharacterPanel(open) {
 
 void WoundsCard::display(const Character& character) {
     figure_->setFigure(figureOf(character, rules()));
-    state_->setBadge(
-        dead(character, rules())
-            ? Badge{tr("Dead"), Tone::Bad}
-            : Badge{dazed(character, rules()) ? tr("Dazed, −%1d").arg(rules().burdens.dazedPenalty) : "",
-                    Tone::Warning});
+    state_->setText(qt(fmt::format("{}", fmt::join(afflictionsOf(character, rules()), "; "))));
+    state_->setVisible(!state_->text().isEmpty());
 }
 
 TraitsCard::TraitsCard(Session& open) : CharacterPanel(open) {

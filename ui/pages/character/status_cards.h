@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/desk.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wound_figure.h"
@@ -14,14 +15,14 @@ namespace hmr::ui {
 class WoundsCard : public CharacterPanel {
     Q_OBJECT
 public:
-    explicit WoundsCard(Session& open);
+    explicit WoundsCard(Desk desk);
 
 protected:
     void display(const Character& character) override;
 
 private:
     WoundFigure* figure_ = new WoundFigure;
-    BadgeLabel* state_ = new BadgeLabel;
+    QLabel* state_ = paragraph();
 };
 
 /// What his Advantages and Problems do, in a few lines.

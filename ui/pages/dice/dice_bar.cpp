@@ -16,7 +16,7 @@
 
 namespace hmr::ui {
 
-DiceBar::DiceBar(Desk desk)
+DiceBar::DiceBar(Desk desk, QWidget* fightChips, QWidget* toDos)
     : session_(desk.session), tray_(desk.tray), roll_(new Chip(tr("Space"),
                                                                [this] {
                                                                    field_->clear();
@@ -24,7 +24,7 @@ DiceBar::DiceBar(Desk desk)
                                                                })),
       change_(new Chip(keyOf(Act::ChangeResult),
                        [action = desk.actions[Act::ChangeResult]] { action->trigger(); })),
-      chips_(new PlanChips(desk)) {
+      chips_(new PlanChips(desk)), fightChips_(fightChips) {
     setObjectName("diceBar");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pool_->setFont(textFont(1.9, QFont::Bold));
@@ -44,10 +44,10 @@ DiceBar::DiceBar(Desk desk)
         2));
     answer->setMinimumHeight(px(66));
     answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(
-        column({row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
-                turns_, chips_},
-               3));
+    setLayout(column(
+        {toDos, row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
+         choices_, turns_, chips_, fightChips_},
+        3));
     layout()->setContentsMargins(px(12), px(5), px(12), px(6));
 
     connect(&tray_, &DiceTray::changed, this, &DiceBar::refresh);
@@ -56,7 +56,8 @@ DiceBar::DiceBar(Desk desk)
     connect(field_, &QLineEdit::textChanged, this, &DiceBar::displayStatus);
     connect(field_, &DiceField::rollWanted, &tray_, &DiceTray::rollByApp);
     connect(field_, &DiceField::turnWanted, &tray_, &DiceTray::turnBy);
-    connect(field_, &DiceField::cancelled, &tray_, &DiceTray::restart);
+    connect(field_, &DiceField::cancelled, &tray_, &DiceTray::cancel);
+    connect(&tray_, &DiceTray::complained, this, &DiceBar::complain);
     desk.actions.on(Act::FocusDice, this, [this] { field_->setFocus(); });
     desk.actions.on(Act::ChangeResult, this, [this] {
         if (change_->isVisible()) {
@@ -73,34 +74,92 @@ void DiceBar::startTyping(const QString& text) {
 
 void DiceBar::submit() {
     if (field_->text().trimmed().isEmpty() && !tray_.dialogue().choiceWanted()) {
+        if (tray_.driver() != nullptr) {
+            tray_.driver()->proceed();
+        }
         return;
     }
     if (const Status taken = tray_.enter(field_->text()); taken) {
         field_->clear();
     } else {
         field_->selectAll();
-        problem_->setText(qt(taken.error().text()));
-        problem_->show();
-        status_->hide();
+        complain(qt(taken.error().text()));
     }
 }
 
+void DiceBar::complain(const QString& message) {
+    problem_->setText(message);
+    problem_->show();
+    status_->hide();
+}
+
 void DiceBar::refresh() {
-    const Roster& roster = session_.campaign().roster;
-    const std::vector<RollPlan> plans = plansOf(roster, tray_.plan());
-    const RollPreview preview = previewRoll(roster, tray_.planInHand(), session_.rules());
-    displayPreview(preview);
-    chips_->display(preview.setup);
-    displayTurns(plans);
+    const bool driven = tray_.driver() != nullptr;
+    chips_->setVisible(!driven);
+    fightChips_->setVisible(driven);
+    if (driven) {
+        displayDriven();
+    } else {
+        const Roster& roster = session_.campaign().roster;
+        const RollPreview preview = previewRoll(roster, tray_.planInHand(), session_.rules());
+        displayPreview(preview);
+        chips_->display(preview.setup);
+        displayTurns(plansOf(roster, tray_.plan(), session_.rules()));
+    }
+    displayChoices();
     displayResult();
     displayStatus();
+}
+
+void DiceBar::displayDriven() {
+    turns_->hide();
+    if (tray_.dialogue().choiceWanted()) {
+        return;
+    }
+    const RollPrompt* prompt = tray_.prompt();
+    pool_->setText(prompt == nullptr ? "" : qt(textOf(prompt->pool)));
+    headline_->setSpans(prompt == nullptr ? std::vector{strong(tr("No dice are needed from this row."))}
+                                          : headlineOf(*prompt));
+    terms_->setSpans(prompt == nullptr ? std::vector<Span>{} : termsOf(*prompt));
+    const QString reasons = prompt == nullptr ? "" : qt(prompt->pool.terms.reasons());
+    pool_->setToolTip(asTip(reasons));
+    terms_->setExplanation(reasons);
+    headline_->setExplanation({});
+}
+
+void DiceBar::displayChoices() {
+    const auto& choice = tray_.dialogue().choiceWanted();
+    const int count = choice ? countOf(choice->options) : 0;
+    choices_->setVisible(count > 0);
+    for (int index = countOf(choiceChips_); index < count; ++index) {
+        choiceChips_.push_back(new Chip({}, [this, index] {
+            field_->setText(QString::number(tray_.dialogue().choiceWanted()->options.at(index).value));
+            submit();
+        }));
+        choices_->layout()->addWidget(choiceChips_.back());
+    }
+    for (int index = 0; index < countOf(choiceChips_); ++index) {
+        choiceChips_[index]->setVisible(index < count);
+        if (index >= count) {
+            continue;
+        }
+        const Option& option = choice->options[index];
+        choiceChips_[index]->display(
+            count == dieFaces ? qt(option.label) : QString("%1  %2").arg(option.value).arg(qt(option.label)),
+            option.value == choice->preset);
+    }
 }
 
 void DiceBar::displayPreview(const RollPreview& preview) {
     const RollSetup& setup = preview.setup;
     pool_->setText(qt(textOf(setup.side.prompt.pool)));
-    headline_->setSpans(headlineOf(preview));
-    terms_->setSpans(termsOf(preview));
+    const auto& purpose = tray_.purpose();
+    headline_->setSpans(headlineOf(preview, purpose ? purpose->title : ""));
+    std::vector<Span> terms = termsOf(preview);
+    if (purpose) {
+        terms.insert(terms.end(), {plain(purpose->risk), quiet(tr(" Esc leaves it for later."))});
+    }
+    terms_->setSpans(terms);
     const QString reasons = qt(setup.side.prompt.pool.terms.reasons());
     pool_->setToolTip(asTip(reasons));
     terms_->setExplanation(reasons + (setup.rival ? "\n\n" + qt(setup.rival->prompt.name + ":\n" +
@@ -166,18 +225,20 @@ void DiceBar::displayResult() {
     verdict_->setBadge(shown == nullptr ? Badge{} : verdictOf(*shown));
     change_->setVisible(result != nullptr);
     roll_->display(choice ? tr("Take %1").arg(choice->preset) : tr("Roll"));
+    roll_->setEnabled(choice || tray_.prompt() != nullptr);
 }
 
 void DiceBar::displayStatus() {
     problem_->hide();
     status_->show();
     const RollPrompt* prompt = tray_.prompt();
-    field_->setPlaceholderText(prompt == nullptr    ? tr("its face")
-                               : turns_->isHidden() ? tr("type the sets")
-                                                    : qt(prompt->name));
+    field_->setPlaceholderText(tray_.dialogue().choiceWanted() ? tr("a number")
+                               : prompt == nullptr             ? ""
+                               : turns_->isHidden()            ? tr("type the sets")
+                                                               : qt(prompt->name));
     if (const auto& choice = tray_.dialogue().choiceWanted()) {
         status_->setSpans({strong(qt(choice->question) + ". "),
-                           quiet(tr("Type its face, or press Enter for the best, %1.").arg(choice->preset))});
+                           quiet(tr("Type its number, or press Enter for %1.").arg(choice->preset))});
     } else if (const auto typed = parseRoll(utf8(field_->text())); typed && prompt != nullptr) {
         const auto warning = countWarning(*typed, prompt->pool);
         status_->setSpans({plain(qt(setsText(*typed)) + ". "),
@@ -186,6 +247,9 @@ void DiceBar::displayStatus() {
     } else if (tray_.result() != nullptr && field_->text().isEmpty()) {
         status_->setSpans(
             summaryOf(tray_.result()->events(), session_.campaign().rules->phrases, tray_.plan().wholeParty));
+    } else if (const QString advice = tray_.driver() == nullptr ? "" : tray_.driver()->advice();
+               !advice.isEmpty()) {
+        status_->setSpans({quiet(advice)});
     } else {
         status_->setSpans(typingHint());
     }

@@ -18,7 +18,8 @@ namespace hmr::ui {
 class DiceBar : public QFrame {
     Q_OBJECT
 public:
-    explicit DiceBar(Desk desk);
+    /// `fightChips` stand in for the roll's own while a fight drives the bar; `toDos` goes above them.
+    DiceBar(Desk desk, QWidget* fightChips, QWidget* toDos);
 
     /// Takes a digit that was typed somewhere else.
     void startTyping(const QString& text);
@@ -26,6 +27,9 @@ public:
 private:
     void refresh();
     void displayPreview(const RollPreview& preview);
+    void displayDriven();
+    void displayChoices();
+    void complain(const QString& message);
     void displayTurns(const std::vector<RollPlan>& plans);
     void displayResult();
     void displayStatus();
@@ -46,6 +50,9 @@ private:
     SpanLabel* status_ = new SpanLabel(2);
     QLabel* problem_ = paragraph();
     PlanChips* chips_;
+    QWidget* fightChips_;
+    QWidget* choices_ = widgetOf(new FlowLayout(4));
+    std::vector<Chip*> choiceChips_;
     QWidget* turns_ = widgetOf(new FlowLayout(4));
     std::vector<Chip*> turnChips_;
     std::vector<AnswerKey> turnKeys_;

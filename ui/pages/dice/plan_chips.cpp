@@ -27,10 +27,7 @@ PlanChips::PlanChips(Desk desk)
 }
 
 void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
-    QAction* action = desk_.actions[act];
-    auto* chip = new Chip(keyOf(act), [action] { action->trigger(); });
-    chip->setToolTip(action->text());
-    chip->setObjectName("key" + keyOf(act));
+    Chip* chip = chipFor(desk_.actions, act, {});
     desk_.actions.on(act, this, [this, act, chip, fill] {
         if (chip->isVisible()) {
             popUpAbove(chip, [&](QMenu& menu) {

@@ -30,10 +30,32 @@ QString contestWords(Contest contest) {
 
 } // namespace
 
-std::vector<Span> headlineOf(const RollPreview& preview) {
+std::vector<Span> headlineOf(const RollPrompt& prompt) {
+    std::vector spans{strong(qt(prompt.name + ": " + prompt.what)), plain(". "),
+                      strong(qt(percent(chance(prompt.pool, 1)))), plain(tr(" for a set"))};
+    if (prompt.sets > 1) {
+        spans.push_back(
+            quiet(tr(", %1 for one for each action").arg(qt(percent(chance(prompt.pool, 1, prompt.sets))))));
+    }
+    for (const int face : prompt.pool.fixed) {
+        spans.push_back(
+            quiet(tr(", %1 for the called %2").arg(qt(percent(chanceOfCall(prompt.pool, face)))).arg(face)));
+    }
+    return spans;
+}
+
+std::vector<Span> termsOf(const RollPrompt& prompt) {
+    return {{prompt.pool.terms.sum() + ". ", Span::Style::Quiet},
+            {fmt::format("{}", fmt::join(prompt.risks, " "))}};
+}
+
+std::vector<Span> headlineOf(const RollPreview& preview, const QString& purpose) {
     const RollSetup& setup = preview.setup;
     const bool bare = !setup.side.prompt.key.who;
     QString terms = setup.check.difficulty > 1 ? tr(" at Difficulty %1").arg(setup.check.difficulty) : "";
+    if (!purpose.isEmpty()) {
+        terms.prepend(" " + purpose);
+    }
     if (setup.rival && setup.check.contest) {
         terms += contestWords(*setup.check.contest).arg(qt(textOf(setup.rival->prompt.pool)));
     }

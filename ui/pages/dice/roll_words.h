@@ -4,6 +4,8 @@
 #include "rules/character/roll_preview.h"
 #include "ui/models/cell.h"
 
+#include <QString>
+
 #include <vector>
 
 namespace hmr::ui {
@@ -11,10 +13,12 @@ namespace hmr::ui {
 // What the dice bar says.
 
 /// "Maguire, Influence at Difficulty 5: 70% (45% without the Reputation)".
-std::vector<Span> headlineOf(const RollPreview& preview);
+std::vector<Span> headlineOf(const RollPreview& preview, const QString& purpose);
+std::vector<Span> headlineOf(const RollPrompt& prompt);
 
 /// The pool's terms, then what failure would cost.
 std::vector<Span> termsOf(const RollPreview& preview);
+std::vector<Span> termsOf(const RollPrompt& prompt);
 std::vector<Span> typingHint();
 
 /// The roller's own roll, among a step's events.

@@ -11,18 +11,10 @@
 
 namespace hmr::ui {
 
-namespace {
-
-/// Lets a digit pick the item, as in the dice field: 0 is 10.
-void giveDigit(QAction* action, int number) {
-    const QString digits = QString::number(number);
-    QString text = action->text();
-    action->setText(text.insert(text.indexOf(digits) + digits.size() - 1, '&'));
-}
-
-} // namespace
-
 Roller RollerMenus::roller() const {
+    if (elsewhere_) {
+        return elsewhere_->get();
+    }
     if (whose_ == Whose::InHand) {
         return tray_->planInHand().roller;
     }
@@ -37,6 +29,9 @@ const Character* RollerMenus::character() const {
 void RollerMenus::apply(const Edit& edit) const {
     Roller changed = roller();
     edit(changed);
+    if (elsewhere_) {
+        return elsewhere_->set(changed);
+    }
     if (whose_ == Whose::InHand) {
         return tray_->changeInHand(changed);
     }
@@ -79,10 +74,10 @@ void RollerMenus::who(QMenu& menu) const {
     const bool present = own || plan.rival;
     planItem(menu, tr("A bare pool"), present && !roller().who && !plan.wholeParty,
              choose(std::nullopt, false));
-    if (own && session_->campaign().roster.party().size() > 1) {
+    if (own && !tray_->purpose() && session_->campaign().roster.party().size() > 1) {
         planItem(menu, tr("The whole party"), plan.wholeParty, choose(std::nullopt, true));
     }
-    for (const Role role : {Role::Party, Role::Other}) {
+    for (const Role role : {Role::Party, Role::Other, Role::Enemy}) {
         menu.addSeparator();
         for (const auto& each : session_->campaign().roster.all()) {
             if (each->role == role && (own || each->id != plan.roller.who)) {
@@ -170,7 +165,7 @@ void RollerMenus::advantages(QMenu& menu) const {
 
 void RollerMenus::reputations(QMenu& menu) const {
     if (character() == nullptr) {
-        return;
+        return addHeading(menu, tr("Only a character has Reputations"));
     }
     const Roller now = roller();
     const ReputationRules& rules = session_->rules().reputation;

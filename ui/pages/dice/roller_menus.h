@@ -8,6 +8,8 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
+#include <utility>
 
 namespace hmr::ui {
 
@@ -20,6 +22,15 @@ public:
 
     RollerMenus(Session& session, DiceTray& tray, Whose whose)
         : session_(&session), tray_(&tray), whose_(whose) {}
+
+    /// For a roller who is kept somewhere else, as a fighter is.
+    struct Elsewhere {
+        std::function<Roller()> get;
+        std::function<void(const Roller&)> set;
+    };
+
+    RollerMenus(Session& session, DiceTray& tray, Elsewhere elsewhere)
+        : session_(&session), tray_(&tray), whose_(Whose::Rival), elsewhere_(std::move(elsewhere)) {}
 
     void who(QMenu& menu) const;
     void stat(QMenu& menu) const;
@@ -48,6 +59,7 @@ private:
     Session* session_;
     DiceTray* tray_;
     Whose whose_;
+    std::optional<Elsewhere> elsewhere_;
 };
 
 } // namespace hmr::ui

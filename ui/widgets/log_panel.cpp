@@ -1,4 +1,4 @@
-#include "ui/shell/log_panel.h"
+#include "ui/widgets/log_panel.h"
 
 #include "rules/dice/notation.h"
 #include "ui/widgets/painting.h"

@@ -1,0 +1,80 @@
+#include "core/clock.h"
+
+#include "core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+namespace calendar = std::chrono;
+constexpr int firstYear = 1700;
+constexpr int lastYear = 2199;
+constexpr calendar::sys_days epoch{calendar::year(firstYear) / 1 / 1};
+
+calendar::year_month_day dateOf(Moment moment) {
+    return epoch + calendar::days(moment.dayNumber());
+}
+
+std::string timeOf(Moment moment) {
+    return fmt::format("{:02}:{:02}", moment.minute % Moment::day / Moment::hour,
+                       moment.minute % Moment::hour);
+}
+
+} // namespace
+
+std::optional<Moment> momentAt(int year, int month, int day, int hour, int minute) {
+    if (year < firstYear || year > lastYear || month < 1 || month > 12 || day < 1 || day > 31 || hour < 0 ||
+        hour > 23 || minute < 0 || minute >= Moment::hour) {
+        return std::nullopt;
+    }
+    const auto date = calendar::year(year) / month / day;
+    if (!date.ok()) {
+        return std::nullopt;
+    }
+    return Moment{static_cast<int>((calendar::sys_days(date) - epoch).count()) * Moment::day +
+                  hour * Moment::hour + minute};
+}
+
+Moment later(Moment moment, int minutes) {
+    static const Moment last = momentAt(lastYear, 12, 31, 23, 59).value_or(Moment{});
+    return {moment.minute + std::min(minutes, last.minute - moment.minute)};
+}
+
+std::string isoText(Moment moment) {
+    const auto date = dateOf(moment);
+    return fmt::format("{}-{:02}-{:02} {}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       timeOf(moment));
+}
+
+std::optional<Moment> parseMoment(std::string_view text) {
+    std::vector<int> parts;
+    for (text = trimmed(text); !text.empty();) {
+        const auto end = std::min(text.find_first_of("-: T"), text.size());
+        parts.push_back(wholeNumber(text.substr(0, end)).value_or(-1));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    if (parts.size() != 3 && parts.size() != 5) {
+        return std::nullopt;
+    }
+    parts.resize(5);
+    return momentAt(parts[0], parts[1], parts[2], parts[3], parts[4]);
+}
+
+std::string textOf(Moment moment) {
+    constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
+                                "July",    "August",   "September", "October", "November", "December"};
+    const auto date = dateOf(moment);
+    return fmt::format("{} {} {}, {}", static_cast<unsigned>(date.day()),
+                       months.at(static_cast<unsigned>(date.month()) - 1), static_cast<int>(date.year()),
+                       timeOf(moment));
+}
+
+} // namespace hmr

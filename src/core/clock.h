@@ -1,0 +1,45 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hmr {
+
+/// A minute of the campaign's time, counted from the start of 1700. It knows no time zone.
+struct Moment {
+    static constexpr int hour = 60;
+    static constexpr int day = 24 * hour;
+
+    int minute = 0;
+
+    int dayNumber() const { return minute / day; }
+
+    auto operator<=>(const Moment&) const = default;
+};
+
+/// None if there is no such day, or it is outside 1700 to 2199.
+std::optional<Moment> momentAt(int year, int month, int day, int hour = 0, int minute = 0);
+
+/// Stops at the end of 2199.
+Moment later(Moment moment, int minutes);
+
+/// "1809-05-12 10:00".
+std::string isoText(Moment moment);
+
+/// Reads that, with or without the time.
+std::optional<Moment> parseMoment(std::string_view text);
+
+/// "12 May 1809, 10:00".
+std::string textOf(Moment moment);
+
+struct Clock {
+    /// The morning of the crossing of the Douro.
+    Moment now = momentAt(1809, 5, 12, 10).value_or(Moment{});
+    /// Which evening of play this is.
+    int session = 1;
+    bool operator==(const Clock&) const = default;
+};
+
+} // namespace hmr

@@ -1,0 +1,148 @@
+#include "rules/campaign/combat_commands.h"
+
+#include "core/lookup.h"
+#include "rules/character/make_roll.h"
+#include "rules/combat/bleeding.h"
+#include "rules/combat/muster.h"
+#include "rules/combat/round.h"
+#include "rules/combat/wounding.h"
+
+#include <fmt/format.h>
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+void sayTime(const Field& field, std::string_view kind, Origin origin) {
+    field.say(kind, {},
+              {.numbers = {{"session", field.clock.session}},
+               .words = {{"time", textOf(field.clock.now)}},
+               .origin = origin});
+}
+
+} // namespace
+
+Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey) {
+    return {std::move(label),
+            [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                Combat combat = *campaign.combat;
+                const Field field{campaign.roster,        combat, campaign.clock, campaign.rules->character,
+                                  campaign.rules->combat, context};
+                rule(field);
+                tidyUp(field);
+                if (campaign.kind == FileKind::Character && !combat.fights.empty()) {
+                    throw Refusal("Fights belong to a campaign, and this is a player’s file.");
+                }
+                campaign.combat = std::move(combat);
+                dropUnusedPictures(campaign);
+            },
+            std::move(mergeKey)};
+}
+
+std::optional<Scene> sceneOf(const Campaign& campaign) {
+    if (!campaign.combat->current) {
+        return std::nullopt;
+    }
+    return Scene{campaign.roster, byId(campaign.combat->fights, *campaign.combat->current),
+                 campaign.rules->character, campaign.rules->combat, campaign.clock};
+}
+
+Command proceedCommand(const Campaign& campaign) {
+    std::string label = "go on";
+    if (const auto scene = sceneOf(campaign)) {
+        const Fight& fight = scene->fight;
+        if (fight.phase != Phase::Resolve) {
+            label = fmt::format("close round {}’s {}", fight.round,
+                                fight.phase == Phase::Declare ? "declarations" : "rolls");
+        } else if (fight.queue.empty()) {
+            label = fmt::format("end round {}", fight.round);
+        } else {
+            label = fmt::format("{}’s {}", scene->nameOf(scene->fighter(fight.queue.front().who)),
+                                textOf(fight.queue.front().set));
+        }
+    }
+    return inCombat(label, proceed);
+}
+
+Command markWound(CharacterId id, LocationId location, Wound wound) {
+    return inCombat("mark a wound", [id, location = std::move(location), wound](const Field& field) {
+        markBoxes(field, id, location, wound);
+    });
+}
+
+RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper) {
+    const CharacterRules& rules = campaign.rules->character;
+    return {.roller = rollerFor(
+                helper,
+                {care == Care::Recover ? rules.rolls.bleeding.skill : campaign.rules->combat.skills.heal, {}},
+                rules)};
+}
+
+Command giveCare(Care care, CharacterId patient, RollPlan plan) {
+    return inCombat("tend a wound", [care, patient, plan = std::move(plan)](const Field& field) {
+        applyCare(field, care, patient, makeRoll(field.roster, plan, field.characters, field.context).width);
+    });
+}
+
+Command rouse(CharacterId patient, RollPlan plan) {
+    return inCombat("revive a man", [patient, plan = std::move(plan)](const Field& field) {
+        if (makeRoll(field.roster, plan, field.characters, field.context).width > 0) {
+            revive(field, patient);
+        }
+    });
+}
+
+Command passMinutes(int minutes) {
+    return inCombat("let time pass", [minutes](const Field& field) {
+        passTime(field, minutes);
+        sayTime(field, "campaign.time", Origin::Ours);
+    });
+}
+
+Command restDays(int days) {
+    return inCombat("rest", [days](const Field& field) {
+        rest(field, days);
+        sayTime(field, "campaign.rested", Origin::Ours);
+    });
+}
+
+Command setClock(Clock clock) {
+    return inCombat("set the clock", [clock](const Field& field) {
+        const Clock old = std::exchange(field.clock, clock);
+        if (clock.session != old.session) {
+            sayTime(field, "campaign.session", Origin::Ours);
+        }
+        if (clock.now == old.now) {
+            return;
+        }
+        for (const auto& character : std::vector(field.roster.all())) {
+            if (character->condition.bleeds.empty()) {
+                continue;
+            }
+            field.roster.edit(character->id, [&](Character& bleeding) {
+                for (Bleed& bleed : bleeding.condition.bleeds) {
+                    bleed.since = clock.now;
+                }
+            });
+        }
+        sayTime(field, "campaign.time", Origin::Gm);
+    });
+}
+
+Command setRole(CharacterId id, Role role) {
+    return inCombat(role == Role::Retired ? "retire a character" : "change the party",
+                    [=](const Field& field) {
+                        field.roster.edit(id, [&](Character& character) { character.role = role; });
+                        if (role != Role::Retired) {
+                            return;
+                        }
+                        field.say("character.retired", {id}, {.origin = Origin::Gm});
+                        forgetFighter(field.combat, id);
+                    });
+}
+
+} // namespace hmr

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/campaign/command.h"
+#include "rules/combat/field.h"
+#include "rules/combat/healing.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace hmr {
+
+/// A command that runs a combat rule on its slice of the campaign.
+Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey = {});
+
+/// The fight on the table, if there is one. It refers into `campaign`.
+std::optional<Scene> sceneOf(const Campaign& campaign);
+
+/// What Enter does now, named for the undo menu.
+Command proceedCommand(const Campaign& campaign);
+Command markWound(CharacterId id, LocationId location, Wound wound);
+
+/// The roll for that care, by `helper` or by the patient himself.
+RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper);
+Command giveCare(Care care, CharacterId patient, RollPlan plan);
+Command rouse(CharacterId patient, RollPlan plan);
+
+Command passMinutes(int minutes);
+Command restDays(int days);
+
+/// Corrects the clock. No time passes, so nobody bleeds or heals.
+Command setClock(Clock clock);
+
+/// Moves him to another part of the roster. A retired man leaves any fight.
+Command setRole(CharacterId id, Role role);
+
+} // namespace hmr

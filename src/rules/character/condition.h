@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/clock.h"
+#include "rules/character/keys.h"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace hmr {
+
+enum class BleedRate { Hour, Minute, Round };
+enum class Collapse { None, Screaming, Unconscious };
+using BleedId = Id<struct BleedTag>;
+
+/// Each deep wound bleeds on its own.
+struct Bleed {
+    BleedId id;
+    BleedRate rate = BleedRate::Hour;
+    /// When it last cost him, or began.
+    Moment since;
+    bool operator==(const Bleed&) const = default;
+};
+
+struct Maiming {
+    /// A reminder only: the rules for infection are in a book that the app does not have.
+    bool infectionRisk = true;
+    bool operator==(const Maiming&) const = default;
+};
+
+/// What his wounds have done to him, beyond the boxes.
+struct Condition {
+    Collapse collapse = Collapse::None;
+    std::vector<Bleed> bleeds;
+    std::map<LocationId, Maiming> maimed;
+    /// The GM's word on whether he is dead, whatever the boxes say.
+    std::optional<bool> ruledDead;
+
+    int daysRested = 0;
+    /// The days on which he last had Healing, and last rolled Vigor to recover.
+    std::optional<int> treatedOn;
+    std::optional<int> recoveredOn;
+    bool operator==(const Condition&) const = default;
+};
+
+} // namespace hmr

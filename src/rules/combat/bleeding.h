@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/combat/field.h"
+
+namespace hmr {
+
+/// At a round's end, each fast wound in the fight falls due once.
+void bleedForRound(const Field& field);
+
+/// Moves the clock on. Every wound falls due as often as its rate says, but the fast wounds of those in the
+/// fight on the table are left to its rounds if `duringFight`.
+void passTime(const Field& field, int minutes, bool duringFight = false);
+
+/// One point that has fallen due, after his Vigor roll: success cancels it and ends the bleeding.
+void settleBleeding(const Field& field, ToDoId id, bool resisted);
+void stopBleeding(const Field& field, CharacterId who, BleedId bleed);
+
+} // namespace hmr

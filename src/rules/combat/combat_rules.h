@@ -1,0 +1,81 @@
+#pragma once
+
+#include "rules/character/character_rules.h"
+
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+enum class Shot { Ball, Grape, Shell };
+
+struct CombatRules {
+    struct Bleeding {
+        int width = 0;
+        /// The least Killing for each rate.
+        int hourly = 0;
+        int everyMinute = 0;
+        int everyRound = 0;
+        int shock = 0;
+    };
+
+    struct Gun {
+        std::string name;
+        int dice = 0;
+    };
+
+    struct Cannon {
+        int limbShock = 0;
+        int grapeDice = 0;
+        int grapeHitsOn = 0;
+        int shellShock = 0;
+        int shellKilling = 0;
+        std::vector<Gun> guns;
+    };
+
+    struct Mobs {
+        int mostDice = 0;
+        int widestSet = 0;
+        int usualThreat = 0;
+        int highestThreat = 0;
+    };
+
+    struct Skills {
+        SkillId dodge;
+        SkillId parry;
+        SkillId move;
+        SkillId heal;
+        SkillId threaten;
+        /// Either brings a screaming man to his senses.
+        std::vector<SkillId> rouse;
+        /// A rank in any of these lifts Cold Steel.
+        std::vector<SkillId> steel;
+    };
+
+    WeaponId bareHands;
+    Skills skills;
+    int closeRangeBonus = 0;
+    int longRangePenalty = 0;
+    int longRangeArmour = 0;
+    int defendingArmour = 0;
+    int bayonetFirePenalty = 0;
+    int brokenPenalty = 0;
+    int displayKillPenalty = 0;
+    int dulledXp = 0;
+    /// A failed roll with no die above this fouls a load or breaks a fragile blade.
+    int mishapFace = 0;
+    int maimingKilling = 0;
+    int maimingKillingByHouseRule = 0;
+    int roundsPerMinute = 0;
+    int usualYards = 0;
+    int daysToMendKilling = 0;
+    Bleeding bleeding;
+    Cannon cannon;
+    Mobs mobs;
+
+    /// House rules.
+    bool armourBeyondCloseRange = false;
+    bool reloadRollEveryRound = false;
+};
+
+} // namespace hmr

@@ -1,0 +1,140 @@
+#include "rules/combat/damage.h"
+
+#include "core/lookup.h"
+#include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+using Kind = LocationInfo::Kind;
+
+Explained damageOf(Amount amount, const WeaponInfo& weapon, int width) {
+    Explained damage;
+    damage.add("width", amount.byWidth ? width : 0, Origin::Article);
+    damage.add(weapon.name, amount.plus, Origin::Article);
+    return damage;
+}
+
+void takeOff(Explained& damage, std::string label, int armour, Origin origin) {
+    damage.add(std::move(label), -std::min(armour, damage.total()), origin);
+}
+
+/// False if the location is all Killing, and so has no room for the point.
+bool markPoint(Character& character, const LocationInfo& location, bool killing,
+               const CharacterRules& characters) {
+    Wound wound = woundAt(character, location.id);
+    if (wound.shock + wound.killing < boxesAt(character, location, characters)) {
+        ++(killing ? wound.killing : wound.shock);
+    } else if (wound.shock > 0) {
+        wound = {wound.shock - 1, wound.killing + 1};
+    } else {
+        return false;
+    }
+    character.wounds[location.id] = wound;
+    return true;
+}
+
+std::optional<BleedRate> bleedingFrom(int killing, const CombatRules::Bleeding& rules) {
+    if (killing >= rules.everyRound) {
+        return BleedRate::Round;
+    }
+    if (killing >= rules.everyMinute) {
+        return BleedRate::Minute;
+    }
+    return killing >= rules.hourly ? std::optional(BleedRate::Hour) : std::nullopt;
+}
+
+} // namespace
+
+const LocationInfo& locationAt(int height, const CharacterRules& characters) {
+    const auto found = std::ranges::find_if(
+        characters.body, [&](const LocationInfo& location) { return contains(location.heights, height); });
+    return found == characters.body.end() ? torsoOf(characters) : *found;
+}
+
+const LocationInfo& torsoOf(const CharacterRules& characters) {
+    return *std::ranges::find(characters.body, Kind::Torso, &LocationInfo::kind);
+}
+
+bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBehind,
+               const CombatRules& rules) {
+    return weapon.sharp && !fromBehind && std::ranges::none_of(rules.skills.steel, [&](const SkillId& skill) {
+               return trainingIn(attacker, {skill, {}}).level > 0;
+           });
+}
+
+Protection protectionOf(const Character& target, const LocationId& location, bool fromBehind,
+                        const CharacterRules& characters) {
+    Protection protection;
+    for (const ArmourId& id : target.armour) {
+        const ArmourInfo& piece = byId(characters.armour, id);
+        if (piece.location != location || (piece.fromBehind && !fromBehind)) {
+            continue;
+        }
+        int& best = piece.fromBehind ? protection.backpack : protection.worn;
+        best = std::max(best, piece.rating);
+    }
+    return protection;
+}
+
+Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& protection,
+            const CharacterRules& characters, const CombatRules& rules) {
+    Blow blow{.location = strike.location.value_or(locationAt(strike.set.height, characters).id),
+              .shock = damageOf(weapon.shock, weapon, strike.set.width),
+              .killing = damageOf(weapon.killing, weapon, strike.set.width),
+              .deep = weapon.pierces && !strike.broken && strike.set.width >= rules.bleeding.width};
+    if (strike.hesitant || strike.dulled) {
+        const std::string why = strike.dulled ? "dulled edge" : "Cold Steel";
+        blow.shock.add(why, blow.killing.total(), Origin::Article);
+        blow.killing.add(why, -blow.killing.total(), Origin::Article);
+    }
+    for (Explained* damage : {&blow.shock, &blow.killing}) {
+        takeOff(*damage, "armour", protection.worn, Origin::Article);
+        takeOff(*damage, "backpack", protection.backpack, Origin::Article);
+        takeOff(*damage, "defending", protection.defending ? rules.defendingArmour : 0, Origin::Article);
+        takeOff(*damage, "long range", protection.longRange ? rules.longRangeArmour : 0, Origin::Article);
+    }
+    return blow;
+}
+
+void markDamage(Character& character, const LocationId& location, Wound damage,
+                const CharacterRules& characters) {
+    const LocationInfo& struck = byId(characters.body, location);
+    for (int point = 0; point < damage.killing + damage.shock; ++point) {
+        const bool killing = point < damage.killing;
+        if (!markPoint(character, struck, killing, characters) && struck.kind == Kind::Limb) {
+            markPoint(character, torsoOf(characters), killing, characters);
+        }
+    }
+}
+
+Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
+              const CombatRules& rules) {
+    const Kind kind = byId(characters.body, blow.location).kind;
+    const int killing = blow.killing.total();
+    markDamage(character, blow.location, {blow.shock.total(), killing}, characters);
+    Harm harm;
+    if (kind == Kind::Limb && killing >= rules.maimingKilling) {
+        harm.maimed = blow.location;
+    }
+    if (kind == Kind::Torso && blow.deep && !dead(character, characters)) {
+        harm.bleeding = bleedingFrom(killing, rules.bleeding);
+    }
+    return harm;
+}
+
+bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters) {
+    const bool limbLost = std::ranges::any_of(characters.body, [&](const LocationInfo& limb) {
+        return limb.kind == Kind::Limb && allKilling(after, limb, characters) &&
+               !allKilling(before, limb, characters);
+    });
+    return !dead(after, characters) && (limbLost || (dazed(after, characters) && !dazed(before, characters)));
+}
+
+} // namespace hmr

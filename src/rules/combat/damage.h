@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/roll.h"
+#include "rules/combat/combat_rules.h"
+
+#include <optional>
+
+namespace hmr {
+
+/// A set that has landed, and what blunts it.
+struct Strike {
+    Set set;
+    /// Cold Steel: he cannot bring himself to drive it home.
+    bool hesitant = false;
+    bool dulled = false;
+    bool broken = false;
+    /// In place of the one that the height gives.
+    std::optional<LocationId> location;
+};
+
+/// The armour that counts at one location. It all adds together.
+struct Protection {
+    /// The best piece that he wears there.
+    int worn = 0;
+    int backpack = 0;
+    bool defending = false;
+    bool longRange = false;
+};
+
+/// Damage after armour, on one location.
+struct Blow {
+    LocationId location;
+    Explained shock;
+    Explained killing;
+    /// A shot or a thrust, wide enough to go deep.
+    bool deep = false;
+};
+
+/// What wounding a man did to him.
+struct Harm {
+    std::optional<LocationId> maimed;
+    std::optional<BleedRate> bleeding;
+};
+
+const LocationInfo& locationAt(int height, const CharacterRules& characters);
+const LocationInfo& torsoOf(const CharacterRules& characters);
+
+/// Cold Steel applies to a sharp weapon, face to face, in hands with no rank in any such weapon.
+bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBehind,
+               const CombatRules& rules);
+
+/// His armour and pack. The rest depends on the fight.
+Protection protectionOf(const Character& target, const LocationId& location, bool fromBehind,
+                        const CharacterRules& characters);
+Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& protection,
+            const CharacterRules& characters, const CombatRules& rules);
+
+/// Marks Killing, then Shock. What a limb cannot hold passes to the torso.
+void markDamage(Character& character, const LocationId& location, Wound damage,
+                const CharacterRules& characters);
+Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
+              const CombatRules& rules);
+
+/// A limb has become all Killing or the torso has become full, and he is alive to feel it.
+bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters);
+
+} // namespace hmr

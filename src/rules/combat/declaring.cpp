@@ -1,0 +1,263 @@
+#include "rules/combat/declaring.h"
+
+#include "core/lookup.h"
+#include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hmr {
+
+namespace {
+
+using Kind = Action::Kind;
+using Grip = WeaponInfo::Grip;
+
+std::optional<std::string> whyNoTarget(const Scene& scene, const Fighter& fighter, const Action& action) {
+    const Fighter* target = action.target ? findById(scene.fight.fighters, *action.target) : nullptr;
+    if (target == nullptr) {
+        return "There is nobody to aim that at.";
+    }
+    const std::string name = scene.nameOf(*target);
+    if (scene.finished(*target)) {
+        return fmt::format("{}: {}. Pick another target.", name,
+                           target->mob ? "none are left" : "already dead");
+    }
+    const Character* patient = scene.characterOf(*target);
+    if (action.kind == Kind::Heal) {
+        return patient == nullptr ? std::optional<std::string>("A mob has no wounds to dress.")
+                                  : std::nullopt;
+    }
+    if (target->id == fighter.id) {
+        return fmt::format("{} cannot be the target of that.", name);
+    }
+    if (action.kind == Kind::Revive &&
+        (patient == nullptr || patient->condition.collapse == Collapse::None)) {
+        return fmt::format("{} has not collapsed.", name);
+    }
+    if (action.kind == Kind::Threaten && patient != nullptr) {
+        return fmt::format("Only a mob can be Threatened. Against {}, roll Intimidate as any skill.", name);
+    }
+    const WeaponInfo& weapon = scene.weaponOf(fighter, action.arm);
+    if (const int yards = scene.yardsBetween(fighter, target->id);
+        weapon.yards && yards > weapon.yards->most) {
+        return fmt::format("{} is {} yards off, and the {} carries {}. Change the range, or the target.",
+                           name, yards, weapon.name, weapon.yards->most);
+    }
+    return std::nullopt;
+}
+
+Action attackWith(const Fighter& fighter, std::optional<ArmId> arm, std::optional<FighterId> target) {
+    const bool spread = fighter.mob && (fighter.actions.empty() || fighter.actions.front().spread);
+    return {.kind = Kind::Attack, .target = target, .arm = arm, .spread = spread};
+}
+
+std::optional<Action> following(const Scene& scene, const Fighter& fighter, Action action) {
+    const auto target = action.strikes() && action.target && scene.standing(scene.fighter(*action.target))
+                            ? action.target
+                            : usualTarget(scene, fighter);
+    const bool shooting = scene.weaponOf(fighter, action.arm).yards.has_value();
+    switch (action.kind) {
+    case Kind::Aim:
+        if (fighter.roundsAimed * scene.characters.dice.aimBonus < scene.characters.dice.mostAimBonus &&
+            target == action.target) {
+            return action;
+        }
+        return attackWith(fighter, action.arm, target);
+    case Kind::Load:
+        return action.arm && fighter.loads.contains(*action.arm) ? action
+                                                                 : attackWith(fighter, action.arm, target);
+    case Kind::FixBayonet: return attackWith(fighter, meleeArmOf(scene, fighter), target);
+    case Kind::Attack:
+    case Kind::DisplayKill:
+        action.target = target;
+        if (whyUnready(scene, fighter, action.arm)) {
+            action.arm = shooting ? firearmOf(scene, fighter) : meleeArmOf(scene, fighter);
+        }
+        if (shooting && whyUnready(scene, fighter, action.arm)) {
+            action.kind = Kind::Load;
+        }
+        return action;
+    case Kind::Heal:
+    case Kind::Threaten: return std::nullopt;
+    case Kind::Dodge:
+    case Kind::Parry:
+    case Kind::Move:
+    case Kind::Revive:
+    case Kind::Skill: break;
+    }
+    return action;
+}
+
+} // namespace
+
+std::optional<std::string> whyUnready(const Scene& scene, const Fighter& fighter,
+                                      const std::optional<ArmId>& arm) {
+    const WeaponInfo& weapon = scene.weaponOf(fighter, arm);
+    if (arm && fighter.loads.contains(*arm)) {
+        return fmt::format("The {} is empty. Load it, or have the GM set its load.", weapon.name);
+    }
+    if (weapon.grip == Grip::Fixed && !fighter.bayonetFixed) {
+        return "The bayonet is not fixed. Fix it, or have the GM say that it is.";
+    }
+    if (weapon.grip == Grip::Unfixed && fighter.bayonetFixed) {
+        return "The bayonet is fixed to the gun.";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> whyImpossible(const Scene& scene, const Fighter& fighter, const Action& action) {
+    const std::string name = scene.nameOf(fighter);
+    if (!scene.standing(fighter)) {
+        return fmt::format("{} cannot act. The GM can change that.", name);
+    }
+    if (action.kind == Kind::Load) {
+        return action.arm && scene.armOf(fighter, action.arm) != nullptr &&
+                       fighter.loads.contains(*action.arm)
+                   ? std::nullopt
+                   : std::optional(name + " has nothing to load.");
+    }
+    if (action.kind == Kind::FixBayonet) {
+        return hasBayonet(scene, fighter) ? std::nullopt : std::optional(name + " has no bayonet.");
+    }
+    if (action.kind == Kind::Skill) {
+        return action.skill ? std::nullopt : std::optional<std::string>("Say which skill.");
+    }
+    if (action.defends() || action.kind == Kind::Move) {
+        return std::nullopt;
+    }
+    if (const auto unready = action.strikes() || action.kind == Kind::Aim
+                                 ? whyUnready(scene, fighter, action.arm)
+                                 : std::nullopt) {
+        return name + ": " + *unready;
+    }
+    return whyNoTarget(scene, fighter, action);
+}
+
+std::optional<ArmId> firearmOf(const Scene& scene, const Fighter& fighter) {
+    std::optional<ArmId> found;
+    for (const Arm& arm : scene.armsOf(fighter)) {
+        if (!scene.weaponOf(fighter, arm.id).yards) {
+            continue;
+        }
+        if (!fighter.loads.contains(arm.id)) {
+            return arm.id;
+        }
+        if (!found || fighter.loads.at(arm.id).roundsLeft < fighter.loads.at(*found).roundsLeft) {
+            found = arm.id;
+        }
+    }
+    return found;
+}
+
+std::optional<ArmId> meleeArmOf(const Scene& scene, const Fighter& fighter) {
+    const auto worth = [&](const std::optional<ArmId>& arm) {
+        const WeaponInfo& weapon = scene.weaponOf(fighter, arm);
+        return 2 * weapon.killing.at(2) + weapon.shock.at(2);
+    };
+    std::optional<ArmId> best;
+    for (const Arm& arm : scene.armsOf(fighter)) {
+        if (!scene.weaponOf(fighter, arm.id).yards && !whyUnready(scene, fighter, arm.id) &&
+            worth(arm.id) > worth(best)) {
+            best = arm.id;
+        }
+    }
+    return best;
+}
+
+std::optional<ArmId> emptyArmOf(const Scene& scene, const Fighter& fighter) {
+    std::optional<ArmId> nearest;
+    for (const auto& [arm, load] : fighter.loads) {
+        if (scene.armOf(fighter, arm) != nullptr &&
+            (!nearest || load.roundsLeft < fighter.loads.at(*nearest).roundsLeft)) {
+            nearest = arm;
+        }
+    }
+    return nearest;
+}
+
+bool hasBayonet(const Scene& scene, const Fighter& fighter) {
+    return std::ranges::any_of(scene.armsOf(fighter), [&](const Arm& arm) {
+        return scene.weaponOf(fighter, arm.id).grip == Grip::Fixed;
+    });
+}
+
+std::optional<FighterId> usualTarget(const Scene& scene, const Fighter& fighter) {
+    const auto foes = scene.foesOf(fighter);
+    for (const Action& action : fighter.actions) {
+        if (std::ranges::any_of(foes, [&](const Fighter* foe) { return foe->id == action.target; })) {
+            return action.target;
+        }
+    }
+    if (foes.empty()) {
+        return std::nullopt;
+    }
+    const auto& all = scene.fight.fighters;
+    const auto place = std::count_if(all.begin(), std::ranges::find(all, fighter.id, &Fighter::id),
+                                     [&](const Fighter& other) { return other.camp == fighter.camp; });
+    return foes[place % countOf(foes)]->id;
+}
+
+std::vector<Action> carriedOver(const Scene& scene, const Fighter& fighter) {
+    std::vector<Action> actions;
+    for (const Action& action : fighter.actions) {
+        const auto next = following(scene, fighter, action);
+        const bool sameShot = next && next->strikes() && scene.weaponOf(fighter, next->arm).yards &&
+                              std::ranges::count(actions, next->arm, &Action::arm) > 0;
+        if (!next || sameShot || whyImpossible(scene, fighter, *next)) {
+            continue;
+        }
+        if (next->solitary()) {
+            return {*next};
+        }
+        actions.push_back(*next);
+    }
+    return actions;
+}
+
+std::vector<Action> openingMove(const Scene& scene, const Fighter& fighter) {
+    const auto gun = firearmOf(scene, fighter);
+    const Action action =
+        attackWith(fighter, gun ? gun : meleeArmOf(scene, fighter), usualTarget(scene, fighter));
+    return fighter.hidden || whyImpossible(scene, fighter, action) ? std::vector<Action>{}
+                                                                   : std::vector{action};
+}
+
+std::string describe(const Scene& scene, const Fighter& fighter, const Action& action) {
+    const std::string target = action.spread   ? "all in turn"
+                               : action.target ? scene.nameOf(scene.fighter(*action.target))
+                                               : "nobody";
+    const std::string& weapon = scene.weaponOf(fighter, action.arm).name;
+    switch (action.kind) {
+    case Kind::Attack: return fmt::format("{} › {}", weapon, target);
+    case Kind::DisplayKill: return fmt::format("Display Kill, {} › {}", weapon, target);
+    case Kind::Dodge: return "Dodge";
+    case Kind::Parry: return "Parry";
+    case Kind::Aim: return "Aim › " + target;
+    case Kind::Load: return "Load " + weapon;
+    case Kind::FixBayonet: return fighter.bayonetFixed ? "Unfix bayonet" : "Fix bayonet";
+    case Kind::Move: return "Move";
+    case Kind::Heal: return "Heal › " + target;
+    case Kind::Revive: return "Revive › " + target;
+    case Kind::Threaten: return "Threaten › " + target;
+    case Kind::Skill: break;
+    }
+    return action.skill ? nameOf(*action.skill, scene.characters) : "A skill";
+}
+
+std::vector<const Fighter*> declaringOrder(const Scene& scene) {
+    std::vector<const Fighter*> order;
+    for (const Fighter& fighter : scene.fight.fighters) {
+        if (scene.standing(fighter)) {
+            order.push_back(&fighter);
+        }
+    }
+    std::ranges::stable_sort(order, {}, [&](const Fighter* fighter) {
+        return fighter->mob ? 0 : scene.roster.at(fighter->id).stat(Stat::Sense);
+    });
+    return order;
+}
+
+} // namespace hmr

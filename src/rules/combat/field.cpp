@@ -1,0 +1,46 @@
+#include "rules/combat/field.h"
+
+#include "core/lookup.h"
+
+#include <utility>
+
+namespace hmr {
+
+Fight& Field::fight() const {
+    if (!combat.current) {
+        throw Refusal("No fight is on the table.");
+    }
+    return byId(combat.fights, *combat.current);
+}
+
+Fighter& Field::fighter(FighterId id) const {
+    return byId(fight().fighters, id);
+}
+
+Fighter* Field::fighting(FighterId id) const {
+    return combat.current ? findById(fight().fighters, id) : nullptr;
+}
+
+void Field::say(std::string_view kind, std::initializer_list<FighterId> about, Event facts) const {
+    facts.kind = {std::string(kind)};
+    for (const FighterId id : about) {
+        const Fighter* present = fighting(id);
+        facts.subjects.push_back(
+            {id, present != nullptr ? scene().nameOf(*present) : shortName(roster.at(id), characters)});
+        if (present != nullptr && present->hidden) {
+            facts.visibility = Visibility::GmOnly;
+        }
+    }
+    context.note(std::move(facts));
+}
+
+void Field::overrule(FighterId about, std::string what) const {
+    say("combat.override", {about}, {.words = {{"what", std::move(what)}}, .origin = Origin::Gm});
+}
+
+void Field::owe(ToDo toDo) const {
+    toDo.id = ToDoId::random();
+    combat.toDos.push_back(toDo);
+}
+
+} // namespace hmr

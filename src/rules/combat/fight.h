@@ -1,0 +1,179 @@
+#pragma once
+
+#include "rules/character/roll_plan.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// A character's own id, or one made for a mob.
+using FighterId = CharacterId;
+using FightId = Id<struct FightTag>;
+using ToDoId = Id<struct ToDoTag>;
+
+constexpr int mostYards = 9999;
+constexpr int mostMen = 999;
+
+struct Action {
+    enum class Kind {
+        Attack,
+        DisplayKill,
+        Dodge,
+        Parry,
+        Aim,
+        Load,
+        FixBayonet,
+        Move,
+        Heal,
+        Revive,
+        Threaten,
+        Skill
+    };
+
+    Kind kind = Kind::Attack;
+    /// While he loads or fixes his bayonet, this is whom he will go for next.
+    std::optional<FighterId> target;
+    /// None for bare hands.
+    std::optional<ArmId> arm;
+    std::optional<SkillRef> skill;
+    /// A mob's sets go to each foe in turn.
+    bool spread = false;
+
+    bool strikes() const { return kind == Kind::Attack || kind == Kind::DisplayKill; }
+
+    bool defends() const { return kind == Kind::Dodge || kind == Kind::Parry; }
+
+    /// It needs his whole round.
+    bool solitary() const { return kind == Kind::Aim || kind == Kind::Load || kind == Kind::FixBayonet; }
+
+    bool operator==(const Action&) const = default;
+};
+
+/// What he brings to this round's roll beyond his skill.
+struct Edge {
+    std::vector<BonusRef> bonuses;
+    std::optional<Stake> stake;
+    std::optional<Hindrance> hindrance;
+    int modifier = 0;
+    std::optional<int> calledFace;
+    bool fromBehind = false;
+    /// The GM's pool, in place of the rules'.
+    std::optional<int> dice;
+    bool operator==(const Edge&) const = default;
+};
+
+/// An empty firearm. A loaded one has no entry.
+struct Load {
+    int roundsLeft = 0;
+    bool begun = false;
+    bool operator==(const Load&) const = default;
+};
+
+/// How his round has gone so far.
+struct Turn {
+    std::optional<Roll> roll;
+    /// No set, and no die high enough to avoid a mishap.
+    bool mishap = false;
+    bool succeeded = false;
+    bool struck = false;
+    bool operator==(const Turn&) const = default;
+};
+
+/// Unworthy Opponents, who have no wound boxes.
+struct Mob {
+    std::string name;
+    int men = 0;
+    int threat = 0;
+    std::vector<Arm> arms;
+    int dropped = 0;
+    int fled = 0;
+    bool operator==(const Mob&) const = default;
+};
+
+enum class Camp { Ours, Theirs };
+
+struct Fighter {
+    FighterId id;
+    Camp camp = Camp::Ours;
+    /// None for a character of the roster, who keeps his wounds there.
+    std::optional<Mob> mob;
+    bool hidden = false;
+
+    /// Yards from where the party began. The range between two fighters is the difference.
+    int position = 0;
+    std::vector<LocationId> cover;
+    bool mounted = false;
+    bool bayonetFixed = false;
+    std::map<ArmId, Load> loads;
+    int roundsAimed = 0;
+
+    std::vector<Action> actions;
+    Edge edge;
+    Turn turn;
+
+    /// Half of this goes when the fight ends.
+    std::map<LocationId, int> shockTaken;
+    bool honourChecked = false;
+    bool operator==(const Fighter&) const = default;
+};
+
+/// A set waiting to take effect.
+struct Step {
+    FighterId who;
+    /// Which of his actions it serves.
+    int action = 0;
+    Set set;
+    std::optional<FighterId> target;
+    /// The GM's word on where it lands, and on what it does after armour.
+    std::optional<LocationId> location;
+    std::optional<Wound> damage;
+    /// It came at the same instant as the last, which therefore cannot spoil it.
+    bool simultaneous = false;
+    /// For a dodge or parry, the gobble dice used so far.
+    int spent = 0;
+    bool operator==(const Step&) const = default;
+};
+
+enum class Phase { Declare, Roll, Resolve };
+
+struct Fight {
+    FightId id;
+    std::string name;
+    int round = 1;
+    Phase phase = Phase::Declare;
+    std::vector<Fighter> fighters;
+    /// Widest first, then highest.
+    std::vector<Step> queue;
+    /// Dodges and parries, which wait for an attack to gobble.
+    std::vector<Step> guards;
+    bool operator==(const Fight&) const = default;
+};
+
+/// Something owed, which can wait.
+struct ToDo {
+    enum class Kind { Collapse, Bleeding, Nerve, Stake, Honour };
+
+    ToDoId id;
+    Kind kind = Kind::Collapse;
+    CharacterId who;
+    /// Points of bleeding due, or staked dice to damage.
+    int count = 1;
+    std::optional<BleedId> bleed;
+    std::optional<ReputationId> reputation;
+    /// The weapon that he must keep his nerve to go on loading.
+    std::optional<ArmId> arm;
+    bool operator==(const ToDo&) const = default;
+};
+
+struct Combat {
+    std::vector<Fight> fights;
+    /// The one on the table. The rest are prepared, or put aside.
+    std::optional<FightId> current;
+    std::vector<ToDo> toDos;
+    bool operator==(const Combat&) const = default;
+};
+
+} // namespace hmr

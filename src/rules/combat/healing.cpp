@@ -1,0 +1,138 @@
+#include "rules/combat/healing.h"
+
+#include "core/lookup.h"
+#include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/bleeding.h"
+
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+/// The head first, then the torso, then the limbs.
+std::vector<LocationId> mostUrgentFirst(const CharacterRules& characters) {
+    std::vector<LocationInfo> body = characters.body;
+    std::ranges::stable_sort(body, std::greater{}, &LocationInfo::kind);
+    std::vector<LocationId> order;
+    std::ranges::transform(body, std::back_inserter(order), &LocationInfo::id);
+    return order;
+}
+
+int removeShock(Character& character, const LocationId& location, int points,
+                const CharacterRules& characters) {
+    const Wound wound = woundAt(character, location);
+    const int removed = std::min(points, wound.shock);
+    setWound(character, location, {wound.shock - removed, wound.killing}, characters);
+    return removed;
+}
+
+void easeShock(const Field& field, CharacterId patient, int points) {
+    int removed = 0;
+    field.roster.edit(patient, [&](Character& character) {
+        for (const LocationId& location : mostUrgentFirst(field.characters)) {
+            removed += removeShock(character, location, points - removed, field.characters);
+        }
+    });
+    field.say("combat.shock_removed", {patient},
+              {.numbers = {{"shock", removed}}, .origin = Origin::Unconfirmed});
+}
+
+void mendKilling(const Field& field, CharacterId patient) {
+    for (const LocationId& location : mostUrgentFirst(field.characters)) {
+        const Wound wound = woundAt(field.roster.at(patient), location);
+        if (wound.killing == 0) {
+            continue;
+        }
+        field.roster.edit(patient, [&](Character& character) {
+            setWound(character, location, {wound.shock + 1, wound.killing - 1}, field.characters);
+        });
+        field.say("combat.killing_mended", {patient},
+                  {.words = {{"location", byId(field.characters.body, location).part.name}},
+                   .origin = Origin::Unconfirmed});
+        return;
+    }
+}
+
+} // namespace
+
+SkillRef revivingSkill(const Character& helper, Collapse collapse, const CharacterRules& characters,
+                       const CombatRules& rules) {
+    if (collapse != Collapse::Screaming) {
+        return {rules.skills.heal, {}};
+    }
+    return {std::ranges::max(
+                rules.skills.rouse, {},
+                [&](const SkillId& skill) { return sheetPool(helper, {skill, {}}, characters).dice; }),
+            {}};
+}
+
+void revive(const Field& field, CharacterId patient) {
+    field.roster.edit(patient, [](Character& character) { character.condition.collapse = Collapse::None; });
+    field.say("combat.revived", {patient});
+}
+
+std::optional<std::string> objectionTo(Care care, const Character& patient, Clock clock) {
+    const Condition& condition = patient.condition;
+    if ((care == Care::Recover ? condition.recoveredOn : condition.treatedOn) == clock.now.dayNumber()) {
+        return "already tried today";
+    }
+    if (care == Care::Mend && condition.daysRested == 0) {
+        return "needs a day’s rest first";
+    }
+    return std::nullopt;
+}
+
+void applyCare(const Field& field, Care care, CharacterId patient, int width) {
+    if (const auto objection = objectionTo(care, field.roster.at(patient), field.clock)) {
+        field.say("combat.care_allowed", {patient},
+                  {.words = {{"objection", *objection}}, .origin = Origin::Gm});
+    }
+    field.roster.edit(patient, [&](Character& character) {
+        (care == Care::Recover ? character.condition.recoveredOn : character.condition.treatedOn) =
+            field.clock.now.dayNumber();
+    });
+    if (width == 0) {
+        return;
+    }
+    if (care == Care::Mend) {
+        mendKilling(field, patient);
+    } else {
+        easeShock(field, patient, width);
+    }
+}
+
+void catchBreath(const Field& field, const Fighter& fighter) {
+    int removed = 0;
+    field.roster.edit(fighter.id, [&](Character& character) {
+        character.condition.daysRested = 0;
+        for (const auto& [location, taken] : fighter.shockTaken) {
+            removed += removeShock(character, location, (taken + 1) / 2, field.characters);
+        }
+    });
+    if (removed > 0) {
+        field.say("combat.shock_removed", {fighter.id},
+                  {.numbers = {{"shock", removed}}, .origin = Origin::Unconfirmed});
+    }
+}
+
+void rest(const Field& field, int days) {
+    passTime(field, days * Moment::day);
+    const int week = field.rules.daysToMendKilling;
+    for (const auto& character : std::vector(field.roster.all())) {
+        if (character->wounds.empty() || character->role == Role::Enemy ||
+            dead(*character, field.characters)) {
+            continue;
+        }
+        const int before = character->condition.daysRested;
+        field.roster.edit(character->id, [&](Character& resting) { resting.condition.daysRested += days; });
+        for (int weeks = before / week; weeks < (before + days) / week; ++weeks) {
+            mendKilling(field, character->id);
+        }
+    }
+}
+
+} // namespace hmr

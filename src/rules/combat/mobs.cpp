@@ -1,0 +1,46 @@
+#include "rules/combat/mobs.h"
+
+#include <algorithm>
+
+namespace hmr {
+
+std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules) {
+    std::vector<Set> sets;
+    for (const Set whole : roll.sets()) {
+        const int parts = (whole.width + rules.mobs.widestSet - 1) / rules.mobs.widestSet;
+        for (int part = 0; part < parts; ++part) {
+            sets.push_back({(whole.width + part) / parts, whole.height});
+        }
+    }
+    std::sort(sets.rbegin(), sets.rend());
+    return sets;
+}
+
+bool dropsMan(Set set, const Mob& mob) {
+    return std::max(set.width, set.height) >= mob.threat;
+}
+
+void dropMan(const Field& field, FighterId mob) {
+    auto& men = field.fighter(mob).mob;
+    if (!men || men->men == 0) {
+        return;
+    }
+    ++men->dropped;
+    field.say("combat.man_dropped", {mob}, {.numbers = {{"left", --men->men}}, .origin = Origin::Reign});
+}
+
+void moraleAttack(const Field& field, FighterId mob, int rating) {
+    auto& men = field.fighter(mob).mob;
+    if (!men || men->men == 0) {
+        return;
+    }
+    const int fleeing = rating > men->threat ? std::min(rating, men->men) : 0;
+    men->men -= fleeing;
+    men->fled += fleeing;
+    field.say(
+        fleeing > 0 ? "combat.flee" : "combat.stand", {mob},
+        {.numbers = {{"rating", rating}, {"threat", men->threat}, {"fled", fleeing}, {"left", men->men}},
+         .origin = Origin::Unconfirmed});
+}
+
+} // namespace hmr

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/combat/field.h"
+
+namespace hmr {
+
+/// He may roll to shorten it: in his first round of loading, or in every one by the house rule.
+bool mayHasten(const Load& load, const CombatRules& rules);
+
+/// No set, and no die above the mishap face. The roll must be complete.
+bool isMishap(const Roll& roll, const CombatRules& rules);
+
+/// One round of loading, with its roll if he made one.
+void loadForRound(const Field& field, Fighter& fighter, ArmId arm);
+
+/// Empties it, or spoils the load so far.
+void unload(const Scene& scene, Fighter& fighter, ArmId arm);
+
+} // namespace hmr

@@ -1,0 +1,235 @@
+#include "rules/combat/resolving.h"
+
+#include "core/lookup.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/declaring.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/combat/healing.h"
+#include "rules/combat/mobs.h"
+#include "rules/combat/wounding.h"
+#include "rules/dice/check.h"
+
+#include <algorithm>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+using Kind = Action::Kind;
+
+bool covered(const Fighter& target, const LocationId& location) {
+    return !target.mob && contains(target.cover, location);
+}
+
+/// The set that he would pick: the fastest, but for an attack one that can land, and where he called it.
+std::vector<Set>::iterator bestFor(const Scene& scene, const Fighter& fighter, const Action& action,
+                                   std::vector<Set>& sets) {
+    if (!action.strikes() || !action.target) {
+        return sets.begin();
+    }
+    const Fighter& target = scene.fighter(*action.target);
+    return std::ranges::max_element(sets, {}, [&](Set set) {
+        const bool lands = target.mob ? dropsMan(set, *target.mob)
+                                      : !covered(target, locationAt(set.height, scene.characters).id);
+        return std::tuple(lands, fighter.edge.calledFace == set.height, set);
+    });
+}
+
+/// Any hit costs its victim a die, from the widest set that he has yet to use.
+void costDie(const Field& field, FighterId victim, Set hit) {
+    Step* widest = nullptr;
+    for (auto* steps : {&field.fight().queue, &field.fight().guards}) {
+        for (Step& step : *steps) {
+            if (step.who == victim && !step.simultaneous && step.set < hit &&
+                (widest == nullptr || step.set.width >= widest->set.width)) {
+                widest = &step;
+            }
+        }
+    }
+    if (widest == nullptr || !field.scene().standing(field.fighter(victim))) {
+        return;
+    }
+    field.say(widest->set.width > 2 ? "combat.loses_die" : "combat.set_ruined", {victim},
+              {.words = {{"set", textOf(widest->set)}}, .origin = Origin::Reign});
+    --widest->set.width;
+    for (auto* steps : {&field.fight().queue, &field.fight().guards}) {
+        std::erase_if(*steps, [](const Step& step) { return step.set.width < 2; });
+    }
+    sortQueue(field.fight());
+}
+
+/// True if a dodge or parry took dice from it. A remnant goes back in the queue at its new width.
+bool gobbled(const Field& field, Step step, const Fighter& target, bool melee) {
+    for (Step& guard : field.fight().guards) {
+        if (guard.who != target.id || (target.actions.at(guard.action).kind == Kind::Parry && !melee)) {
+            continue;
+        }
+        // It must be in time at its full width, but only the dice that it has left can gobble.
+        const int dice = std::min(guard.set.width - guard.spent, step.set.width - 1);
+        if (dice <= 0 || gobble(step.set, guard.set, Timing::Matters) == step.set.width) {
+            continue;
+        }
+        guard.spent += dice;
+        const int left = gobble(step.set, {dice, guard.set.height}, Timing::Ignored);
+        field.say(left == 0 ? "combat.gobbled" : "combat.gobbled_down", {step.who, target.id},
+                  {.numbers = {{"left", left}},
+                   .words = {{"set", textOf(step.set)}, {"guard", textOf(guard.set)}},
+                   .origin = Origin::Reign});
+        if (left > 0) {
+            step.set.width = left;
+            field.fight().queue.push_back(step);
+            sortQueue(field.fight());
+        }
+        return true;
+    }
+    return false;
+}
+
+/// True if it killed or maimed him.
+bool hitCharacter(const Field& field, const Step& step, const Action& action, const Fighter& target,
+                  const LocationId& location) {
+    const Scene scene = field.scene();
+    const Fighter& attacker = scene.fighter(step.who);
+    const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
+    const Arm* arm = scene.armOf(attacker, action.arm);
+    const Character* wielder = scene.characterOf(attacker);
+    const bool behind = attacker.edge.fromBehind;
+
+    Protection protection = protectionOf(field.roster.at(target.id), location, behind, field.characters);
+    protection.defending =
+        !behind && scene.standing(target) && std::ranges::any_of(target.actions, &Action::defends);
+    protection.longRange = atLongRange(weapon, scene.yardsBetween(attacker, target.id), field.rules);
+    Blow blow = blowOf(weapon,
+                       {.set = step.set,
+                        .hesitant = wielder != nullptr && hesitates(*wielder, weapon, behind, field.rules),
+                        .dulled = arm != nullptr && arm->dulledIn == field.clock.session,
+                        .broken = arm != nullptr && arm->broken,
+                        .location = location},
+                       protection, field.characters, field.rules);
+    if (step.damage) {
+        blow.shock.add("the GM", step.damage->shock - blow.shock.total(), Origin::Gm);
+        blow.killing.add("the GM", step.damage->killing - blow.killing.total(), Origin::Gm);
+    }
+    return strike(field, target.id, blow, step.damage ? Origin::Gm : Origin::Article).maimed ||
+           scene.finished(target);
+}
+
+void attack(const Field& field, const Step& step, const Action& action, Fighter& target) {
+    const Scene scene = field.scene();
+    Fighter& attacker = field.fighter(step.who);
+    const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
+    const LocationId location = step.location.value_or(locationAt(step.set.height, field.characters).id);
+    const Event facts{.words = {{"set", textOf(step.set)},
+                                {"weapon", weapon.name},
+                                {"location", byId(field.characters.body, location).part.name}},
+                      .origin = Origin::Reign};
+    const auto report = [&](std::string_view kind) { field.say(kind, {step.who, target.id}, facts); };
+    // The GM's word on where or how hard it lands means that it does land.
+    const bool ruled = step.location || step.damage;
+
+    if (weapon.yards && scene.yardsBetween(attacker, target.id) > weapon.yards->most && !ruled) {
+        return report("combat.out_of_range");
+    }
+    if (!ruled && !attacker.edge.fromBehind && scene.standing(target) &&
+        gobbled(field, step, target, !weapon.yards)) {
+        return;
+    }
+    if (!ruled && covered(target, location)) {
+        return report("combat.covered");
+    }
+    if (!ruled && target.mob && !dropsMan(step.set, *target.mob)) {
+        return report("combat.under_threat");
+    }
+
+    attacker.turn.succeeded = true;
+    target.turn.struck = true;
+    report(target.mob ? "combat.hits_mob" : "combat.hits");
+    const bool felled = target.mob || hitCharacter(field, step, action, target, location);
+    dropMan(field, target.id);
+    costDie(field, target.id, step.set);
+    if (action.kind != Kind::DisplayKill || !felled) {
+        return;
+    }
+    for (const Fighter& witness : field.fight().fighters) {
+        if (witness.mob && witness.camp == target.camp && (!target.mob || witness.id == target.id)) {
+            moraleAttack(field, witness.id, std::max(step.set.width, step.set.height));
+        }
+    }
+}
+
+} // namespace
+
+void sortQueue(Fight& fight) {
+    std::ranges::stable_sort(fight.queue, std::greater{}, &Step::set);
+}
+
+void withdrawSets(Fight& fight, FighterId who) {
+    for (auto* steps : {&fight.queue, &fight.guards}) {
+        std::erase_if(*steps, [&](const Step& step) { return step.who == who; });
+    }
+}
+
+void queueSets(const Field& field, const Fighter& fighter) {
+    const Scene scene = field.scene();
+    Fight& fight = field.fight();
+    withdrawSets(fight, fighter.id);
+    if (!fighter.turn.roll || rollNeed(scene, fighter) != RollNeed::Required) {
+        return;
+    }
+    std::vector<Set> sets =
+        fighter.mob ? mobSets(*fighter.turn.roll, field.rules) : fighter.turn.roll->sets();
+    const auto foes = scene.foesOf(fighter);
+    // A mob uses every set, and so does a Spray when he does nothing else.
+    const bool everySet = fighter.mob || (fighter.actions.size() == 1 && fighter.actions.front().strikes() &&
+                                          scene.weaponOf(fighter, fighter.actions.front().arm).spray);
+    for (int used = 0; !sets.empty() && (everySet || used < countOf(fighter.actions)); ++used) {
+        const int index = used % countOf(fighter.actions);
+        const Action& action = fighter.actions[index];
+        const auto set = bestFor(scene, fighter, action, sets);
+        const auto target = action.spread && !foes.empty()
+                                ? foes[(fight.round - 1 + used) % countOf(foes)]->id
+                                : action.target;
+        (action.defends() ? fight.guards : fight.queue)
+            .push_back({.who = fighter.id, .action = index, .set = *set, .target = target});
+        sets.erase(set);
+    }
+    sortQueue(fight);
+}
+
+void resolveNext(const Field& field) {
+    Fight& fight = field.fight();
+    const Step step = fight.queue.at(0);
+    fight.queue.erase(fight.queue.begin());
+    for (Step& other : fight.queue) {
+        other.simultaneous = other.simultaneous || other.set == step.set;
+    }
+    Fighter& fighter = field.fighter(step.who);
+    const Action action = fighter.actions.at(step.action);
+    const Event facts{
+        .words = {{"set", textOf(step.set)}, {"what", describe(field.scene(), fighter, action)}},
+        .origin = Origin::Reign};
+    Fighter* target = step.target ? &field.fighter(*step.target) : nullptr;
+
+    if (action.kind != Kind::Move && action.kind != Kind::Skill &&
+        (target == nullptr || field.scene().finished(*target))) {
+        field.say("combat.too_late", {step.who}, facts);
+        fighter.turn.succeeded = true;
+    } else if (action.strikes()) {
+        attack(field, step, action, *target);
+    } else {
+        field.say("combat.succeeds", {step.who}, facts);
+        fighter.turn.succeeded = true;
+        if (action.kind == Kind::Threaten) {
+            moraleAttack(field, target->id, step.set.width);
+        } else if (action.kind == Kind::Heal && !target->mob) {
+            applyCare(field, Care::Dress, target->id, step.set.width);
+        } else if (action.kind == Kind::Revive && !target->mob) {
+            revive(field, target->id);
+        }
+    }
+}
+
+} // namespace hmr

@@ -1,0 +1,318 @@
+#include "rules/combat/round.h"
+
+#include "core/lookup.h"
+#include "rules/character/make_roll.h"
+#include "rules/character/warnings.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/bleeding.h"
+#include "rules/combat/declaring.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/combat/reloading.h"
+#include "rules/combat/resolving.h"
+#include "rules/dice/resolve.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+using Kind = Action::Kind;
+
+bool askMishap(const Field& field, const RollPrompt& prompt, const Roll& roll) {
+    if (roll.complete() || !roll.sets().empty()) {
+        return isMishap(roll, field.rules);
+    }
+    return isMishap(Roll({field.context.choose(faceChoice({prompt.key.who, prompt.key.why + ".top"},
+                                                          prompt.name + "’s top die", dieFaces))}),
+                    field.rules);
+}
+
+void rollFor(const Field& field, Fighter& fighter, bool byApp) {
+    const Scene scene = field.scene();
+    RollPrompt prompt = promptOf(scene, fighter);
+    prompt.byApp = byApp;
+    prompt.key.why += fmt::format(".{}", scene.fight.round);
+    const Thrown thrown = throwDice(prompt, field.context);
+    Roll roll = thrown.roll;
+    if (thrown.masterUnset) {
+        const int best = bestMasterFace({.actions = countOf(fighter.actions)}, roll);
+        roll.add(byApp ? best
+                       : field.context.choose(faceChoice({fighter.id, prompt.key.why + ".master"},
+                                                         prompt.name + " sets the Master Die", best)));
+    }
+    const bool replaces = fighter.turn.roll.has_value();
+    fighter.turn.mishap = risksMishap(scene, fighter) && askMishap(field, prompt, roll);
+    fighter.turn.roll = roll;
+    const auto sets = roll.sets();
+    field.say(replaces ? "combat.roll_replaced" : "combat.rolls", {fighter.id},
+              {.words = {{"what", prompt.what}},
+               .roll = RollRecord{.pool = prompt.pool,
+                                  .roll = roll,
+                                  .used = sets.empty() ? std::nullopt : std::optional(sets.front())},
+               .origin = replaces ? Origin::Gm : Origin::Reign});
+    queueSets(field, fighter);
+}
+
+bool rolledByApp(const Scene& scene, const Fighter& fighter) {
+    return fighter.mob || scene.roster.at(fighter.id).role != Role::Party;
+}
+
+void checkHonour(const Field& field, Fighter& fighter) {
+    const Character* character = field.scene().characterOf(fighter);
+    if (!std::exchange(fighter.honourChecked, true) && character != nullptr &&
+        offendsHonour(*character, field.characters)) {
+        field.owe({.kind = ToDo::Kind::Honour, .who = fighter.id});
+    }
+}
+
+/// The app rolls for everyone who is not a player's, and resolution begins once nobody is awaited.
+void rollForTheRest(const Field& field) {
+    Fight& fight = field.fight();
+    const Scene scene = field.scene();
+    for (Fighter& fighter : fight.fighters) {
+        checkHonour(field, fighter);
+        if (awaited(scene, fighter) && rolledByApp(scene, fighter)) {
+            rollFor(field, fighter, true);
+        }
+    }
+    if (fight.phase != Phase::Resolve) {
+        fight.phase = std::ranges::any_of(fight.fighters,
+                                          [&](const Fighter& fighter) { return awaited(scene, fighter); })
+                          ? Phase::Roll
+                          : Phase::Resolve;
+    }
+}
+
+void announceRound(const Field& field) {
+    if (field.fight().phase == Phase::Declare) {
+        field.say("combat.round", {},
+                  {.numbers = {{"round", field.fight().round}},
+                   .words = {{"fight", field.fight().name}},
+                   .origin = Origin::Reign});
+    }
+}
+
+void finishAction(const Field& field, Fighter& fighter, const Action& action) {
+    const Scene scene = field.scene();
+    const bool able = scene.standing(fighter);
+    if (action.kind == Kind::Load && able && action.arm) {
+        loadForRound(field, fighter, *action.arm);
+    }
+    if (action.kind == Kind::FixBayonet && able) {
+        fighter.bayonetFixed = !fighter.bayonetFixed;
+        field.say(fighter.bayonetFixed ? "combat.bayonet_fixed" : "combat.bayonet_unfixed", {fighter.id},
+                  {.origin = Origin::Ours});
+    }
+    if (!action.strikes() || !fighter.turn.roll) {
+        return;
+    }
+    const WeaponInfo& weapon = scene.weaponOf(fighter, action.arm);
+    if (weapon.yards && action.arm) {
+        unload(scene, fighter, *action.arm);
+    }
+    if (!weapon.yards && able && action.target) {
+        fighter.position = scene.fighter(*action.target).position;
+    }
+    if (weapon.fragile && fighter.turn.mishap && action.arm && !scene.armOf(fighter, action.arm)->broken) {
+        field.say("combat.blade_breaks", {fighter.id}, {.words = {{"weapon", weapon.name}}});
+        field.roster.edit(fighter.id,
+                          [&](Character& character) { byId(character.arms, *action.arm).broken = true; });
+    }
+}
+
+void settleReputations(const Field& field, const Fighter& fighter) {
+    if (!fighter.turn.roll) {
+        return;
+    }
+    const Roller roller = rollerOf(field.scene(), fighter);
+    const bool defended =
+        !fighter.turn.struck && std::ranges::count(field.fight().guards, fighter.id, &Step::who) > 0;
+    if (roller.stake && !fighter.turn.succeeded && !defended) {
+        field.owe({.kind = ToDo::Kind::Stake,
+                   .who = fighter.id,
+                   .count = roller.stake->dice,
+                   .reputation = roller.stake->reputation});
+    }
+    if (roller.hindrance && roller.hindrance->disavowed) {
+        changeReputation(
+            field.roster, fighter.id, roller.hindrance->reputation, ReputationCause::Disavowed,
+            [&](Reputation& r) { harm(r, field.characters.reputation.disavowalHarm); }, field.characters,
+            [&](Event event) { field.context.note(std::move(event)); });
+    }
+}
+
+void endRound(const Field& field) {
+    Fight& fight = field.fight();
+    for (Fighter& fighter : fight.fighters) {
+        for (const Action& action : fighter.actions) {
+            finishAction(field, fighter, action);
+        }
+        settleReputations(field, fighter);
+        const bool aiming = !fighter.actions.empty() && fighter.actions.front().kind == Kind::Aim;
+        fighter.roundsAimed = aiming ? std::min(fighter.roundsAimed + 1, highestRating) : 0;
+    }
+    for (Fighter& fighter : fight.fighters) {
+        const std::vector<Action> old = std::exchange(fighter.actions, carriedOver(field.scene(), fighter));
+        if (old.empty() || fighter.actions.empty() || fighter.actions.front().target != old.front().target) {
+            fighter.roundsAimed = 0;
+        }
+        fighter.edge = {.bonuses = fighter.edge.bonuses,
+                        .modifier = fighter.edge.modifier,
+                        .calledFace = fighter.edge.calledFace};
+        fighter.turn = {};
+    }
+    bleedForRound(field);
+    if (fight.round % field.rules.roundsPerMinute == 0) {
+        passTime(field, 1, true);
+    }
+    fight.guards.clear();
+    fight.phase = Phase::Declare;
+    ++fight.round;
+}
+
+void requireRolls(const Scene& scene, std::string_view advice) {
+    std::vector<std::string> missing;
+    for (const Fighter& fighter : scene.fight.fighters) {
+        if (awaited(scene, fighter) && rollNeed(scene, fighter) == RollNeed::Required) {
+            missing.push_back(scene.nameOf(fighter));
+        }
+    }
+    if (!missing.empty()) {
+        throw Refusal(fmt::format("Still to roll: {}. {}", fmt::join(missing, ", "), advice));
+    }
+}
+
+} // namespace
+
+void declare(const Field& field, FighterId who, const std::optional<Action>& action, bool inAddition) {
+    Fighter& fighter = field.fighter(who);
+    const Scene scene = field.scene();
+    if (const auto why = action ? whyImpossible(scene, fighter, *action) : std::nullopt) {
+        throw Refusal(*why);
+    }
+    const bool keepsAim =
+        action && !fighter.actions.empty() && fighter.actions.front().target == action->target;
+    if (!inAddition && !keepsAim) {
+        fighter.roundsAimed = 0;
+    }
+    if (!inAddition) {
+        fighter.actions.clear();
+    }
+    if (action && !fighter.actions.empty()) {
+        if (action->solitary() || fighter.actions.front().solitary()) {
+            throw Refusal("Loading, aiming and fixing a bayonet each take the whole round.");
+        }
+        if (action->strikes() && scene.weaponOf(fighter, action->arm).yards &&
+            std::ranges::count(fighter.actions, action->arm, &Action::arm) > 0) {
+            throw Refusal("That gun holds one shot.");
+        }
+        if (countOf(fighter.actions) >= field.characters.dice.mostDice / 2) {
+            throw Refusal("No pool has the dice for more actions than that.");
+        }
+    }
+    if (action) {
+        fighter.actions.push_back(*action);
+    }
+    if (scene.fight.phase == Phase::Declare) {
+        return;
+    }
+    field.overrule(who, "a new declaration, " + (action ? describe(scene, fighter, *action) : "nothing"));
+    fighter.turn = {};
+    withdrawSets(field.fight(), who);
+    rollForTheRest(field);
+}
+
+void setEdge(const Field& field, FighterId who, const Edge& edge) {
+    Fighter& fighter = field.fighter(who);
+    if (fighter.turn.roll && edge.stake != fighter.edge.stake) {
+        field.overrule(who, "the stake is changed after the dice are seen");
+    }
+    fighter.edge = edge;
+}
+
+void takeRoll(const Field& field, FighterId who) {
+    announceRound(field);
+    rollFor(field, field.fighter(who), false);
+    rollForTheRest(field);
+}
+
+void proceed(const Field& field) {
+    Fight& fight = field.fight();
+    if (fight.phase == Phase::Resolve) {
+        return fight.queue.empty() ? endRound(field) : resolveNext(field);
+    }
+    if (fight.phase == Phase::Declare) {
+        announceRound(field);
+        rollForTheRest(field);
+    } else {
+        requireRolls(field.scene(), "Type the dice, or press Space for the app’s.");
+        fight.phase = Phase::Resolve;
+    }
+    // A round in which nobody tried anything has nothing to look at.
+    const bool quiet = std::ranges::none_of(fight.fighters, [&](const Fighter& fighter) {
+        return rollNeed(field.scene(), fighter) == RollNeed::Required;
+    });
+    if (fight.phase == Phase::Resolve && quiet && fight.queue.empty()) {
+        endRound(field);
+    }
+}
+
+void skipUntilLoaded(const Field& field) {
+    Fight& fight = field.fight();
+    const auto emptyGuns = [&] {
+        return std::accumulate(fight.fighters.begin(), fight.fighters.end(), 0,
+                               [](int sum, const Fighter& fighter) { return sum + countOf(fighter.loads); });
+    };
+    const auto anyLoading = [&] {
+        return std::ranges::any_of(fight.fighters, [&](const Fighter& fighter) {
+            return !fighter.actions.empty() && fighter.actions.front().kind == Kind::Load &&
+                   !whyImpossible(field.scene(), fighter, fighter.actions.front());
+        });
+    };
+    const auto anyBusy = [&] {
+        return std::ranges::any_of(fight.fighters, [&](const Fighter& fighter) {
+            return rollNeed(field.scene(), fighter) == RollNeed::Required;
+        });
+    };
+    if (!fight.queue.empty()) {
+        throw Refusal("There are sets to resolve first.");
+    }
+    if (fight.phase != Phase::Resolve) {
+        requireRolls(field.scene(), "Rounds can be skipped only while nobody needs dice.");
+    }
+    if (!anyLoading()) {
+        throw Refusal("Nobody is loading.");
+    }
+    const int before = emptyGuns();
+    do {
+        for (const int round = fight.round; fight.round == round;) {
+            proceed(field);
+        }
+    } while (emptyGuns() >= before && anyLoading() && !anyBusy());
+}
+
+void tidyUp(const Field& field) {
+    std::erase_if(field.combat.toDos, [&](const ToDo& toDo) {
+        const Character* character = field.roster.find(toDo.who);
+        return character == nullptr || dead(*character, field.characters) ||
+               (toDo.kind == ToDo::Kind::Collapse && character->condition.collapse != Collapse::None);
+    });
+    if (!field.combat.current) {
+        return;
+    }
+    const Scene scene = field.scene();
+    std::erase_if(field.fight().queue, [&](const Step& step) {
+        return !step.simultaneous && !scene.standing(scene.fighter(step.who));
+    });
+}
+
+} // namespace hmr

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/combat/field.h"
+
+#include <optional>
+
+namespace hmr {
+
+/// Sets what he does this round, or adds one more action to it. An impossible one is refused, with the
+/// reason. Once the dice are out, his roll is forgotten and he rolls again.
+void declare(const Field& field, FighterId who, const std::optional<Action>& action, bool inAddition);
+
+/// Changes his pool. Any roll that he has made stands.
+void setEdge(const Field& field, FighterId who, const Edge& edge);
+
+/// Takes his dice, in place of any that he had. The first roll of a round closes its declarations.
+void takeRoll(const Field& field, FighterId who);
+
+/// The next thing in the round: closes declarations, ends the rolling, resolves one set, or ends the round.
+void proceed(const Field& field);
+
+/// Plays out rounds in which nobody needs dice, until someone's gun is loaded.
+void skipUntilLoaded(const Field& field);
+
+/// Drops the sets of the fallen and what the dead owe. Every combat command ends with this.
+void tidyUp(const Field& field);
+
+} // namespace hmr

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/character/roster.h"
+#include "rules/combat/combat_rules.h"
+#include "rules/combat/fight.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// A fight as it stands, for questions.
+struct Scene {
+    const Roster& roster;
+    const Fight& fight;
+    const CharacterRules& characters;
+    const CombatRules& rules;
+    Clock clock;
+
+    const Fighter& fighter(FighterId id) const;
+
+    /// Null for a mob.
+    const Character* characterOf(const Fighter& fighter) const;
+    std::string nameOf(const Fighter& fighter) const;
+
+    /// Able to act.
+    bool standing(const Fighter& fighter) const;
+
+    /// Dead, or a mob with nobody left.
+    bool finished(const Fighter& fighter) const;
+
+    /// Those of the other side who are on their feet and can be seen.
+    std::vector<const Fighter*> foesOf(const Fighter& fighter) const;
+    int yardsBetween(const Fighter& fighter, FighterId target) const;
+
+    const std::vector<Arm>& armsOf(const Fighter& fighter) const;
+
+    /// Null for bare hands, or for a weapon that has since left his sheet.
+    const Arm* armOf(const Fighter& fighter, const std::optional<ArmId>& arm) const;
+
+    /// The weapon as he can use it now: a lance afoot is a pike.
+    const WeaponInfo& weaponOf(const Fighter& fighter, const std::optional<ArmId>& arm) const;
+};
+
+} // namespace hmr

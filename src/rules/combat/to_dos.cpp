@@ -1,0 +1,128 @@
+#include "rules/combat/to_dos.h"
+
+#include "core/lookup.h"
+#include "rules/character/make_roll.h"
+#include "rules/combat/bleeding.h"
+#include "rules/combat/reloading.h"
+
+#include <fmt/format.h>
+
+#include <string_view>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+using Kind = ToDo::Kind;
+
+std::string titleOf(const ToDo& toDo, const Character& character) {
+    switch (toDo.kind) {
+    case Kind::Collapse: return "Collapse";
+    case Kind::Bleeding: return toDo.count > 1 ? fmt::format("bleeding ×{}", toDo.count) : "bleeding";
+    case Kind::Nerve: return "nerve to keep loading";
+    case Kind::Honour: return "an officer in armour";
+    case Kind::Stake: break;
+    }
+    const Reputation* staked = toDo.reputation ? findById(character.reputations, *toDo.reputation) : nullptr;
+    return fmt::format("damage {}d of “{}”", toDo.count,
+                       staked == nullptr ? "a Reputation" : titleOf(*staked));
+}
+
+ToDo take(const Field& field, ToDoId id) {
+    ToDo toDo = byId(field.combat.toDos, id);
+    std::erase(field.combat.toDos, toDo);
+    return toDo;
+}
+
+void collapse(const Field& field, CharacterId who) {
+    const int screaming = 1;
+    const bool screams = field.context.choose({.key = {who, "collapse"},
+                                               .question = shortName(field.roster.at(who), field.characters) +
+                                                           " collapses, as the player chooses",
+                                               .options = {{screaming, "screaming"}, {2, "unconscious"}},
+                                               .preset = screaming}) == screaming;
+    field.roster.edit(who, [&](Character& character) {
+        character.condition.collapse = screams ? Collapse::Screaming : Collapse::Unconscious;
+    });
+    field.say(screams ? "combat.screaming" : "combat.unconscious", {who});
+}
+
+} // namespace
+
+std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRules& characters) {
+    const Character& character = roster.at(toDo.who);
+    return shortName(character, characters) + ": " + titleOf(toDo, character);
+}
+
+std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters) {
+    if (toDo.kind == Kind::Stake || toDo.kind == Kind::Honour) {
+        return std::nullopt;
+    }
+    const StatAndSkill& roll =
+        toDo.kind == Kind::Bleeding ? characters.rolls.bleeding : characters.rolls.collapse;
+    const std::string_view occasion = toDo.kind == Kind::Collapse   ? "collapse"
+                                      : toDo.kind == Kind::Bleeding ? "bleeding"
+                                                                    : "nerve";
+    RollPlan plan{.roller = {.who = toDo.who, .stat = roll.stat, .skill = SkillRef{roll.skill, {}}}};
+    for (const BonusOffer& offer : bonusesFor(roster, plan.roller, characters)) {
+        if (byId(characters.advantages, offer.ref.advantage).bonuses.at(offer.ref.index).occasion ==
+            occasion) {
+            plan.roller.bonuses.push_back(offer.ref);
+        }
+    }
+    return plan;
+}
+
+std::string riskOf(const ToDo& toDo, const CombatRules& rules) {
+    if (toDo.kind == Kind::Bleeding) {
+        return fmt::format("Success stops the bleeding; failure is {} Shock to the torso.",
+                           rules.bleeding.shock);
+    }
+    return toDo.kind == Kind::Nerve ? "Failure fouls the load."
+                                    : "Failure is Collapse, until someone revives him.";
+}
+
+void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
+    const Fighter* before = field.fighting(byId(field.combat.toDos, id).who);
+    RollPlan shown = plan;
+    shown.secret = plan.secret || (before != nullptr && before->hidden);
+    const bool passed = !failed(makeRoll(field.roster, shown, field.characters, field.context).outcome);
+    if (byId(field.combat.toDos, id).kind == Kind::Bleeding) {
+        return settleBleeding(field, id, passed);
+    }
+    const ToDo toDo = take(field, id);
+    Fighter* fighter = field.fighting(toDo.who);
+    if (passed) {
+        return;
+    }
+    if (toDo.kind == Kind::Collapse) {
+        collapse(field, toDo.who);
+    } else if (fighter != nullptr && toDo.arm) {
+        unload(field.scene(), *fighter, *toDo.arm);
+        field.say("combat.fouled", {toDo.who},
+                  {.words = {{"weapon", field.scene().weaponOf(*fighter, toDo.arm).name}}});
+    }
+}
+
+void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>& named) {
+    const ToDo toDo = take(field, id);
+    const bool staked = toDo.kind == Kind::Stake;
+    const int dice = staked ? toDo.count : field.characters.reputation.breachHarm;
+    for (const ReputationId reputation : toDo.reputation ? std::vector{*toDo.reputation} : named) {
+        if (findById(field.roster.at(toDo.who).reputations, reputation) == nullptr) {
+            continue;
+        }
+        changeReputation(
+            field.roster, toDo.who, reputation, staked ? ReputationCause::Staked : ReputationCause::Breach,
+            [&](Reputation& r) { harm(r, dice); }, field.characters,
+            [&](Event event) { field.context.note(std::move(event)); });
+    }
+}
+
+void waive(const Field& field, ToDoId id) {
+    const ToDo toDo = take(field, id);
+    field.overrule(toDo.who, titleOf(toDo, field.roster.at(toDo.who)) + " is waived");
+}
+
+} // namespace hmr

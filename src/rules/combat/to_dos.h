@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/combat/field.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// "Dobbs: Collapse".
+std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);
+
+/// The roll that settles it, with the Advantages that it always claims. None if it needs no dice.
+std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);
+
+/// What failing that roll would mean.
+std::string riskOf(const ToDo& toDo, const CombatRules& rules);
+
+/// Makes the roll as planned, and applies what follows.
+void rollToDo(const Field& field, ToDoId id, const RollPlan& plan);
+
+/// Damages the staked dice, or for a breach of honour the Reputations that the GM names.
+void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>& named);
+void waive(const Field& field, ToDoId id);
+
+} // namespace hmr

@@ -1,0 +1,75 @@
+#include "storage/combat/references.h"
+
+#include "storage/checker.h"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace hmr::storage {
+
+namespace {
+
+void checkFight(Checker& check, const Fight& fight, const std::string& at, const Roster& roster,
+                const CharacterRules& rules) {
+    const auto present = [&](const std::optional<FighterId>& id, const std::string& place) {
+        check.require(!id || findById(fight.fighters, *id) != nullptr, place,
+                      "nobody in the fight has this id");
+    };
+    check.each(
+        fight.fighters, at + ".fighters", [](const Fighter& fighter) { return fighter.id; },
+        [&](const Fighter& fighter, const std::string& place) {
+            check.require(fighter.mob.has_value() == (roster.find(fighter.id) == nullptr), place + ".id",
+                          "a fighter is either a mob or one of the characters");
+            for (const Arm& arm : fighter.mob.value_or(Mob{}).arms) {
+                check.known(rules.weapons, arm.weapon, place + ".mob.arms");
+            }
+            for (const LocationId& location : fighter.cover) {
+                check.known(rules.body, location, place + ".cover");
+            }
+            for (const auto& taken : fighter.shockTaken) {
+                check.known(rules.body, taken.first, place + ".shock_taken");
+            }
+            check.require(!fighter.mob || (fighter.shockTaken.empty() && !fighter.turn.mishap), place,
+                          "a mob takes no Shock and has no mishaps");
+            check.require(countOf(fighter.actions) <= rules.dice.mostDice / 2, place + ".actions",
+                          "more actions than a pool has dice for");
+            for (const Action& action : fighter.actions) {
+                present(action.target, place + ".actions");
+                if (action.skill) {
+                    check.known(rules.skills, action.skill->skill, place + ".actions");
+                }
+            }
+        });
+    for (const auto& [steps, name] : {std::pair{&fight.queue, ".queue"}, {&fight.guards, ".guards"}}) {
+        const bool guards = steps == &fight.guards;
+        check.each(
+            *steps, at + name, [](const Step& step) { return &step; },
+            [&](const Step& step, const std::string& place) {
+                const Fighter* owner = findById(fight.fighters, step.who);
+                check.require(owner != nullptr && step.action < countOf(owner->actions) &&
+                                  owner->actions[step.action].defends() == guards,
+                              place, "no fighter has declared the action for this set");
+                present(step.target, place + ".target");
+                check.known(rules.body, step.location, place + ".location");
+            });
+    }
+}
+
+} // namespace
+
+Status checkReferences(const Combat& combat, const Roster& roster, const CharacterRules& rules) {
+    Checker check;
+    const auto idOf = [](const auto& row) { return row.id; };
+    check.require(!combat.current || findById(combat.fights, *combat.current) != nullptr, "current",
+                  "no fight has this id");
+    check.each(combat.fights, "fights", idOf, [&](const Fight& fight, const std::string& place) {
+        checkFight(check, fight, place, roster, rules);
+    });
+    check.each(combat.toDos, "to_dos", idOf, [&](const ToDo& toDo, const std::string& place) {
+        check.require(roster.find(toDo.who) != nullptr, place + ".who", "no character has this id");
+    });
+    return check.status();
+}
+
+} // namespace hmr::storage

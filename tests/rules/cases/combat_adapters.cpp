@@ -1,0 +1,152 @@
+#include "core/lookup.h"
+#include "rules/cases/adapters.h"
+#include "rules/character/arms.h"
+#include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/cannon.h"
+#include "rules/combat/mobs.h"
+#include "rules/combat/overrides.h"
+#include "rules/combat/reloading.h"
+#include "support/arena.h"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+const CombatRules& combatRules() {
+    return storage::standardRulebook()->combat;
+}
+
+std::string typed(const Json& faces) {
+    std::string text = "/";
+    for (const int face : faces) {
+        text += std::to_string(face % dieFaces);
+    }
+    return text;
+}
+
+Json stateOf(const Character& character) {
+    Json wounds = Json::object();
+    for (const auto& [location, wound] : character.wounds) {
+        wounds[location.text] = {wound.shock, wound.killing};
+    }
+    const auto& bleeds = character.condition.bleeds;
+    return {{"wounds", wounds},
+            {"dead", dead(character, rules())},
+            {"maimed", !character.condition.maimed.empty()},
+            {"bleeding", bleeds.empty() ? Json() : Json(nameOf(bleeds.front().rate))}};
+}
+
+Json hit(const Json& given) {
+    Character victim = soldier("private", "Victim");
+    const Json before = given.value("wounds", Json::object());
+    for (const auto& wound : before.items()) {
+        victim.wounds[{wound.key()}] = {wound.value().at(0), wound.value().at(1)};
+    }
+    if (given.value("backpack", false)) {
+        victim.armour = {{"pack"}};
+    }
+    const Set set{given.at("set").at(0), given.at("set").at(1)};
+    Protection protection =
+        protectionOf(victim, locationAt(set.height, rules()).id, given.value("backpack", false), rules());
+    protection.worn = given.value("worn", 0);
+    protection.defending = given.value("defending", false);
+    protection.longRange = given.value("long_range", false);
+    const Blow blow = blowOf(
+        byId(rules().weapons, WeaponId{given.at("weapon")}),
+        {.set = set, .hesitant = given.value("hesitant", false), .broken = given.value("broken", false)},
+        protection, rules(), combatRules());
+    Arena arena({victim});
+    arena.run([&](const Field& field) { strike(field, victim.id, blow); });
+    Json answer = stateOf(arena[0]);
+    answer.update({{"location", blow.location.text},
+                   {"shock", blow.shock.total()},
+                   {"killing", blow.killing.total()},
+                   {"collapse_roll", !arena.toDos().empty()}});
+    return answer;
+}
+
+Json modifier(const Json& given) {
+    const std::string name = given.at("weapon");
+    const WeaponInfo& weapon = byId(rules().weapons, WeaponId{name});
+    Character attacker = armedWith(name);
+    setStat(attacker, Stat::Body, given.value("body", 2));
+    attacker.arms.front().broken = given.value("broken", false);
+    Arena arena({attacker, soldier("private", "Target")});
+    arena.run([&](const Field& field) {
+        setPosition(field, arena.id(1), given.value("yards", 0));
+        field.fighter(attacker.id).bayonetFixed =
+            given.value("bayonet_fixed", weapon.grip == WeaponInfo::Grip::Fixed);
+    });
+    try {
+        arena.attack(0, 1, name);
+    } catch (const Refusal&) {
+        return {{"dice", nullptr}};
+    }
+    const SkillRef skill = bestSkillFor(attacker, weapon, rules());
+    for (int extra = 1; extra < given.value("actions", 1); ++extra) {
+        arena.run([&](const Field& field) {
+            declare(field, attacker.id, Action{.kind = Action::Kind::Skill, .skill = skill}, true);
+        });
+    }
+    return {
+        {"dice", poolOf(arena.scene(), arena.fighter(0)).dice - sheetPool(attacker, skill, rules()).dice}};
+}
+
+Json reload(const Json& given) {
+    const std::string weapon = given.at("weapon");
+    Arena arena({armedWith(weapon)});
+    arena.run(
+        [&](const Field& field) { unload(field.scene(), field.fighter(arena.id(0)), arena.arm(0, weapon)); });
+    arena.declare(0, Action::Kind::Load, {}, weapon);
+    arena.type(0, {typed(given.at("faces"))});
+    arena.finishRound();
+    const bool fouled = !arena.fighter(0).loads.empty() && !arena.fighter(0).loads.begin()->second.begun;
+    while (!arena.fighter(0).loads.empty()) {
+        arena.finishRound();
+    }
+    return {{"fouled", fouled}, {"rounds", arena.scene().fight.round - 1}};
+}
+
+Json cannon(const Json& given) {
+    const std::map<std::string, Shot> shots{
+        {"ball", Shot::Ball}, {"grape", Shot::Grape}, {"shell", Shot::Shell}};
+    const auto& guns = combatRules().cannon.guns;
+    Arena arena({soldier("private", "Victim")});
+    const Cannonade fire{
+        shots.at(given.at("shot")),
+        static_cast<int>(std::ranges::find(guns, countOf(given.at("faces")), &CombatRules::Gun::dice) -
+                         guns.begin()),
+        {arena.id(0)}};
+    app::Attempt attempt =
+        arena.document.attempt(inCombat("cannon", [&](const Field& field) { fireCannon(field, fire); }));
+    attempt.dialogue.answer(cannonPrompt(fire, arena.id(0), combatRules()).key,
+                            Roll(given.at("faces").get<std::vector<int>>()));
+    if (const auto done = arena.document.run(attempt); !done) {
+        throw Refusal(done.error().text());
+    }
+    return stateOf(arena[0]);
+}
+
+} // namespace
+
+void addCombatAdapters(Adapters& adapters) {
+    adapters["combat.hit"] = hit;
+    adapters["combat.modifier"] = modifier;
+    adapters["combat.reload"] = reload;
+    adapters["combat.cannon"] = cannon;
+    adapters["combat.mob"] = [](const Json& given) {
+        Json sets = Json::array();
+        for (const Set set : mobSets(Roll(given.at("faces").get<std::vector<int>>()), combatRules())) {
+            sets.push_back({set.width, set.height});
+        }
+        return Json{{"sets", sets}};
+    };
+}
+
+} // namespace hmr

@@ -1,0 +1,124 @@
+#include "core/lookup.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/muster.h"
+#include "rules/combat/overrides.h"
+#include "rules/combat/wounding.h"
+#include "support/arena.h"
+#include "support/catch.h"
+
+#include <string>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+Wound torsoOf(const Character& character) {
+    return woundAt(character, {"torso"});
+}
+
+void wound(Arena& arena, const std::string& weapon, Set set) {
+    arena.run([&](const Field& field) { strikeWith(field, arena.id(0), {weapon}, set); });
+}
+
+TEST_CASE("A fast wound falls due each round until Vigor stops it") {
+    Arena arena({soldier("private", "Dobbs")});
+    wound(arena, "bayonet", {3, 8});
+    CHECK(arena.toDos().empty());
+    arena.finishRound();
+    arena.settle({"-"});
+    CHECK(torsoOf(arena[0]) == Wound{1, 5});
+    arena.finishRound();
+    arena.finishRound();
+    CHECK(arena.toDos().at(0).count == 2);
+    arena.settle({"21"});
+    CHECK(arena.toDos().empty());
+    CHECK(arena[0].condition.bleeds.empty());
+    CHECK(torsoOf(arena[0]) == Wound{1, 5});
+}
+
+TEST_CASE("Slow wounds follow the clock, each on its own") {
+    Arena arena({soldier("private", "Dobbs")});
+    wound(arena, "smallsword", {3, 8});
+    arena.play(passMinutes(59));
+    CHECK(arena.toDos().empty());
+    wound(arena, "smallsword", {4, 8});
+    arena.play(passMinutes(3));
+    REQUIRE(arena.toDos().size() == 2);
+    CHECK(arena.toDos()[0].count == 1);
+    CHECK(arena.toDos()[1].count == 3);
+    for (int round = 0; round < 20; ++round) {
+        arena.finishRound();
+    }
+    CHECK(arena.toDos()[1].count == 4);
+}
+
+TEST_CASE("Collapse claims Hard as Nails, the player picks its form, and a comrade revives him") {
+    for (const auto& [form, skill] : {std::pair{"1", "Intimidate"}, {"2", "Knowledge 2"}}) {
+        Arena arena({soldier("private", "Dobbs"), soldier("sergeant", "Maguire")}, 2);
+        wound(arena, "musket", {2, 1});
+        CHECK(arena[0].condition.maimed.at({"left_leg"}).infectionRisk);
+        arena.settle({"-", form});
+        CHECK_SAYS(arena.log(), "8d (Command 2 + Discipline 4 + Hard as Nails 2)");
+        CHECK_THROWS_AS(arena.declare(0, Action::Kind::Dodge), Refusal);
+        arena.declare(1, Action::Kind::Revive, 0);
+        CHECK_SAYS(arena.terms(1), skill);
+        arena.type(1, {"21"});
+        arena.finishRound();
+        CHECK(canAct(arena[0], rules()));
+        CHECK(arena.fighter(1).actions.empty());
+    }
+}
+
+TEST_CASE("The end of a fight takes away half of its own Shock, rounded up, and logs a summary") {
+    Character bruised = soldier("private", "Dobbs");
+    bruised.wounds[{"torso"}] = {2, 0};
+    Arena arena({bruised});
+    wound(arena, "musket_stock", {3, 8});
+    arena.finishRound();
+    arena.run(endFight);
+    CHECK(torsoOf(arena[0]) == Wound{4, 0});
+    CHECK_SAYS(arena.log(), "ends after 1 round.\nDobbs recovers 3 Shock.\nDobbs: 4 Shock and 0 Killing.");
+}
+
+TEST_CASE("Healing and Vigor work once a day, and a week's rest turns a Killing to Shock") {
+    Character hurt = soldier("private", "Dobbs");
+    hurt.wounds[{"torso"}] = {7, 3};
+    Table table({hurt});
+    const auto tend = [&](Care care, const std::string& typed) {
+        table.play(giveCare(care, hurt.id, carePlan(table.campaign(), care, hurt.id)), {typed});
+    };
+    const auto objection = [&](Care care) {
+        return objectionTo(care, table[0], table.campaign().clock).value_or("");
+    };
+    CHECK(objection(Care::Mend) == "needs a day’s rest first");
+    tend(Care::Dress, "31");
+    tend(Care::Recover, "21");
+    CHECK(torsoOf(table[0]) == Wound{2, 3});
+    CHECK(objection(Care::Dress) == "already tried today");
+    CHECK(objection(Care::Recover) == "already tried today");
+    table.play(restDays(1));
+    CHECK(objection(Care::Mend).empty());
+    tend(Care::Mend, "21");
+    CHECK(torsoOf(table[0]) == Wound{3, 2});
+    table.play(restDays(5));
+    CHECK(torsoOf(table[0]) == Wound{3, 2});
+    table.play(restDays(1));
+    CHECK(torsoOf(table[0]) == Wound{4, 1});
+}
+
+TEST_CASE("Every day from 1799 to 1815 is saved and read as itself, and 1800 is no leap year") {
+    int days = 0;
+    for (Moment day = *momentAt(1799, 1, 1, 23, 59); day < *momentAt(1816, 1, 1);
+         day = later(day, Moment::day), ++days) {
+        REQUIRE(parseMoment(isoText(day)) == day);
+    }
+    CHECK(days == 17 * 365 + 3);
+    CHECK_FALSE(parseMoment("1800-02-29"));
+    CHECK_FALSE(parseMoment("1809-05-12 24:00"));
+    CHECK(textOf(Clock{}.now) == "12 May 1809, 10:00");
+}
+
+} // namespace
+
+} // namespace hmr

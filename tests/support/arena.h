@@ -1,0 +1,60 @@
+#pragma once
+
+#include "rules/combat/declaring.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/combat/round.h"
+#include "support/table.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+/// A fight with no window. Everyone's dice are typed, and fighters go by their place in the list.
+class Arena : public Table {
+public:
+    /// The first `ours` are on the party's side. Nobody has declared anything, and the sides are 50 yards
+    /// apart.
+    explicit Arena(const std::vector<Character>& characters, int ours = 1);
+
+    void run(std::function<void(const Field&)> rule, const std::vector<std::string>& typed = {}) {
+        play(inCombat("test", std::move(rule)), typed);
+    }
+
+    Scene scene() const { return *sceneOf(campaign()); }
+
+    const Fighter& fighter(int index) const { return scene().fight.fighters.at(index); }
+
+    FighterId id(int index) const { return fighter(index).id; }
+
+    ArmId arm(int index, const std::string& weapon) const;
+
+    void declare(int who, Action::Kind kind, std::optional<int> target = {}, const std::string& weapon = {},
+                 bool also = false);
+
+    void attack(int who, int target, const std::string& weapon, bool also = false) {
+        declare(who, Action::Kind::Attack, target, weapon, also);
+    }
+
+    void type(int who, const std::vector<std::string>& typed);
+
+    void next() { play(proceedCommand(campaign())); }
+
+    /// Resolves every set, and ends the round.
+    void finishRound();
+
+    /// Rolls the first to-do.
+    void settle(const std::vector<std::string>& typed);
+
+    const std::vector<ToDo>& toDos() const { return campaign().combat->toDos; }
+
+    std::string terms(int who) const { return poolOf(scene(), fighter(who)).terms.sum(); }
+};
+
+/// A private who carries just this weapon.
+Character armedWith(const std::string& weapon, const std::string& name = "Armed");
+
+} // namespace hmr

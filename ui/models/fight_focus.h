@@ -1,0 +1,70 @@
+#pragma once
+
+#include "rules/campaign/combat_commands.h"
+#include "ui/models/dice_tray.h"
+
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+/// The fight on the table as the GM works it: whose row is in hand, and what the dice bar does for him.
+class FightFocus : public QObject, public TrayDriver {
+    Q_OBJECT
+public:
+    struct Seat {
+        /// With Alt, picks his row; alone, picks him as a target.
+        QString key;
+        const Fighter* fighter = nullptr;
+    };
+
+    FightFocus(Session& session, DiceTray& tray) : session_(session), tray_(tray) {}
+
+    ~FightFocus() override { tray_.dropDriver(this); }
+
+    std::optional<Scene> scene() const { return sceneOf(session_.campaign()); }
+
+    /// The party's side, then the other, each in the order that they joined.
+    std::vector<Seat> seats() const;
+
+    /// It moves by itself to whoever is next: the first to declare, the next to roll, the next set's owner.
+    const Fighter* selected();
+    void select(FighterId id);
+
+    /// A refusal is shown in the dice bar, and changes nothing.
+    bool run(Command command);
+
+    bool run(const QString& label, std::function<void(const Field&)> rule) {
+        return run(inCombat(utf8(label), std::move(rule)));
+    }
+
+    std::optional<Command> command() override;
+    QString advice() override;
+
+    void proceed() override { run(proceedCommand(session_.campaign())); }
+
+    void turnBy(int step) override;
+
+signals:
+    void moved();
+
+private:
+    Session& session_;
+    DiceTray& tray_;
+    std::optional<FighterId> selected_;
+    /// Where the fight stood when the selection last moved by itself.
+    std::tuple<FightId, int, Phase, int, int> stage_;
+};
+
+/// The keys of the other side's rows. They skip the letters that open the menus.
+inline constexpr std::string_view enemyKeys = "abdgijklmnopqrstuwxyz";
+inline constexpr std::string_view partyKeys = "1234567890";
+
+} // namespace hmr::ui

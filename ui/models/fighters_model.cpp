@@ -1,0 +1,162 @@
+#include "ui/models/fighters_model.h"
+
+#include "rules/character/wounds.h"
+#include "rules/combat/declaring.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/combat/mobs.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+using Style = Cell::Style;
+
+Cell declaredCell(const Scene& scene, const Fighter& fighter) {
+    if (!scene.standing(fighter)) {
+        return {.text = FightersModel::tr("out of the fight"), .style = Style::Quiet};
+    }
+    if (fighter.actions.empty()) {
+        return {.text = FightersModel::tr("waits"), .style = Style::Quiet};
+    }
+    QStringList actions;
+    QStringList notes;
+    for (const Action& action : fighter.actions) {
+        actions << qt(describe(scene, fighter, action));
+        const int yards = action.strikes() && action.target ? scene.yardsBetween(fighter, *action.target) : 0;
+        if (yards > 0) {
+            notes << (scene.weaponOf(fighter, action.arm).yards ? FightersModel::tr("%1 yd")
+                                                                : FightersModel::tr("closes %1 yd"))
+                         .arg(yards);
+        }
+    }
+    const Roller roller = rollerOf(scene, fighter);
+    if (roller.calledFace) {
+        notes << FightersModel::tr("calls %1").arg(*roller.calledFace);
+    }
+    if (roller.stake) {
+        notes << FightersModel::tr("stakes %1d").arg(roller.stake->dice);
+    }
+    if (fighter.edge.fromBehind) {
+        notes << FightersModel::tr("from behind");
+    }
+    return {.text = actions.join(", "), .aside = notes.join(", ")};
+}
+
+Cell setsCell(const Scene& scene, const Fighter& fighter) {
+    if (!fighter.turn.roll) {
+        const bool waiting = scene.fight.phase != Phase::Declare && awaited(scene, fighter);
+        return {.text = !waiting                                         ? ""
+                        : rollNeed(scene, fighter) == RollNeed::Optional ? FightersModel::tr("may roll")
+                                                                         : FightersModel::tr("to roll"),
+                .style = Style::Link};
+    }
+    QStringList sets;
+    for (const Set set : fighter.mob ? mobSets(*fighter.turn.roll, scene.rules) : fighter.turn.roll->sets()) {
+        sets << qt(textOf(set));
+    }
+    if (fighter.turn.mishap) {
+        return {.badge = {fighter.actions.front().kind == Action::Kind::Load ? FightersModel::tr("Fouled")
+                                                                             : FightersModel::tr("Breaks"),
+                          Tone::Warning}};
+    }
+    return {.text = sets.isEmpty() ? FightersModel::tr("none") : sets.join(' '),
+            .style = sets.isEmpty() ? Style::Quiet : Style::Strong};
+}
+
+Cell loadCell(const Scene& scene, const Fighter& fighter) {
+    int guns = 0;
+    for (const Arm& arm : scene.armsOf(fighter)) {
+        guns += scene.weaponOf(fighter, arm.id).yards ? 1 : 0;
+    }
+    const QString bayonet = fighter.bayonetFixed ? FightersModel::tr("fixed") : "";
+    const auto empty = emptyArmOf(scene, fighter);
+    if (guns == 0) {
+        return {.text = "—", .style = Style::Quiet};
+    }
+    if (!empty) {
+        return {.text = FightersModel::tr("loaded"),
+                .aside = bayonet,
+                .tip = fighter.bayonetFixed ? FightersModel::tr("The bayonet is fixed.") : ""};
+    }
+    const Load& load = fighter.loads.at(*empty);
+    const int loaded = guns - countOf(fighter.loads);
+    const int rounds = scene.weaponOf(fighter, empty).reload;
+    if (!load.begun) {
+        return {.text = loaded > 0 ? FightersModel::tr("%1 of %2 loaded").arg(loaded).arg(guns)
+                                   : FightersModel::tr("empty"),
+                .style = loaded > 0 ? Style::Plain : Style::Quiet,
+                .aside = bayonet};
+    }
+    return {.aside = FightersModel::tr("%1 left").arg(load.roundsLeft),
+            .track = Track{.boxes = rounds, .solid = rounds - load.roundsLeft}};
+}
+
+Badge worstOf(const Character& character, const CharacterRules& rules) {
+    const auto afflictions = afflictionsOf(character, rules);
+    if (afflictions.empty()) {
+        return {};
+    }
+    QString word = !canAct(character, rules)             ? qt(afflictions.front())
+                   : !character.condition.bleeds.empty() ? FightersModel::tr("bleeding")
+                   : !character.condition.maimed.empty() ? FightersModel::tr("maimed")
+                                                         : qt(afflictions.front()).section(' ', -1);
+    word.front() = word.front().toUpper();
+    return {word, canAct(character, rules) && character.condition.bleeds.empty() ? Tone::Warning : Tone::Bad};
+}
+
+Cell woundsCell(const Scene& scene, const Fighter& fighter) {
+    if (const auto& mob = fighter.mob) {
+        return {.text = FightersModel::tr("%1 standing").arg(mob->men),
+                .badge = {FightersModel::tr("Threat %1").arg(mob->threat)},
+                .tip = FightersModel::tr("%1 down, %2 fled").arg(mob->dropped).arg(mob->fled)};
+    }
+    const Character& character = scene.roster.at(fighter.id);
+    const FigurePart worst =
+        std::ranges::max(figureOf(character, scene.characters), {}, [](const FigurePart& part) {
+            return (2.0 * part.killing + part.shock) / part.boxes;
+        });
+    Cell cell{.text = FightersModel::tr("unhurt"),
+              .style = Style::Quiet,
+              .badge = worstOf(character, scene.characters),
+              .tip = qt(describeCondition(character, scene.characters))};
+    if (!character.wounds.empty()) {
+        cell.text = qt(worst.name) + (character.wounds.size() > 1 ? "+" : "");
+        cell.style = Style::Plain;
+        cell.track = Track{worst.boxes, worst.killing, worst.shock, true};
+    }
+    return cell;
+}
+
+} // namespace
+
+void FightersModel::refresh(const FightFocus& focus) {
+    const auto scene = focus.scene();
+    std::vector<Row> rows;
+    for (const auto& [key, fighter] : focus.seats()) {
+        Cell name{.text = qt(scene->nameOf(*fighter)),
+                  .style = scene->standing(*fighter) ? Style::Strong : Style::Quiet,
+                  .badge = {fighter->hidden          ? tr("Hidden")
+                            : fighter->cover.empty() ? ""
+                                                     : tr("Cover")},
+                  .tip = key.isEmpty() ? "" : tr("Alt+%1 picks this row.").arg(key),
+                  .key = key};
+        Cell dice;
+        if (rollNeed(*scene, *fighter) != RollNeed::None) {
+            const Pool pool = poolOf(*scene, *fighter);
+            dice = {.text = qt(textOf(pool)), .tip = qt(pool.terms.reasons())};
+        }
+        rows.push_back({fighter->id,
+                        {name, declaredCell(*scene, *fighter), dice, setsCell(*scene, *fighter),
+                         loadCell(*scene, *fighter), woundsCell(*scene, *fighter)}});
+    }
+    sync(std::move(rows));
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,237 @@
+#include "ui/pages/combat/combat_page.h"
+
+#include "rules/combat/muster.h"
+#include "rules/combat/round.h"
+#include "ui/pages/combat/care_menu.h"
+#include "ui/pages/combat/declare_menus.h"
+#include "ui/pages/combat/gm_menus.h"
+#include "ui/pages/combat/harm_dialogs.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QChar>
+#include <QItemSelectionModel>
+#include <QKeySequence>
+#include <QMenu>
+#include <QPushButton>
+#include <QShortcut>
+#include <QString>
+#include <QStringList>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+/// Above this many, rows tighten and the preview takes the log's place.
+constexpr int roomyFighters = 8;
+
+} // namespace
+
+CombatPage::CombatPage(Desk desk, FightFocus& focus)
+    : Panel(desk.session), desk_(desk), focus_(focus),
+      table_(new CellView(fighters_, tr("Fighters"), {21, 29, 6, 10, 12, 24})),
+      next_(new NextCard(desk, focus)), log_(new LogPanel(desk.session)), waiting_(buildWaiting()),
+      fight_(buildFight()) {
+    setLayout(row({{waiting_, 1}, {fight_, 1}}));
+    addRowKeys();
+    connect(&focus_, &FightFocus::moved, this, &CombatPage::refreshWhenSeen);
+}
+
+QWidget* CombatPage::buildWaiting() {
+    auto* list = new CellView(fights_, tr("Fights"));
+    connect(list, &CellView::chosen, this, [this](const QModelIndex& index) {
+        session().perform(
+            inCombat(utf8(tr("take up a fight")),
+                     [id = fights_->keyAt(index)](const Field& field) { field.combat.current = id; }));
+    });
+    QPushButton* start = primary(button(tr("Start a fight"), [this] {
+        session().perform(inCombat(utf8(tr("start a fight")),
+                                   [id = FightId::random()](const Field& field) { startFight(field, id); }));
+    }));
+    return widgetOf(
+        row({{scrolling(
+                  column({heading(tr("Combat"), 2.1),
+                          note(tr("Run a fight of a dozen or so, round by round. A new one begins with the "
+                                  "party; add the enemy, and play it now or put it aside for the evening.")),
+                          row({start, {}}),
+                          card(column({caption(tr("Prepared, or put aside")), list}, 4)),
+                          {}})),
+              1},
+             new LogPanel(session())},
+            10));
+}
+
+QWidget* CombatPage::buildFight() {
+    const GmMenus menus(desk_, focus_, *this);
+    name_->setFont(headingFont(2.0));
+    table_->showHeader();
+    table_->setScrolling();
+    table_->setFocusPolicy(Qt::TabFocus);
+    connect(table_, &CellView::chosen, this, [this](const QModelIndex& index) {
+        choose(index, table_->viewport()->mapToGlobal(table_->visualRect(index).bottomLeft()), false);
+    });
+    connect(table_, &CellView::menuWanted, this,
+            [this](const QModelIndex& index, const QPoint& place) { choose(index, place, true); });
+    connect(
+        table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+        [this](const QModelIndex& index) {
+            if (table_->hasFocus() && index.isValid() && focus_.selected() != nullptr &&
+                focus_.selected()->id != fighters_->keyAt(index)) {
+                focus_.select(fighters_->keyAt(index));
+            }
+        },
+        Qt::QueuedConnection);
+
+    const auto menuChip = [this](Act act, const QString& text, const std::function<void(QMenu&)>& fill) {
+        Chip* chip = chipFor(desk_.actions, act, text);
+        desk_.actions.on(act, this,
+                         [chip, fill] { popUp(chip, chip->mapToGlobal(chip->rect().bottomLeft()), fill); });
+        return chip;
+    };
+    desk_.actions.on(Act::SkipRounds, this,
+                     [this] { focus_.run(tr("skip until someone is loaded"), skipUntilLoaded); });
+    desk_.actions.on(Act::Cannon, this, [this] {
+        askCannon(session(), *this,
+                  focus_.selected() == nullptr ? std::nullopt : std::optional(focus_.selected()->id));
+    });
+    QBoxLayout* header = column(
+        {row({{name_, 1}, rules_}),
+         row({{phase_, 1},
+              menuChip(Act::AddFighter, tr("Add"), [menus](QMenu& menu) { menus.add(menu); }),
+              chipFor(desk_.actions, Act::SkipRounds, tr("Skip to loaded")),
+              chipFor(desk_.actions, Act::Cannon, tr("Cannon")),
+              menuChip(Act::FightMenu, tr("End or put aside"), [menus](QMenu& menu) { menus.fights(menu); })},
+             4)},
+        0);
+    tableCard_ = card(column({table_}));
+    tableCard_->layout()->setContentsMargins(px(5), px(3), px(5), px(3));
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(px(10));
+    grid_->setVerticalSpacing(px(6));
+    grid_->setColumnStretch(0, 1);
+    grid_->addLayout(header, 0, 0);
+    grid_->addWidget(tableCard_, 1, 0);
+    grid_->addWidget(next_, 2, 0);
+    grid_->addWidget(log_, 0, 1, 3, 1);
+    return widgetOf(grid_);
+}
+
+void CombatPage::addRowKeys() {
+    for (const QChar key : qt(partyKeys) + qt(enemyKeys)) {
+        connect(new QShortcut(QKeySequence(QString("Alt+") + key), this), &QShortcut::activated, this,
+                [this, key] {
+                    for (const FightFocus::Seat& seat : focus_.seats()) {
+                        if (seat.key == key) {
+                            return focus_.select(seat.fighter->id);
+                        }
+                    }
+                });
+    }
+}
+
+void CombatPage::choose(const QModelIndex& index, const QPoint& place, bool rightClick) {
+    const FighterId id = fighters_->keyAt(index);
+    const int column = index.column();
+    focus_.select(id);
+    const GmMenus menus(desk_, focus_, *this);
+    const bool mob = focus_.selected()->mob.has_value();
+    if (rightClick || (column == FightersModel::Wounds && mob)) {
+        popUp(this, place, [&](QMenu& menu) { menus.fighter(menu); });
+    } else if (column == FightersModel::Declared) {
+        popUp(this, place, [&](QMenu& menu) { DeclareMenus(focus_, false).everything(menu); });
+    } else if (column == FightersModel::Loading) {
+        popUp(this, place, [&](QMenu& menu) { menus.loads(menu); });
+    } else if (column == FightersModel::Wounds) {
+        popUp(this, place, [&](QMenu& menu) { fillCareMenu(menu, desk_, *this, id); });
+    } else {
+        desk_.actions[Act::FocusDice]->trigger();
+    }
+}
+
+void CombatPage::arrange(bool crowded) {
+    table_->setLeastRowHeight(px(crowded ? 26 : 29));
+    tableCard_->setMaximumHeight(crowded ? QWIDGETSIZE_MAX : table_->fullHeight() + px(10));
+    if (std::exchange(crowded_, crowded) == crowded) {
+        return;
+    }
+    grid_->removeWidget(next_);
+    if (crowded) {
+        grid_->addWidget(next_, 0, 1, 3, 1);
+    } else {
+        grid_->addWidget(next_, 2, 0);
+    }
+    grid_->setRowStretch(1, 100);
+    grid_->setRowStretch(2, crowded ? 0 : 1);
+    log_->setVisible(!crowded);
+    next_->setUpright(crowded);
+}
+
+void CombatPage::refresh() {
+    const Campaign& campaign = session().campaign();
+    const auto scene = focus_.scene();
+    waiting_->setVisible(!scene);
+    if (scene && fight_->isHidden()) {
+        desk_.actions[Act::FocusDice]->trigger();
+    }
+    fight_->setVisible(scene.has_value());
+    if (!scene) {
+        std::vector<KeyedModel<FightId>::Row> rows;
+        for (const Fight& fight : campaign.combat->fights) {
+            const QString stage = fight.round == 1 && fight.phase == Phase::Declare
+                                      ? tr("ready to run")
+                                      : tr("put aside in round %1").arg(fight.round);
+            rows.push_back({fight.id,
+                            {{.text = qt(fight.name),
+                              .style = Cell::Style::Link,
+                              .below = tr("%1 fighters, %2").arg(fight.fighters.size()).arg(stage)}}});
+        }
+        fights_->sync(std::move(rows));
+        return;
+    }
+    const Fight& fight = scene->fight;
+    name_->setText(qt(fight.name));
+    std::vector spans{plain(tr("Round %1  ·  ").arg(fight.round))};
+    for (const auto& [phase, text] : {std::pair{Phase::Declare, tr("Declare")},
+                                      {Phase::Roll, tr("Roll")},
+                                      {Phase::Resolve, tr("Resolve")}}) {
+        spans.insert(spans.end(), {fight.phase == phase ? strong(text) : quiet(text),
+                                   quiet(phase == Phase::Resolve ? "" : " › ")});
+    }
+    phase_->setSpans(spans);
+    QStringList house;
+    for (const Switch& each : switches) {
+        if (campaign.rules.house().*each.on) {
+            house << qt(each.name);
+        }
+    }
+    rules_->setBadge(house.isEmpty() ? Badge{tr("Rules as written")}
+                                     : Badge{tr("House rules"), Tone::Warning},
+                     house.join('\n'));
+    fighters_->refresh(focus_);
+    if (const Fighter* fighter = focus_.selected()) {
+        table_->setCurrentIndex(
+            fighters_->indexOf(fighter->id, std::max(0, table_->currentIndex().column())));
+    }
+    arrange(countOf(fight.fighters) > roomyFighters);
+    next_->refresh();
+}
+
+void CombatPage::showEvent(QShowEvent* event) {
+    Panel::showEvent(event);
+    desk_.tray.setDriver(&focus_);
+    if (focus_.scene()) {
+        desk_.actions[Act::FocusDice]->trigger();
+    }
+}
+
+void CombatPage::hideEvent(QHideEvent* event) {
+    Panel::hideEvent(event);
+    desk_.tray.setDriver(nullptr);
+}
+
+} // namespace hmr::ui

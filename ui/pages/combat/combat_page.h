@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/models/fighters_model.h"
+#include "ui/pages/combat/next_card.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/log_panel.h"
+
+#include <QFrame>
+#include <QGridLayout>
+#include <QHideEvent>
+#include <QModelIndex>
+#include <QPoint>
+#include <QShowEvent>
+#include <QWidget>
+
+#include <optional>
+
+namespace hmr::ui {
+
+/// The fight on the table; or, with none, the fights that are waiting.
+class CombatPage : public Panel {
+    Q_OBJECT
+public:
+    /// `focus` outlives the page, since the dice bar's chips use it too.
+    CombatPage(Desk desk, FightFocus& focus);
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* buildWaiting();
+    QWidget* buildFight();
+    void addRowKeys();
+    void choose(const QModelIndex& index, const QPoint& place, bool rightClick);
+    void arrange(bool crowded);
+
+    Desk desk_;
+    FightFocus& focus_;
+    KeyedModel<FightId>* fights_ = new KeyedModel<FightId>({tr("Fight")});
+    FightersModel* fighters_ = new FightersModel;
+    CellView* table_;
+    NextCard* next_;
+    LogPanel* log_;
+    ElidedLabel* name_ = new ElidedLabel;
+    SpanLabel* phase_ = new SpanLabel(1);
+    BadgeLabel* rules_ = new BadgeLabel;
+    QGridLayout* grid_ = new QGridLayout;
+    QFrame* tableCard_ = nullptr;
+    QWidget* waiting_;
+    QWidget* fight_;
+    std::optional<bool> crowded_;
+};
+
+} // namespace hmr::ui

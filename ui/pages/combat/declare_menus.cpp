@@ -1,0 +1,166 @@
+#include "ui/pages/combat/declare_menus.h"
+
+#include "core/lookup.h"
+#include "rules/character/skills.h"
+#include "rules/combat/declaring.h"
+#include "rules/combat/round.h"
+#include "ui/widgets/parts.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace hmr::ui {
+
+using Kind = Action::Kind;
+
+QAction* addSeat(QMenu& menu, const FightFocus::Seat& seat, const QString& text,
+                 const std::function<void()>& chosen) {
+    QAction* item = addItem(menu, text, chosen);
+    if (!seat.key.isEmpty()) {
+        item->setText("&" + seat.key + "   " + item->text());
+    }
+    return item;
+}
+
+void DeclareMenus::declare(const std::optional<Action>& action) const {
+    const Fighter* fighter = focus_->selected();
+    if (fighter == nullptr) {
+        return;
+    }
+    focus_->run(tr("%1’s declaration").arg(qt(focus_->scene()->nameOf(*fighter))),
+                [id = fighter->id, action, also = inAddition_](const Field& field) {
+                    hmr::declare(field, id, action, also);
+                });
+}
+
+void DeclareMenus::declareSimple(Kind kind) const {
+    const Fighter* fighter = focus_->selected();
+    if (fighter == nullptr) {
+        return;
+    }
+    const Scene scene = *focus_->scene();
+    declare(Action{.kind = kind,
+                   .target = usualTarget(scene, *fighter),
+                   .arm = kind == Kind::Load ? emptyArmOf(scene, *fighter) : std::nullopt});
+}
+
+void DeclareMenus::targets(QMenu& menu, const Action& action) const {
+    const Scene scene = *focus_->scene();
+    const Fighter& fighter = *focus_->selected();
+    const bool friendly = action.kind == Kind::Heal || action.kind == Kind::Revive;
+    const auto usual = friendly ? std::nullopt : usualTarget(scene, fighter);
+    const bool shooting = scene.weaponOf(fighter, action.arm).yards.has_value();
+    addHeading(menu, action.strikes() || action.kind == Kind::Aim
+                         ? qt(scene.weaponOf(fighter, action.arm).name)
+                         : tr("Whom"));
+    if (fighter.mob && action.strikes()) {
+        Action spread = action;
+        spread.spread = true;
+        spread.target = usual;
+        addSeat(menu, {"*"}, tr("All in turn"), [*this, spread] { declare(spread); });
+    }
+    for (const bool likely : {true, false}) {
+        menu.addSeparator();
+        for (const FightFocus::Seat& seat : focus_->seats()) {
+            const Fighter& other = *seat.fighter;
+            if (((other.camp == fighter.camp) == friendly) != likely ||
+                (other.id == fighter.id && action.kind != Kind::Heal)) {
+                continue;
+            }
+            Action aimed = action;
+            aimed.target = other.id;
+            const QString note = !scene.standing(other) ? tr(" (down)")
+                                 : shooting ? tr(", %1 yards").arg(scene.yardsBetween(fighter, other.id))
+                                            : "";
+            QAction* item =
+                addSeat(menu, seat, qt(scene.nameOf(other)) + note, [*this, aimed] { declare(aimed); });
+            if (other.id == usual) {
+                menu.setDefaultAction(item);
+            }
+        }
+    }
+}
+
+void DeclareMenus::weapons(QMenu& menu, Kind kind) const {
+    const Scene scene = *focus_->scene();
+    const Fighter& fighter = *focus_->selected();
+    std::vector<std::optional<ArmId>> arms;
+    for (const Arm& arm : scene.armsOf(fighter)) {
+        arms.emplace_back(arm.id);
+    }
+    arms.emplace_back();
+    for (const auto& arm : arms) {
+        const QString name = qt(scene.weaponOf(fighter, arm).name) +
+                             (whyUnready(scene, fighter, arm) ? tr(" (not ready)") : "");
+        targets(*menu.addMenu(asMenuText(name)), {.kind = kind, .arm = arm});
+    }
+}
+
+void DeclareMenus::circumstances(QMenu& menu) const {
+    const Scene scene = *focus_->scene();
+    const Fighter& fighter = *focus_->selected();
+    const auto item = [&](QMenu& in, const QString& text, bool ticked,
+                          const std::function<void(Edge&)>& change) {
+        Edge edge = fighter.edge;
+        change(edge);
+        addItem(
+            in, text,
+            [focus = focus_, id = fighter.id, edge] {
+                focus->run(tr("change an attack"), [=](const Field& field) { setEdge(field, id, edge); });
+            },
+            ticked);
+    };
+    QMenu* called = menu.addMenu(tr("&Called shot (−%1d)").arg(scene.characters.dice.calledShotPenalty));
+    item(*called, tr("None"), !fighter.edge.calledFace, [](Edge& edge) { edge.calledFace.reset(); });
+    for (const LocationInfo& location : scene.characters.body) {
+        const int face = location.heights.back();
+        item(*called, qt(location.part.name), fighter.edge.calledFace == face,
+             [face](Edge& edge) { edge.calledFace = face; });
+    }
+    item(menu, tr("From behind"), fighter.edge.fromBehind,
+         [](Edge& edge) { edge.fromBehind = !edge.fromBehind; });
+}
+
+void DeclareMenus::everything(QMenu& menu) const {
+    const Scene scene = *focus_->scene();
+    const Fighter& fighter = *focus_->selected();
+    const auto simple = [&](const QString& text, Kind kind) {
+        QObject::connect(menu.addAction(text), &QAction::triggered, &menu,
+                         [*this, kind] { declareSimple(kind); });
+    };
+    addHeading(menu, inAddition_ ? tr("And also, at −%1d").arg(scene.characters.dice.extraActionPenalty)
+                                 : qt(scene.nameOf(fighter)));
+    weapons(*menu.addMenu(tr("Attack &with")), Kind::Attack);
+    simple(tr("&Dodge"), Kind::Dodge);
+    simple(tr("&Parry"), Kind::Parry);
+    simple(tr("Mo&ve"), Kind::Move);
+    if (!inAddition_) {
+        simple(tr("&Load"), Kind::Load);
+        simple(fighter.bayonetFixed ? tr("Unfi&x bayonet") : tr("Fi&x bayonet"), Kind::FixBayonet);
+        weapons(*menu.addMenu(tr("A&im")), Kind::Aim);
+    }
+    weapons(*menu.addMenu(tr("Display &Kill (−%1d)").arg(scene.rules.displayKillPenalty)), Kind::DisplayKill);
+    targets(*menu.addMenu(tr("&Threaten")), {.kind = Kind::Threaten});
+    targets(*menu.addMenu(tr("&Heal")), {.kind = Kind::Heal});
+    targets(*menu.addMenu(tr("&Revive")), {.kind = Kind::Revive});
+    if (const Character* character = scene.characterOf(fighter)) {
+        QMenu* skills = menu.addMenu(tr("Any &skill"));
+        for (const Stat stat : allStats) {
+            QMenu* group = skills->addMenu(qt(nameOf(stat)));
+            for (const SkillRef& skill : listedSkills(*character, stat, scene.characters)) {
+                addItem(*group, qt(nameOf(skill, scene.characters)),
+                        [*this, skill] { declare(Action{.kind = Kind::Skill, .skill = skill}); });
+            }
+        }
+    }
+    if (inAddition_) {
+        return;
+    }
+    QObject::connect(menu.addAction(tr("&Nothing")), &QAction::triggered, &menu,
+                     [*this] { declare(std::nullopt); });
+    menu.addSeparator();
+    circumstances(menu);
+}
+
+} // namespace hmr::ui

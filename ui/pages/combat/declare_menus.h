@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/models/fight_focus.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QMenu>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace hmr::ui {
+
+/// The ways to say what the fighter in hand does. Each menu is filled afresh as it opens.
+class DeclareMenus {
+    Q_DECLARE_TR_FUNCTIONS(DeclareMenus)
+public:
+    /// With `inAddition`, what is chosen joins his other actions.
+    DeclareMenus(FightFocus& focus, bool inAddition) : focus_(&focus), inAddition_(inAddition) {}
+
+    void declare(const std::optional<Action>& action) const;
+
+    /// Declares an action that has no target of its own, remembering whom he is going for.
+    void declareSimple(Action::Kind kind) const;
+
+    /// Whom to do it to. Each fighter's key picks him, and Enter the usual one.
+    void targets(QMenu& menu, const Action& action) const;
+    void everything(QMenu& menu) const;
+
+private:
+    void weapons(QMenu& menu, Action::Kind kind) const;
+    void circumstances(QMenu& menu) const;
+
+    FightFocus* focus_;
+    bool inAddition_;
+};
+
+/// Adds an item that the seat's key picks.
+QAction* addSeat(QMenu& menu, const FightFocus::Seat& seat, const QString& text,
+                 const std::function<void()>& chosen);
+
+} // namespace hmr::ui

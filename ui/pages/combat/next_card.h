@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/models/fight_focus.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/wound_figure.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+
+#include <optional>
+
+namespace hmr::ui {
+
+/// What Enter will do next, with all that follows from it; or, until then, the fighter in hand.
+class NextCard : public QFrame {
+    Q_OBJECT
+public:
+    NextCard(Desk desk, FightFocus& focus);
+    void refresh();
+
+    /// In the log's place it is a narrow column.
+    void setUpright(bool upright);
+
+private:
+    void showNextSet(const Scene& scene);
+    void showPhase(const Scene& scene);
+    void showFigure(const Roster& roster, std::optional<FighterId> who, bool live);
+
+    Session& session_;
+    FightFocus& focus_;
+    QBoxLayout* parts_;
+    QLabel* caption_ = caption({});
+    QLabel* title_ = paragraph();
+    SpanLabel* lines_ = new SpanLabel;
+    Chip* enter_;
+    Chip* change_;
+    Chip* skip_;
+    WoundFigure* figure_ = new WoundFigure;
+    QLabel* thenCaption_ = caption({});
+    SpanLabel* then_ = new SpanLabel;
+    /// Whose boxes a click on the figure marks; nobody's while it shows a preview.
+    std::optional<CharacterId> marking_;
+};
+
+} // namespace hmr::ui
