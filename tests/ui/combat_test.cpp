@@ -83,7 +83,7 @@ TEST_CASE_METHOD(
     press("Return Return Return");
     CHECK((dead(man(6), rules()) && dead(man(7), rules())));
 
-    // Everyone loads, and passes over the optional roll. The GM keeps the French from finishing early.
+    // Everyone loads. The party passes over its optional rolls, and the French have no luck with theirs.
     press("L Return");
     for (const char* row : {"a", "g", "i", "j"}) {
         enemyRolls(row, "/6");
@@ -94,15 +94,15 @@ TEST_CASE_METHOD(
     press("Return");
     CHECK(fight().round == 4);
     CHECK(keys <= 2);
-    press("Alt+2 X Alt+4 X Return");
+    press("Alt+2 X Return");
     CHECK(fight().fighters[1].bayonetFixed);
-    press("Alt+2 L Alt+4 L Z");
+    press("Alt+2 L Z");
     REQUIRE(fight().round == 8);
     CHECK(fight().fighters[4].loads.empty());
 
     // The charge: three new declarations, five typed rolls, three hits and a Collapse.
     keys = 0;
-    press("B a Down B g Alt+4 B j Return");
+    press("B a Down B g Down B j Return");
     for (const char* row : {"a", "g", "i"}) {
         enemyRolls(row, "-");
     }
@@ -111,7 +111,7 @@ TEST_CASE_METHOD(
         call(dice);
     }
     press("Return Return Return");
-    INFO(U::sees());
+
     REQUIRE(user.campaign().combat->toDos.size() == 1);
     press("T");
     CHECK_SAYS(U::sees(), "against Collapse");
@@ -122,7 +122,6 @@ TEST_CASE_METHOD(
     CHECK_SAYS(U::sees(), "Screaming");
     INFO(keys << " keys");
     CHECK(keys <= 40);
-    WARN("The busy round took " << keys << " keys");
 }
 
 TEST_CASE_METHOD(InAFight,
@@ -181,8 +180,18 @@ TEST_CASE_METHOD(InAFight,
     U::pick({"A replacement", "Rifleman"});
     CHECK(user.campaign().roster.all().front()->role == Role::Retired);
     CHECK(man(7).role == Role::Party);
-    press("Alt+5 D");
+    press("Alt+1 D");
     CHECK(awaited(scene(), fight().fighters.back()));
+    CHECK(fight().fighters.back().seat == 0);
+    press("N L 1");
+    for (int step = 0; step < 30 && fight().round == 1; ++step) {
+        if (fight().phase == Phase::Roll) {
+            call("-");
+        } else {
+            press("Return");
+        }
+    }
+    CHECK(fight().fighters.back().actions.size() == 1);
 }
 
 TEST_CASE_METHOD(InAFight, "A fight is put aside, survives a crash in mid-round, and resumes") {
@@ -199,7 +208,7 @@ TEST_CASE_METHOD(InAFight, "A fight is put aside, survives a crash in mid-round,
     CHECK(U::sees() == table);
 }
 
-TEST_CASE_METHOD(InAFight, "Twelve fighters fit the small screen") {
+TEST_CASE_METHOD(InAFight, "Twelve fighters fit the small screen", "[small screen]") {
     press("N L 4 Return");
     REQUIRE(fight().fighters.size() == 12);
     U::answering([&] { press("K"); }, {[] {

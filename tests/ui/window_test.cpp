@@ -118,7 +118,7 @@ TEST_CASE("Every control has a name and is reached by Tab") {
     });
 }
 
-TEST_CASE("Every screen fits 1366 by 700, with the usual font and a large one") {
+TEST_CASE("Every screen fits 1366 by 700, with the usual font and a large one", "[small screen]") {
     const QFont usual = QApplication::font();
     for (const double scale : {1.0, 1.3}) {
         QApplication::setFont(textFont(scale));

@@ -100,7 +100,7 @@ void DiceTray::restart() {
 }
 
 void DiceTray::advance() {
-    const bool driven = driver() != nullptr;
+    TrayDriver* const driven = driver();
     const auto progress = [&] {
         const QScopedValueRollback guard(running_, true);
         return amending_ ? session_.amend(attempt_) : session_.run(attempt_);
@@ -117,7 +117,9 @@ void DiceTray::advance() {
         return;
     }
     purpose_.reset();
-    if (!driven) {
+    if (driven != nullptr) {
+        driven->rolled();
+    } else {
         resultOf_ = session_.document().snapshot();
     }
     // A Reputation is put at risk for one roll, and never again by oversight.
@@ -165,8 +167,7 @@ Status DiceTray::enter(const QString& text) {
         }
         attempt_.dialogue.answer(prompt()->key, *roll);
     } else {
-        return Error{"",
-                     utf8(tr("This fighter has nothing to roll. Pick another row, or declare an action."))};
+        return Error{"", utf8(tr("This row has nothing to roll, or its roll has already taken effect."))};
     }
     advance();
     return ok();

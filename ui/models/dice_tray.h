@@ -22,6 +22,9 @@ public:
     /// What Enter in an empty field will do.
     virtual QString advice() = 0;
     virtual void proceed() = 0;
+
+    /// Its command has had its dice.
+    virtual void rolled() = 0;
     virtual void turnBy(int step) = 0;
 };
 

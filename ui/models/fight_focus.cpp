@@ -15,15 +15,15 @@ std::vector<FightFocus::Seat> FightFocus::seats() const {
         return all;
     }
     for (const Camp camp : {Camp::Ours, Camp::Theirs}) {
-        std::string_view keys = camp == Camp::Ours ? partyKeys : enemyKeys;
+        const QString keys = qt(camp == Camp::Ours ? partyKeys : enemyKeys);
         for (const Fighter& fighter : now->fight.fighters) {
-            if (fighter.camp != camp) {
-                continue;
+            if (fighter.camp == camp) {
+                all.push_back({keys.mid(fighter.seat, 1), &fighter});
             }
-            all.push_back({qt(keys.substr(0, 1)), &fighter});
-            keys.remove_prefix(keys.empty() ? 0 : 1);
         }
     }
+    std::ranges::stable_sort(
+        all, {}, [](const Seat& seat) { return std::pair(seat.fighter->camp, seat.fighter->seat); });
     return all;
 }
 
@@ -59,6 +59,12 @@ void FightFocus::select(FighterId id) {
     emit moved();
 }
 
+/// After typing over an enemy's roll, the next dice called must not land on him too.
+void FightFocus::rolled() {
+    stage_ = {};
+    emit moved();
+}
+
 void FightFocus::turnBy(int step) {
     const auto all = seats();
     if (all.empty()) {
@@ -78,7 +84,7 @@ bool FightFocus::run(Command command) {
 
 std::optional<Command> FightFocus::command() {
     const Fighter* fighter = selected();
-    if (fighter == nullptr || rollNeed(*scene(), *fighter) == RollNeed::None) {
+    if (fighter == nullptr || fighter->turn.acted || rollNeed(*scene(), *fighter) == RollNeed::None) {
         return std::nullopt;
     }
     return inCombat(utf8(tr("%1’s roll").arg(qt(scene()->nameOf(*fighter)))),

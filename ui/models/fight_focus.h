@@ -31,7 +31,7 @@ public:
 
     std::optional<Scene> scene() const { return sceneOf(session_.campaign()); }
 
-    /// The party's side, then the other, each in the order that they joined.
+    /// The party's side, then the other.
     std::vector<Seat> seats() const;
 
     /// It moves by itself to whoever is next: the first to declare, the next to roll, the next set's owner.
@@ -50,6 +50,7 @@ public:
 
     void proceed() override { run(proceedCommand(session_.campaign())); }
 
+    void rolled() override;
     void turnBy(int step) override;
 
 signals:

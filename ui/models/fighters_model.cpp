@@ -4,11 +4,13 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/mobs.h"
+#include "rules/dice/notation.h"
 
 #include <QString>
 #include <QStringList>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -66,8 +68,18 @@ Cell setsCell(const Scene& scene, const Fighter& fighter) {
                                                                              : FightersModel::tr("Breaks"),
                           Tone::Warning}};
     }
+    const bool live = std::ranges::count(scene.fight.queue, fighter.id, &Step::who) +
+                          std::ranges::count(scene.fight.guards, fighter.id, &Step::who) >
+                      0;
+    // A mob's pool shrinks as it is hit, so the count is checked only until then.
+    const auto warning =
+        fighter.turn.struck || !scene.standing(fighter) || fighter.turn.roll->source() == Roll::Source::App
+            ? std::nullopt
+            : countWarning(*fighter.turn.roll, poolOf(scene, fighter));
     return {.text = sets.isEmpty() ? FightersModel::tr("none") : sets.join(' '),
-            .style = sets.isEmpty() ? Style::Quiet : Style::Strong};
+            .style = live ? Style::Strong : Style::Quiet,
+            .badge = {warning ? "?" : "", Tone::Warning},
+            .tip = qt(warning.value_or(""))};
 }
 
 Cell loadCell(const Scene& scene, const Fighter& fighter) {
@@ -79,6 +91,12 @@ Cell loadCell(const Scene& scene, const Fighter& fighter) {
     const auto empty = emptyArmOf(scene, fighter);
     if (guns == 0) {
         return {.text = "—", .style = Style::Quiet};
+    }
+    const bool firing = fighter.turn.roll && std::ranges::any_of(fighter.actions, [&](const Action& action) {
+                            return action.strikes() && scene.weaponOf(fighter, action.arm).yards;
+                        });
+    if (firing) {
+        return {.text = FightersModel::tr("fired"), .style = Style::Quiet, .aside = bayonet};
     }
     if (!empty) {
         return {.text = FightersModel::tr("loaded"),
@@ -94,7 +112,8 @@ Cell loadCell(const Scene& scene, const Fighter& fighter) {
                 .style = loaded > 0 ? Style::Plain : Style::Quiet,
                 .aside = bayonet};
     }
-    return {.aside = FightersModel::tr("%1 left").arg(load.roundsLeft),
+    return {.aside = fighter.bayonetFixed ? QString("%1, %2").arg(load.roundsLeft).arg(bayonet)
+                                          : FightersModel::tr("%1 left").arg(load.roundsLeft),
             .track = Track{.boxes = rounds, .solid = rounds - load.roundsLeft}};
 }
 
@@ -107,6 +126,9 @@ Badge worstOf(const Character& character, const CharacterRules& rules) {
                    : !character.condition.bleeds.empty() ? FightersModel::tr("bleeding")
                    : !character.condition.maimed.empty() ? FightersModel::tr("maimed")
                                                          : qt(afflictions.front()).section(' ', -1);
+    if (!canAct(character, rules) && !dead(character, rules) && !character.condition.bleeds.empty()) {
+        word = FightersModel::tr("down, bleeding");
+    }
     word.front() = word.front().toUpper();
     return {word, canAct(character, rules) && character.condition.bleeds.empty() ? Tone::Warning : Tone::Bad};
 }
@@ -120,7 +142,7 @@ Cell woundsCell(const Scene& scene, const Fighter& fighter) {
     const Character& character = scene.roster.at(fighter.id);
     const FigurePart worst =
         std::ranges::max(figureOf(character, scene.characters), {}, [](const FigurePart& part) {
-            return (2.0 * part.killing + part.shock) / part.boxes;
+            return std::pair(static_cast<double>(part.killing + part.shock) / part.boxes, part.boxes);
         });
     Cell cell{.text = FightersModel::tr("unhurt"),
               .style = Style::Quiet,

@@ -31,7 +31,6 @@ namespace hmr::ui {
 
 namespace {
 
-constexpr int mostRecent = 8;
 constexpr int entriesKeptFromArchive = 500;
 
 /// Past this share of a limit on files, the log should be archived.
@@ -44,23 +43,6 @@ QString timeOf(const app::Backup& backup) {
 
 QString filterFor(bool playersFile) {
     return playersFile ? Files::tr("Characters (*.hmrchar)") : Files::tr("Campaigns (*.hmr)");
-}
-
-/// Looks only at the file's end, so that a long list of large files does not slow the start.
-QString troubleWith(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile()) {
-        return Files::tr("missing");
-    }
-    if (!file.open(QIODevice::ReadOnly)) {
-        return Files::tr("unreadable");
-    }
-    if (file.size() == 0) {
-        return Files::tr("empty");
-    }
-    file.seek(std::max<qint64>(0, file.size() - 64));
-    const QByteArray end = file.readAll().replace('\0', "").trimmed();
-    return end.endsWith('}') && !end.endsWith("\t}") ? QString() : Files::tr("damaged");
 }
 
 } // namespace
@@ -99,15 +81,7 @@ void Files::start(const QString& path) {
     if (path.isEmpty() && !troubles.isEmpty()) {
         notices_.warn(tr("Among the recent files, %1. Opening one offers its backup, if it has one.")
                           .arg(troubles.join("; ")),
-                      tr("Forget them"), [this, files] {
-                          QStringList sound;
-                          for (const RecentFile& file : files) {
-                              if (file.trouble.isEmpty()) {
-                                  sound << file.path;
-                              }
-                          }
-                          settings_.setValue("recent", sound);
-                      });
+                      tr("Forget them"), [this] { forgetTroubledFiles(settings_); });
     }
     offerRecovery();
 }
@@ -189,7 +163,7 @@ Status Files::load(const QString& path) {
         return opened.error();
     }
     const Status kept = backups_.keep(pathOf(path), opened->bytes);
-    remember(path);
+    rememberFile(settings_, path);
     session_.open(app::Document(std::move(opened->loaded.campaign),
                                 app::Home{pathOf(path), app::fingerprintOf(opened->bytes)}));
     if (!opened->loaded.warnings.empty()) {
@@ -286,7 +260,7 @@ bool Files::saveTo(const QString& path) {
                    {tr("Save somewhere else"), tr("Cancel")}) == 0 &&
                saveAs();
     }
-    remember(path);
+    rememberFile(settings_, path);
     if (saved->fullness > nearlyFull) {
         notices_.warn(tr("This file is nearing the largest that the app can open."),
                       tr("Archive the older log"), [this] { archiveLog(); });
@@ -382,24 +356,6 @@ void Files::exportCharacter() {
     } else {
         tell(&window_, tr("The file was not saved."), qt(saved.error().text()));
     }
-}
-
-void Files::remember(const QString& path) {
-    const QFileInfo file(path);
-    QStringList paths = settings_.value("recent").toStringList();
-    paths.removeAll(file.absoluteFilePath());
-    paths.prepend(file.absoluteFilePath());
-    settings_.setValue("recent", paths.mid(0, mostRecent));
-    settings_.setValue("folder", file.absolutePath());
-    settings_.sync();
-}
-
-std::vector<RecentFile> Files::recent() const {
-    std::vector<RecentFile> files;
-    for (const QString& path : settings_.value("recent").toStringList()) {
-        files.push_back({path, troubleWith(path)});
-    }
-    return files;
 }
 
 } // namespace hmr::ui

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/recovery.h"
+#include "ui/models/recent_files.h"
 #include "ui/models/session.h"
-#include "ui/pages/campaign/campaign_page.h"
 #include "ui/shell/notice_bar.h"
 
 #include <QObject>
@@ -42,7 +42,8 @@ public:
 
     /// The window is closing by the user's wish, so there is nothing to recover.
     void close();
-    std::vector<RecentFile> recent() const;
+
+    std::vector<RecentFile> recent() const { return recentFiles(settings_); }
 
 private:
     Status load(const QString& path);
@@ -53,7 +54,7 @@ private:
 
     /// Asks where to write a file other than the open one, and backs up whatever is there. Empty if nowhere.
     QString askOtherPath(const QString& title, const QString& name, bool playersFile);
-    void remember(const QString& path);
+
     QString folder() const;
 
     QWidget& window_;

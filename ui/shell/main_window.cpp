@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "storage/campaign/rulebook_file.h"
+#include "ui/pages/campaign/campaign_page.h"
 #include "ui/pages/character/character_actions.h"
 #include "ui/pages/character/characters_page.h"
 #include "ui/pages/combat/combat_page.h"

@@ -56,7 +56,7 @@ const std::vector<Binding>& keyMap() {
         {Act::ToDo, Actions::tr("Settle the first to-do"), {K("T")}},
         {Act::AllToDos, Actions::tr("Settle or waive any to-do"), {K("U")}},
         {Act::Fire, Actions::tr("Fire, then the target’s key"), {K("F")}, Scope::Fighting},
-        {Act::Melee, Actions::tr("Bayonet, blade or butt, then the target’s key"), {K("B")}, Scope::Fighting},
+        {Act::Melee, Actions::tr("Melee, then the target’s key"), {K("B")}, Scope::Fighting},
         {Act::Load, Actions::tr("Load"), {K("L")}, Scope::Fighting},
         {Act::FixBayonet, Actions::tr("Fix or unfix the bayonet"), {K("X")}, Scope::Fighting},
         {Act::Aim, Actions::tr("Aim"), {K("I")}, Scope::Fighting},

@@ -77,6 +77,8 @@ struct Turn {
     std::optional<Roll> roll;
     /// No set, and no die high enough to avoid a mishap.
     bool mishap = false;
+    /// One of his sets has been resolved, so the roll can no longer be replaced.
+    bool acted = false;
     bool succeeded = false;
     bool struck = false;
     bool operator==(const Turn&) const = default;
@@ -98,6 +100,8 @@ enum class Camp { Ours, Theirs };
 struct Fighter {
     FighterId id;
     Camp camp = Camp::Ours;
+    /// His place on his side, which is his for as long as he is in the fight.
+    int seat = 0;
     /// None for a character of the roster, who keeps his wounds there.
     std::optional<Mob> mob;
     bool hidden = false;
@@ -117,6 +121,8 @@ struct Fighter {
     /// Half of this goes when the fight ends.
     std::map<LocationId, int> shockTaken;
     bool honourChecked = false;
+    /// He joined in mid-round, and is given something to do when the next begins.
+    bool newcomer = false;
     bool operator==(const Fighter&) const = default;
 };
 
@@ -159,7 +165,8 @@ struct ToDo {
     ToDoId id;
     Kind kind = Kind::Collapse;
     CharacterId who;
-    /// Points of bleeding due, or staked dice to damage.
+    /// Points of bleeding due; staked dice to damage; or, for nerve, one more than the rounds of loading
+    /// since.
     int count = 1;
     std::optional<BleedId> bleed;
     std::optional<ReputationId> reputation;

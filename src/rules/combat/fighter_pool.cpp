@@ -183,8 +183,11 @@ RollPrompt promptOf(const Scene& scene, const Fighter& fighter) {
         prompt.risks.push_back(fmt::format("No set and no die over {} {}.", scene.rules.mishapFace,
                                            loading ? "fouls the load" : "breaks the blade"));
     }
-    if (fighter.turn.succeeded) {
-        prompt.risks.emplace_back("This roll has already taken effect: undo that before replacing it.");
+    if (const Action* attack = attackOf(fighter); attack != nullptr && attack->target &&
+                                                  !scene.weaponOf(fighter, attack->arm).yards &&
+                                                  scene.yardsBetween(fighter, *attack->target) > 0) {
+        prompt.risks.push_back(fmt::format("Whether {} yards can be crossed this round is the GM’s call.",
+                                           scene.yardsBetween(fighter, *attack->target)));
     }
     const Character* character = scene.characterOf(fighter);
     if (character == nullptr) {

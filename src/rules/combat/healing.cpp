@@ -73,6 +73,13 @@ SkillRef revivingSkill(const Character& helper, Collapse collapse, const Charact
 void revive(const Field& field, CharacterId patient) {
     field.roster.edit(patient, [](Character& character) { character.condition.collapse = Collapse::None; });
     field.say("combat.revived", {patient});
+    // He was down for this round, so it does not count towards a load or an aim.
+    Fighter* fighter = field.fighting(patient);
+    if (fighter != nullptr && field.fight().phase != Phase::Declare && !fighter->actions.empty() &&
+        fighter->actions.front().solitary()) {
+        fighter->actions.clear();
+        fighter->turn = {};
+    }
 }
 
 std::optional<std::string> objectionTo(Care care, const Character& patient, Clock clock) {
@@ -125,6 +132,10 @@ void rest(const Field& field, int days) {
     for (const auto& character : std::vector(field.roster.all())) {
         if (character->wounds.empty() || character->role == Role::Enemy ||
             dead(*character, field.characters)) {
+            continue;
+        }
+        if (!character->condition.bleeds.empty()) {
+            field.say("combat.no_rest", {character->id}, {.origin = Origin::Ours});
             continue;
         }
         const int before = character->condition.daysRested;

@@ -27,7 +27,8 @@ void applyCare(const Field& field, Care care, CharacterId patient, int width);
 /// Half the Shock that he took in this fight goes, rounded up at each location.
 void catchBreath(const Field& field, const Fighter& fighter);
 
-/// Time passes while everyone rests, and each full week turns one Killing to Shock.
+/// Time passes while everyone rests, and each full week turns one Killing to Shock. A bleeding man gets no
+/// rest.
 void rest(const Field& field, int days);
 
 } // namespace hmr

@@ -30,6 +30,8 @@ void enter(const Field& field, Fighter newcomer) {
     const auto& arms = field.scene().armsOf(newcomer);
     newcomer.mounted = std::ranges::any_of(
         arms, [&](const Arm& arm) { return byId(field.characters.weapons, arm.weapon).afoot.has_value(); });
+    newcomer.seat = field.scene().freeSeat(newcomer.camp);
+    newcomer.newcomer = fight.phase != Phase::Declare;
     fight.fighters.push_back(std::move(newcomer));
     if (fight.round > 1 || fight.phase != Phase::Declare) {
         field.say("combat.joins", {fight.fighters.back().id}, {.origin = Origin::Gm});

@@ -95,12 +95,17 @@ void toggleFlag(const Field& field, FighterId who, FighterFlag flag) {
         what = on ? "bayonet fixed" : "bayonet unfixed";
         break;
     case FighterFlag::OtherSide:
+        fighter.seat = field.scene().freeSeat(on ? Camp::Theirs : Camp::Ours);
         fighter.camp = on ? Camp::Theirs : Camp::Ours;
         what = "changes sides";
         break;
     }
     noteOverride(field, who, what);
     reconsider(field, fighter);
+    if (flag == FighterFlag::Hidden && !on && fighter.actions.empty() &&
+        field.fight().phase == Phase::Declare) {
+        fighter.actions = openingMove(field.scene(), fighter);
+    }
     const bool outOfReach = flag == FighterFlag::OtherSide || (flag == FighterFlag::Hidden && on);
     if (!outOfReach || field.fight().phase != Phase::Declare) {
         return;

@@ -36,6 +36,11 @@ void loadForRound(const Field& field, Fighter& fighter, ArmId arm) {
         fighter.turn.succeeded = true;
     }
     load.begun = true;
+    for (ToDo& owed : field.combat.toDos) {
+        if (owed.who == fighter.id && owed.arm == arm) {
+            owed.count = std::min(owed.count + 1, highestRating);
+        }
+    }
     if (--load.roundsLeft > 0) {
         return;
     }

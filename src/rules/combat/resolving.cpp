@@ -207,6 +207,7 @@ void resolveNext(const Field& field) {
         other.simultaneous = other.simultaneous || other.set == step.set;
     }
     Fighter& fighter = field.fighter(step.who);
+    fighter.turn.acted = true;
     const Action action = fighter.actions.at(step.action);
     const Event facts{
         .words = {{"set", textOf(step.set)}, {"what", describe(field.scene(), fighter, action)}},

@@ -119,7 +119,8 @@ void finishAction(const Field& field, Fighter& fighter, const Action& action) {
     if (weapon.yards && action.arm) {
         unload(scene, fighter, *action.arm);
     }
-    if (!weapon.yards && able && action.target) {
+    if (!weapon.yards && able && action.target && scene.yardsBetween(fighter, *action.target) > 0) {
+        field.say("combat.closes", {fighter.id, *action.target}, {.origin = Origin::Ours});
         fighter.position = scene.fighter(*action.target).position;
     }
     if (weapon.fragile && fighter.turn.mishap && action.arm && !scene.armOf(fighter, action.arm)->broken) {
@@ -165,6 +166,9 @@ void endRound(const Field& field) {
         if (old.empty() || fighter.actions.empty() || fighter.actions.front().target != old.front().target) {
             fighter.roundsAimed = 0;
         }
+        if (std::exchange(fighter.newcomer, false) && old.empty()) {
+            fighter.actions = openingMove(field.scene(), fighter);
+        }
         fighter.edge = {.bonuses = fighter.edge.bonuses,
                         .modifier = fighter.edge.modifier,
                         .calledFace = fighter.edge.calledFace};
@@ -198,6 +202,12 @@ void declare(const Field& field, FighterId who, const std::optional<Action>& act
     const Scene scene = field.scene();
     if (const auto why = action ? whyImpossible(scene, fighter, *action) : std::nullopt) {
         throw Refusal(*why);
+    }
+    // A shot that has been resolved stays fired, whatever he does next.
+    for (const Action& old : fighter.actions) {
+        if (fighter.turn.acted && old.strikes() && old.arm) {
+            unload(scene, fighter, *old.arm);
+        }
     }
     const bool keepsAim =
         action && !fighter.actions.empty() && fighter.actions.front().target == action->target;
@@ -240,6 +250,9 @@ void setEdge(const Field& field, FighterId who, const Edge& edge) {
 }
 
 void takeRoll(const Field& field, FighterId who) {
+    if (field.fighter(who).turn.acted) {
+        throw Refusal("That roll has already taken effect. Undo it to replace it.");
+    }
     announceRound(field);
     rollFor(field, field.fighter(who), false);
     rollForTheRest(field);
@@ -303,13 +316,28 @@ void skipUntilLoaded(const Field& field) {
 void tidyUp(const Field& field) {
     std::erase_if(field.combat.toDos, [&](const ToDo& toDo) {
         const Character* character = field.roster.find(toDo.who);
-        return character == nullptr || dead(*character, field.characters) ||
-               (toDo.kind == ToDo::Kind::Collapse && character->condition.collapse != Collapse::None);
+        if (character == nullptr || dead(*character, field.characters)) {
+            return true;
+        }
+        const Fighter* fighter = field.fighting(toDo.who);
+        if (toDo.kind == ToDo::Kind::Nerve && fighter != nullptr) {
+            return !canAct(*character, field.characters) || !toDo.arm || !fighter->loads.contains(*toDo.arm);
+        }
+        return toDo.kind == ToDo::Kind::Collapse && character->condition.collapse != Collapse::None;
     });
     if (!field.combat.current) {
         return;
     }
     const Scene scene = field.scene();
+    for (Fighter& fighter : field.fight().fighters) {
+        const bool lostTarget = std::ranges::any_of(fighter.actions, [&](const Action& action) {
+            return (action.strikes() || action.kind == Kind::Aim) &&
+                   (!action.target || scene.finished(scene.fighter(*action.target)));
+        });
+        if (scene.fight.phase == Phase::Declare && lostTarget) {
+            fighter.actions = carriedOver(scene, fighter);
+        }
+    }
     std::erase_if(field.fight().queue, [&](const Step& step) {
         return !step.simultaneous && !scene.standing(scene.fighter(step.who));
     });

@@ -22,7 +22,8 @@ void proceed(const Field& field);
 /// Plays out rounds in which nobody needs dice, until someone's gun is loaded.
 void skipUntilLoaded(const Field& field);
 
-/// Drops the sets of the fallen and what the dead owe. Every combat command ends with this.
+/// Drops the sets of the fallen and to-dos that no longer matter, and finds new targets for those who lost
+/// theirs. Every combat command ends with this.
 void tidyUp(const Field& field);
 
 } // namespace hmr

@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "rules/character/wounds.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace hmr {
@@ -35,6 +36,15 @@ std::vector<const Fighter*> Scene::foesOf(const Fighter& fighter) const {
         }
     }
     return foes;
+}
+
+int Scene::freeSeat(Camp camp) const {
+    int seat = 0;
+    while (std::ranges::any_of(
+        fight.fighters, [&](const Fighter& other) { return other.camp == camp && other.seat == seat; })) {
+        ++seat;
+    }
+    return seat;
 }
 
 int Scene::yardsBetween(const Fighter& fighter, FighterId target) const {

@@ -32,6 +32,7 @@ struct Scene {
 
     /// Those of the other side who are on their feet and can be seen.
     std::vector<const Fighter*> foesOf(const Fighter& fighter) const;
+    int freeSeat(Camp camp) const;
     int yardsBetween(const Fighter& fighter, FighterId target) const;
 
     const std::vector<Arm>& armsOf(const Fighter& fighter) const;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 
@@ -99,7 +100,10 @@ void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
     if (toDo.kind == Kind::Collapse) {
         collapse(field, toDo.who);
     } else if (fighter != nullptr && toDo.arm) {
-        unload(field.scene(), *fighter, *toDo.arm);
+        // He started over when he was shaken, so the rounds since then still count.
+        const int roundsSince = toDo.count - 1;
+        fighter->loads[*toDo.arm] = {
+            std::max(1, field.scene().weaponOf(*fighter, toDo.arm).reload - roundsSince), roundsSince > 0};
         field.say("combat.fouled", {toDo.who},
                   {.words = {{"weapon", field.scene().weaponOf(*fighter, toDo.arm).name}}});
     }

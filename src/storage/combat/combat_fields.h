@@ -65,6 +65,7 @@ void describe(auto& io, Is<Load> auto& load) {
 void describe(auto& io, Is<Turn> auto& turn) {
     io.field("roll", turn.roll);
     io.field("mishap", turn.mishap);
+    io.field("acted", turn.acted);
     io.field("succeeded", turn.succeeded);
     io.field("struck", turn.struck);
 }
@@ -81,6 +82,7 @@ void describe(auto& io, Is<Mob> auto& mob) {
 void describe(auto& io, Is<Fighter> auto& fighter) {
     io.need("id", fighter.id);
     io.need("camp", fighter.camp);
+    io.field("seat", fighter.seat);
     io.field("mob", fighter.mob);
     io.field("hidden", fighter.hidden);
     io.field("position", fighter.position, {-mostYards, mostYards});
@@ -94,6 +96,7 @@ void describe(auto& io, Is<Fighter> auto& fighter) {
     io.field("turn", fighter.turn);
     io.field("shock_taken", fighter.shockTaken);
     io.field("honour_checked", fighter.honourChecked);
+    io.field("newcomer", fighter.newcomer);
 }
 
 void describe(auto& io, Is<Step> auto& step) {

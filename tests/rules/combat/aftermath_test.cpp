@@ -107,6 +107,14 @@ TEST_CASE("Healing and Vigor work once a day, and a week's rest turns a Killing 
     CHECK(torsoOf(table[0]) == Wound{4, 1});
 }
 
+TEST_CASE("A bleeding man gets no rest") {
+    Arena arena({soldier("private", "Dobbs")});
+    wound(arena, "smallsword", {3, 8});
+    arena.play(restDays(7));
+    CHECK(torsoOf(arena[0]) == Wound{0, 3});
+    CHECK_SAYS(arena.log(), "gets no rest");
+}
+
 TEST_CASE("Every day from 1799 to 1815 is saved and read as itself, and 1800 is no leap year") {
     int days = 0;
     for (Moment day = *momentAt(1799, 1, 1, 23, 59); day < *momentAt(1816, 1, 1);

@@ -5,6 +5,7 @@
 #include "rules/combat/muster.h"
 #include "rules/combat/overrides.h"
 #include "rules/combat/to_dos.h"
+#include "rules/combat/wounding.h"
 #include "support/arena.h"
 #include "support/catch.h"
 
@@ -52,6 +53,35 @@ TEST_CASE("Sets resolve widest first then highest, and a hit costs a die and re-
     arena.next();
     CHECK(order().empty());
     CHECK(arena[0].wounds.empty());
+}
+
+TEST_CASE("A shot that has landed cannot be rolled again, or refunded by a new declaration") {
+    Arena arena({armedWith("musket"), armedWith("knife")});
+    arena.attack(0, 1, "musket");
+    arena.type(0, {"27"});
+    arena.next();
+    CHECK_THROWS_AS(arena.type(0, {"27"}), Refusal);
+    arena.declare(0, Kind::Move);
+    arena.finishRound();
+    CHECK(arena.fighter(0).loads.size() == 1);
+}
+
+TEST_CASE("A Discipline roll failed late spoils only the loading done before the fright") {
+    Arena arena({armedWith("musket")});
+    arena.run([&](const Field& field) { setLoad(field, arena.id(0), arena.arm(0, "musket"), 4); });
+    arena.declare(0, Kind::Load, {}, "musket");
+    arena.run([&](const Field& field) { startle(field, arena.id(0)); });
+    arena.finishRound();
+    arena.finishRound();
+    arena.settle({"-"});
+    CHECK(arena.fighter(0).loads.begin()->second.roundsLeft == 4);
+}
+
+TEST_CASE("When his target dies before the dice, he turns to the next") {
+    Arena arena({armedWith("musket"), armedWith("knife"), armedWith("knife")});
+    arena.attack(0, 1, "musket");
+    arena.play(markWound(arena.id(1), {"head"}, {0, 4}));
+    CHECK(arena.fighter(0).actions.at(0).target == arena.id(2));
 }
 
 TEST_CASE("Equal sets both land") {
@@ -159,8 +189,9 @@ TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a woun
     arena.attack(1, 0, "knife");
     arena.type(1, {"27"});
     arena.finishRound();
+    CHECK(left() == 4);
     arena.settle({"-"});
-    CHECK(left() == 6);
+    CHECK(left() == 5);
 }
 
 TEST_CASE("The three combat switches do what they say") {

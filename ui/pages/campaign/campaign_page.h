@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/keyed_model.h"
+#include "ui/models/recent_files.h"
 #include "ui/pages/desk.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
@@ -16,12 +17,6 @@
 #include <vector>
 
 namespace hmr::ui {
-
-struct RecentFile {
-    QString path;
-    /// Why it will probably not open, if that is plain at a glance.
-    QString trouble;
-};
 
 /// The way in, the campaign's name and its house rules.
 class CampaignPage : public Panel {

@@ -34,7 +34,7 @@ constexpr int roomyFighters = 8;
 
 CombatPage::CombatPage(Desk desk, FightFocus& focus)
     : Panel(desk.session), desk_(desk), focus_(focus),
-      table_(new CellView(fighters_, tr("Fighters"), {21, 29, 6, 10, 12, 24})),
+      table_(new CellView(fighters_, tr("Fighters"), {20, 28, 5, 10, 14, 25})),
       next_(new NextCard(desk, focus)), log_(new LogPanel(desk.session)), waiting_(buildWaiting()),
       fight_(buildFight()) {
     setLayout(row({{waiting_, 1}, {fight_, 1}}));

@@ -70,6 +70,11 @@ void DeclareMenus::targets(QMenu& menu, const Action& action) const {
             }
             Action aimed = action;
             aimed.target = other.id;
+            // A shot out of range is listed, so that choosing it can say why it will not do.
+            if (scene.finished(other) ||
+                (!shooting && !action.strikes() && whyImpossible(scene, fighter, aimed))) {
+                continue;
+            }
             const QString note = !scene.standing(other) ? tr(" (down)")
                                  : shooting ? tr(", %1 yards").arg(scene.yardsBetween(fighter, other.id))
                                             : "";

@@ -129,7 +129,9 @@ void GmMenus::loads(QMenu& menu) const {
         if (weapon.reload == 0) {
             continue;
         }
-        QMenu* rounds = menu.addMenu(tr("&Load of the %1").arg(asMenuText(qt(weapon.name))));
+        const bool another = std::ranges::find(scene.armsOf(fighter), arm.weapon, &Arm::weapon)->id != arm.id;
+        QMenu* rounds = menu.addMenu(
+            (another ? tr("&Load of the other %1") : tr("&Load of the %1")).arg(asMenuText(qt(weapon.name))));
         const int now = fighter.loads.contains(arm.id) ? fighter.loads.at(arm.id).roundsLeft : 0;
         for (int left = 0; left <= weapon.reload; ++left) {
             item(

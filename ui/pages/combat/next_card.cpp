@@ -39,8 +39,11 @@ void addNewRolls(std::vector<Span>& lines, const Campaign& before, const Campaig
             continue;
         }
         const RollPreview preview = previewRoll(after.roster, *plan, after.rules->character);
+        if (!lines.empty()) {
+            lines.push_back(plain("\n"));
+        }
         lines.push_back(
-            quiet(NextCard::tr("\nTo do: %1, %2, %3.")
+            quiet(NextCard::tr("To do: %1, %2, %3.")
                       .arg(qt(describe(toDo, after.roster, after.rules->character)),
                            qt(textOf(preview.setup.side.prompt.pool)), qt(percent(preview.odds.win)))));
     }
@@ -90,6 +93,10 @@ void NextCard::refresh() {
     const Scene scene = *focus_.scene();
     const Fight& fight = scene.fight;
     const bool resolving = fight.phase == Phase::Resolve && !fight.queue.empty();
+    enter_->setVisible(fight.phase != Phase::Roll ||
+                       std::ranges::none_of(fight.fighters, [&](const Fighter& each) {
+                           return awaited(scene, each) && rollNeed(scene, each) == RollNeed::Required;
+                       }));
     change_->setVisible(resolving);
     skip_->setVisible(resolving);
     if (resolving) {
