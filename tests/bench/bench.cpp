@@ -11,7 +11,9 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <exception>
 #include <functional>
+#include <iostream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -116,5 +118,11 @@ void runAll() {
 } // namespace hmr
 
 int main() {
-    hmr::runAll();
+    try {
+        hmr::runAll();
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }
