@@ -8,6 +8,7 @@
 #include <QModelIndex>
 #include <QPainter>
 #include <QRect>
+#include <QScrollBar>
 #include <QSize>
 #include <QString>
 #include <QStyle>
@@ -108,6 +109,13 @@ LogPanel::LogPanel(Session& open)
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
+    // Rows grow when they wrap again, and a reader who was at the end should stay there.
+    QScrollBar* bar = list_->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [bar, end = 0](int /*least*/, int most) mutable {
+        if (bar->value() >= std::exchange(end, most)) {
+            bar->setValue(most);
+        }
+    });
     card(column({caption(tr("Log")), empty_, earlier_, {list_, 1}}, 6), this);
     setFixedWidth(px(290));
     connect(&open, &Session::opened, this, [this] {
