@@ -156,6 +156,15 @@ TEST_CASE("A called shot uses its own face when it can, and says when it could n
     CHECK_SAYS(table.log(), "called a 10, and has a 3 instead");
 }
 
+TEST_CASE("An Expert Die is set before the roll, and a penalty takes it") {
+    Table table;
+    RollPlan plan{.roller = {.dice = 3, .expert = 8}};
+    table.roll(plan, {"/81"});
+    CHECK_SAYS(table.log(), "with 2×8");
+    plan.roller.modifier = -1;
+    CHECK(table.preview(plan).setup.side.prompt.pool.fixed.empty());
+}
+
 TEST_CASE("The roller may use another of his sets") {
     Table table;
     table.roll({}, {"31 29"});

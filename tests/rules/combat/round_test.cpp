@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
@@ -82,6 +83,32 @@ TEST_CASE("When his target dies before the dice, he turns to the next") {
     arena.attack(0, 1, "musket");
     arena.play(markWound(arena.id(1), {"head"}, {0, 4}));
     CHECK(arena.fighter(0).actions.at(0).target == arena.id(2));
+}
+
+TEST_CASE("A called shot with an Advantage takes its own set, and a helmet blunts it") {
+    Character zealot = armedWith("musket");
+    setAdvantage(zealot, {"agitator"}, 1, rules());
+    Arena arena({zealot, soldier("dragoon", "Roche")});
+    arena.attack(0, 1, "musket");
+    arena.run([&](const Field& field) {
+        setEdge(field, zealot.id, {.bonuses = {{zealot.id, {"agitator"}, 0}}, .calledFace = 10});
+    });
+    CHECK(arena.terms(0) == "Coordination 3 + Weapon: Musket 4 + Agitator 1 − called shot 1");
+    arena.type(0, {"31 20"});
+    arena.finishRound();
+    CHECK(arena[1].wounds == std::map<LocationId, Wound>{{{"head"}, {1, 3}}});
+}
+
+TEST_CASE("Healing in a fight removes its width in Shock, and each of two actions takes a set") {
+    Character patient = armedWith("knife");
+    patient.wounds[{"torso"}] = {5, 0};
+    Arena arena({armedWith("knife"), patient}, 2);
+    arena.declare(0, Kind::Heal, 1);
+    arena.declare(0, Kind::Dodge, {}, {}, true);
+    arena.type(0, {"34 29"});
+    CHECK(arena.scene().fight.guards.at(0).set == Set{2, 9});
+    arena.finishRound();
+    CHECK(woundOf(arena[1], "torso") == Wound{2, 0});
 }
 
 TEST_CASE("Equal sets both land") {

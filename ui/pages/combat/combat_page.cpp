@@ -49,6 +49,11 @@ QWidget* CombatPage::buildWaiting() {
             inCombat(utf8(tr("take up a fight")),
                      [id = fights_->keyAt(index)](const Field& field) { field.combat.current = id; }));
     });
+    QFrame* prepared = card(column({caption(tr("Prepared, or put aside")), list}, 4));
+    prepared->hide();
+    connect(fights_, &CellModel::rowsInserted, prepared, &QWidget::show);
+    connect(fights_, &CellModel::rowsRemoved, prepared,
+            [this, prepared] { prepared->setVisible(fights_->rowCount() > 0); });
     QPushButton* start = primary(button(tr("Start a fight"), [this] {
         session().perform(inCombat(utf8(tr("start a fight")),
                                    [id = FightId::random()](const Field& field) { startFight(field, id); }));
@@ -59,7 +64,7 @@ QWidget* CombatPage::buildWaiting() {
                           note(tr("Run a fight of a dozen or so, round by round. A new one begins with the "
                                   "party; add the enemy, and play it now or put it aside for the evening.")),
                           row({start, {}}),
-                          card(column({caption(tr("Prepared, or put aside")), list}, 4)),
+                          prepared,
                           {}})),
               1},
              new LogPanel(session())},
