@@ -17,6 +17,12 @@ struct AnswerKey {
     auto operator<=>(const AnswerKey&) const = default;
 };
 
+/// A chance, and what of: "to win".
+struct Prospect {
+    double chance = 0;
+    std::string of;
+};
+
 struct RollPrompt {
     AnswerKey key;
     std::string name;
@@ -28,6 +34,8 @@ struct RollPrompt {
     std::vector<std::string> risks;
     /// How many sets he has a use for.
     int sets = 1;
+    /// The chances worth knowing beforehand, where they are not simply those of a set.
+    std::vector<Prospect> odds;
 };
 
 struct Option {
@@ -61,6 +69,9 @@ public:
     /// The value of one of the options.
     virtual int choose(const ChoicePrompt& prompt) = 0;
     virtual void note(Event event) = 0;
+
+    /// False when nobody will read prompts or events, so that a rule need not put them into words.
+    virtual bool listening() const { return true; }
 };
 
 } // namespace hmr

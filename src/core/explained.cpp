@@ -23,6 +23,7 @@ std::string_view nameOf(Origin origin) {
 
 void Explained::add(std::string label, int value, Origin origin) {
     if (value != 0) {
+        terms.reserve(4);
         terms.push_back({std::move(label), value, origin});
     }
 }

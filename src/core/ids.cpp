@@ -8,8 +8,13 @@
 namespace hmr {
 
 std::uint64_t entropy() {
-    thread_local std::random_device device;
-    return (std::uint64_t{device()} << 32U) | device();
+    // The device is slow, so it only seeds: with twice the bits that an id has.
+    thread_local std::mt19937_64 engine = [] {
+        std::random_device device;
+        std::seed_seq seeds{device(), device(), device(), device(), device(), device(), device(), device()};
+        return std::mt19937_64(seeds);
+    }();
+    return engine();
 }
 
 std::string toHex(IdBits bits) {

@@ -34,6 +34,13 @@ template <class Tag>
 struct Key {
     std::string text;
     auto operator<=>(const Key&) const = default;
+
+    /// Tables are searched by key all the time, and most of their keys differ in length or at one end.
+    bool operator==(const Key& other) const {
+        return text.size() == other.text.size() &&
+               (text.empty() || (text.front() == other.text.front() && text.back() == other.text.back() &&
+                                 text == other.text));
+    }
 };
 
 using CharacterId = Id<struct CharacterTag>;

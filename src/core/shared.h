@@ -17,6 +17,14 @@ public:
 
     const T* operator->() const { return value_.get(); }
 
+    /// Changes a copy, which then takes this one's place.
+    template <class Change>
+    void edit(Change change) {
+        T copy = *value_;
+        change(copy);
+        *this = std::move(copy);
+    }
+
     bool sameAs(const Shared& other) const { return value_ == other.value_; }
 
     bool operator==(const Shared& other) const { return sameAs(other) || *value_ == *other.value_; }

@@ -125,6 +125,7 @@ Badge worstOf(const Character& character, const CharacterRules& rules) {
     QString word = !canAct(character, rules)             ? qt(afflictions.front())
                    : !character.condition.bleeds.empty() ? FightersModel::tr("bleeding")
                    : !character.condition.maimed.empty() ? FightersModel::tr("maimed")
+                   : character.condition.shaken > 0      ? FightersModel::tr("shaken")
                                                          : qt(afflictions.front()).section(' ', -1);
     if (!canAct(character, rules) && !dead(character, rules) && !character.condition.bleeds.empty()) {
         word = FightersModel::tr("down, bleeding");

@@ -4,6 +4,8 @@
 #include "rules/character/creation.h"
 #include "rules/character/sheet.h"
 #include "rules/character/warnings.h"
+#include "rules/combat/muster.h"
+#include "rules/skirmish/company.h"
 
 #include <algorithm>
 
@@ -18,6 +20,22 @@ Campaign newCharacterFile(const Shared<Rulebook>& rulebook, std::uint64_t seed) 
     file.kind = FileKind::Character;
     file.roster.put(newCharacter(CharacterId::random(), rulebook->character));
     return file;
+}
+
+void requireCampaign(const Campaign& campaign) {
+    if (campaign.kind == FileKind::Character) {
+        throw Refusal("A player’s file holds one character, and nothing else. Start a campaign for more.");
+    }
+}
+
+void withdraw(Campaign& campaign, CharacterId id) {
+    campaign.combat.edit([&](Combat& combat) { forgetFighter(combat, id); });
+    campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+        for (Skirmish& skirmish : skirmishes.all) {
+            forgetSkirmisher(skirmish, id);
+        }
+    });
+    campaign.roster.edit(id, [](Character& character) { character.condition.shaken = 0; });
 }
 
 std::string titleOf(const Campaign& campaign) {

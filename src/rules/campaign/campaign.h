@@ -5,6 +5,7 @@
 #include "rules/campaign/rulebook.h"
 #include "rules/character/roster.h"
 #include "rules/combat/fight.h"
+#include "rules/skirmish/skirmish.h"
 
 #include <cstdint>
 #include <map>
@@ -28,6 +29,8 @@ struct Campaign {
     Clock clock;
     Roster roster;
     Shared<Combat> combat;
+    Shared<Skirmishes> skirmishes;
+    Shared<CardTable> cards;
     Pictures pictures;
     Log log;
     bool operator==(const Campaign&) const = default;
@@ -37,6 +40,11 @@ Campaign newCampaign(const Shared<Rulebook>& rulebook, std::uint64_t seed);
 
 /// A player's file, holding one character yet to be built.
 Campaign newCharacterFile(const Shared<Rulebook>& rulebook, std::uint64_t seed);
+
+/// Refuses the command in a player's file.
+void requireCampaign(const Campaign& campaign);
+/// Takes him out of every fight and skirmish.
+void withdraw(Campaign& campaign, CharacterId id);
 
 /// The campaign's name, or that of a player's character.
 std::string titleOf(const Campaign& campaign);

@@ -6,6 +6,7 @@
 #include "rules/combat/muster.h"
 #include "rules/combat/round.h"
 #include "rules/combat/wounding.h"
+#include "rules/skirmish/company.h"
 
 #include <fmt/format.h>
 
@@ -26,21 +27,29 @@ void sayTime(const Field& field, std::string_view kind, Origin origin) {
 
 } // namespace
 
+void onField(Campaign& campaign, Context& context, const std::function<void(const Field&)>& rule) {
+    Combat combat = *campaign.combat;
+    const Field field{campaign.roster,        combat, campaign.clock, campaign.rules->character,
+                      campaign.rules->combat, context};
+    rule(field);
+    tidyUp(field);
+    if (!combat.fights.empty()) {
+        requireCampaign(campaign);
+    }
+    if (const auto current = campaign.skirmishes->current) {
+        campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+            passCommand({field, byId(skirmishes.all, *current), campaign.rules->skirmish});
+        });
+    }
+    campaign.combat = std::move(combat);
+    dropUnusedPictures(campaign);
+}
+
 Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey) {
-    return {std::move(label),
-            [rule = std::move(rule)](Campaign& campaign, Context& context) {
-                Combat combat = *campaign.combat;
-                const Field field{campaign.roster,        combat, campaign.clock, campaign.rules->character,
-                                  campaign.rules->combat, context};
-                rule(field);
-                tidyUp(field);
-                if (campaign.kind == FileKind::Character && !combat.fights.empty()) {
-                    throw Refusal("Fights belong to a campaign, and this is a player’s file.");
-                }
-                campaign.combat = std::move(combat);
-                dropUnusedPictures(campaign);
-            },
-            std::move(mergeKey)};
+    return {
+        std::move(label),
+        [rule = std::move(rule)](Campaign& campaign, Context& context) { onField(campaign, context, rule); },
+        std::move(mergeKey)};
 }
 
 std::optional<Scene> sceneOf(const Campaign& campaign) {
@@ -65,7 +74,7 @@ Command proceedCommand(const Campaign& campaign) {
                                 textOf(fight.queue.front().set));
         }
     }
-    return inCombat(label, proceed);
+    return inCombat(label, [](const Field& field) { proceed(field); });
 }
 
 Command markWound(CharacterId id, LocationId location, Wound wound) {
@@ -134,15 +143,18 @@ Command setClock(Clock clock) {
 }
 
 Command setRole(CharacterId id, Role role) {
-    return inCombat(role == Role::Retired ? "retire a character" : "change the party",
-                    [=](const Field& field) {
-                        field.roster.edit(id, [&](Character& character) { character.role = role; });
-                        if (role != Role::Retired) {
-                            return;
-                        }
-                        field.say("character.retired", {id}, {.origin = Origin::Gm});
-                        forgetFighter(field.combat, id);
-                    });
+    return {role == Role::Retired ? "retire a character" : "change the party",
+            [=](Campaign& campaign, Context& context) {
+                if (role == Role::Retired) {
+                    context.note({.kind = {"character.retired"},
+                                  .subjects = {subjectOf(campaign.roster.at(id), campaign.rules->character)},
+                                  .origin = Origin::Gm});
+                    withdraw(campaign, id);
+                }
+                onField(campaign, context, [&](const Field& field) {
+                    field.roster.edit(id, [&](Character& character) { character.role = role; });
+                });
+            }};
 }
 
 } // namespace hmr

@@ -10,6 +10,9 @@
 
 namespace hmr {
 
+/// Runs a combat rule on its slice of a draft, and then sees to what follows: lost targets, a fallen
+/// commander.
+void onField(Campaign& campaign, Context& context, const std::function<void(const Field&)>& rule);
 /// A command that runs a combat rule on its slice of the campaign.
 Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey = {});
 

@@ -2,10 +2,12 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/campaign/combat_commands.h"
 #include "rules/character/creation.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/one_roll.h"
 #include "rules/combat/muster.h"
+#include "rules/gambling/seating.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,12 +16,6 @@
 namespace hmr {
 
 namespace {
-
-void needsCampaign(const Campaign& campaign) {
-    if (campaign.kind == FileKind::Character) {
-        throw Refusal("A player’s file holds one character. Start a campaign for more.");
-    }
-}
 
 Subject subjectIn(const Campaign& campaign, CharacterId id) {
     return subjectOf(campaign.roster.at(id), campaign.rules->character);
@@ -64,7 +60,7 @@ Command trimLog(int keep, std::string archiveName) {
 
 Command addCharacter(CharacterId id, Role role) {
     return {"new character", [=](Campaign& campaign, Context&) {
-                needsCampaign(campaign);
+                requireCampaign(campaign);
                 Character character = newCharacter(id, campaign.rules->character);
                 character.role = role;
                 campaign.roster.put(std::move(character));
@@ -73,7 +69,7 @@ Command addCharacter(CharacterId id, Role role) {
 
 Command duplicateCharacter(CharacterId original, CharacterId copy) {
     return {"duplicate a character", [=](Campaign& campaign, Context&) {
-                needsCampaign(campaign);
+                requireCampaign(campaign);
                 Character character = campaign.roster.at(original);
                 character.id = copy;
                 character.role = character.role == Role::Enemy ? Role::Other : character.role;
@@ -84,16 +80,16 @@ Command duplicateCharacter(CharacterId original, CharacterId copy) {
 
 Command removeCharacter(CharacterId id) {
     return {"delete a character", [=](Campaign& campaign, Context& context) {
-                needsCampaign(campaign);
+                requireCampaign(campaign);
                 context.note({.kind = {"character.removed"},
                               .subjects = {subjectIn(campaign, id)},
                               .origin = Origin::Gm,
                               .visibility = Visibility::GmOnly});
-                Combat combat = *campaign.combat;
-                forgetFighter(combat, id);
-                campaign.combat = std::move(combat);
-                campaign.roster.remove(id);
-                dropUnusedPictures(campaign);
+                withdraw(campaign, id);
+                campaign.cards.edit([&](CardTable& table) {
+                    forgetGambler(table, campaign.roster.at(id), campaign.rules->character);
+                });
+                onField(campaign, context, [&](const Field& field) { field.roster.remove(id); });
             }};
 }
 

@@ -16,6 +16,14 @@ RulesInForce::RulesInForce(Shared<Rulebook> printed, HouseRules house)
     if (house_.harderMaiming) {
         changed.combat.maimingKilling = changed.combat.maimingKillingByHouseRule;
     }
+    changed.skirmish.enemyHitsOnlyOnWin = house_.enemyHitsOnlyOnWin;
+    changed.skirmish.pairsOnlyShake = house_.pairsOnlyShake;
+    changed.skirmish.onlyFightersAttacked = house_.onlyFightersAttacked;
+    changed.skirmish.opposedFinale = house_.opposedFinale;
+    changed.skirmish.locationDie = house_.locationDie;
+    changed.skirmish.moraleByWidth = house_.moraleByWidth;
+    changed.skirmish.oneTally = house_.oneTally;
+    changed.gambling.winnersKeepStakes = house_.winnersKeepStakes;
     inForce_ = std::move(changed);
 }
 

@@ -74,6 +74,17 @@ void addWeaponModifier(PoolDraft& draft, const WeaponInfo& weapon) {
     draft.modifiers.add(weapon.name, weapon.modifier, Origin::Article);
 }
 
+void addHandiness(Explained& modifiers, const Character& character, const WeaponInfo& weapon,
+                  int extraActions) {
+    if (extraActions <= 0) {
+        return;
+    }
+    modifiers.add("a quick blade", weapon.multipleActionBonus, Origin::Article);
+    if (weapon.heavy && character.stat(Stat::Body) < weapon.heavy->body) {
+        modifiers.add("a heavy blade", -weapon.heavy->penalty * extraActions, Origin::Article);
+    }
+}
+
 Pool weaponPool(const Character& character, const WeaponInfo& weapon, const CharacterRules& rules) {
     const SkillRef skill = bestSkillFor(character, weapon, rules);
     PoolDraft draft = skillDraft(character, usualStat(skill, rules), skill, rules);

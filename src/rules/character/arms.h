@@ -24,6 +24,9 @@ std::string describe(const ArmourInfo& armour, const CharacterRules& rules);
 /// Of the skills that can wield it, the one that gives him most dice.
 SkillRef bestSkillFor(const Character& character, const WeaponInfo& weapon, const CharacterRules& rules);
 void addWeaponModifier(PoolDraft& draft, const WeaponInfo& weapon);
+/// A smallsword is quick in multiple actions, and a cavalry saber slow.
+void addHandiness(Explained& modifiers, const Character& character, const WeaponInfo& weapon,
+                  int extraActions);
 Pool weaponPool(const Character& character, const WeaponInfo& weapon, const CharacterRules& rules);
 
 /// Makes him that kind of soldier: the old kind's typical arms go back to the store, and he draws the new.

@@ -36,6 +36,8 @@ struct Condition {
     /// The GM's word on whether he is dead, whatever the boxes say.
     std::optional<bool> ruledDead;
 
+    /// Dice off every roll, from demoralization in a skirmish.
+    int shaken = 0;
     int daysRested = 0;
     /// The days on which he last had Healing, and last rolled Vigor to recover.
     std::optional<int> treatedOn;

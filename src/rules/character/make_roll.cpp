@@ -40,8 +40,10 @@ public:
             setup.side.prompt.key.why += ".again";
             resolution = resolve(setup.check, setup.side, setup.rival, context_);
         }
-        offerOverruling(resolution, setup.side, context_);
-        logRoll(setup, resolution);
+        if (context_.listening()) {
+            offerOverruling(resolution, setup.side, context_);
+            logRoll(setup, resolution);
+        }
 
         const Verdict& verdict = resolution.verdict;
         if (plan_.repair) {
@@ -54,6 +56,20 @@ public:
             loseStake(*plan_.rival);
         }
         return verdict;
+    }
+
+    void disavow(const Roller& roller) {
+        if (roller.hindrance && roller.hindrance->disavowed) {
+            change(roller, roller.hindrance->reputation, ReputationCause::Disavowed,
+                   [&](Reputation& r) { harm(r, rules_.reputation.disavowalHarm); });
+        }
+    }
+
+    void loseStake(const Roller& roller) {
+        if (const auto& stake = roller.stake) {
+            change(roller, stake->reputation, ReputationCause::Staked,
+                   [dice = stake->dice](Reputation& r) { harm(r, dice); });
+        }
     }
 
 private:
@@ -73,20 +89,6 @@ private:
         if (roller.who) {
             changeReputation(roster_, *roller.who, id, cause, how, rules_,
                              [this](Event event) { note(std::move(event)); });
-        }
-    }
-
-    void disavow(const Roller& roller) {
-        if (roller.hindrance && roller.hindrance->disavowed) {
-            change(roller, roller.hindrance->reputation, ReputationCause::Disavowed,
-                   [&](Reputation& r) { harm(r, rules_.reputation.disavowalHarm); });
-        }
-    }
-
-    void loseStake(const Roller& roller) {
-        if (const auto& stake = roller.stake) {
-            change(roller, stake->reputation, ReputationCause::Staked,
-                   [dice = stake->dice](Reputation& r) { harm(r, dice); });
         }
     }
 
@@ -140,6 +142,16 @@ void changeReputation(Roster& roster, CharacterId who, ReputationId id, Reputati
             note(std::move(event));
         }
     });
+}
+
+void settleStakes(Roster& roster, const Roller& roller, bool missedAim, const CharacterRules& rules,
+                  Context& context) {
+    const RollPlan plan;
+    Rolling rolling(roster, plan, rules, context);
+    rolling.disavow(roller);
+    if (missedAim) {
+        rolling.loseStake(roller);
+    }
 }
 
 Verdict makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context) {

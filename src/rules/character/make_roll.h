@@ -16,4 +16,8 @@ void changeReputation(Roster& roster, CharacterId who, ReputationId id, Reputati
                       const std::function<void(Reputation&)>& change, const CharacterRules& rules,
                       const std::function<void(Event)>& note);
 
+/// Pays for a disavowal, and if he missed his aim harms the Reputation that he staked.
+void settleStakes(Roster& roster, const Roller& roller, bool missedAim, const CharacterRules& rules,
+                  Context& context);
+
 } // namespace hmr

@@ -17,6 +17,16 @@ Odds oddsOf(const RollSetup& setup) {
 
 } // namespace
 
+std::optional<std::string> costOfFailure(const Roster& roster, const Roller& roller) {
+    if (!roller.who || !roller.stake) {
+        return std::nullopt;
+    }
+    const Reputation& before = byId(roster.at(*roller.who).reputations, roller.stake->reputation);
+    Reputation after = before;
+    harm(after, roller.stake->dice);
+    return describeChange(before, after);
+}
+
 RollPreview previewRoll(const Roster& roster, const RollPlan& plan, const CharacterRules& rules) {
     RollPreview preview{.setup = setUp(roster, plan, rules)};
     preview.odds = oddsOf(preview.setup);
@@ -39,14 +49,11 @@ RollPreview previewRoll(const Roster& roster, const RollPlan& plan, const Charac
             before, {preview.setup.check, preview.setup.side.prompt.pool, rivalPool(preview.setup)}, usual,
             rules.reputation);
     }
-    if (const auto& stake = plan.roller.stake) {
+    if (const auto cost = costOfFailure(roster, plan.roller)) {
         RollPlan without = plan;
         without.roller.stake.reset();
         preview.unstaked = oddsOf(setUp(roster, without, rules)).win;
-        const Reputation& before = byId(character.reputations, stake->reputation);
-        Reputation after = before;
-        harm(after, stake->dice);
-        preview.costs.push_back(describeChange(before, after));
+        preview.costs.push_back(*cost);
     }
     return preview;
 }

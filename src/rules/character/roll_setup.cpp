@@ -26,6 +26,32 @@ std::string actionsText(const Roller& roller, const CharacterRules& rules) {
     return text;
 }
 
+/// Visits each bonus that fits the roll: his own, and those that a comrade has for others.
+template <class Visit>
+void eachBonus(const Roster& roster, const Roller& roller, const CharacterRules& rules, Visit visit) {
+    const Character* self = roller.who ? roster.find(*roller.who) : nullptr;
+    for (const auto& holder : roster.all()) {
+        if (self == nullptr || holder->role != self->role) {
+            continue;
+        }
+        for (const Advantage& advantage : holder->advantages) {
+            const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+            for (int index = 0; index < countOf(info.bonuses); ++index) {
+                const Bonus& bonus = info.bonuses[index];
+                if (bonus.forOthers != (holder->id == self->id) &&
+                    (bonus.skills.empty() || (roller.skill && contains(bonus.skills, roller.skill->skill)))) {
+                    visit(*holder, info, index);
+                }
+            }
+        }
+    }
+}
+
+std::string nameOfBonus(const Character& holder, const AdvantageInfo& info, const Roller& roller,
+                        const CharacterRules& rules) {
+    return holder.id == roller.who ? info.name : fmt::format("{} ({})", info.name, shortName(holder, rules));
+}
+
 PoolDraft characterDraft(const Roster& roster, const Character& character, const Roller& roller,
                          const CharacterRules& rules) {
     PoolDraft draft = skillDraft(character, roller.stat, roller.skill, rules);
@@ -38,10 +64,13 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
     if (roller.weapon) {
         addWeaponModifier(draft, byId(rules.weapons, *roller.weapon));
     }
-    for (const BonusOffer& offer : bonusesFor(roster, roller, rules)) {
-        if (contains(roller.bonuses, offer.ref)) {
-            draft.modifiers.add(offer.name, offer.dice, offer.origin);
-        }
+    if (!roller.bonuses.empty()) {
+        eachBonus(roster, roller, rules, [&](const Character& holder, const AdvantageInfo& info, int index) {
+            if (contains(roller.bonuses, BonusRef{holder.id, info.id, index})) {
+                draft.modifiers.add(nameOfBonus(holder, info, roller, rules), info.bonuses[index].dice,
+                                    info.origin);
+            }
+        });
     }
     if (roller.stake) {
         draft.modifiers.add(
@@ -56,6 +85,7 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
     if (dazed(character, rules)) {
         draft.modifiers.add("dazed", -rules.burdens.dazedPenalty, Origin::Reign);
     }
+    draft.modifiers.add("shaken", -character.condition.shaken, Origin::Article);
     return draft;
 }
 
@@ -94,7 +124,8 @@ void tidy(const Roster& roster, Roller& roller, const std::optional<ReputationId
         }
         roller.weapon.reset();
     }
-    const auto offers = bonusesFor(roster, roller, rules);
+    const auto offers =
+        roller.bonuses.empty() ? std::vector<BonusOffer>() : bonusesFor(roster, roller, rules);
     std::erase_if(roller.bonuses, [&](const BonusRef& ref) {
         return std::ranges::count(offers, ref, &BonusOffer::ref) == 0;
     });
@@ -143,33 +174,26 @@ int stakeable(const Reputation& reputation, const Roller& roller,
 
 std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
     std::vector<BonusOffer> offers;
-    const Character* self = roller.who ? roster.find(*roller.who) : nullptr;
-    if (self == nullptr) {
-        return offers;
-    }
-    for (const auto& holder : roster.all()) {
-        const bool own = holder->id == self->id;
-        if (holder->role != self->role) {
-            continue;
-        }
-        for (const Advantage& advantage : holder->advantages) {
-            const AdvantageInfo& info = byId(rules.advantages, advantage.id);
-            for (int index = 0; index < countOf(info.bonuses); ++index) {
-                const Bonus& bonus = info.bonuses[index];
-                const bool fits =
-                    bonus.skills.empty() || (roller.skill && contains(bonus.skills, roller.skill->skill));
-                if (fits && bonus.forOthers != own) {
-                    offers.push_back(
-                        {{holder->id, info.id, index},
-                         own ? info.name : fmt::format("{} ({})", info.name, shortName(*holder, rules)),
-                         bonus.dice,
-                         bonus.when,
-                         info.origin});
-                }
-            }
-        }
-    }
+    eachBonus(roster, roller, rules, [&](const Character& holder, const AdvantageInfo& info, int index) {
+        const Bonus& bonus = info.bonuses[index];
+        offers.push_back({{holder.id, info.id, index},
+                          nameOfBonus(holder, info, roller, rules),
+                          bonus.dice,
+                          bonus.when,
+                          info.origin});
+    });
     return offers;
+}
+
+void claimBonuses(const Roster& roster, Roller& roller, std::string_view occasion,
+                  const CharacterRules& rules, std::optional<CharacterId> leader) {
+    eachBonus(roster, roller, rules, [&](const Character& holder, const AdvantageInfo& info, int index) {
+        const Bonus& bonus = info.bonuses[index];
+        if (bonus.occasion == occasion && (!bonus.forOthers || holder.id == leader) &&
+            !contains(roller.bonuses, BonusRef{holder.id, info.id, index})) {
+            roller.bonuses.push_back({holder.id, info.id, index});
+        }
+    });
 }
 
 RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules) {

@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hmr {
@@ -44,6 +45,9 @@ struct BonusOffer {
 /// The Advantages that fit his skill: his own, and those of a comrade whose orders he might be following.
 std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, const CharacterRules& rules);
 
+/// Takes up the bonuses that an occasion such as "collapse" always claims: his own, and those of `leader`.
+void claimBonuses(const Roster& roster, Roller& roller, std::string_view occasion,
+                  const CharacterRules& rules, std::optional<CharacterId> leader = {});
 /// The dice of this Reputation that he could stake on the roll.
 int stakeable(const Reputation& reputation, const Roller& roller,
               const std::optional<ReputationId>& repairing);

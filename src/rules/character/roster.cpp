@@ -25,6 +25,10 @@ const Character& Roster::at(CharacterId id) const {
     return *character;
 }
 
+Shared<Character> Roster::hold(CharacterId id) const {
+    return *std::ranges::find(characters_, &at(id), [](const auto& character) { return &*character; });
+}
+
 void Roster::put(Character character) {
     const auto found =
         std::ranges::find_if(characters_, [&](const auto& other) { return other->id == character.id; });

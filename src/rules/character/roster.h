@@ -25,6 +25,9 @@ public:
     /// Refuses the command if he has gone. The reference lasts until he is next changed.
     const Character& at(CharacterId id) const;
 
+    /// The same, but it outlasts any change.
+    Shared<Character> hold(CharacterId id) const;
+
     /// Adds him, or replaces the character with his id.
     void put(Character character);
     void edit(CharacterId id, const std::function<void(Character&)>& change);

@@ -25,7 +25,8 @@ int boxesAt(const Character& character, const LocationInfo& location, const Char
 }
 
 Wound woundAt(const Character& character, const LocationId& location) {
-    const auto found = character.wounds.find(location);
+    const auto found =
+        std::ranges::find_if(character.wounds, [&](const auto& wound) { return wound.first == location; });
     return found == character.wounds.end() ? Wound{} : found->second;
 }
 
@@ -48,10 +49,16 @@ void fitWounds(Character& character, const CharacterRules& rules) {
 
 namespace {
 
+/// Advantages only add boxes, so a wound that would not fill an ordinary man's needs no look at them.
+bool fills(int points, const Character& character, const LocationInfo& location,
+           const CharacterRules& rules) {
+    return points >= location.part.boxes && points >= boxesAt(character, location, rules);
+}
+
 bool full(const Character& character, LocationInfo::Kind kind, const CharacterRules& rules) {
-    return std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
-        const Wound wound = woundAt(character, location.id);
-        return location.kind == kind && wound.shock + wound.killing >= boxesAt(character, location, rules);
+    return !character.wounds.empty() && std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
+        const Wound wound = location.kind == kind ? woundAt(character, location.id) : Wound{};
+        return fills(wound.shock + wound.killing, character, location, rules);
     });
 }
 
@@ -66,7 +73,7 @@ bool knockedOut(const Character& character, const CharacterRules& rules) {
 }
 
 bool allKilling(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
-    return woundAt(character, location.id).killing >= boxesAt(character, location, rules);
+    return fills(woundAt(character, location.id).killing, character, location, rules);
 }
 
 bool useless(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
@@ -76,7 +83,7 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 
 bool dead(const Character& character, const CharacterRules& rules) {
     return character.condition.ruledDead.value_or(
-        std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
+        !character.wounds.empty() && std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
             return location.kind != LocationInfo::Kind::Limb && allKilling(character, location, rules);
         }));
 }
@@ -114,6 +121,9 @@ std::vector<std::string> afflictionsOf(const Character& character, const Charact
     }
     if (dazed(character, rules)) {
         afflictions.emplace_back("dazed");
+    }
+    if (condition.shaken > 0) {
+        afflictions.push_back(fmt::format("shaken by {}d", condition.shaken));
     }
     return afflictions;
 }

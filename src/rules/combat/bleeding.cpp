@@ -11,8 +11,7 @@ namespace hmr {
 namespace {
 
 void fallDue(const Field& field, CharacterId who, BleedId bleed, int points) {
-    // Far more than any man can lose, and it keeps a month's neglect in range.
-    constexpr int mostDue = 99;
+    constexpr int mostDue = ToDo::untilStopped;
     if (points <= 0) {
         return;
     }
@@ -36,6 +35,12 @@ void bleedForRound(const Field& field) {
         for (const Bleed& bleed : field.roster.at(fighter.id).condition.bleeds) {
             fallDue(field, fighter.id, bleed.id, bleed.rate == BleedRate::Round ? 1 : 0);
         }
+    }
+}
+
+void bleedUntilStopped(const Field& field, CharacterId who) {
+    for (const Bleed& bleed : field.roster.at(who).condition.bleeds) {
+        fallDue(field, who, bleed.id, bleed.rate == BleedRate::Hour ? 0 : ToDo::untilStopped);
     }
 }
 
@@ -76,7 +81,7 @@ void settleBleeding(const Field& field, ToDoId id, bool resisted) {
         stopBleeding(field, due.who, *due.bleed);
         return;
     }
-    if (--byId(field.combat.toDos, id).count == 0) {
+    if (due.count != ToDo::untilStopped && --byId(field.combat.toDos, id).count == 0) {
         std::erase_if(field.combat.toDos, [&](const ToDo& toDo) { return toDo.id == id; });
     }
     field.say("combat.bleeds", {due.who}, {.numbers = {{"shock", field.rules.bleeding.shock}}});

@@ -7,6 +7,8 @@ namespace hmr {
 /// At a round's end, each fast wound in the fight falls due once.
 void bleedForRound(const Field& field);
 
+/// His fast wounds fall due again and again, as they do when minutes pass between one roll and the next.
+void bleedUntilStopped(const Field& field, CharacterId who);
 /// Moves the clock on. Every wound falls due as often as its rate says, but the fast wounds of those in the
 /// fight on the table are left to its rounds if `duringFight`.
 void passTime(const Field& field, int minutes, bool duringFight = false);

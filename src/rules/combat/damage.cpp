@@ -25,20 +25,23 @@ void takeOff(Explained& damage, std::string label, int armour, Origin origin) {
     damage.add(std::move(label), -std::min(armour, damage.total()), origin);
 }
 
-/// False if the location is all Killing, and so has no room for the point.
-bool markPoint(Character& character, const LocationInfo& location, bool killing,
-               const CharacterRules& characters) {
-    Wound wound = woundAt(character, location.id);
-    if (wound.shock + wound.killing < boxesAt(character, location, characters)) {
-        ++(killing ? wound.killing : wound.shock);
-    } else if (wound.shock > 0) {
-        wound = {wound.shock - 1, wound.killing + 1};
-    } else {
-        return false;
+/// A location's boxes, being filled a point at a time.
+struct Boxes {
+    Wound wound;
+    int room = 0;
+
+    /// False if they are all Killing, and so have no room for the point.
+    bool mark(bool killing) {
+        if (wound.shock + wound.killing < room) {
+            ++(killing ? wound.killing : wound.shock);
+        } else if (wound.shock > 0) {
+            wound = {wound.shock - 1, wound.killing + 1};
+        } else {
+            return false;
+        }
+        return true;
     }
-    character.wounds[location.id] = wound;
-    return true;
-}
+};
 
 std::optional<BleedRate> bleedingFrom(int killing, const CombatRules::Bleeding& rules) {
     if (killing >= rules.everyRound) {
@@ -106,11 +109,22 @@ Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& pr
 void markDamage(Character& character, const LocationId& location, Wound damage,
                 const CharacterRules& characters) {
     const LocationInfo& struck = byId(characters.body, location);
+    const LocationInfo& torso = torsoOf(characters);
+    Boxes there{woundAt(character, location), boxesAt(character, struck, characters)};
+    Boxes beyond{woundAt(character, torso.id), boxesAt(character, torso, characters)};
+    bool overflowed = false;
     for (int point = 0; point < damage.killing + damage.shock; ++point) {
         const bool killing = point < damage.killing;
-        if (!markPoint(character, struck, killing, characters) && struck.kind == Kind::Limb) {
-            markPoint(character, torsoOf(characters), killing, characters);
+        if (!there.mark(killing) && struck.kind == Kind::Limb) {
+            beyond.mark(killing);
+            overflowed = true;
         }
+    }
+    if (there.wound != Wound{}) {
+        character.wounds[location] = there.wound;
+    }
+    if (overflowed) {
+        character.wounds[torso.id] = beyond.wound;
     }
 }
 

@@ -22,6 +22,9 @@ Fighter* Field::fighting(FighterId id) const {
 }
 
 void Field::say(std::string_view kind, std::initializer_list<FighterId> about, Event facts) const {
+    if (!context.listening()) {
+        return;
+    }
     facts.kind = {std::string(kind)};
     for (const FighterId id : about) {
         const Fighter* present = fighting(id);

@@ -162,6 +162,9 @@ struct Fight {
 struct ToDo {
     enum class Kind { Collapse, Bleeding, Nerve, Stake, Honour };
 
+    /// A `count` of bleeding that is far more than any man can lose, and so is never counted down.
+    static constexpr int untilStopped = 99;
+
     ToDoId id;
     Kind kind = Kind::Collapse;
     CharacterId who;

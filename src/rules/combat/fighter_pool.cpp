@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "rules/character/arms.h"
+#include "rules/character/roll_preview.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
@@ -70,14 +71,8 @@ void addWeaponNotes(Explained& modifiers, const Scene& scene, const Fighter& fig
     if (attack.kind == Kind::DisplayKill) {
         modifiers.add("Display Kill", -rules.displayKillPenalty, Origin::Unconfirmed);
     }
-    const int extraActions = countOf(fighter.actions) - 1;
-    const Character* character = scene.characterOf(fighter);
-    if (extraActions == 0 || character == nullptr) {
-        return;
-    }
-    modifiers.add("a quick blade", weapon.multipleActionBonus, Origin::Article);
-    if (weapon.heavy && character->stat(Stat::Body) < weapon.heavy->body) {
-        modifiers.add("a heavy blade", -weapon.heavy->penalty * extraActions, Origin::Article);
+    if (const Character* character = scene.characterOf(fighter)) {
+        addHandiness(modifiers, *character, weapon, countOf(fighter.actions) - 1);
     }
 }
 
@@ -193,11 +188,8 @@ RollPrompt promptOf(const Scene& scene, const Fighter& fighter) {
     if (character == nullptr) {
         return prompt;
     }
-    if (const auto stake = rollerOf(scene, fighter).stake) {
-        Reputation after = byId(character->reputations, stake->reputation);
-        harm(after, stake->dice);
-        prompt.risks.push_back(fmt::format(
-            "Failure {}.", describeChange(byId(character->reputations, stake->reputation), after)));
+    if (const auto cost = costOfFailure(scene.roster, rollerOf(scene, fighter))) {
+        prompt.risks.push_back(fmt::format("Failure {}.", *cost));
     }
     if (scene.fight.round > 1 && std::ranges::count(fighter.actions, Kind::Threaten, &Action::kind) > 0) {
         prompt.risks.emplace_back("Reign allows Threaten only in the first round.");

@@ -6,6 +6,7 @@
 #include "rules/combat/bleeding.h"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <vector>
 
@@ -112,16 +113,16 @@ void applyCare(const Field& field, Care care, CharacterId patient, int width) {
     }
 }
 
-void catchBreath(const Field& field, const Fighter& fighter) {
+void catchBreath(const Field& field, CharacterId who, const std::map<LocationId, int>& shockTaken) {
     int removed = 0;
-    field.roster.edit(fighter.id, [&](Character& character) {
+    field.roster.edit(who, [&](Character& character) {
         character.condition.daysRested = 0;
-        for (const auto& [location, taken] : fighter.shockTaken) {
+        for (const auto& [location, taken] : shockTaken) {
             removed += removeShock(character, location, (taken + 1) / 2, field.characters);
         }
     });
     if (removed > 0) {
-        field.say("combat.shock_removed", {fighter.id},
+        field.say("combat.shock_removed", {who},
                   {.numbers = {{"shock", removed}}, .origin = Origin::Unconfirmed});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "rules/combat/field.h"
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -25,7 +26,7 @@ std::optional<std::string> objectionTo(Care care, const Character& patient, Cloc
 void applyCare(const Field& field, Care care, CharacterId patient, int width);
 
 /// Half the Shock that he took in this fight goes, rounded up at each location.
-void catchBreath(const Field& field, const Fighter& fighter);
+void catchBreath(const Field& field, CharacterId who, const std::map<LocationId, int>& shockTaken);
 
 /// Time passes while everyone rests, and each full week turns one Killing to Shock. A bleeding man gets no
 /// rest.

@@ -16,8 +16,8 @@ std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules) {
     return sets;
 }
 
-bool dropsMan(Set set, const Mob& mob) {
-    return std::max(set.width, set.height) >= mob.threat;
+bool dropsMan(Set set, int threat) {
+    return std::max(set.width, set.height) >= threat;
 }
 
 void dropMan(const Field& field, FighterId mob) {

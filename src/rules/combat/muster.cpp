@@ -109,7 +109,7 @@ void summarise(const Field& field, const Fighter& fighter) {
         return;
     }
     if (!field.scene().finished(fighter)) {
-        catchBreath(field, fighter);
+        catchBreath(field, fighter.id, fighter.shockTaken);
     }
     field.say("combat.summary", {fighter.id},
               {.words = {{"state", describeCondition(field.roster.at(fighter.id), field.characters)}},
@@ -171,7 +171,7 @@ void leave(const Field& field, FighterId who) {
         field.say("combat.leaves", {who}, {.origin = Origin::Gm});
     }
     if (!fighter.shockTaken.empty() && !field.scene().finished(fighter)) {
-        catchBreath(field, fighter);
+        catchBreath(field, fighter.id, fighter.shockTaken);
     }
     strikeFrom(field.fight(), who);
     dismissIfSpare(field, who);

@@ -10,6 +10,7 @@
 #include "rules/dice/check.h"
 
 #include <algorithm>
+#include <functional>
 #include <string_view>
 #include <tuple>
 #include <vector>
@@ -32,7 +33,7 @@ std::vector<Set>::iterator bestFor(const Scene& scene, const Fighter& fighter, c
     }
     const Fighter& target = scene.fighter(*action.target);
     return std::ranges::max_element(sets, {}, [&](Set set) {
-        const bool lands = target.mob ? dropsMan(set, *target.mob)
+        const bool lands = target.mob ? dropsMan(set, target.mob->threat)
                                       : !covered(target, locationAt(set.height, scene.characters).id);
         return std::tuple(lands, fighter.edge.calledFace == set.height, set);
     });
@@ -140,7 +141,7 @@ void attack(const Field& field, const Step& step, const Action& action, Fighter&
     if (!ruled && covered(target, location)) {
         return report("combat.covered");
     }
-    if (!ruled && target.mob && !dropsMan(step.set, *target.mob)) {
+    if (!ruled && target.mob && !dropsMan(step.set, target.mob->threat)) {
         return report("combat.under_threat");
     }
 

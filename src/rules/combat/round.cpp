@@ -9,6 +9,7 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/reloading.h"
 #include "rules/combat/resolving.h"
+#include "rules/combat/to_dos.h"
 #include "rules/dice/resolve.h"
 
 #include <fmt/format.h>
@@ -31,9 +32,8 @@ bool askMishap(const Field& field, const RollPrompt& prompt, const Roll& roll) {
     if (roll.complete() || !roll.sets().empty()) {
         return isMishap(roll, field.rules);
     }
-    return isMishap(Roll({field.context.choose(faceChoice({prompt.key.who, prompt.key.why + ".top"},
-                                                          prompt.name + "’s top die", dieFaces))}),
-                    field.rules);
+    const int top = topDie(roll, prompt, field.context);
+    return top == 0 || isMishap(Roll({top}), field.rules);
 }
 
 void rollFor(const Field& field, Fighter& fighter, bool byApp) {
@@ -41,14 +41,9 @@ void rollFor(const Field& field, Fighter& fighter, bool byApp) {
     RollPrompt prompt = promptOf(scene, fighter);
     prompt.byApp = byApp;
     prompt.key.why += fmt::format(".{}", scene.fight.round);
-    const Thrown thrown = throwDice(prompt, field.context);
-    Roll roll = thrown.roll;
-    if (thrown.masterUnset) {
-        const int best = bestMasterFace({.actions = countOf(fighter.actions)}, roll);
-        roll.add(byApp ? best
-                       : field.context.choose(faceChoice({fighter.id, prompt.key.why + ".master"},
-                                                         prompt.name + " sets the Master Die", best)));
-    }
+    const Roll roll = throwAndSet(prompt, field.context, [&](const Roll& thrown) {
+        return bestMasterFace({.actions = countOf(fighter.actions)}, thrown);
+    });
     const bool replaces = fighter.turn.roll.has_value();
     fighter.turn.mishap = risksMishap(scene, fighter) && askMishap(field, prompt, roll);
     fighter.turn.roll = roll;
@@ -130,25 +125,13 @@ void finishAction(const Field& field, Fighter& fighter, const Action& action) {
     }
 }
 
-void settleReputations(const Field& field, const Fighter& fighter) {
+void settleStake(const Field& field, const Fighter& fighter) {
     if (!fighter.turn.roll) {
         return;
     }
-    const Roller roller = rollerOf(field.scene(), fighter);
     const bool defended =
         !fighter.turn.struck && std::ranges::count(field.fight().guards, fighter.id, &Step::who) > 0;
-    if (roller.stake && !fighter.turn.succeeded && !defended) {
-        field.owe({.kind = ToDo::Kind::Stake,
-                   .who = fighter.id,
-                   .count = roller.stake->dice,
-                   .reputation = roller.stake->reputation});
-    }
-    if (roller.hindrance && roller.hindrance->disavowed) {
-        changeReputation(
-            field.roster, fighter.id, roller.hindrance->reputation, ReputationCause::Disavowed,
-            [&](Reputation& r) { harm(r, field.characters.reputation.disavowalHarm); }, field.characters,
-            [&](Event event) { field.context.note(std::move(event)); });
-    }
+    settleReputations(field, rollerOf(field.scene(), fighter), !fighter.turn.succeeded && !defended);
 }
 
 void endRound(const Field& field) {
@@ -157,7 +140,7 @@ void endRound(const Field& field) {
         for (const Action& action : fighter.actions) {
             finishAction(field, fighter, action);
         }
-        settleReputations(field, fighter);
+        settleStake(field, fighter);
         const bool aiming = !fighter.actions.empty() && fighter.actions.front().kind == Kind::Aim;
         fighter.roundsAimed = aiming ? std::min(fighter.roundsAimed + 1, highestRating) : 0;
     }

@@ -20,7 +20,10 @@ using Kind = ToDo::Kind;
 std::string titleOf(const ToDo& toDo, const Character& character) {
     switch (toDo.kind) {
     case Kind::Collapse: return "Collapse";
-    case Kind::Bleeding: return toDo.count > 1 ? fmt::format("bleeding ×{}", toDo.count) : "bleeding";
+    case Kind::Bleeding:
+        return toDo.count == ToDo::untilStopped ? "bleeding until it stops"
+               : toDo.count > 1                 ? fmt::format("bleeding ×{}", toDo.count)
+                                                : "bleeding";
     case Kind::Nerve: return "nerve to keep loading";
     case Kind::Honour: return "an officer in armour";
     case Kind::Stake: break;
@@ -66,12 +69,7 @@ std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const Ch
                                       : toDo.kind == Kind::Bleeding ? "bleeding"
                                                                     : "nerve";
     RollPlan plan{.roller = {.who = toDo.who, .stat = roll.stat, .skill = SkillRef{roll.skill, {}}}};
-    for (const BonusOffer& offer : bonusesFor(roster, plan.roller, characters)) {
-        if (byId(characters.advantages, offer.ref.advantage).bonuses.at(offer.ref.index).occasion ==
-            occasion) {
-            plan.roller.bonuses.push_back(offer.ref);
-        }
-    }
+    claimBonuses(roster, plan.roller, occasion, characters);
     return plan;
 }
 
@@ -122,6 +120,16 @@ void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>&
             [&](Reputation& r) { harm(r, dice); }, field.characters,
             [&](Event event) { field.context.note(std::move(event)); });
     }
+}
+
+void settleReputations(const Field& field, const Roller& roller, bool missedAim) {
+    if (roller.who && roller.stake && missedAim) {
+        field.owe({.kind = Kind::Stake,
+                   .who = *roller.who,
+                   .count = roller.stake->dice,
+                   .reputation = roller.stake->reputation});
+    }
+    settleStakes(field.roster, roller, false, field.characters, field.context);
 }
 
 void waive(const Field& field, ToDoId id) {

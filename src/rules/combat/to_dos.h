@@ -22,6 +22,9 @@ void rollToDo(const Field& field, ToDoId id, const RollPlan& plan);
 
 /// Damages the staked dice, or for a breach of honour the Reputations that the GM names.
 void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>& named);
+/// After a roll whose outcome was slow to come: a failed stake goes on the to-do line, and a disavowal is
+/// paid for.
+void settleReputations(const Field& field, const Roller& roller, bool missedAim);
 void waive(const Field& field, ToDoId id);
 
 } // namespace hmr

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 namespace hmr {
 
@@ -36,53 +37,23 @@ void reportLimbs(const Field& field, const Character& before, const Character& a
     }
 }
 
-} // namespace
-
-Harm suffer(const Field& field, CharacterId who, const std::function<Harm(Character&)>& wound) {
+void reportBody(const Field& field, const Character& before, const Character& after, const Harm& harm) {
     const CharacterRules& characters = field.characters;
-    const Character before = field.roster.at(who);
-    Character after = before;
-    Harm harm = wound(after);
-    if (after.wounds == before.wounds && !harm.maimed) {
-        return harm;
-    }
-    after.condition.daysRested = 0;
-    if (harm.maimed) {
-        after.condition.maimed.try_emplace(*harm.maimed);
-    }
-    if (harm.bleeding) {
-        after.condition.bleeds.push_back({BleedId::random(), *harm.bleeding, field.clock.now});
-    }
-    field.roster.put(after);
-    countShock(field, before, after);
-
-    if (dead(after, characters)) {
-        if (!dead(before, characters)) {
-            field.say("combat.dead", {who}, {.origin = Origin::Reign});
-        }
-        return harm;
-    }
-    reportLimbs(field, before, after, harm);
     if (knockedOut(after, characters) && !knockedOut(before, characters)) {
-        field.say("combat.knocked_out", {who}, {.origin = Origin::Reign});
+        field.say("combat.knocked_out", {after.id}, {.origin = Origin::Reign});
     }
     if (dazed(after, characters) && !dazed(before, characters)) {
-        field.say("combat.dazed", {who},
+        field.say("combat.dazed", {after.id},
                   {.numbers = {{"dice", characters.burdens.dazedPenalty}}, .origin = Origin::Reign});
     }
     if (harm.bleeding) {
-        field.say("combat.bleeding", {who},
+        field.say("combat.bleeding", {after.id},
                   {.numbers = {{"shock", field.rules.bleeding.shock}},
                    .words = {{"rate", std::string(nameOf(*harm.bleeding))}}});
     }
-    if (callsForCollapse(before, after, characters) && after.condition.collapse == Collapse::None) {
-        field.say("combat.collapse_due", {who});
-        field.owe({.kind = ToDo::Kind::Collapse, .who = who});
-    }
-    return harm;
 }
 
-Harm strike(const Field& field, CharacterId who, const Blow& blow, Origin origin) {
+void reportBlow(const Field& field, CharacterId who, const Blow& blow, Origin origin) {
     Event facts{.words = {{"location", byId(field.characters.body, blow.location).part.name}},
                 .origin = origin};
     const bool shock = !blow.shock.terms.empty();
@@ -94,6 +65,51 @@ Harm strike(const Field& field, CharacterId who, const Blow& blow, Origin origin
         facts.sums["killing"] = blow.killing;
     }
     field.say(!killing ? "combat.shock" : shock ? "combat.damage" : "combat.killing", {who}, facts);
+}
+
+} // namespace
+
+Harm suffer(const Field& field, CharacterId who, const std::function<Harm(Character&)>& wound) {
+    const CharacterRules& characters = field.characters;
+    const Shared<Character> held = field.roster.hold(who);
+    const Character& before = *held;
+    Character hurt = before;
+    Harm harm = wound(hurt);
+    if (hurt.wounds == before.wounds && !harm.maimed) {
+        return harm;
+    }
+    hurt.condition.daysRested = 0;
+    if (harm.maimed) {
+        hurt.condition.maimed.try_emplace(*harm.maimed);
+    }
+    if (harm.bleeding) {
+        hurt.condition.bleeds.push_back({BleedId::random(), *harm.bleeding, field.clock.now});
+    }
+    field.roster.put(std::move(hurt));
+    const Character& after = field.roster.at(who);
+    countShock(field, before, after);
+
+    if (dead(after, characters)) {
+        if (!dead(before, characters)) {
+            field.say("combat.dead", {who}, {.origin = Origin::Reign});
+        }
+        return harm;
+    }
+    if (field.context.listening()) {
+        reportLimbs(field, before, after, harm);
+        reportBody(field, before, after, harm);
+    }
+    if (callsForCollapse(before, after, characters) && after.condition.collapse == Collapse::None) {
+        field.say("combat.collapse_due", {who});
+        field.owe({.kind = ToDo::Kind::Collapse, .who = who});
+    }
+    return harm;
+}
+
+Harm strike(const Field& field, CharacterId who, const Blow& blow, Origin origin) {
+    if (field.context.listening()) {
+        reportBlow(field, who, blow, origin);
+    }
     Harm harm = suffer(field, who, [&](Character& character) {
         return takeBlow(character, blow, field.characters, field.rules);
     });

@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <vector>
 
 namespace hmr {
 
 void addExtraActions(PoolDraft& draft, int extraActions, const DiceRules& rules) {
-    draft.modifiers.add("multiple actions", -extraActions * rules.extraActionPenalty, Origin::Reign);
+    if (extraActions > 0) {
+        draft.modifiers.add("multiple actions", -extraActions * rules.extraActionPenalty, Origin::Reign);
+    }
 }
 
 void addAim(PoolDraft& draft, int rounds, const DiceRules& rules) {
@@ -21,13 +24,16 @@ void addCalledShot(PoolDraft& draft, int face, const DiceRules& rules) {
 }
 
 Pool settle(const PoolDraft& draft, const DiceRules& rules) {
-    Pool pool{.terms = draft.base};
-    for (const Term& term : draft.modifiers.terms) {
-        pool.terms.terms.push_back(term);
-    }
+    Pool pool;
+    std::vector<Term>& terms = pool.terms.terms;
+    terms.reserve(draft.base.terms.size() + draft.modifiers.terms.size());
+    terms.insert(terms.end(), draft.base.terms.begin(), draft.base.terms.end());
+    terms.insert(terms.end(), draft.modifiers.terms.begin(), draft.modifiers.terms.end());
     const int wanted = pool.terms.total();
-    pool.terms.add(fmt::format("over the limit of {}d", rules.mostDice), std::min(0, rules.mostDice - wanted),
-                   Origin::Reign);
+    if (wanted > rules.mostDice) {
+        pool.terms.add(fmt::format("over the limit of {}d", rules.mostDice), rules.mostDice - wanted,
+                       Origin::Reign);
+    }
     pool.dice = std::clamp(wanted, 0, rules.mostDice);
 
     // A penalty takes the special die first, unless dice beyond the limit have absorbed it.

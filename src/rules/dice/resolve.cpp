@@ -128,6 +128,22 @@ Thrown throwDice(const RollPrompt& prompt, Context& context) {
     return thrown;
 }
 
+Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best) {
+    const Thrown thrown = throwDice(prompt, context);
+    if (!thrown.masterUnset) {
+        return thrown.roll;
+    }
+    return prompt.byApp ? thrown.roll.with(best(thrown.roll))
+                        : askMasterFace({prompt}, thrown.roll, best(thrown.roll), context);
+}
+
+int topDie(const Roll& roll, const RollPrompt& prompt, Context& context) {
+    if (roll.complete() || roll.size() > 0 || prompt.pool.dice == 0) {
+        return roll.size() == 0 ? 0 : roll.faces().back();
+    }
+    return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", dieFaces));
+}
+
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs) {
     int best = dieFaces;
     for (int face = dieFaces - 1; face >= 1; --face) {

@@ -3,6 +3,7 @@
 #include "core/context.h"
 #include "rules/dice/check.h"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,6 +38,10 @@ Thrown throwDice(const RollPrompt& prompt, Context& context);
 /// A question whose answer is one face of a die.
 ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset);
 
+/// The dice for a roll with no rival, once any Master Die is set. `best` gives the face to suggest.
+Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best);
+/// The highest of the dice. It is asked for if only sets were called and there were none.
+int topDie(const Roll& roll, const RollPrompt& prompt, Context& context);
 /// The face that does the roller most good, whatever the rival then does.
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs = {});
 

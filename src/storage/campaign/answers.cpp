@@ -30,6 +30,13 @@ std::string contestJson(const Odds& odds) {
     return lineOf({{"win", odds.win}, {"tie", odds.tie}, {"lose", odds.lose}});
 }
 
+std::string forecastJson(const Forecast& forecast) {
+    return lineOf({{"win", forecast.share(forecast.wins())},
+                   {"stalemate", forecast.share(forecast.stalemates())},
+                   {"lose", forecast.share(forecast.losses())},
+                   {"killed", forecast.killed()}});
+}
+
 std::string checkJson(const Loaded& loaded, const std::vector<std::string>& warnings) {
     Json characters = Json::array();
     for (const auto& character : loaded.campaign.roster.all()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/dice/odds.h"
+#include "rules/skirmish/forecast.h"
 #include "storage/campaign/campaign_file.h"
 
 #include <string>
@@ -13,6 +14,7 @@ namespace hmr::storage {
 std::string rollJson(const Roll& roll, bool success);
 std::string chanceJson(double chance);
 std::string contestJson(const Odds& odds);
+std::string forecastJson(const Forecast& forecast);
 std::string checkJson(const Loaded& loaded, const std::vector<std::string>& warnings);
 
 } // namespace hmr::storage

@@ -7,9 +7,13 @@
 #include "storage/combat/combat_fields.h"
 #include "storage/combat/references.h"
 #include "storage/embedded.h"
+#include "storage/gambling/gambling_fields.h"
+#include "storage/gambling/references.h"
 #include "storage/limits.h"
 #include "storage/log/log_fields.h"
 #include "storage/reader.h"
+#include "storage/skirmish/references.h"
+#include "storage/skirmish/skirmish_fields.h"
 
 #include <fmt/format.h>
 
@@ -97,6 +101,8 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.field("clock", campaign.clock);
     io.need("characters", campaign.roster);
     io.field("combat", campaign.combat);
+    io.field("skirmishes", campaign.skirmishes);
+    io.field("cards", campaign.cards);
     io.need("log", campaign.log);
     io.field("pictures", campaign.pictures);
 }
@@ -122,9 +128,18 @@ Status checkReferences(const Campaign& campaign) {
             return Error{fmt::format("characters[{}].portrait", index), "the file has no such picture"};
         }
     }
-    const Status fights =
-        storage::checkReferences(*campaign.combat, campaign.roster, campaign.rules->character);
-    return fights ? ok() : Error{"combat." + fights.error().place, fights.error().cause};
+    const Roster& roster = campaign.roster;
+    const CharacterRules& rules = campaign.rules->character;
+    for (const auto& [topic, sound] :
+         {std::pair{"combat.", storage::checkReferences(*campaign.combat, roster, rules)},
+          {"skirmishes.",
+           storage::checkReferences(*campaign.skirmishes, roster, rules, campaign.rules->skirmish)},
+          {"cards.", storage::checkReferences(*campaign.cards, roster)}}) {
+        if (!sound) {
+            return Error{topic + sound.error().place, sound.error().cause};
+        }
+    }
+    return ok();
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "storage/character/creation_fields.h"
 #include "storage/combat/rule_fields.h"
 #include "storage/embedded.h"
+#include "storage/gambling/gambling_fields.h"
+#include "storage/skirmish/rule_fields.h"
 
 #include <fmt/format.h>
 
@@ -54,7 +56,10 @@ Rulebook readRulebook() {
     readTable("character/templates.json", rules.templates);
     readTable("character/one-roll.json", rules.oneRoll);
     readTable("combat/rules.json", book.combat);
-    for (const std::string_view topic : {"dice", "reputation", "character", "combat", "campaign"}) {
+    readTable("gambling/rules.json", book.gambling);
+    readTable("skirmish/rules.json", book.skirmish);
+    for (const std::string_view topic :
+         {"dice", "reputation", "character", "combat", "gambling", "skirmish", "campaign"}) {
         readTable(fmt::format("{}/phrases.json", topic), book.phrases);
     }
     return book;

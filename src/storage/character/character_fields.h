@@ -83,6 +83,7 @@ void describe(auto& io, Is<Condition> auto& condition) {
     io.field("bleeds", condition.bleeds);
     io.field("maimed", condition.maimed);
     io.field("ruled_dead", condition.ruledDead);
+    io.field("shaken", condition.shaken, {0, mostDiceInRoll});
     io.field("days_rested", condition.daysRested);
     io.field("treated_on", condition.treatedOn);
     io.field("recovered_on", condition.recoveredOn);

@@ -1,5 +1,6 @@
 #pragma once
 
+
 #include <nlohmann/json.hpp>
 
 #include <functional>
@@ -16,5 +17,7 @@ using Adapters = std::map<std::string, std::function<Json(const Json& given)>>;
 void addDiceAdapters(Adapters& adapters);
 void addCharacterAdapters(Adapters& adapters);
 void addCombatAdapters(Adapters& adapters);
+
+void addSkirmishAdapters(Adapters& adapters);
 
 } // namespace hmr

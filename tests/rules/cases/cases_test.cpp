@@ -13,6 +13,7 @@ TEST_CASE("Every rule case gives its answer", "[cases]") {
     addDiceAdapters(adapters);
     addCharacterAdapters(adapters);
     addCombatAdapters(adapters);
+    addSkirmishAdapters(adapters);
 
     const char* chosen = std::getenv("HMR_CASES");
     int cases = 0;

@@ -1,0 +1,112 @@
+#include "rules/campaign/table_commands.h"
+
+#include "rules/campaign/combat_commands.h"
+#include "rules/skirmish/company.h"
+#include "rules/skirmish/duties.h"
+#include "rules/skirmish/rounds.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace hmr {
+
+Command inSkirmish(std::string label, std::function<void(const Ground&)> rule, std::string mergeKey) {
+    return {std::move(label),
+            [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                if (!campaign.skirmishes->current) {
+                    throw Refusal("No skirmish is on the table.");
+                }
+                onField(campaign, context, [&](const Field& field) {
+                    campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+                        Skirmish& skirmish = byId(skirmishes.all, *skirmishes.current);
+                        rule({field, skirmish, campaign.rules->skirmish});
+                        if (skirmish.stage == Skirmish::Stage::Over) {
+                            skirmishes.current.reset();
+                        }
+                    });
+                });
+            },
+            std::move(mergeKey)};
+}
+
+std::optional<SkirmishScene> skirmishOf(const Campaign& campaign) {
+    if (!campaign.skirmishes->current) {
+        return std::nullopt;
+    }
+    return SkirmishScene{campaign.roster, byId(campaign.skirmishes->all, *campaign.skirmishes->current),
+                         campaign.rules->character, campaign.rules->combat, campaign.rules->skirmish};
+}
+
+Command setUpSkirmish(SkirmishId id) {
+    return {"set up a skirmish", [id](Campaign& campaign, Context&) {
+                requireCampaign(campaign);
+                campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+                    skirmishes.all.push_back(newSkirmish(id, campaign.roster, campaign.rules->character,
+                                                         campaign.rules->combat, campaign.rules->skirmish));
+                    skirmishes.current = id;
+                });
+            }};
+}
+
+Command takeUpSkirmish(std::optional<SkirmishId> id) {
+    return {id ? "take up a skirmish" : "put a skirmish aside", [id](Campaign& campaign, Context& context) {
+                if (id && byId(campaign.skirmishes->all, *id).stage == Skirmish::Stage::Over) {
+                    throw Refusal("That skirmish is over.");
+                }
+                onField(campaign, context, [&](const Field&) {
+                    campaign.skirmishes.edit([&](Skirmishes& skirmishes) { skirmishes.current = id; });
+                });
+            }};
+}
+
+Command deleteSkirmish(SkirmishId id) {
+    return {"delete a skirmish", [id](Campaign& campaign, Context& context) {
+                onField(campaign, context, [&](const Field& field) {
+                    campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+                        Skirmish& skirmish = byId(skirmishes.all, id);
+                        if (skirmish.stage != Skirmish::Stage::Setup &&
+                            skirmish.stage != Skirmish::Stage::Over) {
+                            for (const Skirmisher& man : skirmish.men) {
+                                standDown({field, skirmish, campaign.rules->skirmish}, man);
+                            }
+                        }
+                        std::erase_if(skirmishes.all, [&](const Skirmish& each) { return each.id == id; });
+                        if (skirmishes.current == id) {
+                            skirmishes.current.reset();
+                        }
+                    });
+                });
+            }};
+}
+
+Command proceedInSkirmish(const Campaign& campaign) {
+    std::string label = "go on";
+    if (const auto scene = skirmishOf(campaign)) {
+        const Skirmish::Stage stage = scene->skirmish.stage;
+        const Skirmisher* next = nextUp(*scene);
+        label = stage == Skirmish::Stage::Setup    ? "begin the skirmish"
+                : stage != Skirmish::Stage::Rounds ? "end the skirmish"
+                : next != nullptr                  ? fmt::format("{}’s wound", scene->nameOf(next->id))
+                                                   : fmt::format("end round {}", scene->skirmish.round);
+    }
+    return inSkirmish(label, [](const Ground& ground) { proceed(ground); });
+}
+
+Command atCards(std::string label, std::function<void(const Cards&)> rule, std::string mergeKey) {
+    return {
+        std::move(label),
+        [rule = std::move(rule)](Campaign& campaign, Context& context) {
+            requireCampaign(campaign);
+            campaign.cards.edit([&](CardTable& table) {
+                rule({campaign.roster, table, campaign.rules->character, campaign.rules->gambling, context});
+            });
+        },
+        std::move(mergeKey)};
+}
+
+CardScene cardsOf(const Campaign& campaign) {
+    return {campaign.roster, *campaign.cards, campaign.rules->character, campaign.rules->gambling};
+}
+
+} // namespace hmr

@@ -1,0 +1,215 @@
+#include "rules/gambling/play.h"
+
+#include "rules/character/make_roll.h"
+#include "rules/character/roll_preview.h"
+#include "rules/character/skills.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+bool rolledByApp(const CardScene& scene, const Gambler& gambler) {
+    return gambler.stranger || scene.roster.at(gambler.id).role != Role::Party;
+}
+
+void say(const Cards& cards, std::string_view kind, const Gambler& about, Event facts) {
+    facts.kind = {std::string(kind)};
+    facts.subjects = {{about.stranger ? std::nullopt : std::optional(about.id), cards.scene().nameOf(about)}};
+    cards.context.note(std::move(facts));
+}
+
+void rollFor(const Cards& cards, Gambler& gambler, bool byApp) {
+    RollPrompt prompt = cards.scene().promptOf(gambler);
+    prompt.byApp = byApp;
+    const Roll roll =
+        throwAndSet(prompt, cards.context, [](const Roll& thrown) { return bestMasterFace({}, thrown); });
+    const bool replaces = std::exchange(gambler.roll, roll).has_value();
+    gambler.top = roll.complete() || prompt.pool.dice == 0 ? std::optional(handOf(roll).top) : std::nullopt;
+    for (Gambler& each : cards.table.seats) {
+        each.share.reset();
+    }
+    say(cards, replaces ? "gambling.roll_replaced" : "gambling.rolls", gambler,
+        {.words = {{"stake", textOf(cards.scene().stake())}},
+         .roll = RollRecord{.pool = prompt.pool, .roll = roll, .used = handOf(roll).set},
+         .origin = replaces ? Origin::Gm : Origin::Article,
+         .visibility = gambler.cheating != 0 ? Visibility::GmOnly : Visibility::Everyone});
+}
+
+void rollForTheRest(const Cards& cards) {
+    const CardScene scene = cards.scene();
+    if (std::ranges::any_of(scene.players(), [&](const Gambler* gambler) {
+            return !gambler->roll && !rolledByApp(scene, *gambler);
+        })) {
+        return;
+    }
+    for (Gambler& gambler : cards.table.seats) {
+        if (!gambler.roll && !gambler.sittingOut) {
+            rollFor(cards, gambler, true);
+        }
+    }
+}
+
+void add(Money& money, int pence, const std::string& whose) {
+    if (std::abs(money.pence + pence) > Money::most) {
+        throw Refusal(fmt::format("That would take {} past {}.", whose, textOf(Money{Money::most})));
+    }
+    money.pence += pence;
+}
+
+void pay(const Cards& cards, Gambler& gambler, int gain) {
+    const std::string name = cards.scene().nameOf(gambler);
+    add(gambler.total, gain, name + "’s total");
+    say(cards,
+        gain > 0   ? "gambling.wins"
+        : gain < 0 ? "gambling.loses"
+                   : "gambling.even",
+        gambler, {.words = {{"amount", textOf(Money{std::abs(gain)})}}});
+    if (gambler.stranger) {
+        return add(gambler.stranger->purse, gain, name + "’s purse");
+    }
+    cards.roster.edit(gambler.id,
+                      [&](Character& character) { add(character.purse, gain, name + "’s purse"); });
+    settleStakes(cards.roster, cards.scene().rollerOf(gambler), !handOf(*gambler.roll).set, cards.characters,
+                 cards.context);
+}
+
+} // namespace
+
+std::vector<const Gambler*> CardScene::players() const {
+    std::vector<const Gambler*> playing;
+    for (const Gambler& gambler : table.seats) {
+        if (!gambler.sittingOut) {
+            playing.push_back(&gambler);
+        }
+    }
+    return playing;
+}
+
+std::string CardScene::nameOf(const Gambler& gambler) const {
+    return gambler.stranger ? gambler.stranger->name : shortName(roster.at(gambler.id), characters);
+}
+
+Money CardScene::purseOf(const Gambler& gambler) const {
+    return gambler.stranger ? gambler.stranger->purse : roster.at(gambler.id).purse;
+}
+
+Roller CardScene::rollerOf(const Gambler& gambler) const {
+    if (gambler.stranger) {
+        return {.dice = gambler.stranger->dice, .modifier = gambler.modifier};
+    }
+    const Roller roller{.who = gambler.id,
+                        .stat = rules.roll.stat,
+                        .skill = SkillRef{rules.roll.skill, {}},
+                        .bonuses = gambler.bonuses,
+                        .stake = gambler.stake,
+                        .hindrance = gambler.hindrance,
+                        .modifier = gambler.modifier};
+    return tidied(roster, {.roller = roller}, characters).roller;
+}
+
+RollPrompt CardScene::promptOf(const Gambler& gambler) const {
+    const Roller roller = rollerOf(gambler);
+    PoolDraft draft = draftOf(roster, roller, characters);
+    draft.modifiers.add("cheating", gambler.cheating, Origin::Ours);
+    RollPrompt prompt{.key = {gambler.id, "cards"},
+                      .name = nameOf(gambler),
+                      .pool = settle(draft, characters.dice),
+                      .what = "Gambling for " + textOf(stake())};
+    if (purseOf(gambler) < stake()) {
+        prompt.risks.emplace_back("A loss means debt.");
+    }
+    if (const auto cost = costOfFailure(roster, roller)) {
+        prompt.risks.push_back(fmt::format("No set {}.", *cost));
+    }
+    return prompt;
+}
+
+const Gambler* CardScene::nextUp() const {
+    const auto playing = players();
+    const bool anySet = std::ranges::any_of(
+        playing, [](const Gambler* gambler) { return gambler->roll && handOf(*gambler->roll).set; });
+    const auto urgency = [&](const Gambler* gambler) {
+        return !gambler->roll ? (rolledByApp(*this, *gambler) ? 2 : 3) : !anySet && !gambler->top ? 1 : 0;
+    };
+    const auto next = std::ranges::max_element(playing, {}, urgency);
+    return next == playing.end() || urgency(*next) == 0 ? nullptr : *next;
+}
+
+std::optional<Result<Sharing>> CardScene::sharing() const {
+    if (nextUp() != nullptr || players().size() < 2) {
+        return std::nullopt;
+    }
+    std::vector<Hand> hands;
+    for (const Gambler* gambler : players()) {
+        hands.push_back({handOf(*gambler->roll).set, gambler->top.value_or(0), gambler->share});
+    }
+    return sharePot(stake(), hands, rules);
+}
+
+void playHand(const Cards& cards, CharacterId who) {
+    rollFor(cards, cards.seat(who), false);
+    rollForTheRest(cards);
+}
+
+void askTopDie(const Cards& cards, CharacterId who) {
+    Gambler& gambler = cards.seat(who);
+    gambler.top = topDie(gambler.roll.value_or(Roll{}), cards.scene().promptOf(gambler), cards.context);
+}
+
+void adjustShare(const Cards& cards, CharacterId who, std::optional<Money> share) {
+    if (share && share->pence < 0) {
+        throw Refusal("Nobody takes less than nothing from a pot.");
+    }
+    Gambler& gambler = cards.seat(who);
+    gambler.share = share;
+    const auto sharing = cards.scene().sharing();
+    if (!sharing || !*sharing) {
+        throw Refusal(sharing ? sharing->error().text()
+                              : "The pot can be adjusted once all the dice are in.");
+    }
+    if (share) {
+        say(cards, "gambling.adjusted", gambler,
+            {.words = {{"amount", textOf(*share)}}, .origin = Origin::Gm});
+    }
+}
+
+void proceed(const Cards& cards) {
+    const CardScene scene = cards.scene();
+    const auto players = scene.players();
+    if (players.size() < 2) {
+        throw Refusal("A game needs two players.");
+    }
+    if (const Gambler* next = scene.nextUp()) {
+        if (next->roll || !rolledByApp(scene, *next)) {
+            throw Refusal(
+                fmt::format("{} has yet to show a hand. Type the dice, or press Space for the app’s.",
+                            scene.nameOf(*next)));
+        }
+        return rollForTheRest(cards);
+    }
+    const Result<Sharing> sharing = *scene.sharing();
+    if (!sharing) {
+        throw Refusal(sharing.error().text());
+    }
+    cards.context.note(
+        {.kind = {"gambling.shared"}, .words = {{"pot", textOf(sharing->pot)}, {"sum", sharing->sum}}});
+    for (std::size_t index = 0; index < players.size(); ++index) {
+        pay(cards, cards.seat(players[index]->id), sharing->payouts[index].pence - scene.stake().pence);
+    }
+    for (Gambler& gambler : cards.table.seats) {
+        gambler.stake.reset();
+        gambler.hindrance.reset();
+        gambler.roll.reset();
+        gambler.top.reset();
+        gambler.share.reset();
+    }
+    ++cards.table.handsPlayed;
+}
+
+} // namespace hmr

@@ -1,0 +1,186 @@
+#include "rules/skirmish/duties.h"
+
+#include "rules/character/arms.h"
+#include "rules/character/roll_setup.h"
+#include "rules/character/skills.h"
+#include "rules/skirmish/tallies.h"
+
+namespace hmr {
+
+namespace {
+
+using Kind = Intent::Kind;
+
+void use(Roller& roller, const StatAndSkill& roll) {
+    roller.stat = roll.stat;
+    roller.skill = SkillRef{roll.skill, {}};
+}
+
+void use(Roller& roller, const SkillRef& skill, const CharacterRules& characters) {
+    roller.stat = usualStat(skill, characters);
+    roller.skill = skill;
+}
+
+void chooseAction(Roller& roller, const SkirmishScene& scene, const Skirmisher& man) {
+    const Intent& intent = man.intent;
+    if (intent.obstacle) {
+        return use(roller, intent.obstacle->skill, scene.characters);
+    }
+    if (intent.kind != Kind::Fight) {
+        return use(roller, intent.kind == Kind::Lead    ? scene.rules.tactics
+                           : intent.kind == Kind::Rally ? scene.rules.rally
+                                                        : scene.rules.discipline);
+    }
+    const SkillRef skill =
+        bestSkillFor(scene.roster.at(man.id), byId(scene.characters.weapons, man.weapon), scene.characters);
+    use(roller, skill, scene.characters);
+    roller.weapon = man.weapon;
+    roller.alsoDoing.assign(intent.attacks - 1, skill);
+    if (intent.recovers) {
+        roller.alsoDoing.push_back({scene.rules.discipline.skill, {}});
+    }
+}
+
+/// Lower goes first.
+int urgency(const Skirmish& skirmish, const Skirmisher& man, Duty duty) {
+    return duty == Duty::Morale             ? 0
+           : man.id == skirmish.commander   ? 1
+           : duty == Duty::Obey             ? 2
+           : man.intent.kind == Kind::Cover ? 3
+                                            : 4;
+}
+
+/// What he would owe, were he on his feet.
+std::optional<Duty> owedBy(const Skirmish& skirmish, const Skirmisher& man) {
+    const Bout& bout = man.bout;
+    if (skirmish.stage != Skirmish::Stage::Rounds) {
+        const bool due = skirmish.stage == Skirmish::Stage::Finale && skirmish.commander == man.id;
+        return due ? std::optional(Duty::Finale) : std::nullopt;
+    }
+    if (bout.roll) {
+        return bout.result && bout.result->moraleOwed > 0 && man.enemyDice > 0 ? std::optional(Duty::Morale)
+                                                                               : std::nullopt;
+    }
+    if (man.intent.kind == Kind::Wait ||
+        (man.intent.kind == Kind::Fight && man.enemyDice == 0 && !man.intent.recovers)) {
+        return std::nullopt;
+    }
+    return man.orderDice > 0 && bout.obedience == Obedience::Unrolled ? Duty::Obey : Duty::Act;
+}
+
+} // namespace
+
+bool awaitsWound(const Skirmisher& man) {
+    return man.bout.roll && !man.bout.result;
+}
+
+std::optional<Duty> dutyOf(const SkirmishScene& scene, const Skirmisher& man) {
+    const auto owed = owedBy(scene.skirmish, man);
+    return owed && scene.standing(man.id) ? owed : std::nullopt;
+}
+
+const Skirmisher* nextUp(const SkirmishScene& scene) {
+    const Skirmisher* next = nullptr;
+    int most = 0;
+    for (const Skirmisher& man : scene.skirmish.men) {
+        if (awaitsWound(man)) {
+            return &man;
+        }
+        const auto duty = owedBy(scene.skirmish, man);
+        if (duty && (next == nullptr || urgency(scene.skirmish, man, *duty) < most) &&
+            scene.standing(man.id)) {
+            most = urgency(scene.skirmish, man, *duty);
+            next = &man;
+        }
+    }
+    return next;
+}
+
+bool underAttack(const SkirmishScene& scene, const Skirmisher& man) {
+    const Kind kind = man.intent.kind;
+    return man.enemyDice > 0 && kind != Kind::Obstacle && kind != Kind::Wait &&
+           (kind == Kind::Fight || !scene.rules.onlyFightersAttacked);
+}
+
+const Edge& edgeFor(const Skirmisher& man, Duty duty) {
+    return duty == Duty::Obey || duty == Duty::Morale ? man.freeEdge : man.edge;
+}
+
+Roller rollerOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
+    const Edge& edge = edgeFor(man, duty);
+    Roller roller{.who = man.id,
+                  .bonuses = edge.bonuses,
+                  .stake = edge.stake,
+                  .hindrance = edge.hindrance,
+                  .modifier = edge.modifier};
+    switch (duty) {
+    case Duty::Obey: use(roller, scene.rules.discipline); break;
+    case Duty::Act: chooseAction(roller, scene, man); break;
+    case Duty::Morale: use(roller, scene.rules.morale); break;
+    case Duty::Finale: use(roller, scene.rules.tactics); break;
+    }
+    if (duty == Duty::Obey) {
+        claimBonuses(scene.roster, roller, "obey", scene.characters, scene.skirmish.ordersFrom);
+    } else if (duty == Duty::Act && man.intent.kind == Kind::Rally) {
+        claimBonuses(scene.roster, roller, "rally", scene.characters);
+    }
+    if (edge.bonuses.empty() && !edge.stake && !edge.hindrance) {
+        return roller;
+    }
+    return tidied(scene.roster, {.roller = roller}, scene.characters).roller;
+}
+
+Pool poolOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
+    const Roller roller = rollerOf(scene, man, duty);
+    PoolDraft draft = draftOf(scene.roster, roller, scene.characters);
+    Explained& modifiers = draft.modifiers;
+    if (duty == Duty::Finale) {
+        const Tallies tallies = talliesOf(scene.skirmish);
+        modifiers.add(scene.rules.oneTally ? "the tally" : "next roll", tallies.next, Origin::Article);
+        modifiers.add("final roll", tallies.last, Origin::Article);
+    }
+    if (duty == Duty::Act) {
+        const bool obeyed =
+            man.bout.obedience == Obedience::Obeyed || man.bout.obedience == Obedience::Covered;
+        modifiers.add("orders", obeyed ? man.orderDice : 0, Origin::Article);
+        if (man.intent.kind == Kind::Lead) {
+            modifiers.add(scene.rules.oneTally ? "the tally" : "next roll", tallyToLeadWith(scene.skirmish),
+                          Origin::Article);
+        }
+        if (roller.weapon && !roller.alsoDoing.empty()) {
+            addHandiness(modifiers, scene.roster.at(man.id), byId(scene.characters.weapons, *roller.weapon),
+                         countOf(roller.alsoDoing));
+        }
+    }
+    if (duty == Duty::Act || duty == Duty::Finale) {
+        modifiers.add("an obstacle", man.boon, Origin::Article);
+    }
+    if (const auto& dice = edgeFor(man, duty).dice) {
+        draft.base = {{{"the GM’s pool", *dice, Origin::Gm}}};
+        modifiers = {};
+    }
+    return settle(draft, scene.characters.dice);
+}
+
+Pool enemyPoolOf(const SkirmishScene& scene, const Skirmisher& man) {
+    DiceRules limits = scene.characters.dice;
+    limits.mostDice = scene.combat.mobs.mostDice;
+    return settle({.base = {{{"enemy dice", man.enemyDice, Origin::Article}}}}, limits);
+}
+
+Pool enemyFinalePool(const SkirmishScene& scene) {
+    return settle({.base = {{{"Tactics", scene.skirmish.terms.leader, Origin::Article}}}},
+                  scene.characters.dice);
+}
+
+int difficultyFor(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
+    const Intent& intent = man.intent;
+    if (duty == Duty::Act && intent.obstacle && intent.obstacle->difficulty) {
+        return *intent.obstacle->difficulty;
+    }
+    const bool hard = duty == Duty::Finale ||
+                      (duty == Duty::Act && (intent.kind == Kind::Lead || intent.kind == Kind::Obstacle));
+    return hard ? scene.difficulty() : 1;
+}
+
+} // namespace hmr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/skirmish/ground.h"
+
+#include <optional>
+
+namespace hmr {
+
+/// The rolls that a skirmish asks of a man.
+enum class Duty { Obey, Act, Morale, Finale };
+
+/// The roll that he owes next, if any.
+std::optional<Duty> dutyOf(const SkirmishScene& scene, const Skirmisher& man);
+/// His dice are in, and a wound waits to be applied.
+bool awaitsWound(const Skirmisher& man);
+/// Whose turn it is, in the order of the rules: a wound, a Morale attack, the commander, orders, sergeants,
+/// then the rest.
+const Skirmisher* nextUp(const SkirmishScene& scene);
+/// The enemy rolls against him this round.
+bool underAttack(const SkirmishScene& scene, const Skirmisher& man);
+
+const Edge& edgeFor(const Skirmisher& man, Duty duty);
+/// The roll as the dice bar would hold it, without whatever no longer applies.
+Roller rollerOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
+Pool poolOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
+Pool enemyPoolOf(const SkirmishScene& scene, const Skirmisher& man);
+Pool enemyFinalePool(const SkirmishScene& scene);
+/// The least height that counts.
+int difficultyFor(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
+
+} // namespace hmr

@@ -1,0 +1,120 @@
+#include "rules/skirmish/finale.h"
+
+#include "rules/dice/resolve.h"
+#include "rules/skirmish/prompts.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+void requireFinale(const Ground& ground) {
+    if (ground.skirmish.stage != Skirmish::Stage::Decided) {
+        ground.require(Skirmish::Stage::Finale);
+    }
+}
+
+void judgeFinale(const Ground& ground) {
+    const Skirmish& skirmish = ground.skirmish;
+    decide(ground,
+           endingOf(*skirmish.finaleRoll, skirmish.finaleTop, *skirmish.enemyFinaleRoll,
+                    ground.scene().difficulty(), ground.rules),
+           Origin::Article);
+}
+
+void rollForEnemy(const Ground& ground, const RollPrompt& prompt) {
+    const Roll roll = ground.field.context.roll(prompt);
+    ground.skirmish.enemyFinaleRoll = roll;
+    ground.tell("skirmish.enemy_commander", {}, [&] {
+        return Event{.roll = RollRecord{.pool = prompt.pool, .roll = roll},
+                     .origin = prompt.byApp ? Origin::Article : Origin::Gm};
+    });
+}
+
+} // namespace
+
+Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, const SkirmishRules& rules) {
+    const std::vector<Set> sets = mine.sets();
+    if (sets.empty()) {
+        return top < difficulty ? Ending::Rout : Ending::Defeat;
+    }
+    // Their widest and their highest need not be the same set.
+    Set best;
+    for (const Set set : theirs.sets()) {
+        best = {std::max(best.width, set.width), std::max(best.height, set.height)};
+    }
+    const int toBeat = rules.opposedFinale ? best.height : 0;
+    Ending ending = Ending::Defeat;
+    for (const Set set : sets) {
+        if (set.height >= difficulty && set.height > toBeat) {
+            const bool doubles = set.width >= rules.triumphFactor * best.width ||
+                                 set.height >= rules.triumphFactor * best.height;
+            ending = std::max(ending, doubles ? Ending::Triumph : Ending::Victory);
+        } else if (set.height >= toBeat) {
+            ending = std::max(ending, Ending::Stalemate);
+        }
+    }
+    return ending;
+}
+
+void rollFinale(const Ground& ground) {
+    requireFinale(ground);
+    Skirmish& skirmish = ground.skirmish;
+    const SkirmishScene scene = ground.scene();
+    if (!skirmish.commander) {
+        throw Refusal("Nobody is in command.");
+    }
+    const Skirmisher& commander = scene.man(*skirmish.commander);
+    Context& context = ground.field.context;
+    const RollPrompt prompt = promptOf(scene, commander, Duty::Finale, context.listening());
+    const int difficulty = scene.difficulty();
+    context.expect({&prompt, 1});
+    if (!skirmish.enemyFinaleRoll) {
+        rollForEnemy(ground, enemyPromptOf(scene, commander, false));
+    }
+    const Roll roll = throwAndSet(prompt, context, [&](const Roll& thrown) {
+        std::array<int, dieFaces> faces{};
+        std::iota(faces.rbegin(), faces.rend(), 1);
+        return std::ranges::max(faces, {}, [&](int face) {
+            return endingOf(thrown.with(face), face, *skirmish.enemyFinaleRoll, difficulty, ground.rules);
+        });
+    });
+    const bool replaces = std::exchange(skirmish.finaleRoll, roll).has_value();
+    // No die is under a Difficulty of 1, so there is then no need to ask.
+    skirmish.finaleTop = difficulty == 1 && prompt.pool.dice > 0 ? dieFaces : topDie(roll, prompt, context);
+    ground.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {commander.id}, [&] {
+        return Event{.words = {{"what", prompt.what}},
+                     .roll = RollRecord{prompt.pool, difficulty, roll,
+                                        judge({.difficulty = difficulty}, roll.sets()).used},
+                     .origin = replaces ? Origin::Gm : Origin::Article};
+    });
+    judgeFinale(ground);
+}
+
+void takeEnemyFinale(const Ground& ground, CharacterId commander) {
+    requireFinale(ground);
+    RollPrompt prompt = enemyPromptOf(ground.scene(), ground.man(commander));
+    prompt.byApp = false;
+    rollForEnemy(ground, prompt);
+    if (ground.skirmish.finaleRoll) {
+        judgeFinale(ground);
+    }
+}
+
+void decide(const Ground& ground, Ending ending, Origin origin) {
+    ground.skirmish.ending = ending;
+    ground.skirmish.stage = std::max(ground.skirmish.stage, Skirmish::Stage::Decided);
+    ground.tell("skirmish.outcome", {}, [&] {
+        return Event{
+            .words = {{"objective", titleOf(ground.skirmish)}, {"outcome", std::string(nameOf(ending))}},
+            .origin = origin};
+    });
+}
+
+} // namespace hmr

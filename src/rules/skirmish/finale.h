@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/skirmish/ground.h"
+
+namespace hmr {
+
+/// `top` is the commander's highest die.
+Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, const SkirmishRules& rules);
+
+/// Takes the commander's dice, in place of any that he had, and decides the skirmish.
+void rollFinale(const Ground& ground);
+void takeEnemyFinale(const Ground& ground, CharacterId commander);
+/// Decides it without dice: by the GM's word, or for want of a commander.
+void decide(const Ground& ground, Ending ending, Origin origin);
+
+} // namespace hmr

@@ -1,0 +1,166 @@
+#include "rules/skirmish/forecast.h"
+
+#include "core/dice_source.h"
+#include "rules/combat/round.h"
+#include "rules/combat/to_dos.h"
+#include "rules/skirmish/bout.h"
+#include "rules/skirmish/company.h"
+#include "rules/skirmish/duties.h"
+#include "rules/skirmish/orders.h"
+#include "rules/skirmish/rounds.h"
+#include "rules/skirmish/tallies.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+/// Rolls every die and takes every default, and reads nothing.
+class Autopilot final : public Context {
+public:
+    explicit Autopilot(std::uint64_t seed) : dice_(seed) {}
+
+    void expect(std::span<const RollPrompt> /*prompts*/) override {}
+
+    Roll roll(const RollPrompt& prompt) override { return dice_.roll(prompt.pool.loose()); }
+
+    int choose(const ChoicePrompt& prompt) override { return prompt.preset; }
+
+    void note(Event /*event*/) override {}
+
+    bool listening() const override { return false; }
+
+private:
+    DiceSource dice_;
+};
+
+/// A man with an empty pool takes half the largest among the other standing fighters. The commander leads,
+/// but rallies when the men's losses would leave him too few dice.
+void declarePlainly(const Ground& ground) {
+    const SkirmishScene scene = ground.scene();
+    const auto fights = [&](const Skirmisher& man) {
+        return man.intent.kind == Intent::Kind::Fight && scene.standing(man.id);
+    };
+    for (const Skirmisher& man : ground.skirmish.men) {
+        if (man.enemyDice > 0 || !fights(man)) {
+            continue;
+        }
+        const Skirmisher* pressed = &man;
+        for (const Skirmisher& other : ground.skirmish.men) {
+            pressed = other.enemyDice > pressed->enemyDice && fights(other) ? &other : pressed;
+        }
+        takeOver(ground, man.id, pressed->id);
+    }
+    const Skirmisher* commander = tallyToLeadWith(ground.skirmish) < 0 ? scene.commander() : nullptr;
+    if (commander != nullptr &&
+        poolOf(scene, *commander, Duty::Act).dice < ground.rules.forecastRalliesUnder) {
+        declare(ground, commander->id, {.kind = Intent::Kind::Rally});
+    }
+}
+
+void settleToDos(const Field& field) {
+    while (!field.combat.toDos.empty()) {
+        tidyUp(field);
+        if (field.combat.toDos.empty()) {
+            return;
+        }
+        const ToDo toDo = field.combat.toDos.front();
+        if (const auto plan = planFor(toDo, field.roster, field.characters)) {
+            rollToDo(field, toDo.id, *plan);
+        } else {
+            waive(field, toDo.id);
+        }
+    }
+}
+
+void playOut(const Ground& ground) {
+    const SkirmishScene scene = ground.scene();
+    proceed(ground);
+    for (int declared = 0; !ground.skirmish.ending;) {
+        if (!ground.field.combat.toDos.empty()) {
+            settleToDos(ground.field);
+            passCommand(ground);
+        }
+        if (std::exchange(declared, ground.skirmish.round) != ground.skirmish.round) {
+            declarePlainly(ground);
+        }
+        const Skirmisher* next = nextUp(scene);
+        if (const auto duty = next == nullptr ? std::nullopt : dutyOf(scene, *next)) {
+            takeRoll(ground, next->id, *duty);
+        } else {
+            proceed(ground);
+        }
+    }
+}
+
+/// This thread's own copies of the men, without the words that no rule reads.
+Roster bareRoster(const SkirmishScene& start) {
+    Roster roster;
+    for (const Skirmisher& man : start.skirmish.men) {
+        const Character& whole = start.roster.at(man.id);
+        roster.put({.id = whole.id,
+                    .stats = whole.stats,
+                    .skills = whole.skills,
+                    .advantages = whole.advantages,
+                    .armour = whole.armour,
+                    .wounds = whole.wounds,
+                    .condition = whole.condition});
+    }
+    return roster;
+}
+
+} // namespace
+
+void Forecast::add(const Forecast& other) {
+    runs += other.runs;
+    for (std::size_t index = 0; index < endings.size(); ++index) {
+        endings[index] += other.endings[index];
+    }
+    fates.resize(std::max(fates.size(), other.fates.size()));
+    for (std::size_t index = 0; index < other.fates.size(); ++index) {
+        fates[index].dead += other.fates[index].dead;
+        fates[index].maimed += other.fates[index].maimed;
+    }
+}
+
+int Forecast::deaths() const {
+    return std::accumulate(fates.begin(), fates.end(), 0, [](int sum, Fate fate) { return sum + fate.dead; });
+}
+
+Forecast forecastOf(const SkirmishScene& start, int runs, std::uint64_t seed) {
+    const Roster fresh = bareRoster(start);
+    Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};
+    Autopilot autopilot(seed);
+    Roster roster;
+    Skirmish skirmish;
+    for (int run = 0; run < runs; ++run) {
+        roster = fresh;
+        skirmish = start.skirmish;
+        Combat combat;
+        Clock clock;
+        const Field field{roster, combat, clock, start.characters, start.combat, autopilot};
+        const Ground ground{field, skirmish, start.rules};
+        passCommand(ground);
+        if (ground.scene().commander() != nullptr) {
+            playOut(ground);
+        }
+        ++forecast.endings.at(static_cast<std::size_t>(skirmish.ending.value_or(Ending::Defeat)));
+        for (std::size_t index = 0; index < forecast.fates.size(); ++index) {
+            const Character& before = *fresh.all()[index];
+            const Character& after = *roster.all()[index];
+            if (dead(after, start.characters)) {
+                forecast.fates[index].dead += dead(before, start.characters) ? 0 : 1;
+            } else if (after.condition.maimed.size() > before.condition.maimed.size()) {
+                ++forecast.fates[index].maimed;
+            }
+        }
+    }
+    return forecast;
+}
+
+} // namespace hmr

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/lookup.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/field.h"
+#include "rules/skirmish/terms.h"
+
+#include <string>
+#include <string_view>
+
+namespace hmr {
+
+/// A skirmish as it stands, for questions.
+struct SkirmishScene {
+    const Roster& roster;
+    const Skirmish& skirmish;
+    const CharacterRules& characters;
+    const CombatRules& combat;
+    const SkirmishRules& rules;
+
+    const Skirmisher& man(CharacterId id) const { return byId(skirmish.men, id); }
+
+    std::string nameOf(CharacterId id) const { return shortName(roster.at(id), characters); }
+
+    bool standing(CharacterId id) const { return canAct(roster.at(id), characters); }
+
+    int threat() const { return threatOf(skirmish.terms, rules).total(); }
+
+    int difficulty() const { return difficultyOf(skirmish.terms, rules).total(); }
+
+    /// Null if there is none who can act.
+    const Skirmisher* commander() const;
+    const WeaponInfo& enemyWeapon(const Skirmisher& man) const;
+};
+
+/// The slice of a campaign's draft that the skirmish rules may change. Wounds go through its `field`.
+struct Ground {
+    const Field& field;
+    Skirmish& skirmish;
+    const SkirmishRules& rules;
+
+    SkirmishScene scene() const { return {field.roster, skirmish, field.characters, field.rules, rules}; }
+
+    Skirmisher& man(CharacterId id) const { return byId(skirmish.men, id); }
+
+    /// Logs an event. Its facts are not even gathered for a forecast.
+    template <class Facts>
+    void tell(std::string_view kind, std::initializer_list<CharacterId> about, Facts facts) const {
+        if (field.context.listening()) {
+            field.say(kind, about, facts());
+        }
+    }
+
+    /// Refuses the command at any other stage.
+    void require(Skirmish::Stage stage) const;
+};
+
+} // namespace hmr

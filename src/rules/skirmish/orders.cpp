@@ -1,0 +1,173 @@
+#include "rules/skirmish/orders.h"
+
+#include "rules/skirmish/bout.h"
+#include "rules/skirmish/prompts.h"
+#include "rules/skirmish/tallies.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+using Kind = Intent::Kind;
+
+bool holdsRank(const Character& character, const CharacterRules& characters) {
+    return isOfficer(character, characters) ||
+           (character.rank && byId(characters.ranks, *character.rank).rankClass == RankClass::Nco);
+}
+
+void forgetRoll(const Ground& ground, Skirmisher& man) {
+    if (man.bout.wounded) {
+        throw Refusal("He has already been wounded this round. Undo that first.");
+    }
+    reconsider(ground, man.id, [](Bout& bout) { bout.roll.reset(); });
+}
+
+} // namespace
+
+std::optional<std::string> objectionTo(const SkirmishScene& scene, const Skirmisher& man,
+                                       const Intent& intent) {
+    const bool commands = scene.skirmish.commander == man.id;
+    const Character& character = scene.roster.at(man.id);
+    if ((intent.kind == Kind::Lead || intent.kind == Kind::Rally) && !commands) {
+        return "only the commander does that";
+    }
+    if (intent.kind == Kind::Rally && tallyToLeadWith(scene.skirmish) >= 0) {
+        return "there is no penalty to lift";
+    }
+    if (intent.kind == Kind::Cover && (commands || !holdsRank(character, scene.characters))) {
+        return "it is for an NCO or officer who is not in command";
+    }
+    if (intent.kind == Kind::Cover && scene.skirmish.orderDice == 0) {
+        return "no orders were given";
+    }
+    if ((intent.kind == Kind::Recover || intent.recovers) && character.condition.shaken == 0) {
+        return "not shaken";
+    }
+    return intent.kind == Kind::Cross && man.enemyDice > 0 ? std::optional("still facing an enemy")
+                                                           : std::nullopt;
+}
+
+void declare(const Ground& ground, CharacterId who, const Intent& intent) {
+    ground.require(Skirmish::Stage::Rounds);
+    Skirmisher& man = ground.man(who);
+    if (intent.attacks + (intent.recovers ? 1 : 0) > ground.field.characters.dice.mostDice / 2) {
+        throw Refusal("No pool has the dice for more actions than that.");
+    }
+    if (intent == man.intent) {
+        return;
+    }
+    const auto objection = objectionTo(ground.scene(), man, intent);
+    const bool late = man.bout.roll.has_value();
+    if (late) {
+        forgetRoll(ground, man);
+    }
+    man.intent = intent;
+    if (late || objection) {
+        ground.field.overrule(who, fmt::format("{} ({})", describe(ground.scene(), man, Duty::Act),
+                                               objection.value_or("after the dice were seen")));
+    }
+}
+
+void setWeapon(const Ground& ground, CharacterId who, const WeaponId& weapon) {
+    ground.man(who).weapon = byId(ground.field.characters.weapons, weapon).id;
+}
+
+void setEdge(const Ground& ground, CharacterId who, Duty duty, const Edge& edge) {
+    Skirmisher& man = ground.man(who);
+    const bool free = duty == Duty::Obey || duty == Duty::Morale;
+    if (!free && (man.bout.roll || ground.skirmish.finaleRoll) && edge.stake != man.edge.stake) {
+        ground.field.overrule(who, "the stake is changed after the dice are seen");
+    }
+    (free ? man.freeEdge : man.edge) = edge;
+}
+
+void takeOver(const Ground& ground, CharacterId who, CharacterId comrade) {
+    Skirmisher& man = ground.man(who);
+    Skirmisher& other = ground.man(comrade);
+    const int dice = std::min(other.enemyDice / 2, mostDiceInRoll - man.enemyDice);
+    if (dice == 0 || who == comrade) {
+        return;
+    }
+    const bool allowed = man.enemyDice == 0 && (!other.bout.roll || man.intent.kind == Kind::Cross);
+    other.enemyDice -= dice;
+    man.enemyDice += dice;
+    ground.tell("skirmish.takes_over", {who, comrade}, [&] {
+        return Event{.numbers = {{"dice", dice}}, .origin = allowed ? Origin::Article : Origin::Gm};
+    });
+}
+
+void giveOrders(const Ground& ground, CharacterId who, int dice) {
+    ground.require(Skirmish::Stage::Rounds);
+    Skirmish& skirmish = ground.skirmish;
+    Skirmisher& man = ground.man(who);
+    man.orderDice = std::clamp(dice, 0, mostDiceInRoll);
+    int excess = -skirmish.orderDice;
+    for (const Skirmisher& each : skirmish.men) {
+        excess += each.orderDice;
+    }
+    for (Skirmisher& other : skirmish.men) {
+        if (other.id != who && other.bout.obedience == Obedience::Unrolled) {
+            const int taken = std::clamp(excess, 0, other.orderDice);
+            other.orderDice -= taken;
+            excess -= taken;
+        }
+    }
+    const bool allowed = excess <= 0 && skirmish.ordersFrom != who &&
+                         man.bout.obedience == Obedience::Unrolled && !man.bout.roll;
+    ground.field.say(
+        "skirmish.orders", {who},
+        {.numbers = {{"dice", man.orderDice}}, .origin = allowed ? Origin::Article : Origin::Gm});
+}
+
+void giveUsualOrders(const Ground& ground) {
+    Skirmish& skirmish = ground.skirmish;
+    Skirmisher* chosen = nullptr;
+    for (Skirmisher& man : skirmish.men) {
+        man.orderDice = 0;
+        if (skirmish.orderDice > 0 && man.id != skirmish.ordersFrom &&
+            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && ground.scene().standing(man.id)) {
+            chosen = &man;
+        }
+    }
+    if (chosen != nullptr) {
+        chosen->orderDice = skirmish.orderDice;
+    }
+}
+
+void coverFumbles(const Ground& ground) {
+    const SkirmishScene scene = ground.scene();
+    std::vector<Skirmisher>& men = ground.skirmish.men;
+    for (Skirmisher& sergeant : men) {
+        Bout& bout = sergeant.bout;
+        if (sergeant.intent.kind != Kind::Cover || bout.coverSpent || !bout.result ||
+            bout.result->contested != Contested::Win) {
+            continue;
+        }
+        ChoicePrompt choice{.key = {sergeant.id, "cover"},
+                            .question = scene.nameOf(sergeant.id) + " covers for"};
+        for (int index = 0; index < countOf(men); ++index) {
+            if (dutyOf(scene, men[index]) == Duty::Obey) {
+                return;
+            }
+            if (men[index].bout.obedience == Obedience::Fumbled && !men[index].bout.roll) {
+                choice.options.push_back({index + 1, scene.nameOf(men[index].id)});
+            }
+        }
+        if (choice.options.empty()) {
+            return;
+        }
+        choice.preset = choice.options.front().value;
+        Skirmisher& covered =
+            men.at((choice.options.size() == 1 ? choice.preset : ground.field.context.choose(choice)) - 1);
+        covered.bout.obedience = Obedience::Covered;
+        bout.coverSpent = true;
+        ground.field.say("skirmish.covers", {sergeant.id, covered.id});
+    }
+}
+
+} // namespace hmr

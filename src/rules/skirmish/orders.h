@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/skirmish/duties.h"
+
+#include <optional>
+#include <string>
+
+namespace hmr {
+
+// What the men declare, and the commander's orders.
+
+/// What the rules have against it. The GM may go ahead, and the log then says so.
+std::optional<std::string> objectionTo(const SkirmishScene& scene, const Skirmisher& man,
+                                       const Intent& intent);
+/// If he has rolled already, that roll is forgotten.
+void declare(const Ground& ground, CharacterId who, const Intent& intent);
+void setWeapon(const Ground& ground, CharacterId who, const WeaponId& weapon);
+void setEdge(const Ground& ground, CharacterId who, Duty duty, const Edge& edge);
+
+/// He takes on half of a comrade's enemy, rounded down.
+void takeOver(const Ground& ground, CharacterId who, CharacterId comrade);
+
+/// Gives him that many of the order dice: first any not yet given, then those of men who have not rolled for
+/// theirs.
+void giveOrders(const Ground& ground, CharacterId who, int dice);
+/// Until the commander says otherwise, they all go to the standing man who faces most enemy dice.
+void giveUsualOrders(const Ground& ground);
+/// Once everyone has rolled to obey, each sergeant's success covers one failure.
+void coverFumbles(const Ground& ground);
+
+} // namespace hmr

@@ -1,0 +1,54 @@
+#include "rules/skirmish/tallies.h"
+
+#include "core/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace hmr {
+
+Tallies talliesOf(const Skirmish& skirmish) {
+    Tallies tallies;
+    for (const Mark& each : skirmish.marks) {
+        tallies = {tallies.next + each.next, tallies.last + each.last};
+    }
+    return tallies;
+}
+
+int tallyToLeadWith(const Skirmish& skirmish) {
+    int tally = 0;
+    for (const Mark& each : skirmish.marks) {
+        tally += each.round < skirmish.round || each.cause == Mark::Cause::Gm ? each.next : 0;
+    }
+    return tally;
+}
+
+void mark(const Ground& ground, Mark::Cause cause, CharacterId who, Tallies change) {
+    if (ground.rules.oneTally) {
+        change = {cause == Mark::Cause::Spent ? 0 : change.next != 0 ? change.next : change.last, 0};
+    }
+    if (change.next != 0 || change.last != 0) {
+        ground.skirmish.marks.push_back({ground.skirmish.round, cause, who, change.next, change.last});
+    }
+}
+
+void unmark(Skirmish& skirmish, CharacterId who) {
+    std::erase_if(skirmish.marks,
+                  [&](const Mark& each) { return each.round == skirmish.round && each.who == who; });
+}
+
+std::vector<std::string> historyOf(const SkirmishScene& scene, int Mark::* tally) {
+    constexpr std::array causes{"{}’s contest", "{}’s command", "spent by {}", "{}’s rally", "the GM’s word"};
+    std::vector<std::string> lines;
+    for (const Mark& each : scene.skirmish.marks) {
+        if (each.*tally != 0) {
+            const std::string cause = replaced(causes.at(static_cast<std::size_t>(each.cause)), "{}",
+                                               each.who ? scene.nameOf(*each.who) : "someone");
+            lines.push_back(fmt::format("Round {}, {}: {}", each.round, cause, withSign(each.*tally)));
+        }
+    }
+    return lines;
+}
+
+} // namespace hmr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/skirmish/ground.h"
+
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+// The commander's two tallies, which are the sums of their history.
+
+struct Tallies {
+    /// The men's contests, spent on his next Tactics roll.
+    int next = 0;
+    /// His own successes and failures, kept for the finale.
+    int last = 0;
+};
+
+Tallies talliesOf(const Skirmish& skirmish);
+/// *Next roll* as it was when the round began. He acts before his men, whatever order their dice are typed
+/// in.
+int tallyToLeadWith(const Skirmish& skirmish);
+
+void mark(const Ground& ground, Mark::Cause cause, CharacterId who, Tallies change);
+/// Takes back what he has put on the tallies this round.
+void unmark(Skirmish& skirmish, CharacterId who);
+
+/// A line for each change to one of them: "Round 2, Pike’s contest: +1".
+std::vector<std::string> historyOf(const SkirmishScene& scene, int Mark::* tally);
+
+} // namespace hmr
