@@ -1,5 +1,7 @@
 #include "app/document.h"
+#include "app/forecaster.h"
 #include "rules/campaign/commands.h"
+#include "rules/campaign/table_commands.h"
 #include "rules/character/roll_setup.h"
 #include "rules/dice/odds.h"
 #include "storage/campaign/campaign_file.h"
@@ -17,6 +19,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 namespace hmr {
@@ -75,6 +78,37 @@ Campaign campaignOf(std::size_t characters, int entries) {
     return document.campaign();
 }
 
+/// The sample's five men, as written, at Difficulty 4.
+void benchForecast() {
+    constexpr int runs = 20'000;
+    app::Document document(storage::sampleCampaign());
+    must(document.perform(setUpSkirmish(SkirmishId::random())));
+    must(
+        document.perform(inSkirmish("", [](const Ground& ground) { ground.skirmish.terms.difficulty = 4; })));
+    const Campaign& campaign = document.campaign();
+    const SkirmishScene scene = *skirmishOf(campaign);
+    const app::Scenario scenario{campaign.roster, scene.skirmish, campaign.rules, runs};
+    report("Forecast, 20,000 skirmishes", timeOf(5, [&] { app::Forecaster({scenario}, 1).wait(); }),
+           "The same on one thread", timeOf(3, [&] { forecastOf(scene, runs, 1); }));
+
+    std::vector<app::Scenario> chart;
+    for (const Preset preset : allPresets) {
+        for (int difficulty = 1; difficulty <= 7; ++difficulty) {
+            chart.push_back({campaign.roster, scene.skirmish, campaign.rules.with(withPreset({}, preset)),
+                             difficulty == 4 ? 10'000 : 2'500});
+            chart.back().skirmish.terms.difficulty = difficulty;
+        }
+    }
+    const double first = timeOf(9, [&] {
+        const app::Forecaster forecaster(chart, 1);
+        while (std::ranges::count(forecaster.sofar(), 0, &Forecast::runs) > 0) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    });
+    report("Forecast, a first figure in all 14 bars", first, "The finished chart",
+           timeOf(1, [&] { app::Forecaster(chart, 1).wait(); }));
+}
+
 void runAll() {
     fmt::print("| {:<42} | {:>10} | {:<34} | {:>10} | {:>7} |\n|---|---:|---|---:|---:|\n", "What", "µs",
                "Baseline", "µs", "Ratio");
@@ -90,6 +124,8 @@ void runAll() {
     report("Odds, 10d past a block of 10d",
            timeOf(9, [&] { sink += oddsOf({.contest = Contest::Block}, ten, ten).win; }),
            "Listing one pool's face counts", listing);
+
+    benchForecast();
 
     const Campaign usual = campaignOf(50, 5000);
     const std::string text = storage::writeCampaign(usual)->text;

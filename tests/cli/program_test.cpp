@@ -63,6 +63,26 @@ TEST_CASE("hmr check lists characters and warnings, and exits 1 on a bad file") 
     CHECK(run({"check", scratch.path}).code == 1);
 }
 
+TEST_CASE("hmr forecast plays the file's party under either preset") {
+    const Scratch scratch;
+    const std::string path = scratch.write("sample.hmr", bytesOf(storage::sampleCampaign()));
+    const auto forecast = [&](const std::string& preset) {
+        return run({"forecast", path, "--difficulty", "4", "--threat", "3", "--preset", preset, "--runs",
+                    "1000", "--seed", "1", "--json"})
+            .json();
+    };
+    const auto harsh = forecast("as-written");
+    CHECK(harsh.at("win").get<double>() + harsh.at("stalemate").get<double>() +
+              harsh.at("lose").get<double>() ==
+          Approx(1));
+    CHECK(harsh.at("killed").get<double>() > 3 * forecast("merciful").at("killed").get<double>());
+    CHECK(run({"forecast", path, "--difficulty", "4"}).code == 2);
+    CHECK(run({"forecast", path, "--difficulty", "4", "--threat", "3", "--preset", "kind"}).code == 2);
+    CHECK(run({"forecast", scratch.write("empty.hmr", bytesOf(Table().campaign())), "--difficulty", "4",
+               "--threat", "3"})
+              .code == 1);
+}
+
 TEST_CASE("Bad usage exits 2 with one line") {
     for (const auto& words : std::vector<std::vector<std::string>>{{},
                                                                    {"dance"},

@@ -71,7 +71,8 @@ TEST_CASE("A damaged file is refused with its place and cause") {
     CHECK_SAYS(with("\"kit\"", "\"portrait\": \"x\", \"kit\""), "no such picture");
     CHECK_SAYS(with("\"log\"", "\"pictures\": {\"../x\": \"\"}, \"log\""), "64 hexadecimal digits");
     CHECK_SAYS(with("Maguire", "Magu\xEDre"), "not UTF-8");
-    CHECK_SAYS(with("\"format\": 1", "\"format\": 99"), "format 99 by a newer version");
+    CHECK_SAYS(with(fmt::format("\"format\": {}", currentFormat), "\"format\": 99"),
+               "format 99 by a newer version");
     CHECK(errorIn("") == "the file is empty");
     CHECK(errorIn("[]") == "top level: expected an object, found a list");
     CHECK(errorIn("{\n  \"format\": oops}") == "line 2, column 13: this is not valid JSON");

@@ -56,6 +56,16 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     look("odds");
     U::press("Ctrl+3");
     look("a fight");
+    U::press("Ctrl+4");
+    look("no skirmish");
+    U::click("Set up a skirmish");
+    look("setting up a skirmish");
+    U::press("Ctrl+Return");
+    look("a skirmish");
+    U::press("Ctrl+5");
+    look("no cards");
+    U::click("Seat the party");
+    look("cards");
     U::press("Ctrl+Shift+N");
     U::clickCell("Templates", "Officer");
     for (int step = 1; step <= 6; ++step) {
@@ -70,7 +80,7 @@ bool isControl(const QWidget* widget) {
 }
 
 TEST_CASE("No two actions share a key, and no key shadows the dice") {
-    for (const Scope scope : {Scope::Rolling, Scope::Fighting}) {
+    for (const Scope scope : {Scope::Rolling, Scope::Fighting, Scope::Skirmishing, Scope::Gambling}) {
         QList<QKeySequence> taken;
         for (const QChar key : qt(partyKeys) + qt(enemyKeys)) {
             taken << QKeySequence(QString("Alt+") + key);
@@ -82,7 +92,7 @@ TEST_CASE("No two actions share a key, and no key shadows the dice") {
             keys << QKeySequence::mnemonic(menu->text());
         }
         for (const Binding& binding : keyMap()) {
-            if (binding.scope == scope || binding.scope == Scope::Always) {
+            if (binding.liveIn(scope)) {
                 keys << binding.keys;
             }
         }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/document.h"
+#include "rules/character/warnings.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -26,14 +29,23 @@ struct Pips {
     bool operator==(const Pips&) const = default;
 };
 
-/// A row of small boxes: a reload's progress, or a location's wounds.
+/// A row of small boxes: a reload's progress, a location's wounds, or an enemy's dice.
 struct Track {
+    enum class Kind { Progress, Wounds, Dice };
+
     int boxes = 0;
     int solid = 0;
     /// After the solid ones, and drawn half full.
     int partial = 0;
-    bool wounds = false;
+    Kind kind = Kind::Progress;
     bool operator==(const Track&) const = default;
+};
+
+/// The chances of three outcomes, as one bar. Defeat is what is left.
+struct Chances {
+    double victory = 0;
+    double stalemate = 0;
+    bool operator==(const Chances&) const = default;
 };
 
 /// What a model says about one cell. One delegate paints them all, and all of it is plain text.
@@ -58,6 +70,8 @@ struct Cell {
     QString key;
     /// Shown after the text.
     std::optional<Track> track;
+    /// Drawn in place of the text, which says the same.
+    std::optional<Chances> chances;
     bool operator==(const Cell&) const = default;
 };
 

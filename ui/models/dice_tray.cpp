@@ -41,7 +41,7 @@ void DiceTray::setDriver(TrayDriver* driver) {
 }
 
 TrayDriver* DiceTray::driver() const {
-    return purpose_ || amending_ || !session_.campaign().combat->current ? nullptr : driver_;
+    return purpose_ || amending_ || driver_ == nullptr || !driver_->active() ? nullptr : driver_;
 }
 
 void DiceTray::cancel() {

@@ -2,6 +2,7 @@
 
 #include "rules/character/roll_preview.h"
 #include "ui/models/session.h"
+#include "ui/models/tray_driver.h"
 
 #include <QObject>
 #include <QString>
@@ -10,23 +11,6 @@
 #include <optional>
 
 namespace hmr::ui {
-
-/// A page that decides for itself whose dice are wanted, as a fight does.
-class TrayDriver {
-public:
-    virtual ~TrayDriver() = default;
-
-    /// The command that typed dice would answer, if any would. It must ask for them before it does anything.
-    virtual std::optional<Command> command() = 0;
-
-    /// What Enter in an empty field will do.
-    virtual QString advice() = 0;
-    virtual void proceed() = 0;
-
-    /// Its command has had its dice.
-    virtual void rolled() = 0;
-    virtual void turnBy(int step) = 0;
-};
 
 /// The roll in hand: what is planned, which dice are still wanted, and what came of the last throw.
 class DiceTray : public QObject {
@@ -41,8 +25,10 @@ public:
 
     explicit DiceTray(Session& session);
 
-    /// While a fight is on the table the driver has the tray, except for a roll with a purpose.
+    /// While it has something on the table the driver has the tray, except for a roll with a purpose.
     void setDriver(TrayDriver* driver);
+
+    void releaseFrom(const TrayDriver* driver) { setDriver(driver_ == driver ? nullptr : driver_); }
 
     void dropDriver(const TrayDriver* driver) { driver_ = driver_ == driver ? nullptr : driver_; }
 

@@ -55,7 +55,7 @@ const Fighter* FightFocus::selected() {
 void FightFocus::select(FighterId id) {
     selected();
     selected_ = id;
-    tray_.cancel();
+    tray().cancel();
     emit moved();
 }
 
@@ -72,14 +72,6 @@ void FightFocus::turnBy(int step) {
     }
     const auto at = std::ranges::find(all, selected(), &Seat::fighter) - all.begin();
     select(all.at((at + step + countOf(all)) % countOf(all)).fighter->id);
-}
-
-bool FightFocus::run(Command command) {
-    const Status done = session_.tryTo(std::move(command));
-    if (!done) {
-        emit tray_.complained(qt(done.error().text()));
-    }
-    return static_cast<bool>(done);
 }
 
 std::optional<Command> FightFocus::command() {

@@ -16,7 +16,7 @@
 namespace hmr::ui {
 
 /// The fight on the table as the GM works it: whose row is in hand, and what the dice bar does for him.
-class FightFocus : public QObject, public TrayDriver {
+class FightFocus : public TrayDriver {
     Q_OBJECT
 public:
     struct Seat {
@@ -25,11 +25,9 @@ public:
         const Fighter* fighter = nullptr;
     };
 
-    FightFocus(Session& session, DiceTray& tray) : session_(session), tray_(tray) {}
+    using TrayDriver::TrayDriver;
 
-    ~FightFocus() override { tray_.dropDriver(this); }
-
-    std::optional<Scene> scene() const { return sceneOf(session_.campaign()); }
+    std::optional<Scene> scene() const { return sceneOf(session().campaign()); }
 
     /// The party's side, then the other.
     std::vector<Seat> seats() const;
@@ -38,27 +36,23 @@ public:
     const Fighter* selected();
     void select(FighterId id);
 
-    /// A refusal is shown in the dice bar, and changes nothing.
-    bool run(Command command);
-
     bool run(const QString& label, std::function<void(const Field&)> rule) {
-        return run(inCombat(utf8(label), std::move(rule)));
+        return perform(inCombat(utf8(label), std::move(rule)));
     }
+
+    Scope scope() const override { return Scope::Fighting; }
+
+    bool active() const override { return scene().has_value(); }
 
     std::optional<Command> command() override;
     QString advice() override;
 
-    void proceed() override { run(proceedCommand(session_.campaign())); }
+    void proceed() override { perform(proceedCommand(session().campaign())); }
 
     void rolled() override;
     void turnBy(int step) override;
 
-signals:
-    void moved();
-
 private:
-    Session& session_;
-    DiceTray& tray_;
     std::optional<FighterId> selected_;
     /// Where the fight stood when the selection last moved by itself.
     std::tuple<FightId, int, Phase, int, int> stage_;
@@ -66,6 +60,5 @@ private:
 
 /// The keys of the other side's rows. They skip the letters that open the menus.
 inline constexpr std::string_view enemyKeys = "abdgijklmnopqrstuwxyz";
-inline constexpr std::string_view partyKeys = "1234567890";
 
 } // namespace hmr::ui

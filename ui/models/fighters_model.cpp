@@ -5,6 +5,7 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/mobs.h"
 #include "rules/dice/notation.h"
+#include "ui/models/condition_cell.h"
 
 #include <QString>
 #include <QStringList>
@@ -117,44 +118,13 @@ Cell loadCell(const Scene& scene, const Fighter& fighter) {
             .track = Track{.boxes = rounds, .solid = rounds - load.roundsLeft}};
 }
 
-Badge worstOf(const Character& character, const CharacterRules& rules) {
-    const auto afflictions = afflictionsOf(character, rules);
-    if (afflictions.empty()) {
-        return {};
-    }
-    QString word = !canAct(character, rules)             ? qt(afflictions.front())
-                   : !character.condition.bleeds.empty() ? FightersModel::tr("bleeding")
-                   : !character.condition.maimed.empty() ? FightersModel::tr("maimed")
-                   : character.condition.shaken > 0      ? FightersModel::tr("shaken")
-                                                         : qt(afflictions.front()).section(' ', -1);
-    if (!canAct(character, rules) && !dead(character, rules) && !character.condition.bleeds.empty()) {
-        word = FightersModel::tr("down, bleeding");
-    }
-    word.front() = word.front().toUpper();
-    return {word, canAct(character, rules) && character.condition.bleeds.empty() ? Tone::Warning : Tone::Bad};
-}
-
 Cell woundsCell(const Scene& scene, const Fighter& fighter) {
     if (const auto& mob = fighter.mob) {
         return {.text = FightersModel::tr("%1 standing").arg(mob->men),
                 .badge = {FightersModel::tr("Threat %1").arg(mob->threat)},
                 .tip = FightersModel::tr("%1 down, %2 fled").arg(mob->dropped).arg(mob->fled)};
     }
-    const Character& character = scene.roster.at(fighter.id);
-    const FigurePart worst =
-        std::ranges::max(figureOf(character, scene.characters), {}, [](const FigurePart& part) {
-            return std::pair(static_cast<double>(part.killing + part.shock) / part.boxes, part.boxes);
-        });
-    Cell cell{.text = FightersModel::tr("unhurt"),
-              .style = Style::Quiet,
-              .badge = worstOf(character, scene.characters),
-              .tip = qt(describeCondition(character, scene.characters))};
-    if (!character.wounds.empty()) {
-        cell.text = qt(worst.name) + (character.wounds.size() > 1 ? "+" : "");
-        cell.style = Style::Plain;
-        cell.track = Track{worst.boxes, worst.killing, worst.shock, true};
-    }
-    return cell;
+    return conditionCell(scene.roster.at(fighter.id), scene.characters);
 }
 
 } // namespace

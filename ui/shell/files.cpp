@@ -130,10 +130,12 @@ void Files::close() {
     recovery_.flush();
 }
 
-void Files::replaceWith(Campaign campaign) {
-    if (mayClose()) {
-        session_.open(app::Document(std::move(campaign)));
+bool Files::replaceWith(Campaign campaign) {
+    if (!mayClose()) {
+        return false;
     }
+    session_.open(app::Document(std::move(campaign)));
+    return true;
 }
 
 QString Files::folder() const {

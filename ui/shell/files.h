@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/recovery.h"
+#include "rules/campaign/handover.h"
 #include "ui/models/recent_files.h"
 #include "ui/models/session.h"
 #include "ui/shell/notice_bar.h"
@@ -27,7 +28,7 @@ public:
 
     /// False if the user would rather keep what is open.
     bool mayClose();
-    void replaceWith(Campaign campaign);
+    bool replaceWith(Campaign campaign);
     void chooseAndOpen();
     void open(const QString& path);
     void chooseBackup();

@@ -15,6 +15,7 @@
 #include <QSize>
 #include <QString>
 
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -41,17 +42,14 @@ QWidget* keyTable(const QString& title, const QList<std::pair<QString, QString>>
 } // namespace
 
 void showKeys(QWidget* parent) {
-    QList<std::pair<QString, QString>> letters;
-    QList<std::pair<QString, QString>> chords;
-    QList<std::pair<QString, QString>> fighting{{tr("Enter"), tr("Go on to the next thing")},
-                                                {tr("↑ ↓, Alt+key"), tr("Pick a fighter")}};
+    std::map<Scope, QList<std::pair<QString, QString>>> keys{
+        {Scope::Driven,
+         {{tr("Enter"), tr("Go on to the next thing")}, {tr("↑ ↓, Alt+key"), tr("Pick a row")}}}};
     for (const Binding& binding : keyMap()) {
-        const QString key = keyOf(binding.act);
-        if (!key.isEmpty()) {
-            (binding.scope == Scope::Fighting ? fighting
-             : key.size() == 1                ? letters
-                                              : chords)
-                .emplace_back(key, QString(binding.text).remove('&'));
+        if (const QString key = keyOf(binding.act); !key.isEmpty()) {
+            const Scope scope =
+                binding.scope == Scope::Always && key.size() == 1 ? Scope::Rolling : binding.scope;
+            keys[scope].emplace_back(key, QString(binding.text).remove('&'));
         }
     }
     QWidget* dice = keyTable(tr("Dice"), {{"27", tr("A pair of sevens, 2×7. Then Enter")},
@@ -65,9 +63,15 @@ void showKeys(QWidget* parent) {
     QDialog dialog(parent);
     dialog.setWindowTitle(tr("Keys and dice"));
     dialog.setLayout(column(
-        {{scrolling(row({column({dice, keyTable(tr("Letters"), letters), {}}),
-                         column({keyTable(tr("In a fight"), fighting), {}}),
-                         column({keyTable(tr("Anywhere"), chords), {}})})),
+        {{scrolling(row({column({dice,
+                                 keyTable(tr("Letters"), keys[Scope::Rolling]),
+                                 keyTable(tr("At the table"), keys[Scope::Driven]),
+                                 {}}),
+                         column({keyTable(tr("In a fight"), keys[Scope::Fighting]),
+                                 keyTable(tr("In a skirmish"), keys[Scope::Skirmishing]),
+                                 keyTable(tr("At cards"), keys[Scope::Gambling]),
+                                 {}}),
+                         column({keyTable(tr("Anywhere"), keys[Scope::Always]), {}})})),
           1},
          row({{note(tr("Digits always type dice, and letters work whenever you are not typing text.")), 1},
               primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})}));

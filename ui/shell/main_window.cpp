@@ -2,12 +2,16 @@
 
 #include "storage/campaign/rulebook_file.h"
 #include "ui/pages/campaign/campaign_page.h"
+#include "ui/pages/cards/card_menus.h"
+#include "ui/pages/cards/cards_page.h"
 #include "ui/pages/character/character_actions.h"
 #include "ui/pages/character/characters_page.h"
 #include "ui/pages/combat/combat_page.h"
 #include "ui/pages/combat/fight_chips.h"
 #include "ui/pages/combat/to_do_line.h"
 #include "ui/pages/dice/odds_page.h"
+#include "ui/pages/skirmish/skirmish_chips.h"
+#include "ui/pages/skirmish/skirmish_page.h"
 #include "ui/print/print_dialog.h"
 #include "ui/shell/clock_button.h"
 #include "ui/shell/help.h"
@@ -35,9 +39,13 @@
 namespace hmr::ui {
 
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
-    : settings_(settings), session_(app::Document(newCampaign(storage::standardRulebook(), entropy()))),
+    : settings_(settings), session_(app::Document(hmr::newCampaign(storage::standardRulebook(), entropy()))),
       files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
-      diceBar_(new DiceBar(desk(), new FightChips(desk(), fight_), new ToDoLine(desk()))) {
+      diceBar_(new DiceBar(desk(),
+                           {{Scope::Fighting, new FightChips(desk(), fight_)},
+                            {Scope::Skirmishing, new SkirmishChips(desk(), skirmish_)},
+                            {Scope::Gambling, new CardChips(desk(), cards_)}},
+                           new ToDoLine(desk()))) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
     addPage(Act::CampaignPage, true, [this] {
@@ -47,6 +55,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     });
     addPage(Act::CharactersPage, false, [this] { return new CharactersPage(desk()); });
     addPage(Act::CombatPage, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
+    addPage(Act::SkirmishPage, std::nullopt, [this] { return new SkirmishPage(desk(), skirmish_); });
+    addPage(Act::CardsPage, true, [this] { return new CardsPage(desk(), cards_); });
     addPage(Act::DicePage, true, [this] { return new OddsPage(desk()); });
     connectFileActions();
     connectViewActions();
@@ -103,9 +113,17 @@ QWidget* MainWindow::turnTo(Act page) {
     return stack_->turnTo(static_cast<int>(found - pages_.begin()));
 }
 
+void MainWindow::newCampaign() {
+    if (files_.replaceWith(hmr::newCampaign(storage::standardRulebook(), entropy()))) {
+        notices_->warn(presetsInWords(), tr("Play Merciful"), [this] {
+            session_.perform(setHouseRules(withPreset(session_.campaign().rules.house(), Preset::Merciful)));
+        });
+    }
+}
+
 void MainWindow::connectFileActions() {
     const auto on = [this](Act act, const std::function<void()>& run) { actions_.on(act, this, run); };
-    on(Act::NewCampaign, [this] { files_.replaceWith(newCampaign(storage::standardRulebook(), entropy())); });
+    on(Act::NewCampaign, [this] { newCampaign(); });
     on(Act::NewPlayersFile,
        [this] { files_.replaceWith(newCharacterFile(storage::standardRulebook(), entropy())); });
     on(Act::OpenSample, [this] { files_.replaceWith(storage::sampleCampaign()); });
@@ -193,7 +211,8 @@ void MainWindow::buildMenus() {
                                {Act::Import, Act::Export},
                                {Act::NextCharacter, Act::PreviousCharacter},
                                {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}});
-    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::DicePage},
+    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage,
+                           Act::CardsPage, Act::DicePage},
                           {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
     addMenu(tr("&Help"), {{Act::Keys, Act::About}});
 }
@@ -202,7 +221,7 @@ void MainWindow::refresh() {
     const app::Document& document = session_.document();
     setWindowTitle(qt(titleOf(session_.campaign())).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.dirty());
-    actions_.setScope(tray_.driver() != nullptr ? Scope::Fighting : Scope::Rolling);
+    actions_.setScope(tray_.driver() != nullptr ? tray_.driver()->scope() : Scope::Rolling);
     const auto name = [this](Act act, const QString& verb, const std::optional<std::string>& step) {
         actions_[act]->setEnabled(step.has_value());
         actions_[act]->setText(step ? verb + ": " + asMenuText(qt(*step)) : verb);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/models/cards_focus.h"
 #include "ui/models/fight_focus.h"
+#include "ui/models/skirmish_focus.h"
 #include "ui/pages/dice/dice_bar.h"
 #include "ui/shell/files.h"
 #include "ui/widgets/lazy_stack.h"
@@ -49,6 +51,7 @@ private:
     void addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build);
     QWidget* turnTo(Act page);
     void buildMenus();
+    void newCampaign();
     void connectFileActions();
     void connectViewActions();
     void refresh();
@@ -63,6 +66,8 @@ private:
     Session session_;
     DiceTray tray_{session_};
     FightFocus fight_{session_, tray_};
+    SkirmishFocus skirmish_{session_, tray_};
+    CardsFocus cards_{session_, tray_};
     Actions actions_{*this};
     NoticeBar* notices_ = new NoticeBar;
     Files files_;

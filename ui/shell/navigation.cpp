@@ -75,6 +75,8 @@ Navigation::Navigation(const Actions& actions, QWidget* clock) {
                       page(Act::CharactersPage),
                       section(tr("At the table")),
                       page(Act::CombatPage),
+                      page(Act::SkirmishPage),
+                      page(Act::CardsPage),
                       section(tr("Reference")),
                       page(Act::DicePage),
                       {},

@@ -1,5 +1,6 @@
 #include "ui/widgets/asking.h"
 
+#include "ui/models/text.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -63,6 +64,24 @@ std::optional<QString> askText(QWidget* parent, const QString& what, const QStri
                : std::nullopt;
 }
 
+std::optional<Money> askMoney(QWidget* parent, const QString& what, Money amount) {
+    QDialog dialog(parent);
+    auto* field = new QLineEdit(qt(textOf(amount)));
+    field->setMinimumWidth(px(340));
+    field->selectAll();
+    const auto read = [field] { return parseMoney(utf8(field->text())); };
+    const bool given =
+        runDialog(dialog,
+                  column({labelled(what, field),
+                          note(QDialog::tr("Write it as you would: £1 4s 6d, 4/6 or 2 crowns."))},
+                         4),
+                  QDialog::tr("OK"), [&] {
+                      field->selectAll();
+                      return read() ? QString() : qt(read().error().text());
+                  });
+    return given ? std::optional(*read()) : std::nullopt;
+}
+
 std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
                                            const std::vector<NumberField>& fields) {
     QDialog dialog(parent);
@@ -89,14 +108,25 @@ QString fileNameFor(QString title) {
     return title.replace(unfit, " ").simplified().left(60);
 }
 
-bool runDialog(QDialog& dialog, QLayout* content, const QString& accept) {
+bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
+               const std::function<QString()>& objection) {
+    QLabel* problem = paragraph();
+    problem->setProperty("problem", true);
+    problem->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* yes = primary(buttons->addButton(accept, QDialogButtonBox::AcceptRole));
     yes->setDefault(true);
     yes->setObjectName("accept");
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        problem->setText(objection ? objection() : QString());
+        if (problem->text().isEmpty()) {
+            dialog.accept();
+        } else {
+            problem->show();
+        }
+    });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.setLayout(column({{content, 1}, buttons}, 12));
+    dialog.setLayout(column({{content, 1}, problem, buttons}, 12));
     dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
     // A table would take the focus, and Enter with it.
     if (dialog.findChild<QTableView*>() != nullptr) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "rules/character/money.h"
+
 #include <QDialog>
 #include <QLayout>
 #include <QString>
 #include <QStringList>
 #include <QWidget>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -23,6 +26,9 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
 /// None if the user gave up, or typed nothing.
 std::optional<QString> askText(QWidget* parent, const QString& what, const QString& text);
 
+/// An amount that cannot be read gets its reason, and the box stays open.
+std::optional<Money> askMoney(QWidget* parent, const QString& what, Money amount);
+
 struct NumberField {
     QString name;
     int value = 0;
@@ -36,7 +42,9 @@ std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title
 /// A title made fit to be a file's name.
 QString fileNameFor(QString title);
 
-/// A dialog with OK and Cancel under its content. True if it was accepted.
-bool runDialog(QDialog& dialog, QLayout* content, const QString& accept);
+/// A dialog with OK and Cancel under its content. True if it was accepted. While `objection` has something
+/// to say, OK shows that instead.
+bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
+               const std::function<QString()>& objection = {});
 
 } // namespace hmr::ui

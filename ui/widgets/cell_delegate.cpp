@@ -121,7 +121,7 @@ int CellDelegate::heightOf(const Cell& cell) {
     if (cell.style == Style::Heading) {
         return px(27);
     }
-    if (cell.style == Style::Section || cell.editHint || cell.heat) {
+    if (cell.style == Style::Section || cell.editHint || cell.heat || cell.chances) {
         return px(24);
     }
     return px(cell.below.isEmpty() ? 19 : 39);
@@ -143,6 +143,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     if (cell.heat) {
         paintHeat(*painter, option.rect, cell, *cell.heat);
+    } else if (cell.chances) {
+        paintChances(*painter, option.rect.adjusted(px(4), px(3), -px(2), -px(3)), *cell.chances);
     } else {
         paintContents(*painter, option.rect, cell);
     }

@@ -39,6 +39,8 @@ const std::vector<Binding>& keyMap() {
         {Act::CampaignPage, Actions::tr("Campaign"), {K("Ctrl+1")}},
         {Act::CharactersPage, Actions::tr("Characters"), {K("Ctrl+2")}},
         {Act::CombatPage, Actions::tr("Combat"), {K("Ctrl+3")}},
+        {Act::SkirmishPage, Actions::tr("Skirmish"), {K("Ctrl+4")}},
+        {Act::CardsPage, Actions::tr("Cards"), {K("Ctrl+5")}},
         {Act::DicePage, Actions::tr("Odds"), {K("Ctrl+0")}},
         {Act::ShowLog, Actions::tr("Show the &log"), {K("Ctrl+L")}},
         {Act::DarkTheme, Actions::tr("&Dark theme"), {K("Ctrl+Shift+T")}},
@@ -65,16 +67,30 @@ const std::vector<Binding>& keyMap() {
         {Act::Move, Actions::tr("Move"), {K("V")}, Scope::Fighting},
         {Act::OtherAction, Actions::tr("Any other action, or a called shot"), {K("O")}, Scope::Fighting},
         {Act::AlsoAction, Actions::tr("Add another action"), {K("W")}, Scope::Fighting},
-        {Act::FightStake, Actions::tr("Stake a Reputation"), {K("R")}, Scope::Fighting},
-        {Act::FightAdvantages, Actions::tr("Advantages"), {K("A")}, Scope::Fighting},
-        {Act::FightModifier, Actions::tr("Modifier"), {K("M")}, Scope::Fighting},
-        {Act::Overrule, Actions::tr("Range, cover, load and the GM’s rulings"), {K("G")}, Scope::Fighting},
+
         {Act::ChangeSet, Actions::tr("Change the next set"), {K("E")}, Scope::Fighting},
         {Act::SkipSet, Actions::tr("Skip the next set"), {K("S")}, Scope::Fighting},
-        {Act::AddFighter, Actions::tr("Add fighters"), {K("N")}, Scope::Fighting},
+
         {Act::SkipRounds, Actions::tr("Skip rounds until someone is loaded"), {K("Z")}, Scope::Fighting},
         {Act::Cannon, Actions::tr("Ball, grape or shell"), {K("K")}, Scope::Fighting},
-        {Act::FightMenu, Actions::tr("End, rename or put aside the fight"), {K("Q")}, Scope::Fighting},
+        {Act::RowStake, Actions::tr("Stake a Reputation"), {K("R")}, Scope::Driven},
+        {Act::RowAdvantages, Actions::tr("Advantages"), {K("A")}, Scope::Driven},
+        {Act::RowModifier, Actions::tr("Modifier"), {K("M")}, Scope::Driven},
+        {Act::Overrule, Actions::tr("The GM’s rulings on this row"), {K("G")}, Scope::Driven},
+        {Act::AddRow, Actions::tr("Add someone"), {K("N")}, Scope::Driven},
+        {Act::TableMenu, Actions::tr("End it, or put it aside"), {K("Q")}, Scope::Driven},
+        {Act::Begin, Actions::tr("Begin the skirmish"), {K("Ctrl+Return")}},
+        {Act::Fight, Actions::tr("Fight: weapon and attacks"), {K("F")}, Scope::Skirmishing},
+        {Act::Lead, Actions::tr("Lead"), {K("L")}, Scope::Skirmishing},
+        {Act::Rally, Actions::tr("Rally"), {K("Y")}, Scope::Skirmishing},
+        {Act::Cover, Actions::tr("See the orders obeyed"), {K("V")}, Scope::Skirmishing},
+        {Act::Steady, Actions::tr("Steady, if shaken"), {K("S")}, Scope::Skirmishing},
+        {Act::Obstacle, Actions::tr("An obstacle, for stakes"), {K("B")}, Scope::Skirmishing},
+        {Act::TakeOver, Actions::tr("Take over a comrade’s dice"), {K("H")}, Scope::Skirmishing},
+        {Act::Orders, Actions::tr("Hand out the order dice"), {K("O")}, Scope::Skirmishing},
+        {Act::EnemyDice, Actions::tr("Type the enemy’s dice"), {K("E")}, Scope::Skirmishing},
+        {Act::CardStake, Actions::tr("Agree the stake"), {K("S")}, Scope::Gambling},
+        {Act::Cheat, Actions::tr("Cheat, or stop"), {K("X")}, Scope::Gambling},
         {Act::Keys, Actions::tr("&Keys and dice"), {K("F1")}},
         {Act::About, Actions::tr("&About"), {}},
     };
@@ -99,9 +115,7 @@ void Actions::setScope(Scope scope) {
         return;
     }
     for (const Binding& binding : keyMap()) {
-        actions_.at(binding.act)
-            ->setShortcuts(binding.scope == Scope::Always || binding.scope == scope ? binding.keys
-                                                                                    : QList<QKeySequence>{});
+        actions_.at(binding.act)->setShortcuts(binding.liveIn(scope) ? binding.keys : QList<QKeySequence>{});
     }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/models/tray_driver.h"
+#include "ui/widgets/parts.h"
+
 #include <QAction>
 #include <QKeySequence>
 #include <QList>
@@ -45,6 +48,8 @@ enum class Act {
     CampaignPage,
     CharactersPage,
     CombatPage,
+    SkirmishPage,
+    CardsPage,
     DicePage,
     ShowLog,
     DarkTheme,
@@ -71,28 +76,41 @@ enum class Act {
     Move,
     OtherAction,
     AlsoAction,
-    FightStake,
-    FightAdvantages,
-    FightModifier,
+    RowStake,
+    RowAdvantages,
+    RowModifier,
     Overrule,
     ChangeSet,
     SkipSet,
-    AddFighter,
+    AddRow,
     SkipRounds,
     Cannon,
-    FightMenu,
+    TableMenu,
+    Begin,
+    Fight,
+    Lead,
+    Rally,
+    Cover,
+    Steady,
+    Obstacle,
+    TakeOver,
+    Orders,
+    EnemyDice,
+    CardStake,
+    Cheat,
     Keys,
     About
 };
-
-/// When a key is live. The letters mean one thing while the dice bar holds a roll, and another in a fight.
-enum class Scope { Always, Rolling, Fighting };
 
 struct Binding {
     Act act;
     QString text;
     QList<QKeySequence> keys;
     Scope scope = Scope::Always;
+
+    bool liveIn(Scope now) const {
+        return scope == Scope::Always || scope == now || (scope == Scope::Driven && now != Scope::Rolling);
+    }
 };
 
 /// The one key map. A plain letter works whenever no text is being typed; digits always type dice.
@@ -111,7 +129,7 @@ public:
 
     void on(Act act, const QObject* context, const std::function<void()>& run) const;
 
-    /// Takes the keys from the actions of the other scope.
+    /// Takes the keys from the actions of the other scopes.
     void setScope(Scope scope);
 
     /// A button that triggers the action.

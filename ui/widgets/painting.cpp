@@ -1,5 +1,6 @@
 #include "ui/widgets/painting.h"
 
+#include "core/text.h"
 #include "ui/models/text.h"
 #include "ui/widgets/theme.h"
 
@@ -7,6 +8,7 @@
 #include <QChar>
 #include <QFontMetrics>
 #include <QList>
+#include <QPainterPath>
 #include <QPen>
 #include <QPointF>
 #include <QPolygonF>
@@ -15,8 +17,27 @@
 #include <QTextOption>
 
 #include <algorithm>
+#include <utility>
 
 namespace hmr::ui {
+
+namespace {
+
+void paintDiamonds(QPainter& painter, QPointF centre, const Track& track) {
+    const double half = px(9) / 2.0 - 0.6;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    centre += QPointF(half, 1);
+    for (int index = 0; index < track.boxes; ++index, centre.rx() += px(9)) {
+        painter.setPen(index < track.solid ? colours().blue : colours().line);
+        painter.setBrush(index < track.solid ? QBrush(colours().blue) : QBrush());
+        painter.drawPolygon(QPolygonF({centre - QPointF(half, 0), centre - QPointF(0, half + 1),
+                                       centre + QPointF(half, 0), centre + QPointF(0, half + 1)}));
+    }
+    painter.restore();
+}
+
+} // namespace
 
 QSize badgeSize(const QString& text) {
     return {QFontMetrics(textFont(0.85)).horizontalAdvance(text) + px(16), px(18)};
@@ -52,11 +73,39 @@ void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key) {
 }
 
 int trackWidth(const Track& track) {
-    return track.boxes * px(7);
+    return track.boxes * px(track.kind == Track::Kind::Dice ? 9 : 7);
+}
+
+void paintChances(QPainter& painter, const QRect& rect, const Chances& chances) {
+    const Colours& c = colours();
+    QPainterPath outline;
+    outline.addRoundedRect(rect, px(3), px(3));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipPath(outline, Qt::IntersectClip);
+    painter.setFont(textFont(0.85, QFont::DemiBold));
+    painter.setPen(c.onChart);
+    double left = rect.left();
+    for (const auto& [chance, colour] :
+         {std::pair{chances.victory, c.victory},
+          {chances.stalemate, c.stalemate},
+          {std::max(0.0, 1 - chances.victory - chances.stalemate), c.defeat}}) {
+        const QRectF part(left, rect.top(), chance * rect.width(), rect.height());
+        painter.fillRect(part.adjusted(0, 0, -1, 0), colour);
+        if (const QString text = qt(percent(chance));
+            painter.fontMetrics().horizontalAdvance(text) + 2 < part.width()) {
+            painter.drawText(part, Qt::AlignCenter, text);
+        }
+        left = part.right();
+    }
+    painter.restore();
 }
 
 void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track) {
-    const QColor ink = track.wounds ? colours().accent : colours().blue;
+    if (track.kind == Track::Kind::Dice) {
+        return paintDiamonds(painter, leftMiddle, track);
+    }
+    const QColor ink = track.kind == Track::Kind::Wounds ? colours().accent : colours().blue;
     for (int index = 0; index < track.boxes; ++index) {
         const QRect box(leftMiddle.x() + index * px(7), leftMiddle.y() - px(5), px(7) - 2, px(10));
         painter.setPen(index < track.solid + track.partial ? ink : colours().quiet);

@@ -30,6 +30,9 @@ void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key);
 int trackWidth(const Track& track);
 void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track);
 
+/// Victory, stalemate and defeat from left to right, each with its percentage if there is room.
+void paintChances(QPainter& painter, const QRect& rect, const Chances& chances);
+
 int pipPitch();
 void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips);
 

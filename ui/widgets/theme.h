@@ -15,6 +15,9 @@ struct Colours {
     QColor window, card, bar, field, line, ink, quiet, accent, onAccent, navy, onNavy, gold, selected, blue,
         flesh, hurt;
     QColor neutral, good, onGood, warning, onWarning;
+    /// The forecast's bars, which are the same in both themes.
+    QColor victory{0x2f, 0x6f, 0x3a}, stalemate{0x7d, 0x6f, 0x4e}, defeat{0xa8, 0x27, 0x1f},
+        onChart{Qt::white};
 
     QColor fill(Tone tone) const;
     QColor on(Tone tone) const;

@@ -86,6 +86,14 @@ void applyTemplate(Character& character, const TemplateInfo& info, const Charact
     takeStation(character, info.station, rules);
 }
 
+Character recruit(CharacterId id, const TemplateInfo& kind, std::string name, const CharacterRules& rules) {
+    Character character = newCharacter(id, rules);
+    applyTemplate(character, kind, rules);
+    character.name = std::move(name);
+    character.stage = Stage::Ready;
+    return character;
+}
+
 Reputation newReputation(const Character& character, ReputationId id, ReputationKind kind) {
     const int unplaced = character.stage == Stage::InPlay
                              ? 0

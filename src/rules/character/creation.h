@@ -22,6 +22,9 @@ void addPackage(Character& character, const Package& package, const CharacterRul
 void takeStation(Character& character, const Station& station, const CharacterRules& rules);
 void applyTemplate(Character& character, const TemplateInfo& info, const CharacterRules& rules);
 
+/// A finished member of the party, straight from a template.
+Character recruit(CharacterId id, const TemplateInfo& kind, std::string name, const CharacterRules& rules);
+
 /// A new Reputation, with as much of his allowance as is unplaced, or one die.
 Reputation newReputation(const Character& character, ReputationId id, ReputationKind kind);
 

@@ -157,12 +157,9 @@ void addMob(const Field& field, const TemplateInfo& kind, int men) {
 }
 
 void enlist(const Field& field, const TemplateInfo& kind, const std::string& name) {
-    Character recruit = newCharacter(CharacterId::random(), field.characters);
-    applyTemplate(recruit, kind, field.characters);
-    recruit.name = name;
-    recruit.stage = Stage::Ready;
-    field.roster.put(recruit);
-    join(field, recruit.id, Camp::Ours);
+    const CharacterId id = CharacterId::random();
+    field.roster.put(recruit(id, kind, name, field.characters));
+    join(field, id, Camp::Ours);
 }
 
 void leave(const Field& field, FighterId who) {

@@ -132,6 +132,11 @@ int Forecast::deaths() const {
     return std::accumulate(fates.begin(), fates.end(), 0, [](int sum, Fate fate) { return sum + fate.dead; });
 }
 
+Foretold foretoldOf(const Forecast& forecast, std::string rules) {
+    return {std::move(rules),      forecast.runs,           forecast.wins(),
+            forecast.stalemates(), countOf(forecast.fates), forecast.deaths()};
+}
+
 Forecast forecastOf(const SkirmishScene& start, int runs, std::uint64_t seed) {
     const Roster fresh = bareRoster(start);
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};

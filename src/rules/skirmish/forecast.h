@@ -3,7 +3,9 @@
 #include "rules/skirmish/ground.h"
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace hmr {
@@ -45,6 +47,9 @@ struct Forecast {
 
     bool operator==(const Forecast&) const = default;
 };
+
+/// Its totals, under the name of the rules that it was played by.
+Foretold foretoldOf(const Forecast& forecast, std::string rules);
 
 /// Plays a skirmish that is ready to begin `runs` times, by the rules that the table uses, with plain
 /// tactics. The same seed gives the same answer.

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "rules/character/warnings.h"
+#include "ui/pages/campaign/house_rules_card.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -31,6 +32,7 @@ CampaignPage::CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> r
                                         beginCard(desk.actions),
                                         campaignCard(desk.actions),
                                         recentCard_,
+                                        new HouseRulesCard(session()),
                                         {}}))}));
 }
 
@@ -51,29 +53,8 @@ QWidget* CampaignPage::beginCard(const Actions& actions) {
 QWidget* CampaignPage::campaignCard(const Actions& actions) {
     name_ = new LiveLine([this](std::string typed) { session().perform(renameCampaign(std::move(typed))); });
     name_->setPlaceholderText(tr("Untitled campaign"));
-    QBoxLayout* house =
-        column({caption(tr("House rules")),
-                note(tr("These are the app’s, not the authors’. Changing one rewrites no past result."))},
-               3);
-    for (std::size_t index = 0; index < switches.size(); ++index) {
-        switches_[index] = new QCheckBox(qt(switches[index].name));
-        connect(switches_[index], &QCheckBox::clicked, this, [this, index](bool on) {
-            HouseRules changed = session().campaign().rules.house();
-            changed.*switches[index].on = on;
-            session().perform(setHouseRules(changed));
-        });
-        QLabel* otherwise = note(qt(switches[index].otherwise));
-        otherwise->setIndent(px(19));
-        house->addWidget(switches_[index]);
-        house->addWidget(otherwise);
-    }
-    return widgetOf(
-        row({{card(column({labelled(tr("This campaign’s name"), name_),
-                           party_,
-                           {},
-                           row({actions.button(Act::CharactersPage, tr("Go to the characters")), {}})})),
-              1},
-             {card(house), 1}}));
+    return card(column({labelled(tr("This campaign’s name"), name_), party_,
+                        row({actions.button(Act::CharactersPage, tr("Go to the characters")), {}})}));
 }
 
 void CampaignPage::showEvent(QShowEvent* event) {
@@ -115,9 +96,6 @@ void CampaignPage::refresh() {
         lines << "• " + qt(warning.text);
     }
     party_->setText(lines.join('\n'));
-    for (std::size_t index = 0; index < switches.size(); ++index) {
-        switches_[index]->setChecked(campaign.rules.house().*switches[index].on);
-    }
 }
 
 } // namespace hmr::ui

@@ -43,7 +43,6 @@ private:
     QWidget* recentCard_ = nullptr;
     LiveLine* name_ = nullptr;
     QLabel* party_;
-    std::array<QCheckBox*, switches.size()> switches_{};
 };
 
 } // namespace hmr::ui

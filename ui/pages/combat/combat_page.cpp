@@ -33,13 +33,18 @@ constexpr int roomyFighters = 8;
 } // namespace
 
 CombatPage::CombatPage(Desk desk, FightFocus& focus)
-    : Panel(desk.session), desk_(desk), focus_(focus),
+    : TablePage(desk, focus), focus_(focus),
       table_(new CellView(fighters_, tr("Fighters"), {20, 28, 5, 10, 14, 25})),
       next_(new NextCard(desk, focus)), log_(new LogPanel(desk.session)), waiting_(buildWaiting()),
       fight_(buildFight()) {
     setLayout(row({{waiting_, 1}, {fight_, 1}}));
-    addRowKeys();
-    connect(&focus_, &FightFocus::moved, this, &CombatPage::refreshWhenSeen);
+    addRowKeys(qt(partyKeys) + qt(enemyKeys), [this](QChar key) {
+        for (const FightFocus::Seat& seat : focus_.seats()) {
+            if (seat.key == key) {
+                return focus_.select(seat.fighter->id);
+            }
+        }
+    });
 }
 
 QWidget* CombatPage::buildWaiting() {
@@ -72,45 +77,28 @@ QWidget* CombatPage::buildWaiting() {
 }
 
 QWidget* CombatPage::buildFight() {
-    const GmMenus menus(desk_, focus_, *this);
+    const GmMenus menus(desk(), focus_, *this);
     name_->setFont(headingFont(2.0));
-    table_->showHeader();
-    table_->setScrolling();
-    table_->setFocusPolicy(Qt::TabFocus);
-    connect(table_, &CellView::chosen, this, [this](const QModelIndex& index) {
-        choose(index, table_->viewport()->mapToGlobal(table_->visualRect(index).bottomLeft()), false);
-    });
-    connect(table_, &CellView::menuWanted, this,
-            [this](const QModelIndex& index, const QPoint& place) { choose(index, place, true); });
-    connect(
-        table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+    connectRows(
+        table_, [this](const Click& click) { choose(click); },
         [this](const QModelIndex& index) {
-            if (table_->hasFocus() && index.isValid() && focus_.selected() != nullptr &&
-                focus_.selected()->id != fighters_->keyAt(index)) {
+            if (focus_.selected() != nullptr && focus_.selected()->id != fighters_->keyAt(index)) {
                 focus_.select(fighters_->keyAt(index));
             }
-        },
-        Qt::QueuedConnection);
-
-    const auto menuChip = [this](Act act, const QString& text, const std::function<void(QMenu&)>& fill) {
-        Chip* chip = chipFor(desk_.actions, act, text);
-        desk_.actions.on(act, this,
-                         [chip, fill] { popUp(chip, chip->mapToGlobal(chip->rect().bottomLeft()), fill); });
-        return chip;
-    };
-    desk_.actions.on(Act::SkipRounds, this,
-                     [this] { focus_.run(tr("skip until someone is loaded"), skipUntilLoaded); });
-    desk_.actions.on(Act::Cannon, this, [this] {
+        });
+    desk().actions.on(Act::SkipRounds, this,
+                      [this] { focus_.run(tr("skip until someone is loaded"), skipUntilLoaded); });
+    desk().actions.on(Act::Cannon, this, [this] {
         askCannon(session(), *this,
                   focus_.selected() == nullptr ? std::nullopt : std::optional(focus_.selected()->id));
     });
     QBoxLayout* header = column(
         {row({{name_, 1}, rules_}),
          row({{phase_, 1},
-              menuChip(Act::AddFighter, tr("Add"), [menus](QMenu& menu) { menus.add(menu); }),
-              chipFor(desk_.actions, Act::SkipRounds, tr("Skip to loaded")),
-              chipFor(desk_.actions, Act::Cannon, tr("Cannon")),
-              menuChip(Act::FightMenu, tr("End or put aside"), [menus](QMenu& menu) { menus.fights(menu); })},
+              menuChip(Act::AddRow, tr("Add"), [menus](QMenu& menu) { menus.add(menu); }),
+              chipFor(desk().actions, Act::SkipRounds, tr("Skip to loaded")),
+              chipFor(desk().actions, Act::Cannon, tr("Cannon")),
+              menuChip(Act::TableMenu, tr("End or put aside"), [menus](QMenu& menu) { menus.fights(menu); })},
              4)},
         0);
     tableCard_ = card(column({table_}));
@@ -126,24 +114,12 @@ QWidget* CombatPage::buildFight() {
     return widgetOf(grid_);
 }
 
-void CombatPage::addRowKeys() {
-    for (const QChar key : qt(partyKeys) + qt(enemyKeys)) {
-        connect(new QShortcut(QKeySequence(QString("Alt+") + key), this), &QShortcut::activated, this,
-                [this, key] {
-                    for (const FightFocus::Seat& seat : focus_.seats()) {
-                        if (seat.key == key) {
-                            return focus_.select(seat.fighter->id);
-                        }
-                    }
-                });
-    }
-}
-
-void CombatPage::choose(const QModelIndex& index, const QPoint& place, bool rightClick) {
+void CombatPage::choose(const Click& click) {
+    const auto& [index, place, rightClick] = click;
     const FighterId id = fighters_->keyAt(index);
     const int column = index.column();
     focus_.select(id);
-    const GmMenus menus(desk_, focus_, *this);
+    const GmMenus menus(desk(), focus_, *this);
     const bool mob = focus_.selected()->mob.has_value();
     if (rightClick || (column == FightersModel::Wounds && mob)) {
         popUp(this, place, [&](QMenu& menu) { menus.fighter(menu); });
@@ -152,9 +128,9 @@ void CombatPage::choose(const QModelIndex& index, const QPoint& place, bool righ
     } else if (column == FightersModel::Loading) {
         popUp(this, place, [&](QMenu& menu) { menus.loads(menu); });
     } else if (column == FightersModel::Wounds) {
-        popUp(this, place, [&](QMenu& menu) { fillCareMenu(menu, desk_, *this, id); });
+        popUp(this, place, [&](QMenu& menu) { fillCareMenu(menu, desk(), *this, id); });
     } else {
-        desk_.actions[Act::FocusDice]->trigger();
+        desk().actions[Act::FocusDice]->trigger();
     }
 }
 
@@ -181,7 +157,7 @@ void CombatPage::refresh() {
     const auto scene = focus_.scene();
     waiting_->setVisible(!scene);
     if (scene && fight_->isHidden()) {
-        desk_.actions[Act::FocusDice]->trigger();
+        desk().actions[Act::FocusDice]->trigger();
     }
     fight_->setVisible(scene.has_value());
     if (!scene) {
@@ -208,15 +184,7 @@ void CombatPage::refresh() {
                                    quiet(phase == Phase::Resolve ? "" : " › ")});
     }
     phase_->setSpans(spans);
-    QStringList house;
-    for (const Switch& each : switches) {
-        if (campaign.rules.house().*each.on) {
-            house << qt(each.name);
-        }
-    }
-    rules_->setBadge(house.isEmpty() ? Badge{tr("Rules as written")}
-                                     : Badge{tr("House rules"), Tone::Warning},
-                     house.join('\n'));
+    showHouseRules(*rules_, campaign.rules.house(), {Switch::Topic::Dice, Switch::Topic::Combat});
     fighters_->refresh(focus_);
     if (const Fighter* fighter = focus_.selected()) {
         table_->setCurrentIndex(
@@ -224,19 +192,6 @@ void CombatPage::refresh() {
     }
     arrange(countOf(fight.fighters) > roomyFighters);
     next_->refresh();
-}
-
-void CombatPage::showEvent(QShowEvent* event) {
-    Panel::showEvent(event);
-    desk_.tray.setDriver(&focus_);
-    if (focus_.scene()) {
-        desk_.actions[Act::FocusDice]->trigger();
-    }
-}
-
-void CombatPage::hideEvent(QHideEvent* event) {
-    Panel::hideEvent(event);
-    desk_.tray.setDriver(nullptr);
 }
 
 } // namespace hmr::ui

@@ -2,6 +2,7 @@
 
 #include "ui/models/fighters_model.h"
 #include "ui/pages/combat/next_card.h"
+#include "ui/pages/table_page.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/log_panel.h"
 
@@ -18,25 +19,20 @@
 namespace hmr::ui {
 
 /// The fight on the table; or, with none, the fights that are waiting.
-class CombatPage : public Panel {
+class CombatPage : public TablePage {
     Q_OBJECT
 public:
-    /// `focus` outlives the page, since the dice bar's chips use it too.
     CombatPage(Desk desk, FightFocus& focus);
 
 protected:
     void refresh() override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* buildWaiting();
     QWidget* buildFight();
-    void addRowKeys();
-    void choose(const QModelIndex& index, const QPoint& place, bool rightClick);
+    void choose(const Click& click);
     void arrange(bool crowded);
 
-    Desk desk_;
     FightFocus& focus_;
     KeyedModel<FightId>* fights_ = new KeyedModel<FightId>({tr("Fight")});
     FightersModel* fighters_ = new FightersModel;

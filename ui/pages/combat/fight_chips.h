@@ -2,6 +2,7 @@
 
 #include "ui/pages/combat/declare_menus.h"
 #include "ui/pages/combat/gm_menus.h"
+#include "ui/pages/dice/driver_chips.h"
 #include "ui/widgets/chip.h"
 
 #include <QMenu>
@@ -13,17 +14,14 @@
 namespace hmr::ui {
 
 /// The dice bar's chips in a fight: every way to declare, each with its key.
-class FightChips : public QWidget {
+class FightChips : public DriverChips {
     Q_OBJECT
 public:
     FightChips(Desk desk, FightFocus& focus);
 
 private:
-    Chip* addChip(Act act, const QString& text, const std::function<void(Chip*)>& run);
-    void addMenu(Act act, const QString& text, const std::function<void(QMenu&)>& fill);
     void addAttack(Act act, const QString& text, Action::Kind kind, bool shooting);
 
-    Desk desk_;
     FightFocus& focus_;
     DeclareMenus declare_;
 };

@@ -224,7 +224,7 @@ void GmMenus::fighter(QMenu& menu) const {
     }
     item(menu, tr("Remove from the fight"), [id](const Field& field) { leave(field, id); });
     if (!fighter.mob && scene.roster.at(id).role == Role::Party) {
-        addItem(menu, tr("Retire from play"), [*this, id] { focus_->run(setRole(id, Role::Retired)); });
+        addItem(menu, tr("Retire from play"), [*this, id] { focus_->perform(setRole(id, Role::Retired)); });
     }
 }
 

@@ -8,6 +8,7 @@
 #include "rules/combat/overrides.h"
 #include "rules/combat/to_dos.h"
 #include "ui/pages/combat/gm_menus.h"
+#include "ui/pages/combat/preview.h"
 #include "ui/widgets/theme.h"
 
 #include <QFont>
@@ -29,24 +30,6 @@ QString stepText(const Scene& scene, const Step& step) {
                              ? "› " + qt(scene.nameOf(scene.fighter(*step.target)))
                              : qt(describe(scene, scene.fighter(step.who), action)).toLower();
     return QString(" %1 %2\n").arg(qt(scene.nameOf(scene.fighter(step.who))), what);
-}
-
-/// The odds of each roll that the step would leave owing.
-void addNewRolls(std::vector<Span>& lines, const Campaign& before, const Campaign& after) {
-    for (const ToDo& toDo : after.combat->toDos) {
-        const auto plan = planFor(toDo, after.roster, after.rules->character);
-        if (!plan || findById(before.combat->toDos, toDo.id) != nullptr) {
-            continue;
-        }
-        const RollPreview preview = previewRoll(after.roster, *plan, after.rules->character);
-        if (!lines.empty()) {
-            lines.push_back(plain("\n"));
-        }
-        lines.push_back(
-            quiet(NextCard::tr("To do: %1, %2, %3.")
-                      .arg(qt(describe(toDo, after.roster, after.rules->character)),
-                           qt(textOf(preview.setup.side.prompt.pool)), qt(percent(preview.odds.win)))));
-    }
 }
 
 } // namespace
@@ -76,7 +59,7 @@ NextCard::NextCard(Desk desk, FightFocus& focus)
     desk.actions.on(Act::SkipSet, this, [this] { focus_.run(tr("skip a set"), skipNext); });
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (marking_) {
-            focus_.run(markWound(*marking_, session_.rules().body.at(part).id, {shock, killing}));
+            focus_.perform(markWound(*marking_, session_.rules().body.at(part).id, {shock, killing}));
         }
     });
 }
@@ -178,7 +161,7 @@ void NextCard::showPhase(const Scene& scene) {
         lines_->setSpans(
             {quiet(begun ? tr("End the fight from its menu above, to recover Shock and log a summary.")
                          : tr("Press %1 to add enemies: named men with wound boxes, or a mob.")
-                               .arg(keyOf(Act::AddFighter)))});
+                               .arg(keyOf(Act::AddRow)))});
         return;
     }
     const Character* character = scene.characterOf(*fighter);

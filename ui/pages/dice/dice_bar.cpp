@@ -16,7 +16,7 @@
 
 namespace hmr::ui {
 
-DiceBar::DiceBar(Desk desk, QWidget* fightChips, QWidget* toDos)
+DiceBar::DiceBar(Desk desk, std::map<Scope, QWidget*> drivenChips, QWidget* toDos)
     : session_(desk.session), tray_(desk.tray), roll_(new Chip(tr("Space"),
                                                                [this] {
                                                                    field_->clear();
@@ -24,7 +24,7 @@ DiceBar::DiceBar(Desk desk, QWidget* fightChips, QWidget* toDos)
                                                                })),
       change_(new Chip(keyOf(Act::ChangeResult),
                        [action = desk.actions[Act::ChangeResult]] { action->trigger(); })),
-      chips_(new PlanChips(desk)), fightChips_(fightChips) {
+      chips_(new PlanChips(desk)), drivenChips_(std::move(drivenChips)) {
     setObjectName("diceBar");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pool_->setFont(textFont(1.9, QFont::Bold));
@@ -46,8 +46,11 @@ DiceBar::DiceBar(Desk desk, QWidget* fightChips, QWidget* toDos)
     answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(column(
         {toDos, row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
-         choices_, turns_, chips_, fightChips_},
+         choices_, turns_, chips_},
         3));
+    for (const auto& [scope, chips] : drivenChips_) {
+        layout()->addWidget(chips);
+    }
     layout()->setContentsMargins(px(12), px(5), px(12), px(6));
 
     connect(&tray_, &DiceTray::changed, this, &DiceBar::refresh);
@@ -96,7 +99,9 @@ void DiceBar::complain(const QString& message) {
 void DiceBar::refresh() {
     const bool driven = tray_.driver() != nullptr;
     chips_->setVisible(!driven);
-    fightChips_->setVisible(driven);
+    for (const auto& [scope, chips] : drivenChips_) {
+        chips->setVisible(driven && tray_.driver()->scope() == scope);
+    }
     if (driven) {
         displayDriven();
     } else {
@@ -113,7 +118,13 @@ void DiceBar::refresh() {
 
 void DiceBar::displayDriven() {
     turns_->hide();
-    if (tray_.dialogue().choiceWanted()) {
+    if (const auto& choice = tray_.dialogue().choiceWanted()) {
+        // A choice that follows a roll leaves that roll's pool in sight.
+        if (!tray_.underWay()) {
+            pool_->clear();
+            headline_->setSpans({strong(qt(choice->question))});
+            terms_->setSpans({});
+        }
         return;
     }
     const RollPrompt* prompt = tray_.prompt();

@@ -10,6 +10,7 @@
 #include <QString>
 #include <QWidget>
 
+#include <map>
 #include <vector>
 
 namespace hmr::ui {
@@ -18,8 +19,8 @@ namespace hmr::ui {
 class DiceBar : public QFrame {
     Q_OBJECT
 public:
-    /// `fightChips` stand in for the roll's own while a fight drives the bar; `toDos` goes above them.
-    DiceBar(Desk desk, QWidget* fightChips, QWidget* toDos);
+    /// `drivenChips` stand in for the roll's own while a page drives the bar; `toDos` goes above them.
+    DiceBar(Desk desk, std::map<Scope, QWidget*> drivenChips, QWidget* toDos);
 
     /// Takes a digit that was typed somewhere else.
     void startTyping(const QString& text);
@@ -50,7 +51,7 @@ private:
     SpanLabel* status_ = new SpanLabel(2);
     QLabel* problem_ = paragraph();
     PlanChips* chips_;
-    QWidget* fightChips_;
+    std::map<Scope, QWidget*> drivenChips_;
     QWidget* choices_ = widgetOf(new FlowLayout(4));
     std::vector<Chip*> choiceChips_;
     QWidget* turns_ = widgetOf(new FlowLayout(4));

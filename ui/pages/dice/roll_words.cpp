@@ -31,8 +31,13 @@ QString contestWords(Contest contest) {
 } // namespace
 
 std::vector<Span> headlineOf(const RollPrompt& prompt) {
-    std::vector spans{strong(qt(prompt.name + ": " + prompt.what)), plain(". "),
-                      strong(qt(percent(chance(prompt.pool, 1)))), plain(tr(" for a set"))};
+    std::vector spans{strong(qt(prompt.name + ": " + prompt.what)), plain(". ")};
+    const Prospect first =
+        prompt.odds.empty() ? Prospect{chance(prompt.pool, 1), utf8(tr("for a set"))} : prompt.odds.front();
+    spans.insert(spans.end(), {strong(qt(percent(first.chance))), plain(" " + qt(first.of))});
+    for (std::size_t index = 1; index < prompt.odds.size(); ++index) {
+        spans.push_back(quiet(qt(", " + percent(prompt.odds[index].chance) + " " + prompt.odds[index].of)));
+    }
     if (prompt.sets > 1) {
         spans.push_back(
             quiet(tr(", %1 for one for each action").arg(qt(percent(chance(prompt.pool, 1, prompt.sets))))));

@@ -1,0 +1,134 @@
+#include "app/walk.h"
+#include "rules/campaign/table_commands.h"
+#include "rules/character/creation.h"
+#include "rules/combat/to_dos.h"
+#include "rules/gambling/seating.h"
+#include "rules/skirmish/bout.h"
+#include "rules/skirmish/company.h"
+#include "rules/skirmish/finale.h"
+#include "rules/skirmish/orders.h"
+#include "rules/skirmish/rulings.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace hmr::app {
+
+namespace {
+
+Command randomRuling(const SkirmishScene& scene, DiceSource& dice) {
+    const CharacterId id = dice.pick(scene.skirmish.men).id;
+    const CharacterId other = dice.pick(scene.skirmish.men).id;
+    const CharacterId anyone = dice.pick(scene.roster.all())->id;
+    const int number = dice.below(8);
+    const int pick = dice.below(22);
+    return inSkirmish("rule", [=](const Ground& ground) {
+        Intent intent{
+            .kind = static_cast<Intent::Kind>(number), .attacks = 1 + pick % 3, .recovers = pick == 3};
+        if (intent.kind == Intent::Kind::Obstacle || intent.kind == Intent::Kind::Cross) {
+            intent.obstacle =
+                Obstacle{.skill = {{"athletics"}, {}}, .whom = other, .gain = 1, .loss = 2, .revives = true};
+        }
+        switch (pick) {
+        case 8: return takeOver(ground, id, other);
+        case 9: return giveOrders(ground, id, number);
+        case 10: return setTally(ground, number % 2 == 0 ? &Mark::next : &Mark::last, number - 4);
+        case 11: return setEnemyDice(ground, id, number * 2);
+        case 12: return setShaken(ground, id, number);
+        case 13: return ruleContest(ground, id, static_cast<Contested>(number % 3));
+        case 14: return ruleHit(ground, id, static_cast<HitKind>(number % 3), std::nullopt);
+        case 15: return takeEnemyRoll(ground, id);
+        case 16: return takeRoll(ground, id, Duty::Act);
+        case 17: return appoint(ground, id);
+        case 18: return number < 2 ? leave(ground, id) : join(ground, anyone);
+        case 19: return setEdge(ground, id, Duty::Act, {.modifier = number - 3});
+        case 20: return ruleObedience(ground, id, number < 4);
+        case 21: return waiveMorale(ground, id);
+        default: return declare(ground, id, intent);
+        }
+    });
+}
+
+Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
+    const auto scene = skirmishOf(campaign);
+    if (!scene) {
+        return setUpSkirmish(SkirmishId::random());
+    }
+    const int pick = dice.below(40);
+    if (scene->skirmish.men.empty() || scene->commander() == nullptr) {
+        if (pick < 20) {
+            return inSkirmish("recruit", [id = CharacterId::random()](const Ground& ground) {
+                ground.field.roster.put(recruit(id, rules().templates.front(), "Recruit", rules()));
+                join(ground, id);
+            });
+        }
+    } else if (pick < 12) {
+        return randomRuling(*scene, dice);
+    }
+    if (pick == 20) {
+        HouseRules house;
+        for (const Switch& each : switches) {
+            house.*each.on = dice.below(2) == 0;
+        }
+        return setHouseRules(house);
+    }
+    if (pick == 21) {
+        return randomCommand(campaign, dice);
+    }
+    if (pick < 28 && !campaign.combat->toDos.empty()) {
+        const ToDo toDo = campaign.combat->toDos.front();
+        const auto plan = planFor(toDo, campaign.roster, rules());
+        return inCombat("to-do", [=](const Field& field) {
+            plan ? rollToDo(field, toDo.id, *plan) : waive(field, toDo.id);
+        });
+    }
+    const Skirmisher* next = nextUp(*scene);
+    if (const auto duty = next == nullptr ? std::nullopt : dutyOf(*scene, *next)) {
+        return inSkirmish("roll",
+                          [id = next->id, duty](const Ground& ground) { takeRoll(ground, id, *duty); });
+    }
+    return proceedInSkirmish(campaign);
+}
+
+Command randomCardsCommand(const Campaign& campaign, DiceSource& dice) {
+    const CardScene scene = cardsOf(campaign);
+    const int pick = scene.players().size() < 2 ? dice.below(2) : dice.below(24);
+    if (pick == 2) {
+        return randomCommand(campaign, dice);
+    }
+    const CharacterId anyone =
+        campaign.roster.all().empty() ? CharacterId{} : dice.pick(campaign.roster.all())->id;
+    const CharacterId seated = scene.table.seats.empty() ? CharacterId{} : dice.pick(scene.table.seats).id;
+    const int pence = 1 + dice.below(500);
+    return atCards("cards", [=, stranger = CharacterId::random()](const Cards& cards) {
+        switch (pick) {
+        case 0: return seatCharacter(cards, anyone);
+        case 1: return seatStranger(cards, stranger, "Stranger");
+        case 3: return leaveTable(cards, seated);
+        case 4: return setStake(cards, {pence});
+        case 5: return adjustShare(cards, seated, Money{pence % 30});
+        case 6: return pence % 5 == 0 ? endNight(cards) : setPurse(cards, seated, {pence});
+        default: break;
+        }
+        const Gambler* next = cards.scene().nextUp();
+        next == nullptr ? proceed(cards) : playHand(cards, next->id);
+    });
+}
+
+TEST_CASE("A random skirmish resumes the same from any step, and undoes to the same bytes") {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        walk(seed, 200, randomSkirmishCommand);
+    }
+}
+
+TEST_CASE("A random night at cards resumes the same from any step, and undoes to the same bytes") {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        walk(seed, 150, randomCardsCommand);
+    }
+}
+
+} // namespace
+
+} // namespace hmr::app

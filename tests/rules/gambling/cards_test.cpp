@@ -1,0 +1,168 @@
+#include "rules/campaign/commands.h"
+#include "rules/campaign/table_commands.h"
+#include "rules/gambling/expectation.h"
+#include "rules/gambling/seating.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+struct Game : Table {
+    Game()
+        : Table(
+              {soldier("sergeant", "Maguire"), soldier("private", "Dobbs"), soldier("officer", "Ashworth")}) {
+        for (int seat = 0; seat < 3; ++seat) {
+            run([who = id(seat)](const Cards& cards) {
+                seatCharacter(cards, who);
+                setPurse(cards, who, {Money::pound});
+            });
+        }
+    }
+
+    CharacterId id(int seat) const { return (*this)[seat].id; }
+
+    CardScene scene() const { return cardsOf(campaign()); }
+
+    void run(std::function<void(const Cards&)> rule, const std::vector<std::string>& typed = {}) {
+        play(atCards("test", std::move(rule)), typed);
+    }
+
+    void hands(const std::vector<std::string>& typed) {
+        for (int seat = 0; seat < countOf(typed); ++seat) {
+            run([who = id(seat)](const Cards& cards) { playHand(cards, who); }, {typed[seat]});
+        }
+    }
+
+    std::vector<int> share() {
+        run([](const Cards& cards) { proceed(cards); });
+        return {(*this)[0].purse.pence - Money::pound, (*this)[1].purse.pence - Money::pound,
+                (*this)[2].purse.pence - Money::pound};
+    }
+
+    /// Purses and strangers' winnings together.
+    int money() const {
+        int pence = 0;
+        for (const auto& character : campaign().roster.all()) {
+            pence += character->purse.pence;
+        }
+        for (const Gambler& gambler : scene().table.seats) {
+            pence += gambler.stranger ? gambler.stranger->purse.pence : 0;
+        }
+        return pence;
+    }
+};
+
+TEST_CASE("The pot is shared by width, and the spare penny goes to the largest remainder") {
+    Game game;
+    game.hands({"34", "29", "-"});
+    CHECK((*game.scene().sharing())->sums.front() == "3s × 3/5, and a spare penny");
+    CHECK(game.share() == std::vector{22 - 12, 14 - 12, -12});
+    CHECK(game.scene().table.seats.front().total.pence == 10);
+    CHECK_FALSE(game.scene().table.seats.front().roll);
+}
+
+TEST_CASE("With the house rule, winners keep their stakes") {
+    Game game;
+    game.play(setHouseRules({.winnersKeepStakes = true}));
+    game.hands({"44", "29", "-"});
+    CHECK(game.share() == std::vector{8, 4, -12});
+}
+
+TEST_CASE("When nobody has a set the top dice are asked for, and the GM may adjust the shares") {
+    Game game;
+    game.hands({"-", "/129", "/13"});
+    REQUIRE(game.scene().nextUp()->id == game.id(0));
+    game.run([&](const Cards& cards) { askTopDie(cards, game.id(0)); }, {"8"});
+    CHECK((*game.scene().sharing())->payouts == std::vector<Money>{{18}, {18}, {0}});
+    CHECK_THROWS_AS(game.run([&](const Cards& cards) { adjustShare(cards, game.id(2), Money{37}); }),
+                    Refusal);
+    game.run([&](const Cards& cards) { adjustShare(cards, game.id(2), Money{6}); });
+    CHECK(game.share() == std::vector{3, 3, -6});
+}
+
+TEST_CASE("Money is never made or lost at cards") {
+    DiceSource dice(7);
+    Game game;
+    const int before = game.money();
+    for (int hand = 0; hand < 300; ++hand) {
+        if (hand % 60 == 0) {
+            game.run(
+                [id = CharacterId::random()](const Cards& cards) { seatStranger(cards, id, "Stranger"); });
+            game.play(setHouseRules({.winnersKeepStakes = hand % 120 == 0}));
+        }
+        game.run([pence = 1 + dice.below(999)](const Cards& cards) { setStake(cards, {pence}); });
+        while (const Gambler* next = game.scene().nextUp()) {
+            REQUIRE(game.document.perform(
+                atCards("hand", [id = next->id](const Cards& cards) { playHand(cards, id); })));
+        }
+        if (dice.below(4) == 0) {
+            // It may be refused, and then changes nothing.
+            static_cast<void>(game.document.perform(
+                atCards("adjust", [id = dice.pick(game.scene().table.seats).id, pence = dice.below(1500)](
+                                      const Cards& cards) { adjustShare(cards, id, Money{pence}); })));
+        }
+        game.share();
+        int totals = 0;
+        for (const Gambler& gambler : game.scene().table.seats) {
+            totals += gambler.total.pence;
+        }
+        REQUIRE(game.money() == before);
+        REQUIRE(totals == 0);
+    }
+}
+
+TEST_CASE("The expected gains are those of playing every roll") {
+    const std::vector<Pool> pools{{.dice = 3}, {.dice = 1}, {.dice = 1}};
+    for (const bool keep : {false, true}) {
+        const GamblingRules rules{.winnersKeepStakes = keep};
+        const Money stake{60};
+        std::vector<double> gains(pools.size());
+        constexpr int rolls = 100'000;
+        for (int roll = 0; roll < rolls; ++roll) {
+            std::vector<Hand> hands;
+            int faces = roll;
+            for (const Pool& pool : pools) {
+                Roll dice(std::vector<int>{});
+                for (int die = 0; die < pool.dice; ++die, faces /= dieFaces) {
+                    dice.add(faces % dieFaces + 1);
+                }
+                hands.push_back(handOf(dice));
+            }
+            const auto payouts = sharePot(stake, hands, rules)->payouts;
+            for (std::size_t seat = 0; seat < gains.size(); ++seat) {
+                gains[seat] += (static_cast<double>(payouts[seat].pence) / stake.pence - 1) / rolls;
+            }
+        }
+        const std::vector<double> expected = expectedGains(pools, rules);
+        for (std::size_t seat = 0; seat < gains.size(); ++seat) {
+            CHECK(expected[seat] == Approx(gains[seat]));
+        }
+    }
+}
+
+TEST_CASE("Cheating adds dice and keeps the roll from the players, and a deleted player's winnings stay on "
+          "the table") {
+    Game game;
+    const int fair = game.scene().promptOf(game.scene().table.seats[0]).pool.dice;
+    game.run([&](const Cards& cards) { cards.seat(game.id(0)).cheating = 2; });
+    CHECK(game.scene().promptOf(game.scene().table.seats[0]).pool.dice == fair + 2);
+    game.hands({"25", "-", "-"});
+    CHECK(game.campaign().log.at(0)->visibility == Visibility::GmOnly);
+    game.share();
+    game.play(removeCharacter(game.id(0)));
+    CHECK(game.scene().nameOf(game.scene().table.seats[0]) == "Sgt Maguire");
+    game.run(endNight);
+    CHECK_SAYS(game.log(), "after 1 hand: Sgt Maguire up 2s");
+}
+
+} // namespace
+
+} // namespace hmr

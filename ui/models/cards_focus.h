@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/campaign/table_commands.h"
+#include "ui/models/text.h"
+#include "ui/models/tray_driver.h"
+
+#include <functional>
+#include <optional>
+#include <utility>
+
+namespace hmr::ui {
+
+/// The card table as the GM works it: whose seat is in hand, and what the dice bar does for him.
+class CardsFocus : public TrayDriver {
+    Q_OBJECT
+
+public:
+    using TrayDriver::TrayDriver;
+
+    CardScene scene() const { return cardsOf(session().campaign()); }
+
+    /// Whoever is next, unless the GM has picked another seat since the last roll.
+    const Gambler* selected() const;
+    void select(CharacterId id);
+
+    bool run(const QString& label, std::function<void(const Cards&)> rule) {
+        return perform(atCards(utf8(label), std::move(rule)));
+    }
+
+    Scope scope() const override { return Scope::Gambling; }
+
+    bool active() const override { return !scene().table.seats.empty(); }
+
+    std::optional<Command> command() override;
+    QString advice() override;
+    void proceed() override;
+    void rolled() override;
+    void turnBy(int step) override;
+
+private:
+    std::optional<CharacterId> picked_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/character/character.h"
+#include "rules/character/character_rules.h"
+#include "ui/models/cell.h"
+
+namespace hmr::ui {
+
+/// His worst location as a track, with the worst that is wrong with him as a badge.
+Cell conditionCell(const Character& character, const CharacterRules& rules);
+
+} // namespace hmr::ui

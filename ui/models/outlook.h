@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/forecaster.h"
+#include "rules/campaign/campaign.h"
+
+#include <QObject>
+#include <QString>
+#include <QTimer>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace hmr::ui {
+
+/// The forecast for a skirmish that is being set up: under each preset, at every Difficulty.
+class Outlook : public QObject {
+    Q_OBJECT
+
+public:
+    /// The presets, and then the campaign's own switches if they are neither.
+    struct Column {
+        QString name;
+        bool inForce = false;
+        /// By Difficulty.
+        std::map<int, Forecast> forecasts;
+    };
+
+    Outlook();
+
+    /// Starts again if anything that could alter the outcome has changed, and stops if there is no such
+    /// skirmish.
+    void follow(const Campaign& campaign);
+    void stop();
+
+    const std::vector<Column>& columns() const { return columns_; }
+
+    bool running() const { return timer_.isActive(); }
+
+    /// As far as it has got at the chosen Difficulty, to keep with the skirmish.
+    std::vector<Foretold> foretold() const;
+
+signals:
+    void sharpened();
+
+private:
+    struct Question {
+        std::vector<Shared<Character>> men;
+        Skirmish skirmish;
+        RulesInForce rules;
+        bool operator==(const Question&) const = default;
+    };
+
+    void start(const Question& question, int difficulty);
+    void collect();
+
+    std::optional<Question> question_;
+    int difficulty_ = 0;
+    std::vector<Column> columns_;
+    std::unique_ptr<app::Forecaster> forecaster_;
+    QTimer timer_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,152 @@
+#include "ui/pages/cards/card_menus.h"
+
+#include "rules/gambling/seating.h"
+#include "ui/widgets/asking.h"
+
+#include <optional>
+
+namespace hmr::ui {
+
+void CardMenus::edit(const QString& label, const std::function<void(Gambler&)>& change) const {
+    focus_->run(label, [id = focus_->selected()->id, change](const Cards& cards) { change(cards.seat(id)); });
+}
+
+void CardMenus::seatParty() const {
+    focus_->run(tr("seat the party"), [](const Cards& cards) {
+        for (const Character* character : cards.roster.present()) {
+            if (!dead(*character, cards.characters)) {
+                seatCharacter(cards, character->id);
+            }
+        }
+    });
+}
+
+void CardMenus::seat(QMenu& menu) const {
+    const CardScene scene = focus_->scene();
+    addItem(menu, tr("A stranger"), [focus = focus_] {
+        focus->run(tr("seat a stranger"), [id = CharacterId::random(), name = utf8(tr("Stranger"))](
+                                              const Cards& cards) { seatStranger(cards, id, name); });
+    });
+    addItem(menu, tr("The whole party"), [*this] { seatParty(); });
+    menu.addSeparator();
+    for (const auto& character : scene.roster.all()) {
+        const Gambler* seated = findById(scene.table.seats, character->id);
+        if ((seated == nullptr || seated->sittingOut) &&
+            (character->role == Role::Party || character->role == Role::Other)) {
+            addItem(menu, qt(fullName(*character, scene.characters)), [focus = focus_, id = character->id] {
+                focus->run(tr("seat a player"), [id](const Cards& cards) { seatCharacter(cards, id); });
+            });
+        }
+    }
+}
+
+void CardMenus::askStake() const {
+    if (const auto stake = askMoney(parent_, tr("The stake that each puts in"), focus_->scene().stake())) {
+        focus_->run(tr("agree the stake"), [stake](const Cards& cards) { setStake(cards, *stake); });
+    }
+}
+
+void CardMenus::askPurse() const {
+    const Gambler gambler = *focus_->selected();
+    if (const auto purse = askMoney(parent_, tr("Purse"), focus_->scene().purseOf(gambler))) {
+        focus_->run(tr("change a purse"),
+                    [id = gambler.id, purse](const Cards& cards) { setPurse(cards, id, *purse); });
+    }
+}
+
+void CardMenus::askShare() const {
+    const Gambler gambler = *focus_->selected();
+    if (const auto share = askMoney(parent_, tr("What he takes from this pot"),
+                                    gambler.share.value_or(focus_->scene().stake()))) {
+        focus_->run(tr("adjust a share"),
+                    [id = gambler.id, share](const Cards& cards) { adjustShare(cards, id, share); });
+    }
+}
+
+void CardMenus::toggleCheating() const {
+    const bool cheats = focus_->selected()->cheating != 0;
+    edit(cheats ? tr("stop cheating") : tr("cheat"), [dice = cheats ? 0 : focus_->scene().rules.cheatingDice](
+                                                         Gambler& gambler) { gambler.cheating = dice; });
+}
+
+void CardMenus::stranger(QMenu& menu, const Stranger& stranger) const {
+    addItem(menu, tr("Rename…"), [*this, name = qt(stranger.name)] {
+        if (const auto typed = askText(parent_, tr("His name"), name)) {
+            edit(tr("rename a stranger"),
+                 [name = utf8(*typed)](Gambler& gambler) { gambler.stranger->name = name; });
+        }
+    });
+    QMenu* pools = menu.addMenu(tr("His &pool"));
+    for (int dice = 1; dice <= dieFaces; ++dice) {
+        giveDigit(addItem(
+                      *pools, QString("%1d").arg(dice),
+                      [*this, dice] {
+                          edit(tr("change a stranger’s pool"),
+                               [dice](Gambler& gambler) { gambler.stranger->dice = dice; });
+                      },
+                      dice == stranger.dice),
+                  dice);
+    }
+}
+
+void CardMenus::player(QMenu& menu) const {
+    constexpr int mostCheating = 3;
+    const CardScene scene = focus_->scene();
+    const Gambler& gambler = *focus_->selected();
+    const CharacterId id = gambler.id;
+    addHeading(menu, qt(scene.nameOf(gambler)));
+    if (gambler.stranger) {
+        stranger(menu, *gambler.stranger);
+    }
+    addItem(menu, tr("Change his purse…"), [*this] { askPurse(); });
+    if (gambler.sittingOut) {
+        addItem(menu, tr("Deal him in again"), [focus = focus_, id] {
+            focus->run(tr("seat a player"), [id](const Cards& cards) { seatCharacter(cards, id); });
+        });
+        return;
+    }
+    QMenu* cheating = menu.addMenu(tr("&Cheating"));
+    for (int dice = 0; dice <= mostCheating; ++dice) {
+        addItem(
+            *cheating, dice == 0 ? tr("He plays fair") : QString("+%1d").arg(dice),
+            [*this, dice] {
+                edit(tr("change the cheating"), [dice](Gambler& each) { each.cheating = dice; });
+            },
+            dice == gambler.cheating);
+    }
+    addItem(menu, tr("Say what he takes from this pot…"), [*this] {
+        askShare();
+    })->setEnabled(scene.sharing().has_value());
+    if (gambler.share) {
+        addItem(menu, tr("Let the dice say what he takes"), [focus = focus_, id] {
+            focus->run(tr("adjust a share"),
+                       [id](const Cards& cards) { adjustShare(cards, id, std::nullopt); });
+        });
+    }
+    addItem(menu, tr("He leaves the table"), [focus = focus_, id] {
+        focus->run(tr("leave the table"), [id](const Cards& cards) { leaveTable(cards, id); });
+    });
+}
+
+void CardMenus::table(QMenu& menu) const {
+    addItem(menu, tr("End the night, and log the totals"),
+            [focus = focus_] { focus->run(tr("end the night at cards"), endNight); });
+}
+
+CardChips::CardChips(Desk desk, CardsFocus& focus)
+    : DriverChips(desk, [&focus] { return focus.selected() != nullptr; }) {
+    const CardMenus menus(focus, *this);
+    addChip(Act::Cheat, tr("Cheat"), [menus](Chip*) { menus.toggleCheating(); });
+    addEdge({[&focus] { return focus.scene().rollerOf(*focus.selected()); },
+             [menus](const Roller& roller) {
+                 menus.edit(tr("change a pool"), [roller](Gambler& gambler) {
+                     gambler.bonuses = roller.bonuses;
+                     gambler.stake = roller.stake;
+                     gambler.hindrance = roller.hindrance;
+                     gambler.modifier = roller.modifier;
+                 });
+             }});
+    addMenu(Act::Overrule, tr("GM"), [menus](QMenu& menu) { menus.player(menu); });
+}
+
+} // namespace hmr::ui

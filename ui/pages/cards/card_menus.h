@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/models/cards_focus.h"
+#include "ui/pages/desk.h"
+#include "ui/pages/dice/driver_chips.h"
+
+#include <QMenu>
+
+#include <functional>
+
+namespace hmr::ui {
+
+/// Who sits at the card table, and the GM's word on the player in hand.
+class CardMenus {
+    Q_DECLARE_TR_FUNCTIONS(CardMenus)
+
+public:
+    CardMenus(CardsFocus& focus, QWidget& parent) : focus_(&focus), parent_(&parent) {}
+
+    void seat(QMenu& menu) const;
+    void player(QMenu& menu) const;
+    void table(QMenu& menu) const;
+
+    void seatParty() const;
+    void askStake() const;
+    void askPurse() const;
+    void askShare() const;
+    void toggleCheating() const;
+
+    /// Changes the player in hand.
+    void edit(const QString& label, const std::function<void(Gambler&)>& change) const;
+
+private:
+    void stranger(QMenu& menu, const Stranger& stranger) const;
+
+    CardsFocus* focus_;
+    QWidget* parent_;
+};
+
+/// The dice bar's chips at cards.
+class CardChips : public DriverChips {
+    Q_OBJECT
+
+public:
+    CardChips(Desk desk, CardsFocus& focus);
+};
+
+} // namespace hmr::ui

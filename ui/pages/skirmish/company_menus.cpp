@@ -1,0 +1,110 @@
+#include "ui/pages/skirmish/company_menus.h"
+
+#include "rules/character/arms.h"
+#include "rules/character/creation.h"
+#include "rules/skirmish/company.h"
+#include "rules/skirmish/finale.h"
+#include "rules/skirmish/orders.h"
+#include "rules/skirmish/tallies.h"
+#include "ui/pages/skirmish/terms_form.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/theme.h"
+
+#include <QDialog>
+
+#include <optional>
+
+namespace hmr::ui {
+
+void CompanyMenus::add(QMenu& menu) const {
+    const SkirmishScene now = scene();
+    for (const auto& character : now.roster.all()) {
+        if (findById(now.skirmish.men, character->id) == nullptr &&
+            (character->role == Role::Party || character->role == Role::Other)) {
+            addItem(menu, qt(fullName(*character, now.characters)), [focus = &focus(), id = character->id] {
+                focus->run(tr("add a man to the skirmish"), [id](const Ground& ground) { join(ground, id); });
+            });
+        }
+    }
+    menu.addSeparator();
+    QMenu* recruits = menu.addMenu(tr("A &new member of the party"));
+    for (const TemplateInfo& kind : now.characters.templates) {
+        addItem(*recruits, qt(kind.name) + "…", [*this, kind] {
+            if (const auto name = askText(&parent(), tr("His name"), {})) {
+                focus().run(tr("bring in a replacement"),
+                            [kind, name = utf8(*name), id = CharacterId::random()](const Ground& ground) {
+                                ground.field.roster.put(recruit(id, kind, name, ground.field.characters));
+                                join(ground, id);
+                            });
+            }
+        });
+    }
+}
+
+void CompanyMenus::weapons(QMenu& menu, CharacterId who) const {
+    const SkirmishScene now = scene();
+    addHeading(menu, tr("Weapon"));
+    for (const WeaponId& id : weaponsOf(now.roster.at(who), now.combat)) {
+        const WeaponInfo& weapon = byId(now.characters.weapons, id);
+        addItem(
+            menu,
+            tr("%1, %2").arg(qt(weapon.name),
+                             qt(textOf(weaponPool(now.roster.at(who), weapon, now.characters)))) +
+                (weapon.yards ? "" : tr(", at close quarters")),
+            [focus = &focus(), who, id] {
+                focus->run(tr("change weapons"),
+                           [who, id](const Ground& ground) { setWeapon(ground, who, id); });
+            },
+            now.man(who).weapon == id);
+    }
+}
+
+void CompanyMenus::man(QMenu& menu, CharacterId who) const {
+    weapons(menu, who);
+    menu.addSeparator();
+    item(
+        menu, tr("Take command"), [who](const Ground& ground) { appoint(ground, who); },
+        scene().skirmish.commander == who);
+    item(menu, tr("Leave the skirmish"), [who](const Ground& ground) { leave(ground, who); });
+}
+
+void CompanyMenus::shelve(QMenu& menu) const {
+    addItem(menu, tr("Put it aside for later"),
+            [focus = &focus()] { focus->perform(takeUpSkirmish(std::nullopt)); });
+    addItem(menu, tr("Delete it"),
+            [focus = &focus(), id = scene().skirmish.id] { focus->perform(deleteSkirmish(id)); });
+}
+
+void CompanyMenus::whole(QMenu& menu) const {
+    addItem(menu, tr("Change its terms…"), [*this] {
+        QDialog dialog(&parent());
+        dialog.setWindowTitle(tr("The skirmish’s terms"));
+        dialog.setLayout(column(
+            {new TermsForm(desk()), row({{}, primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})},
+            12));
+        dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
+        dialog.setMinimumWidth(px(520));
+        dialog.exec();
+    });
+    tally(menu, &Mark::next);
+    tally(menu, &Mark::last);
+    QMenu* endings = menu.addMenu(tr("Rule the &outcome"));
+    for (const Ending ending : allEndings) {
+        item(
+            *endings, qt(nameOf(ending)),
+            [ending](const Ground& ground) { decide(ground, ending, Origin::Gm); },
+            scene().skirmish.ending == ending);
+    }
+    menu.addSeparator();
+    shelve(menu);
+}
+
+void CompanyMenus::tally(QMenu& menu, int Mark::* which) const {
+    const Tallies tallies = talliesOf(scene().skirmish);
+    const bool next = which == &Mark::next;
+    numbers(menu, next ? tr("Set the &next roll") : tr("Set the &final roll"), {-dieFaces, dieFaces},
+            next ? tallies.next : tallies.last,
+            [which](const Ground& ground, int value) { setTally(ground, which, value); });
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/models/cell.h"
+#include "ui/models/outlook.h"
+#include "ui/models/skirmish_focus.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+
+#include <vector>
+
+namespace hmr::ui {
+
+/// What a skirmish is likely to do to the party: its outcomes at each Difficulty, and each man's fate.
+class ForecastCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ForecastCard(SkirmishFocus& focus, const Outlook& outlook);
+
+    void refresh();
+
+signals:
+    void manChosen(CharacterId who, const QPoint& place);
+
+private:
+    /// The tables have a pair of columns for each of the outlook's, so they are made again when those change.
+    void rebuild(const QStringList& names);
+    void showOutcomes(const SkirmishScene& scene);
+    void showFates(const SkirmishScene& scene);
+
+    SkirmishFocus& focus_;
+    const Outlook& outlook_;
+    QLabel* caption_ = caption({});
+    QStringList names_;
+    QBoxLayout* tables_ = column({}, 6);
+    KeyedModel<int>* outcomes_ = nullptr;
+    KeyedModel<CharacterId>* fates_ = nullptr;
+    CellView* outcomesView_ = nullptr;
+    CellView* fatesView_ = nullptr;
+};
+
+/// A bar of outcomes, and the share of men killed.
+std::vector<Cell> forecastCells(const Foretold& foretold);
+
+} // namespace hmr::ui

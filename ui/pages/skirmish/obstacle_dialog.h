@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace hmr::ui {
+
+/// Agrees what he tries in place of fighting, and its stakes.
+std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishScene& scene, const Skirmisher& man);
+
+} // namespace hmr::ui

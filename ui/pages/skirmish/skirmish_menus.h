@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/skirmish/ground.h"
+#include "ui/models/skirmish_focus.h"
+#include "ui/pages/desk.h"
+
+#include <QAction>
+#include <QMenu>
+
+#include <functional>
+#include <optional>
+#include <utility>
+
+namespace hmr::ui {
+
+/// What the menus of a skirmish share: items that run a rule, named for the undo menu.
+class SkirmishMenus {
+    Q_DECLARE_TR_FUNCTIONS(SkirmishMenus)
+
+public:
+    SkirmishMenus(Desk desk, SkirmishFocus& focus, QWidget& parent)
+        : desk_(desk), focus_(&focus), parent_(&parent) {}
+
+protected:
+    using Rule = std::function<void(const Ground&)>;
+
+    QAction* item(QMenu& menu, const QString& text, const Rule& rule, std::optional<bool> ticked = {}) const;
+
+    /// A submenu of numbers, which digits pick.
+    QMenu* numbers(QMenu& menu, const QString& title, std::pair<int, int> range, std::optional<int> now,
+                   const std::function<void(const Ground&, int)>& rule) const;
+
+    SkirmishScene scene() const { return *focus_->scene(); }
+
+    Desk desk() const { return desk_; }
+
+    SkirmishFocus& focus() const { return *focus_; }
+
+    QWidget& parent() const { return *parent_; }
+
+private:
+    Desk desk_;
+    SkirmishFocus* focus_;
+    QWidget* parent_;
+};
+
+} // namespace hmr::ui

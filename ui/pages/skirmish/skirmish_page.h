@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/models/skirmishers_model.h"
+#include "ui/pages/desk.h"
+#include "ui/pages/skirmish/setup_view.h"
+#include "ui/pages/skirmish/step_card.h"
+#include "ui/pages/skirmish/tally_tiles.h"
+#include "ui/pages/table_page.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QFrame>
+
+namespace hmr::ui {
+
+/// The skirmish on the table, being set up or played; or, with none, those that are waiting or over.
+class SkirmishPage : public TablePage {
+    Q_OBJECT
+
+public:
+    SkirmishPage(Desk desk, SkirmishFocus& focus);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* buildWaiting();
+    QWidget* buildPlay();
+    void choose(const Click& click);
+    void listSkirmishes();
+    void displayPlay(const SkirmishScene& scene);
+
+    SkirmishFocus& focus_;
+    KeyedModel<SkirmishId>* skirmishes_ = new KeyedModel<SkirmishId>({tr("Skirmish")});
+    SkirmishersModel* men_ = new SkirmishersModel;
+    KeyedModel<int>* foretold_ = new KeyedModel<int>({tr("Rules"), tr("Win, draw, lose"), tr("Killed")});
+    CellView* table_;
+    TallyTiles* tiles_;
+    StepCard* step_;
+    ElidedLabel* title_ = new ElidedLabel;
+    SpanLabel* terms_ = new SpanLabel(1);
+    BadgeLabel* rules_ = new BadgeLabel;
+    QFrame* listCard_ = nullptr;
+    QFrame* tableCard_ = nullptr;
+    QFrame* foretoldCard_ = nullptr;
+    QWidget* waiting_;
+    SetupView* setup_;
+    QWidget* play_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,121 @@
+#include "ui/pages/skirmish/tally_tiles.h"
+
+#include "core/text.h"
+#include "rules/skirmish/prompts.h"
+#include "rules/skirmish/tallies.h"
+#include "ui/pages/skirmish/company_menus.h"
+
+#include <QMenu>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+/// A tick or a cross for each step of a tally. Leading spends the next roll's, up to that round.
+QString marksOf(const Skirmish& skirmish, int Mark::* tally) {
+    int since = 0;
+    for (const Mark& mark : skirmish.marks) {
+        since = tally == &Mark::next && mark.cause == Mark::Cause::Spent ? mark.round : since;
+    }
+    QStringList marks;
+    for (const Mark& mark : skirmish.marks) {
+        if (const int change = mark.*tally;
+            change != 0 && mark.cause != Mark::Cause::Spent && mark.round >= since) {
+            marks << (change == 1 ? "✓" : change == -1 ? "✕" : qt(withSign(change)));
+        }
+    }
+    return marks.join(' ');
+}
+
+QString linesOf(const std::vector<std::string>& lines) {
+    return qt(fmt::format("{}", fmt::join(lines, "\n")));
+}
+
+} // namespace
+
+TallyTiles::TallyTiles(Desk desk, SkirmishFocus& focus) {
+    const CompanyMenus menus(desk, focus, *this);
+    const auto under = [](Tile& tile, const std::function<void(QMenu&)>& fill) {
+        popUp(&tile, tile.mapToGlobal(tile.rect().bottomLeft()), fill);
+    };
+    const auto tallyTile = [&](int Mark::* which) {
+        return new Tile([under, menus, &focus, which](Tile& tile) {
+            under(tile, [&](QMenu& menu) {
+                for (const std::string& line : historyOf(*focus.scene(), which)) {
+                    addHeading(menu, qt(line));
+                }
+                menus.tally(menu, which);
+            });
+        });
+    };
+    commander_ = new Tile([&focus](Tile&) {
+        if (const auto commander = focus.scene()->skirmish.commander) {
+            focus.select(*commander);
+        }
+    });
+    next_ = tallyTile(&Mark::next);
+    last_ = tallyTile(&Mark::last);
+    finale_ = new Tile([under, menus](Tile& tile) { under(tile, [&](QMenu& menu) { menus.whole(menu); }); });
+    setLayout(row({{commander_, 1}, {next_, 1}, {last_, 1}, {finale_, 1}}));
+}
+
+void TallyTiles::display(const SkirmishScene& scene) {
+    const Skirmish& skirmish = scene.skirmish;
+    const Tallies tallies = talliesOf(skirmish);
+    displayCommander(scene);
+    next_->display(scene.rules.oneTally ? tr("The men’s part") : tr("Next Tactics roll"),
+                   qt(withSign(tallies.next)), marksOf(skirmish, &Mark::next),
+                   linesOf(historyOf(scene, &Mark::next)));
+    last_->display(tr("Final roll"), qt(withSign(tallies.last)), marksOf(skirmish, &Mark::last),
+                   linesOf(historyOf(scene, &Mark::last)));
+    if (skirmish.ending) {
+        finale_->display(tr("The outcome"), qt(nameOf(*skirmish.ending)), {});
+    } else if (const Skirmisher* commander = scene.commander()) {
+        const Pool pool = poolOf(scene, *commander, Duty::Finale);
+        finale_->display(tr("Finale as it stands"), qt(textOf(pool)),
+                         tr("%1 to win").arg(qt(percent(chanceOfVictory(scene, pool)))),
+                         qt(pool.terms.reasons()));
+    } else {
+        finale_->display(tr("Finale as it stands"), "—", tr("nobody to roll it"));
+    }
+}
+
+void TallyTiles::displayCommander(const SkirmishScene& scene) {
+    if (!scene.skirmish.commander) {
+        return commander_->display(tr("Command"), "—", tr("nobody"));
+    }
+    const Skirmisher& man = scene.man(*scene.skirmish.commander);
+    const Intent::Kind kind = man.intent.kind;
+    const bool rounds = scene.skirmish.stage == Skirmish::Stage::Rounds;
+    const QString title = (!rounds                       ? tr("%1 commands")
+                           : kind == Intent::Kind::Lead  ? tr("%1 leads")
+                           : kind == Intent::Kind::Rally ? tr("%1 rallies")
+                                                         : tr("%1 commands"))
+                              .arg(qt(scene.nameOf(man.id)));
+    const Duty duty = rounds ? Duty::Act : Duty::Finale;
+    const Pool pool = poolOf(scene, man, duty);
+    const auto& roll = rounds ? man.bout.roll : scene.skirmish.finaleRoll;
+    const int difficulty = difficultyFor(scene, man, duty);
+    if (!roll) {
+        return commander_->display(title, qt(textOf(pool)),
+                                   difficulty > 1 ? tr("at Difficulty %1").arg(difficulty) : tr("to roll"),
+                                   qt(pool.terms.reasons()));
+    }
+    const auto used =
+        man.bout.result ? man.bout.result->used : judge({.difficulty = difficulty}, roll->sets()).used;
+    const std::vector<Set> sets = roll->sets();
+    commander_->display(
+        title,
+        used           ? qt(textOf(*used))
+        : sets.empty() ? tr("No set")
+                       : qt(textOf(sets.front())),
+        used ? (rounds && kind == Intent::Kind::Lead ? tr("%1 order dice").arg(used->width) : "")
+        : sets.empty() || difficulty == 1 ? ""
+                                          : tr("under Difficulty %1").arg(difficulty));
+}
+
+} // namespace hmr::ui

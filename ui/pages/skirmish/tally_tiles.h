@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/models/skirmish_focus.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/tile.h"
+
+namespace hmr::ui {
+
+/// The commander's round, his two tallies, and the finale as it stands.
+class TallyTiles : public QWidget {
+    Q_OBJECT
+
+public:
+    TallyTiles(Desk desk, SkirmishFocus& focus);
+
+    void display(const SkirmishScene& scene);
+
+private:
+    void displayCommander(const SkirmishScene& scene);
+
+    Tile* commander_ = nullptr;
+    Tile* next_ = nullptr;
+    Tile* last_ = nullptr;
+    Tile* finale_ = nullptr;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rules/skirmish/ground.h"
+#include "rules/skirmish/rulings.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/panel.h"
+
+#include <QCheckBox>
+#include <QLayout>
+#include <QPushButton>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+/// All that the GM settles about a skirmish but who is in it. Each change takes effect at once.
+class TermsForm : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TermsForm(Desk desk);
+
+    void focusObjective();
+
+protected:
+    void refresh() override;
+
+private:
+    using Edit = std::function<void(SkirmishTerms&)>;
+
+    void change(const QString& label, const Edit& edit, const std::string& mergeKey = {});
+    QCheckBox* box(const QString& text, bool SkirmishTerms::* flag);
+    Choice* figure(std::optional<int> SkirmishTerms::* value);
+    Choice* modifier(int SkirmishTerms::* value);
+    Choice* weapon(WeaponId SkirmishTerms::* which);
+    QLayout* enemyRows();
+    QLayout* oddsRows();
+    void rollLeader();
+    void displayEnemy(const SkirmishScene& scene);
+    void displayOdds(const SkirmishScene& scene);
+
+    const SkirmishRules& skirmishRules() const { return session().campaign().rules->skirmish; }
+
+    Desk desk_;
+    LiveLine* objective_ = nullptr;
+    LiveLine* enemy_ = nullptr;
+    Choice* troop_ = nullptr;
+    Choice* leader_ = nullptr;
+    QPushButton* roll_ = nullptr;
+    Choice* threat_ = nullptr;
+    Choice* difficulty_ = nullptr;
+    QCheckBox* fright_ = nullptr;
+    SpanLabel* sums_ = new SpanLabel;
+    std::vector<std::pair<QCheckBox*, bool SkirmishTerms::*>> boxes_;
+    std::vector<std::pair<Choice*, int SkirmishTerms::*>> modifiers_;
+    std::vector<std::pair<Choice*, WeaponId SkirmishTerms::*>> weapons_;
+};
+
+} // namespace hmr::ui

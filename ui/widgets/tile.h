@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QPaintEvent>
+#include <QString>
+
+#include <functional>
+
+namespace hmr::ui {
+
+/// A card with one large figure, and a few words on it. Pressing it does something about the figure.
+class Tile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit Tile(const std::function<void(Tile&)>& pressed);
+
+    void display(const QString& title, const QString& figure, const QString& aside, const QString& tip = {});
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString title_;
+    QString figure_;
+    QString aside_;
+};
+
+} // namespace hmr::ui
