@@ -17,11 +17,11 @@ using U = User;
 
 struct InASkirmish {
     Scratch home;
-    User user{home};
+    User user{home, sampleWithSeed(home)};
     int keys = 0;
 
     InASkirmish() {
-        user.openSample();
+
         U::press("Ctrl+4");
         U::click("Set up a skirmish");
         U::type("Hold the <b>ford");
@@ -41,8 +41,8 @@ struct InASkirmish {
     }
 
     static void awaitForecast() {
-        REQUIRE(QTest::qWaitFor([] { return U::find<QLabel>("forecastCaption")->text().contains("10,000"); },
-                                120'000));
+        REQUIRE(QTest::qWaitFor(
+            [] { return U::find<QLabel>("forecastCaption")->text().contains("with this party"); }, 100'000));
     }
 
     SkirmishScene scene() const { return *skirmishOf(user.campaign()); }
@@ -122,12 +122,12 @@ TEST_CASE("A hit is previewed, and can be overruled before it lands") {
     table.press("Ctrl+Return Alt+4 E");
     table.call("28");
     table.call("-");
-    CHECK_SAYS(U::sees(), "Pte Dobbs is hit");
-    CHECK_SAYS(U::sees(), "in the Torso");
+    CHECK_SAYS(U::sees(), "Dobbs is hit");
+    CHECK_SAYS(U::sees(), "in the torso");
     // Dice called too soon must not replace his.
     table.call("29");
     CHECK(table.man(3).bout.roll->sets().empty());
-    table.press("Esc G");
+    table.press("G");
     U::pick({"A hit only shakes him"});
     CHECK_SAYS(U::sees(), "shaken by 2");
     CHECK(table.user.campaign().roster.at(table.man(3).id).wounds.empty());

@@ -299,6 +299,12 @@ void User::openSample() {
     menu({"File", "Open the sample"});
 }
 
+QString sampleWithSeed(const Scratch& home) {
+    Campaign sample = storage::sampleCampaign();
+    sample.diceSeed = 1809;
+    return textOf(home.write("sample.hmr", bytesOf(sample)));
+}
+
 Finished runProgram(const QString& program, const QStringList& arguments) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -79,6 +79,9 @@ public:
     std::unique_ptr<MainWindow> window;
 };
 
+/// A copy of the sample in which the app always rolls the same dice.
+QString sampleWithSeed(const Scratch& home);
+
 /// Runs a program to its end.
 struct Finished {
     int code = 0;

@@ -22,7 +22,8 @@ QString expectedText(double pence) {
         return signedMoney({static_cast<int>(std::lround(pence))});
     }
     const QString size = QString::number(std::abs(pence), 'f', 1);
-    return size == "0.0" ? GamblersModel::tr("even") : (pence > 0 ? "+" : "−") + size + "d";
+    return size == "0.0" ? GamblersModel::tr("even")
+                         : (pence > 0 ? "+" : "−") + size + GamblersModel::tr(" pence");
 }
 
 Cell handCell(const Gambler& gambler) {

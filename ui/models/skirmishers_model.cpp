@@ -113,9 +113,10 @@ std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
     const auto& theirs = finale ? scene.skirmish.enemyFinaleRoll : man.bout.enemyRoll;
     const Exchange exchange = exchangeOf(scene, man);
     if (mine) {
-        const auto used = finale            ? judge({.difficulty = scene.difficulty()}, mine->sets()).used
-                          : man.bout.result ? man.bout.result->used
-                                            : exchange.used;
+        const auto used = !finale && man.bout.result ? man.bout.result->used
+                          : !finale && man.intent.kind == Kind::Fight
+                              ? exchange.used
+                              : judge({.difficulty = difficultyFor(scene, man, duty)}, mine->sets()).used;
         cells[Words::HisSet] = setCell(*mine, used, Style::Strong);
     } else if (dutyOf(scene, man)) {
         cells[Words::HisSet] = {.text = Words::tr("to roll"), .style = Style::Link};

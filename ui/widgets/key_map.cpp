@@ -79,7 +79,7 @@ const std::vector<Binding>& keyMap() {
         {Act::Overrule, Actions::tr("The GM’s rulings on this row"), {K("G")}, Scope::Driven},
         {Act::AddRow, Actions::tr("Add someone"), {K("N")}, Scope::Driven},
         {Act::TableMenu, Actions::tr("End it, or put it aside"), {K("Q")}, Scope::Driven},
-        {Act::Begin, Actions::tr("Begin the skirmish"), {K("Ctrl+Return")}},
+        {Act::Begin, Actions::tr("Begin the skirmish"), {K("Ctrl+Return"), K("Ctrl+Enter")}},
         {Act::Fight, Actions::tr("Fight: weapon and attacks"), {K("F")}, Scope::Skirmishing},
         {Act::Lead, Actions::tr("Lead"), {K("L")}, Scope::Skirmishing},
         {Act::Rally, Actions::tr("Rally"), {K("Y")}, Scope::Skirmishing},

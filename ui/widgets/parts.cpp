@@ -84,6 +84,13 @@ void giveDigit(QAction* action, int number) {
     action->setText(text.insert(text.indexOf(digits) + digits.size() - 1, '&'));
 }
 
+void numberItem(QAction* action, int number) {
+    constexpr int digits = 10;
+    if (number <= digits) {
+        action->setText(QString("&%1   ").arg(number % digits) + action->text());
+    }
+}
+
 void addHeading(QMenu& menu, const QString& text) {
     if (!menu.isEmpty()) {
         menu.addSeparator();

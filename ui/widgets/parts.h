@@ -43,6 +43,9 @@ QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& 
 
 /// Lets a digit pick the item, as in the dice field: 0 is 10.
 void giveDigit(QAction* action, int number);
+/// The same, for an item whose text does not have the number: it goes in front.
+void numberItem(QAction* action, int number);
+
 void addHeading(QMenu& menu, const QString& text);
 void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&)>& fill);
 void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill);

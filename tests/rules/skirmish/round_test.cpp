@@ -240,11 +240,11 @@ TEST_CASE("With one tally, leading does not spend it") {
 
 TEST_CASE("A separate die can give a hit's location") {
     Company company({.locationDie = true});
-    company.acts(Dobbs, "-", "20");
+    company.acts(Dobbs, "-", "21");
     const LocationId location = company.man(Dobbs).bout.location.value();
     company.next();
     CHECK(woundAt(company[Dobbs], location).killing > 0);
-    CHECK(location.text != "head");
+    CHECK(location.text != "left_leg");
 }
 
 TEST_CASE("The GM can overrule a contest and a hit, and the log says so") {

@@ -15,7 +15,7 @@ namespace hmr::ui {
 
 CardsPage::CardsPage(Desk desk, CardsFocus& focus)
     : TablePage(desk, focus), focus_(focus),
-      table_(new CellView(seats_, tr("Players"), {26, 10, 13, 14, 16, 14, 18})),
+      table_(new CellView(seats_, tr("Players"), {26, 9, 16, 15, 15, 14, 18})),
       stake_(chipFor(desk.actions, Act::CardStake, {})),
       share_(new Chip(tr("Enter"), [this] { focus_.proceed(); })), empty_(buildEmpty()),
       playing_(buildTable()) {
@@ -121,12 +121,15 @@ void CardsPage::displayPot(const CardScene& scene) {
     if (!*sharing) {
         return pot_->setSpans({plain(qt(sharing->error().text()))});
     }
-    std::vector<Span> lines{plain(qt((*sharing)->sum))};
+    std::vector<Span> lines{
+        plain(tr("The pot of %1 is shared: %2.").arg(qt(textOf((*sharing)->pot)), qt((*sharing)->sum)))};
     const auto players = scene.players();
     for (std::size_t index = 0; index < players.size(); ++index) {
         if ((*sharing)->payouts[index] != Money{}) {
-            lines.insert(lines.end(), {strong("\n" + qt(scene.nameOf(*players[index])) + ": "),
-                                       plain(qt((*sharing)->sums[index]))});
+            lines.insert(lines.end(), {strong(tr("\n%1 takes %2")
+                                                  .arg(qt(scene.nameOf(*players[index])),
+                                                       qt(textOf((*sharing)->payouts[index])))),
+                                       quiet(" (" + qt((*sharing)->sums[index]) + ")")});
         }
     }
     lines.push_back(quiet(tr("\nTo rule otherwise, click what a player takes, or pick him and press %1.")

@@ -84,6 +84,10 @@ void DiceBar::submit() {
     }
     if (const Status taken = tray_.enter(field_->text()); taken) {
         field_->clear();
+    } else if (tray_.driver() != nullptr && tray_.prompt() == nullptr && !tray_.dialogue().choiceWanted()) {
+        // Left in the field, they would keep Enter from going on.
+        field_->clear();
+        complain(qt(taken.error().text()) + " " + tray_.driver()->advice());
     } else {
         field_->selectAll();
         complain(qt(taken.error().text()));

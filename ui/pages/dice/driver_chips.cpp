@@ -26,7 +26,7 @@ void DriverChips::addMenu(Act act, const QString& text, const std::function<void
 
 void DriverChips::addEdge(RollerMenus::Elsewhere roller) {
     const RollerMenus menus(desk_.session, desk_.tray, std::move(roller));
-    addMenu(Act::RowStake, tr("Stake"), [menus](QMenu& menu) { menus.reputations(menu); });
+    addMenu(Act::RowStake, tr("Reputation"), [menus](QMenu& menu) { menus.reputations(menu); });
     addMenu(Act::RowAdvantages, tr("Advantages"), [menus](QMenu& menu) { menus.advantages(menu); });
     addMenu(Act::RowModifier, tr("Modifier"), [menus](QMenu& menu) { menus.modifier(menu); });
 }

@@ -65,9 +65,9 @@ void IntentMenus::takeOver(QMenu& menu) const {
             continue;
         }
         const QString name = qt(now.nameOf(other.id));
-        giveDigit(
+        numberItem(
             addItem(menu,
-                    tr("%1 of %2’s %3")
+                    tr("%2: take %1 of his %3 dice")
                         .arg(QString::number(other.enemyDice / 2), name, QString::number(other.enemyDice)),
                     [focus = &focus(), who = man.id, from = other.id] {
                         focus->run(tr("take over a comrade’s dice"),
@@ -100,15 +100,15 @@ void IntentMenus::orders(QMenu& menu) const {
         }
         const QString name = qt(now.nameOf(man.id));
         if (dice > 0 && man.id != now.skirmish.ordersFrom) {
-            giveDigit(addItem(
-                          menu, tr("%1, Discipline %2").arg(name, qt(textOf(poolOf(now, man, Duty::Obey)))),
-                          [focus = &focus(), who = man.id, dice] {
-                              focus->run(tr("give the orders"), [who, dice](const Ground& ground) {
-                                  giveOrders(ground, who, dice);
-                              });
-                          },
-                          man.orderDice == dice),
-                      man.seat + 1);
+            numberItem(addItem(
+                           menu, tr("%1, Discipline %2").arg(name, qt(textOf(poolOf(now, man, Duty::Obey)))),
+                           [focus = &focus(), who = man.id, dice] {
+                               focus->run(tr("give the orders"), [who, dice](const Ground& ground) {
+                                   giveOrders(ground, who, dice);
+                               });
+                           },
+                           man.orderDice == dice),
+                       man.seat + 1);
         }
         numbers(*split, asMenuText(name), {0, std::max(dice, dieFaces / 2)}, man.orderDice,
                 [who = man.id](const Ground& ground, int share) { giveOrders(ground, who, share); });
