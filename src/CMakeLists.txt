@@ -3,11 +3,14 @@ target_include_directories(hmr_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 hmr_library(hmr_dice rules/dice hmr_core)
 hmr_library(hmr_reputation rules/reputation hmr_dice)
-hmr_library(hmr_character rules/character hmr_reputation)
+hmr_library(hmr_magic rules/magic hmr_dice)
+hmr_library(hmr_character rules/character hmr_magic hmr_reputation)
+hmr_library(hmr_company rules/company hmr_character)
+hmr_library(hmr_journal rules/journal hmr_core)
 hmr_library(hmr_combat rules/combat hmr_character)
 hmr_library(hmr_gambling rules/gambling hmr_character)
 hmr_library(hmr_skirmish rules/skirmish hmr_combat)
-hmr_library(hmr_campaign rules/campaign hmr_gambling hmr_skirmish)
+hmr_library(hmr_campaign rules/campaign hmr_company hmr_gambling hmr_journal hmr_skirmish)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr)
 add_custom_command(
@@ -29,6 +32,6 @@ target_link_libraries(hmr PRIVATE hmr_cli)
 # Most of a small file's compile time is the standard library and fmt.
 target_precompile_headers(hmr_core PRIVATE <fmt/format.h> <fmt/ranges.h> <algorithm> <filesystem> <functional> <map>
                           <memory> <optional> <random> <set> <span> <string> <variant> <vector>)
-foreach(library dice reputation character combat gambling skirmish campaign storage app)
+foreach(library dice reputation magic character company journal combat gambling skirmish campaign storage app)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
 endforeach()

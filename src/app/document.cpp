@@ -24,8 +24,9 @@ Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
         return Error{"", refusal.what()};
     }
     draft.diceSeed = attempt.dialogue.seed();
-    for (const Event& event : attempt.dialogue.events()) {
-        draft.log.append(event);
+    for (Event event : attempt.dialogue.events()) {
+        event.session = draft.clock.session;
+        draft.log.append(std::move(event));
     }
     if (draft != campaign()) {
         commit(std::move(draft));

@@ -16,6 +16,7 @@ namespace {
 namespace calendar = std::chrono;
 constexpr int firstYear = 1700;
 constexpr int lastYear = 2199;
+constexpr int monthsInYear = 12;
 constexpr calendar::sys_days epoch{calendar::year(firstYear) / 1 / 1};
 
 calendar::year_month_day dateOf(Moment moment) {
@@ -68,13 +69,34 @@ std::optional<Moment> parseMoment(std::string_view text) {
     return momentAt(parts[0], parts[1], parts[2], parts[3], parts[4]);
 }
 
-std::string textOf(Moment moment) {
+int monthOf(Moment moment) {
+    const auto date = dateOf(moment);
+    return (static_cast<int>(date.year()) - firstYear) * monthsInYear +
+           static_cast<int>(static_cast<unsigned>(date.month())) - 1;
+}
+
+Moment startOfMonth(int month) {
+    return month < 0 ? Moment{}
+                     : momentAt(firstYear + month / monthsInYear, month % monthsInYear + 1, 1)
+                           .value_or(*momentAt(lastYear, 12, 31, 23, 59));
+}
+
+std::string monthText(int month) {
     constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
                                 "July",    "August",   "September", "October", "November", "December"};
-    const auto date = dateOf(moment);
-    return fmt::format("{} {} {}, {}", static_cast<unsigned>(date.day()),
-                       months.at(static_cast<unsigned>(date.month()) - 1), static_cast<int>(date.year()),
-                       timeOf(moment));
+    return fmt::format("{} {}", months.at(month % monthsInYear), firstYear + month / monthsInYear);
+}
+
+int weekdayOf(Moment moment) {
+    return static_cast<int>(calendar::weekday(dateOf(moment)).iso_encoding()) - 1;
+}
+
+std::string dateText(Moment moment) {
+    return fmt::format("{} {}", static_cast<unsigned>(dateOf(moment).day()), monthText(monthOf(moment)));
+}
+
+std::string textOf(Moment moment) {
+    return dateText(moment) + ", " + timeOf(moment);
 }
 
 } // namespace hmr

@@ -34,11 +34,27 @@ std::optional<Moment> parseMoment(std::string_view text);
 /// "12 May 1809, 10:00".
 std::string textOf(Moment moment);
 
+/// "12 May 1809".
+std::string dateText(Moment moment);
+
+/// Months are counted as days are. One outside the calendar starts at its nearer end.
+int monthOf(Moment moment);
+Moment startOfMonth(int month);
+
+/// "May 1809".
+std::string monthText(int month);
+
+/// 0 for a Monday.
+int weekdayOf(Moment moment);
+
 struct Clock {
+    enum class Sitting { NotBegun, Open, Ended };
+
     /// The morning of the crossing of the Douro.
     Moment now = momentAt(1809, 5, 12, 10).value_or(Moment{});
     /// Which evening of play this is.
     int session = 1;
+    Sitting sitting = Sitting::NotBegun;
     bool operator==(const Clock&) const = default;
 };
 

@@ -41,6 +41,8 @@ struct Event {
     std::optional<RollRecord> roll;
     Origin origin = Origin::Article;
     Visibility visibility = Visibility::Everyone;
+    /// The game session, set as it goes into the log.
+    int session = 0;
     bool operator==(const Event&) const = default;
 };
 

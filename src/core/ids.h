@@ -44,6 +44,7 @@ struct Key {
 };
 
 using CharacterId = Id<struct CharacterTag>;
+using CompanyId = Id<struct CompanyTag>;
 using PictureId = Key<struct PictureTag>;
 
 } // namespace hmr

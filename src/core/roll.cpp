@@ -27,10 +27,10 @@ Roll Roll::called(const std::vector<Set>& sets) {
     return roll;
 }
 
-Roll Roll::with(int face) const {
-    Roll roll = *this;
-    roll.add(face);
-    return roll;
+Roll Roll::with(int face, int dice) const {
+    Roll more = *this;
+    more.counts_.at(face - 1) = static_cast<std::uint8_t>(count(face) + dice);
+    return more;
 }
 
 int Roll::size() const {
@@ -75,6 +75,9 @@ std::string setsText(const Roll& roll) {
 }
 
 std::string textOf(const Pool& pool) {
+    if (pool.wiggle > 0) {
+        return fmt::format("{}d+{}WD", pool.dice - pool.wiggle, pool.wiggle);
+    }
     return pool.master ? fmt::format("{}d+MD", pool.dice - 1) : fmt::format("{}d", pool.dice);
 }
 

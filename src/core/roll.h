@@ -2,6 +2,7 @@
 
 #include "core/explained.h"
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -36,7 +37,7 @@ public:
 
     void add(int face) { ++counts_.at(face - 1); }
 
-    Roll with(int face) const;
+    Roll with(int face, int dice = 1) const;
 
     int count(int face) const { return counts_.at(face - 1); }
 
@@ -68,11 +69,16 @@ struct Pool {
     Explained terms;
     int dice = 0;
     bool master = false;
-    /// Faces set before the roll: an Expert Die, a called shot.
+    /// Faces set before the roll: an Expert Die, Hard Dice, a called shot.
     std::vector<int> fixed;
+    /// A spell's Wiggle Dice. They are set after the roll, so `master` is true too.
+    int wiggle = 0;
+
+    /// How many are set after the roll.
+    int settable() const { return master ? std::max(1, wiggle) : 0; }
 
     /// How many are really thrown.
-    int loose() const { return dice - (master ? 1 : 0) - static_cast<int>(fixed.size()); }
+    int loose() const { return dice - settable() - static_cast<int>(fixed.size()); }
 
     bool operator==(const Pool&) const = default;
 };

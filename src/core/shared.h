@@ -9,7 +9,7 @@ namespace hmr {
 template <class T>
 class Shared {
 public:
-    Shared() : value_(std::make_shared<const T>()) {}
+    Shared() : value_(std::shared_ptr<const T>(), &nothing()) {}
 
     Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
 
@@ -30,6 +30,12 @@ public:
     bool operator==(const Shared& other) const { return sameAs(other) || *value_ == *other.value_; }
 
 private:
+    /// One default value serves all. Nothing owns it, so copying it touches no count that threads share.
+    static const T& nothing() {
+        static const T value{};
+        return value;
+    }
+
     std::shared_ptr<const T> value_;
 };
 

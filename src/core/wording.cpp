@@ -90,8 +90,10 @@ std::string textOf(const RollRecord& record) {
     if (!record.pool.terms.terms.empty()) {
         text += fmt::format(" ({})", record.pool.terms.sum());
     }
-    for (const int face : record.pool.fixed) {
-        text += fmt::format(", one fixed at {}", face);
+    for (int face = 1; face <= dieFaces; ++face) {
+        if (const auto dice = std::ranges::count(record.pool.fixed, face); dice > 0) {
+            text += fmt::format(", {} fixed at {}", dice == 1 ? "one" : std::to_string(dice), face);
+        }
     }
     if (record.difficulty > 1) {
         text += fmt::format(" at Difficulty {}", record.difficulty);

@@ -8,6 +8,7 @@
 #include "rules/skirmish/company.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace hmr {
 
@@ -38,6 +39,22 @@ void withdraw(Campaign& campaign, CharacterId id) {
     campaign.roster.edit(id, [](Character& character) { character.condition.shaken = 0; });
 }
 
+void editReputationsWith(Campaign& campaign, CompanyId id, const std::function<void(Reputation&)>& change) {
+    const auto edit = [&](auto& holder) {
+        for (Reputation& reputation : holder.reputations) {
+            if (reputation.company == id) {
+                change(reputation);
+            }
+        }
+    };
+    for (const auto& character : std::vector(campaign.roster.all())) {
+        if (std::ranges::count(character->reputations, std::optional(id), &Reputation::company) > 0) {
+            campaign.roster.edit(character->id, edit);
+        }
+    }
+    campaign.companies.edit([&](Companies& companies) { std::ranges::for_each(companies, edit); });
+}
+
 std::string titleOf(const Campaign& campaign) {
     if (campaign.kind == FileKind::Character) {
         return nameOf(*campaign.roster.all().front());
@@ -61,9 +78,12 @@ std::vector<std::string> allWarnings(const Campaign& campaign) {
 
 void dropUnusedPictures(Campaign& campaign) {
     std::erase_if(campaign.pictures, [&](const auto& picture) {
-        return std::ranges::none_of(campaign.roster.all(), [&](const auto& character) {
-            return character->portrait == picture.first;
-        });
+        return std::ranges::none_of(
+                   campaign.roster.all(),
+                   [&](const auto& character) { return character->portrait == picture.first; }) &&
+               std::ranges::none_of(campaign.journal->notes, [&](const auto& note) {
+                   return contains(note->pictures, picture.first);
+               });
     });
 }
 

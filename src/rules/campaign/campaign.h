@@ -5,9 +5,11 @@
 #include "rules/campaign/rulebook.h"
 #include "rules/character/roster.h"
 #include "rules/combat/fight.h"
+#include "rules/journal/note.h"
 #include "rules/skirmish/skirmish.h"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -31,6 +33,8 @@ struct Campaign {
     Shared<Combat> combat;
     Shared<Skirmishes> skirmishes;
     Shared<CardTable> cards;
+    Shared<Companies> companies;
+    Shared<Journal> journal;
     Pictures pictures;
     Log log;
     bool operator==(const Campaign&) const = default;
@@ -45,6 +49,9 @@ Campaign newCharacterFile(const Shared<Rulebook>& rulebook, std::uint64_t seed);
 void requireCampaign(const Campaign& campaign);
 /// Takes him out of every fight and skirmish.
 void withdraw(Campaign& campaign, CharacterId id);
+
+/// Changes every Reputation that anyone has with that Company.
+void editReputationsWith(Campaign& campaign, CompanyId id, const std::function<void(Reputation&)>& change);
 
 /// The campaign's name, or that of a player's character.
 std::string titleOf(const Campaign& campaign);

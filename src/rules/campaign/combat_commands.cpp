@@ -1,6 +1,7 @@
 #include "rules/campaign/combat_commands.h"
 
 #include "core/lookup.h"
+#include "rules/campaign/calendar.h"
 #include "rules/character/make_roll.h"
 #include "rules/combat/bleeding.h"
 #include "rules/combat/muster.h"
@@ -16,18 +17,8 @@
 
 namespace hmr {
 
-namespace {
-
-void sayTime(const Field& field, std::string_view kind, Origin origin) {
-    field.say(kind, {},
-              {.numbers = {{"session", field.clock.session}},
-               .words = {{"time", textOf(field.clock.now)}},
-               .origin = origin});
-}
-
-} // namespace
-
 void onField(Campaign& campaign, Context& context, const std::function<void(const Field&)>& rule) {
+    const Moment before = campaign.clock.now;
     Combat combat = *campaign.combat;
     const Field field{campaign.roster,        combat, campaign.clock, campaign.rules->character,
                       campaign.rules->combat, context};
@@ -42,6 +33,7 @@ void onField(Campaign& campaign, Context& context, const std::function<void(cons
         });
     }
     campaign.combat = std::move(combat);
+    turnMonths(campaign, before, context);
     dropUnusedPictures(campaign);
 }
 
@@ -102,43 +94,6 @@ Command rouse(CharacterId patient, RollPlan plan) {
         if (makeRoll(field.roster, plan, field.characters, field.context).width > 0) {
             revive(field, patient);
         }
-    });
-}
-
-Command passMinutes(int minutes) {
-    return inCombat("let time pass", [minutes](const Field& field) {
-        passTime(field, minutes);
-        sayTime(field, "campaign.time", Origin::Ours);
-    });
-}
-
-Command restDays(int days) {
-    return inCombat("rest", [days](const Field& field) {
-        rest(field, days);
-        sayTime(field, "campaign.rested", Origin::Ours);
-    });
-}
-
-Command setClock(Clock clock) {
-    return inCombat("set the clock", [clock](const Field& field) {
-        const Clock old = std::exchange(field.clock, clock);
-        if (clock.session != old.session) {
-            sayTime(field, "campaign.session", Origin::Ours);
-        }
-        if (clock.now == old.now) {
-            return;
-        }
-        for (const auto& character : std::vector(field.roster.all())) {
-            if (character->condition.bleeds.empty()) {
-                continue;
-            }
-            field.roster.edit(character->id, [&](Character& bleeding) {
-                for (Bleed& bleed : bleeding.condition.bleeds) {
-                    bleed.since = clock.now;
-                }
-            });
-        }
-        sayTime(field, "campaign.time", Origin::Gm);
     });
 }
 

@@ -11,7 +11,7 @@
 namespace hmr {
 
 /// Runs a combat rule on its slice of a draft, and then sees to what follows: lost targets, a fallen
-/// commander.
+/// commander, a month's end.
 void onField(Campaign& campaign, Context& context, const std::function<void(const Field&)>& rule);
 /// A command that runs a combat rule on its slice of the campaign.
 Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey = {});
@@ -27,12 +27,6 @@ Command markWound(CharacterId id, LocationId location, Wound wound);
 RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper);
 Command giveCare(Care care, CharacterId patient, RollPlan plan);
 Command rouse(CharacterId patient, RollPlan plan);
-
-Command passMinutes(int minutes);
-Command restDays(int days);
-
-/// Corrects the clock. No time passes, so nobody bleeds or heals.
-Command setClock(Clock clock);
 
 /// Moves him to another part of the roster. A retired man leaves any fight.
 Command setRole(CharacterId id, Role role);

@@ -3,6 +3,8 @@
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/campaign/combat_commands.h"
+#include "rules/campaign/company_commands.h"
+#include "rules/campaign/references.h"
 #include "rules/character/creation.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/one_roll.h"
@@ -10,6 +12,7 @@
 #include "rules/gambling/seating.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
@@ -36,7 +39,7 @@ Command renameCampaign(std::string name) {
 }
 
 Command setHouseRules(HouseRules house) {
-    return {"change a house rule", [house](Campaign& campaign, Context& context) {
+    return {"change a house rule", [house = std::move(house)](Campaign& campaign, Context& context) {
                 for (const Switch& each : switches) {
                     if (house.*each.on != campaign.rules.house().*each.on) {
                         context.note({.kind = {house.*each.on ? "campaign.rule_on" : "campaign.rule_off"},
@@ -46,6 +49,16 @@ Command setHouseRules(HouseRules house) {
                 }
                 campaign.rules = campaign.rules.with(house);
             }};
+}
+
+Command editWitchery(std::function<void(Witchery&)> change, std::string field) {
+    return {"change the campaign’s magic",
+            [change = std::move(change)](Campaign& campaign, Context&) {
+                HouseRules house = campaign.rules.house();
+                change(house.witchery);
+                campaign.rules = campaign.rules.with(std::move(house));
+            },
+            std::move(field)};
 }
 
 Command trimLog(int keep, std::string archiveName) {
@@ -67,6 +80,14 @@ Command addCharacter(CharacterId id, Role role) {
             }};
 }
 
+Command addCreature(CharacterId id, CreatureId kind) {
+    return {"new creature", [id, kind = std::move(kind)](Campaign& campaign, Context&) {
+                requireCampaign(campaign);
+                campaign.roster.put(newCreature(id, byId(campaign.rules->character.creatures, kind),
+                                                campaign.rules->character));
+            }};
+}
+
 Command duplicateCharacter(CharacterId original, CharacterId copy) {
     return {"duplicate a character", [=](Campaign& campaign, Context&) {
                 requireCampaign(campaign);
@@ -85,10 +106,7 @@ Command removeCharacter(CharacterId id) {
                               .subjects = {subjectIn(campaign, id)},
                               .origin = Origin::Gm,
                               .visibility = Visibility::GmOnly});
-                withdraw(campaign, id);
-                campaign.cards.edit([&](CardTable& table) {
-                    forgetGambler(table, campaign.roster.at(id), campaign.rules->character);
-                });
+                untie(campaign, id);
                 onField(campaign, context, [&](const Field& field) { field.roster.remove(id); });
             }};
 }
@@ -210,9 +228,13 @@ Command setReputationParty(CharacterId id, ReputationId reputation, std::string 
     return {"say whom a Reputation is with",
             [id, reputation, party = std::move(party)](Campaign& campaign, Context&) {
                 const Character* person = personNamed(campaign, party, id);
+                const Company* company = companyNamed(campaign, party);
                 campaign.roster.edit(id, [&](Character& character) {
                     Reputation& changed = byId(character.reputations, reputation);
                     changed.party = party;
+                    changed.company = company != nullptr && changed.kind == ReputationKind::Institutional
+                                          ? std::optional(company->id)
+                                          : std::nullopt;
                     changed.person = person != nullptr && changed.kind == ReputationKind::Personal
                                          ? std::optional(person->id)
                                          : std::nullopt;

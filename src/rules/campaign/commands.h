@@ -16,10 +16,14 @@ using CharacterEdit = std::function<void(Character&, const CharacterRules&)>;
 Command renameCampaign(std::string name);
 Command setHouseRules(HouseRules house);
 
+/// Edits of the same `field` in a row undo as one.
+Command editWitchery(std::function<void(Witchery&)> change, std::string field = {});
+
 /// Drops all but the newest entries, once an archive holds the rest.
 Command trimLog(int keep, std::string archiveName);
 
 Command addCharacter(CharacterId id, Role role);
+Command addCreature(CharacterId id, CreatureId kind);
 Command duplicateCharacter(CharacterId original, CharacterId copy);
 Command removeCharacter(CharacterId id);
 
@@ -37,7 +41,7 @@ Command breachHonour(CharacterId id, std::vector<ReputationId> reputations);
 Command setReputationDamage(CharacterId id, ReputationId reputation, int damaged);
 Command setReputationRating(CharacterId id, ReputationId reputation, int rating);
 
-/// Says whom it is with. A name that belongs to just one other character links to him.
+/// Says whom it is with. A name that belongs to just one other character, or one Company, links to it.
 Command setReputationParty(CharacterId id, ReputationId reputation, std::string party);
 
 /// The one character, other than the Reputation's holder, who goes by this name.

@@ -17,8 +17,10 @@ void keepHarm(Reputation& incoming, const Reputation& ours) {
     incoming.rating = std::clamp(incoming.rating + incoming.lost - ours.lost, 0, highestRating);
     incoming.lost = ours.lost;
     incoming.damaged = std::min(ours.damaged, incoming.rating);
-    incoming.party = ours.person || trimmed(incoming.party).empty() ? ours.party : incoming.party;
+    incoming.party =
+        ours.person || ours.company || trimmed(incoming.party).empty() ? ours.party : incoming.party;
     incoming.person = ours.person;
+    incoming.company = ours.company;
 }
 
 /// Ours, then any of theirs that we lack.
@@ -37,11 +39,17 @@ void keepWhatHappened(Character& merged, const Character& ours, const CharacterR
     merged.stage = std::max(merged.stage, ours.stage);
     merged.gmNotes = ours.gmNotes;
     merged.absent = ours.absent;
+    merged.creature = ours.creature;
     merged.wounds = ours.wounds;
     merged.condition = ours.condition;
     for (Arm& arm : merged.arms) {
         if (const Arm* known = findById(ours.arms, arm.id)) {
             arm = *known;
+        }
+    }
+    for (Problem& problem : merged.problems) {
+        if (const Problem* known = findById(ours.problems, problem.id)) {
+            problem.paidIn = known->paidIn;
         }
     }
     fitWounds(merged, rules);
@@ -66,6 +74,7 @@ Campaign characterFile(const Campaign& campaign, CharacterId id) {
     character.absent = false;
     for (Reputation& reputation : character.reputations) {
         reputation.person.reset();
+        reputation.company.reset();
     }
     file.roster.put(std::move(character));
     dropUnusedPictures(file);
@@ -124,6 +133,9 @@ Command importCharacter(ImportPlan plan) {
 
 std::vector<std::string> knownGroups(const Campaign& campaign) {
     std::set<std::string> groups;
+    for (const Company& company : *campaign.companies) {
+        groups.insert(titleOf(company));
+    }
     for (const auto& character : campaign.roster.all()) {
         for (const Reputation& reputation : character->reputations) {
             if (reputation.kind == ReputationKind::Institutional && !trimmed(reputation.party).empty()) {

@@ -1,5 +1,11 @@
 #pragma once
 
+#include "rules/character/magician.h"
+#include "rules/combat/fight.h"
+#include "rules/company/company.h"
+#include "rules/gambling/play.h"
+#include "rules/skirmish/skirmish.h"
+
 #include <array>
 #include <optional>
 #include <string_view>
@@ -21,13 +27,16 @@ struct HouseRules {
     bool moraleByWidth = false;
     bool oneTally = false;
     bool winnersKeepStakes = false;
+    bool attacksWearDown = false;
+    /// Not a switch, but it too goes with a player's file.
+    Witchery witchery;
 
     bool operator==(const HouseRules&) const = default;
 };
 
 struct Switch {
     /// The three that are `Merciful` make up that preset.
-    enum class Topic { Dice, Combat, Merciful, Skirmish, Cards };
+    enum class Topic { Dice, Combat, Merciful, Skirmish, Cards, Company };
 
     bool HouseRules::* on;
     Topic topic;
@@ -68,7 +77,10 @@ inline constexpr std::array switches{
            "Otherwise two: the next roll’s, which leading spends, and the final roll’s."},
     Switch{&HouseRules::winnersKeepStakes, Switch::Topic::Cards, "winners_keep_stakes",
            "Winners at cards keep their stakes",
-           "Otherwise every stake is in the pot, and a narrow set can win less than it staked."}};
+           "Otherwise every stake is in the pot, and a narrow set can win less than it staked."},
+    Switch{&HouseRules::attacksWearDown, Switch::Topic::Company, "attacks_wear_down",
+           "An attack wears a Company’s Quality down",
+           "Otherwise each success costs it a point for good. Worn down, it loses one only on reaching 0."}};
 
 /// The two ways to run a skirmish.
 enum class Preset { AsWritten, Merciful };

@@ -5,7 +5,7 @@
 namespace hmr {
 
 RulesInForce::RulesInForce(Shared<Rulebook> printed, HouseRules house)
-    : printed_(std::move(printed)), house_(house), inForce_(printed_) {
+    : printed_(std::move(printed)), house_(std::move(house)), inForce_(printed_) {
     if (house_ == HouseRules{}) {
         return;
     }
@@ -24,6 +24,8 @@ RulesInForce::RulesInForce(Shared<Rulebook> printed, HouseRules house)
     changed.skirmish.moraleByWidth = house_.moraleByWidth;
     changed.skirmish.oneTally = house_.oneTally;
     changed.gambling.winnersKeepStakes = house_.winnersKeepStakes;
+    changed.company.attacksWearDown = house_.attacksWearDown;
+    changed.character.witchery = house_.witchery;
     inForce_ = std::move(changed);
 }
 

@@ -5,11 +5,14 @@
 #include "rules/campaign/house_rules.h"
 #include "rules/character/character_rules.h"
 #include "rules/combat/combat_rules.h"
+#include "rules/company/company_rules.h"
 #include "rules/gambling/card_table.h"
+#include "rules/journal/chronicle.h"
 #include "rules/skirmish/skirmish_rules.h"
 
 #include <array>
 #include <string_view>
+#include <utility>
 
 namespace hmr {
 
@@ -19,6 +22,8 @@ struct Rulebook {
     CombatRules combat;
     GamblingRules gambling;
     SkirmishRules skirmish;
+    CompanyRules company;
+    JournalRules journal;
     Phrases phrases;
 };
 
@@ -32,7 +37,7 @@ public:
 
     const HouseRules& house() const { return house_; }
 
-    RulesInForce with(HouseRules house) const { return {printed_, house}; }
+    RulesInForce with(HouseRules house) const { return {printed_, std::move(house)}; }
 
     bool operator==(const RulesInForce& other) const { return house_ == other.house_; }
 

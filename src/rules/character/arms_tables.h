@@ -65,6 +65,8 @@ struct WeaponInfo {
     std::optional<Heavy> heavy;
     /// What it becomes when he is not mounted.
     std::optional<WeaponId> afoot;
+    /// Part of a creature, and not to be picked up.
+    bool natural = false;
 };
 
 struct ArmourInfo {
@@ -92,6 +94,8 @@ struct LocationInfo {
     std::vector<int> heights;
     /// Its name, its boxes, and how it is drawn.
     FigurePart part;
+    /// A creature's hide.
+    int armour = 0;
 };
 
 } // namespace hmr

@@ -4,6 +4,7 @@
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
@@ -69,6 +70,12 @@ std::vector<Line> linesOf(const Character& character, const CharacterRules& rule
                                         : fmt::format("{} Shock, {} Killing", part.shock, part.killing));
     }
     add("Condition", fmt::format("{}", fmt::join(afflictionsOf(character, rules), "; ")));
+    add("Magic", describeMagic(character, rules));
+    for (const Spell& spell : character.magic->spells) {
+        lines.push_back({toHex(spell.id.bits), "Spell",
+                         fmt::format("{}, {}: {} {} {}", titleOf(spell), diceText(spell), powersText(spell),
+                                     spell.effect, spell.method)});
+    }
     for (const Grant& grant : character.grants) {
         lines.push_back(
             {toHex(grant.id.bits), "Free points", fmt::format("{}: {}", grant.points, grant.reason)});

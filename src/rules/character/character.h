@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/shared.h"
 #include "rules/character/condition.h"
 #include "rules/character/keys.h"
+#include "rules/character/magician.h"
 #include "rules/character/money.h"
 #include "rules/reputation/reputation.h"
 
@@ -46,6 +48,8 @@ struct Problem {
     /// None for a Problem of the player's own.
     std::optional<ProblemId> kind;
     std::string detail;
+    /// The game session in which it last paid.
+    std::optional<int> paidIn;
     bool operator==(const Problem&) const = default;
 };
 
@@ -119,6 +123,10 @@ struct Character {
     std::string history;
     std::string notes;
     std::string gmNotes;
+    /// Shared, since few have any and a sheet is copied at every change.
+    Shared<Magician> magic;
+    /// What it is, if not a man. It has that creature's hit locations.
+    std::optional<CreatureId> creature;
 
     int stat(Stat which) const { return stats.at(which); }
 

@@ -2,6 +2,7 @@
 
 #include "rules/character/arms_tables.h"
 #include "rules/character/creation_tables.h"
+#include "rules/character/magician.h"
 #include "rules/character/trait_tables.h"
 #include "rules/dice/dice_rules.h"
 
@@ -14,6 +15,7 @@ struct NamedRolls {
     SkillId language;
     /// Serves for any melee weapon.
     SkillId brawl;
+    SkillId sorcery;
     StatAndSkill personalRepair;
     StatAndSkill institutionalRepair;
     StatAndSkill collapse;
@@ -41,9 +43,14 @@ struct CharacterRules {
     std::vector<WeaponInfo> weapons;
     std::vector<ArmourInfo> armour;
     std::vector<TroopInfo> troops;
+    /// A man's. A creature has its own, so ask `bodyOf`.
     std::vector<LocationInfo> body;
+    std::vector<CreatureInfo> creatures;
     std::vector<TemplateInfo> templates;
     OneRollTables oneRoll;
+    MagicRules magic;
+    /// The campaign's own.
+    Witchery witchery;
 };
 
 } // namespace hmr

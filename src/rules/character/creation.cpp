@@ -94,6 +94,18 @@ Character recruit(CharacterId id, const TemplateInfo& kind, std::string name, co
     return character;
 }
 
+Character newCreature(CharacterId id, const CreatureInfo& kind, const CharacterRules& rules) {
+    Character creature{
+        .id = id, .name = kind.name, .role = Role::Other, .stage = Stage::InPlay, .creature = kind.id};
+    startAfresh(creature, rules);
+    addPackage(creature, kind.package, rules);
+    for (const WeaponId& weapon : kind.weapons) {
+        creature.arms.push_back({ArmId::random(), weapon});
+    }
+    creature.history = kind.about;
+    return creature;
+}
+
 Reputation newReputation(const Character& character, ReputationId id, ReputationKind kind) {
     const int unplaced = character.stage == Stage::InPlay
                              ? 0

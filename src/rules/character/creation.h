@@ -25,6 +25,8 @@ void applyTemplate(Character& character, const TemplateInfo& info, const Charact
 /// A finished member of the party, straight from a template.
 Character recruit(CharacterId id, const TemplateInfo& kind, std::string name, const CharacterRules& rules);
 
+Character newCreature(CharacterId id, const CreatureInfo& kind, const CharacterRules& rules);
+
 /// A new Reputation, with as much of his allowance as is unplaced, or one die.
 Reputation newReputation(const Character& character, ReputationId id, ReputationKind kind);
 

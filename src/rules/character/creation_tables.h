@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/character/arms_tables.h"
 #include "rules/character/character.h"
 
 #include <map>
@@ -41,6 +42,17 @@ struct TemplateInfo {
     std::string regiment;
     Station station;
     Package package;
+};
+
+struct CreatureInfo {
+    CreatureId id;
+    std::string name;
+    std::string about;
+    Package package;
+    /// The face of its Expert Die in a skill.
+    std::map<SkillId, int> expert;
+    std::vector<WeaponId> weapons;
+    std::vector<LocationInfo> body;
 };
 
 struct LifeStep {
@@ -94,6 +106,10 @@ struct CreationRules {
     int limitInPlay = 0;
     int mostProblems = 0;
     int problemXp = 0;
+    /// In play, a level costs this many XP times the new level.
+    int statXp = 0;
+    int skillXp = 0;
+    int masterXp = 0;
     PartyAdvice party;
 };
 

@@ -29,6 +29,7 @@ using WeaponId = Key<struct WeaponTag>;
 using ArmourId = Key<struct ArmourTag>;
 using LocationId = Key<struct LocationTag>;
 using NationId = Key<struct NationTag>;
+using CreatureId = Key<struct CreatureTag>;
 using TemplateId = Key<struct TemplateTag>;
 
 /// A skill as a character has it: Dodge, or Language with the speciality "French".

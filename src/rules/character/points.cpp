@@ -47,6 +47,9 @@ Explained pointsSpent(const Character& character, const CharacterRules& rules) {
         points.add(fmt::format("{} Reputations beyond {}", nameOf(kind), nameOf(capStat(kind))),
                    extra * costs.skillCost, Origin::Article);
     }
+    for (const Spell& spell : character.magic->spells) {
+        points.add(titleOf(spell), priceOf(spell, rules.magic).xp, Origin::Article);
+    }
     for (const Grant& grant : character.grants) {
         points.add("granted for " + grant.reason, -grant.points, Origin::Gm);
     }

@@ -2,6 +2,7 @@
 
 #include "rules/character/character.h"
 #include "rules/dice/check.h"
+#include "rules/magic/spell.h"
 
 #include <map>
 #include <optional>
@@ -50,6 +51,8 @@ struct Roller {
     int modifier = 0;
     int aimRounds = 0;
     std::optional<int> calledFace;
+    /// He casts it: with its own dice, or for sorcery with the stat and skill.
+    std::optional<SpellId> spell;
     bool operator==(const Roller&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "rules/character/arms.h"
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
@@ -14,11 +15,19 @@ namespace hmr {
 
 namespace {
 
-std::string actionsText(const Roller& roller, const CharacterRules& rules) {
+const Spell* spellOf(const Roster& roster, const Roller& roller) {
+    const Character* caster = roller.spell && roller.who ? roster.find(*roller.who) : nullptr;
+    return caster == nullptr ? nullptr : findById(caster->magic->spells, *roller.spell);
+}
+
+std::string actionsText(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
     std::string text = roller.skill ? nameOf(*roller.skill, rules)
                                     : std::string(roller.who ? nameOf(roller.stat) : "a roll");
     if (roller.weapon) {
         text = byId(rules.weapons, *roller.weapon).name;
+    }
+    if (const Spell* spell = spellOf(roster, roller)) {
+        text = "casting " + titleOf(*spell);
     }
     for (const SkillRef& skill : roller.alsoDoing) {
         text += " and " + nameOf(skill, rules);
@@ -54,7 +63,10 @@ std::string nameOfBonus(const Character& holder, const AdvantageInfo& info, cons
 
 PoolDraft characterDraft(const Roster& roster, const Character& character, const Roller& roller,
                          const CharacterRules& rules) {
-    PoolDraft draft = skillDraft(character, roller.stat, roller.skill, rules);
+    const Spell* spell = spellOf(roster, roller);
+    PoolDraft draft = spell != nullptr && !spell->intensity
+                          ? draftOf(*spell)
+                          : skillDraft(character, roller.stat, roller.skill, rules);
     for (const SkillRef& skill : roller.alsoDoing) {
         PoolDraft other = skillDraft(character, usualStat(skill, rules), skill, rules);
         if (other.base.total() < draft.base.total()) {
@@ -97,7 +109,7 @@ Side sideOf(const Roster& roster, const Roller& roller, const PoolDraft& draft, 
                        .name = character != nullptr ? shortName(*character, rules) : nobody,
                        .pool = settle(draft, rules.dice),
                        .byApp = rival && (character == nullptr || character->role != Role::Party)},
-            .what = actionsText(roller, rules)};
+            .what = actionsText(roster, roller, rules)};
 }
 
 std::vector<const Character*> rollersIn(const Roster& roster, const CharacterRules& rules) {
@@ -123,6 +135,11 @@ void tidy(const Roster& roster, Roller& roller, const std::optional<ReputationId
             roller = {};
         }
         roller.weapon.reset();
+    }
+    // Picking another skill puts the spell aside.
+    if (const Spell* spell = spellOf(roster, roller);
+        spell == nullptr || roller.skill != casting(*character, *spell, rules).skill) {
+        roller.spell.reset();
     }
     const auto offers =
         roller.bonuses.empty() ? std::vector<BonusOffer>() : bonusesFor(roster, roller, rules);
@@ -262,6 +279,8 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
         setup.difficulty.add("Difficulty", *plan.difficulty, Origin::Gm);
     } else if (repairing != nullptr) {
         setup.difficulty = repairDifficulty(*repairing, rules.reputation);
+    } else if (const Spell* spell = spellOf(roster, roller); spell != nullptr && spell->intensity) {
+        setup.difficulty.add("Intensity", *spell->intensity, Origin::Ours);
     } else if (roller.who && roller.skill) {
         if (const auto burden = burdenOn(roster.at(*roller.who), roller.skill->skill, rules)) {
             setup.difficulty.terms = {*burden};
@@ -270,6 +289,9 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
     setup.check = {.difficulty = std::max(1, setup.difficulty.total()),
                    .actions = 1 + countOf(roller.alsoDoing),
                    .called = roller.calledFace};
+    if (const Spell* spell = spellOf(roster, roller)) {
+        setup.side.prompt.risks = {needsOf(roster.at(*roller.who), *spell)};
+    }
     if (repairing != nullptr) {
         setup.side.what = fmt::format("{} to repair “{}”", setup.side.what, titleOf(*repairing));
     }

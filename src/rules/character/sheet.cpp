@@ -8,6 +8,7 @@
 #include "rules/character/points.h"
 #include "rules/character/roster.h"
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
@@ -69,6 +70,9 @@ public:
         }
         top.push_back({1.1, wounds()});
         sheet.bands = {top, {{1, arms()}}, {{1, reputations()}}, {{1, advantages()}, {1, kit()}}};
+        if (character_.magic->tradition != Tradition::None || !character_.magic->spells.empty()) {
+            sheet.bands.push_back({{1, magic()}});
+        }
         if (trimmed(character_.history + character_.notes).empty()) {
             sheet.fillHeading = "Notes";
         } else {
@@ -113,7 +117,7 @@ private:
         std::vector<std::vector<Report::Cell>> rows;
         if (blank_) {
             for (const SkillInfo& skill : rules_.skills) {
-                if (skill.stat == stat && !skill.sorcery) {
+                if (skill.stat == stat && offered(skill, rules_)) {
                     rows.push_back({{.spans = {{skill.name +
                                                 (skill.listed == SkillInfo::Listed::Named ? " ______" : "")}},
                                      .across = 2},
@@ -220,6 +224,23 @@ private:
             blocks.emplace_back(Report::Lines{blank_ ? 4 : 1});
         }
         return blocks;
+    }
+
+    Blocks magic() const {
+        Report::Table table{.columns = {{"", 3}, {"Dice", 2.2}, {"", 14}}, .ruled = true};
+        for (const Spell& spell : character_.magic->spells) {
+            const std::string pool =
+                spell.intensity
+                    ? ", " + textOf(settle(skillDraft(character_, casting(character_, spell, rules_).stat,
+                                                      SkillRef{rules_.rolls.sorcery, {}}, rules_),
+                                           rules_.dice))
+                    : "";
+            table.rows.push_back(
+                {cell(titleOf(spell), Style::Strong),
+                 cell(diceText(spell) + pool),
+                 {.spans = {{spell.effect + " "}, {spell.method + " " + powersText(spell), Style::Quiet}}}});
+        }
+        return {Report::Heading{"Magic", {}}, paragraph(describeMagic(character_, rules_)), table};
     }
 
     Blocks kit() const {

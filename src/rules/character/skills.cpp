@@ -100,6 +100,10 @@ PoolDraft skillDraft(const Character& character, Stat stat, const std::optional<
     if (ref) {
         draft.base.add(nameOf(*ref, rules), trainingIn(character, *ref).level, Origin::Reign);
         draft.master = hasMasterDie(character, *ref, rules);
+        if (character.creature) {
+            const auto& expert = byId(rules.creatures, *character.creature).expert;
+            draft.expert = expert.contains(ref->skill) ? std::optional(expert.at(ref->skill)) : std::nullopt;
+        }
     }
     return draft;
 }

@@ -5,11 +5,13 @@
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 namespace hmr {
 
@@ -92,6 +94,27 @@ void checkReputations(const Character& character, const CharacterRules& rules, W
     }
 }
 
+void checkMagic(const Character& character, const CharacterRules& rules, Warnings& warnings) {
+    const Magician& magic = *character.magic;
+    const auto lacks = [&](std::string text) {
+        warnings.push_back({Kind::MagicIncomplete, std::move(text)});
+    };
+    if (!contains(traditionsOf(rules.witchery.kind), magic.tradition)) {
+        warnings.push_back({Kind::ForeignMagic,
+                            fmt::format("This campaign has no place for “{}”: choose again, or ask the GM.",
+                                        nameOf(magic.tradition))});
+    } else if (magic.tradition == Tradition::None && !magic.spells.empty()) {
+        lacks("Spells need a tradition: choose one, or give them up.");
+    } else if (magic.tradition == Tradition::High && trimmed(magic.sacredObject).empty()) {
+        lacks("High magic needs a sacred object: name one.");
+    } else if (magic.tradition == Tradition::Summoner &&
+               (trimmed(magic.spirit).empty() || trimmed(magic.demands).empty())) {
+        lacks("A summoner needs a spirit: name it, and say what it demands.");
+    } else if (magic.tradition == Tradition::Sorcerer && schoolOf(character, rules) == nullptr) {
+        lacks("A sorcerer needs a school: choose one of the GM’s.");
+    }
+}
+
 void checkOfficer(const Character& character, const CharacterRules& rules, Warnings& warnings) {
     for (const Problem& problem : character.problems) {
         if (problem.kind && byId(rules.problems, *problem.kind).unfitForOfficers) {
@@ -129,7 +152,10 @@ std::vector<Warning> warningsFor(const Character& character, const CharacterRule
     if (trimmed(character.name).empty()) {
         warnings.push_back({Kind::NoName, "No name yet: type one, or have one suggested.", Origin::Ours});
     }
-    checkRatings(character, rules, warnings);
+    if (!character.creature) {
+        checkRatings(character, rules, warnings);
+    }
+    checkMagic(character, rules, warnings);
     checkReputations(character, rules, warnings);
     if (countOf(character.problems) > rules.creation.mostProblems) {
         warnings.push_back(

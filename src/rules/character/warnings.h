@@ -22,6 +22,8 @@ struct Warning {
         ReputationUnspent,
         ReputationAboveStat,
         ReputationUnnamed,
+        ForeignMagic,
+        MagicIncomplete,
         TooManyOfficers,
         TooManySergeants
     };

@@ -13,6 +13,11 @@
 
 namespace hmr {
 
+const std::vector<LocationInfo>& bodyOf(const Character* character, const CharacterRules& rules) {
+    return character != nullptr && character->creature ? byId(rules.creatures, *character->creature).body
+                                                       : rules.body;
+}
+
 int boxesAt(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
     int boxes = location.part.boxes;
     for (const Advantage& advantage : character.advantages) {
@@ -31,7 +36,7 @@ Wound woundAt(const Character& character, const LocationId& location) {
 }
 
 void setWound(Character& character, const LocationId& location, Wound wound, const CharacterRules& rules) {
-    const int boxes = boxesAt(character, byId(rules.body, location), rules);
+    const int boxes = boxesAt(character, byId(bodyOf(character, rules), location), rules);
     wound.killing = std::clamp(wound.killing, 0, boxes);
     wound.shock = std::clamp(wound.shock, 0, boxes - wound.killing);
     if (wound == Wound{}) {
@@ -42,7 +47,7 @@ void setWound(Character& character, const LocationId& location, Wound wound, con
 }
 
 void fitWounds(Character& character, const CharacterRules& rules) {
-    for (const LocationInfo& location : rules.body) {
+    for (const LocationInfo& location : bodyOf(character, rules)) {
         setWound(character, location.id, woundAt(character, location.id), rules);
     }
 }
@@ -56,7 +61,7 @@ bool fills(int points, const Character& character, const LocationInfo& location,
 }
 
 bool full(const Character& character, LocationInfo::Kind kind, const CharacterRules& rules) {
-    return !character.wounds.empty() && std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
+    return !character.wounds.empty() && std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
         const Wound wound = location.kind == kind ? woundAt(character, location.id) : Wound{};
         return fills(wound.shock + wound.killing, character, location, rules);
     });
@@ -83,7 +88,7 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 
 bool dead(const Character& character, const CharacterRules& rules) {
     return character.condition.ruledDead.value_or(
-        !character.wounds.empty() && std::ranges::any_of(rules.body, [&](const LocationInfo& location) {
+        !character.wounds.empty() && std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
             return location.kind != LocationInfo::Kind::Limb && allKilling(character, location, rules);
         }));
 }
@@ -111,7 +116,7 @@ std::vector<std::string> afflictionsOf(const Character& character, const Charact
     for (const Bleed& bleed : condition.bleeds) {
         afflictions.push_back(fmt::format("bleeding every {}", nameOf(bleed.rate)));
     }
-    for (const LocationInfo& limb : rules.body) {
+    for (const LocationInfo& limb : bodyOf(character, rules)) {
         if (const auto maiming = condition.maimed.find(limb.id); maiming != condition.maimed.end()) {
             afflictions.push_back(limb.part.name +
                                   (maiming->second.infectionRisk ? " maimed, risking infection" : " maimed"));
@@ -142,7 +147,7 @@ std::string describeCondition(const Character& character, const CharacterRules& 
 
 Figure figureOf(const Character& character, const CharacterRules& rules) {
     Figure figure;
-    for (const LocationInfo& location : rules.body) {
+    for (const LocationInfo& location : bodyOf(character, rules)) {
         FigurePart part = location.part;
         const Wound wound = woundAt(character, location.id);
         const auto [low, high] = std::ranges::minmax(location.heights);

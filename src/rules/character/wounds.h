@@ -8,6 +8,13 @@
 
 namespace hmr {
 
+/// His hit locations. With nobody, as for a mob, they are a man's.
+const std::vector<LocationInfo>& bodyOf(const Character* character, const CharacterRules& rules);
+
+inline const std::vector<LocationInfo>& bodyOf(const Character& character, const CharacterRules& rules) {
+    return bodyOf(&character, rules);
+}
+
 /// The location's boxes, with any that his Advantages add.
 int boxesAt(const Character& character, const LocationInfo& location, const CharacterRules& rules);
 Wound woundAt(const Character& character, const LocationId& location);

@@ -86,8 +86,8 @@ void settleBleeding(const Field& field, ToDoId id, bool resisted) {
     }
     field.say("combat.bleeds", {due.who}, {.numbers = {{"shock", field.rules.bleeding.shock}}});
     suffer(field, due.who, [&](Character& character) {
-        markDamage(character, torsoOf(field.characters).id, {.shock = field.rules.bleeding.shock},
-                   field.characters);
+        markDamage(character, torsoOf(bodyOf(character, field.characters)).id,
+                   {.shock = field.rules.bleeding.shock}, field.characters);
         return Harm{};
     });
 }

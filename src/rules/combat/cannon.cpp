@@ -33,17 +33,17 @@ Harm takeBall(Character& character, const LocationInfo& location, const Field& f
     if (location.kind != LocationInfo::Kind::Limb) {
         return {};
     }
-    markDamage(character, torsoOf(field.characters).id, {.shock = field.rules.cannon.limbShock},
-               field.characters);
+    markDamage(character, torsoOf(bodyOf(character, field.characters)).id,
+               {.shock = field.rules.cannon.limbShock}, field.characters);
     return {location.id, dead(character, field.characters) ? std::nullopt : std::optional(BleedRate::Round)};
 }
 
 Harm takeShell(Character& character, const Roll& shrapnel, const Field& field) {
     for (const int face : shrapnel.faces()) {
-        markDamage(character, locationAt(face, field.characters).id,
+        markDamage(character, locationAt(face, bodyOf(character, field.characters)).id,
                    {.killing = field.rules.cannon.shellKilling}, field.characters);
     }
-    for (const LocationInfo& location : field.characters.body) {
+    for (const LocationInfo& location : bodyOf(character, field.characters)) {
         markDamage(character, location.id, {.shock = field.rules.cannon.shellShock}, field.characters);
     }
     return {};
@@ -61,7 +61,7 @@ void fireAtMan(const Field& field, const Cannonade& fire, CharacterId who) {
     if (fire.shot == Shot::Shell) {
         std::vector<std::string> places;
         for (const int face : roll.faces()) {
-            places.push_back(locationAt(face, field.characters).part.name);
+            places.push_back(locationAt(face, field.bodyOf(who)).part.name);
         }
         facts.words["places"] = fmt::format("{}", fmt::join(places, ", "));
         facts.numbers = {{"shock", field.rules.cannon.shellShock},
@@ -70,7 +70,7 @@ void fireAtMan(const Field& field, const Cannonade& fire, CharacterId who) {
         suffer(field, who, [&](Character& character) { return takeShell(character, roll, field); });
     } else if (const auto height =
                    fire.shot == Shot::Ball ? roll.faces().front() : grapeHeight(roll, field.rules.cannon)) {
-        const LocationInfo& location = locationAt(*height, field.characters);
+        const LocationInfo& location = locationAt(*height, field.bodyOf(who));
         facts.words["location"] = location.part.name;
         field.say(fire.shot == Shot::Ball ? "combat.ball" : "combat.grape", {who}, facts);
         suffer(field, who, [&](Character& character) { return takeBall(character, location, field); });

@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
+#include "rules/skirmish/tallies.h"
 
 #include <algorithm>
 #include <string>
@@ -55,14 +56,20 @@ std::optional<BleedRate> bleedingFrom(int killing, const CombatRules::Bleeding& 
 
 } // namespace
 
-const LocationInfo& locationAt(int height, const CharacterRules& characters) {
+const LocationInfo& locationAt(int height, const std::vector<LocationInfo>& body) {
     const auto found = std::ranges::find_if(
-        characters.body, [&](const LocationInfo& location) { return contains(location.heights, height); });
-    return found == characters.body.end() ? torsoOf(characters) : *found;
+        body, [&](const LocationInfo& location) { return contains(location.heights, height); });
+    return found == body.end() ? torsoOf(body) : *found;
 }
 
-const LocationInfo& torsoOf(const CharacterRules& characters) {
-    return *std::ranges::find(characters.body, Kind::Torso, &LocationInfo::kind);
+const LocationInfo& torsoOf(const std::vector<LocationInfo>& body) {
+    return *std::ranges::find(body, Kind::Torso, &LocationInfo::kind);
+}
+
+const LocationInfo& locationHit(const std::optional<LocationId>& named, int height,
+                                const std::vector<LocationInfo>& body) {
+    const LocationInfo* found = named ? findById(body, *named) : nullptr;
+    return found != nullptr ? *found : locationAt(height, body);
 }
 
 bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBehind,
@@ -74,7 +81,7 @@ bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBeh
 
 Protection protectionOf(const Character& target, const LocationId& location, bool fromBehind,
                         const CharacterRules& characters) {
-    Protection protection;
+    Protection protection{.worn = byId(bodyOf(target, characters), location).armour};
     for (const ArmourId& id : target.armour) {
         const ArmourInfo& piece = byId(characters.armour, id);
         if (piece.location != location || (piece.fromBehind && !fromBehind)) {
@@ -88,7 +95,7 @@ Protection protectionOf(const Character& target, const LocationId& location, boo
 
 Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& protection,
             const CharacterRules& characters, const CombatRules& rules) {
-    Blow blow{.location = strike.location.value_or(locationAt(strike.set.height, characters).id),
+    Blow blow{.location = strike.location.value_or(locationAt(strike.set.height, characters.body).id),
               .shock = damageOf(weapon.shock, weapon, strike.set.width),
               .killing = damageOf(weapon.killing, weapon, strike.set.width),
               .deep = weapon.pierces && !strike.broken && strike.set.width >= rules.bleeding.width};
@@ -108,8 +115,8 @@ Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& pr
 
 void markDamage(Character& character, const LocationId& location, Wound damage,
                 const CharacterRules& characters) {
-    const LocationInfo& struck = byId(characters.body, location);
-    const LocationInfo& torso = torsoOf(characters);
+    const LocationInfo& struck = byId(bodyOf(character, characters), location);
+    const LocationInfo& torso = torsoOf(bodyOf(character, characters));
     Boxes there{woundAt(character, location), boxesAt(character, struck, characters)};
     Boxes beyond{woundAt(character, torso.id), boxesAt(character, torso, characters)};
     bool overflowed = false;
@@ -130,7 +137,7 @@ void markDamage(Character& character, const LocationId& location, Wound damage,
 
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
               const CombatRules& rules) {
-    const Kind kind = byId(characters.body, blow.location).kind;
+    const Kind kind = byId(bodyOf(character, characters), blow.location).kind;
     const int killing = blow.killing.total();
     markDamage(character, blow.location, {blow.shock.total(), killing}, characters);
     Harm harm;
@@ -144,7 +151,7 @@ Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& char
 }
 
 bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters) {
-    const bool limbLost = std::ranges::any_of(characters.body, [&](const LocationInfo& limb) {
+    const bool limbLost = std::ranges::any_of(bodyOf(after, characters), [&](const LocationInfo& limb) {
         return limb.kind == Kind::Limb && allKilling(after, limb, characters) &&
                !allKilling(before, limb, characters);
     });

@@ -4,6 +4,7 @@
 #include "rules/combat/combat_rules.h"
 
 #include <optional>
+#include <vector>
 
 namespace hmr {
 
@@ -14,7 +15,7 @@ struct Strike {
     bool hesitant = false;
     bool dulled = false;
     bool broken = false;
-    /// In place of the one that the height gives.
+    /// In place of the one that the height gives on a man.
     std::optional<LocationId> location;
 };
 
@@ -42,8 +43,12 @@ struct Harm {
     std::optional<BleedRate> bleeding;
 };
 
-const LocationInfo& locationAt(int height, const CharacterRules& characters);
-const LocationInfo& torsoOf(const CharacterRules& characters);
+const LocationInfo& locationAt(int height, const std::vector<LocationInfo>& body);
+const LocationInfo& torsoOf(const std::vector<LocationInfo>& body);
+
+/// The location that the GM named, if this body has it, or else the one at that height.
+const LocationInfo& locationHit(const std::optional<LocationId>& named, int height,
+                                const std::vector<LocationInfo>& body);
 
 /// Cold Steel applies to a sharp weapon, face to face, in hands with no rank in any such weapon.
 bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBehind,

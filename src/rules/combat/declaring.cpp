@@ -123,7 +123,7 @@ std::optional<std::string> whyImpossible(const Scene& scene, const Fighter& figh
         return hasBayonet(scene, fighter) ? std::nullopt : std::optional(name + " has no bayonet.");
     }
     if (action.kind == Kind::Skill) {
-        return action.skill ? std::nullopt : std::optional<std::string>("Say which skill.");
+        return action.skill || action.spell ? std::nullopt : std::optional<std::string>("Say which skill.");
     }
     if (action.defends() || action.kind == Kind::Move) {
         return std::nullopt;
@@ -243,6 +243,10 @@ std::string describe(const Scene& scene, const Fighter& fighter, const Action& a
     case Kind::Revive: return "Revive › " + target;
     case Kind::Threaten: return "Threaten › " + target;
     case Kind::Skill: break;
+    }
+    const Character* caster = action.spell ? scene.characterOf(fighter) : nullptr;
+    if (const Spell* spell = caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell)) {
+        return "Cast " + titleOf(*spell);
     }
     return action.skill ? nameOf(*action.skill, scene.characters) : "A skill";
 }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/context.h"
+#include "rules/character/wounds.h"
 #include "rules/combat/scene.h"
 
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hmr {
 
@@ -24,6 +26,10 @@ struct Field {
     Scene scene() const { return {roster, fight(), characters, rules, clock}; }
 
     Fighter& fighter(FighterId id) const;
+
+    const std::vector<LocationInfo>& bodyOf(FighterId id) const {
+        return hmr::bodyOf(roster.find(id), characters);
+    }
 
     /// Null if he is not in the fight on the table.
     Fighter* fighting(FighterId id) const;

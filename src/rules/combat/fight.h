@@ -41,6 +41,8 @@ struct Action {
     std::optional<SkillRef> skill;
     /// A mob's sets go to each foe in turn.
     bool spread = false;
+    /// A `Skill` that is the casting of a spell.
+    std::optional<SpellId> spell;
 
     bool strikes() const { return kind == Kind::Attack || kind == Kind::DisplayKill; }
 

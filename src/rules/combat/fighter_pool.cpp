@@ -5,6 +5,7 @@
 #include "rules/character/roll_preview.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/healing.h"
@@ -15,6 +16,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 namespace hmr {
 
@@ -48,6 +50,13 @@ SkillRef skillFor(const Scene& scene, const Fighter& fighter, const Character& c
 
 const Action* attackOf(const Fighter& fighter) {
     const auto found = std::ranges::find_if(fighter.actions, &Action::strikes);
+    return found == fighter.actions.end() ? nullptr : &*found;
+}
+
+const Action* castOf(const Fighter& fighter, const Character& character) {
+    const auto found = std::ranges::find_if(fighter.actions, [&](const Action& action) {
+        return action.spell && findById(character.magic->spells, *action.spell) != nullptr;
+    });
     return found == fighter.actions.end() ? nullptr : &*found;
 }
 
@@ -112,15 +121,25 @@ Roller rollerOf(const Scene& scene, const Fighter& fighter) {
                   .calledFace = attack == nullptr ? std::nullopt : edge.calledFace};
     if (const Character* character = scene.characterOf(fighter)) {
         roller.who = character->id;
+        const Action* cast = castOf(fighter, *character);
+        if (cast != nullptr) {
+            const Roller caster =
+                casting(*character, byId(character->magic->spells, *cast->spell), scene.characters);
+            std::tie(roller.spell, roller.stat, roller.skill) =
+                std::tie(caster.spell, caster.stat, caster.skill);
+        }
         for (const Action& action : fighter.actions) {
+            if (&action == cast) {
+                continue;
+            }
             const SkillRef skill = skillFor(scene, fighter, *character, action);
-            if (roller.skill) {
+            if (roller.skill || cast != nullptr) {
                 roller.alsoDoing.push_back(skill);
             } else {
                 roller.skill = skill;
             }
         }
-        if (roller.skill) {
+        if (roller.skill && cast == nullptr) {
             roller.stat = usualStat(*roller.skill, scene.characters);
         }
         if (attack != nullptr) {
@@ -191,10 +210,17 @@ RollPrompt promptOf(const Scene& scene, const Fighter& fighter) {
     if (const auto cost = costOfFailure(scene.roster, rollerOf(scene, fighter))) {
         prompt.risks.push_back(fmt::format("Failure {}.", *cost));
     }
+    if (const Action* cast = castOf(fighter, *character)) {
+        const Spell& spell = byId(character->magic->spells, *cast->spell);
+        prompt.risks.push_back((spell.intensity
+                                    ? fmt::format("A set under Intensity {} does nothing. ", *spell.intensity)
+                                    : "") +
+                               needsOf(*character, spell));
+    }
     if (scene.fight.round > 1 && std::ranges::count(fighter.actions, Kind::Threaten, &Action::kind) > 0) {
         prompt.risks.emplace_back("Reign allows Threaten only in the first round.");
     }
-    for (const LocationInfo& limb : scene.characters.body) {
+    for (const LocationInfo& limb : scene.bodyOf(fighter.id)) {
         if (useless(*character, limb, scene.characters)) {
             prompt.risks.push_back(fmt::format("The {} is useless.", limb.part.name));
         }

@@ -15,8 +15,7 @@ namespace hmr {
 namespace {
 
 /// The head first, then the torso, then the limbs.
-std::vector<LocationId> mostUrgentFirst(const CharacterRules& characters) {
-    std::vector<LocationInfo> body = characters.body;
+std::vector<LocationId> mostUrgentFirst(std::vector<LocationInfo> body) {
     std::ranges::stable_sort(body, std::greater{}, &LocationInfo::kind);
     std::vector<LocationId> order;
     std::ranges::transform(body, std::back_inserter(order), &LocationInfo::id);
@@ -34,7 +33,7 @@ int removeShock(Character& character, const LocationId& location, int points,
 void easeShock(const Field& field, CharacterId patient, int points) {
     int removed = 0;
     field.roster.edit(patient, [&](Character& character) {
-        for (const LocationId& location : mostUrgentFirst(field.characters)) {
+        for (const LocationId& location : mostUrgentFirst(field.bodyOf(patient))) {
             removed += removeShock(character, location, points - removed, field.characters);
         }
     });
@@ -43,7 +42,7 @@ void easeShock(const Field& field, CharacterId patient, int points) {
 }
 
 void mendKilling(const Field& field, CharacterId patient) {
-    for (const LocationId& location : mostUrgentFirst(field.characters)) {
+    for (const LocationId& location : mostUrgentFirst(field.bodyOf(patient))) {
         const Wound wound = woundAt(field.roster.at(patient), location);
         if (wound.killing == 0) {
             continue;
@@ -52,7 +51,7 @@ void mendKilling(const Field& field, CharacterId patient) {
             setWound(character, location, {wound.shock + 1, wound.killing - 1}, field.characters);
         });
         field.say("combat.killing_mended", {patient},
-                  {.words = {{"location", byId(field.characters.body, location).part.name}},
+                  {.words = {{"location", byId(field.bodyOf(patient), location).part.name}},
                    .origin = Origin::Unconfirmed});
         return;
     }

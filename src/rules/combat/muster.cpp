@@ -147,6 +147,18 @@ void addEnemies(const Field& field, const TemplateInfo& kind, int count) {
     giveOpeningMoves(field, first);
 }
 
+void addCreatures(const Field& field, const CreatureInfo& kind, int count) {
+    const std::size_t first = field.fight().fighters.size();
+    for (int made = 0; made < count; ++made) {
+        Character creature = newCreature(CharacterId::random(), kind, field.characters);
+        creature.role = Role::Enemy;
+        creature.name = freshName(field, kind.name, count > 1);
+        field.roster.put(creature);
+        enter(field, {.id = creature.id, .camp = Camp::Theirs});
+    }
+    giveOpeningMoves(field, first);
+}
+
 void addMob(const Field& field, const TemplateInfo& kind, int men) {
     const Mob mob{.name = freshName(field, kind.name + " mob", false),
                   .men = std::clamp(men, 1, mostMen),

@@ -14,6 +14,7 @@ void join(const Field& field, CharacterId who, Camp camp);
 
 /// Numbered copies of a template, each with his own sheet and wounds.
 void addEnemies(const Field& field, const TemplateInfo& kind, int count);
+void addCreatures(const Field& field, const CreatureInfo& kind, int count);
 void addMob(const Field& field, const TemplateInfo& kind, int men);
 
 /// A fallen man's replacement: a new member of the party, straight from a template and into the fight.

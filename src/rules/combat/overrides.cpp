@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/damage.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/resolving.h"
 
@@ -52,7 +53,7 @@ void toggleCover(const Field& field, FighterId who, const LocationId& location) 
         cover.push_back(location);
     }
     noteOverride(field, who,
-                 fmt::format("the {} is {}", byId(field.characters.body, location).part.name,
+                 fmt::format("the {} is {}", byId(field.bodyOf(who), location).part.name,
                              taking ? "behind cover" : "exposed"));
 }
 
@@ -157,7 +158,9 @@ void changeNext(const Field& field, const Step& changed) {
     }
     if (changed.location && changed.location != old.location) {
         field.overrule(old.who, fmt::format("the {} lands in the {}", textOf(changed.set),
-                                            byId(field.characters.body, *changed.location).part.name));
+                                            locationHit(changed.location, changed.set.height,
+                                                        field.bodyOf(changed.target.value_or(old.who)))
+                                                .part.name));
     }
     sortQueue(fight);
 }

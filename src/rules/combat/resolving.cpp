@@ -13,6 +13,7 @@
 #include <functional>
 #include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -25,16 +26,25 @@ bool covered(const Fighter& target, const LocationId& location) {
     return !target.mob && contains(target.cover, location);
 }
 
+/// The height that a sorcerer's spell needs. Any set serves for anything else.
+int intensityOf(const Scene& scene, const Fighter& fighter, const Action& action) {
+    const Character* caster = action.spell ? scene.characterOf(fighter) : nullptr;
+    const Spell* spell = caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell);
+    return spell == nullptr ? 1 : spell->intensity.value_or(1);
+}
+
 /// The set that he would pick: the fastest, but for an attack one that can land, and where he called it.
 std::vector<Set>::iterator bestFor(const Scene& scene, const Fighter& fighter, const Action& action,
                                    std::vector<Set>& sets) {
     if (!action.strikes() || !action.target) {
-        return sets.begin();
+        return std::ranges::max_element(sets, {}, [least = intensityOf(scene, fighter, action)](Set set) {
+            return std::pair(set.height >= least, set);
+        });
     }
     const Fighter& target = scene.fighter(*action.target);
     return std::ranges::max_element(sets, {}, [&](Set set) {
         const bool lands = target.mob ? dropsMan(set, target.mob->threat)
-                                      : !covered(target, locationAt(set.height, scene.characters).id);
+                                      : !covered(target, locationAt(set.height, scene.bodyOf(target.id)).id);
         return std::tuple(lands, fighter.edge.calledFace == set.height, set);
     });
 }
@@ -122,10 +132,10 @@ void attack(const Field& field, const Step& step, const Action& action, Fighter&
     const Scene scene = field.scene();
     Fighter& attacker = field.fighter(step.who);
     const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
-    const LocationId location = step.location.value_or(locationAt(step.set.height, field.characters).id);
+    const LocationId location = locationHit(step.location, step.set.height, field.bodyOf(target.id)).id;
     const Event facts{.words = {{"set", textOf(step.set)},
                                 {"weapon", weapon.name},
-                                {"location", byId(field.characters.body, location).part.name}},
+                                {"location", byId(field.bodyOf(target.id), location).part.name}},
                       .origin = Origin::Reign};
     const auto report = [&](std::string_view kind) { field.say(kind, {step.who, target.id}, facts); };
     // The GM's word on where or how hard it lands means that it does land.
@@ -219,6 +229,8 @@ void resolveNext(const Field& field) {
         (target == nullptr || field.scene().finished(*target))) {
         field.say("combat.too_late", {step.who}, facts);
         fighter.turn.succeeded = true;
+    } else if (step.set.height < intensityOf(field.scene(), fighter, action)) {
+        field.say("combat.too_weak", {step.who}, facts);
     } else if (action.strikes()) {
         attack(field, step, action, *target);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/character/roster.h"
+#include "rules/character/wounds.h"
 #include "rules/combat/combat_rules.h"
 #include "rules/combat/fight.h"
 
@@ -23,6 +24,10 @@ struct Scene {
     /// Null for a mob.
     const Character* characterOf(const Fighter& fighter) const;
     std::string nameOf(const Fighter& fighter) const;
+
+    const std::vector<LocationInfo>& bodyOf(FighterId id) const {
+        return hmr::bodyOf(roster.find(id), characters);
+    }
 
     /// Able to act.
     bool standing(const Fighter& fighter) const;

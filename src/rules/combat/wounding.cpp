@@ -16,7 +16,7 @@ void countShock(const Field& field, const Character& before, const Character& af
     if (fighter == nullptr) {
         return;
     }
-    for (const LocationInfo& location : field.characters.body) {
+    for (const LocationInfo& location : bodyOf(after, field.characters)) {
         const int taken = fighter->shockTaken[location.id] +=
             woundAt(after, location.id).shock - woundAt(before, location.id).shock;
         if (taken <= 0) {
@@ -26,7 +26,7 @@ void countShock(const Field& field, const Character& before, const Character& af
 }
 
 void reportLimbs(const Field& field, const Character& before, const Character& after, const Harm& harm) {
-    for (const LocationInfo& limb : field.characters.body) {
+    for (const LocationInfo& limb : bodyOf(after, field.characters)) {
         const Event facts{.words = {{"location", limb.part.name}}};
         if (harm.maimed == limb.id) {
             field.say("combat.maimed", {after.id}, facts);
@@ -54,8 +54,7 @@ void reportBody(const Field& field, const Character& before, const Character& af
 }
 
 void reportBlow(const Field& field, CharacterId who, const Blow& blow, Origin origin) {
-    Event facts{.words = {{"location", byId(field.characters.body, blow.location).part.name}},
-                .origin = origin};
+    Event facts{.words = {{"location", byId(field.bodyOf(who), blow.location).part.name}}, .origin = origin};
     const bool shock = !blow.shock.terms.empty();
     const bool killing = !blow.killing.terms.empty();
     if (shock || !killing) {
@@ -120,11 +119,11 @@ Harm strike(const Field& field, CharacterId who, const Blow& blow, Origin origin
 }
 
 void strikeWith(const Field& field, CharacterId who, const WeaponId& weapon, Set set) {
-    const Protection protection = protectionOf(
-        field.roster.at(who), locationAt(set.height, field.characters).id, false, field.characters);
+    const LocationId location = locationAt(set.height, field.bodyOf(who)).id;
+    const Protection protection = protectionOf(field.roster.at(who), location, false, field.characters);
     strike(field, who,
-           blowOf(byId(field.characters.weapons, weapon), {.set = set}, protection, field.characters,
-                  field.rules));
+           blowOf(byId(field.characters.weapons, weapon), {.set = set, .location = location}, protection,
+                  field.characters, field.rules));
 }
 
 void hurt(const Field& field, CharacterId who, const LocationId& location, Wound damage) {
@@ -145,7 +144,7 @@ void markBoxes(const Field& field, CharacterId who, const LocationId& location, 
     countShock(field, before, field.roster.at(who));
     field.say("character.wound_marked", {who},
               {.numbers = {{"shock", now.shock}, {"killing", now.killing}},
-               .words = {{"location", byId(field.characters.body, location).part.name}},
+               .words = {{"location", byId(field.bodyOf(who), location).part.name}},
                .origin = Origin::Gm});
 }
 

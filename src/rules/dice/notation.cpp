@@ -128,7 +128,7 @@ Result<Roll> parseRoll(std::string_view text) {
 
 std::optional<std::string> countWarning(const Roll& roll, const Pool& pool) {
     const int size = roll.size();
-    const bool allButMaster = pool.master && size == pool.dice - 1;
+    const bool allButMaster = pool.master && size == pool.dice - pool.settable();
     const bool fits =
         roll.complete() ? size == pool.dice || size == pool.loose() || allButMaster : size <= pool.dice;
     if (fits) {

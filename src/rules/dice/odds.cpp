@@ -36,7 +36,7 @@ void growFronts(const Pool& pool, int face, const Series& ways, std::vector<Set>
         return;
     }
     // Only one set is used, so a Master Die can be counted in every one.
-    const int given = fixedAt(pool, face) + (pool.master ? 1 : 0);
+    const int given = fixedAt(pool, face) + pool.settable();
     const int widest = sets.empty() ? 1 : sets.back().width;
     if (widest >= given) {
         Series noWider;
@@ -83,6 +83,14 @@ Odds dynamicOdds(const Check& check, Contest contest, const Pool& mine, const Po
 } // namespace
 
 double chance(const Pool& pool, int difficulty, int sets) {
+    // Each pair of Wiggle Dice is a set of any height.
+    if (pool.wiggle > 1 && difficulty <= dieFaces) {
+        Pool rest = pool;
+        rest.dice -= 2;
+        rest.wiggle -= 2;
+        rest.master = rest.wiggle > 0;
+        return sets == 1 ? 1 : chance(rest, difficulty, sets - 1);
+    }
     // Counts the failures: bare[n] has n sets so far, and withSingle[n] also a single die for the Master
     // Die to pair.
     const int dice = pool.loose();

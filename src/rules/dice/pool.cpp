@@ -43,6 +43,10 @@ Pool settle(const PoolDraft& draft, const DiceRules& rules) {
     if (draft.expert && !draft.master && keepsSpecialDie) {
         pool.fixed.push_back(*draft.expert);
     }
+    // A spell loses its normal dice first, then its Hard Dice.
+    pool.wiggle = std::min(draft.wiggle, pool.dice);
+    pool.master = pool.master || pool.wiggle > 0;
+    pool.fixed.insert(pool.fixed.end(), std::min(draft.hard, pool.loose()), dieFaces);
     if (draft.called && pool.loose() > 0) {
         pool.fixed.push_back(*draft.called);
     }

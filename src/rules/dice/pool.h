@@ -16,6 +16,9 @@ struct PoolDraft {
     std::optional<int> expert;
     /// The face of a called shot.
     std::optional<int> called;
+    /// How many of a spell's base dice are always 10, and how many are set after the roll.
+    int hard = 0;
+    int wiggle = 0;
 };
 
 void addExtraActions(PoolDraft& draft, int extraActions, const DiceRules& rules);

@@ -20,21 +20,25 @@ AnswerKey followUp(const Side& side, std::string_view why) {
 
 /// Every set that he could still have, with his Master Die not yet set.
 std::vector<Set> setsOpenTo(const Thrown& thrown) {
-    if (!thrown.masterUnset) {
+    if (thrown.unset == 0) {
         return thrown.roll.sets();
     }
     std::vector<Set> sets;
     for (int face = 1; face <= dieFaces; ++face) {
-        if (thrown.roll.count(face) > 0) {
-            sets.push_back({thrown.roll.count(face) + 1, face});
+        if (thrown.roll.count(face) + thrown.unset > 1) {
+            sets.push_back({thrown.roll.count(face) + thrown.unset, face});
         }
     }
     return sets;
 }
 
 Roll askMasterFace(const Side& side, const Roll& roll, int preset, Context& context) {
-    return roll.with(context.choose(
-        faceChoice(followUp(side, "master"), side.prompt.name + " sets the Master Die", preset)));
+    const Pool& pool = side.prompt.pool;
+    const char* dice = pool.wiggle == 0   ? " sets the Master Die"
+                       : pool.wiggle == 1 ? " sets the Wiggle Die"
+                                          : " sets the Wiggle Dice";
+    return roll.with(context.choose(faceChoice(followUp(side, "master"), side.prompt.name + dice, preset)),
+                     pool.settable());
 }
 
 /// The face that does the roller's chosen set most harm.
@@ -124,16 +128,16 @@ Thrown throwDice(const RollPrompt& prompt, Context& context) {
             thrown.roll.add(face);
         }
     }
-    thrown.masterUnset = pool.master && thrown.roll.size() == pool.dice - 1;
+    thrown.unset = thrown.roll.size() == pool.dice - pool.settable() ? pool.settable() : 0;
     return thrown;
 }
 
 Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best) {
     const Thrown thrown = throwDice(prompt, context);
-    if (!thrown.masterUnset) {
+    if (thrown.unset == 0) {
         return thrown.roll;
     }
-    return prompt.byApp ? thrown.roll.with(best(thrown.roll))
+    return prompt.byApp ? thrown.roll.with(best(thrown.roll), thrown.unset)
                         : askMasterFace({prompt}, thrown.roll, best(thrown.roll), context);
 }
 
@@ -144,11 +148,11 @@ int topDie(const Roll& roll, const RollPrompt& prompt, Context& context) {
     return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", dieFaces));
 }
 
-int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs) {
+int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs, int dice) {
     int best = dieFaces;
     for (int face = dieFaces - 1; face >= 1; --face) {
-        if (worse(judge(check, roll.with(best).sets(), theirs), judge(check, roll.with(face).sets(), theirs),
-                  check)) {
+        if (worse(judge(check, roll.with(best, dice).sets(), theirs),
+                  judge(check, roll.with(face, dice).sets(), theirs), check)) {
             best = face;
         }
     }
@@ -164,15 +168,16 @@ Resolution resolve(const Check& check, const Side& side, const std::optional<Sid
     const std::vector<Set> threats = setsOpenTo(theirs);
 
     Resolution result{.roll = mine.roll, .rivalRoll = theirs.roll};
-    if (mine.masterUnset) {
-        result.roll = askMasterFace(side, mine.roll, bestMasterFace(check, mine.roll, threats), context);
+    if (mine.unset > 0) {
+        result.roll =
+            askMasterFace(side, mine.roll, bestMasterFace(check, mine.roll, threats, mine.unset), context);
     }
     std::vector<Set> sets = result.roll.sets();
     const Verdict best = judge(check, sets, threats);
     if (best.used) {
         sets = {askWhichSet(check, side, sets, *best.used, context)};
     }
-    if (rival && theirs.masterUnset) {
+    if (rival && theirs.unset > 0) {
         result.rivalRoll =
             askMasterFace(*rival, theirs.roll, rivalMasterFace(check, sets, theirs.roll), context);
     }

@@ -30,7 +30,8 @@ struct Resolution {
 /// The dice given for a prompt, with its fixed dice added if they were left out.
 struct Thrown {
     Roll roll;
-    bool masterUnset = false;
+    /// The Master Die or the Wiggle Dice, which all go to one face.
+    int unset = 0;
 };
 
 Thrown throwDice(const RollPrompt& prompt, Context& context);
@@ -43,7 +44,7 @@ Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function
 /// The highest of the dice. It is asked for if only sets were called and there were none.
 int topDie(const Roll& roll, const RollPrompt& prompt, Context& context);
 /// The face that does the roller most good, whatever the rival then does.
-int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs = {});
+int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs = {}, int dice = 1);
 
 /// Takes the rolls, the Master Dice's faces and the roller's choice of set, and judges them.
 /// `rival` is given exactly when the check has a contest.

@@ -88,7 +88,7 @@ Result<Sharing> sharePot(Money stake, const std::vector<Hand>& hands, const Gamb
     }
     divide(static_cast<int>(left), weights, hands, sharing);
     sharing.sum =
-        anySet ? fmt::format("by width, of {} in all", widths)
+        anySet ? fmt::format("each takes by the width of his set, and the widths come to {}", widths)
                : fmt::format(
                      "nobody has a set, and the top dice average {:.4g}, so those not under that share it",
                      static_cast<double>(tops) / seats);

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace hmr {
@@ -70,6 +71,11 @@ void setStake(const Cards& cards, Money stake) {
         throw Refusal(fmt::format("A stake is from a penny to {}.", textOf(highestStake)));
     }
     if (stake != cards.scene().stake()) {
+        if (std::ranges::any_of(cards.table.seats,
+                                [](const Gambler& gambler) { return gambler.roll.has_value(); })) {
+            cards.context.note(
+                {.kind = {"gambling.restaked"}, .words = {{"stake", textOf(stake)}}, .origin = Origin::Gm});
+        }
         cards.table.stake = stake;
         dropShares(cards.table);
     }

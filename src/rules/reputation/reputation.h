@@ -40,6 +40,8 @@ struct Reputation {
     int lost = 0;
     /// Dice that an Advantage gave, outside the starting allowance.
     int gifted = 0;
+    /// The group as one of the campaign's Companies, whose name `party` follows.
+    std::optional<CompanyId> company;
 
     int sound() const { return rating - damaged; }
 

@@ -46,8 +46,10 @@ void resolveUnlessWounded(const Ground& ground, Skirmisher& man) {
             (bout.frightened || rollOneDie(ground, man.id, "fright") <= ground.rules.frightFaces);
         if (hitKindOf(*exchange.hit, bout, ground.rules) == HitKind::Wounds) {
             if (ground.rules.locationDie && !bout.location) {
-                bout.location =
-                    locationAt(rollOneDie(ground, man.id, "location"), ground.field.characters).id;
+                const int face = rollOneDie(ground, man.id, "location");
+                bout.location = locationAt(face, ground.field.bodyOf(man.id)).id;
+                ground.tell("skirmish.location", {man.id},
+                            [&] { return Event{.numbers = {{"face", face}}, .origin = Origin::Ours}; });
             }
             return;
         }

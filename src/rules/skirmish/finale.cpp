@@ -3,6 +3,8 @@
 #include "rules/dice/resolve.h"
 #include "rules/skirmish/prompts.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -63,6 +65,36 @@ Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, c
     return ending;
 }
 
+std::string reasonFor(const SkirmishScene& scene, Ending ending) {
+    const Skirmish& skirmish = scene.skirmish;
+    const int difficulty = scene.difficulty();
+    if (!skirmish.finaleRoll || !skirmish.enemyFinaleRoll ||
+        endingOf(*skirmish.finaleRoll, skirmish.finaleTop, *skirmish.enemyFinaleRoll, difficulty,
+                 scene.rules) != ending) {
+        return {};
+    }
+    const std::string mine = setsText(*skirmish.finaleRoll);
+    const std::string theirs = setsText(*skirmish.enemyFinaleRoll);
+    switch (ending) {
+    case Ending::Rout: return fmt::format("No set, and every die under Difficulty {}.", difficulty);
+    case Ending::Defeat:
+        return skirmish.finaleRoll->sets().empty()
+                   ? "No set."
+                   : fmt::format("The enemy’s {} is higher than {}.", theirs, mine);
+    case Ending::Stalemate:
+        return judge({.difficulty = difficulty}, skirmish.finaleRoll->sets()).used
+                   ? fmt::format("{} only equals the enemy’s {}.", mine, theirs)
+                   : fmt::format("{} is under Difficulty {}.", mine, difficulty);
+    case Ending::Victory:
+        return fmt::format("{} meets Difficulty {}, but does not double the enemy’s {}.", mine, difficulty,
+                           theirs);
+    case Ending::Triumph: break;
+    }
+    return fmt::format("{} meets Difficulty {}, and {}.", mine, difficulty,
+                       skirmish.enemyFinaleRoll->sets().empty() ? "the enemy’s commander has no set"
+                                                                : "doubles the enemy’s " + theirs);
+}
+
 void rollFinale(const Ground& ground) {
     requireFinale(ground);
     Skirmish& skirmish = ground.skirmish;
@@ -111,9 +143,10 @@ void decide(const Ground& ground, Ending ending, Origin origin) {
     ground.skirmish.ending = ending;
     ground.skirmish.stage = std::max(ground.skirmish.stage, Skirmish::Stage::Decided);
     ground.tell("skirmish.outcome", {}, [&] {
-        return Event{
-            .words = {{"objective", titleOf(ground.skirmish)}, {"outcome", std::string(nameOf(ending))}},
-            .origin = origin};
+        return Event{.words = {{"objective", titleOf(ground.skirmish)},
+                               {"outcome", std::string(nameOf(ending))},
+                               {"why", reasonFor(ground.scene(), ending)}},
+                     .origin = origin};
     });
 }
 

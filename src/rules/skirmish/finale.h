@@ -2,10 +2,15 @@
 
 #include "rules/skirmish/ground.h"
 
+#include <string>
+
 namespace hmr {
 
 /// `top` is the commander's highest die.
 Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, const SkirmishRules& rules);
+
+/// Why the finale's dice came to this ending. Nothing, if they did not.
+std::string reasonFor(const SkirmishScene& scene, Ending ending);
 
 /// Takes the commander's dice, in place of any that he had, and decides the skirmish.
 void rollFinale(const Ground& ground);

@@ -1,5 +1,6 @@
 #include "rules/skirmish/forecast.h"
 
+#include "core/autopilot.h"
 #include "core/dice_source.h"
 #include "rules/combat/round.h"
 #include "rules/combat/to_dos.h"
@@ -19,25 +20,6 @@
 namespace hmr {
 
 namespace {
-
-/// Rolls every die and takes every default, and reads nothing.
-class Autopilot final : public Context {
-public:
-    explicit Autopilot(std::uint64_t seed) : dice_(seed) {}
-
-    void expect(std::span<const RollPrompt> /*prompts*/) override {}
-
-    Roll roll(const RollPrompt& prompt) override { return dice_.roll(prompt.pool.loose()); }
-
-    int choose(const ChoicePrompt& prompt) override { return prompt.preset; }
-
-    void note(Event /*event*/) override {}
-
-    bool listening() const override { return false; }
-
-private:
-    DiceSource dice_;
-};
 
 /// A man with an empty pool takes half the largest among the other standing fighters. The commander leads,
 /// but rallies when the men's losses would leave him too few dice.
@@ -109,7 +91,8 @@ Roster bareRoster(const SkirmishScene& start) {
                     .advantages = whole.advantages,
                     .armour = whole.armour,
                     .wounds = whole.wounds,
-                    .condition = whole.condition});
+                    .condition = whole.condition,
+                    .creature = whole.creature});
     }
     return roster;
 }

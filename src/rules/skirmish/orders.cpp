@@ -62,14 +62,16 @@ void declare(const Ground& ground, CharacterId who, const Intent& intent) {
         return;
     }
     const auto objection = objectionTo(ground.scene(), man, intent);
+    const bool corrects = objectionTo(ground.scene(), man, man.intent).has_value();
     const bool late = man.bout.roll.has_value();
     if (late) {
         forgetRoll(ground, man);
     }
     man.intent = intent;
-    if (late || objection) {
-        ground.field.overrule(who, fmt::format("{} ({})", describe(ground.scene(), man, Duty::Act),
-                                               objection.value_or("after the dice were seen")));
+    if (late || objection || corrects) {
+        ground.field.overrule(who,
+                              fmt::format("{} ({})", describe(ground.scene(), man, Duty::Act),
+                                          objection.value_or(late ? "after the dice were seen" : "instead")));
     }
 }
 
@@ -129,14 +131,27 @@ void giveUsualOrders(const Ground& ground) {
     Skirmisher* chosen = nullptr;
     for (Skirmisher& man : skirmish.men) {
         man.orderDice = 0;
-        if (skirmish.orderDice > 0 && man.id != skirmish.ordersFrom &&
+        if (skirmish.orderDice > 0 && man.id != skirmish.ordersFrom && man.id != skirmish.commander &&
             (chosen == nullptr || man.enemyDice > chosen->enemyDice) && ground.scene().standing(man.id)) {
             chosen = &man;
         }
     }
     if (chosen != nullptr) {
         chosen->orderDice = skirmish.orderDice;
+        ground.tell("skirmish.usual_orders", {chosen->id},
+                    [&] { return Event{.numbers = {{"dice", skirmish.orderDice}}, .origin = Origin::Ours}; });
     }
+}
+
+const Skirmisher* coverPending(const SkirmishScene& scene, const Skirmisher& man) {
+    const auto& men = scene.skirmish.men;
+    const auto sergeant = std::ranges::find_if(men, [&](const Skirmisher& other) {
+        const auto& result = other.bout.result;
+        return other.intent.kind == Kind::Cover && !other.bout.coverSpent &&
+               (!result || result->contested == Contested::Win) && scene.standing(other.id);
+    });
+    return man.bout.obedience == Obedience::Fumbled && !man.bout.roll && sergeant != men.end() ? &*sergeant
+                                                                                               : nullptr;
 }
 
 void coverFumbles(const Ground& ground) {

@@ -25,6 +25,9 @@ void takeOver(const Ground& ground, CharacterId who, CharacterId comrade);
 void giveOrders(const Ground& ground, CharacterId who, int dice);
 /// Until the commander says otherwise, they all go to the standing man who faces most enemy dice.
 void giveUsualOrders(const Ground& ground);
+/// The sergeant who may yet cover his fumble, if he waits to roll.
+const Skirmisher* coverPending(const SkirmishScene& scene, const Skirmisher& man);
+
 /// Once everyone has rolled to obey, each sergeant's success covers one failure.
 void coverFumbles(const Ground& ground);
 

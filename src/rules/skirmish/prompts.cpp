@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "rules/character/roll_preview.h"
 #include "rules/character/skills.h"
+#include "rules/skirmish/orders.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,7 @@ std::string attackText(const SkirmishScene& scene, const Skirmisher& man) {
     const WeaponInfo& weapon = byId(scene.characters.weapons, man.weapon);
     const int attacks = man.intent.attacks;
     return weapon.name + (attacks > 1 ? fmt::format(" ×{}", attacks) : "") +
-           (man.intent.recovers ? ", and steadies" : "");
+           (man.intent.recovers ? ", steadies" : "");
 }
 
 std::string stakesText(const SkirmishScene& scene, const Obstacle& obstacle) {
@@ -76,7 +77,7 @@ std::string describe(const SkirmishScene& scene, const Skirmisher& man, Duty dut
     case Kind::Fight: return attackText(scene, man);
     case Kind::Lead: return "Leads";
     case Kind::Rally: return "Rallies";
-    case Kind::Cover: return "Sees the orders obeyed";
+    case Kind::Cover: return "Sees to orders";
     case Kind::Recover: return "Steadies";
     case Kind::Wait: return "Stays out of it";
     case Kind::Cross: return "Crosses to " + (obstacle->whom ? scene.nameOf(*obstacle->whom) : "a comrade");
@@ -98,6 +99,10 @@ RollPrompt promptOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty
                                            scene.rules.moraleByWidth ? "width" : "height", man.enemyDice));
     } else if (const std::string purpose = duty == Duty::Act ? purposeOf(scene, man) : ""; !purpose.empty()) {
         prompt.risks.push_back(purpose);
+    }
+    if (const Skirmisher* sergeant = coverPending(scene, man)) {
+        prompt.risks.push_back(fmt::format("Rolling now gives up the cover that {} may yet give his fumble.",
+                                           scene.nameOf(sergeant->id)));
     }
     if (const auto cost = costOfFailure(scene.roster, rollerOf(scene, man, duty))) {
         prompt.risks.push_back(fmt::format("Failure {}.", *cost));

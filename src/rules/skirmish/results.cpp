@@ -23,11 +23,13 @@ std::string textOf(const std::optional<Set>& set) {
 
 /// The words that the phrases share.
 Event factsOf(const Ground& ground, const Skirmisher& man, const BoutResult& result) {
-    const Tallies tallies = talliesOf(ground.skirmish);
+    const Tallies tallies = talliesShown(ground.skirmish, ground.rules);
     return {.words = {{"set", textOf(result.used)},
                       {"against", textOf(result.against)},
                       {"next", withSign(tallies.next)},
-                      {"final", withSign(tallies.last + (ground.rules.oneTally ? tallies.next : 0))}},
+                      {"final", withSign(tallies.last)},
+                      {"tally", nameOfTally(&Mark::next, ground.rules)},
+                      {"last", nameOfTally(&Mark::last, ground.rules)}},
             .origin = man.bout.ruledContest ? Origin::Gm : Origin::Article};
 }
 
@@ -109,10 +111,10 @@ BoutResult attempt(const Ground& ground, const Skirmisher& man, const Exchange& 
 void wound(const Ground& ground, Skirmisher& man, Set hit) {
     const Field& field = ground.field;
     const WeaponInfo& weapon = ground.scene().enemyWeapon(man);
-    const LocationId location = man.bout.location.value_or(locationAt(hit.height, field.characters).id);
+    const LocationId location = locationHit(man.bout.location, hit.height, field.bodyOf(man.id)).id;
     ground.tell("skirmish.hit", {man.id}, [&] {
         return Event{.words = {{"set", hmr::textOf(hit)},
-                               {"location", byId(field.characters.body, location).part.name},
+                               {"location", byId(field.bodyOf(man.id), location).part.name},
                                {"weapon", weapon.name}}};
     });
     const Protection protection = protectionOf(field.roster.at(man.id), location, false, field.characters);
@@ -138,13 +140,17 @@ void applyResult(const Ground& ground, Skirmisher& man, const Exchange& exchange
             wound(ground, man, *hit);
         } else {
             result.shakenBy = kind == HitKind::Shakes ? hit->width : 0;
-            ground.tell(kind == HitKind::Shakes ? "skirmish.shaken" : "skirmish.spared", {man.id}, [&] {
-                return Event{.numbers = {{"dice", hit->width}},
-                             .words = {{"set", textOf(hit)}},
-                             .origin = man.bout.ruledHit     ? Origin::Gm
-                                       : man.bout.frightened ? Origin::Article
-                                                             : Origin::Ours};
-            });
+            const bool byChance = man.bout.frightened && !man.bout.ruledHit;
+            ground.tell(kind == HitKind::Misses ? "skirmish.spared"
+                        : byChance              ? "skirmish.frightened"
+                                                : "skirmish.shaken",
+                        {man.id}, [&] {
+                            return Event{.numbers = {{"dice", hit->width}},
+                                         .words = {{"set", textOf(hit)}},
+                                         .origin = man.bout.ruledHit     ? Origin::Gm
+                                                   : man.bout.frightened ? Origin::Article
+                                                                         : Origin::Ours};
+                        });
         }
     }
     if (result.recovered > 0) {
@@ -159,9 +165,8 @@ void applyResult(const Ground& ground, Skirmisher& man, const Exchange& exchange
 
 void countClear(const Ground& ground, const Skirmisher& man) {
     markContest(ground, man.id, Contested::Win);
-    ground.tell("skirmish.clear", {man.id}, [&] {
-        return Event{.words = {{"next", withSign(talliesOf(ground.skirmish).next)}}, .origin = Origin::Ours};
-    });
+    ground.tell("skirmish.clear", {man.id},
+                [&] { return Event{.words = factsOf(ground, man, {}).words, .origin = Origin::Ours}; });
 }
 
 } // namespace hmr

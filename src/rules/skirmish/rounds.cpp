@@ -70,6 +70,10 @@ void updateShaken(const Ground& ground, CharacterId who, const BoutResult& resul
     const int after =
         std::min(std::max(0, before - ground.rules.shakenRecovery - result.recovered) + result.shakenBy,
                  mostDiceInRoll);
+    if (const int left = after - result.shakenBy; left < before) {
+        ground.tell("skirmish.recovers", {who},
+                    [&] { return Event{.numbers = {{"dice", before - left}, {"left", after}}}; });
+    }
     if (after != before) {
         ground.field.roster.edit(who, [&](Character& character) { character.condition.shaken = after; });
     }
@@ -127,8 +131,8 @@ void endRound(const Ground& ground) {
         ++skirmish.round;
         announceRound(ground);
     }
-    giveUsualOrders(ground);
     passCommand(ground);
+    giveUsualOrders(ground);
 }
 
 void putAway(const Ground& ground) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -27,6 +28,7 @@ void setTerms(const Ground& ground, const SkirmishTerms& terms) {
 }
 
 void rollLeader(const Ground& ground, const RollPlan& plan) {
+    ground.require(Skirmish::Stage::Setup);
     const Field& field = ground.field;
     const auto& leader =
         leaderFor(makeRoll(field.roster, plan, field.characters, field.context).width, ground.rules);
@@ -38,7 +40,7 @@ void rollLeader(const Ground& ground, const RollPlan& plan) {
 }
 
 void setTally(const Ground& ground, int Mark::* tally, int value) {
-    const Tallies now = talliesOf(ground.skirmish);
+    const Tallies now = talliesShown(ground.skirmish, ground.rules);
     const bool next = tally == &Mark::next;
     Mark change{.round = ground.skirmish.round, .cause = Mark::Cause::Gm};
     change.*tally = value - (next ? now.next : now.last);
@@ -47,7 +49,7 @@ void setTally(const Ground& ground, int Mark::* tally, int value) {
     }
     ground.skirmish.marks.push_back(change);
     ground.field.say("skirmish.tally", {},
-                     {.words = {{"tally", next ? "Next roll" : "Final roll"}, {"value", withSign(value)}},
+                     {.words = {{"tally", nameOfTally(tally, ground.rules)}, {"value", withSign(value)}},
                       .origin = Origin::Gm});
 }
 
@@ -89,7 +91,7 @@ void ruleHit(const Ground& ground, CharacterId who, HitKind kind, const std::opt
         throw Refusal("That hit has landed. Undo it, or mark his boxes by hand.");
     }
     const std::string where =
-        location ? " in the " + byId(ground.field.characters.body, *location).part.name : "";
+        location ? " in the " + byId(ground.field.bodyOf(who), *location).part.name : "";
     ground.field.overrule(
         who,
         fmt::format("a hit this round {}{}",

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstddef>
 
 namespace hmr {
 
@@ -14,6 +15,15 @@ Tallies talliesOf(const Skirmish& skirmish) {
         tallies = {tallies.next + each.next, tallies.last + each.last};
     }
     return tallies;
+}
+
+Tallies talliesShown(const Skirmish& skirmish, const SkirmishRules& rules) {
+    const Tallies tallies = talliesOf(skirmish);
+    return rules.oneTally ? Tallies{tallies.next + tallies.last, tallies.next + tallies.last} : tallies;
+}
+
+std::string nameOfTally(int Mark::* tally, const SkirmishRules& rules) {
+    return rules.oneTally ? "The tally" : tally == &Mark::next ? "The next roll" : "The final roll";
 }
 
 int tallyToLeadWith(const Skirmish& skirmish) {

@@ -17,6 +17,12 @@ struct Tallies {
 };
 
 Tallies talliesOf(const Skirmish& skirmish);
+
+/// They stand apart, unless the house rule makes them one.
+Tallies talliesShown(const Skirmish& skirmish, const SkirmishRules& rules);
+
+/// "The next roll", "The final roll", or for either "The tally".
+std::string nameOfTally(int Mark::* tally, const SkirmishRules& rules);
 /// *Next roll* as it was when the round began. He acts before his men, whatever order their dice are typed
 /// in.
 int tallyToLeadWith(const Skirmish& skirmish);

@@ -4,11 +4,15 @@
 #include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
 #include "storage/character/references.h"
+#include "storage/checker.h"
 #include "storage/combat/combat_fields.h"
 #include "storage/combat/references.h"
+#include "storage/company/company_fields.h"
+#include "storage/company/references.h"
 #include "storage/embedded.h"
 #include "storage/gambling/gambling_fields.h"
 #include "storage/gambling/references.h"
+#include "storage/journal/journal_fields.h"
 #include "storage/limits.h"
 #include "storage/log/log_fields.h"
 #include "storage/reader.h"
@@ -17,10 +21,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <utility>
@@ -80,6 +86,7 @@ void describe(auto& io, Is<HouseRules> auto& house) {
     for (const Switch& each : switches) {
         io.field(each.key, house.*each.on);
     }
+    io.field("magic", house.witchery);
 }
 
 template <>
@@ -88,7 +95,9 @@ struct Form<RulesInForce> {
 
     static Stored store(const RulesInForce& rules) { return rules.house(); }
 
-    static Result<RulesInForce> load(Stored house) { return RulesInForce(standardRulebook(), house); }
+    static Result<RulesInForce> load(Stored house) {
+        return RulesInForce(standardRulebook(), std::move(house));
+    }
 };
 
 namespace {
@@ -103,8 +112,47 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.field("combat", campaign.combat);
     io.field("skirmishes", campaign.skirmishes);
     io.field("cards", campaign.cards);
+    io.field("companies", campaign.companies);
+    io.field("journal", campaign.journal);
     io.need("log", campaign.log);
     io.field("pictures", campaign.pictures);
+}
+
+/// A link whose target has gone is no fault: it leads nowhere.
+Status checkJournal(const Campaign& campaign) {
+    Checker check;
+    check.each(
+        campaign.journal->notes, "journal", [](const Shared<Note>& note) { return note->id; },
+        [&](const Shared<Note>& note, const std::string& place) {
+            for (const PictureId& picture : note->pictures) {
+                check.require(campaign.pictures.contains(picture), place + ".pictures",
+                              "the file has no such picture");
+            }
+        });
+    check.each(
+        campaign.rules.house().witchery.schools, "house_rules.magic.schools",
+        [](const School& school) { return school.id; }, [](const School&, const std::string&) {});
+    return check.status();
+}
+
+/// Format 1 did not say which game session an entry belongs to, but it logged the start of each.
+Log withSessions(const Log& log, int last) {
+    const auto begun = [](const Event& event) {
+        return event.kind.text == "campaign.session" && event.numbers.contains("session")
+                   ? std::optional(std::clamp(event.numbers.at("session"), 1, mostPoints))
+                   : std::nullopt;
+    };
+    int session = last;
+    for (int index = log.size() - 1; index >= 0; --index) {
+        session = std::max(1, begun(*log.at(index)).value_or(session + 1) - 1);
+    }
+    Log stamped;
+    for (int index = 0; index < log.size(); ++index) {
+        Event event = *log.at(index);
+        event.session = session = begun(event).value_or(session);
+        stamped.append(std::move(event));
+    }
+    return stamped;
 }
 
 Status checkReferences(const Campaign& campaign) {
@@ -124,6 +172,11 @@ Status checkReferences(const Campaign& campaign) {
             !sound) {
             return Error{fmt::format("characters[{}].{}", index, sound.error().place), sound.error().cause};
         }
+        for (const Reputation& reputation : character.reputations) {
+            if (reputation.company && findById(*campaign.companies, *reputation.company) == nullptr) {
+                return Error{fmt::format("characters[{}].reputations", index), "no Company has this id"};
+            }
+        }
         if (character.portrait && !campaign.pictures.contains(*character.portrait)) {
             return Error{fmt::format("characters[{}].portrait", index), "the file has no such picture"};
         }
@@ -134,7 +187,9 @@ Status checkReferences(const Campaign& campaign) {
          {std::pair{"combat.", storage::checkReferences(*campaign.combat, roster, rules)},
           {"skirmishes.",
            storage::checkReferences(*campaign.skirmishes, roster, rules, campaign.rules->skirmish)},
-          {"cards.", storage::checkReferences(*campaign.cards, roster)}}) {
+          {"cards.", storage::checkReferences(*campaign.cards, roster)},
+          {"companies", storage::checkReferences(*campaign.companies, roster, rules)},
+          {"", checkJournal(campaign)}}) {
         if (!sound) {
             return Error{topic + sound.error().place, sound.error().cause};
         }
@@ -161,6 +216,9 @@ Result<Loaded> readCampaign(std::string_view text, const Pictures& held) {
         return Error{"format", fmt::format("it was saved in format {} by a newer version, and this one reads "
                                            "up to format {}; update the app to open it",
                                            loaded.format, currentFormat)};
+    }
+    if (loaded.format == 1) {
+        loaded.campaign.log = withSessions(loaded.campaign.log, loaded.campaign.clock.session);
     }
     loaded.campaign.pictures.insert(held.begin(), held.end());
     if (const Status sound = checkReferences(loaded.campaign); !sound) {

@@ -2,8 +2,10 @@
 
 #include "storage/character/creation_fields.h"
 #include "storage/combat/rule_fields.h"
+#include "storage/company/company_fields.h"
 #include "storage/embedded.h"
 #include "storage/gambling/gambling_fields.h"
+#include "storage/journal/journal_fields.h"
 #include "storage/skirmish/rule_fields.h"
 
 #include <fmt/format.h>
@@ -55,11 +57,15 @@ Rulebook readRulebook() {
     readTable("character/body.json", rules.body);
     readTable("character/templates.json", rules.templates);
     readTable("character/one-roll.json", rules.oneRoll);
+    readTable("character/creatures.json", rules.creatures);
+    readTable("magic/rules.json", rules.magic);
     readTable("combat/rules.json", book.combat);
+    readTable("company/rules.json", book.company);
+    readTable("journal/rules.json", book.journal);
     readTable("gambling/rules.json", book.gambling);
     readTable("skirmish/rules.json", book.skirmish);
     for (const std::string_view topic :
-         {"dice", "reputation", "character", "combat", "gambling", "skirmish", "campaign"}) {
+         {"dice", "reputation", "character", "combat", "gambling", "skirmish", "company", "campaign"}) {
         readTable(fmt::format("{}/phrases.json", topic), book.phrases);
     }
     return book;

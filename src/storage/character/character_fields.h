@@ -2,6 +2,7 @@
 
 #include "rules/character/roster.h"
 #include "storage/form.h"
+#include "storage/magic/spell_fields.h"
 
 #include <string>
 #include <string_view>
@@ -24,6 +25,11 @@ template <>
 inline constexpr std::string_view enumNames<Stage> = "building ready in_play";
 template <>
 inline constexpr std::string_view enumNames<ReputationKind> = "personal institutional";
+
+template <>
+inline constexpr std::string_view enumNames<Tradition> = "none high folk summoner sorcerer";
+template <>
+inline constexpr std::string_view enumNames<Witchery::Kind> = "none faerie spirits both sorcery";
 
 constexpr Bounds aRating{0, highestRating};
 
@@ -105,6 +111,7 @@ void describe(auto& io, Is<Problem> auto& problem) {
     io.need("id", problem.id);
     io.field("kind", problem.kind);
     io.field("detail", problem.detail);
+    io.field("paid_in", problem.paidIn);
 }
 
 void describe(auto& io, Is<Reputation> auto& reputation) {
@@ -113,6 +120,7 @@ void describe(auto& io, Is<Reputation> auto& reputation) {
     io.field("nature", reputation.nature);
     io.field("with", reputation.party);
     io.field("person", reputation.person);
+    io.field("company", reputation.company);
     io.need("rating", reputation.rating, aRating);
     io.field("damaged", reputation.damaged, {0, reputation.rating});
     io.field("lost", reputation.lost, {0, mostPoints});
@@ -143,10 +151,34 @@ void describe(auto& io, Is<Grant> auto& grant) {
     io.field("reason", grant.reason);
 }
 
+void describe(auto& io, Is<School> auto& school) {
+    io.need("id", school.id);
+    io.need("name", school.name);
+    io.field("domain", school.domain);
+    io.field("method", school.method);
+    io.need("stat", school.stat);
+}
+
+void describe(auto& io, Is<Witchery> auto& witchery) {
+    io.need("kind", witchery.kind);
+    io.field("schools", witchery.schools);
+}
+
+void describe(auto& io, Is<Magician> auto& magic) {
+    io.need("tradition", magic.tradition);
+    io.field("sacred_object", magic.sacredObject);
+    io.field("spirit", magic.spirit);
+    io.field("daemon", magic.daemon);
+    io.field("demands", magic.demands);
+    io.field("school", magic.school);
+    io.field("spells", magic.spells);
+}
+
 void describe(auto& io, Is<Character> auto& character) {
     io.need("id", character.id);
     io.need("name", character.name);
     io.need("role", character.role);
+    io.field("creature", character.creature);
     io.field("absent", character.absent);
     io.need("stage", character.stage);
     io.need("budget", character.budget, {0, mostPoints});
@@ -161,6 +193,7 @@ void describe(auto& io, Is<Character> auto& character) {
     io.field("advantages", character.advantages);
     io.field("problems", character.problems);
     io.field("reputations", character.reputations);
+    io.field("magic", character.magic);
     io.field("arms", character.arms);
     io.field("armour", character.armour);
     io.field("kit", character.kit);

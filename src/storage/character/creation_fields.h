@@ -27,6 +27,9 @@ inline void describe(Reader& io, CreationRules& rules) {
     io.need("limit_in_play", rules.limitInPlay, aRating);
     io.need("most_problems", rules.mostProblems);
     io.need("problem_xp", rules.problemXp, {0, mostPoints});
+    io.need("stat_xp", rules.statXp, {0, 100});
+    io.need("skill_xp", rules.skillXp, {0, 100});
+    io.need("master_xp", rules.masterXp, {0, 100});
     io.need("party", rules.party);
 }
 
@@ -57,6 +60,15 @@ inline void describe(Reader& io, TemplateInfo& info) {
     io.field("regiment", info.regiment);
     io.need("station", info.station);
     io.need("package", info.package);
+}
+
+inline void describe(Reader& io, CreatureInfo& info) {
+    describeRow(io, info);
+    io.need("about", info.about);
+    io.need("package", info.package);
+    io.field("expert", info.expert, aFace);
+    io.need("weapons", info.weapons);
+    io.need("body", info.body);
 }
 
 inline void describe(Reader& io, LifeStep& step) {

@@ -13,6 +13,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace hmr::storage {
 
@@ -60,15 +61,25 @@ Status checkReferences(const Character& character, const std::set<CharacterId>& 
         [&](const ArmourId& id, const std::string& place) { check.known(rules.armour, id, place); });
     check.each(character.xp, "xp", idOf, [](const XpEntry&, const std::string&) {});
     check.each(character.grants, "grants", idOf, [](const Grant&, const std::string&) {});
+    check.each(character.magic->spells, "magic.spells", idOf,
+               [&](const Spell& spell, const std::string& place) {
+                   check.require(priceOf(spell, rules.magic).xp <= mostPoints, place,
+                                 "it costs more than any spell can");
+               });
+    check.known(rules.creatures, character.creature, "creature");
+    if (!check.status()) {
+        return check.status();
+    }
+    const std::vector<LocationInfo>& body = bodyOf(character, rules);
     for (const auto& maiming : character.condition.maimed) {
-        check.known(rules.body, maiming.first, "condition.maimed");
+        check.known(body, maiming.first, "condition.maimed");
     }
     for (const auto& [location, wound] : character.wounds) {
-        check.known(rules.body, location, "wounds");
+        check.known(body, location, "wounds");
         if (!check.status()) {
             break;
         }
-        const int boxes = boxesAt(character, byId(rules.body, location), rules);
+        const int boxes = boxesAt(character, byId(body, location), rules);
         check.require(wound.shock + wound.killing <= boxes, "wounds." + location.text,
                       fmt::format("more wounds than its {} boxes", boxes));
     }

@@ -68,6 +68,7 @@ inline void describe(Reader& io, StatAndSkill& roll) {
 inline void describe(Reader& io, NamedRolls& rolls) {
     io.need("language", rolls.language);
     io.need("brawl", rolls.brawl);
+    io.need("sorcery", rolls.sorcery);
     io.need("personal_repair", rolls.personalRepair);
     io.need("institutional_repair", rolls.institutionalRepair);
     io.need("collapse", rolls.collapse);
@@ -178,6 +179,7 @@ inline void describe(Reader& io, WeaponInfo& weapon) {
     io.field("multiple_action_bonus", weapon.multipleActionBonus, aRating);
     io.field("heavy", weapon.heavy);
     io.field("afoot", weapon.afoot);
+    io.field("natural", weapon.natural);
 }
 
 inline void describe(Reader& io, ArmourInfo& armour) {
@@ -207,6 +209,7 @@ inline void describe(Reader& io, LocationInfo& location) {
     io.need("kind", location.kind);
     io.need("heights", location.heights, aFace);
     io.need("boxes", location.part.boxes, {1, 50});
+    io.field("armour", location.armour, aRating);
     io.need("columns", location.part.columns, {1, 10});
     io.need("frame", location.part.frame);
     io.need("label", location.part.labelSide);

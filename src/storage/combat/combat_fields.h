@@ -18,9 +18,13 @@ inline constexpr std::string_view enumNames<Phase> = "declare roll resolve";
 template <>
 inline constexpr std::string_view enumNames<ToDo::Kind> = "collapse bleeding nerve stake honour";
 
+template <>
+inline constexpr std::string_view enumNames<Clock::Sitting> = "not_begun open ended";
+
 void describe(auto& io, Is<Clock> auto& clock) {
     io.need("now", clock.now);
     io.need("session", clock.session, {1, mostPoints});
+    io.field("sitting", clock.sitting);
 }
 
 void describe(auto& io, Is<Action> auto& action) {
@@ -29,6 +33,7 @@ void describe(auto& io, Is<Action> auto& action) {
     io.field("arm", action.arm);
     io.field("skill", action.skill);
     io.field("spread", action.spread);
+    io.field("spell", action.spell);
 }
 
 void describe(auto& io, Is<BonusRef> auto& bonus) {

@@ -1,5 +1,6 @@
 #include "storage/combat/references.h"
 
+#include "rules/character/wounds.h"
 #include "storage/checker.h"
 
 #include <optional>
@@ -25,10 +26,10 @@ void checkFight(Checker& check, const Fight& fight, const std::string& at, const
                 check.known(rules.weapons, arm.weapon, place + ".mob.arms");
             }
             for (const LocationId& location : fighter.cover) {
-                check.known(rules.body, location, place + ".cover");
+                check.known(bodyOf(roster.find(fighter.id), rules), location, place + ".cover");
             }
             for (const auto& taken : fighter.shockTaken) {
-                check.known(rules.body, taken.first, place + ".shock_taken");
+                check.known(bodyOf(roster.find(fighter.id), rules), taken.first, place + ".shock_taken");
             }
             check.require(!fighter.mob || (fighter.shockTaken.empty() && !fighter.turn.mishap), place,
                           "a mob takes no Shock and has no mishaps");
@@ -51,7 +52,6 @@ void checkFight(Checker& check, const Fight& fight, const std::string& at, const
                                   owner->actions[step.action].defends() == guards,
                               place, "no fighter has declared the action for this set");
                 present(step.target, place + ".target");
-                check.known(rules.body, step.location, place + ".location");
             });
     }
 }

@@ -82,6 +82,7 @@ void describe(auto& io, Is<RollRecord> auto& record) {
     io.need("dice", record.pool.dice, {0, mostDiceInRoll});
     io.field("master", record.pool.master);
     io.field("fixed", record.pool.fixed, aFace);
+    io.field("wiggle", record.pool.wiggle, {0, dieFaces});
     io.field("terms", record.pool.terms.terms);
     io.need("difficulty", record.difficulty, {1, 100});
     io.need("rolled", record.roll);
@@ -102,6 +103,7 @@ void describe(auto& io, Is<Event> auto& event) {
     io.field("roll", event.roll);
     io.need("origin", event.origin);
     io.field("visibility", event.visibility);
+    io.field("session", event.session);
 }
 
 template <>

@@ -1,5 +1,6 @@
 #include "storage/skirmish/references.h"
 
+#include "rules/character/wounds.h"
 #include "storage/checker.h"
 
 #include <optional>
@@ -26,7 +27,7 @@ void checkMen(Checker& check, const Skirmish& skirmish, const std::string& at, c
             check.require(roster.find(man.id) != nullptr, place + ".id", "no character has this id");
             check.known(characters.weapons, man.weapon, place + ".weapon");
             check.known(characters.weapons, man.enemyWeapon, place + ".enemy_weapon");
-            check.known(characters.body, man.bout.location, place + ".bout.location");
+            check.known(bodyOf(roster.find(man.id), characters), man.bout.location, place + ".bout.location");
             check.require(man.bout.roll || !man.bout.result, place + ".bout", "a result needs a roll");
             const auto& obstacle = man.intent.obstacle;
             check.require(obstacle.has_value() == (man.intent.kind == Intent::Kind::Obstacle ||

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/context.h"
+#include "core/dice_source.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace hmr {
+
+/// Rolls every die and takes every default, and reads nothing.
+class Autopilot final : public Context {
+public:
+    explicit Autopilot(std::uint64_t seed) : dice_(seed) {}
+
+    void expect(std::span<const RollPrompt> /*prompts*/) override {}
+
+    Roll roll(const RollPrompt& prompt) override { return dice_.roll(prompt.pool.loose()); }
+
+    int choose(const ChoicePrompt& prompt) override { return prompt.preset; }
+
+    void note(Event /*event*/) override {}
+
+    bool listening() const override { return false; }
+
+private:
+    DiceSource dice_;
+};
+
+/// A seed for a command that needs many dice of the app's own. Each run of the command gets the same one.
+inline std::uint64_t seedFrom(Context& context, const std::string& why) {
+    std::uint64_t seed = 0;
+    for (const int face :
+         context.roll({.key = {std::nullopt, why}, .pool = {.dice = mostDiceInRoll}, .byApp = true})
+             .faces()) {
+        seed = seed * 31 + face;
+    }
+    return seed;
+}
+
+} // namespace hmr

@@ -1,0 +1,105 @@
+#include "rules/campaign/agenda.h"
+
+#include "core/text.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/healing.h"
+#include "rules/combat/to_dos.h"
+#include "rules/company/fortunes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+using Kind = Due::Kind;
+
+void addCharacter(std::vector<Due>& agenda, const Campaign& campaign, const Character& character) {
+    const CharacterRules& rules = campaign.rules->character;
+    const std::string name = shortName(character, rules);
+    if (dead(character, rules)) {
+        if (character.role == Role::Party && deathUnconfirmed(character, rules)) {
+            agenda.push_back({Kind::Death, name + " is dead by his boxes",
+                              "The players’ screen will not say so until you confirm it", true,
+                              character.id});
+        }
+        return;
+    }
+    for (const Bleed& bleed : character.condition.bleeds) {
+        agenda.push_back({Kind::Bleeding, name + " is bleeding",
+                          fmt::format("Every {}, as time passes", nameOf(bleed.rate)), true, character.id});
+    }
+    if (character.role != Role::Party) {
+        return;
+    }
+    for (const Reputation& reputation : character.reputations) {
+        if (reputation.inCrisis()) {
+            agenda.push_back({Kind::Crisis, fmt::format("{}: “{}” is in crisis", name, titleOf(reputation)),
+                              "A failed repair loses a die for good", false, character.id});
+        }
+    }
+    if (!character.wounds.empty() && !objectionTo(Care::Dress, character, campaign.clock)) {
+        agenda.push_back({Kind::Care, name + " has had no Healing today", describeCondition(character, rules),
+                          false, character.id});
+    }
+}
+
+} // namespace
+
+bool deathUnconfirmed(const Character& character, const CharacterRules& rules) {
+    return dead(character, rules) && !character.condition.ruledDead;
+}
+
+std::string daysFrom(Moment now, Moment then) {
+    const int days = then.dayNumber() - now.dayNumber();
+    return days == 0   ? "today"
+           : days == 1 ? "tomorrow"
+           : days > 0  ? "in " + counted(days, "day", "days")
+                       : counted(-days, "day", "days") + " ago";
+}
+
+std::vector<Due> agendaOf(const Campaign& campaign) {
+    const Moment now = campaign.clock.now;
+    std::vector<Due> agenda;
+    for (const ToDo& toDo : campaign.combat->toDos) {
+        agenda.push_back({Kind::ToDo, describe(toDo, campaign.roster, campaign.rules->character), "Owed now",
+                          true, toDo.who});
+    }
+    for (const auto& character : campaign.roster.all()) {
+        if (character->role == Role::Party || character->role == Role::Other) {
+            addCharacter(agenda, campaign, *character);
+        }
+    }
+    std::vector<const Note*> dated;
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        if (!note->done && note->kind != Note::Kind::Recap &&
+            (note->date || note->kind == Note::Kind::Mission)) {
+            dated.push_back(&*note);
+        }
+    }
+    std::ranges::stable_sort(dated, {}, [](const Note* note) { return std::pair(!note->date, note->date); });
+    for (const Note* note : dated) {
+        agenda.push_back({Kind::Note, titleOf(*note),
+                          note->date
+                              ? fmt::format("{}, {}", dateText(*note->date), daysFrom(now, *note->date))
+                              : "A mission, with no date",
+                          note->date && note->date->dayNumber() <= now.dayNumber(), note->id});
+    }
+    for (const Company& company : *campaign.companies) {
+        for (const std::string& warning : warningsFor(company, campaign.rules->company)) {
+            agenda.push_back({Kind::Company, titleOf(company), warning, true, company.id});
+        }
+    }
+    if (std::ranges::count(*campaign.companies, Company::Fate::Standing, &Company::fate) > 0) {
+        const Moment turn = startOfMonth(monthOf(now) + 1);
+        agenda.push_back({Kind::Month, "The Companies’ month ends",
+                          fmt::format("{}, {}", dateText(turn), daysFrom(now, turn))});
+    }
+    std::ranges::stable_partition(agenda, &Due::urgent);
+    return agenda;
+}
+
+} // namespace hmr

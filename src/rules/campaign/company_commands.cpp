@@ -1,0 +1,111 @@
+#include "rules/campaign/company_commands.h"
+
+#include "core/text.h"
+#include "rules/campaign/references.h"
+#include "rules/character/creation.h"
+#include "rules/company/fortunes.h"
+#include "rules/skirmish/terms.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr {
+
+void inCouncil(Campaign& campaign, Context& context, const std::function<void(const Council&)>& rule) {
+    requireCampaign(campaign);
+    campaign.companies.edit([&](Companies& companies) {
+        rule({companies, campaign.roster, campaign.rules->character, campaign.rules->company, context});
+    });
+}
+
+Command inCouncil(std::string label, std::function<void(const Council&)> rule, std::string mergeKey) {
+    return {std::move(label),
+            [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                inCouncil(campaign, context, rule);
+            },
+            std::move(mergeKey)};
+}
+
+CompanyScene companiesOf(const Campaign& campaign) {
+    return {*campaign.companies, campaign.rules->character, campaign.rules->company};
+}
+
+Command addCompany(CompanyId id) {
+    return inCouncil("new Company", [id](const Council& council) {
+        council.companies.push_back(newCompany(id, council.rules));
+        council.companies.back().players = council.companies.size() == 1;
+    });
+}
+
+Command editCompany(CompanyId id, std::string label, std::function<void(Company&)> change,
+                    std::string_view field) {
+    return inCouncil(
+        std::move(label),
+        [id, change = std::move(change)](const Council& council) { change(council.company(id)); },
+        field.empty() ? "" : toHex(id.bits) + std::string(field));
+}
+
+Command renameCompany(CompanyId id, std::string name, std::string was) {
+    return {"rename a Company",
+            [id, name = std::move(name), was = std::move(was)](Campaign& campaign, Context&) {
+                campaign.journal.edit([&](Journal& journal) { claimLinks(journal, id, was); });
+                campaign.companies.edit([&](Companies& companies) { byId(companies, id).name = name; });
+                editReputationsWith(campaign, id,
+                                    [title = titleOf(byId(*campaign.companies, id))](Reputation& reputation) {
+                                        reputation.party = title;
+                                    });
+            },
+            toHex(id.bits) + "name"};
+}
+
+Command deleteCompany(CompanyId id) {
+    return {"delete a Company", [id](Campaign& campaign, Context&) {
+                untie(campaign, id);
+                campaign.companies.edit([&](Companies& companies) {
+                    std::erase_if(companies, [&](const Company& company) { return company.id == id; });
+                });
+            }};
+}
+
+const Company* companyNamed(const Campaign& campaign, std::string_view name) {
+    const auto named = [&](const Company& company) {
+        return !trimmed(name).empty() && sameWords(company.name, name);
+    };
+    return std::ranges::count_if(*campaign.companies, named) == 1
+               ? &*std::ranges::find_if(*campaign.companies, named)
+               : nullptr;
+}
+
+Command promoteMember(CompanyId id, MemberId member, CharacterId sheet, TemplateId kind) {
+    return {"give a man a sheet", [id, member, sheet, kind = std::move(kind)](Campaign& campaign, Context&) {
+                const CharacterRules& rules = campaign.rules->character;
+                campaign.companies.edit([&](Companies& companies) {
+                    Member& man = byId(byId(companies, id).members, member);
+                    Character character = recruit(sheet, byId(rules.templates, kind), man.name, rules);
+                    character.role = Role::Other;
+                    character.stage = Stage::InPlay;
+                    character.rank = man.rank;
+                    character.regiment = titleOf(byId(companies, id));
+                    campaign.roster.put(std::move(character));
+                    man = {.id = member, .character = sheet, .remarks = man.remarks};
+                });
+            }};
+}
+
+Command carryOutcome(SkirmishId skirmish, CompanyId company) {
+    return {"carry a skirmish to a Company", [=](Campaign& campaign, Context& context) {
+                const Skirmish& fought = byId(campaign.skirmishes->all, skirmish);
+                if (!fought.ending) {
+                    throw Refusal("That skirmish has no outcome yet.");
+                }
+                inCouncil(campaign, context, [&](const Council& council) {
+                    carry(council, company,
+                          fmt::format("{} at “{}”", lowered(nameOf(*fought.ending)), titleOf(fought)),
+                          static_cast<int>(*fought.ending));
+                });
+            }};
+}
+
+} // namespace hmr

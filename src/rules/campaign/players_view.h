@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/campaign/campaign.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// All that the players may see. Their screen is given this and nothing else, so it cannot show more.
+struct PlayersView {
+    struct Man {
+        std::string name;
+        std::string pool;
+        /// What is wrong with him, in words.
+        std::string state;
+        /// Empty for a man who is down, whose boxes would tell whether he lives.
+        Figure figure;
+        int reloadRounds = 0;
+        int reloadDone = 0;
+        std::optional<int> enemyDice;
+        bool commands = false;
+        bool operator==(const Man&) const = default;
+    };
+
+    /// A figure with its caption: a tally, or an enemy in sight.
+    struct Fact {
+        std::string name;
+        std::string value;
+        bool operator==(const Fact&) const = default;
+    };
+
+    std::string title;
+    std::string subtitle;
+    std::vector<Man> men;
+    std::vector<Fact> tallies;
+    std::vector<Fact> enemies;
+    std::string lastResult;
+    bool operator==(const PlayersView&) const = default;
+};
+
+/// A fight or skirmish that has begun, whichever was played last; or else the party.
+PlayersView playersViewOf(const Campaign& campaign);
+
+} // namespace hmr

@@ -1,0 +1,121 @@
+#include "rules/campaign/references.h"
+
+#include "rules/company/muster_roll.h"
+#include "rules/gambling/seating.h"
+#include "rules/skirmish/terms.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace hmr {
+
+namespace {
+
+using Names = std::vector<std::string>;
+
+bool names(const Reputation& reputation, const Target& target) {
+    return (reputation.person && Target(*reputation.person) == target) ||
+           (reputation.company && Target(*reputation.company) == target);
+}
+
+void add(Names& lines, std::string_view lead, const Names& names) {
+    constexpr int most = 6;
+    if (!names.empty()) {
+        lines.push_back(fmt::format(
+            "{}: {}{}.", lead, fmt::join(names.begin(), names.begin() + std::min(most, countOf(names)), ", "),
+            countOf(names) > most ? fmt::format(" and {} more", countOf(names) - most) : ""));
+    }
+}
+
+void addPlaces(Names& lines, const Campaign& campaign, CharacterId id) {
+    Names places;
+    for (const Fight& fight : campaign.combat->fights) {
+        if (findById(fight.fighters, id) != nullptr) {
+            places.push_back(fight.name);
+        }
+    }
+    for (const Skirmish& skirmish : campaign.skirmishes->all) {
+        if (skirmish.stage != Skirmish::Stage::Over && findById(skirmish.men, id) != nullptr) {
+            places.push_back(titleOf(skirmish));
+        }
+    }
+    if (findById(campaign.cards->seats, id) != nullptr) {
+        places.emplace_back("the card table");
+    }
+    add(lines, "This takes the character out of", places);
+    Names rolls;
+    for (const Company& company : *campaign.companies) {
+        if (std::ranges::count(company.members, std::optional(id), &Member::character) > 0) {
+            rolls.push_back(titleOf(company));
+        }
+    }
+    add(lines, "Only the name stays on the muster roll of", rolls);
+}
+
+} // namespace
+
+Directory directoryOf(const Campaign& campaign) {
+    Directory directory;
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        directory.add(note->id, titleOf(*note));
+    }
+    for (const auto& character : campaign.roster.all()) {
+        if (character->role != Role::Enemy) {
+            directory.add(character->id, nameOf(*character));
+        }
+    }
+    for (const Company& company : *campaign.companies) {
+        directory.add(company.id, titleOf(company));
+    }
+    return directory;
+}
+
+std::vector<std::string> referencesTo(const Campaign& campaign, const Target& target) {
+    Names lines;
+    Names holders;
+    const auto holds = [&](const std::vector<Reputation>& held) {
+        return std::ranges::any_of(held,
+                                   [&](const Reputation& reputation) { return names(reputation, target); });
+    };
+    for (const auto& character : campaign.roster.all()) {
+        if (holds(character->reputations)) {
+            holders.push_back(nameOf(*character));
+        }
+    }
+    for (const Company& company : *campaign.companies) {
+        if (holds(company.reputations)) {
+            holders.push_back(titleOf(company));
+        }
+    }
+    add(lines, "Their Reputations stay, under the name alone", holders);
+    if (const auto* id = std::get_if<CharacterId>(&target)) {
+        addPlaces(lines, campaign, *id);
+    }
+    Names notes;
+    for (const Note* note : backlinks(*campaign.journal, target, directoryOf(campaign))) {
+        notes.push_back(titleOf(*note));
+    }
+    add(lines, "Links in these notes will lead nowhere", notes);
+    return lines;
+}
+
+void untie(Campaign& campaign, const Target& target) {
+    const Directory directory = directoryOf(campaign);
+    campaign.journal.edit([&](Journal& journal) { dropLinks(journal, target, directory); });
+    if (const auto* id = std::get_if<CharacterId>(&target)) {
+        withdraw(campaign, *id);
+        const Character& character = campaign.roster.at(*id);
+        campaign.cards.edit(
+            [&](CardTable& table) { forgetGambler(table, character, campaign.rules->character); });
+        campaign.companies.edit([&](Companies& companies) { forgetMember(companies, character); });
+    } else if (const auto* company = std::get_if<CompanyId>(&target)) {
+        editReputationsWith(campaign, *company, [](Reputation& reputation) { reputation.company.reset(); });
+    }
+}
+
+} // namespace hmr

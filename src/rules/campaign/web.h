@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/campaign/campaign.h"
+#include "rules/journal/note.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// Who stands how with whom.
+struct Web {
+    struct Node {
+        enum class Kind { Person, Party, Group };
+
+        Kind kind = Kind::Person;
+        std::string name;
+        /// None for someone who is only a name in a Reputation.
+        std::optional<Target> target;
+    };
+
+    /// `holder` has the Reputation with `with`; both are places in `nodes`.
+    struct Tie {
+        int holder = 0;
+        int with = 0;
+        Reputation reputation;
+    };
+
+    /// Within each kind, in an order that keeps ties from crossing.
+    std::vector<Node> nodes;
+    std::vector<Tie> ties;
+};
+
+Web webOf(const Campaign& campaign);
+
+} // namespace hmr

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/ids.h"
+#include "rules/character/keys.h"
+#include "rules/reputation/reputation.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+/// The five Qualities.
+enum class Quality { Might, Treasure, Influence, Territory, Sovereignty };
+
+inline constexpr std::array allQualities{Quality::Might, Quality::Treasure, Quality::Influence,
+                                         Quality::Territory, Quality::Sovereignty};
+
+constexpr std::string_view nameOf(Quality quality) {
+    constexpr std::array<std::string_view, allQualities.size()> names{"Might", "Treasure", "Influence",
+                                                                      "Territory", "Sovereignty"};
+    return names.at(static_cast<std::size_t>(quality));
+}
+
+/// One Quality, and what this month has done to it.
+struct Rating {
+    int lasting = 0;
+    /// Off until the month ends, for each use and each blow that wears it down.
+    int used = 0;
+    /// On for this month, and won for the next.
+    int boost = 0;
+    int nextBoost = 0;
+
+    int now() const { return std::max(0, lasting + boost - used); }
+
+    bool operator==(const Rating&) const = default;
+};
+
+using AssetId = Id<struct AssetTag>;
+using GoalId = Id<struct GoalTag>;
+using MemberId = Id<struct MemberTag>;
+
+struct Asset {
+    AssetId id;
+    std::string name;
+    /// The narrow case in which it helps.
+    std::string when;
+    /// It gives more, but only once.
+    bool once = false;
+    bool spent = false;
+    bool operator==(const Asset&) const = default;
+};
+
+struct Goal {
+    GoalId id;
+    std::string text;
+    bool won = false;
+    bool operator==(const Goal&) const = default;
+};
+
+/// A man on the muster roll. One who has a sheet takes his name and rank from it.
+struct Member {
+    MemberId id;
+    std::optional<CharacterId> character;
+    std::string name;
+    std::optional<RankId> rank;
+    std::string remarks;
+    bool operator==(const Member&) const = default;
+};
+
+/// Dice that a skirmish has won or lost for its next roll.
+struct Carried {
+    std::string from;
+    int dice = 0;
+    bool operator==(const Carried&) const = default;
+};
+
+struct Company {
+    enum class Fate { Standing, Dissolved, Conquered, Merged };
+
+    CompanyId id;
+    std::string name;
+    /// The players roll its dice. The app rolls for the rest, and logs their doings as secret.
+    bool players = false;
+    Fate fate = Fate::Standing;
+    std::map<Quality, Rating> qualities;
+    /// It has had its lasting raise, and has lost this many points to attack, this month.
+    bool raised = false;
+    int lost = 0;
+    std::optional<Carried> carried;
+    std::vector<Asset> assets;
+    std::vector<Goal> goals;
+    std::vector<Member> members;
+    std::vector<Reputation> reputations;
+
+    Rating rating(Quality quality) const {
+        return qualities.contains(quality) ? qualities.at(quality) : Rating{};
+    }
+
+    bool operator==(const Company&) const = default;
+};
+
+using Companies = std::vector<Company>;
+
+std::string titleOf(const Company& company);
+
+/// The sum of its lasting Qualities.
+int sizeOf(const Company& company);
+
+std::string_view nameOf(Company::Fate fate);
+
+} // namespace hmr

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/context.h"
+#include "core/lookup.h"
+#include "rules/character/character_rules.h"
+#include "rules/character/roster.h"
+#include "rules/combat/fight.h"
+#include "rules/company/company.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+using CompanyActionId = Key<struct CompanyActionTag>;
+using AimId = Key<struct AimTag>;
+
+struct CompanyRules {
+    /// One way to use an action.
+    struct Aim {
+        /// `Take` costs the other Company a Quality, and `Seize` may also win it.
+        enum class Effect { None, Take, Seize, Boost, Raise, Repair };
+
+        AimId id;
+        std::string name;
+        /// The action whose pool blocks it.
+        std::optional<CompanyActionId> blockedBy;
+        Effect effect = Effect::None;
+        std::optional<Quality> quality;
+    };
+
+    struct Action {
+        CompanyActionId id;
+        std::string name;
+        std::vector<Quality> pool;
+        /// A defence has no aims, and is rolled against this action.
+        std::optional<CompanyActionId> answers;
+        std::vector<Aim> aims;
+        Origin origin = Origin::Reign;
+    };
+
+    /// Places in a company of foot. Any of the ranks fills one, and a new man has the first.
+    struct Place {
+        std::vector<RankId> ranks;
+        int count = 0;
+    };
+
+    int highestQuality = 0;
+    int highestRaise = 0;
+    int leastSovereignty = 0;
+    int mostDeeds = 0;
+    int assetDice = 0;
+    int assetDiceOnce = 0;
+    int strangerDice = 0;
+    /// For each of a skirmish's outcomes, from the worst.
+    std::vector<int> skirmishDice;
+    std::vector<Action> actions;
+    std::vector<Place> establishment;
+
+    /// House rule.
+    bool attacksWearDown = false;
+};
+
+/// The Companies as they stand, for questions.
+struct CompanyScene {
+    const Companies& companies;
+    const CharacterRules& characters;
+    const CompanyRules& rules;
+};
+
+/// The slice of a campaign's draft that the Company rules may change.
+struct Council {
+    Companies& companies;
+    const Roster& roster;
+    const CharacterRules& characters;
+    const CompanyRules& rules;
+    Context& context;
+
+    CompanyScene scene() const { return {companies, characters, rules}; }
+
+    Company& company(CompanyId id) const { return byId(companies, id); }
+
+    /// Logs an event about these, in secret unless one of them is the players'.
+    void say(std::string_view kind, std::initializer_list<CompanyId> about, Event facts = {}) const {
+        facts.kind = {std::string(kind)};
+        facts.visibility = Visibility::GmOnly;
+        for (const CompanyId id : about) {
+            facts.subjects.push_back({std::nullopt, titleOf(company(id))});
+            facts.visibility = company(id).players ? Visibility::Everyone : facts.visibility;
+        }
+        context.note(std::move(facts));
+    }
+};
+
+} // namespace hmr

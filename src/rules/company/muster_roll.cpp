@@ -1,0 +1,87 @@
+#include "rules/company/muster_roll.h"
+
+#include "core/autopilot.h"
+#include "rules/character/creation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace hmr {
+
+Member asMustered(const Member& member, const Roster& roster) {
+    Member shown = member;
+    if (const Character* character = member.character ? roster.find(*member.character) : nullptr) {
+        shown.name = nameOf(*character);
+        shown.rank = character->rank;
+    }
+    return shown;
+}
+
+std::vector<Member> musterRoll(const Company& company, const Roster& roster,
+                               const CharacterRules& characters) {
+    std::vector<Member> roll;
+    for (const Member& member : company.members) {
+        roll.push_back(asMustered(member, roster));
+    }
+    std::ranges::stable_sort(roll, std::greater{}, [&](const Member& member) {
+        return member.rank ? &byId(characters.ranks, *member.rank) - characters.ranks.data() : -1;
+    });
+    return roll;
+}
+
+void enrol(const Council& council, CompanyId id, CharacterId who) {
+    std::vector<Member>& members = council.company(id).members;
+    if (std::ranges::count(members, std::optional(who), &Member::character) == 0) {
+        members.push_back({.id = MemberId::random(), .character = council.roster.at(who).id});
+    }
+}
+
+void muster(const Council& council, CompanyId id, const NationId& nation) {
+    Company& company = council.company(id);
+    const std::vector<Member> roll = musterRoll(company, council.roster, council.characters);
+    std::set<std::string> names;
+    for (const Member& member : roll) {
+        names.insert(member.name);
+    }
+    DiceSource dice(seedFrom(council.context, "muster"));
+    const auto freshName = [&] {
+        // A short list of names may run out, and then two men share one.
+        constexpr int tries = 20;
+        std::string name;
+        for (int tried = 0; tried < tries && (tried == 0 || names.contains(name)); ++tried) {
+            name = suggestName({.nation = nation}, dice, council.characters);
+        }
+        names.insert(name);
+        return name;
+    };
+    for (const CompanyRules::Place& place : council.rules.establishment) {
+        auto filled = std::ranges::count_if(
+            roll, [&](const Member& member) { return member.rank && contains(place.ranks, *member.rank); });
+        for (; filled < place.count; ++filled) {
+            company.members.push_back(
+                {.id = MemberId::random(), .name = freshName(), .rank = place.ranks.front()});
+        }
+    }
+    council.say(
+        "company.mustered", {id},
+        {.numbers = {{"men", countOf(company.members) - countOf(roll)}, {"all", countOf(company.members)}}});
+}
+
+void forgetMember(Companies& companies, const Character& character) {
+    for (Company& company : companies) {
+        for (Member& member : company.members) {
+            if (member.character == character.id) {
+                member = {.id = member.id,
+                          .name = nameOf(character),
+                          .rank = character.rank,
+                          .remarks = member.remarks};
+            }
+        }
+    }
+}
+
+} // namespace hmr

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/company/company_rules.h"
+
+#include <vector>
+
+namespace hmr {
+
+// Who belongs to a Company.
+
+/// The member with the name and rank that his sheet gives, if he has one.
+Member asMustered(const Member& member, const Roster& roster);
+
+/// The highest rank first, and then in the order that they joined.
+std::vector<Member> musterRoll(const Company& company, const Roster& roster,
+                               const CharacterRules& characters);
+
+void enrol(const Council& council, CompanyId id, CharacterId who);
+
+/// Fills every empty place in the establishment with a new man of that nation.
+void muster(const Council& council, CompanyId id, const NationId& nation);
+
+/// Before a character is deleted, he stays on the rolls as a name.
+void forgetMember(Companies& companies, const Character& character);
+
+} // namespace hmr

@@ -1,0 +1,247 @@
+#include "rules/company/venture.h"
+
+#include "core/text.h"
+#include "rules/company/fortunes.h"
+#include "rules/dice/odds.h"
+#include "rules/dice/pool.h"
+#include "rules/reputation/consequences.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <string_view>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+using Aim = CompanyRules::Aim;
+using Effect = Aim::Effect;
+
+const Company* companyOf(const CompanyScene& scene, const Faction& faction) {
+    return faction.company ? &byId(scene.companies, *faction.company) : nullptr;
+}
+
+/// The sound dice that it really stakes.
+int stakedBy(const Company& company, const Faction& faction) {
+    const Reputation* staked =
+        faction.stake ? findById(company.reputations, faction.stake->reputation) : nullptr;
+    return staked == nullptr ? 0 : std::min(faction.stake->dice, staked->sound());
+}
+
+Side sideOf(const CompanyScene& scene, const Faction& faction, const CompanyActionId& action,
+            const std::string& why) {
+    const Company* company = companyOf(scene, faction);
+    const std::string& name = byId(scene.rules.actions, action).name;
+    return {.prompt = {.key = {std::nullopt, why},
+                       .name = company == nullptr ? "The opposition" : titleOf(*company),
+                       .pool = poolOf(scene, faction, action),
+                       .byApp = !faction.typed && (company == nullptr || !company->players),
+                       .what = name},
+            .what = name};
+}
+
+std::string prizeOf(const CompanyScene& scene, const Aim& aim, const Company* actor, const Company* target) {
+    const std::string_view quality = aim.quality ? nameOf(*aim.quality) : "";
+    switch (aim.effect) {
+    case Effect::Boost: return fmt::format("Success is +1 {} next month.", quality);
+    case Effect::Raise: return fmt::format("Success is +1 {} for good.", quality);
+    case Effect::Repair: return "Success mends its width in dice; failure damages another.";
+    case Effect::None: return "What success means is for the GM to say.";
+    case Effect::Take:
+    case Effect::Seize: break;
+    }
+    if (target == nullptr) {
+        return fmt::format("Success costs the opposition 1 {}.", quality);
+    }
+    const bool gains = aim.effect == Effect::Seize && actor != nullptr &&
+                       target->rating(*aim.quality).lasting > actor->rating(*aim.quality).lasting;
+    if (scene.rules.attacksWearDown && target->rating(*aim.quality).now() > 2) {
+        return fmt::format("Success wears {}’s {} down by 1 this month.", titleOf(*target), quality);
+    }
+    return fmt::format("Success costs {} 1 {}{}.", titleOf(*target), quality,
+                       gains ? fmt::format(", and wins {} 1", titleOf(*actor)) : "");
+}
+
+std::optional<std::string> objectionTo(const CompanyScene& scene, const Aim& aim, const Company* actor) {
+    if (actor != nullptr && actor->fate != Company::Fate::Standing) {
+        return lowered(nameOf(actor->fate)) + " Companies do not act";
+    }
+    if (actor == nullptr || aim.effect != Effect::Raise) {
+        return std::nullopt;
+    }
+    if (actor->rating(*aim.quality).lasting >= scene.rules.highestRaise) {
+        return fmt::format("a raise stops at {}", scene.rules.highestRaise);
+    }
+    return actor->raised ? std::optional("it has had its lasting raise this month") : std::nullopt;
+}
+
+void changeReputation(const Council& council, CompanyId id, ReputationId which, ReputationCause cause,
+                      const std::function<void(Reputation&)>& change) {
+    Reputation& reputation = byId(council.company(id).reputations, which);
+    const Reputation before = reputation;
+    change(reputation);
+    for (Event& event : eventsFor(Subject{}, before, reputation, cause)) {
+        event.subjects.clear();
+        council.say(event.kind.text, {id}, event);
+    }
+}
+
+/// Win or lose, its Qualities erode and whatever helped once is gone.
+void spend(const Council& council, const Faction& faction, const CompanyActionId& action, bool missedAim) {
+    if (!faction.company) {
+        return;
+    }
+    Company& company = council.company(*faction.company);
+    erode(company, byId(council.rules.actions, action));
+    company.carried.reset();
+    for (Asset& asset : company.assets) {
+        asset.spent = asset.spent || (asset.once && contains(faction.assets, asset.id));
+    }
+    if (const int dice = stakedBy(company, faction); dice > 0 && missedAim) {
+        changeReputation(council, company.id, faction.stake->reputation, ReputationCause::Staked,
+                         [dice](Reputation& staked) { harm(staked, dice); });
+    }
+}
+
+void reward(const Council& council, const Venture& venture, const Aim& aim, Origin origin) {
+    if (aim.effect == Effect::Take || aim.effect == Effect::Seize) {
+        if (venture.blocker.company) {
+            takeQuality(council, *venture.blocker.company, *aim.quality, venture.actor.company,
+                        aim.effect == Effect::Seize);
+        }
+    } else if (aim.effect == Effect::Raise && venture.actor.company) {
+        council.company(*venture.actor.company).raised = true;
+        raise(council, *venture.actor.company, *aim.quality, origin);
+    } else if (aim.effect == Effect::Boost && venture.actor.company) {
+        int& boost = council.company(*venture.actor.company).qualities[*aim.quality].nextBoost;
+        boost = std::min(boost + 1, highestRating);
+        council.say("company.boosted", {*venture.actor.company},
+                    {.words = {{"quality", std::string(nameOf(*aim.quality))}}, .origin = origin});
+    }
+}
+
+} // namespace
+
+const CompanyRules::Aim& aimOf(const Venture& venture, const CompanyRules& rules) {
+    return byId(byId(rules.actions, venture.action).aims, venture.aim);
+}
+
+Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActionId& action) {
+    PoolDraft draft{.master = faction.special == Faction::Special::Master};
+    if (faction.special == Faction::Special::Expert) {
+        draft.expert = faction.expertFace;
+    }
+    draft.modifiers.add("the characters’ deeds", faction.deeds, Origin::Reign);
+    const Company* company = companyOf(scene, faction);
+    if (company == nullptr) {
+        draft.base.add("pool", faction.dice, Origin::Gm);
+        return settle(draft, scene.characters.dice);
+    }
+    for (const Quality quality : byId(scene.rules.actions, action).pool) {
+        const Rating rating = company->rating(quality);
+        draft.base.add(std::string(nameOf(quality)), rating.lasting + rating.boost, Origin::Reign);
+        draft.base.add("used this month", rating.now() - rating.lasting - rating.boost, Origin::Reign);
+    }
+    for (const Asset& asset : company->assets) {
+        if (contains(faction.assets, asset.id) && !asset.spent) {
+            draft.modifiers.add(trimmed(asset.name).empty() ? "an Asset" : asset.name,
+                                asset.once ? scene.rules.assetDiceOnce : scene.rules.assetDice,
+                                Origin::Reign);
+        }
+    }
+    if (company->carried) {
+        draft.modifiers.add(company->carried->from, company->carried->dice, Origin::Ours);
+    }
+    if (const int dice = stakedBy(*company, faction); dice > 0) {
+        draft.modifiers.add(
+            fmt::format("“{}”", titleOf(byId(company->reputations, faction.stake->reputation))), dice,
+            Origin::Ours);
+    }
+    return settle(draft, scene.characters.dice);
+}
+
+VentureSetup setUp(const CompanyScene& scene, const Venture& venture) {
+    const Aim& aim = aimOf(venture, scene.rules);
+    const Company* actor = companyOf(scene, venture.actor);
+    VentureSetup setup{.side = sideOf(scene, venture.actor, venture.action, "company"),
+                       .objection = objectionTo(scene, aim, actor)};
+    setup.side.what = setup.side.prompt.what = fmt::format("{} ({})", setup.side.what, aim.name);
+    if (venture.difficulty) {
+        setup.difficulty.add("Difficulty", *venture.difficulty, Origin::Gm);
+    } else if (aim.effect == Effect::Raise && actor != nullptr) {
+        setup.difficulty.add(std::string(nameOf(*aim.quality)), actor->rating(*aim.quality).lasting,
+                             Origin::Reign);
+    }
+    if (aim.effect == Effect::Repair) {
+        const Reputation* damaged =
+            actor != nullptr && venture.repair ? findById(actor->reputations, *venture.repair) : nullptr;
+        if (damaged == nullptr || damaged->damaged == 0) {
+            throw Refusal("It has no damaged Reputation to repair.");
+        }
+        setup.difficulty =
+            venture.difficulty ? setup.difficulty : repairDifficulty(*damaged, scene.characters.reputation);
+    }
+    setup.check.difficulty = std::max(1, setup.difficulty.total());
+    if (aim.blockedBy) {
+        if (venture.actor.company && venture.actor.company == venture.blocker.company) {
+            throw Refusal("A Company cannot act against itself.");
+        }
+        setup.rival = sideOf(scene, venture.blocker, *aim.blockedBy, "company.rival");
+        setup.check.contest = Contest::Block;
+    }
+    setup.chance =
+        oddsOf(setup.check, setup.side.prompt.pool, setup.rival ? setup.rival->prompt.pool : Pool{}).win;
+    setup.prize = prizeOf(scene, aim, actor, aim.blockedBy ? companyOf(scene, venture.blocker) : nullptr);
+    setup.side.prompt.risks = {setup.prize};
+    setup.side.prompt.odds = {{setup.chance, setup.rival ? "to get past " + textOf(setup.rival->prompt.pool)
+                                             : setup.check.difficulty > 1
+                                                 ? fmt::format("at Difficulty {}", setup.check.difficulty)
+                                                 : "for a set"}};
+    if (setup.rival) {
+        setup.rival->prompt.odds = {
+            {1 - setup.chance, "that it fails, with " + textOf(setup.side.prompt.pool)}};
+        setup.rival->prompt.what += " against " + setup.side.what;
+    }
+    return setup;
+}
+
+void erode(Company& company, const CompanyRules::Action& action) {
+    for (const Quality quality : action.pool) {
+        Rating& rating = company.qualities[quality];
+        rating.used += rating.now() > 0 ? 1 : 0;
+    }
+}
+
+void undertake(const Council& council, const Venture& venture) {
+    const Aim& aim = aimOf(venture, council.rules);
+    const VentureSetup setup = setUp(council.scene(), venture);
+    Resolution resolution = resolve(setup.check, setup.side, setup.rival, council.context);
+    offerOverruling(resolution, setup.side, council.context);
+    const auto theirs = [&](const Faction& faction) {
+        return faction.company && council.company(*faction.company).players;
+    };
+    for (Event& event : eventsFor(setup.check, setup.side, setup.rival, resolution)) {
+        event.visibility = theirs(venture.actor) || (setup.rival && theirs(venture.blocker))
+                               ? Visibility::Everyone
+                               : Visibility::GmOnly;
+        council.context.note(std::move(event));
+    }
+    const bool success = !failed(resolution.verdict.outcome);
+    spend(council, venture.actor, venture.action, !success);
+    if (aim.blockedBy) {
+        spend(council, venture.blocker, *aim.blockedBy, success);
+    }
+    if (aim.effect == Effect::Repair) {
+        changeReputation(council, *venture.actor.company, *venture.repair, ReputationCause::Repair,
+                         [&](Reputation& damaged) {
+                             applyRepair(damaged, resolution.verdict.width, council.characters.reputation);
+                         });
+    } else if (success) {
+        reward(council, venture, aim, setup.objection ? Origin::Gm : Origin::Reign);
+    }
+}
+
+} // namespace hmr

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "rules/character/roll_plan.h"
+#include "rules/company/company_rules.h"
+#include "rules/dice/resolve.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hmr {
+
+/// One side of a Company's roll, and all that it brings.
+struct Faction {
+    enum class Special { None, Expert, Master };
+
+    /// None for an opponent who is only so many dice.
+    std::optional<CompanyId> company;
+    int dice = 0;
+    /// What the characters achieved in play.
+    int deeds = 0;
+    Special special = Special::None;
+    int expertFace = dieFaces;
+    std::vector<AssetId> assets;
+    std::optional<Stake> stake;
+    /// The GM types its dice, although it is not the players'.
+    bool typed = false;
+    bool operator==(const Faction&) const = default;
+};
+
+/// A Company's roll, before the dice are seen.
+struct Venture {
+    CompanyActionId action;
+    AimId aim;
+    Faction actor;
+    /// Used only if the aim can be blocked.
+    Faction blocker;
+    /// The GM's, in place of any that the rules set.
+    std::optional<int> difficulty;
+    std::optional<ReputationId> repair;
+    bool operator==(const Venture&) const = default;
+};
+
+/// A venture with its pools added up.
+struct VentureSetup {
+    Check check;
+    Explained difficulty;
+    Side side;
+    std::optional<Side> rival;
+    double chance = 0;
+    /// What success would do.
+    std::string prize;
+    /// What the rules have against it. The GM may go ahead.
+    std::optional<std::string> objection;
+};
+
+const CompanyRules::Aim& aimOf(const Venture& venture, const CompanyRules& rules);
+
+/// The action's two Qualities as they now stand, with whatever the side brings.
+Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActionId& action);
+
+VentureSetup setUp(const CompanyScene& scene, const Venture& venture);
+
+/// Each use of a Quality lowers it until the month ends.
+void erode(Company& company, const CompanyRules::Action& action);
+
+/// Rolls it, and applies the erosion and all that success brings.
+void undertake(const Council& council, const Venture& venture);
+
+} // namespace hmr

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/event.h"
+#include "core/ids.h"
+#include "core/log.h"
+#include "core/wording.h"
+#include "rules/journal/links.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+// Reading the log back.
+
+struct JournalRules {
+    /// A part of a recap, and the kinds of event that it tells.
+    struct Section {
+        std::string title;
+        std::vector<EventKind> kinds;
+    };
+
+    /// A kind of entry to filter the log by: those whose kinds begin so.
+    struct Topic {
+        std::string name;
+        std::vector<std::string> prefixes;
+        bool operator==(const Topic&) const = default;
+    };
+
+    /// What the app suggests for an evening's play.
+    int sessionXp = 0;
+    std::vector<Section> recap;
+    std::vector<Topic> topics;
+    /// The events that the players' screen may show. None of them tells a wound or a death.
+    std::vector<EventKind> forPlayers;
+};
+
+struct LogFilter {
+    std::optional<CharacterId> who;
+    std::optional<JournalRules::Topic> topic;
+    std::optional<int> session;
+
+    bool matches(const Event& event) const;
+    bool operator==(const LogFilter&) const = default;
+};
+
+/// The newest `most` entries that match, oldest first.
+std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int most);
+
+/// Text that Markdown will show as it is.
+std::string asMarkdown(std::string_view text);
+
+/// Markdown that tells a game session's turning points, without its secrets. Names become links.
+std::string draftRecap(const Log& log, int session, const Phrases& phrases, const Directory& directory,
+                       const JournalRules& rules);
+
+} // namespace hmr

@@ -1,0 +1,172 @@
+#include "rules/journal/links.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+/// Visits the runs of text and the links, each link with its name as written and any label.
+template <class Text, class Linked>
+void scan(std::string_view rest, Text text, Linked linked) {
+    for (std::size_t from = 0;;) {
+        const auto close = rest.find("]]", from);
+        if (close == std::string_view::npos) {
+            return text(rest);
+        }
+        const auto open = rest.substr(from, close - from).rfind("[[");
+        const auto inside =
+            open == std::string_view::npos ? "" : rest.substr(from + open + 2, close - from - open - 2);
+        const auto bar = inside.find('|');
+        if (trimmed(inside.substr(0, bar)).empty() ||
+            inside.find_first_of("[]\n") != std::string_view::npos) {
+            from = close + 1;
+            continue;
+        }
+        text(rest.substr(0, from + open));
+        linked(inside.substr(0, bar), bar == std::string_view::npos
+                                          ? std::nullopt
+                                          : std::optional(std::string(inside.substr(bar + 1))));
+        rest.remove_prefix(close + 2);
+        from = 0;
+    }
+}
+
+template <class Visit>
+void eachName(const std::string& text, Visit visit) {
+    scan(
+        text, [](std::string_view) {},
+        [&](std::string_view name, const std::optional<std::string>&) { visit(name); });
+}
+
+const Link* linkFor(const Passage& passage, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(passage.links, [&](const Link& link) { return sameWords(link.written, name); });
+    return found == passage.links.end() ? nullptr : &*found;
+}
+
+const Directory::Entry* entryFor(const Passage& passage, std::string_view name, const Directory& directory) {
+    const Link* link = linkFor(passage, name);
+    const Directory::Entry* tied = link == nullptr ? nullptr : directory.find(link->target);
+    return tied != nullptr ? tied : directory.named(name);
+}
+
+/// Edits only the notes that it changes, so that the rest stay shared.
+void eachPassage(Journal& journal, const std::function<void(Passage&)>& change) {
+    for (Shared<Note>& note : journal.notes) {
+        Note changed = *note;
+        change(changed.body);
+        change(changed.secrets);
+        if (changed != *note) {
+            note = std::move(changed);
+        }
+    }
+}
+
+} // namespace
+
+void Directory::add(Target target, std::string_view name) {
+    byTarget_.emplace(target, entries_.size());
+    entries_.push_back({target, linkName(name)});
+    byName_.emplace(lowered(entries_.back().name), entries_.size() - 1);
+}
+
+const Directory::Entry* Directory::find(const Target& target) const {
+    const auto found = byTarget_.find(target);
+    return found == byTarget_.end() ? nullptr : &entries_[found->second];
+}
+
+const Directory::Entry* Directory::named(std::string_view name) const {
+    const auto found = byName_.find(lowered(trimmed(name)));
+    return found == byName_.end() ? nullptr : &entries_[found->second];
+}
+
+std::string linkName(std::string_view name) {
+    return std::string(
+        trimmed(replaced(replaced(replaced(oneLine(std::string(name)), "[", "("), "]", ")"), "|", "/")));
+}
+
+std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory) {
+    std::vector<Piece> pieces;
+    scan(
+        passage.text, [&](std::string_view text) { pieces.push_back({.text = std::string(text)}); },
+        [&](std::string_view name, const std::optional<std::string>& label) {
+            const Directory::Entry* entry = entryFor(passage, name, directory);
+            const bool renamed = entry != nullptr && !sameWords(entry->name, name);
+            pieces.push_back({renamed ? entry->name : std::string(name), true, label,
+                              entry == nullptr ? std::nullopt : std::optional(entry->id)});
+        });
+    return pieces;
+}
+
+std::string textOf(const Passage& passage, const Directory& directory) {
+    std::string text;
+    for (const Piece& piece : piecesOf(passage, directory)) {
+        text += piece.link ? "[[" + piece.text + (piece.label ? "|" + *piece.label : "") + "]]" : piece.text;
+    }
+    return text;
+}
+
+Passage rewritten(const Passage& passage, std::string typed, const Directory& directory) {
+    Passage present;
+    for (const Link& link : passage.links) {
+        if (const Directory::Entry* entry = directory.find(link.target)) {
+            present.links.push_back({entry->name, link.target});
+        }
+    }
+    Passage result{.text = std::move(typed)};
+    eachName(result.text, [&](std::string_view name) {
+        const Directory::Entry* entry = entryFor(present, name, directory);
+        if (entry != nullptr && linkFor(result, name) == nullptr) {
+            result.links.push_back({entry->name, entry->id});
+        }
+    });
+    return result;
+}
+
+bool linksTo(const Note& note, const Target& target, const Directory& directory) {
+    bool found = false;
+    for (const Passage* passage : {&note.body, &note.secrets}) {
+        eachName(passage->text, [&](std::string_view name) {
+            const Directory::Entry* entry = entryFor(*passage, name, directory);
+            found = found || (entry != nullptr && entry->id == target);
+        });
+    }
+    return found;
+}
+
+std::vector<const Note*> backlinks(const Journal& journal, const Target& target, const Directory& directory) {
+    std::vector<const Note*> notes;
+    for (const Shared<Note>& note : journal.notes) {
+        if (Target(note->id) != target && linksTo(*note, target, directory)) {
+            notes.push_back(&*note);
+        }
+    }
+    return notes;
+}
+
+void claimLinks(Journal& journal, const Target& target, std::string_view name) {
+    const std::string wanted = linkName(name);
+    eachPassage(journal, [&](Passage& passage) {
+        eachName(passage.text, [&](std::string_view written) {
+            if (sameWords(written, wanted) && linkFor(passage, written) == nullptr) {
+                passage.links.push_back({wanted, target});
+            }
+        });
+    });
+}
+
+void dropLinks(Journal& journal, const Target& target, const Directory& directory) {
+    eachPassage(journal, [&](Passage& passage) {
+        if (std::ranges::count(passage.links, target, &Link::target) > 0) {
+            passage = rewritten(passage, textOf(passage, directory), directory);
+            std::erase_if(passage.links, [&](const Link& link) { return link.target == target; });
+        }
+    });
+}
+
+} // namespace hmr

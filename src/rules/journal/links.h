@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rules/journal/note.h"
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+/// Everything that can be linked to, by name.
+class Directory {
+public:
+    struct Entry {
+        Target id;
+        std::string name;
+    };
+
+    /// Where two share a name, a new link means the first.
+    void add(Target target, std::string_view name);
+
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    const Entry* find(const Target& target) const;
+    const Entry* named(std::string_view name) const;
+
+private:
+    std::vector<Entry> entries_;
+    std::map<Target, std::size_t> byTarget_;
+    std::map<std::string, std::size_t> byName_;
+};
+
+/// A name as it can stand between brackets, on one line.
+std::string linkName(std::string_view name);
+
+/// A run of text, or one `[[link]]` or `[[link|label]]`.
+struct Piece {
+    /// For a link, the present name of what it leads to.
+    std::string text;
+    bool link = false;
+    std::optional<std::string> label;
+    /// None while nothing has that name.
+    std::optional<Target> target;
+};
+
+std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory);
+
+/// The text to edit, with each link under its present name.
+std::string textOf(const Passage& passage, const Directory& directory);
+
+/// The passage once it reads as `typed`. A link that it had keeps its target, even if another shares the
+/// name.
+Passage rewritten(const Passage& passage, std::string typed, const Directory& directory);
+
+bool linksTo(const Note& note, const Target& target, const Directory& directory);
+std::vector<const Note*> backlinks(const Journal& journal, const Target& target, const Directory& directory);
+
+/// Ties to `target` the links that were written as `name` before anything had it.
+void claimLinks(Journal& journal, const Target& target, std::string_view name);
+
+/// Before it is deleted, links to it become its last name, leading nowhere.
+void dropLinks(Journal& journal, const Target& target, const Directory& directory);
+
+} // namespace hmr

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/clock.h"
+#include "core/ids.h"
+#include "core/shared.h"
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace hmr {
+
+using NoteId = Id<struct NoteTag>;
+
+/// Anything that a link can lead to.
+using Target = std::variant<NoteId, CharacterId, CompanyId>;
+
+/// What a `[[name]]` in a note meant when it was written, whatever that is called now.
+struct Link {
+    std::string written;
+    Target target;
+    bool operator==(const Link&) const = default;
+};
+
+/// Markdown.
+struct Passage {
+    std::string text;
+    std::vector<Link> links;
+    bool operator==(const Passage&) const = default;
+};
+
+struct Note {
+    enum class Kind { Mission, Person, Place, Other, Recap };
+
+    NoteId id;
+    Kind kind = Kind::Other;
+    std::string title;
+    Passage body;
+    /// The part that is the GM's alone.
+    Passage secrets;
+    /// So is all of it.
+    bool gmOnly = false;
+    /// When it falls due, or happened.
+    std::optional<Moment> date;
+    bool done = false;
+    std::vector<PictureId> pictures;
+    bool operator==(const Note&) const = default;
+};
+
+inline constexpr std::array allNoteKinds{Note::Kind::Mission, Note::Kind::Person, Note::Kind::Place,
+                                         Note::Kind::Other, Note::Kind::Recap};
+
+/// Oldest first. A change to one note copies no other.
+struct Journal {
+    std::vector<Shared<Note>> notes;
+
+    const Note* find(NoteId id) const;
+
+    /// Refuses the command if it has gone.
+    void edit(NoteId id, const std::function<void(Note&)>& change);
+
+    bool operator==(const Journal&) const = default;
+};
+
+std::string titleOf(const Note& note);
+std::string_view nameOf(Note::Kind kind);
+
+/// How a note's text names one of its pictures: `![caption](picture:3fa9c2d41b07)`.
+std::string addressOf(const PictureId& picture);
+
+} // namespace hmr

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/explained.h"
+#include "core/ids.h"
+#include "rules/dice/pool.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+using SpellId = Id<struct SpellTag>;
+
+/// An Extra, or if negative a Flaw: what it adds to the cost of each die.
+struct Twist {
+    std::string name;
+    int cost = 0;
+    bool operator==(const Twist&) const = default;
+};
+
+/// One thing that a spell does.
+struct Power {
+    enum class Kind { Attacks, Defends, Useful };
+
+    Kind kind = Kind::Useful;
+    std::vector<Twist> twists;
+    bool operator==(const Power&) const = default;
+};
+
+inline constexpr std::array allPowers{Power::Kind::Attacks, Power::Kind::Defends, Power::Kind::Useful};
+
+struct Spell {
+    SpellId id;
+    std::string name;
+    std::string effect;
+    /// Its ritual, its charm, or what the spirit asks for it.
+    std::string method;
+    std::vector<Power> powers;
+    int normal = 0;
+    int hard = 0;
+    int wiggle = 0;
+    /// A spell of Reign's sorcery has this in place of powers and dice.
+    std::optional<int> intensity;
+    bool operator==(const Spell&) const = default;
+};
+
+struct MagicRules {
+    int powerCost = 0;
+    int leastPowerCost = 0;
+    int hardFactor = 0;
+    int wiggleFactor = 0;
+    int pointsPerXp = 0;
+    int xpPerIntensity = 0;
+    /// Extras and Flaws to suggest.
+    std::vector<Twist> twists;
+    std::vector<Spell> spells;
+};
+
+struct SpellPrice {
+    Explained perDie;
+    Explained points;
+    int xp = 0;
+};
+
+SpellPrice priceOf(const Spell& spell, const MagicRules& rules);
+
+std::string_view nameOf(Power::Kind kind);
+std::string titleOf(const Spell& spell);
+
+/// "3d+1HD", or "Intensity 2".
+std::string diceText(const Spell& spell);
+
+/// "Useful (Slow −1, Subtle +1)".
+std::string powersText(const Spell& spell);
+
+/// Its own dice, as a pool.
+PoolDraft draftOf(const Spell& spell);
+
+} // namespace hmr
