@@ -1,5 +1,6 @@
 #include "app/walk.h"
 #include "core/lookup.h"
+#include "rules/campaign/calendar.h"
 #include "rules/combat/cannon.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
@@ -62,7 +63,7 @@ Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
         });
     case 19: return rule([=](const Field& field) { leave(field, id); });
     case 20: return rule(number < 2 ? endFight : number < 5 ? skipNext : skipUntilLoaded);
-    case 21: return number == 0 ? restDays(7) : passMinutes(number * 20);
+    case 21: return number == 0 ? passInterval({7 * Moment::day, true}) : passInterval({number * 20});
     case 22: return rule([=](const Field& field) { enlist(field, rules().templates.at(number), "Recruit"); });
     case 23:
         return rule([=](const Field& field) {

@@ -36,6 +36,15 @@ Badge worstOf(const Character& character, const CharacterRules& rules) {
 
 } // namespace
 
+Badge badgeOf(const Reputation& reputation) {
+    return reputation.gone() ? Badge{tr("Lost")}
+           : reputation.inCrisis()
+               ? Badge{tr("Crisis"), Tone::Bad}
+               : Badge{reputation.damaged > 0 ? tr("%1 of %2").arg(reputation.sound()).arg(reputation.rating)
+                                              : "",
+                       Tone::Warning};
+}
+
 Cell conditionCell(const Character& character, const CharacterRules& rules) {
     Cell cell{.style = Cell::Style::Quiet,
               .badge = worstOf(character, rules),

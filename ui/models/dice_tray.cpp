@@ -119,7 +119,8 @@ void DiceTray::advance() {
     purpose_.reset();
     if (driven != nullptr) {
         driven->rolled();
-    } else {
+    }
+    if (driven == nullptr || driven->keepsResult()) {
         resultOf_ = session_.document().snapshot();
     }
     // A Reputation is put at risk for one roll, and never again by oversight.
@@ -141,7 +142,8 @@ const RollPrompt* DiceTray::prompt() const {
     }
     const auto chosen =
         std::ranges::find_if(wanted, [&](const RollPrompt& prompt) { return prompt.key == turn_; });
-    return chosen == wanted.end() ? &wanted.front() : &*chosen;
+    const auto typed = std::ranges::find(wanted, false, &RollPrompt::byApp);
+    return chosen != wanted.end() ? &*chosen : typed != wanted.end() ? &*typed : &wanted.front();
 }
 
 const Dialogue* DiceTray::result() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/character/advancement.h"
 #include "rules/character/roll_preview.h"
 #include "ui/models/session.h"
 #include "ui/models/tray_driver.h"
@@ -50,6 +51,9 @@ public:
     const RollPrompt* prompt() const;
 
     const Dialogue& dialogue() const { return attempt_.dialogue; }
+
+    /// The pool in hand is too small for any set.
+    bool hopeless() const { return prompt() != nullptr && prompt()->pool.dice < 2; }
 
     /// Some dice have been given, and the roll is not yet complete.
     bool underWay() const { return amending_ || !dialogue().rolls().empty(); }

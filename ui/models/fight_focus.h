@@ -58,7 +58,4 @@ private:
     std::tuple<FightId, int, Phase, int, int> stage_;
 };
 
-/// The keys of the other side's rows. They skip the letters that open the menus.
-inline constexpr std::string_view enemyKeys = "abdgijklmnopqrstuwxyz";
-
 } // namespace hmr::ui

@@ -35,7 +35,7 @@ Cell handCell(const Gambler& gambler) {
     }
     return {.text = GamblersModel::tr("no set"),
             .style = Style::Quiet,
-            .aside = gambler.top ? GamblersModel::tr("top %1").arg(*gambler.top) : ""};
+            .aside = gambler.top > 0 ? GamblersModel::tr("top %1").arg(*gambler.top) : ""};
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "ui/models/log_model.h"
 
+#include "core/lookup.h"
 #include "ui/models/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace hmr::ui {
 
@@ -15,29 +17,30 @@ void LogModel::drop(int from, int to) {
     endRemoveRows();
 }
 
-void LogModel::sync(const Log& log, const Phrases& phrases, int most) {
-    int kept = 0;
-    while (kept < rowCount() && first_ + kept < log.size() &&
-           entries_[kept].event.sameAs(log.at(first_ + kept))) {
-        ++kept;
+void LogModel::sync(const std::vector<Shared<Event>>& events, const Phrases& phrases) {
+    std::set<const Event*> wanted;
+    for (const Shared<Event>& event : events) {
+        wanted.insert(&*event);
     }
-    drop(kept, rowCount());
-    const int first = std::max(0, log.size() - most);
-    const int stale = std::clamp(first - first_, 0, rowCount());
-    drop(0, stale);
-    first_ = entries_.empty() ? first : first_ + stale;
-    const auto entryAt = [&](int index) { return Entry{log.at(index), wordsFor(*log.at(index), phrases)}; };
-    if (first < first_) {
-        beginInsertRows({}, 0, first_ - first - 1);
-        while (first_ > first) {
-            entries_.push_front(entryAt(--first_));
+    for (int end = rowCount(); end > 0; --end) {
+        int from = end;
+        while (from > 0 && !wanted.contains(&*entries_[from - 1].event)) {
+            --from;
         }
-        endInsertRows();
+        drop(from, end);
+        end = from;
     }
-    if (first_ + rowCount() < log.size()) {
-        beginInsertRows({}, rowCount(), log.size() - first_ - 1);
-        while (first_ + rowCount() < log.size()) {
-            entries_.push_back(entryAt(first_ + rowCount()));
+    for (int at = 0; at < countOf(events); ++at) {
+        int end = at;
+        while (end < countOf(events) && (at == rowCount() || !events[end].sameAs(entries_[at].event))) {
+            ++end;
+        }
+        if (end == at) {
+            continue;
+        }
+        beginInsertRows({}, at, end - 1);
+        for (; at < end; ++at) {
+            entries_.insert(entries_.begin() + at, {events[at], wordsFor(*events[at], phrases)});
         }
         endInsertRows();
     }

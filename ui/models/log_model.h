@@ -2,6 +2,7 @@
 
 #include "core/log.h"
 #include "core/wording.h"
+#include "rules/journal/chronicle.h"
 
 #include <QAbstractListModel>
 #include <QModelIndex>
@@ -13,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// The newest part of the log. It looks only at the entries that it shows, however long the log is.
+/// Some of the log's entries, oldest first. It puts into words only those that are new to it.
 class LogModel : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -24,7 +25,7 @@ public:
         mutable QSize measured;
     };
 
-    void sync(const Log& log, const Phrases& phrases, int most);
+    void sync(const std::vector<Shared<Event>>& events, const Phrases& phrases);
 
     const Entry& entry(int row) const { return entries_.at(row); }
 
@@ -38,8 +39,6 @@ private:
     void drop(int from, int to);
 
     std::deque<Entry> entries_;
-    /// The place in the log of the first entry.
-    int first_ = 0;
 };
 
 } // namespace hmr::ui

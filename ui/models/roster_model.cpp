@@ -11,15 +11,7 @@
 
 namespace hmr::ui {
 
-namespace {
-
-/// Without case or accents, so that "ines" finds Inês.
-QString folded(const QString& text) {
-    static const QRegularExpression accents("\\p{Mn}");
-    return text.normalized(QString::NormalizationForm_D).remove(accents).toCaseFolded();
-}
-
-} // namespace
+namespace {} // namespace
 
 Badge conditionOf(const Character& character, const CharacterRules& rules) {
     if (character.stage == Stage::Building) {
@@ -59,8 +51,9 @@ void RosterModel::refresh(const Session& session, const QString& filter) {
                 continue;
             }
             const QString name = qt(fullName(*character, rules));
-            const QString rank =
-                character->rank ? qt(byId(rules.ranks, *character->rank).name) : tr("No rank");
+            const QString rank = character->rank       ? qt(byId(rules.ranks, *character->rank).name)
+                                 : character->creature ? tr("A creature")
+                                                       : tr("No rank");
             if (!wanted.isEmpty() &&
                 !folded(name + " " + rank + " " + qt(character->regiment)).contains(wanted)) {
                 continue;

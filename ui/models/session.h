@@ -8,6 +8,7 @@
 #include <QString>
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -31,6 +32,9 @@ public:
     const Character* current() const;
     void select(CharacterId id);
 
+    /// Has the window turn to a note, a character or a Company.
+    void visit(const Target& target) { emit visited(target); }
+
     void open(app::Document document);
 
     /// Runs a command that needs no dice from the table. A refusal is shown, and changes nothing.
@@ -53,6 +57,10 @@ signals:
     /// Another document has taken this one's place. `changed` follows.
     void opened();
     void noticed(const QString& message);
+    void visited(const hmr::Target& target);
+
+    /// The GM has put this image on the players' screen.
+    void pictureShown(const hmr::Shared<std::string>& bytes);
 
 private:
     void showWhoChanged(const Campaign& before);

@@ -1,6 +1,7 @@
 #include "ui/models/skills_model.h"
 
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
 #include "rules/character/warnings.h"
 
 #include <QString>
@@ -30,7 +31,7 @@ void SkillsModel::refresh(const Character& character, bool editing) {
     std::vector<SkillRef> skills = listedSkills(character, stat_, rules);
     bool takesSpecialities = false;
     for (const SkillInfo& info : rules.skills) {
-        if (!editing || info.stat != stat_ || info.sorcery) {
+        if (!editing || info.stat != stat_ || !offered(info, rules)) {
             continue;
         }
         takesSpecialities = takesSpecialities || info.listed == SkillInfo::Listed::Named;

@@ -1,6 +1,7 @@
 #include "ui/models/skirmish_focus.h"
 
 #include "rules/skirmish/bout.h"
+#include "rules/skirmish/orders.h"
 #include "ui/models/dice_tray.h"
 
 #include <algorithm>
@@ -118,7 +119,8 @@ void SkirmishFocus::proceed() {
 /// After the enemy's dice, or a roll to obey, the same man's own are next.
 void SkirmishFocus::rolled() {
     enemy_ = false;
-    if (const Skirmisher* man = selected(); man != nullptr && !dutyOf(*scene(), *man)) {
+    if (const Skirmisher* man = selected();
+        man != nullptr && (!dutyOf(*scene(), *man) || coverPending(*scene(), *man) != nullptr)) {
         picked_.reset();
     }
     emit moved();

@@ -55,19 +55,20 @@ Cell resultCell(const SkirmishScene& scene, const Skirmisher& man) {
     const BoutResult& result = *man.bout.result;
     QStringList notes;
     if (dutyOf(scene, man) == Duty::Morale) {
-        notes << Words::tr("Morale to roll");
+        notes << Words::tr("Morale next");
     } else if (result.moraleTook) {
         notes << (*result.moraleTook == 0 ? Words::tr("Morale fails")
-                                          : Words::tr("%1 run").arg(*result.moraleTook));
+                                          : Words::tr("Morale −%1d").arg(*result.moraleTook));
     }
     if (man.bout.wounded) {
-        notes << Words::tr("wounded");
+        notes << (dead(scene.roster.at(man.id), scene.characters) ? Words::tr("killed")
+                                                                  : Words::tr("wounded"));
     }
     if (result.shakenBy > 0) {
         notes << Words::tr("shaken by %1").arg(result.shakenBy);
     }
     const Badge badge = result.contested == Contested::Win
-                            ? Badge{fights ? Words::tr("Win") : Words::tr("Done"), Tone::Good}
+                            ? Badge{fights ? Words::tr("Win") : Words::tr("Made"), Tone::Good}
                         : result.contested == Contested::Tie
                             ? Badge{Words::tr("Tie")}
                             : Badge{fights ? Words::tr("Loss") : Words::tr("Fails"), Tone::Bad};
@@ -78,7 +79,7 @@ std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
     constexpr int mostDiamonds = 10;
     const bool standing = scene.standing(man.id);
     const bool commands = scene.skirmish.commander == man.id;
-    const QString key = qt(partyKeys).mid(man.seat, 1);
+    const QString key = qt(rowKeys).mid(man.seat, 1);
     const int room = std::min(
         mostDiamonds, std::max(man.enemyDice, enemyDiceOf(scene.skirmish.terms, scene.rules).total()));
     std::vector<Cell> cells(Words::Wounds + 1);
@@ -93,6 +94,9 @@ std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
         .tip = Words::tr("Enemy dice, with the %1").arg(qt(scene.enemyWeapon(man).name)),
         .track = Track{.boxes = room, .solid = std::min(room, man.enemyDice), .kind = Track::Kind::Dice}};
     cells[Words::Wounds] = conditionCell(scene.roster.at(man.id), scene.characters);
+    if (!cells[Words::Wounds].badge.text.isEmpty()) {
+        cells[Words::Wounds].track.reset();
+    }
     if (!standing && !man.bout.roll) {
         cells[Words::Does] = {.text = Words::tr("out of it"), .style = Style::Quiet};
         return cells;

@@ -2,6 +2,7 @@
 
 #include <QChar>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace hmr::ui {
 
@@ -23,6 +24,11 @@ std::filesystem::path pathOf(const QString& text) {
 
 QString textOf(const std::filesystem::path& path) {
     return qt(path.string());
+}
+
+QString folded(const QString& text) {
+    static const QRegularExpression accents("\\p{Mn}");
+    return text.normalized(QString::NormalizationForm_D).remove(accents).toCaseFolded();
 }
 
 QString asTip(const QString& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/result.h"
 #include "core/wording.h"
 
 #include <QString>
@@ -16,6 +17,14 @@ inline QString qt(std::string_view text) {
 
 /// UTF-8, with U+FFFD for a lone surrogate.
 std::string utf8(const QString& text);
+/// Without case or accents, so that "ines" finds Inês.
+QString folded(const QString& text);
+
+/// Nothing, if it was done.
+inline QString causeOf(const Status& status) {
+    return status ? QString() : qt(status.error().text());
+}
+
 std::filesystem::path pathOf(const QString& text);
 QString textOf(const std::filesystem::path& path);
 

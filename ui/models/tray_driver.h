@@ -12,10 +12,12 @@ class DiceTray;
 
 /// When a key is live. The letters mean one thing while the dice bar holds a roll, and another on each page
 /// that drives it. `Driven` is any of those pages.
-enum class Scope { Always, Rolling, Driven, Fighting, Skirmishing, Gambling };
+enum class Scope { Always, Rolling, Driven, Fighting, Skirmishing, Gambling, Governing };
 
-/// With Alt, these pick the party's rows.
-inline constexpr std::string_view partyKeys = "1234567890";
+/// With Alt, these pick the party's rows, and then any others. They skip the letters that open the menus.
+inline constexpr std::string_view rowKeys = "1234567890abdgijklmnopqrstuwxyz";
+inline constexpr std::string_view partyKeys = rowKeys.substr(0, 10);
+inline constexpr std::string_view enemyKeys = rowKeys.substr(10);
 
 /// A page that decides for itself whose dice are wanted, as a fight does.
 class TrayDriver : public QObject {
@@ -41,6 +43,9 @@ public:
     /// Its command has had its dice.
     virtual void rolled() = 0;
     virtual void turnBy(int step) = 0;
+
+    /// The bar goes on showing the last roll, and offers to change it.
+    virtual bool keepsResult() const { return false; }
 
     /// A refusal is shown in the dice bar, and changes nothing.
     bool perform(Command command);

@@ -1,6 +1,7 @@
 #include "ui/shell/clock_button.h"
 
 #include "rules/campaign/combat_commands.h"
+#include "ui/pages/campaign/time_dialog.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/parts.h"
 
@@ -11,11 +12,11 @@
 
 namespace hmr::ui {
 
-ClockButton::ClockButton(Session& open)
-    : Panel(open),
+ClockButton::ClockButton(Desk desk)
+    : Panel(desk.session), actions_(desk.actions),
       button_(button({}, [this] { popUpAbove(button_, [this](QMenu& menu) { fillMenu(menu); }); })) {
     button_->setAccessibleName(tr("Clock"));
-    button_->setToolTip(tr("Let time pass, rest, or begin the next game session"));
+    button_->setToolTip(tr("Let time pass, rest, or start or end the game session"));
     button_->setFocusPolicy(Qt::TabFocus);
     setLayout(column({button_}));
 }
@@ -28,30 +29,21 @@ void ClockButton::refresh() {
 }
 
 void ClockButton::fillMenu(QMenu& menu) {
-    const auto item = [&](const QString& text, const Command& command) {
-        addItem(menu, text, [this, command] { session().perform(command); });
+    const auto item = [&](const QString& text, Interval interval) {
+        addItem(menu, text, [this, interval] { letPass(session(), interval); });
     };
-    addHeading(menu, tr("Time passes, and wounds bleed"));
-    item(tr("A minute"), passMinutes(1));
-    item(tr("Ten minutes"), passMinutes(10));
-    item(tr("An hour"), passMinutes(Moment::hour));
-    item(tr("A day on the march"), passMinutes(Moment::day));
-    addItem(menu, tr("Some other time…"), [this] {
-        if (const auto typed =
-                askNumbers(this, tr("Time passes"),
-                           {{tr("Days"), 0, 0, 3650}, {tr("Hours"), 0, 0, 99}, {tr("Minutes"), 0, 0, 999}})) {
-            session().perform(
-                passMinutes(typed->at(0) * Moment::day + typed->at(1) * Moment::hour + typed->at(2)));
-        }
-    });
-    addHeading(menu, tr("Everyone rests"));
-    item(tr("A day’s rest"), restDays(1));
-    item(tr("A week’s rest: one Killing becomes Shock"),
-         restDays(session().campaign().rules->combat.daysToMendKilling));
+    addHeading(menu, tr("Time passes, and the players roll for bleeding"));
+    item(tr("A minute"), {1});
+    item(tr("Ten minutes"), {10});
+    item(tr("An hour"), {Moment::hour});
+    addHeading(menu, tr("Days pass, and the app rolls"));
+    item(tr("A day on the march"), {Moment::day, false, true});
+    item(tr("A day’s rest"), {Moment::day, true, true});
+    item(tr("A week’s rest"),
+         {session().campaign().rules->combat.daysToMendKilling * Moment::day, true, true});
     menu.addSeparator();
-    const Clock clock = session().campaign().clock;
-    item(tr("Begin game session %1").arg(clock.session + 1),
-         setClock({clock.now, std::min(clock.session + 1, mostPoints)}));
+    menu.addAction(actions_[Act::PassTime]);
+    menu.addAction(actions_[Act::Sitting]);
     addItem(menu, tr("Correct the date and time…"), [this] { correct(); });
 }
 
@@ -62,7 +54,7 @@ void ClockButton::correct() {
         return;
     }
     if (const auto moment = parseMoment(utf8(*typed))) {
-        session().perform(setClock({*moment, clock.session}));
+        session().perform(setDate(*moment));
     } else {
         emit session().noticed(
             tr("%1 is not a real day and time. Write one of 1700 to 2199 as 1809-05-12 10:00.").arg(*typed));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/desk.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
@@ -11,7 +12,7 @@ namespace hmr::ui {
 class ClockButton : public Panel {
     Q_OBJECT
 public:
-    explicit ClockButton(Session& open);
+    explicit ClockButton(Desk desk);
 
 protected:
     void refresh() override;
@@ -20,6 +21,7 @@ private:
     void fillMenu(QMenu& menu);
     void correct();
 
+    const Actions& actions_;
     QPushButton* button_;
 };
 

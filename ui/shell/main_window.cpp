@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "storage/campaign/rulebook_file.h"
+#include "ui/pages/campaign/campaign_actions.h"
 #include "ui/pages/campaign/campaign_page.h"
 #include "ui/pages/cards/card_menus.h"
 #include "ui/pages/cards/cards_page.h"
@@ -9,19 +10,26 @@
 #include "ui/pages/combat/combat_page.h"
 #include "ui/pages/combat/fight_chips.h"
 #include "ui/pages/combat/to_do_line.h"
+#include "ui/pages/company/companies_page.h"
 #include "ui/pages/dice/odds_page.h"
+#include "ui/pages/journal/journal_page.h"
+#include "ui/pages/journal/web_page.h"
 #include "ui/pages/skirmish/skirmish_chips.h"
 #include "ui/pages/skirmish/skirmish_page.h"
 #include "ui/print/print_dialog.h"
 #include "ui/shell/clock_button.h"
 #include "ui/shell/help.h"
 #include "ui/shell/navigation.h"
+#include "ui/shell/palette.h"
+#include "ui/widgets/pictures.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/widgets/theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QImage>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
@@ -35,6 +43,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <variant>
 
 namespace hmr::ui {
 
@@ -48,17 +57,10 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
                            new ToDoLine(desk()))) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
-    addPage(Act::CampaignPage, true, [this] {
-        auto* page = new CampaignPage(desk(), [this] { return files_.recent(); });
-        connect(page, &CampaignPage::openWanted, &files_, &Files::open, Qt::QueuedConnection);
-        return page;
-    });
-    addPage(Act::CharactersPage, false, [this] { return new CharactersPage(desk()); });
-    addPage(Act::CombatPage, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
-    addPage(Act::SkirmishPage, std::nullopt, [this] { return new SkirmishPage(desk(), skirmish_); });
-    addPage(Act::CardsPage, true, [this] { return new CardsPage(desk(), cards_); });
-    addPage(Act::DicePage, true, [this] { return new OddsPage(desk()); });
+    addPages();
     connectFileActions();
+    connectPlayersScreen();
+    connectCampaignActions(desk(), *this);
     connectViewActions();
     connectCharacterActions(desk(), *this);
     buildMenus();
@@ -67,8 +69,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     page->setContentsMargins(px(10), px(8), px(10), px(8));
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
-    setCentralWidget(widgetOf(row(
-        {new Navigation(actions_, new ClockButton(session_)), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
+    setCentralWidget(widgetOf(
+        row({new Navigation(actions_, new ClockButton(desk())), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
         // The desktop's frame needs room too.
         resize(QSize(px(1366), px(780)).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -77,9 +79,10 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     connect(&session_, &Session::changed, this, &MainWindow::refresh);
     connect(&tray_, &DiceTray::changed, this, &MainWindow::refresh);
     connect(&session_, &Session::noticed, notices_, &NoticeBar::mention);
+    connect(&session_, &Session::visited, this, &MainWindow::visit);
     connect(&session_, &Session::opened, this, [this] {
         notices_->hide();
-        turnTo(Act::CharactersPage);
+        turnTo(session_.campaign().journal->notes.empty() ? Act::CharactersPage : Act::CampaignPage);
         actions_[Act::EditSheet]->setChecked(false);
         diceBar_->startTyping({});
     });
@@ -94,6 +97,73 @@ MainWindow::~MainWindow() {
     qApp->removeEventFilter(this);
     tray_.blockSignals(true);
     delete takeCentralWidget();
+}
+
+void MainWindow::addPages() {
+    addPage(Act::CampaignPage, true, [this] {
+        auto* page = new CampaignPage(desk(), [this] { return files_.recent(); });
+        connect(page, &CampaignPage::openWanted, &files_, &Files::open, Qt::QueuedConnection);
+        return page;
+    });
+    addPage(Act::CharactersPage, false, [this] { return new CharactersPage(desk()); });
+    addPage(Act::CombatPage, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
+    addPage(Act::SkirmishPage, std::nullopt, [this] { return new SkirmishPage(desk(), skirmish_); });
+    addPage(Act::CardsPage, true, [this] { return new CardsPage(desk(), cards_); });
+    addPage(Act::JournalPage, false, [this] { return new JournalPage(desk()); });
+    addPage(Act::CompaniesPage, true, [this] { return new CompaniesPage(desk(), company_); });
+    addPage(Act::WebPage, false, [this] { return new WebPage(session_); });
+    addPage(Act::DicePage, true, [this] { return new OddsPage(desk()); });
+    actions_.on(Act::NewNote, this,
+                [this] { qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->add(Note::Kind::Other); });
+    actions_.on(Act::NewCompany, this,
+                [this] { qobject_cast<CompaniesPage*>(turnTo(Act::CompaniesPage))->add(); });
+}
+
+void MainWindow::visit(const Target& target) {
+    if (const auto* note = std::get_if<NoteId>(&target)) {
+        qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->open(*note);
+    } else if (const auto* company = std::get_if<CompanyId>(&target)) {
+        company_.select(*company);
+        turnTo(Act::CompaniesPage);
+    } else {
+        session_.select(std::get<CharacterId>(target));
+        turnTo(Act::CharactersPage);
+    }
+}
+
+void MainWindow::connectPlayersScreen() {
+    QAction* shown = actions_[Act::PlayersScreen];
+    const auto follow = [this, shown] {
+        shown->setChecked(players_.isVisible());
+        actions_[Act::HidePicture]->setEnabled(players_.hasPicture());
+        if (players_.isVisible()) {
+            players_.display(playersViewOf(session_.campaign()));
+        }
+    };
+    const auto setPicture = [this, follow](const QImage& picture) {
+        players_.setPicture(picture);
+        follow();
+    };
+    shown->setCheckable(true);
+    actions_.on(Act::PlayersScreen, this, [this, follow] {
+        if (players_.isVisible()) {
+            players_.close();
+        } else {
+            players_.openBeside(*this);
+        }
+        follow();
+    });
+    actions_.on(Act::HidePicture, this, [setPicture] { setPicture({}); });
+    connect(&session_, &Session::pictureShown, this, [this, setPicture](const Shared<std::string>& bytes) {
+        players_.openBeside(*this);
+        setPicture(decodePicture(*bytes));
+        notices_->warn(tr("The players’ screen is showing a picture."), tr("Take it off"),
+                       [setPicture] { setPicture({}); });
+    });
+    connect(&session_, &Session::opened, this, [setPicture] { setPicture({}); });
+    connect(&session_, &Session::changed, this, follow);
+    connect(&players_, &PlayersScreen::closed, this, follow, Qt::QueuedConnection);
+    follow();
 }
 
 void MainWindow::addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build) {
@@ -170,6 +240,15 @@ void MainWindow::connectViewActions() {
     });
     actions_.on(Act::Find, this,
                 [this] { qobject_cast<CharactersPage*>(turnTo(Act::CharactersPage))->find(); });
+    actions_.on(Act::Search, this, [this] {
+        Palette palette(desk(), this);
+        connect(&palette, &Palette::logWanted, this, [this](int number) {
+            pages_.front().withLog = true;
+            turnTo(Act::CampaignPage);
+            log_->setFilter({.session = number});
+        });
+        palette.run();
+    });
     actions_.on(Act::Keys, this, [this] { showKeys(this); });
     actions_.on(Act::About, this, [this] { showAbout(this); });
 }
@@ -206,13 +285,17 @@ void MainWindow::buildMenus() {
             addHeading(*recent, tr("None yet"));
         }
     });
-    addMenu(tr("&Edit"), {{Act::Undo, Act::Redo}, {Act::EditSheet, Act::Find}});
+    addMenu(tr("&Edit"), {{Act::Undo, Act::Redo}, {Act::EditSheet, Act::Find, Act::Search}});
     addMenu(tr("&Character"), {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
                                {Act::Import, Act::Export},
                                {Act::NextCharacter, Act::PreviousCharacter},
                                {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}});
+    // Alt with any other letter picks a row in a fight, so this menu has none.
+    addMenu(tr("Campaign"), {{Act::Sitting, Act::PassTime, Act::AwardXp, Act::Pay},
+                             {Act::NewNote, Act::NewCompany},
+                             {Act::PlayersScreen, Act::HidePicture}});
     addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage,
-                           Act::CardsPage, Act::DicePage},
+                           Act::CardsPage, Act::JournalPage, Act::CompaniesPage, Act::WebPage, Act::DicePage},
                           {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
     addMenu(tr("&Help"), {{Act::Keys, Act::About}});
 }
@@ -237,6 +320,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     settings_.setValue("geometry", saveGeometry());
+    players_.close();
     files_.close();
 }
 
@@ -277,7 +361,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         widget->inherits("QPlainTextEdit")) {
         return false;
     }
-    if (widget->inherits("QComboBox")) {
+    if (widget->inherits("QComboBox") && !(tray_.driver() != nullptr && DiceField::startsDice(*key))) {
         // A drop-down finds its entries by their first letters, so those are not shortcuts there.
         if (event->type() == QEvent::ShortcutOverride && key->modifiers() == Qt::NoModifier &&
             !key->text().isEmpty()) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/models/cards_focus.h"
+#include "ui/models/company_focus.h"
 #include "ui/models/fight_focus.h"
 #include "ui/models/skirmish_focus.h"
 #include "ui/pages/dice/dice_bar.h"
 #include "ui/shell/files.h"
+#include "ui/shell/players_screen.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/log_panel.h"
 
@@ -54,6 +56,9 @@ private:
     void newCampaign();
     void connectFileActions();
     void connectViewActions();
+    void connectPlayersScreen();
+    void addPages();
+    void visit(const Target& target);
     void refresh();
 
     struct Page {
@@ -68,6 +73,7 @@ private:
     FightFocus fight_{session_, tray_};
     SkirmishFocus skirmish_{session_, tray_};
     CardsFocus cards_{session_, tray_};
+    CompanyFocus company_{session_, tray_};
     Actions actions_{*this};
     NoticeBar* notices_ = new NoticeBar;
     Files files_;
@@ -76,6 +82,7 @@ private:
     LazyStack* stack_ = new LazyStack;
     LogPanel* log_;
     DiceBar* diceBar_;
+    PlayersScreen players_;
 };
 
 } // namespace hmr::ui

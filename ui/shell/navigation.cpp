@@ -77,10 +77,15 @@ Navigation::Navigation(const Actions& actions, QWidget* clock) {
                       page(Act::CombatPage),
                       page(Act::SkirmishPage),
                       page(Act::CardsPage),
+                      section(tr("Between games")),
+                      page(Act::JournalPage),
+                      page(Act::CompaniesPage),
+                      page(Act::WebPage),
                       section(tr("Reference")),
                       page(Act::DicePage),
                       {},
                       clock,
+                      new Entry(actions[Act::Search], tr("Search")),
                       new Entry(actions[Act::ShowLog], tr("Log"))},
                      0));
     layout()->setContentsMargins(0, 0, 0, px(8));

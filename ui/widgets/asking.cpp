@@ -64,22 +64,22 @@ std::optional<QString> askText(QWidget* parent, const QString& what, const QStri
                : std::nullopt;
 }
 
-std::optional<Money> askMoney(QWidget* parent, const QString& what, Money amount) {
+void askMoney(QWidget* parent, const QString& what, Money amount, const std::function<Status(Money)>& take) {
     QDialog dialog(parent);
     auto* field = new QLineEdit(qt(textOf(amount)));
     field->setMinimumWidth(px(340));
     field->selectAll();
-    const auto read = [field] { return parseMoney(utf8(field->text())); };
-    const bool given =
-        runDialog(dialog,
-                  column({labelled(what, field),
-                          note(QDialog::tr("Write it as you would: £1 4s 6d, 4/6 or 2 crowns."))},
-                         4),
-                  QDialog::tr("OK"), [&] {
-                      field->selectAll();
-                      return read() ? QString() : qt(read().error().text());
-                  });
-    return given ? std::optional(*read()) : std::nullopt;
+
+    runDialog(dialog,
+              column({labelled(what, field),
+                      note(QDialog::tr("Write it as you would: £1 4s 6d, 4/6 or 2 crowns."))},
+                     4),
+              QDialog::tr("OK"), [&] {
+                  field->selectAll();
+                  const auto typed = parseMoney(utf8(field->text()));
+                  const Status taken = typed ? take(*typed) : typed.error();
+                  return taken ? QString() : qt(taken.error().text());
+              });
 }
 
 std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
@@ -123,6 +123,9 @@ bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
             dialog.accept();
         } else {
             problem->show();
+            dialog.layout()->activate();
+            dialog.resize(dialog.width(),
+                          std::max(dialog.height(), dialog.layout()->totalHeightForWidth(dialog.width())));
         }
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

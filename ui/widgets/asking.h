@@ -26,8 +26,8 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
 /// None if the user gave up, or typed nothing.
 std::optional<QString> askText(QWidget* parent, const QString& what, const QString& text);
 
-/// An amount that cannot be read gets its reason, and the box stays open.
-std::optional<Money> askMoney(QWidget* parent, const QString& what, Money amount);
+/// Hands the amount to `take`. If it cannot be read, or is refused, the box stays open with the reason.
+void askMoney(QWidget* parent, const QString& what, Money amount, const std::function<Status(Money)>& take);
 
 struct NumberField {
     QString name;

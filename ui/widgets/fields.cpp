@@ -10,11 +10,14 @@ namespace hmr::ui {
 
 namespace {
 
-bool claimsUndoKey(QEvent* event) {
+/// Undo is the campaign's, and on some desktops a field would take the chords for searching and editing too.
+bool claimsWindowKey(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     return event->type() == QEvent::ShortcutOverride && key != nullptr &&
            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-            key->keyCombination() == (Qt::CTRL | Qt::Key_Y));
+            (key->modifiers() == Qt::ControlModifier &&
+             (key->key() == Qt::Key_Y || key->key() == Qt::Key_K || key->key() == Qt::Key_E ||
+              key->key() == Qt::Key_D)));
 }
 
 } // namespace
@@ -30,7 +33,7 @@ void LiveLine::display(const std::string& value) {
 }
 
 bool LiveLine::event(QEvent* event) {
-    return !claimsUndoKey(event) && QLineEdit::event(event);
+    return !claimsWindowKey(event) && QLineEdit::event(event);
 }
 
 LiveText::LiveText(const std::function<void(std::string)>& typed) {
@@ -63,7 +66,7 @@ void LiveText::display(const std::string& value) {
 }
 
 bool LiveText::event(QEvent* event) {
-    return !claimsUndoKey(event) && QPlainTextEdit::event(event);
+    return !claimsWindowKey(event) && QPlainTextEdit::event(event);
 }
 
 Choice::Choice(const std::function<void(int)>& picked) {

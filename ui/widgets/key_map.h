@@ -50,6 +50,19 @@ enum class Act {
     CombatPage,
     SkirmishPage,
     CardsPage,
+    JournalPage,
+    CompaniesPage,
+    WebPage,
+    Search,
+    Sitting,
+    PassTime,
+    AwardXp,
+    Pay,
+    NewNote,
+    EditNote,
+    NewCompany,
+    PlayersScreen,
+    HidePicture,
     DicePage,
     ShowLog,
     DarkTheme,
@@ -109,7 +122,8 @@ struct Binding {
     Scope scope = Scope::Always;
 
     bool liveIn(Scope now) const {
-        return scope == Scope::Always || scope == now || (scope == Scope::Driven && now != Scope::Rolling);
+        return scope == Scope::Always || scope == now ||
+               (scope == Scope::Driven && now != Scope::Rolling && now != Scope::Governing);
     }
 };
 

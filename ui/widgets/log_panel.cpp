@@ -17,6 +17,8 @@
 #include <QTimer>
 #include <QtMath>
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -91,8 +93,7 @@ private:
 } // namespace
 
 LogPanel::LogPanel(Session& open)
-    : Panel(open),
-      empty_(note(tr("Every roll is recorded here with its terms, and so is all that follows from it."))),
+    : Panel(open), filtered_(paragraph()), empty_(note()),
       earlier_(button(tr("Show earlier entries"), [this] {
           most_ *= 2;
           refresh();
@@ -116,19 +117,77 @@ LogPanel::LogPanel(Session& open)
             bar->setValue(most);
         }
     });
-    card(column({caption(tr("Log")), empty_, earlier_, {list_, 1}}, 6), this);
+    QPushButton* filter = menuButton(tr("Filter"), [this](QMenu& menu) { fillFilter(menu); });
+    filter->setObjectName("slight");
+    filter->setAccessibleName(tr("Filter the log"));
+    filtered_->setProperty("problem", true);
+    card(column({row({caption(tr("Log")), {}, filter}), filtered_, empty_, earlier_, {list_, 1}}, 6), this);
     setFixedWidth(px(290));
     connect(&open, &Session::opened, this, [this] {
         most_ = pageOfEntries;
         size_ = -1;
+        filter_ = {};
     });
+}
+
+void LogPanel::setFilter(LogFilter filter) {
+    filter_ = std::move(filter);
+    size_ = -1;
+    refreshWhenSeen();
+}
+
+void LogPanel::fillFilter(QMenu& menu) {
+    const Campaign& campaign = session().campaign();
+    const auto toggle = [this]<class Value>(QMenu& in, const QString& text,
+                                            std::optional<Value> LogFilter::* part, const Value& value) {
+        LogFilter changed = filter_;
+        changed.*part = filter_.*part == value ? std::nullopt : std::optional(value);
+        addItem(in, text, [this, changed] { setFilter(changed); }, filter_.*part == value);
+    };
+    addItem(menu, tr("Everything"), [this] { setFilter({}); }, filter_ == LogFilter{});
+    QMenu* men = menu.addMenu(tr("One &man"));
+    for (const auto& character : campaign.roster.all()) {
+        toggle(*men, qt(shortName(*character, rules())), &LogFilter::who, character->id);
+    }
+    men->setEnabled(!men->isEmpty());
+    QMenu* topics = menu.addMenu(tr("One &kind"));
+    for (const JournalRules::Topic& topic : campaign.rules->journal.topics) {
+        toggle(*topics, qt(topic.name), &LogFilter::topic, topic);
+    }
+    QMenu* sessions = menu.addMenu(tr("One &game session"));
+    for (int number = campaign.clock.session; number >= 1; --number) {
+        toggle(*sessions, tr("Session %1").arg(number), &LogFilter::session, number);
+    }
+}
+
+QString LogPanel::filterText() const {
+    QStringList parts;
+    if (filter_.who) {
+        const Character* man = session().campaign().roster.find(*filter_.who);
+        parts << (man == nullptr ? tr("someone deleted") : qt(shortName(*man, rules())));
+    }
+    if (filter_.topic) {
+        parts << qt(filter_.topic->name);
+    }
+    if (filter_.session) {
+        parts << tr("game session %1").arg(*filter_.session);
+    }
+    return parts.isEmpty() ? QString() : tr("Only: %1").arg(parts.join(" · "));
 }
 
 void LogPanel::refresh() {
     const Log& log = session().campaign().log;
-    model_->sync(log, session().campaign().rules->phrases, most_);
-    empty_->setVisible(log.size() == 0);
-    earlier_->setVisible(log.size() > most_);
+    std::vector<Shared<Event>> events = newestIn(log, filter_, most_ + 1);
+    earlier_->setVisible(countOf(events) > most_);
+    events.erase(events.begin(), events.end() - std::min(countOf(events), most_));
+    model_->sync(events, session().campaign().rules->phrases);
+    filtered_->setText(filterText());
+    filtered_->setVisible(filter_ != LogFilter{});
+    empty_->setText(
+        log.size() == 0
+            ? tr("Every roll is recorded here with its terms, and so is all that follows from it.")
+            : tr("No entry matches."));
+    empty_->setVisible(events.empty());
     if (std::exchange(size_, log.size()) != log.size()) {
         QTimer::singleShot(0, list_, &QListView::scrollToBottom);
     }

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QListView>
+#include <QMenu>
 #include <QPushButton>
 
 namespace hmr::ui {
@@ -15,12 +16,19 @@ class LogPanel : public Panel {
 public:
     explicit LogPanel(Session& open);
 
+    void setFilter(LogFilter filter);
+
 protected:
     void refresh() override;
 
 private:
     static constexpr int pageOfEntries = 100;
 
+    void fillFilter(QMenu& menu);
+    QString filterText() const;
+
+    LogFilter filter_;
+    QLabel* filtered_;
     LogModel* model_ = new LogModel;
     QListView* list_ = new QListView;
     QLabel* empty_;

@@ -7,6 +7,8 @@
 #include <QBuffer>
 #include <QByteArray>
 #include <QCryptographicHash>
+#include <QDir>
+#include <QFileDialog>
 #include <QImageReader>
 #include <QSize>
 #include <fmt/format.h>
@@ -18,9 +20,8 @@ namespace hmr::ui {
 
 namespace {
 
-constexpr int storedSide = 640;
-
-Result<QImage> decode(const std::string& bytes) {
+Result<QImage> decode(const std::string& bytes, PictureSize kept) {
+    const int storedSide = static_cast<int>(kept);
     if (bytes.size() > storage::mostPictureBytes) {
         return Error{"", fmt::format("the picture is larger than {} MiB",
                                      storage::mostPictureBytes / storage::mebibyte)};
@@ -45,12 +46,18 @@ Result<QImage> decode(const std::string& bytes) {
 
 } // namespace
 
-Result<Picture> readPicture(const QString& path) {
+QString askPicturePath(QWidget* parent, const QString& title) {
+    return QFileDialog::getOpenFileName(
+        parent, title, QDir::homePath(),
+        QFileDialog::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+}
+
+Result<Picture> readPicture(const QString& path, PictureSize size) {
     const auto bytes = app::readFile(pathOf(path));
     if (!bytes) {
         return bytes.error();
     }
-    const auto image = decode(*bytes);
+    const auto image = decode(*bytes, size);
     if (!image) {
         return image.error().within(utf8(path));
     }
@@ -65,7 +72,7 @@ Result<Picture> readPicture(const QString& path) {
 }
 
 QImage decodePicture(const std::string& bytes) {
-    const auto image = decode(bytes);
+    const auto image = decode(bytes, PictureSize::Page);
     return image ? *image : QImage();
 }
 

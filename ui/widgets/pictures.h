@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QString>
+#include <QWidget>
 
 #include <string>
 
@@ -16,8 +17,14 @@ struct Picture {
     Shared<std::string> bytes;
 };
 
+/// The longest side that is kept, in pixels.
+enum class PictureSize { Portrait = 640, Page = 1600 };
+
+/// Empty if the user gave up.
+QString askPicturePath(QWidget* parent, const QString& title);
+
 /// Reads an image file within the limits, and scales it down for keeping inside a campaign.
-Result<Picture> readPicture(const QString& path);
+Result<Picture> readPicture(const QString& path, PictureSize size = PictureSize::Portrait);
 
 /// Null if the bytes are no image, or one past the limits.
 QImage decodePicture(const std::string& bytes);

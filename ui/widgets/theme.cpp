@@ -18,10 +18,6 @@
 
 namespace hmr::ui {
 
-namespace {
-
-constexpr double usualPoints = 9.75;
-
 Colours coloursOf(Theme theme) {
     const auto pick = [theme](QRgb light, QRgb dark) { return QColor(theme == Theme::Light ? light : dark); };
     return {.window = pick(0xf5f1e8, 0x171b23),
@@ -46,6 +42,10 @@ Colours coloursOf(Theme theme) {
             .warning = pick(0xf6e0ac, 0x54431b),
             .onWarning = pick(0x6e4700, 0xf5d98b)};
 }
+
+namespace {
+
+constexpr double usualPoints = 9.75;
 
 Colours& current() {
     static Colours chosen = coloursOf(Theme::Light);
@@ -73,13 +73,18 @@ QString styleSheet(const Colours& c) {
         QMenu::item:disabled { color: @quiet; }
         QMenu::separator { height: 1px; background: @line; margin: 4px; }
         QToolTip { background: @card; color: @ink; border: 1px solid @line; padding: 4px; }
-        QScrollArea, QScrollArea > QWidget > QWidget#scrolled, QTableView, #log { background: transparent; border: none; }
+        QScrollArea, QScrollArea > QWidget > QWidget#scrolled, QTableView, #log, #markdown { background: transparent; border: none; }
         QHeaderView, QHeaderView::section { background: transparent; }
         QHeaderView::section { color: @quiet; border: none; border-bottom: 1px solid @line; padding: 2px 5px; }
         QLineEdit, QPlainTextEdit, QSpinBox { background: @field; border: 1px solid @line; border-radius: 4px; padding: 3px 5px; }
         QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus { border-color: @blue; }
         QSpinBox::up-button, QSpinBox::down-button { width: 0; }
         QTableView QLineEdit { padding: 0 3px; }
+        QLineEdit#title { background: transparent; border-color: transparent; padding: 0 3px; }
+        QLineEdit#title:hover { border-color: @line; }
+        QLineEdit#title:focus { border-color: @blue; }
+        QPushButton#slight { border-color: transparent; color: @blue; padding: 0 4px; }
+        QPushButton#slight:focus { border-color: @blue; }
         #diceField { border: 2px solid @quiet; border-radius: 6px; }
         #diceField:focus { border-color: @blue; }
         QPushButton { background: @card; border: 1px solid @line; border-radius: 4px; padding: 4px 12px; }

@@ -24,6 +24,7 @@ struct Colours {
 };
 
 const Colours& colours();
+Colours coloursOf(Theme theme);
 void applyTheme(Theme theme);
 
 /// Sets the application's font: our face, at the user's size if that is larger than ours.

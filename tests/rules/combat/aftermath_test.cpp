@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "rules/campaign/calendar.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
 #include "rules/combat/overrides.h"
@@ -40,10 +41,10 @@ TEST_CASE("A fast wound falls due each round until Vigor stops it") {
 TEST_CASE("Slow wounds follow the clock, each on its own") {
     Arena arena({soldier("private", "Dobbs")});
     wound(arena, "smallsword", {3, 8});
-    arena.play(passMinutes(59));
+    arena.play(passInterval({59}));
     CHECK(arena.toDos().empty());
     wound(arena, "smallsword", {4, 8});
-    arena.play(passMinutes(3));
+    arena.play(passInterval({3}));
     REQUIRE(arena.toDos().size() == 2);
     CHECK(arena.toDos()[0].count == 1);
     CHECK(arena.toDos()[1].count == 3);
@@ -97,20 +98,20 @@ TEST_CASE("Healing and Vigor work once a day, and a week's rest turns a Killing 
     CHECK(torsoOf(table[0]) == Wound{2, 3});
     CHECK(objection(Care::Dress) == "already tried today");
     CHECK(objection(Care::Recover) == "already tried today");
-    table.play(restDays(1));
+    table.play(passInterval({1 * Moment::day, true}));
     CHECK(objection(Care::Mend).empty());
     tend(Care::Mend, "21");
     CHECK(torsoOf(table[0]) == Wound{3, 2});
-    table.play(restDays(5));
+    table.play(passInterval({5 * Moment::day, true}));
     CHECK(torsoOf(table[0]) == Wound{3, 2});
-    table.play(restDays(1));
+    table.play(passInterval({1 * Moment::day, true}));
     CHECK(torsoOf(table[0]) == Wound{4, 1});
 }
 
 TEST_CASE("A bleeding man gets no rest") {
     Arena arena({soldier("private", "Dobbs")});
     wound(arena, "smallsword", {3, 8});
-    arena.play(restDays(7));
+    arena.play(passInterval({7 * Moment::day, true}));
     CHECK(torsoOf(arena[0]) == Wound{0, 3});
     CHECK_SAYS(arena.log(), "gets no rest");
 }

@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "rules/campaign/sessions.h"
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
@@ -257,7 +258,8 @@ TEST_CASE("A bayonet takes a round to fix, and a dulled one pays once a session"
     arena.type(0, {"27"});
     arena.finishRound();
     CHECK(woundOf(arena[1], "torso") == Wound{4, 0});
-    arena.play(setClock({.session = 2}));
+    arena.play(endSession({}, NoteId::random()));
+    arena.play(startSession());
     dull();
     CHECK(experience(arena[0]).total() == 2);
 }

@@ -6,21 +6,18 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
-#include <QCheckBox>
-#include <QLabel>
 #include <QShowEvent>
-#include <QString>
-#include <QWidget>
+#include <QTabBar>
 
-#include <array>
 #include <functional>
 #include <vector>
 
 namespace hmr::ui {
 
-/// The way in, the campaign's name and its house rules.
+/// The campaign at a glance, its name and rules, and the ways into another.
 class CampaignPage : public Panel {
     Q_OBJECT
+
 public:
     CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> recent);
 
@@ -32,17 +29,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* beginCard(const Actions& actions);
-    QWidget* campaignCard(const Actions& actions);
+    enum Tab { Glance, Rules, Start };
+
+    QWidget* startTab(const Actions& actions);
     void listRecent();
 
     std::function<std::vector<RecentFile>()> recent_;
     KeyedModel<QString>* files_ = new KeyedModel<QString>({tr("File")});
-    QLabel* title_;
-    QLabel* where_;
+    LiveLine* name_;
+    ElidedLabel* where_ = new ElidedLabel;
+    QTabBar* tabs_ = new QTabBar;
     QWidget* recentCard_ = nullptr;
-    LiveLine* name_ = nullptr;
-    QLabel* party_;
 };
 
 } // namespace hmr::ui

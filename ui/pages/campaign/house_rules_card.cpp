@@ -46,7 +46,7 @@ HouseRulesCard::HouseRulesCard(Session& open) : Panel(open) {
                                {}}),
                        1},
                       {column({group(tr("Dice and combat"), {Topic::Dice, Topic::Combat}),
-                               group(tr("Cards"), {Topic::Cards}),
+                               group(tr("Cards and Companies"), {Topic::Cards, Topic::Company}),
                                {}}),
                        1}},
                      16)},

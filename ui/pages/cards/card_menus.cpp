@@ -31,7 +31,7 @@ void CardMenus::seat(QMenu& menu) const {
     menu.addSeparator();
     for (const auto& character : scene.roster.all()) {
         const Gambler* seated = findById(scene.table.seats, character->id);
-        if ((seated == nullptr || seated->sittingOut) &&
+        if ((seated == nullptr || seated->sittingOut) && !dead(*character, scene.characters) &&
             (character->role == Role::Party || character->role == Role::Other)) {
             addItem(menu, qt(fullName(*character, scene.characters)), [focus = focus_, id = character->id] {
                 focus->run(tr("seat a player"), [id](const Cards& cards) { seatCharacter(cards, id); });
@@ -40,27 +40,29 @@ void CardMenus::seat(QMenu& menu) const {
     }
 }
 
+void CardMenus::ask(const QString& what, Money amount, const QString& label,
+                    const std::function<void(const Cards&, Money)>& rule) const {
+    askMoney(parent_, what, amount, [&](Money typed) {
+        return session_->tryTo(
+            atCards(utf8(label), [rule, typed](const Cards& cards) { rule(cards, typed); }));
+    });
+}
+
 void CardMenus::askStake() const {
-    if (const auto stake = askMoney(parent_, tr("The stake that each puts in"), focus_->scene().stake())) {
-        focus_->run(tr("agree the stake"), [stake](const Cards& cards) { setStake(cards, *stake); });
-    }
+    ask(tr("The stake that each puts in"), focus_->scene().stake(), tr("agree the stake"), setStake);
 }
 
 void CardMenus::askPurse() const {
-    const Gambler gambler = *focus_->selected();
-    if (const auto purse = askMoney(parent_, tr("Purse"), focus_->scene().purseOf(gambler))) {
-        focus_->run(tr("change a purse"),
-                    [id = gambler.id, purse](const Cards& cards) { setPurse(cards, id, *purse); });
-    }
+    const Gambler& gambler = *focus_->selected();
+    ask(tr("Purse"), focus_->scene().purseOf(gambler), tr("change a purse"),
+        [id = gambler.id](const Cards& cards, Money purse) { setPurse(cards, id, purse); });
 }
 
 void CardMenus::askShare() const {
-    const Gambler gambler = *focus_->selected();
-    if (const auto share = askMoney(parent_, tr("What he takes from this pot"),
-                                    gambler.share.value_or(focus_->scene().stake()))) {
-        focus_->run(tr("adjust a share"),
-                    [id = gambler.id, share](const Cards& cards) { adjustShare(cards, id, share); });
-    }
+    const Gambler& gambler = *focus_->selected();
+    ask(tr("What he takes from this pot"), gambler.share.value_or(focus_->scene().stake()),
+        tr("adjust a share"),
+        [id = gambler.id](const Cards& cards, Money share) { adjustShare(cards, id, share); });
 }
 
 void CardMenus::toggleCheating() const {
@@ -135,7 +137,7 @@ void CardMenus::table(QMenu& menu) const {
 
 CardChips::CardChips(Desk desk, CardsFocus& focus)
     : DriverChips(desk, [&focus] { return focus.selected() != nullptr; }) {
-    const CardMenus menus(focus, *this);
+    const CardMenus menus(desk.session, focus, *this);
     addChip(Act::Cheat, tr("Cheat"), [menus](Chip*) { menus.toggleCheating(); });
     addEdge({[&focus] { return focus.scene().rollerOf(*focus.selected()); },
              [menus](const Roller& roller) {

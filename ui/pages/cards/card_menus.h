@@ -3,6 +3,7 @@
 #include "ui/models/cards_focus.h"
 #include "ui/pages/desk.h"
 #include "ui/pages/dice/driver_chips.h"
+#include "ui/widgets/asking.h"
 
 #include <QMenu>
 
@@ -15,7 +16,8 @@ class CardMenus {
     Q_DECLARE_TR_FUNCTIONS(CardMenus)
 
 public:
-    CardMenus(CardsFocus& focus, QWidget& parent) : focus_(&focus), parent_(&parent) {}
+    CardMenus(Session& session, CardsFocus& focus, QWidget& parent)
+        : session_(&session), focus_(&focus), parent_(&parent) {}
 
     void seat(QMenu& menu) const;
     void player(QMenu& menu) const;
@@ -31,8 +33,11 @@ public:
     void edit(const QString& label, const std::function<void(Gambler&)>& change) const;
 
 private:
+    void ask(const QString& what, Money amount, const QString& label,
+             const std::function<void(const Cards&, Money)>& rule) const;
     void stranger(QMenu& menu, const Stranger& stranger) const;
 
+    Session* session_;
     CardsFocus* focus_;
     QWidget* parent_;
 };

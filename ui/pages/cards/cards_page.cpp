@@ -20,7 +20,7 @@ CardsPage::CardsPage(Desk desk, CardsFocus& focus)
       share_(new Chip(tr("Enter"), [this] { focus_.proceed(); })), empty_(buildEmpty()),
       playing_(buildTable()) {
     setLayout(row({{empty_, 1}, {playing_, 1}}));
-    desk.actions.on(Act::CardStake, this, [this] { CardMenus(focus_, *this).askStake(); });
+    desk.actions.on(Act::CardStake, this, [this] { CardMenus(session(), focus_, *this).askStake(); });
     addRowKeys(qt(partyKeys), [this](QChar key) {
         const auto& seats = focus_.scene().table.seats;
         if (const qsizetype place = qt(partyKeys).indexOf(key); place < countOf(seats)) {
@@ -30,7 +30,7 @@ CardsPage::CardsPage(Desk desk, CardsFocus& focus)
 }
 
 QWidget* CardsPage::buildEmpty() {
-    const CardMenus menus(focus_, *this);
+    const CardMenus menus(session(), focus_, *this);
     return widgetOf(
         column({heading(tr("Cards"), 2.1),
                 note(tr("An evening’s gambling. Each player puts in the stake and rolls Gambling, and the "
@@ -42,7 +42,7 @@ QWidget* CardsPage::buildEmpty() {
 }
 
 QWidget* CardsPage::buildTable() {
-    const CardMenus menus(focus_, *this);
+    const CardMenus menus(session(), focus_, *this);
     connectRows(
         table_, [this](const Click& click) { choose(click); },
         [this](const QModelIndex& index) {
@@ -72,7 +72,7 @@ QWidget* CardsPage::buildTable() {
 
 void CardsPage::choose(const Click& click) {
     focus_.select(seats_->keyAt(click.index));
-    const CardMenus menus(focus_, *this);
+    const CardMenus menus(session(), focus_, *this);
     const int column = click.forMenu ? GamblersModel::Dice : click.index.column();
     if (column == GamblersModel::Purse) {
         menus.askPurse();

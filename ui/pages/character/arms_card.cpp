@@ -59,6 +59,9 @@ void ArmsCard::fillAddMenu(QMenu& menu) {
     QMenu* firearms = menu.addMenu(tr("Firearms"));
     QMenu* melee = menu.addMenu(tr("Melee weapons"));
     for (const WeaponInfo& weapon : rules().weapons) {
+        if (weapon.natural && !session().current()->creature) {
+            continue;
+        }
         addItem(weapon.yards ? *firearms : *melee, qt(weapon.name + ": " + damageText(weapon)),
                 [this, arm = Arm{ArmId::random(), weapon.id}] {
                     session().edit(tr("add a weapon"), [arm](Character& character, const CharacterRules&) {

@@ -4,6 +4,7 @@
 #include "rules/character/warnings.h"
 #include "ui/pages/character/arms_card.h"
 #include "ui/pages/character/forms.h"
+#include "ui/pages/character/magic_editor.h"
 #include "ui/pages/character/reputations_editor.h"
 #include "ui/pages/character/skills_grid.h"
 #include "ui/pages/character/start_step.h"
@@ -19,7 +20,7 @@ namespace hmr::ui {
 Builder::Builder(Desk desk)
     : CharacterPanel(desk.session), back_(button(tr("Back"), [this] { turnTo(steps_->currentIndex() - 1); })),
       next_(primary(button({}, [this] {
-          if (steps_->currentIndex() + 1 < steps_->count()) {
+          if (steps_->currentIndex() < lastStep()) {
               turnTo(steps_->currentIndex() + 1);
           } else {
               finish();
@@ -63,6 +64,10 @@ Builder::Builder(Desk desk)
             [this, desk] {
                 return scrolling(column({new ArmsCard(desk, true), new BelongingsForm(session()), {}}));
             });
+    addStep(tr("Magic"),
+            tr("Magic is rare, and most soldiers have none. A spell costs a point for each XP of its price, "
+               "so a beginner has only a few dice in one or two."),
+            [desk] { return new MagicEditor(desk); });
     steps_->setAccessibleName(tr("Steps"));
     steps_->setDrawBase(false);
     steps_->setExpanding(false);
@@ -98,7 +103,11 @@ void Builder::turnTo(int step) {
     }
     guide_->setText(advice_.at(step));
     back_->setEnabled(step > 0);
-    next_->setText(step + 1 < steps_->count() ? tr("Next") : tr("Finish"));
+    next_->setText(step < lastStep() ? tr("Next") : tr("Finish"));
+}
+
+int Builder::lastStep() const {
+    return steps_->count() - (steps_->isTabVisible(steps_->count() - 1) ? 1 : 2);
 }
 
 void Builder::finish() {
@@ -114,6 +123,9 @@ void Builder::finish() {
 }
 
 void Builder::display(const Character& character) {
+    steps_->setTabVisible(steps_->count() - 1,
+                          rules().witchery.kind != Witchery::Kind::None || *character.magic != Magician{});
+    next_->setText(steps_->currentIndex() < lastStep() ? tr("Next") : tr("Finish"));
     // A template would replace the work on a character who is already begun, so he opens past that step.
     if (std::exchange(building_, character.id) != character.id) {
         turnTo(pointsSpent(character, rules()).total() == 0 ? 0 : 1);

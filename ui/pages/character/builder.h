@@ -32,6 +32,9 @@ private:
     void turnTo(int step);
     void finish();
 
+    /// The step for magic comes last, and only in a campaign that has some.
+    int lastStep() const;
+
     QTabBar* steps_ = new QTabBar;
     LazyStack* pages_ = new LazyStack;
     QStringList advice_;

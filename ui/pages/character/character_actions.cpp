@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "rules/campaign/combat_commands.h"
+#include "ui/pages/journal/mentions.h"
 #include "ui/widgets/asking.h"
 
 #include <QCoreApplication>
@@ -32,26 +33,9 @@ void step(Session& session, int by) {
 }
 
 void confirmAndDelete(Session& session, QWidget& window) {
-    const Character& character = *session.current();
-    QStringList holders;
-    for (const auto& other : session.campaign().roster.all()) {
-        if (std::ranges::any_of(other->reputations,
-                                [&](const Reputation& r) { return r.person == character.id; })) {
-            holders << qt(nameOf(*other));
-        }
-    }
-    const QString named =
-        holders.isEmpty()
-            ? ""
-            : tr("%1: Reputations with this character stay, under the name alone. ").arg(holders.join(", "));
-    const auto& fights = session.campaign().combat->fights;
-    const bool fighting = std::ranges::any_of(
-        fights, [&](const Fight& fight) { return findById(fight.fighters, character.id) != nullptr; });
-    if (ask(&window, tr("Delete %1?").arg(qt(nameOf(character))),
-            named + (fighting ? tr("This also takes the character out of a fight. ") : "") +
-                tr("You can undo this."),
-            {tr("Delete"), tr("Cancel")}) == 0) {
-        session.perform(removeCharacter(character.id));
+    const CharacterId id = session.current()->id;
+    if (mayDelete(session.campaign(), id, qt(nameOf(*session.current())), window)) {
+        session.perform(removeCharacter(id));
     }
 }
 

@@ -70,9 +70,17 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
                 pick(index);
                 popUp(this, place, fillMore);
             });
-    QPushButton* add = menuButton(tr("New"), [&actions](QMenu& menu) {
+    QPushButton* add = menuButton(tr("New"), [this, &actions](QMenu& menu) {
         for (const Act act : {Act::NewCharacter, Act::NewOther, Act::Import}) {
             menu.addAction(actions[act]);
+        }
+        QMenu* creatures = menu.addMenu(tr("A creature"));
+        for (const CreatureInfo& kind : rules().creatures) {
+            addItem(*creatures, qt(kind.name), [this, kind = kind.id] {
+                if (const auto id = CharacterId::random(); session().perform(addCreature(id, kind))) {
+                    session().select(id);
+                }
+            });
         }
     });
     roster_ = card(column({filter_, {list_, 1}, row({add, menuButton(tr("More"), fillMore)}, 4)}, 4));

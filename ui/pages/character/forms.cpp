@@ -4,6 +4,7 @@
 #include "rules/character/arms.h"
 #include "rules/character/creation.h"
 #include "rules/character/points.h"
+#include "ui/pages/character/advancement_tab.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pictures.h"
@@ -86,9 +87,7 @@ QLayout* IdentityForm::portrait() {
 }
 
 void IdentityForm::choosePortrait() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Choose a portrait"), QDir::homePath(),
-                                     tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+    const QString path = askPicturePath(this, tr("Choose a portrait"));
     if (path.isEmpty()) {
         return;
     }
@@ -190,32 +189,16 @@ ProgressForm::ProgressForm(Session& open, bool building) : CharacterForm(open) {
     card(row({{titled(tr("Budget"), budget), 1},
               {titled(tr("Limits"), stage), 1},
               column({caption(tr("Experience")),
-                      row({xp, button(tr("Award XP…"), [this] { award(tr("Award XP"), tr("XP"), awardXp); }),
+                      row({xp,
+                           button(tr("Award XP…"),
+                                  [this] { askAward(session(), *this, tr("Award XP"), tr("XP"), awardXp); }),
                            button(tr("Grant points…"),
                                   [this] {
-                                      award(tr("Grant something free"), tr("Points outside the budget"),
-                                            grantPoints);
+                                      askAward(session(), *this, tr("Grant something free"),
+                                               tr("Points outside the budget"), grantPoints);
                                   })})},
                      3)}),
          this);
-}
-
-void ProgressForm::award(const QString& title, const QString& what,
-                         const std::function<Command(CharacterId, int, std::string)>& command) {
-    QDialog dialog(this);
-    dialog.setWindowTitle(title);
-    auto* amount = new QSpinBox;
-    amount->setRange(-mostPoints, mostPoints);
-    amount->setValue(1);
-    amount->selectAll();
-    auto* reason = new QLineEdit;
-    reason->setMinimumWidth(px(320));
-    if (runDialog(dialog,
-                  column({labelled(tr("%1, or a minus to take some back").arg(what), amount),
-                          labelled(tr("What for"), reason)}),
-                  tr("Award"))) {
-        session().perform(command(session().current()->id, amount->value(), utf8(reason->text())));
-    }
 }
 
 Portrait::Portrait(Session& open, int side) : CharacterPanel(open) {

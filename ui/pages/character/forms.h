@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/combat/field.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
@@ -101,10 +102,6 @@ class ProgressForm : public CharacterForm {
     Q_OBJECT
 public:
     ProgressForm(Session& open, bool building);
-
-private:
-    void award(const QString& title, const QString& what,
-               const std::function<Command(CharacterId, int, std::string)>& command);
 };
 
 /// His picture, or his initials.

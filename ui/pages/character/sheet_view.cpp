@@ -2,13 +2,16 @@
 
 #include "core/lookup.h"
 #include "rules/character/points.h"
+#include "ui/pages/character/advancement_tab.h"
 #include "ui/pages/character/arms_card.h"
 #include "ui/pages/character/forms.h"
+#include "ui/pages/character/magic_editor.h"
 #include "ui/pages/character/reputations_editor.h"
 #include "ui/pages/character/skills_grid.h"
 #include "ui/pages/character/standing_card.h"
 #include "ui/pages/character/status_cards.h"
 #include "ui/pages/character/traits_editor.h"
+#include "ui/pages/journal/mentions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
@@ -18,11 +21,14 @@
 #include <QString>
 #include <QStringList>
 
+#include <optional>
+
 namespace hmr::ui {
 
 namespace {
 constexpr int sideWidth = 262;
-constexpr int conditionTab = 4;
+constexpr int magicTab = 5;
+constexpr int conditionTab = 6;
 } // namespace
 
 SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
@@ -37,13 +43,20 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
         return scrolling(column({new IdentityForm(session()),
                                  new BelongingsForm(session()),
                                  new ProgressForm(session(), false),
-                                 {new NotesForm(session()), 1}}));
+                                 {new NotesForm(session()), 1},
+                                 new Mentions(session(), [this] {
+                                     return session().current() == nullptr ? std::optional<Target>()
+                                                                           : session().current()->id;
+                                 })}));
     });
+    pages->add([this] { return new AdvancementTab(session()); });
+    pages->add([this] { return new MagicEditor(desk_); });
     pages->add([this] {
         return scrolling(row({{column({new WoundsCard(desk_), {}}), 1},
                               {column({new StandingCard(desk_), new WarningsCard(session()), {}}), 1}}));
     });
-    for (const QString& title : {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars")}) {
+    for (const QString& title :
+         {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars"), tr("XP"), tr("Magic")}) {
         tabs_->addTab(title);
     }
     tabs_->setAccessibleName(tr("Parts of the sheet"));
@@ -92,6 +105,8 @@ void SheetView::display(const Character& character) {
     about.removeAll(QString(""));
     about_->setText(about.join(" · "));
     showPoints(*points_, character, rules());
+    tabs_->setTabVisible(magicTab,
+                         rules().witchery.kind != Witchery::Kind::None || *character.magic != Magician{});
     const Explained xp = experience(character);
     xp_->setBadge({character.xp.empty() ? "" : tr("%1 XP").arg(xp.total()),
                    xp.total() < 0 ? Tone::Warning : Tone::Neutral},

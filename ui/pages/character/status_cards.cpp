@@ -32,7 +32,8 @@ WoundsCard::WoundsCard(Desk desk) : CharacterPanel(desk.session) {
     card(column({row({caption(tr("Wounds")), {}, tend}), {figure_, 1}, state_}, 2), this);
     setMaximumHeight(px(380));
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
-        session().perform(markWound(session().current()->id, rules().body.at(part).id, {shock, killing}));
+        session().perform(markWound(session().current()->id, bodyOf(session().current(), rules()).at(part).id,
+                                    {shock, killing}));
     });
 }
 

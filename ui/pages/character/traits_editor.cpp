@@ -1,5 +1,6 @@
 #include "ui/pages/character/traits_editor.h"
 
+#include "rules/campaign/sessions.h"
 #include "rules/character/advantages.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/parts.h"
@@ -70,9 +71,7 @@ void TraitsEditor::removeProblem(ProblemRow key) {
 }
 
 void TraitsEditor::payProblem(ProblemRow key) {
-    const Character& character = *session().current();
-    session().perform(
-        awardXp(character.id, rules().creation.problemXp, nameOf(byId(character.problems, key), rules())));
+    session().perform(award({.claims = {{session().current()->id, key}}}));
 }
 
 void TraitsEditor::fillProblemMenu(QMenu& menu, ProblemRow key) {

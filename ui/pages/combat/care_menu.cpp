@@ -1,10 +1,12 @@
 #include "ui/pages/combat/care_menu.h"
 
 #include "core/lookup.h"
+#include "rules/campaign/agenda.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/overrides.h"
+#include "rules/combat/to_dos.h"
 #include "ui/pages/combat/harm_dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -101,6 +103,9 @@ void addRulings(QMenu& menu, Desk desk, const Character& character) {
             },
             ticked);
     };
+    if (deathUnconfirmed(character, rules)) {
+        ruling(menu, tr("Confirm the death"), tr("dead"), {}, [](Condition& c) { c.ruledDead = true; });
+    }
     QMenu* life = menu.addMenu(tr("Life and death"));
     ruling(*life, tr("As the boxes say"), tr("as his boxes say"), !now.ruledDead,
            [](Condition& c) { c.ruledDead.reset(); });
@@ -125,7 +130,7 @@ void addRulings(QMenu& menu, Desk desk, const Character& character) {
                });
     }
     QMenu* maimed = menu.addMenu(tr("Maimed"));
-    for (const LocationInfo& limb : rules.body) {
+    for (const LocationInfo& limb : bodyOf(character, rules)) {
         if (limb.kind != LocationInfo::Kind::Limb) {
             continue;
         }

@@ -8,6 +8,7 @@
 
 #include <QObject>
 
+#include <algorithm>
 #include <vector>
 
 namespace hmr::ui {
@@ -118,7 +119,10 @@ void DeclareMenus::circumstances(QMenu& menu) const {
     };
     QMenu* called = menu.addMenu(tr("&Called shot (−%1d)").arg(scene.characters.dice.calledShotPenalty));
     item(*called, tr("None"), !fighter.edge.calledFace, [](Edge& edge) { edge.calledFace.reset(); });
-    for (const LocationInfo& location : scene.characters.body) {
+    const auto attack =
+        std::ranges::find_if(fighter.actions, [](const Action& action) { return action.target.has_value(); });
+    for (const LocationInfo& location :
+         attack == fighter.actions.end() ? scene.characters.body : scene.bodyOf(*attack->target)) {
         const int face = location.heights.back();
         item(*called, qt(location.part.name), fighter.edge.calledFace == face,
              [face](Edge& edge) { edge.calledFace = face; });
@@ -150,6 +154,10 @@ void DeclareMenus::everything(QMenu& menu) const {
     targets(*menu.addMenu(tr("&Heal")), {.kind = Kind::Heal});
     targets(*menu.addMenu(tr("&Revive")), {.kind = Kind::Revive});
     if (const Character* character = scene.characterOf(fighter)) {
+        for (const Spell& spell : character->magic->spells) {
+            addItem(menu, tr("Cast %1").arg(qt(titleOf(spell))),
+                    [*this, id = spell.id] { declare(Action{.kind = Kind::Skill, .spell = id}); });
+        }
         QMenu* skills = menu.addMenu(tr("Any &skill"));
         for (const Stat stat : allStats) {
             QMenu* group = skills->addMenu(qt(nameOf(stat)));

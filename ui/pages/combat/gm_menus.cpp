@@ -71,6 +71,10 @@ void GmMenus::add(QMenu& menu) const {
     templates(menu, false, dieFaces);
     menu.addSeparator();
     templates(*menu.addMenu(tr("A &mob of Unworthy Opponents")), true, scene.rules.mobs.mostDice);
+    QMenu* creatures = menu.addMenu(tr("A creature"));
+    for (const CreatureInfo& kind : scene.characters.creatures) {
+        item(*creatures, qt(kind.name), [kind](const Field& field) { addCreatures(field, kind, 1); });
+    }
     QMenu* known = menu.addMenu(tr("Someone from the roster &joins"));
     for (const auto& character : scene.roster.all()) {
         if (findById(scene.fight.fighters, character->id) != nullptr || character->role == Role::Enemy ||
@@ -198,7 +202,7 @@ void GmMenus::fighter(QMenu& menu) const {
         mob(menu, fighter);
     } else {
         QMenu* cover = menu.addMenu(tr("&Cover hides the"));
-        for (const LocationInfo& location : scene.characters.body) {
+        for (const LocationInfo& location : scene.bodyOf(id)) {
             item(
                 *cover, qt(location.part.name),
                 [id, part = location.id](const Field& field) { toggleCover(field, id, part); },
@@ -245,7 +249,7 @@ void GmMenus::nextSet(QMenu& menu) const {
                 });
     }
     QMenu* locations = menu.addMenu(tr("&Location"));
-    for (const LocationInfo& location : scene.characters.body) {
+    for (const LocationInfo& location : scene.bodyOf(next.target.value_or(next.who))) {
         item(*locations, qt(location.part.name), changed([&](Step& step) { step.location = location.id; }),
              next.location == location.id);
     }

@@ -105,7 +105,8 @@ void askWound(Session& session, QWidget& parent, CharacterId who) {
         causes << qt(weapon.name);
     }
     QStringList places;
-    for (const LocationInfo& location : rules.body) {
+    const std::vector<LocationInfo>& body = bodyOf(session.campaign().roster.at(who), rules);
+    for (const LocationInfo& location : body) {
         places << qt(location.part.name);
     }
     Choice* cause = dialog.choice(causes);
@@ -123,7 +124,7 @@ void askWound(Session& session, QWidget& parent, CharacterId who) {
         byWeapon->setVisible(weapon);
         if (!weapon) {
             return session.document().attempt(
-                inCombat("wound a man", [who, location = rules.body.at(place->currentIndex()).id,
+                inCombat("wound a man", [who, location = body.at(place->currentIndex()).id,
                                          damage = Wound{shock->value(), killing->value()}](
                                             const Field& field) { hurt(field, who, location, damage); }));
         }

@@ -59,7 +59,8 @@ NextCard::NextCard(Desk desk, FightFocus& focus)
     desk.actions.on(Act::SkipSet, this, [this] { focus_.run(tr("skip a set"), skipNext); });
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (marking_) {
-            focus_.perform(markWound(*marking_, session_.rules().body.at(part).id, {shock, killing}));
+            focus_.perform(
+                markWound(*marking_, focus_.scene()->bodyOf(*marking_).at(part).id, {shock, killing}));
         }
     });
 }

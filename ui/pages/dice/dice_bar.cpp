@@ -77,7 +77,9 @@ void DiceBar::startTyping(const QString& text) {
 
 void DiceBar::submit() {
     if (field_->text().trimmed().isEmpty() && !tray_.dialogue().choiceWanted()) {
-        if (tray_.driver() != nullptr) {
+        if (tray_.driver() != nullptr && tray_.driver()->scope() != Scope::Fighting && tray_.hopeless()) {
+            tray_.rollByApp();
+        } else if (tray_.driver() != nullptr) {
             tray_.driver()->proceed();
         }
         return;
@@ -262,6 +264,9 @@ void DiceBar::displayStatus() {
     } else if (tray_.result() != nullptr && field_->text().isEmpty()) {
         status_->setSpans(
             summaryOf(tray_.result()->events(), session_.campaign().rules->phrases, tray_.plan().wholeParty));
+    } else if (tray_.driver() != nullptr && tray_.driver()->scope() != Scope::Fighting && tray_.hopeless()) {
+        status_->setSpans(
+            {quiet(tr("So few dice can make no set, unless something adds to them. Enter passes."))});
     } else if (const QString advice = tray_.driver() == nullptr ? "" : tray_.driver()->advice();
                !advice.isEmpty()) {
         status_->setSpans({quiet(advice)});

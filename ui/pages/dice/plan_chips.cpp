@@ -50,9 +50,13 @@ void PlanChips::display(const RollSetup& setup) {
     set(Act::Who, plan.wholeParty ? tr("The whole party")
                   : bare          ? tr("A bare pool")
                                   : qt(setup.side.prompt.name));
-    set(Act::Stat, bare ? qt(counted(roller.dice, "die", "dice")) : qt(nameOf(roller.stat)));
-    set(Act::Skill, roller.skill ? qt(nameOf(*roller.skill, desk_.session.rules())) : tr("No skill"), false,
-        !bare);
+    set(Act::Stat, bare ? qt(counted(roller.dice, "die", "dice")) : qt(nameOf(roller.stat)), false,
+        !roller.spell || roller.skill);
+    set(Act::Skill,
+        roller.skill   ? qt(nameOf(*roller.skill, desk_.session.rules()))
+        : roller.spell ? tr("A spell’s own dice")
+                       : tr("No skill"),
+        false, !bare);
     const bool hard = setup.check.difficulty > 1;
     set(Act::Difficulty, hard ? tr("Difficulty %1").arg(setup.check.difficulty) : tr("Difficulty"), hard);
     set(Act::Modifier, roller.modifier == 0 ? tr("Modifier") : qt(withSign(roller.modifier)) + "d",

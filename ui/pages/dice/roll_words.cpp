@@ -13,6 +13,8 @@
 #include <array>
 #include <cstddef>
 #include <iterator>
+#include <set>
+#include <string>
 
 namespace hmr::ui {
 
@@ -42,9 +44,10 @@ std::vector<Span> headlineOf(const RollPrompt& prompt) {
         spans.push_back(
             quiet(tr(", %1 for one for each action").arg(qt(percent(chance(prompt.pool, 1, prompt.sets))))));
     }
-    for (const int face : prompt.pool.fixed) {
+    for (const int face : prompt.odds.empty() ? std::set(prompt.pool.fixed.begin(), prompt.pool.fixed.end())
+                                              : std::set<int>()) {
         spans.push_back(
-            quiet(tr(", %1 for the called %2").arg(qt(percent(chanceOfCall(prompt.pool, face)))).arg(face)));
+            quiet(tr(", %1 for a set of %2s").arg(qt(percent(chanceOfCall(prompt.pool, face)))).arg(face)));
     }
     return spans;
 }
@@ -88,10 +91,17 @@ std::vector<Span> termsOf(const RollPreview& preview) {
     const bool unadorned = !prompt.key.who && prompt.pool.terms.terms.size() == 1;
     std::vector spans{quiet(unadorned ? tr("Click a skill on a sheet to load its pool, or set one up below")
                                       : qt(prompt.pool.terms.sum()))};
-    for (const int face : prompt.pool.fixed) {
-        spans.push_back(quiet(tr(", with a die fixed at %1").arg(face)));
+    for (int face = 1; face <= dieFaces; ++face) {
+        if (const auto dice = std::ranges::count(prompt.pool.fixed, face); dice > 0) {
+            spans.push_back(
+                quiet((dice == 1 ? tr(", with a die fixed at %1") : tr(", with %1 fixed at %2").arg(dice))
+                          .arg(face)));
+        }
     }
     spans.push_back(quiet(". "));
+    for (const std::string& risk : prompt.risks) {
+        spans.push_back({risk + " "});
+    }
     if (preview.disavowal) {
         spans.push_back(plain(tr("Disavowing %1. ").arg(qt(*preview.disavowal))));
     }

@@ -1,5 +1,6 @@
 #include "ui/pages/skirmish/company_menus.h"
 
+#include "rules/campaign/company_commands.h"
 #include "rules/character/arms.h"
 #include "rules/character/creation.h"
 #include "rules/skirmish/company.h"
@@ -87,7 +88,9 @@ void CompanyMenus::whole(QMenu& menu) const {
         dialog.exec();
     });
     tally(menu, &Mark::next);
-    tally(menu, &Mark::last);
+    if (!scene().rules.oneTally) {
+        tally(menu, &Mark::last);
+    }
     QMenu* endings = menu.addMenu(tr("Rule the &outcome"));
     for (const Ending ending : allEndings) {
         item(
@@ -95,14 +98,27 @@ void CompanyMenus::whole(QMenu& menu) const {
             [ending](const Ground& ground) { decide(ground, ending, Origin::Gm); },
             scene().skirmish.ending == ending);
     }
+    if (scene().skirmish.ending) {
+        carry(menu, scene().skirmish.id);
+    }
     menu.addSeparator();
     shelve(menu);
 }
 
+void CompanyMenus::carry(QMenu& menu, SkirmishId id) const {
+    for (const Company& company : *desk().session.campaign().companies) {
+        if (company.fate == Company::Fate::Standing && company.players) {
+            addItem(
+                menu, tr("Carry its outcome into the next roll of %1").arg(qt(titleOf(company))),
+                [session = &desk().session, id, to = company.id] { session->perform(carryOutcome(id, to)); });
+        }
+    }
+}
+
 void CompanyMenus::tally(QMenu& menu, int Mark::* which) const {
-    const Tallies tallies = talliesOf(scene().skirmish);
+    const Tallies tallies = talliesShown(scene().skirmish, scene().rules);
     const bool next = which == &Mark::next;
-    numbers(menu, next ? tr("Set the &next roll") : tr("Set the &final roll"), {-dieFaces, dieFaces},
+    numbers(menu, tr("Set %1").arg(qt(nameOfTally(which, scene().rules)).toLower()), {-dieFaces, dieFaces},
             next ? tallies.next : tallies.last,
             [which](const Ground& ground, int value) { setTally(ground, which, value); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ids.h"
+#include "rules/company/fortunes.h"
 #include "rules/skirmish/skirmish.h"
 #include "ui/pages/skirmish/skirmish_menus.h"
 
@@ -24,6 +25,7 @@ public:
 
     /// The same, with its terms and the GM's word on how it ends.
     void whole(QMenu& menu) const;
+    void carry(QMenu& menu, SkirmishId id) const;
     void tally(QMenu& menu, int Mark::* which) const;
 };
 

@@ -80,7 +80,7 @@ void RulingMenus::hit(QMenu& menu) const {
     item(menu, tr("A hit misses him"), rule(HitKind::Misses, {}), man.bout.ruledHit == HitKind::Misses);
     QMenu* places = menu.addMenu(tr("A &hit wounds him"));
     item(*places, tr("Where the dice say"), rule(HitKind::Wounds, {}));
-    for (const LocationInfo& location : scene().characters.body) {
+    for (const LocationInfo& location : bodyOf(scene().roster.at(man.id), scene().characters)) {
         item(*places, qt(location.part.name), rule(HitKind::Wounds, location.id),
              man.bout.location == location.id);
     }

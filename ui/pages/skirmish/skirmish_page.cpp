@@ -19,18 +19,18 @@ namespace hmr::ui {
 
 SkirmishPage::SkirmishPage(Desk desk, SkirmishFocus& focus)
     : TablePage(desk, focus), focus_(focus),
-      table_(new CellView(men_, tr("Skirmishers"), {30, 26, 21, 11, 13, 23, 14, 30, 34})),
+      table_(new CellView(men_, tr("Skirmishers"), {30, 30, 20, 9, 10, 22, 11, 31, 31})),
       tiles_(new TallyTiles(desk, focus)), step_(new StepCard(desk, focus)), waiting_(buildWaiting()),
       setup_(new SetupView(desk, focus)), play_(buildPlay()) {
     setLayout(row({{waiting_, 1}, {setup_, 1}, {play_, 1}}));
     setup_->hide();
     play_->hide();
-    addRowKeys(qt(partyKeys), [this](QChar key) {
+    addRowKeys(qt(rowKeys), [this](QChar key) {
         if (!focus_.active()) {
             return;
         }
         const auto& men = focus_.scene()->skirmish.men;
-        if (const auto man = std::ranges::find(men, qt(partyKeys).indexOf(key), &Skirmisher::seat);
+        if (const auto man = std::ranges::find(men, qt(rowKeys).indexOf(key), &Skirmisher::seat);
             man != men.end()) {
             focus_.select(man->id);
         }
@@ -41,6 +41,11 @@ QWidget* SkirmishPage::buildWaiting() {
     auto* list = new CellView(skirmishes_, tr("Skirmishes"));
     const auto offer = [this](const QModelIndex& index, const QPoint& place) {
         popUp(this, place, [&](QMenu& menu) {
+            if (const Skirmish& skirmish =
+                    byId(session().campaign().skirmishes->all, skirmishes_->keyAt(index));
+                skirmish.ending) {
+                CompanyMenus(desk(), focus_, *this).carry(menu, skirmish.id);
+            }
             addItem(menu, tr("Delete it"),
                     [this, id = skirmishes_->keyAt(index)] { session().perform(deleteSkirmish(id)); });
         });
@@ -94,10 +99,27 @@ QWidget* SkirmishPage::buildPlay() {
                               [menus](QMenu& menu) { menus.whole(menu); })},
                     4)},
                0);
-    return widgetOf(
-        row({{column({header, tiles_, {tableCard_, 100}, {row({{step_, 3}, {foretoldCard_, 2}}), 1}}, 6), 1},
-             new LogPanel(session())},
-            10));
+    log_ = new LogPanel(session());
+    below_ = row({{step_, 3}, {foretoldCard_, 2}});
+    across_ = row({{column({header, tiles_, {tableCard_, 100}, {below_, 1}}, 6), 1}, log_}, 10);
+    return widgetOf(across_);
+}
+
+/// With many men the rows tighten, and the preview takes the log's place.
+void SkirmishPage::arrange(bool crowded) {
+    table_->setLeastRowHeight(px(crowded ? 24 : 29));
+    tableCard_->setMaximumHeight(crowded ? QWIDGETSIZE_MAX : table_->fullHeight() + px(10));
+    if (log_->isHidden() == crowded) {
+        return;
+    }
+    (crowded ? below_ : across_)->removeWidget(step_);
+    if (crowded) {
+        across_->addWidget(step_);
+    } else {
+        below_->insertWidget(0, step_, 3);
+    }
+    log_->setVisible(!crowded);
+    step_->setUpright(crowded);
 }
 
 void SkirmishPage::choose(const Click& click) {
@@ -174,9 +196,10 @@ void SkirmishPage::displayPlay(const SkirmishScene& scene) {
     const Skirmish& skirmish = scene.skirmish;
     title_->setText(qt(titleOf(skirmish)));
     terms_->setSpans(
-        {strong(skirmish.stage == Skirmish::Stage::Rounds
-                    ? tr("Round %1 of %2").arg(skirmish.round).arg(scene.difficulty())
-                    : tr("The finale")),
+        {strong(
+             skirmish.stage == Skirmish::Stage::Rounds
+                 ? tr("Round %1 of %2").arg(skirmish.round).arg(std::max(skirmish.round, scene.difficulty()))
+                 : tr("The finale")),
          quiet(tr("  ·  Difficulty %1  ·  Threat %2  ·  ").arg(scene.difficulty()).arg(scene.threat()) +
                qt(enemyOf(skirmish.terms, scene.rules)))});
     terms_->setExplanation(tr("Difficulty:\n%1\n\nThreat:\n%2")
@@ -189,8 +212,8 @@ void SkirmishPage::displayPlay(const SkirmishScene& scene) {
     if (const Skirmisher* man = focus_.selected()) {
         table_->setCurrentIndex(men_->indexOf(man->id, std::max(0, table_->currentIndex().column())));
     }
-    table_->setLeastRowHeight(px(countOf(skirmish.men) > roomyMen ? 22 : 29));
-    tableCard_->setMaximumHeight(table_->fullHeight() + px(10));
+    const bool crowded = countOf(skirmish.men) > roomyMen;
+    arrange(crowded);
     step_->refresh();
     std::vector<KeyedModel<int>::Row> rows;
     for (const Foretold& foretold : skirmish.foretold) {
@@ -198,7 +221,7 @@ void SkirmishPage::displayPlay(const SkirmishScene& scene) {
         cells.insert(cells.begin(), {.text = qt(foretold.rules)});
         rows.push_back({countOf(rows), std::move(cells)});
     }
-    foretoldCard_->setVisible(!rows.empty());
+    foretoldCard_->setVisible(!rows.empty() && !crowded);
     foretold_->sync(std::move(rows));
 }
 

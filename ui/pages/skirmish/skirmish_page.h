@@ -7,8 +7,10 @@
 #include "ui/pages/skirmish/tally_tiles.h"
 #include "ui/pages/table_page.h"
 #include "ui/widgets/cell_view.h"
+#include "ui/widgets/log_panel.h"
 #include "ui/widgets/parts.h"
 
+#include <QBoxLayout>
 #include <QFrame>
 
 namespace hmr::ui {
@@ -27,6 +29,7 @@ private:
     QWidget* buildWaiting();
     QWidget* buildPlay();
     void choose(const Click& click);
+    void arrange(bool crowded);
     void listSkirmishes();
     void displayPlay(const SkirmishScene& scene);
 
@@ -40,6 +43,9 @@ private:
     ElidedLabel* title_ = new ElidedLabel;
     SpanLabel* terms_ = new SpanLabel(1);
     BadgeLabel* rules_ = new BadgeLabel;
+    QBoxLayout* below_ = nullptr;
+    QBoxLayout* across_ = nullptr;
+    LogPanel* log_ = nullptr;
     QFrame* listCard_ = nullptr;
     QFrame* tableCard_ = nullptr;
     QFrame* foretoldCard_ = nullptr;

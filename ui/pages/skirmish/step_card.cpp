@@ -1,6 +1,7 @@
 #include "ui/pages/skirmish/step_card.h"
 
 #include "rules/campaign/combat_commands.h"
+#include "rules/skirmish/finale.h"
 #include "ui/pages/combat/preview.h"
 #include "ui/widgets/theme.h"
 
@@ -12,17 +13,23 @@ StepCard::StepCard(Desk desk, SkirmishFocus& focus)
     : session_(desk.session), focus_(focus), enter_(new Chip(tr("Enter"), [this] { focus_.proceed(); })),
       overrule_(chipFor(desk.actions, Act::Overrule, tr("Rule otherwise"))) {
     lines_->setObjectName("step");
-    figure_->setMinimumSize(px(96), px(110));
-    figure_->setMaximumSize(px(170), px(220));
-    card(row({{column({caption_, {scrolling(column({lines_, {}})), 1}, row({enter_, overrule_, {}}, 4)}, 3),
-               5},
-              {figure_, 2}}),
-         this);
+    figure_->setMinimumSize(px(120), px(150));
+    figure_->setMaximumHeight(px(220));
+    parts_ = row(
+        {{column({caption_, {scrolling(column({lines_, {}})), 1}, row({enter_, overrule_, {}}, 4)}, 3), 5},
+         {figure_, 2}});
+    card(parts_, this);
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (marking_) {
-            focus_.perform(markWound(*marking_, session_.rules().body.at(part).id, {shock, killing}));
+            focus_.perform(markWound(*marking_, bodyOf(session_.campaign().roster.at(*marking_), session_.rules()).at(part).id, {shock, killing}));
         }
     });
+}
+
+void StepCard::setUpright(bool upright) {
+    parts_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    setMinimumWidth(upright ? px(290) : 0);
+    setMaximumWidth(upright ? px(290) : QWIDGETSIZE_MAX);
 }
 
 void StepCard::refresh() {
@@ -45,7 +52,7 @@ void StepCard::showStep(const SkirmishScene& scene, const Skirmisher* wounded) {
     const bool last = scene.skirmish.round >= scene.difficulty();
     caption_->setText(wounded != nullptr ? tr("%1 is hit").arg(qt(scene.nameOf(wounded->id)))
                       : ending           ? qt(nameOf(*ending))
-                                         : tr("The round is over"));
+                                         : tr("When you end the round"));
     enter_->display(wounded != nullptr ? tr("Apply")
                     : ending           ? tr("End the skirmish")
                     : last             ? tr("To the finale")
@@ -56,10 +63,14 @@ void StepCard::showStep(const SkirmishScene& scene, const Skirmisher* wounded) {
         return lines_->setSpans({plain(qt(rehearsal.error().text()))});
     }
     std::vector<Span> lines = linesFor(rehearsal->events, campaign.rules->phrases);
+    if (ending) {
+        lines.insert(lines.begin(), strong(qt(reasonFor(scene, *ending)) + "\n"));
+    }
     addNewRolls(lines, campaign, rehearsal->after);
     if (wounded == nullptr && !campaign.combat->toDos.empty()) {
-        lines.push_back(
-            strong(tr("\nRolls are still owed: press %1 to settle them first.").arg(keyOf(Act::ToDo))));
+        lines.push_back(strong(
+            tr("\nA roll is still owed. %1 settles it; if you go on, it waits, and the man fights meanwhile.")
+                .arg(keyOf(Act::ToDo))));
     }
     lines_->setSpans(lines);
     if (wounded != nullptr) {
@@ -76,7 +87,10 @@ void StepCard::showMan(const SkirmishScene& scene, const Skirmisher& man) {
     lines_->setSpans(
         {plain(condition + ".\n"),
          quiet(finale ? tr("The commander’s last roll decides it. A set that meets the Difficulty wins, and "
-                           "a lower one is a stalemate.")
+                           "a lower one is a stalemate.") +
+                            (scene.rules.opposedFinale
+                                 ? tr(" By the house rule, it must also be higher than the enemy’s.")
+                                 : "")
                       : tr("Type each man’s sets, and the app rolls for his enemy. To take another first, or "
                            "to change what he does, pick his row with ↑ ↓ or Alt and its key."))});
     marking_ = man.id;

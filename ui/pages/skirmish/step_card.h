@@ -5,6 +5,7 @@
 #include "ui/widgets/chip.h"
 #include "ui/widgets/wound_figure.h"
 
+#include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
 
@@ -21,12 +22,16 @@ public:
 
     void refresh();
 
+    /// In the log's place it is a narrow column.
+    void setUpright(bool upright);
+
 private:
     void showStep(const SkirmishScene& scene, const Skirmisher* wounded);
     void showMan(const SkirmishScene& scene, const Skirmisher& man);
 
     Session& session_;
     SkirmishFocus& focus_;
+    QBoxLayout* parts_;
     QLabel* caption_ = caption({});
     SpanLabel* lines_ = new SpanLabel;
     Chip* enter_;

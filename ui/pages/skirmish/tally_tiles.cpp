@@ -65,9 +65,10 @@ TallyTiles::TallyTiles(Desk desk, SkirmishFocus& focus) {
 
 void TallyTiles::display(const SkirmishScene& scene) {
     const Skirmish& skirmish = scene.skirmish;
-    const Tallies tallies = talliesOf(skirmish);
+    const Tallies tallies = talliesShown(skirmish, scene.rules);
+    last_->setVisible(!scene.rules.oneTally);
     displayCommander(scene);
-    next_->display(scene.rules.oneTally ? tr("The men’s part") : tr("Next Tactics roll"),
+    next_->display(scene.rules.oneTally ? tr("The tally") : tr("Next Tactics roll"),
                    qt(withSign(tallies.next)), marksOf(skirmish, &Mark::next),
                    linesOf(historyOf(scene, &Mark::next)));
     last_->display(tr("Final roll"), qt(withSign(tallies.last)), marksOf(skirmish, &Mark::last),
@@ -80,7 +81,7 @@ void TallyTiles::display(const SkirmishScene& scene) {
                          tr("%1 to win").arg(qt(percent(chanceOfVictory(scene, pool)))),
                          qt(pool.terms.reasons()));
     } else {
-        finale_->display(tr("Finale as it stands"), "—", tr("nobody to roll it"));
+        finale_->display(tr("Finale as it stands"), "—", tr("awaits a successor"));
     }
 }
 

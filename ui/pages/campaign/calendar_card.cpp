@@ -1,0 +1,118 @@
+#include "ui/pages/campaign/calendar_card.h"
+
+#include "ui/pages/campaign/time_dialog.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+#include <utility>
+
+namespace hmr::ui {
+
+namespace {
+
+constexpr int daysInWeek = 7;
+constexpr int mostWeeks = 6;
+
+} // namespace
+
+CalendarCard::CalendarCard(Session& open)
+    : Panel(open), weeks_(new KeyedModel<int>(tr("Mo Tu We Th Fr Sa Su").split(' '))),
+      grid_(new CellView(weeks_, tr("Calendar"), std::vector<int>(daysInWeek, 1))) {
+    grid_->showHeader();
+    grid_->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    grid_->setSelectionBehavior(CellView::SelectItems);
+    connect(grid_, &CellView::chosen, this, &CalendarCard::choose);
+    const auto turn = [this](const QString& arrow, const QString& name, int by) {
+        QPushButton* made = button(arrow, [this, by] {
+            offset_ += by;
+            refresh();
+        });
+        made->setAccessibleName(name);
+        return made;
+    };
+    card(
+        column({row({{title_, 1}, turn("‹", tr("The month before"), -1), turn("›", tr("The month after"), 1)},
+                    4),
+                grid_,
+                note(tr("Click a later day to pass the time until then.")),
+                {}},
+               4),
+        this);
+}
+
+int CalendarCard::month() const {
+    return monthOf(startOfMonth(monthOf(session().campaign().clock.now) + offset_));
+}
+
+std::optional<Moment> CalendarCard::dayAt(int week, int weekday) const {
+    const Moment first = startOfMonth(month());
+    const int days = week * daysInWeek + weekday - weekdayOf(first);
+    const Moment day{first.minute + days * Moment::day};
+    return days >= 0 && day < startOfMonth(month() + 1) ? std::optional(day) : std::nullopt;
+}
+
+std::vector<const Note*> CalendarCard::notesOn(Moment day) const {
+    std::vector<const Note*> notes;
+    for (const Shared<Note>& each : session().campaign().journal->notes) {
+        if (each->date && each->date->dayNumber() == day.dayNumber()) {
+            notes.push_back(&*each);
+        }
+    }
+    return notes;
+}
+
+void CalendarCard::refresh() {
+    const Moment now = session().campaign().clock.now;
+    if (std::exchange(shownFor_, monthOf(now)) != monthOf(now)) {
+        offset_ = 0;
+    }
+    title_->setText(qt(monthText(month())));
+    std::vector<KeyedModel<int>::Row> rows;
+    for (int week = 0; week < mostWeeks && (week == 0 || dayAt(week, 0)); ++week) {
+        std::vector<Cell> cells(daysInWeek);
+        for (int weekday = 0; weekday < daysInWeek; ++weekday) {
+            const auto day = dayAt(week, weekday);
+            if (!day) {
+                continue;
+            }
+            const bool today = day->dayNumber() == now.dayNumber();
+            QStringList tip{qt(dateText(*day)) + (today ? tr(", today") : "")};
+            for (const Note* each : notesOn(*day)) {
+                tip << qt(titleOf(*each));
+            }
+            cells[weekday] = {.text = qt(dateText(*day)).section(' ', 0, 0) + (tip.size() > 1 ? "•" : ""),
+                              .style = today ? Cell::Style::Strong : Cell::Style::Plain,
+                              .tip = tip.join('\n'),
+                              .heat = today        ? 1.0
+                                      : *day < now ? 0.2
+                                                   : 0.0};
+        }
+        rows.push_back({week, std::move(cells)});
+    }
+    weeks_->sync(std::move(rows));
+}
+
+void CalendarCard::choose(const QModelIndex& index) {
+    const auto day = dayAt(index.row(), index.column());
+    if (!day) {
+        return;
+    }
+    const int minutes = (day->dayNumber() - session().campaign().clock.now.dayNumber()) * Moment::day;
+    const auto notes = notesOn(*day);
+    if (notes.empty() && minutes > 0) {
+        return askInterval(session(), *this, minutes);
+    }
+    popUp(this, grid_->viewport()->mapToGlobal(grid_->visualRect(index).bottomLeft()), [&](QMenu& menu) {
+        addHeading(menu, qt(dateText(*day)));
+        for (const Note* each : notes) {
+            addItem(menu, qt(titleOf(*each)), [this, id = each->id] { session().visit(id); });
+        }
+        if (minutes >= 0) {
+            addItem(menu, minutes > 0 ? tr("Pass the time until then…") : tr("Let time pass…"),
+                    [this, minutes] { askInterval(session(), *this, minutes); });
+        }
+    });
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
+
+#include <QLabel>
+
+#include <optional>
+#include <vector>
+
+namespace hmr::ui {
+
+/// A month of the campaign, with today and the dated notes. Choosing a later day lets time pass until then.
+class CalendarCard : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CalendarCard(Session& open);
+
+protected:
+    void refresh() override;
+
+private:
+    void choose(const QModelIndex& index);
+    int month() const;
+
+    /// None for a square before the first of the month or after its last day.
+    std::optional<Moment> dayAt(int week, int weekday) const;
+    std::vector<const Note*> notesOn(Moment day) const;
+
+    KeyedModel<int>* weeks_;
+    CellView* grid_;
+    QLabel* title_ = caption({});
+    /// Months from the present one.
+    int offset_ = 0;
+    int shownFor_ = 0;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,35 @@
+#include "ui/pages/campaign/campaign_actions.h"
+
+#include "rules/campaign/sessions.h"
+#include "ui/pages/campaign/reward_dialogs.h"
+#include "ui/pages/campaign/time_dialog.h"
+
+namespace hmr::ui {
+
+void connectCampaignActions(Desk desk, QWidget& window) {
+    Session& session = desk.session;
+    const Actions& actions = desk.actions;
+    const auto open = [&session] { return session.campaign().clock.sitting == Clock::Sitting::Open; };
+    actions.on(Act::Sitting, &window, [&session, &window, open] {
+        if (open()) {
+            askAwards(session, window, true);
+        } else {
+            session.perform(startSession());
+        }
+    });
+    actions.on(Act::PassTime, &window, [&session, &window] { askInterval(session, window, Moment::day); });
+    actions.on(Act::AwardXp, &window, [&session, &window] { askAwards(session, window, false); });
+    actions.on(Act::Pay, &window, [&session, &window] { askPayment(session, window); });
+    const auto follow = [&session, &actions, open] {
+        actions[Act::Sitting]->setText(
+            (open() ? Actions::tr("End game session %1…") : Actions::tr("Start game session %1"))
+                .arg(sessionToPlay(session.campaign().clock)));
+        for (const Act act : {Act::Sitting, Act::NewNote, Act::NewCompany}) {
+            actions[act]->setEnabled(!session.playersFile());
+        }
+    };
+    follow();
+    QObject::connect(&session, &Session::changed, &window, follow);
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "rules/campaign/agenda.h"
+#include "ui/models/finder.h"
+#include "ui/models/keyed_model.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/panel.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+#include <variant>
+#include <vector>
+
+namespace hmr::ui {
+
+/// The campaign at a glance: the party, what is due, what is being fought, and the date.
+class Overview : public Panel {
+    Q_OBJECT
+
+public:
+    explicit Overview(Desk desk);
+
+protected:
+    void refresh() override;
+
+private:
+    using Engagement = std::variant<FightId, SkirmishId>;
+
+    void listParty();
+    void listDue();
+    void listEngagements();
+    void attend(const Due& due, const QPoint& place);
+
+    Desk desk_;
+    KeyedModel<CharacterId>* party_ = new KeyedModel<CharacterId>(
+        {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")});
+    KeyedModel<int>* due_ = new KeyedModel<int>({tr("Due")});
+    KeyedModel<Engagement>* engagements_ = new KeyedModel<Engagement>({tr("Fight")});
+    std::vector<Due> agenda_;
+    QPushButton* sitting_;
+    QLabel* warnings_;
+    QLabel* nothingDue_;
+    QLabel* noFights_;
+};
+
+/// Puts a fight or a skirmish on the table, and turns to it.
+void takeUp(Desk desk, FightId id);
+void takeUp(Desk desk, SkirmishId id);
+
+} // namespace hmr::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/character/advancement.h"
+#include "ui/models/keyed_model.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
+
+#include <QLabel>
+#include <QLineEdit>
+
+#include <functional>
+#include <string>
+#include <variant>
+
+namespace hmr::ui {
+
+/// What his XP can buy, beside the ledger of what it has.
+class AdvancementTab : public CharacterPanel {
+    Q_OBJECT
+
+public:
+    explicit AdvancementTab(Session& open);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    enum Column { Name, Cost, Buy, Free };
+
+    using RowKey = std::variant<int, Advance>;
+
+    void choose(const QModelIndex& index);
+
+    KeyedModel<RowKey>* offers_ = new KeyedModel<RowKey>({tr("Advance"), tr("Cost"), "", ""});
+    KeyedModel<decltype(XpEntry::id)>* ledger_ = new KeyedModel<decltype(XpEntry::id)>({tr("Entry")});
+    QLineEdit* filter_ = new QLineEdit;
+    QLabel* balance_ = heading({}, 1.55);
+};
+
+/// Asks for an amount and a reason, and gives the current character that much.
+void askAward(Session& session, QWidget& parent, const QString& title, const QString& what,
+              const std::function<Command(CharacterId, int, std::string)>& command);
+
+} // namespace hmr::ui

@@ -1,0 +1,147 @@
+#include "ui/pages/character/magic_editor.h"
+
+#include "rules/character/spellcraft.h"
+#include "ui/pages/character/spell_dialog.h"
+#include "ui/widgets/cell_view.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+#include <optional>
+
+namespace hmr::ui {
+
+using Style = Cell::Style;
+
+MagicEditor::MagicEditor(Desk desk) : CharacterPanel(desk.session), tray_(desk.tray) {
+    auto* view = new CellView(spells_, tr("Spells"), {52, 15, 8, 7, 9, 9});
+    connect(view, &CellView::chosen, this, &MagicEditor::choose);
+    QPushButton* book = menuButton(tr("From the book"), [this](QMenu& menu) {
+        for (const Spell& sample : rules().magic.spells) {
+            const Spell spell = adapted(sample, *session().current(), SpellId::random(), rules());
+            addItem(menu, tr("%1, %2 XP…").arg(qt(spell.name)).arg(priceOf(spell, rules().magic).xp),
+                    [this, spell] { SpellDialog(session(), spell, this).run(); });
+        }
+    });
+    QPushButton* own = button(tr("A new spell…"), [this] {
+        SpellDialog(session(), blankSpell(*session().current(), SpellId::random()), this).run();
+    });
+    spellsCard_ = card(column({row({caption(tr("Spells")), {}, book, own}), view}, 4));
+    setLayout(column({scrolling(column({card(traditionRows()), spellsCard_, {}}))}));
+}
+
+void MagicEditor::edit(const QString& label, const std::function<void(Magician&)>& change,
+                       std::string_view field) {
+    session().edit(
+        label, [change](Character& character, const CharacterRules&) { character.magic.edit(change); },
+        field);
+}
+
+QWidget* MagicEditor::line(const QString& name, const QString& hint, std::string Magician::* part) {
+    auto* field = new LiveLine([this, name, part](const std::string& typed) {
+        edit(
+            tr("edit %1").arg(name.toLower()), [part, typed](Magician& magic) { magic.*part = typed; },
+            utf8(name));
+    });
+    field->setPlaceholderText(hint);
+    lines_.emplace_back(field, part);
+    return widgetOf(labelled(name, field));
+}
+
+QLayout* MagicEditor::traditionRows() {
+    tradition_ = new Choice([this](int index) {
+        edit(tr("choose a tradition"),
+             [chosen = offered_.at(index)](Magician& magic) { magic.tradition = chosen; });
+    });
+    spiritKind_ = new Choice([this](int index) {
+        edit(tr("change the spirit"), [index](Magician& magic) { magic.daemon = index == 1; });
+    });
+    school_ = new Choice([this](int index) {
+        edit(tr("choose a school"),
+             [id = index == 0 ? std::nullopt : std::optional(rules().witchery.schools.at(index - 1).id)](
+                 Magician& magic) { magic.school = id; });
+    });
+    forms_ = {
+        {Tradition::High,
+         line(tr("Sacred object"), tr("A silver basin, a book, a staff of rowan"), &Magician::sacredObject)},
+        {Tradition::Summoner,
+         widgetOf(column({row({{line(tr("The spirit"), tr("Its name"), &Magician::spirit), 2},
+                               {labelled(tr("Its kind"), spiritKind_), 1}}),
+                          line(tr("Its demands"), tr("Never to refuse a wager; a secret at each new moon"),
+                               &Magician::demands)}))},
+        {Tradition::Sorcerer, widgetOf(labelled(tr("School"), school_))}};
+    QBoxLayout* rows =
+        column({row({{labelled(tr("Tradition"), tradition_), 1}, {column({{}, about_}, 0), 2}}, 12)});
+    for (const auto& [tradition, form] : forms_) {
+        rows->addWidget(form);
+    }
+    return rows;
+}
+
+void MagicEditor::displayTradition(const Character& character) {
+    const Magician& magic = *character.magic;
+    offered_ = traditionsOf(rules().witchery.kind);
+    if (!contains(offered_, magic.tradition)) {
+        offered_.push_back(magic.tradition);
+    }
+    QStringList names;
+    for (const Tradition each : offered_) {
+        names << qt(nameOf(each));
+    }
+    tradition_->display(names, static_cast<int>(names.indexOf(qt(nameOf(magic.tradition)))));
+    about_->setText(
+        qt(describe(rules().witchery.kind)) +
+        (magic.tradition == Tradition::Sorcerer ? tr(" Raise those among the Knowledge skills.") : ""));
+    for (const auto& [tradition, form] : forms_) {
+        form->setVisible(tradition == magic.tradition);
+    }
+    for (const auto& [field, part] : lines_) {
+        field->display(magic.*part);
+    }
+    spiritKind_->display({tr("An archon"), tr("A daemon")}, magic.daemon ? 1 : 0);
+    const auto& schools = rules().witchery.schools;
+    names = QStringList{schools.empty() ? tr("None: the GM makes schools on the Campaign page") : tr("None")};
+    for (const School& school : schools) {
+        names << tr("%1, cast with %2").arg(qt(titleOf(school)), qt(nameOf(school.stat)));
+    }
+    const School* school = schoolOf(character, rules());
+    school_->display(names, school == nullptr ? 0 : static_cast<int>(school - schools.data()) + 1);
+}
+
+void MagicEditor::display(const Character& character) {
+    displayTradition(character);
+    spellsCard_->setVisible(character.magic->tradition != Tradition::None ||
+                            !character.magic->spells.empty());
+    std::vector<KeyedModel<SpellId>::Row> rows;
+    for (const Spell& spell : character.magic->spells) {
+        const SpellPrice price = priceOf(spell, rules().magic);
+        rows.push_back({spell.id,
+                        {{.text = qt(titleOf(spell)),
+                          .style = Style::Strong,
+                          .aside = qt(powersText(spell)),
+                          .below = qt(spell.effect),
+                          .tip = qt(spell.method)},
+                         {.text = qt(diceText(spell))},
+                         {.text = tr("%1 XP").arg(price.xp), .tip = qt(price.points.reasons())},
+                         {.text = tr("Cast"), .style = Style::Link},
+                         {.text = tr("Change"), .style = Style::Link},
+                         {.text = tr("Remove"), .style = Style::Link}}});
+    }
+    spells_->sync(std::move(rows));
+}
+
+void MagicEditor::choose(const QModelIndex& index) {
+    const Spell spell = byId(session().current()->magic->spells, spells_->keyAt(index));
+    if (index.column() == Change) {
+        SpellDialog(session(), spell, this).run();
+    } else if (index.column() == Remove) {
+        edit(tr("remove a spell"), [id = spell.id](Magician& magic) {
+            std::erase_if(magic.spells, [&](const Spell& each) { return each.id == id; });
+        });
+    } else {
+        tray_.load({.roller = casting(*session().current(), spell, rules())});
+    }
+}
+
+} // namespace hmr::ui

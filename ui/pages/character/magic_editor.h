@@ -1,0 +1,54 @@
+#pragma once
+
+#include "rules/character/changes.h"
+#include "ui/models/keyed_model.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/panel.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QLayout>
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+/// His tradition, what it needs of him, and his spells. What it asks depends on the campaign's magic.
+class MagicEditor : public CharacterPanel {
+    Q_OBJECT
+
+public:
+    explicit MagicEditor(Desk desk);
+
+protected:
+    void display(const Character& character) override;
+
+private:
+    enum Column { Name, Dice, Cost, Cast, Change, Remove };
+
+    void edit(const QString& label, const std::function<void(Magician&)>& change,
+              std::string_view field = {});
+    QWidget* line(const QString& name, const QString& hint, std::string Magician::* part);
+    QLayout* traditionRows();
+    void displayTradition(const Character& character);
+    void choose(const QModelIndex& index);
+
+    DiceTray& tray_;
+    std::vector<Tradition> offered_;
+    Choice* tradition_ = nullptr;
+    Choice* spiritKind_ = nullptr;
+    Choice* school_ = nullptr;
+    QLabel* about_ = note();
+    std::vector<std::pair<LiveLine*, std::string Magician::*>> lines_;
+    std::map<Tradition, QWidget*> forms_;
+    KeyedModel<SpellId>* spells_ = new KeyedModel<SpellId>({tr("Spell"), tr("Dice"), tr("Cost"), "", "", ""});
+    QFrame* spellsCard_ = nullptr;
+};
+
+} // namespace hmr::ui

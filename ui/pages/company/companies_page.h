@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/models/company_focus.h"
+#include "ui/models/keyed_model.h"
+#include "ui/pages/desk.h"
+#include "ui/pages/table_page.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QMenu>
+
+#include <string>
+
+namespace hmr::ui {
+
+/// The Companies, beside the one that is open.
+class CompaniesPage : public TablePage {
+    Q_OBJECT
+
+public:
+    CompaniesPage(Desk desk, CompanyFocus& focus);
+
+    void add();
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* buildCompany();
+    void fillMenu(QMenu& menu);
+    void setFate(Company::Fate fate);
+
+    CompanyFocus& focus_;
+    KeyedModel<CompanyId>* companies_ = new KeyedModel<CompanyId>({tr("Company")});
+    CellView* list_;
+    LiveLine* name_ = nullptr;
+    /// Its name before the present typing began.
+    std::string settledName_;
+    QCheckBox* players_ = new QCheckBox(tr("The players’"));
+    BadgeLabel* rules_ = new BadgeLabel;
+    QWidget* empty_ = nullptr;
+    QWidget* full_ = nullptr;
+    bool refreshing_ = false;
+};
+
+} // namespace hmr::ui

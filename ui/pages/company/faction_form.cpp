@@ -1,0 +1,138 @@
+#include "ui/pages/company/faction_form.h"
+
+#include "core/text.h"
+#include "rules/skirmish/terms.h"
+
+#include <cstddef>
+#include <optional>
+
+namespace hmr::ui {
+
+FactionForm::FactionForm(Session& session, CompanyFocus& focus, Which which)
+    : session_(session), focus_(focus), which_(which), deeds_(new Choice([this](int index) {
+          const int most = session_.campaign().rules->company.mostDeeds;
+          const int special = index - 2 * most;
+          change([&](Faction& side) {
+              side.deeds = special > 0 ? 0 : index - most;
+              side.special = special <= 0   ? Faction::Special::None
+                             : special == 1 ? Faction::Special::Master
+                                            : Faction::Special::Expert;
+              side.expertFace = special > 1 ? dieFaces + 2 - special : dieFaces;
+          });
+      })),
+      helps_(menuButton(tr("Assets and more"), [this](QMenu& menu) { fillMenu(menu); })) {
+    const bool ours = which == &CompanyFocus::Plan::ours;
+    helps_->setAccessibleName(ours ? tr("Our Assets and more") : tr("Their Assets and more"));
+    deeds_->setToolTip(tr("What the characters achieved in play, for this side or against it."));
+    setLayout(column({row({{labelled(ours ? tr("Deeds for us") : tr("Deeds for them"), deeds_), 1},
+                           column({{}, helps_}, 0)}),
+                      sum_,
+                      {}},
+                     3));
+}
+
+void FactionForm::change(const std::function<void(Faction&)>& how) {
+    focus_.change([&](CompanyFocus::Plan& plan) { how(plan.*which_); });
+}
+
+void FactionForm::fillCarried(QMenu& menu, const Company& company) {
+    addHeading(menu, tr("A skirmish’s outcome, for its next roll"));
+    for (const Skirmish& skirmish : session_.campaign().skirmishes->all) {
+        if (skirmish.ending) {
+            const int dice = session_.campaign().rules->company.skirmishDice.at(
+                static_cast<std::size_t>(*skirmish.ending));
+            addItem(
+                menu,
+                tr("%1: %2, %3d")
+                    .arg(qt(titleOf(skirmish)), qt(nameOf(*skirmish.ending)), qt(withSign(dice))),
+                [this, from = skirmish.id, to = company.id] { session_.perform(carryOutcome(from, to)); });
+        }
+    }
+    addItem(
+        menu, tr("None"),
+        [this, id = company.id] {
+            session_.perform(editCompany(id, utf8(tr("drop a skirmish’s outcome")),
+                                         [](Company& changed) { changed.carried.reset(); }));
+        },
+        !company.carried);
+}
+
+void FactionForm::fillMenu(QMenu& menu) {
+    const Faction side = focus_.plan().*which_;
+    const CompanyRules& rules = session_.campaign().rules->company;
+    const Company* company = side.company ? &byId(*session_.campaign().companies, *side.company) : nullptr;
+    if (which_ == &CompanyFocus::Plan::theirs && (company == nullptr || !company->players)) {
+        addItem(
+            menu, tr("Type their dice, in place of the app’s"),
+            [this] { change([](Faction& changed) { changed.typed = !changed.typed; }); }, side.typed);
+    }
+    if (company == nullptr) {
+        return;
+    }
+    addHeading(menu, company->assets.empty() ? tr("It has no Assets") : tr("Assets"));
+    for (const Asset& asset : company->assets) {
+        const QString text =
+            tr("%1, +%2d%3: %4")
+                .arg(qt(asset.name), QString::number(asset.once ? rules.assetDiceOnce : rules.assetDice),
+                     asset.once ? tr(" once") : "", qt(asset.when));
+        addItem(
+            menu, text,
+            [this, id = asset.id] {
+                change([id](Faction& changed) {
+                    if (std::erase(changed.assets, id) == 0) {
+                        changed.assets.push_back(id);
+                    }
+                });
+            },
+            contains(side.assets, asset.id))
+            ->setEnabled(!asset.spent);
+    }
+    for (const Reputation& reputation : company->reputations) {
+        QMenu* stakes = menu.addMenu(asMenuText(tr("Stake “%1”").arg(qt(titleOf(reputation)))));
+        for (int dice = 1; dice <= reputation.sound(); ++dice) {
+            const Stake stake{reputation.id, dice};
+            addItem(
+                *stakes, tr("+%1d, damaged if it fails").arg(dice),
+                [this, stake] {
+                    change([stake](Faction& changed) {
+                        changed.stake = changed.stake == stake ? std::nullopt : std::optional(stake);
+                    });
+                },
+                side.stake == stake);
+        }
+        stakes->setEnabled(!stakes->isEmpty());
+    }
+    fillCarried(menu, *company);
+}
+
+void FactionForm::refresh() {
+    const CompanyFocus::Plan plan = focus_.plan();
+    const Faction& side = plan.*which_;
+    const CompanyScene scene = companiesOf(session_.campaign());
+    const int most = scene.rules.mostDeeds;
+    QStringList deeds;
+    for (int dice = -most; dice <= most; ++dice) {
+        deeds << (dice == 0 ? tr("None") : qt(withSign(dice)) + "d");
+    }
+    deeds << tr("A Master Die");
+    for (int face = dieFaces; face >= 1; --face) {
+        deeds << tr("An Expert Die at %1").arg(face);
+    }
+    deeds_->display(
+        deeds,
+        side.special == Faction::Special::None
+            ? side.deeds + most
+            : 2 * most + (side.special == Faction::Special::Master ? 1 : dieFaces + 2 - side.expertFace));
+    const Venture venture = focus_.ventureOf(plan);
+    const bool acts =
+        focus_.waysTo(plan.action).at(plan.way).defending == (which_ == &CompanyFocus::Plan::theirs);
+    const auto action = acts ? venture.action : aimOf(venture, scene.rules).blockedBy;
+    setVisible(action.has_value());
+    if (action) {
+        const Pool pool = poolOf(scene, side, *action);
+        sum_->setSpans({strong(qt(textOf(pool)) + " "), quiet(qt(pool.terms.sum()))});
+        sum_->setExplanation(qt(pool.terms.reasons()));
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,119 @@
+#include "ui/pages/journal/journal_page.h"
+
+#include "rules/campaign/journal_commands.h"
+#include "ui/models/finder.h"
+#include "ui/widgets/theme.h"
+
+#include <QFrame>
+#include <QItemSelectionModel>
+#include <QMenu>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+JournalPage::JournalPage(Desk desk)
+    : Panel(desk.session), list_(new CellView(notes_, tr("Notes"))), card_(new NoteCard(desk)),
+      seen_(desk.session.campaign().journal) {
+    const auto fillNew = [this](QMenu& menu) {
+        for (const Note::Kind kind : allNoteKinds) {
+            if (kind != Note::Kind::Recap) {
+                addItem(menu, qt(nameOf(kind)), [this, kind] { add(kind); });
+            }
+        }
+    };
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setAccessibleName(tr("Filter the notes"));
+    connect(filter_, &QLineEdit::textChanged, this, &JournalPage::refresh);
+    list_->setScrolling();
+    list_->setLeastRowHeight(px(24));
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &JournalPage::pick);
+    connect(list_, &CellView::deleteWanted, card_, &NoteCard::remove);
+    QFrame* side = card(column({filter_, {list_, 1}, row({menuButton(tr("New"), fillNew), {}})}, 4));
+    side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
+    side->setFixedWidth(px(236));
+    full_ = widgetOf(row({side, {card_, 1}}, 10));
+    empty_ = widgetOf(column({heading(tr("Journal"), 2.1),
+                              note(tr("Notes on missions, people and places, with pictures and links between "
+                                      "them. Each has a part that is for the GM alone.")),
+                              row({primary(menuButton(tr("Write a note"), fillNew)), {}}),
+                              {}}));
+    setLayout(row({{empty_, 1}, {full_, 1}}));
+}
+
+void JournalPage::open(NoteId id) {
+    open_ = id;
+    seen_ = session().campaign().journal;
+    filter_->clear();
+    refresh();
+}
+
+void JournalPage::add(Note::Kind kind) {
+    if (const auto id = NoteId::random(); session().perform(addNote(id, kind, {}))) {
+        open(id);
+        card_->setEditing(true);
+    }
+}
+
+void JournalPage::pick(const QModelIndex& index) {
+    if (refreshing_ || !index.isValid()) {
+        return;
+    }
+    if (const RowKey key = notes_->keyAt(index); std::holds_alternative<NoteId>(key)) {
+        open_ = std::get<NoteId>(key);
+        card_->display(*session().campaign().journal->find(*open_));
+    }
+}
+
+void JournalPage::refresh() {
+    const QScopedValueRollback guard(refreshing_, true);
+    const Shared<Journal> journal = session().campaign().journal;
+    const Shared<Journal> before = std::exchange(seen_, journal);
+    const auto changed = [&](const Shared<Note>& note) { return before->find(note->id) != &*note; };
+    if (!journal.sameAs(before) && std::ranges::count_if(journal->notes, changed) == 1 &&
+        (!open_ || before->find(*open_) == journal->find(*open_))) {
+        open_ = (*std::ranges::find_if(journal->notes, changed))->id;
+    }
+    if (!open_ || journal->find(*open_) == nullptr) {
+        open_ = journal->notes.empty() ? std::nullopt : std::optional(journal->notes.front()->id);
+    }
+    empty_->setVisible(!open_);
+    full_->setVisible(open_.has_value());
+    list();
+    if (open_) {
+        list_->setCurrentIndex(notes_->indexOf(*open_));
+        card_->display(*journal->find(*open_));
+    }
+}
+
+void JournalPage::list() {
+    const QStringList headings{tr("Missions"), tr("People"), tr("Places"), tr("Notes"), tr("Recaps")};
+    const QString wanted = filter_->text().trimmed();
+    std::vector<KeyedModel<RowKey>::Row> rows;
+    for (const Note::Kind kind : allNoteKinds) {
+        rows.push_back(
+            {kind, {{.text = headings.at(static_cast<int>(kind)), .style = Cell::Style::Section}}});
+        for (const Shared<Note>& note : session().campaign().journal->notes) {
+            if (note->kind == kind &&
+                (wanted.isEmpty() ||
+                 hasWords(folded(qt(note->title + " " + note->body.text + " " + note->secrets.text)),
+                          wanted))) {
+                rows.push_back(
+                    {note->id,
+                     {{.text = qt(titleOf(*note)),
+                       .style = note->done ? Cell::Style::Quiet : Cell::Style::Plain,
+                       .badge = note->done ? Badge{tr("Done"), Tone::Good}
+                                           : Badge{note->gmOnly ? tr("GM") : "", Tone::Warning}}}});
+            }
+        }
+        if (std::holds_alternative<Note::Kind>(rows.back().id)) {
+            rows.pop_back();
+        }
+    }
+    notes_->sync(std::move(rows));
+}
+
+} // namespace hmr::ui

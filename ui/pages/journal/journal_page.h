@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/pages/desk.h"
+#include "ui/pages/journal/note_card.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/panel.h"
+
+#include <QLineEdit>
+
+#include <optional>
+#include <variant>
+
+namespace hmr::ui {
+
+/// The notes, beside the one that is open.
+class JournalPage : public Panel {
+    Q_OBJECT
+
+public:
+    explicit JournalPage(Desk desk);
+
+    void open(NoteId id);
+    void add(Note::Kind kind);
+
+protected:
+    void refresh() override;
+
+private:
+    using RowKey = std::variant<Note::Kind, NoteId>;
+
+    void pick(const QModelIndex& index);
+    void list();
+
+    KeyedModel<RowKey>* notes_ = new KeyedModel<RowKey>({tr("Note")});
+    CellView* list_;
+    QLineEdit* filter_ = new QLineEdit;
+    NoteCard* card_;
+    QWidget* empty_ = nullptr;
+    QWidget* full_ = nullptr;
+    std::optional<NoteId> open_;
+    /// What was in the journal when it was last shown, to tell which note an undo has changed.
+    Shared<Journal> seen_;
+    bool refreshing_ = false;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,49 @@
+#include "ui/pages/journal/mentions.h"
+
+#include "rules/campaign/references.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/parts.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+Mentions::Mentions(Session& open, std::function<std::optional<Target>()> subject)
+    : Panel(open), subject_(std::move(subject)) {
+    auto* view = new CellView(notes_, tr("In the journal"));
+    connect(view, &CellView::chosen, this,
+            [this](const QModelIndex& index) { session().visit(notes_->keyAt(index)); });
+    frame_ = card(column({caption(tr("In the journal")), view}, 2));
+    setLayout(column({frame_}));
+}
+
+void Mentions::refresh() {
+    const Campaign& campaign = session().campaign();
+    std::vector<KeyedModel<NoteId>::Row> rows;
+    if (const auto subject = subject_()) {
+        for (const Note* note : backlinks(*campaign.journal, *subject, directoryOf(campaign))) {
+            rows.push_back({note->id,
+                            {{.text = qt(titleOf(*note)),
+                              .style = Cell::Style::Link,
+                              .aside = qt(nameOf(note->kind))}}});
+        }
+    }
+    frame_->setVisible(!rows.empty());
+    notes_->sync(std::move(rows));
+}
+
+bool mayDelete(const Campaign& campaign, const Target& target, const QString& name, QWidget& parent) {
+    std::vector<std::string> lines = referencesTo(campaign, target);
+
+    lines.push_back(utf8(Mentions::tr("You can undo this.")));
+    return ask(&parent, Mentions::tr("Delete %1?").arg(name), qt(fmt::format("{}", fmt::join(lines, "\n"))),
+               {Mentions::tr("Delete"), Mentions::tr("Cancel")}) == 0;
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+#include "ui/widgets/panel.h"
+
+#include <QFrame>
+
+#include <functional>
+#include <optional>
+
+namespace hmr::ui {
+
+/// The notes that link to something. It takes no room while there are none.
+class Mentions : public Panel {
+    Q_OBJECT
+
+public:
+    Mentions(Session& open, std::function<std::optional<Target>()> subject);
+
+    void refresh() override;
+
+private:
+    std::function<std::optional<Target>()> subject_;
+    KeyedModel<NoteId>* notes_ = new KeyedModel<NoteId>({tr("Note")});
+    QFrame* frame_;
+};
+
+/// Asks before a deletion, and says what refers to the thing.
+bool mayDelete(const Campaign& campaign, const Target& target, const QString& name, QWidget& parent);
+
+} // namespace hmr::ui

@@ -1,0 +1,184 @@
+#include "ui/pages/journal/note_card.h"
+
+#include "core/text.h"
+#include "rules/campaign/journal_commands.h"
+#include "rules/campaign/references.h"
+#include "ui/pages/journal/mentions.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/pictures.h"
+#include "ui/widgets/theme.h"
+
+#include <QDialog>
+#include <QDir>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPixmap>
+
+#include <utility>
+
+namespace hmr::ui {
+
+NoteCard::NoteCard(Desk desk)
+    : session_(desk.session), edit_(chipFor(desk.actions, Act::EditNote, tr("Edit"))),
+      body_(editor(&Note::body, tr("Write in Markdown: # heading, **bold**, - list. Type [[ to link to a "
+                                   "note, a character or a Company."))),
+      secrets_(editor(&Note::secrets, tr("What the players do not know."))) {
+    editors_ =
+        widgetOf(column({{labelled(tr("Text"), body_), 3}, {labelled(tr("For the GM alone"), secrets_), 2}}));
+    editors_->hide();
+    card(column({header(), {row({{editors_, 1}, {view_, 1}}, 12), 1}}, 8), this);
+    connect(view_, &MarkdownView::followed, this, &NoteCard::follow);
+    desk.actions.on(Act::EditNote, this, [this] {
+        if (isVisible()) {
+            setEditing(editors_->isHidden());
+        }
+    });
+}
+
+void NoteCard::edit(const QString& label, const std::function<void(Note&)>& change) {
+    session_.perform(editNote(id_, utf8(label), change));
+}
+
+LinkText* NoteCard::editor(Passage Note::* part, const QString& hint) {
+    auto* made = new LinkText(
+        [this, part](std::string typed) { session_.perform(writeNote(id_, part, std::move(typed))); },
+        [this] {
+            const Directory directory = directoryOf(session_.campaign());
+            QStringList names;
+            for (const Directory::Entry& entry : directory.entries()) {
+                names << qt(entry.name);
+            }
+            return names;
+        });
+    made->setPlaceholderText(hint);
+    return made;
+}
+
+QLayout* NoteCard::header() {
+    title_ = new LiveLine(
+        [this](std::string typed) { session_.perform(renameNote(id_, std::move(typed), settledTitle_)); });
+    title_->setObjectName("title");
+    title_->setAccessibleName(tr("Title"));
+    title_->setPlaceholderText(tr("Untitled"));
+    title_->setFont(headingFont(1.9));
+    connect(title_, &QLineEdit::editingFinished, this, [this] { settledTitle_ = utf8(title_->text()); });
+    connect(title_, &QLineEdit::returnPressed, body_, qOverload<>(&QWidget::setFocus));
+    kind_ = new Choice([this](int index) {
+        edit(tr("change a note’s kind"), [index](Note& changed) { changed.kind = allNoteKinds.at(index); });
+    });
+    kind_->setAccessibleName(tr("Kind"));
+    connect(gmOnly_, &QCheckBox::clicked, this, [this](bool on) {
+        edit(tr("change who may see a note"), [on](Note& changed) { changed.gmOnly = on; });
+    });
+    connect(done_, &QCheckBox::clicked, this,
+            [this](bool on) { edit(tr("mark a note done"), [on](Note& changed) { changed.done = on; }); });
+    date_ = button({}, [this] { askDate(); });
+    return column({row({{title_, 1}, edit_}),
+                   row({kind_,
+                        date_,
+                        done_,
+                        gmOnly_,
+                        {},
+                        menuButton(tr("Pictures"), [this](QMenu& menu) { fillPictures(menu); }),
+                        button(tr("Delete"), [this] { remove(); })})},
+                  4);
+}
+
+void NoteCard::setEditing(bool editing) {
+    editors_->setVisible(editing);
+    edit_->display(editing ? tr("Editing") : tr("Edit"), editing);
+    if (!editing) {
+        view_->setFocus();
+    } else if (title_->text().isEmpty()) {
+        title_->setFocus();
+    } else {
+        body_->setFocus();
+    }
+}
+
+void NoteCard::display(const Note& note) {
+    const Campaign& campaign = session_.campaign();
+    if (std::exchange(id_, note.id) != note.id || !title_->hasFocus()) {
+        settledTitle_ = note.title;
+    }
+    title_->display(note.title);
+    QStringList kinds;
+    for (const Note::Kind kind : allNoteKinds) {
+        kinds << qt(nameOf(kind));
+    }
+    kind_->display(kinds, static_cast<int>(note.kind));
+    gmOnly_->setChecked(note.gmOnly);
+    done_->setChecked(note.done);
+    done_->setVisible(note.kind != Note::Kind::Recap &&
+                      (note.date || note.done || note.kind == Note::Kind::Mission));
+    date_->setText(note.date ? qt(dateText(*note.date)) : tr("Give it a date…"));
+    const Directory directory = directoryOf(campaign);
+    body_->display(textOf(note.body, directory));
+    secrets_->display(textOf(note.secrets, directory));
+    view_->display(campaign, note);
+}
+
+void NoteCard::askDate() {
+    QDialog dialog(this);
+    auto* field =
+        new QLineEdit(qt(isoText(note().date.value_or(session_.campaign().clock.now))).section(' ', 0, 0));
+    field->setMinimumWidth(px(340));
+    field->selectAll();
+    const auto typed = [field] { return parseMoment(utf8(field->text())); };
+    if (runDialog(dialog,
+                  column({labelled(tr("The day that it falls due"), field),
+                          ui::note(tr("It is shown on the Campaign page. Leave it empty for no date."))},
+                         4),
+                  tr("OK"), [&] {
+                      return typed() || field->text().trimmed().isEmpty()
+                                 ? QString()
+                                 : tr("That is not a real day of 1700 to 2199. Write one as 1809-05-12.");
+                  })) {
+        edit(tr("date a note"), [date = typed()](Note& changed) { changed.date = date; });
+    }
+}
+
+void NoteCard::askPicture(Passage Note::* part) {
+    const QString path = askPicturePath(this, tr("Choose a picture"));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto picture = readPicture(path, PictureSize::Page)) {
+        session_.perform(
+            addPicture(id_, part, picture->id, picture->bytes, utf8(QFileInfo(path).completeBaseName())));
+    } else {
+        tell(this, tr("The picture was not added."), qt(picture.error().text()));
+    }
+}
+
+void NoteCard::fillPictures(QMenu& menu) {
+    addItem(menu, tr("Add a picture…"), [this] { askPicture(&Note::body); });
+    addItem(menu, tr("Add one to the GM’s part…"), [this] { askPicture(&Note::secrets); });
+    int number = 0;
+    for (const PictureId& picture : note().pictures) {
+        const Shared<std::string> bytes = session_.campaign().pictures.at(picture);
+        addHeading(menu, tr("Picture %1").arg(++number));
+        addItem(menu, tr("Show it on the players’ screen"), [this, bytes] {
+            emit session_.pictureShown(bytes);
+        })->setIcon(QPixmap::fromImage(decodePicture(*bytes)));
+        addItem(menu, tr("Remove it"), [this, picture] { session_.perform(removePicture(id_, picture)); });
+    }
+}
+
+void NoteCard::follow(const Piece& link) {
+    if (link.target) {
+        session_.visit(*link.target);
+    } else if (const auto id = NoteId::random();
+               session_.perform(addNote(id, Note::Kind::Other, std::string(trimmed(link.text))))) {
+        session_.visit(id);
+        setEditing(true);
+    }
+}
+
+void NoteCard::remove() {
+    if (mayDelete(session_.campaign(), id_, qt(titleOf(note())), *this)) {
+        session_.perform(deleteNote(id_));
+    }
+}
+
+} // namespace hmr::ui

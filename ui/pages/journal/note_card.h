@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/pages/desk.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/link_text.h"
+#include "ui/widgets/markdown_view.h"
+
+#include <QCheckBox>
+#include <QFrame>
+#include <QLayout>
+#include <QMenu>
+#include <QPushButton>
+
+#include <functional>
+#include <string>
+
+namespace hmr::ui {
+
+/// One note, to read or to write.
+class NoteCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoteCard(Desk desk);
+
+    void display(const Note& note);
+
+    /// Opens the editors, with the cursor in the title if it has none.
+    void setEditing(bool editing);
+    void remove();
+
+private:
+    const Note& note() const { return *session_.campaign().journal->find(id_); }
+
+    void edit(const QString& label, const std::function<void(Note&)>& change);
+    LinkText* editor(Passage Note::* part, const QString& hint);
+    QLayout* header();
+    void askDate();
+    void askPicture(Passage Note::* part);
+    void fillPictures(QMenu& menu);
+    void follow(const Piece& link);
+
+    Session& session_;
+    NoteId id_;
+    /// Its title before the present typing began.
+    std::string settledTitle_;
+    LiveLine* title_ = nullptr;
+    Choice* kind_ = nullptr;
+    QCheckBox* gmOnly_ = new QCheckBox(tr("GM only"));
+    QCheckBox* done_ = new QCheckBox(tr("Done"));
+    QPushButton* date_ = nullptr;
+    Chip* edit_;
+    LinkText* body_;
+    LinkText* secrets_;
+    QWidget* editors_ = nullptr;
+    MarkdownView* view_ = new MarkdownView;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,95 @@
+#include "ui/pages/journal/web_page.h"
+
+#include "rules/campaign/journal_commands.h"
+#include "ui/models/condition_cell.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/theme.h"
+
+#include <QCursor>
+#include <QFrame>
+#include <QMenu>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace hmr::ui {
+
+WebPage::WebPage(Session& open)
+    : Panel(open),
+      empty_(
+          note(tr("Nobody has a Reputation yet. Give a character one, on his sheet, and it appears here."))) {
+    auto* list = new CellView(ties_, tr("Ties"));
+    list->setScrolling();
+    connect(list, &CellView::chosen, this, [this](const QModelIndex& index) {
+        this->open(canvas_->web().ties.at(ties_->keyAt(index)).holder);
+    });
+    connect(canvas_, &WebCanvas::chosen, this, &WebPage::open);
+    connect(canvas_, &WebCanvas::litChanged, this, &WebPage::list);
+    caption_->setWordWrap(true);
+    QFrame* side = card(column({caption_, {list, 1}}, 4));
+    side->setFixedWidth(px(290));
+    setLayout(row(
+        {{column({heading(tr("The web of Reputations"), 2.0),
+                  note(tr("An arrow runs from a man to those whose opinion he holds: thicker for more dice, "
+                          "dashed if damaged. Point at a name to pick out its ties, and click to go there.")),
+                  empty_,
+                  {card(column({scrolling(column({canvas_}))})), 1}},
+                 4),
+          1},
+         side},
+        10));
+}
+
+void WebPage::refresh() {
+    canvas_->display(webOf(session().campaign()));
+    empty_->setVisible(canvas_->web().ties.empty());
+    list();
+}
+
+void WebPage::list() {
+    const Web& web = canvas_->web();
+    const auto lit = canvas_->lit();
+    caption_->setText(lit ? qt(web.nodes.at(*lit).name) : tr("Every Reputation, the damaged first"));
+    std::vector<KeyedModel<int>::Row> rows;
+    for (int index = 0; index < countOf(web.ties); ++index) {
+        const auto& [holder, with, reputation] = web.ties[index];
+        if (!lit || lit == holder || lit == with) {
+            rows.push_back(
+                {index,
+                 {{.text = qt(titleOf(reputation)),
+                   .below = tr("%1, with %2").arg(qt(web.nodes[holder].name), qt(web.nodes[with].name)),
+                   .pips = Pips{reputation.rating, reputation.damaged, reputation.rating},
+                   .badge = reputation.inCrisis() || reputation.gone() ? badgeOf(reputation) : Badge{}}}});
+        }
+    }
+    std::ranges::stable_partition(
+        rows, [&](const auto& shown) { return web.ties[shown.id].reputation.damaged > 0; });
+    ties_->sync(std::move(rows));
+}
+
+void WebPage::open(int node) {
+    const Web::Node chosen = canvas_->web().nodes.at(node);
+    if (chosen.target) {
+        return session().visit(*chosen.target);
+    }
+    popUp(this, QCursor::pos(), [&](QMenu& menu) {
+        addHeading(menu, tr("So far only a name"));
+        addItem(menu, tr("Start a note on %1").arg(qt(chosen.name)), [this, chosen] {
+            const auto id = NoteId::random();
+            if (session().perform(addNote(
+                    id, chosen.kind == Web::Node::Kind::Person ? Note::Kind::Person : Note::Kind::Other,
+                    chosen.name))) {
+                session().visit(id);
+            }
+        });
+        for (const Web::Tie& tie : canvas_->web().ties) {
+            if (const Web::Node& holder = canvas_->web().nodes[tie.holder]; tie.with == node) {
+                addItem(menu, tr("Go to %1").arg(qt(holder.name)),
+                        [this, target = *holder.target] { session().visit(target); });
+            }
+        }
+    });
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/models/keyed_model.h"
+#include "ui/pages/journal/web_canvas.h"
+#include "ui/widgets/panel.h"
+
+#include <QLabel>
+
+namespace hmr::ui {
+
+/// Who stands how with whom, as a picture and as a list.
+class WebPage : public Panel {
+    Q_OBJECT
+
+public:
+    explicit WebPage(Session& open);
+
+protected:
+    void refresh() override;
+
+private:
+    void list();
+    void open(int node);
+
+    WebCanvas* canvas_ = new WebCanvas;
+    KeyedModel<int>* ties_ = new KeyedModel<int>({tr("Reputation")});
+    QLabel* caption_ = caption({});
+    QLabel* empty_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,109 @@
+#include "ui/shell/palette.h"
+
+#include "ui/pages/campaign/overview.h"
+#include "ui/widgets/theme.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace hmr::ui {
+
+namespace {
+
+constexpr int mostHits = 60;
+
+struct Going {
+    Desk desk;
+    Palette& palette;
+
+    void operator()(const Target& target) const { desk.session.visit(target); }
+
+    void operator()(FightId id) const { takeUp(desk, id); }
+
+    void operator()(SkirmishId id) const { takeUp(desk, id); }
+
+    void operator()(Finder::Logged logged) const { emit palette.logWanted(logged.session); }
+};
+
+} // namespace
+
+Palette::Palette(Desk desk, QWidget* parent)
+    : QDialog(parent), desk_(desk), finder_(desk.session.document().snapshot()),
+      list_(new CellView(model_, tr("Found"), {80, 20})) {
+    setWindowTitle(tr("Search, or run a command"));
+    query_->setAccessibleName(tr("Search"));
+    query_->setPlaceholderText(tr("A name, some words from a note or the log, or a command"));
+    query_->setFont(textFont(1.25));
+    query_->installEventFilter(this);
+    list_->setScrolling();
+    list_->setLeastRowHeight(px(26));
+    list_->setFocusPolicy(Qt::NoFocus);
+    connect(query_, &QLineEdit::textChanged, this, &Palette::search);
+    connect(query_, &QLineEdit::returnPressed, this, &QDialog::accept);
+    connect(list_, &CellView::chosen, this, &QDialog::accept);
+    setLayout(column({query_, none_, {list_, 1}}));
+    layout()->setContentsMargins(px(12), px(12), px(12), px(12));
+    resize(px(760), px(430));
+    search();
+}
+
+void Palette::search() {
+    const QString query = query_->text();
+    hits_.clear();
+    std::vector<KeyedModel<int>::Row> rows;
+    const auto add = [&](Hit hit, Cell name, const QString& kind) {
+        rows.push_back({countOf(rows), {std::move(name), {.text = kind, .style = Cell::Style::Quiet}}});
+        hits_.push_back(hit);
+    };
+    const std::vector<Finder::Found> found = finder_.find(query, mostHits);
+    const auto inText = std::ranges::find_if(found, [](const Finder::Found& each) {
+        return !each.context.isEmpty() || std::holds_alternative<Finder::Logged>(each.place);
+    });
+    const auto addFound = [&](const Finder::Found& each) {
+        add(each.place, {.text = each.name, .below = each.context}, each.kind);
+    };
+    std::for_each(found.begin(), inText, addFound);
+    const Scope scope = desk_.tray.driver() == nullptr ? Scope::Rolling : desk_.tray.driver()->scope();
+    for (const Binding& binding : keyMap()) {
+        QAction* action = desk_.actions[binding.act];
+        const QString text = action->text().remove(QRegularExpression("&(?!&)"));
+        if (action->isEnabled() && binding.liveIn(scope) && binding.act != Act::Search &&
+            hasWords(folded(text), query)) {
+            add(action, {.text = text, .style = Cell::Style::Link, .aside = keyOf(binding.act)},
+                tr("Command"));
+        }
+    }
+    std::for_each(inText, found.end(), addFound);
+    none_->setVisible(rows.empty());
+    model_->sync(std::move(rows));
+    list_->setCurrentIndex(model_->index(0, 0));
+}
+
+bool Palette::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr ||
+        !contains(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}, key->key())) {
+        return false;
+    }
+    QCoreApplication::sendEvent(list_, event);
+    return true;
+}
+
+void Palette::run() {
+    if (exec() != QDialog::Accepted || !list_->currentIndex().isValid()) {
+        return;
+    }
+    const Hit hit = hits_.at(list_->currentIndex().row());
+    if (const auto* place = std::get_if<Finder::Place>(&hit)) {
+        std::visit(Going{desk_, *this}, *place);
+    } else {
+        std::get<QAction*>(hit)->trigger();
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/models/finder.h"
+#include "ui/models/keyed_model.h"
+#include "ui/pages/desk.h"
+#include "ui/widgets/cell_view.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+
+#include <variant>
+#include <vector>
+
+namespace hmr::ui {
+
+/// One box that finds anything in the campaign, and runs any command.
+class Palette : public QDialog {
+    Q_OBJECT
+
+public:
+    Palette(Desk desk, QWidget* parent);
+
+    /// Shows it, and then does what was chosen.
+    void run();
+
+signals:
+    void logWanted(int session);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    using Hit = std::variant<QAction*, Finder::Place>;
+
+    void search();
+
+    Desk desk_;
+    Finder finder_;
+    QLineEdit* query_ = new QLineEdit;
+    KeyedModel<int>* model_ = new KeyedModel<int>({tr("Found"), tr("Kind")});
+    CellView* list_;
+    QLabel* none_ = note(tr("Nothing has all of those words."));
+    std::vector<Hit> hits_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,207 @@
+#include "ui/widgets/markdown_view.h"
+
+#include "core/text.h"
+#include "rules/campaign/references.h"
+#include "rules/journal/chronicle.h"
+#include "ui/models/text.h"
+#include "ui/widgets/pictures.h"
+#include "ui/widgets/tab_order.h"
+#include "ui/widgets/theme.h"
+
+#include <QFrame>
+#include <QTextBlock>
+#include <QTextBlockFormat>
+#include <QTextCharFormat>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextFormat>
+#include <QTextFrameFormat>
+
+#include <algorithm>
+#include <utility>
+
+namespace hmr::ui {
+
+namespace {
+
+constexpr QTextDocument::MarkdownFeatures noHtml =
+    QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML;
+constexpr QLatin1String linkScheme("link:");
+
+} // namespace
+
+MarkdownView::MarkdownView() {
+    setOpenLinks(false);
+    setFrameShape(QFrame::NoFrame);
+    setObjectName("markdown");
+    setAccessibleName(tr("The note"));
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& address) {
+        const auto index = wholeNumber(utf8(address.path()));
+        if (address.toString().startsWith(linkScheme) && index && *index >= 0 && *index < countOf(links_)) {
+            emit followed(Piece(links_[*index]));
+        }
+    });
+}
+
+QString MarkdownView::markdownOf(const std::vector<Piece>& pieces) {
+    QString markdown;
+    for (const Piece& piece : pieces) {
+        if (piece.link) {
+            markdown += "[" + qt(asMarkdown(piece.label.value_or(piece.text))) + "](" + linkScheme +
+                        QString::number(links_.size()) + ")";
+            links_.push_back(piece);
+        } else {
+            markdown += qt(piece.text);
+        }
+    }
+    return markdown;
+}
+
+void MarkdownView::display(const Campaign& campaign, const Note& note) {
+    const Directory directory = directoryOf(campaign);
+    std::vector<Piece> from;
+    for (const Note* other : backlinks(*campaign.journal, note.id, directory)) {
+        from.insert(from.end(), {{.text = from.empty() ? utf8(tr("Linked from ")) : ", "},
+                                 {.text = titleOf(*other), .link = true, .target = other->id}});
+    }
+    const auto leading = [this] {
+        return std::ranges::count_if(links_, [](const Piece& link) { return link.target.has_value(); });
+    };
+    const auto ledBefore = leading();
+    links_.clear();
+    const decltype(parts_) parts{markdownOf(piecesOf(note.body, directory)),
+                                 markdownOf(piecesOf(note.secrets, directory)), markdownOf(from)};
+    const bool another = std::exchange(shown_, note.id) != note.id;
+    if (parts == parts_ && !another && leading() == ledBefore && pictures_ == campaign.pictures) {
+        return;
+    }
+    parts_ = parts;
+    pictures_ = campaign.pictures;
+    if (another) {
+        decoded_.clear();
+    }
+    render();
+    if (another) {
+        verticalScrollBar()->setValue(0);
+    }
+}
+
+void MarkdownView::render() {
+    const int scrolled = verticalScrollBar()->value();
+    renderedWidth_ = width();
+    document()->clear();
+    document()->setDefaultFont(textFont(1.08));
+    document()->setMarkdown(parts_[0], noHtml);
+    const auto append = [this](const QString& markdown, const QBrush& ground) {
+        QTextCursor cursor = document()->rootFrame()->lastCursorPosition();
+        QTextFrameFormat frame;
+        frame.setBackground(ground);
+        frame.setPadding(ground.style() == Qt::NoBrush ? 0 : px(8));
+        frame.setTopMargin(px(10));
+        cursor.insertFrame(frame);
+        cursor.insertMarkdown(markdown, noHtml);
+    };
+    if (!parts_[1].trimmed().isEmpty()) {
+        append("**" + tr("For the GM alone") + "**\n\n" + parts_[1], colours().selected);
+    }
+    if (!parts_[2].isEmpty()) {
+        append(parts_[2], {});
+    }
+    restyle();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void MarkdownView::restyle() {
+    struct Run {
+        int from;
+        int length;
+        QTextCharFormat format;
+    };
+
+    std::vector<Run> runs;
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const int level = block.blockFormat().headingLevel();
+        QTextBlockFormat spacing;
+        spacing.setTopMargin(level > 0 && block.position() > 0 ? px(12) : 0);
+        spacing.setBottomMargin(block.textList() != nullptr || level > 0 ? px(3) : px(7));
+        QTextCursor(block).mergeBlockFormat(spacing);
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            QTextCharFormat format = part.fragment().charFormat();
+            if (level > 0) {
+                format.clearProperty(QTextFormat::FontSizeAdjustment);
+                format.setFont(headingFont(level == 1 ? 1.9 : level == 2 ? 1.55 : 1.3));
+            }
+            if (format.isAnchor()) {
+                const auto index = wholeNumber(utf8(format.anchorHref().mid(linkScheme.size())));
+                const bool ours = format.anchorHref().startsWith(linkScheme) && index && *index >= 0 &&
+                                  *index < countOf(links_);
+                const bool leads = ours && links_[*index].target;
+                format.setForeground(leads ? colours().blue : colours().quiet);
+                format.setUnderlineStyle(leads ? QTextCharFormat::SingleUnderline : QTextCharFormat::DotLine);
+                format.setToolTip(asTip(leads  ? QString()
+                                        : ours ? tr("Nothing has this name yet. Click to start its note.")
+                                               : format.anchorHref()));
+            }
+            runs.push_back({part.fragment().position(), part.fragment().length(), format});
+        }
+    }
+    for (const Run& run : runs) {
+        cursor.setPosition(run.from);
+        cursor.setPosition(run.from + run.length, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(run.format);
+    }
+    cursor.endEditBlock();
+}
+
+/// Given nothing, Qt would try the name as a file, so any other picture is an empty square.
+QVariant MarkdownView::loadResource(int /*type*/, const QUrl& name) {
+    for (const auto& [id, bytes] : pictures_) {
+        if (qt(addressOf(id)) != name.toString()) {
+            continue;
+        }
+        if (!decoded_.contains(id)) {
+            decoded_[id] = decodePicture(*bytes);
+        }
+        const QImage& image = decoded_[id];
+        const QSize room(std::max(px(60), width() - px(50)), px(340));
+        if (!image.isNull()) {
+            return image.size().boundedTo(room) == image.size()
+                       ? image
+                       : image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        }
+    }
+    QImage blank(px(24), px(24), QImage::Format_RGB32);
+    blank.fill(colours().line);
+    return blank;
+}
+
+bool MarkdownView::focusNextPrevChild(bool next) {
+    return moveFocus(*window(), next);
+}
+
+void MarkdownView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        QTextBrowser::focusNextPrevChild(event->key() == Qt::Key_Right);
+        setFocus();
+    } else {
+        QTextBrowser::keyPressEvent(event);
+    }
+}
+
+void MarkdownView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && shown_) {
+        render();
+    }
+}
+
+void MarkdownView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    if (!decoded_.empty() && width() != renderedWidth_) {
+        render();
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "rules/campaign/campaign.h"
+#include "rules/journal/links.h"
+
+#include <QImage>
+#include <QKeyEvent>
+#include <QResizeEvent>
+#include <QString>
+#include <QTextBrowser>
+#include <QUrl>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace hmr::ui {
+
+/// Shows a note. It takes no HTML, opens nothing outside the campaign, and shows only the campaign's
+/// pictures.
+class MarkdownView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    MarkdownView();
+
+    void display(const Campaign& campaign, const Note& note);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+signals:
+    /// It has no target while nothing goes by its name.
+    void followed(const Piece& link);
+
+protected:
+    /// Tab leaves it, and Left and Right go from link to link.
+    bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString markdownOf(const std::vector<Piece>& pieces);
+    void render();
+    void restyle();
+
+    std::optional<NoteId> shown_;
+    /// The note, the GM's part, and the notes that link to it.
+    std::array<QString, 3> parts_;
+    std::vector<Piece> links_;
+    Pictures pictures_;
+    std::map<PictureId, QImage> decoded_;
+    int renderedWidth_ = 0;
+};
+
+} // namespace hmr::ui
