@@ -75,10 +75,8 @@ std::string setsText(const Roll& roll) {
 }
 
 std::string textOf(const Pool& pool) {
-    if (pool.wiggle > 0) {
-        return fmt::format("{}d+{}WD", pool.dice - pool.wiggle, pool.wiggle);
-    }
-    return pool.master ? fmt::format("{}d+MD", pool.dice - 1) : fmt::format("{}d", pool.dice);
+    return pool.master && pool.wiggle == 0 ? fmt::format("{}d+MD", pool.dice - 1)
+                                           : fmt::format("{}d", pool.dice);
 }
 
 } // namespace hmr

@@ -70,6 +70,9 @@ Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
             setEdge(field, id, {.modifier = number - 3, .calledFace = number + 1, .fromBehind = number < 2});
         });
     case 24: return setHouseRules({number % 2 == 0, number % 3 == 0, number < 4, number > 2});
+    case 27:
+        return rule(
+            [&kind = dice.pick(rules().creatures)](const Field& field) { addCreatures(field, kind, 1); });
     case 25:
     case 26: return randomCommand(campaign, dice);
     default: break;

@@ -87,7 +87,7 @@ Command randomCommand(const Campaign& campaign, DiceSource& dice) {
         return edit([name = suggestName(character, dice, rules())](Character& c, const CharacterRules&) {
             c.name = name;
         });
-    case 9: return markWound(id, dice.pick(rules().body).id, {number, dice.below(12)});
+    case 9: return markWound(id, dice.pick(bodyOf(character, rules())).id, {number, dice.below(12)});
     case 10: return awardXp(id, number, "luck");
     case 11:
         return setPortrait(id, PictureId{std::string(64, dice.pick(std::string_view("abc")))},

@@ -23,6 +23,8 @@ struct InASkirmish {
     InASkirmish() {
 
         U::press("Ctrl+4");
+        U::click("Keep or delete");
+        U::pick({"Delete it"});
         U::click("Set up a skirmish");
         U::type("Hold the <b>ford");
         U::choose("Difficulty", "4: Damned Hard");

@@ -297,6 +297,7 @@ std::string User::sees() {
 
 void User::openSample() {
     menu({"File", "Open the sample"});
+    press("Ctrl+2");
 }
 
 QString sampleWithSeed(const Scratch& home) {

@@ -42,8 +42,12 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     look("empty roster");
     U::press("Ctrl+3");
     look("no fight");
+    for (const char* page : {"Ctrl+1", "Ctrl+4", "Ctrl+6", "Ctrl+7", "Ctrl+R"}) {
+        U::press(page);
+        look(fmt::format("an empty page at {}", page));
+    }
     user.openSample();
-    for (const char* tab : {"Advantages", "Reputations", "Particulars", "Sheet"}) {
+    for (const char* tab : {"Advantages", "Reputations", "Particulars", "XP", "Magic", "Sheet"}) {
         U::click(tab);
         look(tab);
     }
@@ -57,8 +61,7 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     U::press("Ctrl+3");
     look("a fight");
     U::press("Ctrl+4");
-    look("no skirmish");
-    U::click("Set up a skirmish");
+
     look("setting up a skirmish");
     U::press("Ctrl+Return");
     look("a skirmish");
@@ -66,11 +69,26 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     look("no cards");
     U::click("Seat the party");
     look("cards");
+    U::press("Ctrl+1");
+    look("the campaign");
+    U::click("Magic and house rules");
+    look("house rules");
+    U::press("Ctrl+6");
+    look("a note");
+    U::press("Ctrl+E");
+    look("writing a note");
+    U::press("Ctrl+7");
+    for (const char* tab : {"Actions", "Assets, goals, Reputations", "Muster roll"}) {
+        U::click(tab);
+        look(tab);
+    }
+    U::press("Ctrl+R");
+    look("the web");
     U::press("Ctrl+Shift+N");
     U::clickCell("Templates", "Officer");
-    for (int step = 1; step <= 6; ++step) {
+    for (int step = 1; step <= 7; ++step) {
         look(fmt::format("builder step {}", step));
-        U::click(step < 6 ? "Next" : "Finish");
+        U::click(step < 7 ? "Next" : "Finish");
     }
 }
 
@@ -80,7 +98,8 @@ bool isControl(const QWidget* widget) {
 }
 
 TEST_CASE("No two actions share a key, and no key shadows the dice") {
-    for (const Scope scope : {Scope::Rolling, Scope::Fighting, Scope::Skirmishing, Scope::Gambling}) {
+    for (const Scope scope :
+         {Scope::Rolling, Scope::Fighting, Scope::Skirmishing, Scope::Gambling, Scope::Governing}) {
         QList<QKeySequence> taken;
         for (const QChar key : qt(partyKeys) + qt(enemyKeys)) {
             taken << QKeySequence(QString("Alt+") + key);

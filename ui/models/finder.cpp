@@ -4,6 +4,8 @@
 #include "rules/character/spellcraft.h"
 #include "rules/skirmish/terms.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <utility>
 
@@ -49,7 +51,8 @@ Finder::Finder(Shared<Campaign> campaign) : campaign_(std::move(campaign)) {
 }
 
 void Finder::add(const std::string& name, const QString& kind, const std::string& text, Place place) {
-    const QString context = qt(text).remove("[[").remove("]]").simplified();
+    static const QRegularExpression markup(R"(\[\[|\]\]|\*+|!\[|\]\(picture:\w+\)|(^|\n)[#>]+)");
+    const QString context = qt(text).remove(markup).simplified();
     items_.push_back({{qt(name), kind, context, place}, folded(qt(name)), folded(qt(name) + " " + context)});
 }
 
@@ -97,7 +100,7 @@ void Finder::addLog() {
         const Event& event = *log.at(index);
         const QString text = qt(plainText(wordsFor(event, campaign_->rules->phrases)));
         items_.push_back(
-            {{text, tr("Log, session %1").arg(event.session), {}, Logged{event.session}}, {}, folded(text)});
+            {{text, tr("Log, session %1").arg(event.session), {}, Logged{index}}, {}, folded(text)});
     }
 }
 
@@ -116,8 +119,8 @@ std::vector<Finder::Found> Finder::find(const QString& query, int most) {
                 continue;
             }
             QString& context = found.emplace_back(item->found).context;
-            const qsizetype from =
-                named ? 0 : std::max<qsizetype>(0, folded(context).indexOf(words.last()) - lead);
+            const qsizetype near = named ? 0 : folded(context).indexOf(words.last()) - lead;
+            const qsizetype from = near <= 0 ? 0 : context.lastIndexOf(' ', near) + 1;
             context = named ? QString() : (from > 0 ? "…" : "") + context.mid(from, length);
         }
     }

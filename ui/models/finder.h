@@ -18,7 +18,7 @@ class Finder {
 public:
     /// A place in the log, for an entry that is found there.
     struct Logged {
-        int session = 0;
+        int entry = 0;
     };
 
     using Place = std::variant<Target, FightId, SkirmishId, Logged>;

@@ -54,12 +54,12 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
                            {{Scope::Fighting, new FightChips(desk(), fight_)},
                             {Scope::Skirmishing, new SkirmishChips(desk(), skirmish_)},
                             {Scope::Gambling, new CardChips(desk(), cards_)}},
-                           new ToDoLine(desk()))) {
+                           new ToDoLine(desk()))),
+      toast_(new Toast(stack_)) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
     addPages();
     connectFileActions();
-    connectPlayersScreen();
     connectCampaignActions(desk(), *this);
     connectViewActions();
     connectCharacterActions(desk(), *this);
@@ -131,39 +131,18 @@ void MainWindow::visit(const Target& target) {
     }
 }
 
-void MainWindow::connectPlayersScreen() {
-    QAction* shown = actions_[Act::PlayersScreen];
-    const auto follow = [this, shown] {
-        shown->setChecked(players_.isVisible());
-        actions_[Act::HidePicture]->setEnabled(players_.hasPicture());
-        if (players_.isVisible()) {
-            players_.display(playersViewOf(session_.campaign()));
-        }
-    };
-    const auto setPicture = [this, follow](const QImage& picture) {
-        players_.setPicture(picture);
-        follow();
-    };
-    shown->setCheckable(true);
-    actions_.on(Act::PlayersScreen, this, [this, follow] {
-        if (players_.isVisible()) {
-            players_.close();
-        } else {
-            players_.openBeside(*this);
-        }
-        follow();
-    });
-    actions_.on(Act::HidePicture, this, [setPicture] { setPicture({}); });
-    connect(&session_, &Session::pictureShown, this, [this, setPicture](const Shared<std::string>& bytes) {
-        players_.openBeside(*this);
-        setPicture(decodePicture(*bytes));
-        notices_->warn(tr("The players’ screen is showing a picture."), tr("Take it off"),
-                       [setPicture] { setPicture({}); });
-    });
-    connect(&session_, &Session::opened, this, [setPicture] { setPicture({}); });
-    connect(&session_, &Session::changed, this, follow);
-    connect(&players_, &PlayersScreen::closed, this, follow, Qt::QueuedConnection);
-    follow();
+/// The step may be on another page, so it is named.
+void MainWindow::step(bool back) {
+    const app::History& history = session_.document().history();
+    const auto name = back ? history.undoLabel() : history.redoLabel();
+    if (back) {
+        session_.undo();
+    } else {
+        session_.redo();
+    }
+    if (name) {
+        toast_->say((back ? tr("Undone: %1") : tr("Redone: %1")).arg(qt(*name)));
+    }
 }
 
 void MainWindow::addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build) {
@@ -177,6 +156,9 @@ void MainWindow::addPage(Act act, std::optional<bool> withLog, std::function<QWi
 QWidget* MainWindow::turnTo(Act page) {
     const auto found = std::ranges::find(pages_, page, &Page::act);
     actions_[page]->setChecked(true);
+    if (page == Act::CombatPage || page == Act::SkirmishPage) {
+        broadcast_.prefer(page == Act::SkirmishPage);
+    }
     actions_[Act::ShowLog]->setEnabled(found->withLog.has_value());
     actions_[Act::ShowLog]->setChecked(found->withLog == true);
     log_->setVisible(found->withLog == true);
@@ -209,12 +191,12 @@ void MainWindow::connectFileActions() {
     });
     on(Act::Print, [this] { PrintDialog(session_, settings_, this).exec(); });
     on(Act::Quit, [this] { close(); });
-    on(Act::Redo, [this] { session_.redo(); });
+    on(Act::Redo, [this] { step(false); });
     on(Act::Undo, [this] {
         if (tray_.underWay()) {
             tray_.restart();
         } else {
-            session_.undo();
+            step(true);
         }
     });
 }
@@ -238,14 +220,15 @@ void MainWindow::connectViewActions() {
         settings_.setValue("dark", actions_[Act::DarkTheme]->isChecked());
         followTheme();
     });
+    actions_.on(Act::EditSheet, this, [this] { turnTo(Act::CharactersPage); });
     actions_.on(Act::Find, this,
                 [this] { qobject_cast<CharactersPage*>(turnTo(Act::CharactersPage))->find(); });
     actions_.on(Act::Search, this, [this] {
         Palette palette(desk(), this);
-        connect(&palette, &Palette::logWanted, this, [this](int number) {
+        connect(&palette, &Palette::logWanted, this, [this](int entry) {
             pages_.front().withLog = true;
             turnTo(Act::CampaignPage);
-            log_->setFilter({.session = number});
+            log_->setFilter({.upTo = entry});
         });
         palette.run();
     });
@@ -293,7 +276,7 @@ void MainWindow::buildMenus() {
     // Alt with any other letter picks a row in a fight, so this menu has none.
     addMenu(tr("Campaign"), {{Act::Sitting, Act::PassTime, Act::AwardXp, Act::Pay},
                              {Act::NewNote, Act::NewCompany},
-                             {Act::PlayersScreen, Act::HidePicture}});
+                             {Act::PlayersScreen, Act::RevealFight, Act::HidePicture}});
     addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage,
                            Act::CardsPage, Act::JournalPage, Act::CompaniesPage, Act::WebPage, Act::DicePage},
                           {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
@@ -320,7 +303,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     settings_.setValue("geometry", saveGeometry());
-    players_.close();
+    broadcast_.close();
     files_.close();
 }
 

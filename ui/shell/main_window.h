@@ -5,10 +5,11 @@
 #include "ui/models/fight_focus.h"
 #include "ui/models/skirmish_focus.h"
 #include "ui/pages/dice/dice_bar.h"
+#include "ui/shell/broadcast.h"
 #include "ui/shell/files.h"
-#include "ui/shell/players_screen.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/log_panel.h"
+#include "ui/widgets/toast.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -56,7 +57,7 @@ private:
     void newCampaign();
     void connectFileActions();
     void connectViewActions();
-    void connectPlayersScreen();
+    void step(bool back);
     void addPages();
     void visit(const Target& target);
     void refresh();
@@ -82,7 +83,8 @@ private:
     LazyStack* stack_ = new LazyStack;
     LogPanel* log_;
     DiceBar* diceBar_;
-    PlayersScreen players_;
+    Toast* toast_;
+    Broadcast broadcast_{desk(), *notices_, *this};
 };
 
 } // namespace hmr::ui

@@ -80,7 +80,7 @@ Navigation::Navigation(const Actions& actions, QWidget* clock) {
                       section(tr("Between games")),
                       page(Act::JournalPage),
                       page(Act::CompaniesPage),
-                      page(Act::WebPage),
+                      new Entry(actions[Act::WebPage], tr("The web")),
                       section(tr("Reference")),
                       page(Act::DicePage),
                       {},

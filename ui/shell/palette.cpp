@@ -27,7 +27,7 @@ struct Going {
 
     void operator()(SkirmishId id) const { takeUp(desk, id); }
 
-    void operator()(Finder::Logged logged) const { emit palette.logWanted(logged.session); }
+    void operator()(Finder::Logged logged) const { emit palette.logWanted(logged.entry); }
 };
 
 } // namespace

@@ -26,7 +26,7 @@ public:
     void run();
 
 signals:
-    void logWanted(int session);
+    void logWanted(int entry);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -113,6 +113,7 @@ bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
     QLabel* problem = paragraph();
     problem->setProperty("problem", true);
     problem->hide();
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* yes = primary(buttons->addButton(accept, QDialogButtonBox::AcceptRole));
     yes->setDefault(true);
@@ -131,6 +132,9 @@ bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.setLayout(column({{content, 1}, problem, buttons}, 12));
     dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
+    for (const QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
+        QObject::connect(field, &QLineEdit::textEdited, problem, &QWidget::hide);
+    }
     // A table would take the focus, and Enter with it.
     if (dialog.findChild<QTableView*>() != nullptr) {
         yes->setFocus();

@@ -62,6 +62,7 @@ enum class Act {
     EditNote,
     NewCompany,
     PlayersScreen,
+    RevealFight,
     HidePicture,
     DicePage,
     ShowLog,

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QTextCursor>
 
+#include <algorithm>
 #include <utility>
 
 namespace hmr::ui {
@@ -43,6 +44,8 @@ void LinkText::offer() {
     QStringList matches = typed ? names_() : QStringList();
     matches.removeIf([&](const QString& name) { return !hasWords(folded(name), *typed); });
     matches.removeDuplicates();
+    std::ranges::stable_partition(
+        matches, [&](const QString& name) { return folded(name).startsWith(folded(*typed)); });
     matches_->setStringList(matches);
     if (matches.isEmpty()) {
         return completer_->popup()->hide();

@@ -172,6 +172,9 @@ QString LogPanel::filterText() const {
     if (filter_.session) {
         parts << tr("game session %1").arg(*filter_.session);
     }
+    if (filter_.upTo) {
+        parts << tr("as far as the entry that was found");
+    }
     return parts.isEmpty() ? QString() : tr("Only: %1").arg(parts.join(" · "));
 }
 

@@ -59,6 +59,7 @@ QString styleSheet(const Colours& c) {
         QFrame[card="warning"] QLabel { color: @onWarning; }
         QLabel[quiet="true"] { color: @quiet; }
         QLabel[problem="true"] { color: @accent; }
+        #toast { background: @navy; color: @onNavy; border-radius: 6px; padding: 6px 14px; }
         #diceBar { background: @bar; border-top: 1px solid @line; }
         #navigation { background: @navy; }
         #navigation QLabel { color: @onNavy; padding-left: 10px; }

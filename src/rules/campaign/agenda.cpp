@@ -23,12 +23,14 @@ void addCharacter(std::vector<Due>& agenda, const Campaign& campaign, const Char
     if (dead(character, rules)) {
         if (character.role == Role::Party && deathUnconfirmed(character, rules)) {
             agenda.push_back({Kind::Death, name + " is dead by his boxes",
-                              "The players’ screen will not say so until you confirm it", true,
-                              character.id});
+                              "The players’ screen awaits your word", true, character.id});
         }
         return;
     }
     for (const Bleed& bleed : character.condition.bleeds) {
+        if (std::ranges::count(campaign.combat->toDos, std::optional(bleed.id), &ToDo::bleed) > 0) {
+            continue;
+        }
         agenda.push_back({Kind::Bleeding, name + " is bleeding",
                           fmt::format("Every {}, as time passes", nameOf(bleed.rate)), true, character.id});
     }

@@ -105,6 +105,8 @@ Command carryOutcome(SkirmishId skirmish, CompanyId company) {
                           fmt::format("{} at “{}”", lowered(nameOf(*fought.ending)), titleOf(fought)),
                           static_cast<int>(*fought.ending));
                 });
+                campaign.skirmishes.edit(
+                    [&](Skirmishes& skirmishes) { byId(skirmishes.all, skirmish).carried = true; });
             }};
 }
 

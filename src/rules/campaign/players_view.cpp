@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <set>
+#include <string_view>
 
 namespace hmr {
 
@@ -99,36 +100,28 @@ bool inSight(const Campaign& campaign, const Event& event, const std::set<Charac
            });
 }
 
-/// Whether the skirmish has been played since the fight was.
-bool skirmishIsLatest(const Log& log) {
-    for (int index = log.size() - 1; index >= std::max(0, log.size() - recentEntries); --index) {
-        const std::string& kind = log.at(index)->kind.text;
-        if (log.at(index)->visibility == Visibility::Everyone &&
-            (kind.starts_with("skirmish.") || kind == "combat.rolls" || kind == "combat.round")) {
-            return kind.starts_with("skirmish.");
-        }
-    }
-    return true;
-}
-
 } // namespace
 
-PlayersView playersViewOf(const Campaign& campaign) {
+PlayersView playersViewOf(const Campaign& campaign, const Showing& showing) {
     const auto fight = sceneOf(campaign);
     const auto skirmish = skirmishOf(campaign);
-    const bool fighting = fight && (fight->fight.round > 1 || fight->fight.phase != Phase::Declare);
+    const bool fighting = fight && (fight->fight.round > 1 || fight->fight.phase != Phase::Declare ||
+                                    showing.revealed == fight->fight.id);
     const bool skirmishing = skirmish && skirmish->skirmish.stage != Skirmish::Stage::Setup;
     PlayersView view;
     std::set<CharacterId> seen;
     for (const Character* member : campaign.roster.party()) {
         seen.insert(member->id);
     }
-    if (skirmishing && (!fighting || skirmishIsLatest(campaign.log))) {
+    std::string_view elsewhere;
+    if (skirmishing && (!fighting || showing.skirmishFirst)) {
+        elsewhere = "combat.";
         showSkirmish(view, *skirmish);
         for (const Skirmisher& man : skirmish->skirmish.men) {
             seen.insert(man.id);
         }
     } else if (fighting) {
+        elsewhere = "skirmish.";
         showFight(view, *fight);
         for (const Fighter& fighter : fight->fight.fighters) {
             if (!fighter.hidden) {
@@ -144,7 +137,9 @@ PlayersView playersViewOf(const Campaign& campaign) {
     }
     for (int index = campaign.log.size() - 1; index >= std::max(0, campaign.log.size() - recentEntries);
          --index) {
-        if (const Event& event = *campaign.log.at(index); inSight(campaign, event, seen)) {
+        if (const Event& event = *campaign.log.at(index);
+            inSight(campaign, event, seen) &&
+            (elsewhere.empty() || !event.kind.text.starts_with(elsewhere))) {
             view.lastResult = plainText(wordsFor(event, campaign.rules->phrases));
             break;
         }

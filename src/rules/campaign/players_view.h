@@ -40,7 +40,14 @@ struct PlayersView {
     bool operator==(const PlayersView&) const = default;
 };
 
-/// A fight or skirmish that has begun, whichever was played last; or else the party.
-PlayersView playersViewOf(const Campaign& campaign);
+/// What the GM is running, when both a fight and a skirmish are on the table.
+struct Showing {
+    bool skirmishFirst = false;
+    /// A fight that they may see although it has yet to begin.
+    std::optional<FightId> revealed;
+};
+
+/// A fight or skirmish that has begun, or else the party.
+PlayersView playersViewOf(const Campaign& campaign, const Showing& showing = {});
 
 } // namespace hmr

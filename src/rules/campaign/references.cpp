@@ -66,7 +66,10 @@ Directory directoryOf(const Campaign& campaign) {
     }
     for (const auto& character : campaign.roster.all()) {
         if (character->role != Role::Enemy) {
-            directory.add(character->id, nameOf(*character));
+            const CharacterRules& rules = campaign.rules->character;
+            directory.add(character->id, nameOf(*character),
+                          {shortName(*character, rules), fullName(*character, rules),
+                           std::string(surnameOf(character->name))});
         }
     }
     for (const Company& company : *campaign.companies) {
@@ -92,7 +95,7 @@ std::vector<std::string> referencesTo(const Campaign& campaign, const Target& ta
             holders.push_back(titleOf(company));
         }
     }
-    add(lines, "Their Reputations stay, under the name alone", holders);
+    add(lines, "These keep their Reputations, but with a bare name", holders);
     if (const auto* id = std::get_if<CharacterId>(&target)) {
         addPlaces(lines, campaign, *id);
     }

@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/campaign/references.h"
+#include "rules/character/wounds.h"
 #include "rules/company/company.h"
 
 #include <algorithm>
@@ -55,7 +56,9 @@ private:
 
     int nodeFor(const Character& character) {
         return place({character.role == Role::Party ? Kind::Party : Kind::Person,
-                      shortName(character, campaign_.rules->character), character.id});
+                      shortName(character, campaign_.rules->character) +
+                          (dead(character, campaign_.rules->character) ? " †" : ""),
+                      character.id});
     }
 
     void tie(int holder, const Reputation& reputation) {

@@ -102,7 +102,7 @@ Character newCreature(CharacterId id, const CreatureInfo& kind, const CharacterR
     for (const WeaponId& weapon : kind.weapons) {
         creature.arms.push_back({ArmId::random(), weapon});
     }
-    creature.history = kind.about;
+    creature.notes = kind.about;
     return creature;
 }
 

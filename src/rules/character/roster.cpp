@@ -100,7 +100,8 @@ std::string titled(const std::string& title, std::string_view name) {
     return title.empty() ? std::string(name) : fmt::format("{} {}", title, name);
 }
 
-/// From his last capitalised word, with any "de" or "da" before it.
+} // namespace
+
 std::string_view surnameOf(std::string_view name) {
     name = trimmed(name);
     auto space = name.rfind(' ');
@@ -116,8 +117,6 @@ std::string_view surnameOf(std::string_view name) {
     }
     return name.substr(space + 1);
 }
-
-} // namespace
 
 std::string fullName(const Character& character, const CharacterRules& rules) {
     return titled(character.rank ? byId(rules.ranks, *character.rank).title : "", nameOf(character));

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -53,6 +54,9 @@ std::string fullName(const Character& character, const CharacterRules& rules);
 
 /// "Sgt Maguire".
 std::string shortName(const Character& character, const CharacterRules& rules);
+/// From his last capitalised word, with any "de" or "da" before it.
+std::string_view surnameOf(std::string_view name);
+
 Subject subjectOf(const Character& character, const CharacterRules& rules);
 bool isOfficer(const Character& character, const CharacterRules& rules);
 

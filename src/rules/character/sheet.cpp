@@ -54,7 +54,7 @@ public:
                                 blank_ ? "Purse ________________   XP ______"
                                        : fmt::format("Purse {} · {} XP to spend", textOf(character_.purse),
                                                      experience(character_).total()),
-                            .footer = locations()};
+                            .footer = legendOf(character_, rules_) + " · * has a Master Die"};
         Report::Band top;
         constexpr std::size_t across = allStats.size() / 2;
         // Every stat in the upper row takes the same depth, so that the lower row starts level.
@@ -101,15 +101,6 @@ private:
         if (character_.nation) {
             parts.push_back(byId(rules_.nations, *character_.nation).name);
         }
-        return fmt::format("{}", fmt::join(parts, " · "));
-    }
-
-    std::string locations() const {
-        std::vector<std::string> parts;
-        for (const FigurePart& part : figureOf(character_, rules_)) {
-            parts.push_back(part.label + " " + part.name);
-        }
-        parts.emplace_back("* has a Master Die");
         return fmt::format("{}", fmt::join(parts, " · "));
     }
 
@@ -227,7 +218,7 @@ private:
     }
 
     Blocks magic() const {
-        Report::Table table{.columns = {{"", 3}, {"Dice", 2.2}, {"", 14}}, .ruled = true};
+        Report::Table table{.columns = {{"", 3}, {"Dice", 3.2}, {"", 13}}, .ruled = true};
         for (const Spell& spell : character_.magic->spells) {
             const std::string pool =
                 spell.intensity

@@ -105,6 +105,11 @@ void checkMagic(const Character& character, const CharacterRules& rules, Warning
                                         nameOf(magic.tradition))});
     } else if (magic.tradition == Tradition::None && !magic.spells.empty()) {
         lacks("Spells need a tradition: choose one, or give them up.");
+    } else if (std::ranges::any_of(magic.spells, [&](const Spell& spell) {
+                   return spell.intensity.has_value() != (magic.tradition == Tradition::Sorcerer);
+               })) {
+        lacks("A sorcerer’s spells have an Intensity, and all others have dice: replace those of the wrong "
+              "sort.");
     } else if (magic.tradition == Tradition::High && trimmed(magic.sacredObject).empty()) {
         lacks("High magic needs a sacred object: name one.");
     } else if (magic.tradition == Tradition::Summoner &&

@@ -61,10 +61,11 @@ bool fills(int points, const Character& character, const LocationInfo& location,
 }
 
 bool full(const Character& character, LocationInfo::Kind kind, const CharacterRules& rules) {
-    return !character.wounds.empty() && std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
-        const Wound wound = location.kind == kind ? woundAt(character, location.id) : Wound{};
-        return fills(wound.shock + wound.killing, character, location, rules);
-    });
+    return !character.wounds.empty() &&
+           std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
+               const Wound wound = location.kind == kind ? woundAt(character, location.id) : Wound{};
+               return fills(wound.shock + wound.killing, character, location, rules);
+           });
 }
 
 } // namespace
@@ -88,7 +89,8 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 
 bool dead(const Character& character, const CharacterRules& rules) {
     return character.condition.ruledDead.value_or(
-        !character.wounds.empty() && std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
+        !character.wounds.empty() &&
+        std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
             return location.kind != LocationInfo::Kind::Limb && allKilling(character, location, rules);
         }));
 }
@@ -143,6 +145,15 @@ std::string describeCondition(const Character& character, const CharacterRules& 
         parts.push_back(fmt::format("{} Shock and {} Killing", total.shock, total.killing));
     }
     return parts.empty() ? "unhurt" : fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string legendOf(const Character& character, const CharacterRules& rules) {
+    std::vector<std::string> parts;
+    for (const FigurePart& part : figureOf(character, rules)) {
+        const int armour = bodyOf(character, rules).at(parts.size()).armour;
+        parts.push_back(part.label + " " + part.name + (armour > 0 ? fmt::format(", AR {}", armour) : ""));
+    }
+    return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 Figure figureOf(const Character& character, const CharacterRules& rules) {

@@ -47,6 +47,9 @@ std::vector<std::string> afflictionsOf(const Character& character, const Charact
 
 /// His afflictions and his boxes in a phrase, or "unhurt".
 std::string describeCondition(const Character& character, const CharacterRules& rules);
+/// "1 left leg · 2 right leg…", with any hide.
+std::string legendOf(const Character& character, const CharacterRules& rules);
+
 Figure figureOf(const Character& character, const CharacterRules& rules);
 
 } // namespace hmr

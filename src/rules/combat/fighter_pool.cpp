@@ -216,6 +216,7 @@ RollPrompt promptOf(const Scene& scene, const Fighter& fighter) {
                                     ? fmt::format("A set under Intensity {} does nothing. ", *spell.intensity)
                                     : "") +
                                needsOf(*character, spell));
+        prompt.risks.emplace_back("The GM applies what it does, wounds included.");
     }
     if (scene.fight.round > 1 && std::ranges::count(fighter.actions, Kind::Threaten, &Action::kind) > 0) {
         prompt.risks.emplace_back("Reign allows Threaten only in the first round.");

@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -81,7 +82,10 @@ void conquer(const Council& council, CompanyId victor, CompanyId loser, Origin o
     std::erase_if(open, [&](Quality quality) { return lasting(quality) >= council.rules.highestQuality; });
     for (int taken = 0; taken < spoils && !open.empty(); ++taken) {
         ChoicePrompt choice{.key = {std::nullopt, fmt::format("spoils.{}", taken)},
-                            .question = titleOf(council.company(victor)) + " raises a Quality",
+                            .question =
+                                fmt::format("{} conquers {}, and raises {}", titleOf(council.company(victor)),
+                                            titleOf(council.company(loser)),
+                                            taken == 0 ? "a Quality" : "another Quality"),
                             .preset = static_cast<int>(std::ranges::min(open, {}, lasting)) + 1};
         for (const Quality quality : open) {
             choice.options.push_back({static_cast<int>(quality) + 1,
@@ -104,6 +108,10 @@ void merge(const Council& council, CompanyId into, CompanyId other) {
         const int theirs = taken.rating(quality).lasting;
         ours = ours == theirs && ours < council.rules.highestQuality ? ours + 1 : std::max(ours, theirs);
     }
+    std::vector<std::string> qualities;
+    for (const auto& [quality, rating] : company.qualities) {
+        qualities.push_back(fmt::format("{} {}", nameOf(quality), rating.lasting));
+    }
     takeIn(company.assets, taken.assets);
     takeIn(company.goals, taken.goals);
     takeIn(company.reputations, taken.reputations);
@@ -114,7 +122,9 @@ void merge(const Council& council, CompanyId into, CompanyId other) {
     takeIn(company.members, std::exchange(taken.members, {}));
     company.players = company.players || taken.players;
     taken.fate = Company::Fate::Merged;
-    council.say("company.merged", {into, other}, {.origin = Origin::Reign});
+    council.say(
+        "company.merged", {into, other},
+        {.words = {{"qualities", fmt::format("{}", fmt::join(qualities, ", "))}}, .origin = Origin::Reign});
 }
 
 void endMonth(const Council& council) {

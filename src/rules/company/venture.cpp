@@ -61,8 +61,12 @@ std::string prizeOf(const CompanyScene& scene, const Aim& aim, const Company* ac
     if (scene.rules.attacksWearDown && target->rating(*aim.quality).now() > 2) {
         return fmt::format("Success wears {}’s {} down by 1 this month.", titleOf(*target), quality);
     }
-    return fmt::format("Success costs {} 1 {}{}.", titleOf(*target), quality,
-                       gains ? fmt::format(", and wins {} 1", titleOf(*actor)) : "");
+    Company after = *target;
+    int& lasting = after.qualities[*aim.quality].lasting;
+    const bool conquers = actor != nullptr && lasting-- == 1 && overrun(after);
+    return fmt::format("On a success, {} loses 1 {}{}.{}", titleOf(*target), quality,
+                       gains ? fmt::format(", and {} gains it", titleOf(*actor)) : "",
+                       conquers ? " That is conquest." : "");
 }
 
 std::optional<std::string> objectionTo(const CompanyScene& scene, const Aim& aim, const Company* actor) {
@@ -142,8 +146,8 @@ Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActi
     }
     for (const Quality quality : byId(scene.rules.actions, action).pool) {
         const Rating rating = company->rating(quality);
-        draft.base.add(std::string(nameOf(quality)), rating.lasting + rating.boost, Origin::Reign);
-        draft.base.add("used this month", rating.now() - rating.lasting - rating.boost, Origin::Reign);
+        draft.base.add(fmt::format("{}{}", nameOf(quality), rating.used > 0 ? ", worn to" : ""), rating.now(),
+                       Origin::Reign);
     }
     for (const Asset& asset : company->assets) {
         if (contains(faction.assets, asset.id) && !asset.spent) {
@@ -195,6 +199,9 @@ VentureSetup setUp(const CompanyScene& scene, const Venture& venture) {
     setup.chance =
         oddsOf(setup.check, setup.side.prompt.pool, setup.rival ? setup.rival->prompt.pool : Pool{}).win;
     setup.prize = prizeOf(scene, aim, actor, aim.blockedBy ? companyOf(scene, venture.blocker) : nullptr);
+    if (setup.side.prompt.pool.dice < 2 && !setup.objection) {
+        setup.objection = "so few dice can make no set";
+    }
     setup.side.prompt.risks = {setup.prize};
     setup.side.prompt.odds = {{setup.chance, setup.rival ? "to get past " + textOf(setup.rival->prompt.pool)
                                              : setup.check.difficulty > 1

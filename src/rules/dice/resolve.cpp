@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -34,9 +35,11 @@ std::vector<Set> setsOpenTo(const Thrown& thrown) {
 
 Roll askMasterFace(const Side& side, const Roll& roll, int preset, Context& context) {
     const Pool& pool = side.prompt.pool;
-    const char* dice = pool.wiggle == 0   ? " sets the Master Die"
-                       : pool.wiggle == 1 ? " sets the Wiggle Die"
-                                          : " sets the Wiggle Dice";
+    const std::string dice =
+        pool.wiggle == 0
+            ? " sets the Master Die"
+            : fmt::format(" sets the Wiggle {}, to go with {}", pool.wiggle == 1 ? "Die" : "Dice",
+                          roll.size() == 0 ? "nothing" : fmt::format("{}", fmt::join(roll.faces(), ", ")));
     return roll.with(context.choose(faceChoice(followUp(side, "master"), side.prompt.name + dice, preset)),
                      pool.settable());
 }

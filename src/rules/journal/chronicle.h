@@ -41,6 +41,8 @@ struct LogFilter {
     std::optional<CharacterId> who;
     std::optional<JournalRules::Topic> topic;
     std::optional<int> session;
+    /// The place in the log of the last entry to show.
+    std::optional<int> upTo;
 
     bool matches(const Event& event) const;
     bool operator==(const LogFilter&) const = default;

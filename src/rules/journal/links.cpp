@@ -69,9 +69,17 @@ void eachPassage(Journal& journal, const std::function<void(Passage&)>& change) 
 
 } // namespace
 
-void Directory::add(Target target, std::string_view name) {
+bool Directory::Entry::answersTo(std::string_view written) const {
+    return sameWords(name, written) ||
+           std::ranges::any_of(aliases, [&](const std::string& alias) { return sameWords(alias, written); });
+}
+
+void Directory::add(Target target, std::string_view name, std::vector<std::string> aliases) {
+    for (const std::string& alias : aliases) {
+        byAlias_.emplace(lowered(alias), entries_.size());
+    }
     byTarget_.emplace(target, entries_.size());
-    entries_.push_back({target, linkName(name)});
+    entries_.push_back({target, linkName(name), std::move(aliases)});
     byName_.emplace(lowered(entries_.back().name), entries_.size() - 1);
 }
 
@@ -81,8 +89,12 @@ const Directory::Entry* Directory::find(const Target& target) const {
 }
 
 const Directory::Entry* Directory::named(std::string_view name) const {
-    const auto found = byName_.find(lowered(trimmed(name)));
-    return found == byName_.end() ? nullptr : &entries_[found->second];
+    for (const auto* names : {&byName_, &byAlias_}) {
+        if (const auto found = names->find(lowered(trimmed(name))); found != names->end()) {
+            return &entries_[found->second];
+        }
+    }
+    return nullptr;
 }
 
 std::string linkName(std::string_view name) {
@@ -96,7 +108,7 @@ std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory) 
         passage.text, [&](std::string_view text) { pieces.push_back({.text = std::string(text)}); },
         [&](std::string_view name, const std::optional<std::string>& label) {
             const Directory::Entry* entry = entryFor(passage, name, directory);
-            const bool renamed = entry != nullptr && !sameWords(entry->name, name);
+            const bool renamed = entry != nullptr && !entry->answersTo(name);
             pieces.push_back({renamed ? entry->name : std::string(name), true, label,
                               entry == nullptr ? std::nullopt : std::optional(entry->id)});
         });
@@ -115,14 +127,15 @@ Passage rewritten(const Passage& passage, std::string typed, const Directory& di
     Passage present;
     for (const Link& link : passage.links) {
         if (const Directory::Entry* entry = directory.find(link.target)) {
-            present.links.push_back({entry->name, link.target});
+            present.links.push_back(
+                {entry->answersTo(link.written) ? link.written : entry->name, link.target});
         }
     }
     Passage result{.text = std::move(typed)};
     eachName(result.text, [&](std::string_view name) {
         const Directory::Entry* entry = entryFor(present, name, directory);
         if (entry != nullptr && linkFor(result, name) == nullptr) {
-            result.links.push_back({entry->name, entry->id});
+            result.links.push_back({std::string(trimmed(name)), entry->id});
         }
     });
     return result;

@@ -17,10 +17,14 @@ public:
     struct Entry {
         Target id;
         std::string name;
+        /// Shorter names that a link may use: "Sgt Maguire", "Maguire".
+        std::vector<std::string> aliases;
+
+        bool answersTo(std::string_view written) const;
     };
 
     /// Where two share a name, a new link means the first.
-    void add(Target target, std::string_view name);
+    void add(Target target, std::string_view name, std::vector<std::string> aliases = {});
 
     const std::vector<Entry>& entries() const { return entries_; }
 
@@ -31,6 +35,7 @@ private:
     std::vector<Entry> entries_;
     std::map<Target, std::size_t> byTarget_;
     std::map<std::string, std::size_t> byName_;
+    std::map<std::string, std::size_t> byAlias_;
 };
 
 /// A name as it can stand between brackets, on one line.

@@ -178,6 +178,8 @@ struct Skirmish {
     std::optional<Ending> ending;
     /// The forecast as it stood when play began.
     std::vector<Foretold> foretold;
+    /// Its outcome has been given to a Company.
+    bool carried = false;
 
     bool operator==(const Skirmish&) const = default;
 };

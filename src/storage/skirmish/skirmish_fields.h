@@ -131,6 +131,7 @@ void describe(auto& io, Is<Skirmish> auto& skirmish) {
     io.field("finale_top", skirmish.finaleTop, {0, dieFaces});
     io.field("ending", skirmish.ending);
     io.field("foretold", skirmish.foretold);
+    io.field("carried", skirmish.carried);
 }
 
 void describe(auto& io, Is<Skirmishes> auto& skirmishes) {

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <nlohmann/json.hpp>
 
 #include <functional>
@@ -19,5 +18,6 @@ void addCharacterAdapters(Adapters& adapters);
 void addCombatAdapters(Adapters& adapters);
 
 void addSkirmishAdapters(Adapters& adapters);
+void addCompanyAdapters(Adapters& adapters);
 
 } // namespace hmr

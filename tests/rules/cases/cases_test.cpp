@@ -2,6 +2,7 @@
 #include "support/catch.h"
 #include "support/table.h"
 
+#include <cmath>
 #include <cstdlib>
 
 namespace hmr {
@@ -14,6 +15,7 @@ TEST_CASE("Every rule case gives its answer", "[cases]") {
     addCharacterAdapters(adapters);
     addCombatAdapters(adapters);
     addSkirmishAdapters(adapters);
+    addCompanyAdapters(adapters);
 
     const char* chosen = std::getenv("HMR_CASES");
     int cases = 0;

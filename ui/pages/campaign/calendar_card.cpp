@@ -98,8 +98,12 @@ void CalendarCard::choose(const QModelIndex& index) {
     if (!day) {
         return;
     }
-    const int minutes = (day->dayNumber() - session().campaign().clock.now.dayNumber()) * Moment::day;
+    const Moment now = session().campaign().clock.now;
     const auto notes = notesOn(*day);
+    int minutes = (day->dayNumber() - now.dayNumber()) * Moment::day;
+    for (const Note* each : notes) {
+        minutes = *each->date > *day && *each->date > now ? each->date->minute - now.minute : minutes;
+    }
     if (notes.empty() && minutes > 0) {
         return askInterval(session(), *this, minutes);
     }

@@ -1,5 +1,6 @@
 #include "ui/pages/campaign/reward_dialogs.h"
 
+#include "rules/campaign/agenda.h"
 #include "rules/campaign/sessions.h"
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
@@ -15,6 +16,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTimer>
 
@@ -36,7 +38,9 @@ QString tr(const char* text) {
 
 std::vector<const Character*> livingParty(const Session& session) {
     std::vector<const Character*> party = session.campaign().roster.party();
-    std::erase_if(party, [&](const Character* man) { return dead(*man, session.rules()); });
+    std::erase_if(party, [&](const Character* man) {
+        return dead(*man, session.rules()) && !deathUnconfirmed(*man, session.rules());
+    });
     return party;
 }
 
@@ -52,16 +56,17 @@ std::vector<KeyedModel<AwardRow>::Row> awardRows(const Session& session, const A
                           .trailing = QString::number(xp)}}});
         for (const ClaimOffer& offer : claimsOf(session.campaign(), *man)) {
             const bool claimed = contains(awards.claims, offer.id);
-            rows.push_back({offer.id,
-                            {{.text = "    " + (offer.paid || claimed
-                                                    ? qt(offer.name)
-                                                    : tr("%1: pay %2 XP").arg(qt(offer.name)).arg(offer.xp)),
-                              .style = offer.paid ? Style::Quiet
-                                       : claimed  ? Style::Plain
-                                                  : Style::Link,
-                              .badge = claimed ? Badge{tr("+%1 XP").arg(offer.xp), Tone::Good}
-                                               : Badge{offer.paid ? tr("Paid this session") : ""},
-                              .tip = tr("It pays once a game session, if it caused real trouble.")}}});
+            rows.push_back(
+                {offer.id,
+                 {{.text = "    " + (offer.paid || claimed
+                                         ? qt(offer.name)
+                                         : tr("%1: claim %2 XP").arg(qt(offer.name)).arg(offer.xp)),
+                   .style = offer.paid ? Style::Quiet
+                            : claimed  ? Style::Plain
+                                       : Style::Link,
+                   .badge = claimed ? Badge{tr("+%1 XP").arg(offer.xp), Tone::Good}
+                                    : Badge{offer.paid ? tr("Paid this session") : ""},
+                   .tip = tr("It pays once a game session, if it caused real trouble.")}}});
         }
     }
     return rows;
@@ -132,13 +137,14 @@ void askPayment(Session& session, QWidget& parent) {
     auto* amount = new QLineEdit;
     amount->setPlaceholderText(tr("£1 4s 6d, or -2s to stop from pay"));
     auto* reason = new QLineEdit;
+    QLabel* reading = note();
     auto* how = new QComboBox;
-    how->addItems({tr("Each share is this much"), tr("Divide it by shares")});
+    how->addItems({tr("Loot: divide it by shares"), tr("Pay: this much for each share")});
     EditableModel<int>* model = nullptr;
     const auto refresh = [&] {
         const auto typed = parseMoney(utf8(amount->text()));
         payment.amount = typed ? *typed : Money{};
-        payment.divided = how->currentIndex() == 1;
+        payment.divided = how->currentIndex() == 0;
         const auto payouts = payoutsOf(payment);
         std::vector<KeyedModel<int>::Row> rows;
         for (const auto& [who, shares] : payment.shares) {
@@ -151,6 +157,7 @@ void askPayment(Session& session, QWidget& parent) {
                              {.text = qt(textOf(man.purse)), .style = Style::Quiet}}});
         }
         model->sync(std::move(rows));
+        reading->setText(typed ? QString() : qt(typed.error().text()));
     };
     model = new EditableModel<int>({tr("Man, and his shares"), tr("Gets"), tr("Has")},
                                    [&](int index, int /*column*/, const QVariant& value) {
@@ -167,6 +174,7 @@ void askPayment(Session& session, QWidget& parent) {
     QTimer::singleShot(0, amount, qOverload<>(&QWidget::setFocus));
     runDialog(dialog,
               column({row({{labelled(tr("Amount"), amount), 1}, {labelled(tr("How"), how), 1}}),
+                      reading,
                       labelled(tr("What for"), reason),
                       {view, 1}}),
               tr("Pay"), [&] {

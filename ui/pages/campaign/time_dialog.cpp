@@ -1,5 +1,7 @@
 #include "ui/pages/campaign/time_dialog.h"
 
+#include "rules/campaign/combat_commands.h"
+#include "rules/campaign/table_commands.h"
 #include "ui/models/text.h"
 #include "ui/pages/combat/preview.h"
 #include "ui/widgets/asking.h"
@@ -10,8 +12,10 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFrame>
+#include <QLineEdit>
 #include <QSpinBox>
 
+#include <algorithm>
 #include <vector>
 
 namespace hmr::ui {
@@ -20,6 +24,13 @@ namespace {
 
 QString tr(const char* text) {
     return QCoreApplication::translate("TimeDialog", text);
+}
+
+bool anyUnderWay(const Campaign& campaign) {
+    const auto fight = sceneOf(campaign);
+    const auto skirmish = skirmishOf(campaign);
+    return (fight && (fight->fight.round > 1 || fight->fight.phase != Phase::Declare)) ||
+           (skirmish && skirmish->skirmish.stage != Skirmish::Stage::Setup);
 }
 
 QSpinBox* spin(int value, int most) {
@@ -53,11 +64,16 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         new QCheckBox(tr("The app rolls against bleeding, and each day of rest’s Healing and Vigor"));
     appRolls->setChecked(true);
     auto* preview = new SpanLabel;
+    const Moment now = session.campaign().clock.now;
+    auto* until = new QLineEdit;
     const auto interval = [&] {
         return Interval{days->value() * Moment::day + hours->value() * Moment::hour + spare->value(),
                         resting->isChecked(), appRolls->isChecked()};
     };
     const auto refresh = [&] {
+        if (!until->hasFocus()) {
+            until->setText(qt(isoText(later(now, interval().minutes))));
+        }
         const Campaign& campaign = session.campaign();
         const auto rehearsal = rehearse(campaign, passInterval(interval()), Dialogue(campaign.diceSeed));
         if (!rehearsal) {
@@ -65,8 +81,18 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         }
         std::vector<Span> lines = linesFor(rehearsal->events, campaign.rules->phrases);
         addNewRolls(lines, campaign, rehearsal->after);
+        if (anyUnderWay(campaign)) {
+            lines.push_back(
+                strong(tr("\nA fight or skirmish is still under way, and will stay as it stands.")));
+        }
         preview->setSpans(lines);
     };
+    QObject::connect(until, &QLineEdit::textEdited, &dialog, [&](const QString& text) {
+        const int wanted = std::max(0, parseMoment(utf8(text)).value_or(now).minute - now.minute);
+        days->setValue(wanted / Moment::day);
+        hours->setValue(wanted % Moment::day / Moment::hour);
+        spare->setValue(wanted % Moment::hour);
+    });
     for (QSpinBox* box : {days, hours, spare}) {
         QObject::connect(box, &QSpinBox::valueChanged, &dialog, refresh);
     }
@@ -78,12 +104,20 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         card(column({caption(tr("What it will do, as one step")), {scrolling(column({preview, {}})), 1}}, 4));
     outcome->setMinimumSize(px(520), px(200));
     if (runDialog(dialog,
-                  column({row({labelled(tr("Days"), days), labelled(tr("Hours"), hours),
-                               labelled(tr("Minutes"), spare)}),
+                  column({row({labelled(tr("Days"), days),
+                               labelled(tr("Hours"), hours),
+                               labelled(tr("Minutes"), spare),
+                               {labelled(tr("Or until"), until), 1}}),
                           resting,
                           appRolls,
                           {outcome, 1}}),
-                  tr("Let it pass"))) {
+                  tr("Let it pass"), [&] {
+                      const auto typed = parseMoment(utf8(until->text()));
+                      return typed && *typed >= now
+                                 ? QString()
+                                 : tr("“Until” is not a day and time still to come. Write one as %1.")
+                                       .arg(qt(isoText(later(now, Moment::day))));
+                  })) {
         letPass(session, interval());
     }
 }

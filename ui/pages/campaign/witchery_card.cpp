@@ -34,15 +34,18 @@ WitcheryCard::WitcheryCard(Session& open)
     connect(view, &CellView::chosen, this, [this, view](const QModelIndex& index) {
         choose(index, view->viewport()->mapToGlobal(view->visualRect(index).bottomLeft()));
     });
-    sorcery_ = widgetOf(column({view, row({button(tr("Add a school"),
-                                                  [this] {
-                                                      session().perform(editWitchery(
-                                                          [id = SchoolId::random()](Witchery& witchery) {
-                                                              witchery.schools.push_back({.id = id});
-                                                          }));
-                                                  }),
-                                           {}})},
-                               4));
+    sorcery_ =
+        widgetOf(column({view, row({button(tr("Add a school"),
+                                           [this, view] {
+                                               const auto id = SchoolId::random();
+                                               session().perform(editWitchery([id](Witchery& witchery) {
+                                                   witchery.schools.push_back({.id = id});
+                                               }));
+                                               view->setCurrentIndex(schools_->indexOf(id));
+                                               view->edit(view->currentIndex());
+                                           }),
+                                    {}})},
+                        4));
     card(column({row({{labelled(tr("Magic"), kind_), 1}, {column({{}, about_}, 0), 2}}, 12), sorcery_}),
          this);
 }

@@ -70,7 +70,7 @@ void AdvancementTab::display(const Character& character) {
     QString section;
     for (const Offer& offer : offersFor(character, rules())) {
         const int kind = static_cast<int>(offer.id.index());
-        if (!hasWords(folded(qt(offer.name)), filter_->text())) {
+        if (!hasWords(folded(qt(offer.name) + " " + headings.at(kind)), filter_->text())) {
             continue;
         }
         if (std::exchange(section, headings.at(kind)) != headings.at(kind)) {
@@ -81,12 +81,19 @@ void AdvancementTab::display(const Character& character) {
             {offer.id,
              {{.text = qt(offer.name),
                .style = open ? Style::Plain : Style::Quiet,
-               .aside = qt(offer.objection.value_or(""))},
+               .below = qt(offer.objection.value_or(""))},
               {.text = tr("%1 XP").arg(offer.cost.total()),
                .style = open ? Style::Strong : Style::Quiet,
                .tip = qt(offer.cost.reasons())},
               {.text = tr("Buy"), .style = open ? Style::Link : Style::Quiet},
               {.text = tr("Free…"), .style = Style::Link, .tip = tr("The GM grants it, with a reason.")}}});
+    }
+    if (rows.empty()) {
+        rows.push_back(
+            {-1,
+             {{.text = tr("Nothing matches."),
+               .style = Style::Quiet,
+               .below = tr("A Master Die needs a skill of %1.").arg(rules().creation.masterNeeds)}}});
     }
     offers_->sync(std::move(rows));
     std::vector<KeyedModel<decltype(XpEntry::id)>::Row> entries;

@@ -2,6 +2,7 @@
 
 #include "rules/character/spellcraft.h"
 #include "ui/pages/character/spell_dialog.h"
+#include "ui/widgets/asking.h"
 #include "ui/widgets/cell_view.h"
 
 #include <QBoxLayout>
@@ -27,7 +28,7 @@ MagicEditor::MagicEditor(Desk desk) : CharacterPanel(desk.session), tray_(desk.t
     QPushButton* own = button(tr("A new spell…"), [this] {
         SpellDialog(session(), blankSpell(*session().current(), SpellId::random()), this).run();
     });
-    spellsCard_ = card(column({row({caption(tr("Spells")), {}, book, own}), view}, 4));
+    spellsCard_ = card(column({row({caption(tr("Spells")), {}, book, own}), view, effects_}, 4));
     setLayout(column({scrolling(column({card(traditionRows()), spellsCard_, {}}))}));
 }
 
@@ -90,9 +91,10 @@ void MagicEditor::displayTradition(const Character& character) {
         names << qt(nameOf(each));
     }
     tradition_->display(names, static_cast<int>(names.indexOf(qt(nameOf(magic.tradition)))));
-    about_->setText(
-        qt(describe(rules().witchery.kind)) +
-        (magic.tradition == Tradition::Sorcerer ? tr(" Raise those among the Knowledge skills.") : ""));
+    about_->setText(qt(describe(rules().witchery.kind)) +
+                    (rules().witchery.kind == Witchery::Kind::Sorcery
+                         ? tr(" Raise those among the Knowledge skills.")
+                         : ""));
     for (const auto& [tradition, form] : forms_) {
         form->setVisible(tradition == magic.tradition);
     }
@@ -117,11 +119,7 @@ void MagicEditor::display(const Character& character) {
     for (const Spell& spell : character.magic->spells) {
         const SpellPrice price = priceOf(spell, rules().magic);
         rows.push_back({spell.id,
-                        {{.text = qt(titleOf(spell)),
-                          .style = Style::Strong,
-                          .aside = qt(powersText(spell)),
-                          .below = qt(spell.effect),
-                          .tip = qt(spell.method)},
+                        {{.text = qt(titleOf(spell)), .style = Style::Strong, .below = qt(powersText(spell))},
                          {.text = qt(diceText(spell))},
                          {.text = tr("%1 XP").arg(price.xp), .tip = qt(price.points.reasons())},
                          {.text = tr("Cast"), .style = Style::Link},
@@ -129,6 +127,12 @@ void MagicEditor::display(const Character& character) {
                          {.text = tr("Remove"), .style = Style::Link}}});
     }
     spells_->sync(std::move(rows));
+    std::vector<Span> effects;
+    for (const Spell& spell : character.magic->spells) {
+        effects.insert(effects.end(), {strong((effects.empty() ? "" : "\n") + qt(titleOf(spell)) + ". "),
+                                       plain(qt(spell.effect) + " "), quiet(qt(spell.method))});
+    }
+    effects_->setSpans(effects);
 }
 
 void MagicEditor::choose(const QModelIndex& index) {
@@ -136,6 +140,11 @@ void MagicEditor::choose(const QModelIndex& index) {
     if (index.column() == Change) {
         SpellDialog(session(), spell, this).run();
     } else if (index.column() == Remove) {
+        if (session().current()->stage != Stage::Building &&
+            ask(this, tr("Give up %1?").arg(qt(titleOf(spell))), tr("No XP comes back. You can undo this."),
+                {tr("Give it up"), tr("Cancel")}) != 0) {
+            return;
+        }
         edit(tr("remove a spell"), [id = spell.id](Magician& magic) {
             std::erase_if(magic.spells, [&](const Spell& each) { return each.id == id; });
         });

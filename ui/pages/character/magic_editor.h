@@ -48,6 +48,7 @@ private:
     std::vector<std::pair<LiveLine*, std::string Magician::*>> lines_;
     std::map<Tradition, QWidget*> forms_;
     KeyedModel<SpellId>* spells_ = new KeyedModel<SpellId>({tr("Spell"), tr("Dice"), tr("Cost"), "", "", ""});
+    SpanLabel* effects_ = new SpanLabel;
     QFrame* spellsCard_ = nullptr;
 };
 

@@ -81,17 +81,26 @@ void SpellDialog::run() {
     }
     refresh();
     QTimer::singleShot(0, name, qOverload<>(&QWidget::setFocus));
-    runDialog(*this, column({{row({{words, 1}, {figures, 1}}, 16), 1}, price_}),
-              findById(caster.magic->spells, spell_.id) == nullptr ? tr("Learn it") : tr("Change it"),
-              [this] {
-                  if (!spell_.intensity && spell_.powers.empty()) {
-                      return tr("A spell needs at least one quality.");
-                  }
-                  const QString reason = free_->text().trimmed();
-                  return causeOf(session_.tryTo(
-                      learnSpell(session_.current()->id, spell_,
-                                 reason.isEmpty() ? std::nullopt : std::optional(utf8(reason)))));
-              });
+    runDialog(
+        *this, column({{row({{words, 1}, {figures, 1}}, 16), 1}, price_}),
+        findById(caster.magic->spells, spell_.id) == nullptr ? tr("Learn it") : tr("Change it"), [this] {
+            if (!spell_.intensity && spell_.powers.empty()) {
+                return tr("A spell needs at least one quality.");
+            }
+            const QString reason = free_->text().trimmed();
+            const int due = reason.isEmpty() ? xpToLearn(*session_.current(), spell_, session_.rules()) : 0;
+            if (due > std::max(0, experience(*session_.current()).total()) &&
+                ask(this, tr("Go into debt for it?"),
+                    tr("It costs %1 XP, which is more than there is to spend. The GM may allow it, and the "
+                       "log will say so.")
+                        .arg(due),
+                    {tr("Allow it"), tr("Cancel")}) != 0) {
+                return tr("It has not been learnt.");
+            }
+            return causeOf(
+                session_.tryTo(learnSpell(session_.current()->id, spell_,
+                                          reason.isEmpty() ? std::nullopt : std::optional(utf8(reason)))));
+        });
 }
 
 QLayout* SpellDialog::powersColumn() {

@@ -29,7 +29,7 @@ WoundsCard::WoundsCard(Desk desk) : CharacterPanel(desk.session) {
     state_->setProperty("problem", true);
     figure_->setMinimumHeight(px(180));
     figure_->setMaximumHeight(px(285));
-    card(column({row({caption(tr("Wounds")), {}, tend}), {figure_, 1}, state_}, 2), this);
+    card(column({row({caption(tr("Wounds")), {}, tend}), {figure_, 1}, legend_, state_}, 2), this);
     setMaximumHeight(px(380));
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         session().perform(markWound(session().current()->id, bodyOf(session().current(), rules()).at(part).id,
@@ -39,6 +39,8 @@ WoundsCard::WoundsCard(Desk desk) : CharacterPanel(desk.session) {
 
 void WoundsCard::display(const Character& character) {
     figure_->setFigure(figureOf(character, rules()));
+    legend_->setText(qt(legendOf(character, rules())));
+    legend_->setVisible(character.creature.has_value());
     state_->setText(qt(fmt::format("{}", fmt::join(afflictionsOf(character, rules()), "; "))));
     state_->setVisible(!state_->text().isEmpty());
 }

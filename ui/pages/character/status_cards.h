@@ -23,6 +23,7 @@ protected:
 private:
     WoundFigure* figure_ = new WoundFigure;
     QLabel* state_ = paragraph();
+    QLabel* legend_ = note();
 };
 
 /// What his Advantages and Problems do, in a few lines.

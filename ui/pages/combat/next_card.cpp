@@ -28,8 +28,9 @@ QString stepText(const Scene& scene, const Step& step) {
     const Action& action = scene.fighter(step.who).actions.at(step.action);
     const QString what = action.strikes() && step.target
                              ? "› " + qt(scene.nameOf(scene.fighter(*step.target)))
-                             : qt(describe(scene, scene.fighter(step.who), action)).toLower();
-    return QString(" %1 %2\n").arg(qt(scene.nameOf(scene.fighter(step.who))), what);
+                             : qt(describe(scene, scene.fighter(step.who), action));
+    return QString(" %1 %2\n")
+        .arg(qt(scene.nameOf(scene.fighter(step.who))), what.left(1).toLower() + what.mid(1));
 }
 
 } // namespace

@@ -95,7 +95,9 @@ void ActionsTab::listActions(const Plan& plan) {
                .aside = qualities.join(" + "),
                .tip = qt(pool.terms.reasons())},
               {.text = setup ? qt(percent(way.defending ? 1 - setup->chance : setup->chance)) : "—",
-               .tip = way.name}}});
+               .tip =
+                   way.name +
+                   (way.defending ? tr(": the chance that it fails, whether or not it is gobbled") : "")}}});
     }
     actions_->sync(std::move(rows));
     list_->setMinimumHeight(list_->fullHeight());

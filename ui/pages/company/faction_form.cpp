@@ -44,7 +44,8 @@ void FactionForm::fillCarried(QMenu& menu, const Company& company) {
             addItem(
                 menu,
                 tr("%1: %2, %3d")
-                    .arg(qt(titleOf(skirmish)), qt(nameOf(*skirmish.ending)), qt(withSign(dice))),
+                        .arg(qt(titleOf(skirmish)), qt(nameOf(*skirmish.ending)), qt(withSign(dice))) +
+                    (skirmish.carried ? tr(" (already carried once)") : ""),
                 [this, from = skirmish.id, to = company.id] { session_.perform(carryOutcome(from, to)); });
         }
     }

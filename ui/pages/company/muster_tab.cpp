@@ -80,11 +80,7 @@ void MusterTab::fillAdd(QMenu& menu) {
 }
 
 void MusterTab::fillMuster(QMenu& menu) {
-    QStringList places;
-    for (const CompanyRules::Place& place : companyRules().establishment) {
-        places << QString("%1 %2").arg(qt(byId(rules().ranks, place.ranks.front()).name)).arg(place.count);
-    }
-    addHeading(menu, tr("Fill every empty place: %1").arg(places.join(", ")));
+    addHeading(menu, tr("Fill every empty place, with"));
     for (const NationInfo& nation : rules().nations) {
         addItem(
             menu, tr("%1 names").arg(qt(nation.name)), [this, id = focus().company()->id, from = nation.id] {
@@ -138,14 +134,14 @@ void MusterTab::display(const Company& company) {
     std::map<RankClass, int> classes;
     for (const Member& member : musterRoll(company, roster, rules())) {
         const RankInfo* rank = member.rank ? &byId(rules().ranks, *member.rank) : nullptr;
-        ++classes[rank == nullptr ? RankClass::Enlisted : rank->rankClass];
+        const bool fallen = member.character && dead(roster.at(*member.character), rules());
+        classes[rank == nullptr ? RankClass::Enlisted : rank->rankClass] += fallen ? 0 : 1;
         rows.push_back(
             {member.id,
              {{.text = rank == nullptr ? tr("No rank") : qt(rank->name), .style = Style::Link},
               {.text = qt(member.name),
                .style = member.character ? Style::Strong : Style::Plain,
-               .badge = {member.character && dead(roster.at(*member.character), rules()) ? tr("Dead") : "",
-                         Tone::Bad},
+               .badge = {fallen ? tr("Dead") : "", Tone::Bad},
                .editHint = member.character ? std::nullopt : std::optional(tr("His name"))},
               {.text = qt(member.remarks), .editHint = "…"},
               {.text = member.character ? tr("Open sheet") : tr("Give a sheet"), .style = Style::Link},
@@ -153,7 +149,7 @@ void MusterTab::display(const Company& company) {
     }
     strength_->setText(rows.empty()
                            ? tr("Nobody is on the roll yet.")
-                           : tr("%1 on the roll: %2, %3 and %4.")
+                           : tr("%1 on the roll. Living: %2, %3 and %4.")
                                  .arg(rows.size())
                                  .arg(qt(counted(classes[RankClass::Officer], "officer", "officers")),
                                       qt(counted(classes[RankClass::Nco], "NCO", "NCOs")),

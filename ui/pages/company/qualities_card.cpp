@@ -86,7 +86,7 @@ void QualitiesCard::display(const Company& company) {
     }
     const Moment now = session().campaign().clock.now;
     state.push_back(quiet(tr("%1 in all; to found one, each player assigns a point. Each use lowers a "
-                             "Quality until the month ends, %2.")
+                             "Quality until the month ends, which the calendar does %2.")
                               .arg(qt(counted(sizeOf(company), "point", "points")),
                                    qt(daysFrom(now, startOfMonth(monthOf(now) + 1))))));
     state_->setSpans(state);

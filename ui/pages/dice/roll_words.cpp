@@ -24,6 +24,17 @@ QString tr(const char* text) {
     return QCoreApplication::translate("DiceBar", text);
 }
 
+QString fixedText(const Pool& pool) {
+    QString text;
+    for (int face = 1; face <= dieFaces; ++face) {
+        if (const auto dice = std::ranges::count(pool.fixed, face); dice > 0) {
+            text += (dice == 1 ? tr(", with a die fixed at %1") : tr(", with %1 fixed at %2").arg(dice))
+                        .arg(face);
+        }
+    }
+    return text;
+}
+
 QString contestWords(Contest contest) {
     return std::array{tr(" against %1, by height"), tr(" against %1, by width"), tr(" past %1"),
                       tr(" past %1, if in time")}
@@ -53,7 +64,7 @@ std::vector<Span> headlineOf(const RollPrompt& prompt) {
 }
 
 std::vector<Span> termsOf(const RollPrompt& prompt) {
-    return {{prompt.pool.terms.sum() + ". ", Span::Style::Quiet},
+    return {quiet(qt(prompt.pool.terms.sum()) + fixedText(prompt.pool) + ". "),
             {fmt::format("{}", fmt::join(prompt.risks, " "))}};
 }
 
@@ -91,14 +102,7 @@ std::vector<Span> termsOf(const RollPreview& preview) {
     const bool unadorned = !prompt.key.who && prompt.pool.terms.terms.size() == 1;
     std::vector spans{quiet(unadorned ? tr("Click a skill on a sheet to load its pool, or set one up below")
                                       : qt(prompt.pool.terms.sum()))};
-    for (int face = 1; face <= dieFaces; ++face) {
-        if (const auto dice = std::ranges::count(prompt.pool.fixed, face); dice > 0) {
-            spans.push_back(
-                quiet((dice == 1 ? tr(", with a die fixed at %1") : tr(", with %1 fixed at %2").arg(dice))
-                          .arg(face)));
-        }
-    }
-    spans.push_back(quiet(". "));
+    spans.push_back(quiet(fixedText(prompt.pool) + ". "));
     for (const std::string& risk : prompt.risks) {
         spans.push_back({risk + " "});
     }

@@ -120,14 +120,16 @@ void NoteCard::display(const Note& note) {
 
 void NoteCard::askDate() {
     QDialog dialog(this);
-    auto* field =
-        new QLineEdit(qt(isoText(note().date.value_or(session_.campaign().clock.now))).section(' ', 0, 0));
+    auto* field = new QLineEdit(
+        qt(isoText(note().date.value_or(Moment{session_.campaign().clock.now.dayNumber() * Moment::day})))
+            .remove(" 00:00"));
     field->setMinimumWidth(px(340));
     field->selectAll();
     const auto typed = [field] { return parseMoment(utf8(field->text())); };
     if (runDialog(dialog,
                   column({labelled(tr("The day that it falls due"), field),
-                          ui::note(tr("It is shown on the Campaign page. Leave it empty for no date."))},
+                          ui::note(tr("It is shown on the Campaign page. A time may follow, as in 1809-05-15 "
+                                      "05:00. Leave it empty for no date."))},
                          4),
                   tr("OK"), [&] {
                       return typed() || field->text().trimmed().isEmpty()

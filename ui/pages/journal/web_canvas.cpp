@@ -93,6 +93,13 @@ bool WebCanvas::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
+double WebCanvas::gapNear(double wanted) const {
+    const auto party =
+        static_cast<double>(std::ranges::count(web_.nodes, Web::Node::Kind::Party, &Web::Node::kind));
+    const double pitch = (height() - px(headingHeight + 6)) / std::max(1.0, party);
+    return px(headingHeight + 3) + std::round((wanted - px(headingHeight)) / pitch) * pitch;
+}
+
 /// Between columns it is an S; within one it is a loop at the side. The two ways between a pair run apart.
 QPainterPath WebCanvas::pathOf(const Web::Tie& tie) const {
     const QRectF from = buttons_.at(tie.holder)->geometry();
@@ -107,6 +114,17 @@ QPainterPath WebCanvas::pathOf(const Web::Tie& tie) const {
         across == 0 ? std::min<double>(px(column == 1 ? 90 : 38), px(24) + std::abs(end.y() - start.y()) / 4)
                     : std::abs(end.x() - start.x()) / 2;
     QPainterPath path(start);
+    if (std::abs(across) == 2) {
+        // It must not seem to touch any of the party on its way.
+        const double level = gapNear((start.y() + end.y()) / 2);
+        const QPointF half(outward * from.width() / 2, 0);
+        const QPointF middle(width() / 2.0, level);
+        const QPointF pull = QPointF((middle - half).x() - start.x(), 0) / 2;
+        path.cubicTo(start + pull, middle - half - pull, middle - half);
+        path.lineTo(middle + half);
+        path.cubicTo(middle + half + pull, end - pull, end);
+        return path;
+    }
     path.cubicTo(start + QPointF(outward * reach, 0), end + QPointF(inward * reach, 0), end);
     return path;
 }
@@ -119,7 +137,11 @@ void WebCanvas::paintTie(QPainter& painter, const Web::Tie& tie) const {
                        : reputation.damaged > 0 ? c.onWarning
                                                 : c.blue;
     const QPainterPath path = pathOf(tie);
-    painter.setOpacity(!lit_ ? 0.8 : lit_ == tie.holder || lit_ == tie.with ? 1 : 0.13);
+    const bool party = web_.nodes[tie.holder].kind == Web::Node::Kind::Party ||
+                       web_.nodes[tie.with].kind == Web::Node::Kind::Party;
+    painter.setOpacity(!lit_ ? (party || reputation.damaged > 0 ? 0.85 : 0.35)
+                       : lit_ == tie.holder || lit_ == tie.with ? 1
+                                                                : 0.13);
     painter.strokePath(path, QPen(ink, 0.6 + 0.7 * reputation.rating,
                                   reputation.gone()        ? Qt::DotLine
                                   : reputation.damaged > 0 ? Qt::DashLine

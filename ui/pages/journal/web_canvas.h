@@ -38,6 +38,8 @@ protected:
 private:
     void arrange();
     QPainterPath pathOf(const Web::Tie& tie) const;
+    /// The level, nearest to `wanted`, of a gap between the party's names.
+    double gapNear(double wanted) const;
     void paintTie(QPainter& painter, const Web::Tie& tie) const;
 
     Web web_;

@@ -30,12 +30,14 @@ WebPage::WebPage(Session& open)
     QFrame* side = card(column({caption_, {list, 1}}, 4));
     side->setFixedWidth(px(290));
     setLayout(row(
-        {{column({heading(tr("The web of Reputations"), 2.0),
-                  note(tr("An arrow runs from a man to those whose opinion he holds: thicker for more dice, "
-                          "dashed if damaged. Point at a name to pick out its ties, and click to go there.")),
-                  empty_,
-                  {card(column({scrolling(column({canvas_}))})), 1}},
-                 4),
+        {{column(
+              {heading(tr("The web of Reputations"), 2.0),
+               note(tr(
+                   "An arrow runs from a man to those with whom he has a Reputation: thicker for more dice, "
+                   "dashed if damaged. Point at a name to pick out its ties, and click to go there.")),
+               empty_,
+               {card(column({scrolling(column({canvas_}))})), 1}},
+              4),
           1},
          side},
         10));

@@ -1,0 +1,112 @@
+#include "app/walk.h"
+#include "rules/campaign/calendar.h"
+#include "rules/campaign/company_commands.h"
+#include "rules/campaign/journal_commands.h"
+#include "rules/campaign/references.h"
+#include "rules/campaign/sessions.h"
+#include "rules/character/spellcraft.h"
+#include "rules/company/fortunes.h"
+#include "rules/company/muster_roll.h"
+#include "rules/company/venture.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hmr::app {
+
+namespace {
+
+Command randomNoteCommand(const Campaign& campaign, DiceSource& dice) {
+    const Directory directory = directoryOf(campaign);
+    if (campaign.journal->notes.empty() || dice.below(6) == 0) {
+        return addNote(NoteId::random(), dice.pick(allNoteKinds), "Note");
+    }
+    const Note& note = *dice.pick(campaign.journal->notes);
+    const std::string name = dice.pick(directory.entries()).name;
+    const PictureId picture{std::string(64, dice.pick(std::string_view("abc")))};
+    switch (dice.below(7)) {
+    case 0: return deleteNote(note.id);
+    case 1: return renameNote(note.id, name + "s", note.title);
+    case 2: return addPicture(note.id, &Note::secrets, picture, std::string("picture"), name);
+    case 3: return removePicture(note.id, picture);
+    default: return writeNote(note.id, &Note::body, textOf(note.body, directory) + "[[" + name + "]]");
+    }
+}
+
+Command randomCompanyCommand(const Campaign& campaign, DiceSource& dice) {
+    if (campaign.companies->size() < 2) {
+        return addCompany(CompanyId::random());
+    }
+    const CompanyId id = dice.pick(*campaign.companies).id;
+    const CompanyId other = dice.pick(*campaign.companies).id;
+    const Character& man = *dice.pick(campaign.roster.all());
+    const auto& action = dice.pick(campaign.rules->company.actions);
+    const int pick = dice.below(20);
+    if (pick < 5) {
+        return editCompany(id, "edit",
+                           [quality = dice.pick(allQualities), level = dice.below(7)](Company& company) {
+                               company.qualities[quality].lasting = level;
+                           });
+    }
+    switch (pick) {
+    case 5: return deleteCompany(id);
+    case 6: return renameCompany(id, dice.below(2) == 0 ? "Guards" : "Rifles", "");
+    case 7: return inCouncil("merge", [=](const Council& council) { merge(council, id, other); });
+    case 8:
+        return inCouncil("enrol", [id, who = man.id](const Council& council) { enrol(council, id, who); });
+    case 9:
+        return setReputationParty(
+            man.id, man.reputations.empty() ? ReputationId{} : man.reputations.back().id, "Guards");
+    default: break;
+    }
+    const Venture venture{action.id,
+                          action.aims.empty() ? AimId{} : dice.pick(action.aims).id,
+                          {.company = id, .deeds = 3, .special = static_cast<Faction::Special>(pick % 3)},
+                          {.company = other}};
+    return inCouncil("roll", [venture](const Council& council) { undertake(council, venture); });
+}
+
+Command randomCampaignCommand(const Campaign& campaign, DiceSource& dice) {
+    const int pick = dice.below(24);
+    if (pick < 2 || campaign.roster.all().empty()) {
+        return randomCommand(campaign, dice);
+    }
+    const Character& man = *dice.pick(campaign.roster.all());
+    switch (pick) {
+    case 2:
+        return campaign.clock.sitting == Clock::Sitting::Open
+                   ? endSession({.xp = {{man.id, 2}}}, NoteId::random())
+                   : startSession();
+    case 3: return passInterval({dice.below(40) * Moment::day, dice.below(2) == 0, dice.below(2) == 0});
+    case 4:
+        return buyAdvance(man.id, dice.pick(offersFor(man, rules())).id,
+                          dice.below(2) == 0 ? std::optional("luck") : std::nullopt);
+    case 5:
+        return learnSpell(man.id, adapted(dice.pick(rules().magic.spells), man, SpellId::random(), rules()),
+                          {});
+    case 6:
+        return man.magic->spells.empty()
+                   ? startSession()
+                   : rollDice({.roller = casting(man, dice.pick(man.magic->spells), rules())}, "cast");
+    case 7: return pay({.amount = {dice.below(500) - 100}, .divided = true, .shares = {{man.id, 1}}});
+    case 8: return addCreature(CharacterId::random(), dice.pick(rules().creatures).id);
+    case 9:
+        return editWitchery([kind = dice.pick(allWitcheries)](Witchery& witchery) { witchery.kind = kind; });
+    default: return pick < 15 ? randomNoteCommand(campaign, dice) : randomCompanyCommand(campaign, dice);
+    }
+}
+
+TEST_CASE("A random campaign of notes, Companies, spells and game sessions resumes the same, and undoes to "
+          "the same bytes") {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        walk(seed, 160, randomCampaignCommand);
+    }
+}
+
+} // namespace
+
+} // namespace hmr::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/pages/desk.h"
+#include "ui/shell/notice_bar.h"
+#include "ui/shell/players_screen.h"
+
+#include <optional>
+#include <string>
+
+namespace hmr::ui {
+
+/// Feeds the players' screen, and owns the actions that work it.
+class Broadcast : public QObject {
+    Q_OBJECT
+
+public:
+    Broadcast(Desk desk, NoticeBar& notices, const QWidget& window);
+
+    /// The GM has turned to the skirmish, or to the fight.
+    void prefer(bool skirmish);
+
+    void close() { screen_.close(); }
+
+private:
+    void follow();
+    void setPicture(std::optional<Shared<std::string>> bytes);
+
+    Desk desk_;
+    PlayersScreen screen_;
+    Showing showing_;
+    PlayersView shown_;
+    std::optional<Shared<std::string>> picture_;
+};
+
+} // namespace hmr::ui
