@@ -9,8 +9,13 @@
 namespace hmr {
 
 Arena::Arena(const std::vector<Character>& characters, int ours) : Table(characters) {
-    run([ours](const Field& field) {
+    run([ours, &characters](const Field& field) {
         startFight(field, FightId::random());
+        for (const Character& character : characters) {
+            if (character.role != Role::Party) {
+                join(field, character.id, Camp::Ours);
+            }
+        }
         for (std::size_t index = ours; index < field.fight().fighters.size(); ++index) {
             field.fight().fighters[index].camp = Camp::Theirs;
             field.fight().fighters[index].position = 50;

@@ -88,7 +88,7 @@ TEST_CASE("A Company is founded and mustered, raids another, and defends itself"
     U::click("Muster a full company");
     U::pick({"Portuguese"});
     CHECK_SAYS(U::sees(), "100 on the roll. Living: 4 officers, 7 NCOs and 89 men");
-    U::click("Assets, goals");
+    U::click("Assets, goals, Reputations");
     U::click("Add an Asset");
     U::enter("Mules");
     U::click("Actions");

@@ -243,6 +243,7 @@ TEST_CASE("A man is wounded outside a fight, bleeds by the clock, and is tended 
     CHECK(woundAt(user.current(), {"torso"}) == Wound{0, 3});
     CHECK(user.current().condition.bleeds.size() == 1);
     U::press("Ctrl+1");
+    U::click("Magic and house rules");
     U::click("Maiming takes 6");
     CHECK(user.campaign().rules->combat.maimingKilling == 6);
 }

@@ -218,7 +218,7 @@ TEST_CASE("The sheet is edited in place, and every edit undoes") {
         CHECK(each->textFormat() == Qt::PlainText);
     }
     U::answering([&] { user.menu({"Character", "Delete"}); }, {[] {
-                     CHECK_SAYS(U::sees(), "Josiah Pike: Reputations with this character stay");
+                     CHECK_SAYS(U::sees(), "but with a bare name: Josiah Pike");
                      U::click("Delete");
                  }});
 

@@ -120,9 +120,8 @@ TEST_CASE("A portrait is scaled down and travels inside the file") {
     }
     std::filesystem::remove(home / "face.png");
     std::filesystem::rename(home / "war.hmr", home / "moved.hmr");
-    CHECK(
-        decodePicture(*app::openFile(home / "moved.hmr")->loaded.campaign.pictures.begin()->second).size() ==
-        QSize(640, 480));
+    const Campaign moved = app::openFile(home / "moved.hmr")->loaded.campaign;
+    CHECK(decodePicture(*moved.pictures.at(*moved.roster.all().front()->portrait)).size() == QSize(640, 480));
     REQUIRE(runProgram(HMR_APP,
                        {"--print", "sheets", "--out", textOf(home / "out.pdf"), textOf(home / "moved.hmr")})
                 .code == 0);

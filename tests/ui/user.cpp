@@ -151,7 +151,7 @@ void User::click(const QString& name) {
     }
     for (auto* bar : front()->findChildren<QTabBar*>()) {
         for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
-            if (!bar->tabText(tab).endsWith(name)) {
+            if (!bar->isTabVisible(tab) || !bar->tabText(tab).endsWith(name)) {
                 continue;
             }
             QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());

@@ -11,6 +11,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QRect>
+#include <QSizePolicy>
 #include <QString>
 #include <QWidget>
 
@@ -24,12 +25,15 @@ public:
         setText(text);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        setFixedHeight(px(29));
+        setMinimumHeight(px(19));
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
         connect(action, &QAction::enabledChanged, this, &QWidget::setVisible);
         connect(action, &QAction::toggled, this, qOverload<>(&QWidget::update));
     }
+
+    QSize sizeHint() const override { return {px(100), px(29)}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {

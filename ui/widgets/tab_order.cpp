@@ -32,6 +32,10 @@ void collect(QWidget* widget, QList<QWidget*>& stops) {
         collect(area->widget(), stops);
     } else if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
         stops << widget;
+    } else if (widget->layout() == nullptr) {
+        for (QWidget* child : widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            collect(child, stops);
+        }
     } else {
         collect(widget->layout(), stops);
     }

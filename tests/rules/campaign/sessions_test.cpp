@@ -119,8 +119,8 @@ TEST_CASE("Rest with the app's dice settles bleeding and heals, as one step that
     CHECK(table.campaign().roster == foretold.after.roster);
     CHECK(table[0].wounds.empty());
     CHECK(table.campaign().combat->toDos.empty());
-    CHECK(table.log() == "Sgt Maguire is now unhurt (before: bleeding every hour; 2 Shock and 3 "
-                         "Killing).\nEveryone rests until 21 June 1809, 10:00.\n");
+    CHECK(table.log() == "Sgt Maguire goes from “bleeding every hour; 2 Shock and 3 Killing” to "
+                         "“unhurt”.\nEveryone rests until 21 June 1809, 10:00.\n");
     table.document.undo();
     CHECK(table[0] == hurt);
 }

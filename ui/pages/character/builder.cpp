@@ -71,6 +71,8 @@ Builder::Builder(Desk desk)
     steps_->setAccessibleName(tr("Steps"));
     steps_->setDrawBase(false);
     steps_->setExpanding(false);
+    steps_->setUsesScrollButtons(false);
+    steps_->setElideMode(Qt::ElideRight);
     connect(steps_, &QTabBar::currentChanged, this, &Builder::turnTo);
     name_->setFont(headingFont(2.1));
 

@@ -72,9 +72,13 @@ void JournalPage::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const Shared<Journal> journal = session().campaign().journal;
     const Shared<Journal> before = std::exchange(seen_, journal);
+    // A note that an undo has brought back, or the only one that it has changed, is turned to.
+    const auto added = [&](const Shared<Note>& note) { return before->find(note->id) == nullptr; };
     const auto changed = [&](const Shared<Note>& note) { return before->find(note->id) != &*note; };
-    if (!journal.sameAs(before) && std::ranges::count_if(journal->notes, changed) == 1 &&
-        (!open_ || before->find(*open_) == journal->find(*open_))) {
+    if (!journal.sameAs(before) && std::ranges::count_if(journal->notes, added) == 1) {
+        open_ = (*std::ranges::find_if(journal->notes, added))->id;
+    } else if (!journal.sameAs(before) && std::ranges::count_if(journal->notes, changed) == 1 &&
+               (!open_ || before->find(*open_) == journal->find(*open_))) {
         open_ = (*std::ranges::find_if(journal->notes, changed))->id;
     }
     if (!open_ || journal->find(*open_) == nullptr) {

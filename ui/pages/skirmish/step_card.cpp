@@ -13,7 +13,7 @@ StepCard::StepCard(Desk desk, SkirmishFocus& focus)
     : session_(desk.session), focus_(focus), enter_(new Chip(tr("Enter"), [this] { focus_.proceed(); })),
       overrule_(chipFor(desk.actions, Act::Overrule, tr("Rule otherwise"))) {
     lines_->setObjectName("step");
-    figure_->setMinimumSize(px(120), px(150));
+    figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(220));
     parts_ = row(
         {{column({caption_, {scrolling(column({lines_, {}})), 1}, row({enter_, overrule_, {}}, 4)}, 3), 5},
@@ -21,7 +21,9 @@ StepCard::StepCard(Desk desk, SkirmishFocus& focus)
     card(parts_, this);
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (marking_) {
-            focus_.perform(markWound(*marking_, bodyOf(session_.campaign().roster.at(*marking_), session_.rules()).at(part).id, {shock, killing}));
+            focus_.perform(markWound(
+                *marking_, bodyOf(session_.campaign().roster.at(*marking_), session_.rules()).at(part).id,
+                {shock, killing}));
         }
     });
 }
