@@ -3,6 +3,7 @@
 #include "app/files.h"
 #include "app/forecaster.h"
 #include "cli/arguments.h"
+#include "cli/exchange.h"
 #include "core/dialogue.h"
 #include "core/lookup.h"
 #include "core/text.h"
@@ -16,6 +17,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <map>
@@ -41,6 +43,10 @@ Usage:
       Reads a campaign or a character, and lists its characters and warnings.
   hmr forecast FILE --difficulty N --threat N [--preset as-written|merciful] [--runs N] [--seed N] [--json]
       Plays a skirmish many times with the file's party, under its house rules unless a preset is named.
+  hmr import SOURCE --into FILE
+      Takes in a player's file, house rules, a roster as CSV or a Foundry export. It makes FILE if there is none.
+  hmr export FILE --as csv|markdown|text [--gm-notes]
+      Writes the roster, the journal, or everyone's stat block to standard output.
   hmr --help | --version
 
 POOL is 7, 7d, or 6d+md for six dice and a Master Die. At most ten are rolled.
@@ -194,7 +200,8 @@ Result<std::string> answer(const std::vector<std::string>& words) {
         return fmt::format("hmr {}", version());
     }
     const std::map<std::string_view, Result<std::string> (*)(Words)> commands{
-        {"roll", roll}, {"odds", odds}, {"check", check}, {"forecast", forecast}};
+        {"roll", roll},         {"odds", odds},         {"check", check},
+        {"forecast", forecast}, {"import", importInto}, {"export", exportFrom}};
     const auto command = commands.find(words.front());
     if (command == commands.end()) {
         throw UsageError(fmt::format("{}: no such command", words.front()));

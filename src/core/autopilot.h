@@ -17,7 +17,19 @@ public:
 
     void expect(std::span<const RollPrompt> /*prompts*/) override {}
 
-    Roll roll(const RollPrompt& prompt) override { return dice_.roll(prompt.pool.loose()); }
+    /// One draw gives nine dice, as its decimal digits.
+    Roll roll(const RollPrompt& prompt) override {
+        constexpr int nineDice = 1'000'000'000;
+        Roll roll({}, Roll::Source::App);
+        for (int dice = prompt.pool.loose(); dice > 0; --dice, --left_, digits_ /= dieFaces) {
+            if (left_ == 0) {
+                digits_ = dice_.below(nineDice);
+                left_ = 9;
+            }
+            roll.add(digits_ % dieFaces + 1);
+        }
+        return roll;
+    }
 
     int choose(const ChoicePrompt& prompt) override { return prompt.preset; }
 
@@ -27,6 +39,8 @@ public:
 
 private:
     DiceSource dice_;
+    int digits_ = 0;
+    int left_ = 0;
 };
 
 /// A seed for a command that needs many dice of the app's own. Each run of the command gets the same one.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
@@ -19,13 +20,6 @@ std::string_view nameOf(Origin origin) {
     case Origin::Gm: return "the GM’s word";
     }
     return {};
-}
-
-void Explained::add(std::string label, int value, Origin origin) {
-    if (value != 0) {
-        terms.reserve(4);
-        terms.push_back({std::move(label), value, origin});
-    }
 }
 
 int Explained::total() const {

@@ -23,7 +23,13 @@ struct Explained {
     std::vector<Term> terms;
 
     /// A term of 0 explains nothing, and is left out.
-    void add(std::string label, int value, Origin origin);
+    void add(std::string_view label, int value, Origin origin) {
+        if (value != 0) {
+            terms.reserve(4);
+            terms.push_back({std::string(label), value, origin});
+        }
+    }
+
     int total() const;
 
     /// "Command 4 + Influence 1 − dazed 1".

@@ -3,6 +3,7 @@
 #include "core/result.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace hmr {
 
@@ -21,6 +22,13 @@ auto& byId(Rows& rows, const RowId& id) {
         throw Refusal("That entry is no longer there.");
     }
     return *row;
+}
+
+/// The rows of a table that are on offer: all but those that a campaign has hidden.
+template <class Row>
+std::vector<Row> onOffer(std::vector<Row> rows) {
+    std::erase_if(rows, [](const Row& row) { return row.hidden; });
+    return rows;
 }
 
 template <class Rows, class Value>

@@ -6,6 +6,8 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -20,6 +22,13 @@ struct Report {
 
     struct Paragraph {
         std::vector<Span> spans;
+        /// It has some space above it.
+        bool spaced = false;
+    };
+
+    /// The bytes of an image file.
+    struct Picture {
+        Shared<std::string> bytes;
     };
 
     /// Text, or a row of boxes to tick, of which the first `crossed` are crossed off.
@@ -48,7 +57,7 @@ struct Report {
         int count = 1;
     };
 
-    using Block = std::variant<Heading, Paragraph, Table, Lines, Figure>;
+    using Block = std::variant<Heading, Paragraph, Table, Lines, Figure, Picture>;
 
     struct Column {
         double weight = 1;
@@ -75,5 +84,16 @@ struct Report {
     std::string title;
     std::vector<Sheet> sheets;
 };
+
+inline constexpr std::string_view brand = "His Majesty’s Reign";
+
+inline Report::Cell cellOf(std::string text, Span::Style style = Span::Style::Plain) {
+    return {.spans = {{std::move(text), style}}};
+}
+
+/// A paragraph that begins with its subject, in bold.
+inline Report::Paragraph entryOf(const std::string& lead, const std::string& text) {
+    return {{{lead + ". ", Span::Style::Strong}, {text}}};
+}
 
 } // namespace hmr

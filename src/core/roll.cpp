@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <numeric>
 
 namespace hmr {
@@ -38,14 +39,16 @@ int Roll::size() const {
 }
 
 std::vector<Set> Roll::sets() const {
-    std::vector<Set> sets;
-    for (int face = 1; face <= dieFaces; ++face) {
-        if (count(face) > 1) {
-            sets.push_back({count(face), face});
-        }
+    // The forecast asks this more than anything, so the list is made in one allocation and without a branch.
+    std::array<Set, dieFaces> found;
+    std::size_t sets = 0;
+    for (int face = dieFaces; face >= 1; --face) {
+        found[sets] = {counts_[face - 1], face};
+        sets += counts_[face - 1] > 1 ? 1 : 0;
     }
-    std::sort(sets.rbegin(), sets.rend());
-    return sets;
+    std::vector<Set> sorted(found.begin(), found.begin() + sets);
+    std::ranges::sort(sorted, std::greater{});
+    return sorted;
 }
 
 std::vector<int> Roll::waste() const {

@@ -19,7 +19,7 @@ public:
 
     /// Changes a copy, which then takes this one's place.
     template <class Change>
-    void edit(Change change) {
+    void edit(const Change& change) {
         T copy = *value_;
         change(copy);
         *this = std::move(copy);

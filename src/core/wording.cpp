@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <string_view>
 
@@ -33,6 +34,19 @@ Span fill(const Event& event, std::string_view slot) {
 
 } // namespace
 
+std::vector<Span> spansOf(const Explained& sum) {
+    std::vector<Span> spans;
+    for (const Term& term : sum.terms) {
+        spans.push_back({spans.empty()    ? (term.value < 0 ? "− " : "")
+                         : term.value < 0 ? " − "
+                                          : " + ",
+                         Span::Style::Quiet});
+        spans.push_back({term.label, Span::Style::Quiet, true});
+        spans.push_back({fmt::format(" {}", std::abs(term.value)), Span::Style::Quiet});
+    }
+    return spans;
+}
+
 std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
     const auto phrase = phrases.find(event.kind);
     if (phrase == phrases.end()) {
@@ -56,7 +70,9 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
             spans.push_back(
                 {fmt::format("{} {}", sum->second.total(), slot.substr(bar + 1)), Span::Style::Strong});
             if (!sum->second.terms.empty()) {
-                spans.push_back({fmt::format(" ({})", sum->second.sum()), Span::Style::Quiet});
+                spans.push_back({" (", Span::Style::Quiet});
+                std::ranges::move(spansOf(sum->second), std::back_inserter(spans));
+                spans.push_back({")", Span::Style::Quiet});
             }
         } else {
             spans.push_back(fill(event, slot));

@@ -17,8 +17,13 @@ struct Span {
     enum class Style { Plain, Strong, Quiet };
     std::string text;
     Style style = Style::Plain;
+    /// It is one term of an explanation, and so leads to its rule.
+    bool term = false;
     bool operator==(const Span&) const = default;
 };
+
+/// `Explained::sum`, with each term's label marked.
+std::vector<Span> spansOf(const Explained& sum);
 
 std::vector<Span> wordsFor(const Event& event, const Phrases& phrases);
 

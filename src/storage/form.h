@@ -18,6 +18,11 @@ struct Bounds {
     int high = 1'000'000;
 };
 
+/// A JSON object that is carried whole, to be decoded later.
+struct RawJson {
+    std::string text;
+};
+
 /// Specialise to save a T as something simpler: give `Stored`, `store(const T&)` and `load(Stored)`.
 template <class T>
 struct Form;

@@ -157,4 +157,32 @@ Status parseJson(std::string_view text, Json& into) {
     return Json::sax_parse(text, &builder) ? ok() : builder.error();
 }
 
+std::string textOfBytes(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return fromUtf16(bytes);
+    }
+    if (bytes.size() > 1 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
+        return fromUtf16((bytes[0] == '\0' ? "\xFE\xFF" : "\xFF\xFE") + std::string(bytes));
+    }
+    std::string text(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    const Json given = text;
+    if (given.dump(-1, ' ', false, Json::error_handler_t::ignore) ==
+        given.dump(-1, ' ', false, Json::error_handler_t::replace)) {
+        return text;
+    }
+    // Windows-1252 is Latin-1, but for the bytes from 0x80 to 0x9F.
+    constexpr std::u16string_view punctuation = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    std::string converted;
+    for (const char letter : text) {
+        const std::uint32_t code = static_cast<unsigned char>(letter);
+        appendUtf8(converted, code >= 0x80 && code < 0xA0 ? punctuation[code - 0x80] : code);
+    }
+    return converted;
+}
+
+bool hasFormat(std::string_view text) {
+    Json json;
+    return parseJson(text, json) && json.is_object() && json.contains("format");
+}
+
 } // namespace hmr::storage

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <string>
 #include <string_view>
 
 namespace hmr::storage {
@@ -11,5 +12,11 @@ namespace hmr::storage {
 /// Parses JSON, counting values and depth as it goes so that a file past the limits costs little.
 /// Takes UTF-8 with or without a byte-order mark, and UTF-16 with one, as Windows editors save them.
 Status parseJson(std::string_view text, nlohmann::json& into);
+
+/// A text file as UTF-8: from UTF-8 or UTF-16, with or without a byte-order mark, or else from Windows-1252.
+std::string textOfBytes(std::string_view bytes);
+
+/// It is a JSON object with a `format`, as our own files are.
+bool hasFormat(std::string_view text);
 
 } // namespace hmr::storage

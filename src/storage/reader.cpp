@@ -125,4 +125,9 @@ void Reader::scalar(std::string& value, Bounds /*bounds*/) const {
     value = json_->get<std::string>();
 }
 
+void Reader::scalar(RawJson& value, Bounds /*bounds*/) const {
+    expect(json_->is_object(), "an object");
+    value.text = json_->dump();
+}
+
 } // namespace hmr::storage

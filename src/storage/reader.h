@@ -100,6 +100,7 @@ private:
     void scalar(int& value, Bounds bounds) const;
     void scalar(double& value, Bounds bounds) const;
     void scalar(std::string& value, Bounds bounds) const;
+    void scalar(RawJson& value, Bounds bounds) const;
     void expect(bool met, std::string_view what) const;
     std::string place() const;
 

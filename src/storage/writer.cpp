@@ -76,4 +76,9 @@ void Writer::scalar(const std::string& value, Bounds /*bounds*/) {
     *json_ = value;
 }
 
+void Writer::scalar(const RawJson& value, Bounds /*bounds*/) {
+    *json_ = Json::parse(value.text);
+    *values_ += value.text.size() / 2;
+}
+
 } // namespace hmr::storage

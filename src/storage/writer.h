@@ -87,6 +87,7 @@ private:
     void scalar(bool value, Bounds bounds);
     void scalar(int value, Bounds bounds);
     void scalar(const std::string& value, Bounds bounds);
+    void scalar(const RawJson& value, Bounds bounds);
 
     nlohmann::ordered_json* json_;
     std::string_view key_;

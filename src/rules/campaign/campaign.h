@@ -16,8 +16,9 @@
 
 namespace hmr {
 
-/// A GM's campaign, or a player's file, which is the same thing holding one character.
-enum class FileKind { Campaign, Character };
+/// A GM's campaign; a player's file, which is the same thing holding one character; or one that holds only
+/// house rules.
+enum class FileKind { Campaign, Character, Rules };
 
 /// The bytes of image files, by the hash of each.
 using Pictures = std::map<PictureId, Shared<std::string>>;

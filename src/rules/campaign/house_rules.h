@@ -7,11 +7,22 @@
 #include "rules/skirmish/skirmish.h"
 
 #include <array>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace hmr {
+
+/// How one row differs from the printed one, as a JSON merge patch. Only storage reads it.
+struct RowPatch {
+    std::string json;
+    bool operator==(const RowPatch&) const = default;
+};
+
+/// By table, and then by row.
+using TableEdits = std::map<std::string, std::map<std::string, RowPatch>>;
 
 /// The switches that a campaign can set. Each is off as the rules are written.
 struct HouseRules {
@@ -28,8 +39,9 @@ struct HouseRules {
     bool oneTally = false;
     bool winnersKeepStakes = false;
     bool attacksWearDown = false;
-    /// Not a switch, but it too goes with a player's file.
+    /// These are no switches, but they too go with a player's file.
     Witchery witchery;
+    TableEdits tables;
 
     bool operator==(const HouseRules&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/shared.h"
 #include "core/wording.h"
 #include "rules/campaign/house_rules.h"
+#include "rules/campaign/rule_text.h"
 #include "rules/character/character_rules.h"
 #include "rules/combat/combat_rules.h"
 #include "rules/company/company_rules.h"
@@ -13,6 +14,7 @@
 #include <array>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace hmr {
 
@@ -24,6 +26,7 @@ struct Rulebook {
     SkirmishRules skirmish;
     CompanyRules company;
     JournalRules journal;
+    std::vector<RuleText> reference;
     Phrases phrases;
 };
 
@@ -31,13 +34,20 @@ struct Rulebook {
 class RulesInForce {
 public:
     RulesInForce() = default;
+    /// `printed` already has the changes in `house.tables`.
     RulesInForce(Shared<Rulebook> printed, HouseRules house);
 
     const Rulebook* operator->() const { return &*inForce_; }
 
     const HouseRules& house() const { return house_; }
 
-    RulesInForce with(HouseRules house) const { return {printed_, std::move(house)}; }
+    /// With other switches and magic. The tables stay as they are.
+    RulesInForce with(HouseRules house) const {
+        house.tables = house_.tables;
+        return {printed_, std::move(house)};
+    }
+
+    const Rulebook& operator*() const { return *inForce_; }
 
     bool operator==(const RulesInForce& other) const { return house_ == other.house_; }
 

@@ -5,6 +5,7 @@
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
@@ -68,7 +69,14 @@ std::string nameOf(const Advantage& advantage, const CharacterRules& rules) {
 }
 
 std::string effectOf(const Advantage& advantage, const CharacterRules& rules) {
-    return withDetail(byId(rules.advantages, advantage.id).effect, advantage.detail);
+    const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+    std::vector<std::string> bonuses;
+    for (const Bonus& bonus : info.bonuses) {
+        bonuses.push_back(
+            fmt::format("{}d{}{}", withSign(bonus.dice), bonus.when.empty() ? "" : " when ", bonus.when));
+    }
+    return withDetail(info.effect.empty() ? fmt::format("{}", fmt::join(bonuses, "; ")) : info.effect,
+                      advantage.detail);
 }
 
 std::string nameOf(const Problem& problem, const CharacterRules& rules) {

@@ -71,7 +71,7 @@ SkillRef bestSkillFor(const Character& character, const WeaponInfo& weapon, cons
 }
 
 void addWeaponModifier(PoolDraft& draft, const WeaponInfo& weapon) {
-    draft.modifiers.add(weapon.name, weapon.modifier, Origin::Article);
+    draft.modifiers.add(weapon.name, weapon.modifier, weapon.origin);
 }
 
 void addHandiness(Explained& modifiers, const Character& character, const WeaponInfo& weapon,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explained.h"
 #include "core/figure.h"
 #include "rules/character/keys.h"
 
@@ -67,6 +68,8 @@ struct WeaponInfo {
     std::optional<WeaponId> afoot;
     /// Part of a creature, and not to be picked up.
     bool natural = false;
+    bool hidden = false;
+    Origin origin = Origin::Article;
 };
 
 struct ArmourInfo {
@@ -77,6 +80,7 @@ struct ArmourInfo {
     bool medium = false;
     /// It stops only blows from behind, and is no breach of an officer's honour.
     bool fromBehind = false;
+    bool hidden = false;
 };
 
 struct TroopInfo {
@@ -84,6 +88,7 @@ struct TroopInfo {
     std::string name;
     std::vector<WeaponId> weapons;
     std::vector<ArmourId> armour;
+    bool hidden = false;
 };
 
 struct LocationInfo {

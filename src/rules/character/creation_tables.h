@@ -42,6 +42,7 @@ struct TemplateInfo {
     std::string regiment;
     Station station;
     Package package;
+    bool hidden = false;
 };
 
 struct CreatureInfo {
@@ -53,6 +54,7 @@ struct CreatureInfo {
     std::map<SkillId, int> expert;
     std::vector<WeaponId> weapons;
     std::vector<LocationInfo> body;
+    bool hidden = false;
 };
 
 struct LifeStep {

@@ -28,16 +28,8 @@ namespace {
 using Blocks = std::vector<Report::Block>;
 using Style = Span::Style;
 
-Report::Cell cell(std::string text, Style style = Style::Plain) {
-    return {.spans = {{std::move(text), style}}};
-}
-
 Report::Paragraph paragraph(std::string text) {
     return {{{std::move(text)}}};
-}
-
-Report::Paragraph entry(const std::string& lead, const std::string& text) {
-    return {{{lead + ". ", Style::Strong}, {text}}};
 }
 
 /// Lays out one sheet. A blank one has the same lines, without the figures.
@@ -49,7 +41,7 @@ public:
     Report::Sheet make() const {
         Report::Sheet sheet{.title = blank_ ? "" : fullName(character_, rules_),
                             .subtitle = blank_ ? "Name, rank and regiment" : subtitle(),
-                            .brand = "His Majesty’s Reign",
+                            .brand = std::string(brand),
                             .summary =
                                 blank_ ? "Purse ________________   XP ______"
                                        : fmt::format("Purse {} · {} XP to spend", textOf(character_.purse),
@@ -112,7 +104,7 @@ private:
                     rows.push_back({{.spans = {{skill.name +
                                                 (skill.listed == SkillInfo::Listed::Named ? " ______" : "")}},
                                      .across = 2},
-                                    cell("___")});
+                                    cellOf("___")});
                 }
             }
             return rows;
@@ -120,11 +112,11 @@ private:
         for (const SkillRef& ref : listedSkills(character_, stat, rules_)) {
             const int level = trainingIn(character_, ref).level;
             const Pool pool = sheetPool(character_, ref, rules_);
-            Report::Cell name = cell(nameOf(ref, rules_));
-            const Report::Cell dice = cell(fmt::format("{}{}d", pool.master ? "*" : "", pool.dice),
-                                           level > 0 ? Style::Strong : Style::Plain);
+            Report::Cell name = cellOf(nameOf(ref, rules_));
+            const Report::Cell dice = cellOf(fmt::format("{}{}d", pool.master ? "*" : "", pool.dice),
+                                             level > 0 ? Style::Strong : Style::Plain);
             name.across = level > 0 ? 1 : 2;
-            rows.push_back(level > 0 ? std::vector{name, cell(std::to_string(level)), dice}
+            rows.push_back(level > 0 ? std::vector{name, cellOf(std::to_string(level)), dice}
                                      : std::vector{name, dice});
         }
         return rows;
@@ -164,10 +156,10 @@ private:
                             .ruled = true};
         for (const Arm& arm : character_.arms) {
             const WeaponInfo& weapon = byId(rules_.weapons, arm.weapon);
-            std::vector row{cell(weapon.name, Style::Strong),
-                            cell(textOf(weaponPool(character_, weapon, rules_)))};
+            std::vector row{cellOf(weapon.name, Style::Strong),
+                            cellOf(textOf(weaponPool(character_, weapon, rules_)))};
             for (int width = 2; width <= 4; ++width) {
-                row.push_back(cell(damageText(weapon, width)));
+                row.push_back(cellOf(damageText(weapon, width)));
             }
             if (weapon.yards) {
                 row.push_back({.spans = {{rangeText(weapon)},
@@ -194,11 +186,11 @@ private:
             const std::string pool = fmt::format("{} {}", byId(rules_.skills, repair.skill).name,
                                                  textOf(occasionPool(character_, repair, "repair", rules_)));
             table.rows.push_back(
-                {cell(titleOf(reputation), Style::Strong), cell(reputation.party),
-                 cell(std::string(nameOf(reputation.kind))),
-                 reputation.gone() ? cell("lost", Style::Quiet)
+                {cellOf(titleOf(reputation), Style::Strong), cellOf(reputation.party),
+                 cellOf(std::string(nameOf(reputation.kind))),
+                 reputation.gone() ? cellOf("lost", Style::Quiet)
                                    : Report::Cell{.boxes = reputation.rating, .crossed = reputation.damaged},
-                 cell(reputation.gone() ? "" : pool)});
+                 cellOf(reputation.gone() ? "" : pool)});
         }
         return {Report::Heading{"Reputations", {}}, table, Report::Lines{blank_ ? 4 : 1}};
     }
@@ -206,10 +198,10 @@ private:
     Blocks advantages() const {
         Blocks blocks{Report::Heading{"Advantages and Problems", {}}};
         for (const Advantage& advantage : character_.advantages) {
-            blocks.emplace_back(entry(nameOf(advantage, rules_), effectOf(advantage, rules_)));
+            blocks.emplace_back(entryOf(nameOf(advantage, rules_), effectOf(advantage, rules_)));
         }
         for (const Problem& problem : character_.problems) {
-            blocks.emplace_back(entry(nameOf(problem, rules_), effectOf(problem, rules_)));
+            blocks.emplace_back(entryOf(nameOf(problem, rules_), effectOf(problem, rules_)));
         }
         if (blocks.size() == 1) {
             blocks.emplace_back(Report::Lines{blank_ ? 4 : 1});
@@ -227,8 +219,8 @@ private:
                                            rules_.dice))
                     : "";
             table.rows.push_back(
-                {cell(titleOf(spell), Style::Strong),
-                 cell(diceText(spell) + pool),
+                {cellOf(titleOf(spell), Style::Strong),
+                 cellOf(diceText(spell) + pool),
                  {.spans = {{spell.effect + " "}, {spell.method + " " + powersText(spell), Style::Quiet}}}});
         }
         return {Report::Heading{"Magic", {}}, paragraph(describeMagic(character_, rules_)), table};

@@ -25,6 +25,29 @@ std::string nameOf(const SkillRef& ref, const CharacterRules& rules) {
                : fmt::format("{}{} {}", name, name.ends_with(" of") ? "" : ":", ref.speciality);
 }
 
+std::optional<SkillRef> skillNamed(std::string_view name, const CharacterRules& rules) {
+    const auto bare = [](std::string_view text) {
+        return replaced(replaced(replaced(lowered(text), ":", ""), "_", ""), " ", "");
+    };
+    name = trimmed(name);
+    std::optional<SkillRef> found;
+    for (const SkillInfo& skill : rules.skills) {
+        const bool named = skill.listed == SkillInfo::Listed::Named;
+        if (!named && (bare(name) == bare(skill.name) || bare(name) == bare(skill.id.text) ||
+                       "weapon" + bare(name) == bare(skill.id.text))) {
+            return SkillRef{skill.id, {}};
+        }
+        for (const std::string& lead : {skill.name + ":", skill.id.text + ":",
+                                        skill.name + (skill.name.ends_with(" of") ? " " : ":")}) {
+            if (named && !found && name.size() > lead.size() &&
+                lowered(name.substr(0, lead.size())) == lowered(lead)) {
+                found = SkillRef{skill.id, std::string(trimmed(name.substr(lead.size())))};
+            }
+        }
+    }
+    return found;
+}
+
 Stat usualStat(const SkillRef& ref, const CharacterRules& rules) {
     return byId(rules.skills, ref.skill).stat;
 }
@@ -75,7 +98,7 @@ std::vector<SkillRef> listedSkills(const Character& character, Stat stat, const 
         if (skill.stat != stat) {
             continue;
         }
-        if (skill.listed == SkillInfo::Listed::Always) {
+        if (skill.listed == SkillInfo::Listed::Always && !skill.hidden) {
             listed.push_back({skill.id, {}});
             continue;
         }

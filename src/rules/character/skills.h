@@ -12,6 +12,9 @@ namespace hmr {
 
 /// "Dodge", "Language: French".
 std::string nameOf(const SkillRef& ref, const CharacterRules& rules);
+/// The skill with this name or id, in any case: "dodge", "Weapon: Musket", "Language: French".
+std::optional<SkillRef> skillNamed(std::string_view name, const CharacterRules& rules);
+
 Stat usualStat(const SkillRef& ref, const CharacterRules& rules);
 
 /// His training in it, which is level 0 if he has none.

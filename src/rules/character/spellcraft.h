@@ -32,7 +32,7 @@ const School* schoolOf(const Character& character, const CharacterRules& rules);
 /// His tradition with its object, spirit or school; nothing for a man without magic.
 std::string describeMagic(const Character& character, const CharacterRules& rules);
 
-/// Sorcery and Counterspell are offered only with Reign's sorcery.
+/// Sorcery and Counterspell are offered only with Reign's sorcery, and a hidden skill never.
 bool offered(const SkillInfo& skill, const CharacterRules& rules);
 
 /// A spell for him to fill in, or one of the rules' own in the form that his tradition uses.

@@ -23,6 +23,7 @@ struct SkillInfo {
     std::vector<std::string> examples;
     /// Offered only in a campaign that has Reign's sorcery.
     bool sorcery = false;
+    bool hidden = false;
 };
 
 /// Bonus dice in a situation. The app knows which skills fit; whether the situation does is for the table.
@@ -61,6 +62,8 @@ struct AdvantageInfo {
     std::map<LocationId, int> boxes;
     std::optional<Reroll> reroll;
     std::optional<Gift> gift;
+    /// A campaign has taken it off the menu. Those who have it keep it.
+    bool hidden = false;
 };
 
 struct ProblemInfo {
@@ -69,6 +72,7 @@ struct ProblemInfo {
     Origin origin = Origin::Article;
     std::string effect;
     bool unfitForOfficers = false;
+    bool hidden = false;
 };
 
 enum class RankClass { Enlisted, Nco, Volunteer, Officer };

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace hmr {
@@ -18,12 +19,12 @@ using Kind = LocationInfo::Kind;
 Explained damageOf(Amount amount, const WeaponInfo& weapon, int width) {
     Explained damage;
     damage.add("width", amount.byWidth ? width : 0, Origin::Article);
-    damage.add(weapon.name, amount.plus, Origin::Article);
+    damage.add(weapon.name, amount.plus, weapon.origin);
     return damage;
 }
 
-void takeOff(Explained& damage, std::string label, int armour, Origin origin) {
-    damage.add(std::move(label), -std::min(armour, damage.total()), origin);
+void takeOff(Explained& damage, std::string_view label, int armour, Origin origin) {
+    damage.add(label, -std::min(armour, damage.total()), origin);
 }
 
 /// A location's boxes, being filled a point at a time.

@@ -76,7 +76,8 @@ std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int
 std::string asMarkdown(std::string_view text) {
     std::string escaped;
     for (const char letter : text) {
-        if (std::string_view("\\`*_[]<>#|~&").find(letter) != std::string_view::npos) {
+        const bool numbersAList = (letter == '.' || letter == ')') && wholeNumber(escaped).has_value();
+        if (numbersAList || std::string_view("\\`*_[]<>#|~&").find(letter) != std::string_view::npos) {
             escaped += '\\';
         }
         escaped += letter;

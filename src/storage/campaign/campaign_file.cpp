@@ -18,6 +18,7 @@
 #include "storage/reader.h"
 #include "storage/skirmish/references.h"
 #include "storage/skirmish/skirmish_fields.h"
+#include "storage/tables/amend.h"
 
 #include <fmt/format.h>
 
@@ -34,7 +35,7 @@
 namespace hmr::storage {
 
 template <>
-inline constexpr std::string_view enumNames<FileKind> = "campaign character";
+inline constexpr std::string_view enumNames<FileKind> = "campaign character house_rules";
 
 /// Text, since a JSON number cannot be trusted with 64 bits.
 template <>
@@ -82,11 +83,21 @@ struct Form<Pictures> {
     }
 };
 
+template <>
+struct Form<RowPatch> {
+    using Stored = RawJson;
+
+    static Stored store(const RowPatch& patch) { return {patch.json}; }
+
+    static Result<RowPatch> load(Stored raw) { return RowPatch{std::move(raw.text)}; }
+};
+
 void describe(auto& io, Is<HouseRules> auto& house) {
     for (const Switch& each : switches) {
         io.field(each.key, house.*each.on);
     }
     io.field("magic", house.witchery);
+    io.field("tables", house.tables);
 }
 
 template <>
@@ -95,9 +106,7 @@ struct Form<RulesInForce> {
 
     static Stored store(const RulesInForce& rules) { return rules.house(); }
 
-    static Result<RulesInForce> load(Stored house) {
-        return RulesInForce(standardRulebook(), std::move(house));
-    }
+    static Result<RulesInForce> load(Stored house) { return rulesFrom(std::move(house)); }
 };
 
 namespace {
@@ -106,6 +115,9 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.need("kind", campaign.kind);
     io.field("name", campaign.name);
     io.need("house_rules", campaign.rules);
+    if (campaign.kind == FileKind::Rules) {
+        return;
+    }
     io.need("dice_seed", campaign.diceSeed);
     io.field("clock", campaign.clock);
     io.need("characters", campaign.roster);
@@ -155,6 +167,8 @@ Log withSessions(const Log& log, int last) {
     return stamped;
 }
 
+} // namespace
+
 Status checkReferences(const Campaign& campaign) {
     const auto& characters = campaign.roster.all();
     if (campaign.kind == FileKind::Character && characters.size() != 1) {
@@ -196,8 +210,6 @@ Status checkReferences(const Campaign& campaign) {
     }
     return ok();
 }
-
-} // namespace
 
 Result<Loaded> readCampaign(std::string_view text, const Pictures& held) {
     Loaded loaded;

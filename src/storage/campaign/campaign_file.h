@@ -26,4 +26,7 @@ Result<Written> writeCampaign(const Campaign& campaign);
 /// The sample campaign, with fresh dice.
 Campaign sampleCampaign();
 
+/// Everything that the campaign refers to is there, and within the rules in force.
+Status checkReferences(const Campaign& campaign);
+
 } // namespace hmr::storage

@@ -17,6 +17,25 @@
 
 namespace hmr::storage {
 
+template <>
+inline constexpr std::string_view enumNames<RuleTable> =
+    "odds skills advantages problems locations weapons armour leaders company_actions spells creatures";
+template <>
+inline constexpr std::string_view enumNames<RuleText::Topic> =
+    "dice characters reputations combat skirmishes cards campaign companies magic";
+
+void describe(auto& io, Is<RuleText> auto& rule) {
+    io.need("id", rule.id);
+    io.need("topic", rule.topic);
+    io.need("title", rule.title);
+    io.need("origin", rule.origin);
+    io.need("text", rule.text);
+    io.field("table", rule.table);
+    io.field("terms", rule.terms);
+    io.field("switches", rule.switches);
+    io.field("screen", rule.screen);
+}
+
 namespace {
 
 /// A fault here is in the program's own data, which every test loads.
@@ -62,6 +81,7 @@ Rulebook readRulebook() {
     readTable("combat/rules.json", book.combat);
     readTable("company/rules.json", book.company);
     readTable("journal/rules.json", book.journal);
+    readTable("campaign/reference.json", book.reference);
     readTable("gambling/rules.json", book.gambling);
     readTable("skirmish/rules.json", book.skirmish);
     for (const std::string_view topic :

@@ -29,7 +29,8 @@ template <>
 struct Form<Amount> {
     using Stored = std::string;
 
-    static Result<Amount> load(const Stored& text) {
+    static Result<Amount> load(const Stored& given) {
+        const std::string text = replaced(replaced(given, " ", ""), "w", "W");
         if (text == "W") {
             return Amount{.byWidth = true};
         }
@@ -84,6 +85,9 @@ inline void describe(Reader& io, Burdens& burdens) {
 inline void describeRow(Reader& io, auto& row) {
     io.need("id", row.id);
     io.need("name", row.name);
+    if constexpr (requires { row.hidden; }) {
+        io.field("hidden", row.hidden);
+    }
 }
 
 inline void describe(Reader& io, SkillInfo& skill) {
@@ -98,7 +102,7 @@ inline void describe(Reader& io, SkillInfo& skill) {
 inline void describe(Reader& io, Bonus& bonus) {
     io.need("dice", bonus.dice, someDice);
     io.field("skills", bonus.skills);
-    io.need("when", bonus.when);
+    io.field("when", bonus.when);
     io.field("for_others", bonus.forOthers);
     io.field("occasion", bonus.occasion);
 }
@@ -150,9 +154,10 @@ inline void describe(Reader& io, NationInfo& nation) {
 }
 
 inline void describe(Reader& io, WeaponInfo::Ranges& yards) {
-    io.need("close", yards.close);
-    io.need("normal", yards.normal, {.low = yards.close});
-    io.need("most", yards.most, {.low = yards.normal});
+    constexpr int farthest = 9999;
+    io.need("close", yards.close, {0, farthest});
+    io.need("normal", yards.normal, {yards.close, farthest});
+    io.need("most", yards.most, {yards.normal, farthest});
 }
 
 inline void describe(Reader& io, WeaponInfo::Heavy& heavy) {
@@ -180,6 +185,7 @@ inline void describe(Reader& io, WeaponInfo& weapon) {
     io.field("heavy", weapon.heavy);
     io.field("afoot", weapon.afoot);
     io.field("natural", weapon.natural);
+    io.field("origin", weapon.origin);
 }
 
 inline void describe(Reader& io, ArmourInfo& armour) {

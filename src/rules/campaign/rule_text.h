@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/explained.h"
+#include "core/ids.h"
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr {
+
+/// A table that is drawn from the rules in force.
+enum class RuleTable {
+    Odds,
+    Skills,
+    Advantages,
+    Problems,
+    Locations,
+    Weapons,
+    Armour,
+    Leaders,
+    CompanyActions,
+    Spells,
+    Creatures
+};
+
+/// One entry of the reference.
+struct RuleText {
+    enum class Topic { Dice, Characters, Reputations, Combat, Skirmishes, Cards, Campaign, Company, Magic };
+
+    Key<struct RuleTag> id;
+    Topic topic = Topic::Dice;
+    std::string title;
+    Origin origin = Origin::Article;
+    /// `{name}` stands for a figure.
+    std::string text;
+    std::optional<RuleTable> table;
+    /// The terms of explanations that lead here, or how they begin.
+    std::vector<std::string> terms;
+    /// The house rules that alter it.
+    std::vector<std::string> switches;
+    /// It is on the GM's screen.
+    bool screen = false;
+};
+
+constexpr std::string_view nameOf(RuleText::Topic topic) {
+    constexpr std::array<std::string_view, 9> names{"Dice",         "Characters", "Reputations",
+                                                    "Combat",       "Skirmishes", "Cards",
+                                                    "The campaign", "Companies",  "Magic and monsters"};
+    return names.at(static_cast<std::size_t>(topic));
+}
+
+} // namespace hmr

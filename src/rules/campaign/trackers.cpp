@@ -1,0 +1,193 @@
+#include "rules/campaign/trackers.h"
+
+#include "core/text.h"
+#include "rules/campaign/combat_commands.h"
+#include "rules/campaign/reference.h"
+#include "rules/campaign/table_commands.h"
+#include "rules/character/arms.h"
+#include "rules/combat/declaring.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/combat/to_dos.h"
+#include "rules/skirmish/prompts.h"
+#include "rules/skirmish/tallies.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+using Blocks = std::vector<Report::Block>;
+using Style = Span::Style;
+
+/// Wound figures, five across, each under its name.
+void addFigures(Report::Sheet& sheet, const std::vector<const Character*>& men, const CharacterRules& rules) {
+    constexpr std::size_t across = 5;
+    for (std::size_t index = 0; index < men.size(); ++index) {
+        if (index % across == 0) {
+            sheet.bands.emplace_back(across);
+        }
+        sheet.bands.back()[index % across].blocks = {
+            Report::Heading{men[index]->name.empty() ? "" : shortName(*men[index], rules), {}},
+            figureOf(*men[index], rules)};
+    }
+}
+
+void addToDos(Report::Sheet& sheet, const Campaign& campaign) {
+    std::vector<std::string> owed;
+    for (const ToDo& toDo : campaign.combat->toDos) {
+        owed.push_back(describe(toDo, campaign.roster, campaign.rules->character));
+    }
+    if (!owed.empty()) {
+        sheet.bands.push_back({{1, {entryOf("Still owed", fmt::format("{}", fmt::join(owed, "; ")))}}});
+    }
+}
+
+std::vector<Report::Cell> rowOf(const Scene& scene, const Fighter& fighter) {
+    std::vector<std::string> actions;
+    for (const Action& action : fighter.actions) {
+        actions.push_back(describe(scene, fighter, action));
+    }
+    std::vector<std::string> arms;
+    for (const Arm& arm : scene.armsOf(fighter)) {
+        const WeaponInfo& weapon = scene.weaponOf(fighter, arm.id);
+        const auto load = fighter.loads.find(arm.id);
+        arms.push_back(fmt::format("{}{}", weapon.name,
+                                   load != fighter.loads.end()
+                                       ? fmt::format(" ({} to load)", load->second.roundsLeft)
+                                   : weapon.yards ? " (loaded)"
+                                                  : ""));
+    }
+    const Character* character = scene.characterOf(fighter);
+    return {{.spans = {{scene.nameOf(fighter), Style::Strong},
+                       {fmt::format("\n{}, {} yd{}{}", fighter.camp == Camp::Ours ? "ours" : "enemy",
+                                    fighter.position, fighter.hidden ? ", hidden" : "",
+                                    fighter.cover.empty() ? "" : ", cover"),
+                        Style::Quiet}}},
+            cellOf(fmt::format("{}", fmt::join(actions, ", "))),
+            cellOf((rollNeed(scene, fighter) == RollNeed::None ? "" : textOf(poolOf(scene, fighter))) +
+                   (fighter.turn.roll ? ": " + setsText(*fighter.turn.roll) : "")),
+            cellOf(fmt::format("{}{}", fmt::join(arms, ", "), fighter.bayonetFixed ? "; bayonet fixed" : "")),
+            cellOf(character != nullptr
+                       ? describeCondition(*character, scene.characters)
+                       : fmt::format("{} standing, Threat {}", fighter.mob->men, fighter.mob->threat))};
+}
+
+Report::Sheet sheetOf(const Campaign& campaign, const Scene& scene) {
+    Report::Table table{.columns = {{"", 3}, {"Declared", 3.4}, {"Pool", 1.5}, {"Arms", 4.4}, {"State", 3}},
+                        .ruled = true};
+    std::vector<const Character*> men;
+    for (const Fighter& fighter : scene.fight.fighters) {
+        table.rows.push_back(rowOf(scene, fighter));
+        if (!fighter.mob) {
+            men.push_back(scene.characterOf(fighter));
+        }
+    }
+    std::vector<std::string> queue;
+    for (const auto* steps : {&scene.fight.queue, &scene.fight.guards}) {
+        for (const Step& step : *steps) {
+            queue.push_back(fmt::format("{} {}{}", textOf(step.set), scene.nameOf(scene.fighter(step.who)),
+                                        steps == &scene.fight.guards ? ", defending" : ""));
+        }
+    }
+    Report::Sheet sheet{.title = scene.fight.name,
+                        .subtitle = fmt::format("Round {}", scene.fight.round),
+                        .brand = std::string(brand),
+                        .bands = {{{1, {table}}}},
+                        .fillHeading = "Notes",
+                        .footer = legendOf(Character{}, scene.characters)};
+    if (!queue.empty()) {
+        sheet.bands.push_back({{1, {entryOf("Yet to resolve", fmt::format("{}", fmt::join(queue, "; ")))}}});
+    }
+    addToDos(sheet, campaign);
+    addFigures(sheet, men, scene.characters);
+    return sheet;
+}
+
+/// A row for each of `names`, and a column for each round.
+Report::Table roundsTable(const std::vector<std::pair<std::string, std::string>>& names, int first,
+                          int last) {
+    Report::Table table{.columns = {{"", 2.4}, {"", 3}}, .ruled = true};
+    for (int round = first; round <= last; ++round) {
+        table.columns.push_back({fmt::format("Round {}", round), 1.4});
+    }
+    for (const auto& [name, now] : names) {
+        table.rows.push_back({cellOf(name, Style::Strong), cellOf(now + "\n", Style::Quiet)});
+        table.rows.back().resize(table.columns.size(), cellOf("______"));
+    }
+    return table;
+}
+
+Report::Sheet sheetOf(const Campaign& campaign, const SkirmishScene& scene) {
+    const Skirmish& skirmish = scene.skirmish;
+    const Tallies tallies = talliesShown(skirmish, scene.rules);
+    std::vector<std::pair<std::string, std::string>> rows{{"Next roll", "now " + withSign(tallies.next)},
+                                                          {"Final roll", "now " + withSign(tallies.last)}};
+    std::vector<const Character*> men;
+    for (const Skirmisher& man : skirmish.men) {
+        men.push_back(&scene.roster.at(man.id));
+        rows.emplace_back(scene.nameOf(man.id) + (skirmish.commander == man.id ? ", in command" : ""),
+                          fmt::format("{}, {}; faces {}d{}{}; {}", describe(scene, man, Duty::Act),
+                                      textOf(poolOf(scene, man, Duty::Act)), man.enemyDice,
+                                      man.orderDice > 0 ? fmt::format("; {} order dice", man.orderDice) : "",
+                                      man.bout.roll ? "; has rolled " + setsText(*man.bout.roll) : "",
+                                      describeCondition(*men.back(), scene.characters)));
+    }
+    Report::Sheet sheet{.title = titleOf(skirmish),
+                        .subtitle = fmt::format("Round {} · Difficulty {} · Threat {} · their commander {}d",
+                                                skirmish.round, scene.difficulty(), scene.threat(),
+                                                skirmish.terms.leader),
+                        .brand = std::string(brand),
+                        .bands = {{{1, {roundsTable(rows, skirmish.round, scene.difficulty())}}}},
+                        .fillHeading = "Notes",
+                        .footer = legendOf(Character{}, scene.characters)};
+    addToDos(sheet, campaign);
+    addFigures(sheet, men, scene.characters);
+    return sheet;
+}
+
+} // namespace
+
+Report blankSkirmishTracker(const Campaign& campaign) {
+    constexpr std::size_t men = 5;
+    std::vector<std::pair<std::string, std::string>> rows{{"Commander", "his set, and order dice"},
+                                                          {"Next roll", "the men’s contests"},
+                                                          {"Final roll", "his own rolls"}};
+    rows.insert(rows.end(), men, {"____________", "enemy dice, and shaken"});
+    Report::Sheet sheet{.title = "A skirmish",
+                        .subtitle = "Objective ______________________________________",
+                        .brand = std::string(brand),
+                        .summary = "Difficulty ___   Threat ___",
+                        .bands = {{{1, {roundsTable(rows, 1, campaign.rules->skirmish.mostDifficulty)}}}},
+                        .footer = legendOf(Character{}, campaign.rules->character)};
+    const Character nobody;
+    addFigures(sheet, std::vector(men, &nobody), campaign.rules->character);
+    Blocks rules{Report::Heading{"The rules in force", {}}};
+    for (const RuleText& rule : campaign.rules->reference) {
+        if (rule.topic == RuleText::Topic::Skirmishes && rule.screen) {
+            rules.emplace_back(paragraphOf(rule, campaign.rules));
+        }
+    }
+    rules.emplace_back(Report::Paragraph{{{std::string(marksLegend), Span::Style::Quiet}}, true});
+    sheet.bands.push_back({{1, rules}});
+    return {"Skirmish tracker", {sheet}};
+}
+
+Report presentFights(const Campaign& campaign) {
+    Report report{.title = "The present fight"};
+    if (const auto scene = sceneOf(campaign)) {
+        report.sheets.push_back(sheetOf(campaign, *scene));
+    }
+    if (const auto scene = skirmishOf(campaign); scene && scene->skirmish.stage != Skirmish::Stage::Setup) {
+        report.sheets.push_back(sheetOf(campaign, *scene));
+    }
+    return report;
+}
+
+} // namespace hmr

@@ -1,0 +1,153 @@
+#include "storage/exchange/csv.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "storage/limits.h"
+#include "storage/parse.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+namespace hmr::storage {
+
+namespace {
+
+constexpr std::string_view formulaStarts = "=+-@\t\r";
+constexpr std::size_t mostCells = mostValues;
+
+bool guarded(std::string_view cell) {
+    const auto first = cell.find_first_not_of('\'');
+    return first != std::string_view::npos && formulaStarts.find(cell[first]) != std::string_view::npos;
+}
+
+class Splitter {
+public:
+    Splitter(std::string_view text, char separator, int firstRow)
+        : rest_(text), separator_(separator), number_(firstRow) {}
+
+    bool done() const { return rest_.empty(); }
+
+    Result<CsvRow> next() {
+        CsvRow row{.number = number_++};
+        do {
+            const auto cell = nextCell();
+            if (!cell || ++cells_ > mostCells) {
+                return Error{fmt::format("row {}", row.number),
+                             cell ? fmt::format("the file holds more than {} cells", mostCells)
+                                  : "a quotation mark is opened and never closed"};
+            }
+            row.cells.push_back(cell->starts_with('\'') && guarded(*cell) ? cell->substr(1) : *cell);
+        } while (take(separator_));
+        take('\r');
+        take('\n');
+        return row;
+    }
+
+private:
+    bool take(char letter) {
+        const bool there = rest_.starts_with(letter);
+        rest_.remove_prefix(there ? 1 : 0);
+        return there;
+    }
+
+    std::string_view upTo(std::string_view stops) {
+        const std::string_view taken = rest_.substr(0, rest_.find_first_of(stops));
+        rest_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    std::optional<std::string> nextCell() {
+        const std::string stops{separator_, '\r', '\n'};
+        while (take(' ')) {
+        }
+        std::string cell;
+        for (bool quoted = take('"'); quoted; cell += quoted ? "\"" : "") {
+            cell += upTo("\"");
+            if (!take('"')) {
+                return std::nullopt;
+            }
+            quoted = take('"');
+        }
+        return replaced(cell + std::string(trimmed(upTo(stops))), "\r\n", "\n");
+    }
+
+    std::string_view rest_;
+    char separator_;
+    int number_;
+    std::size_t cells_ = 0;
+};
+
+/// Null if no row has the key, when split so.
+std::optional<CsvRow> findHeader(Splitter& splitter, std::string_view key) {
+    constexpr int mostTitleRows = 100;
+    for (int passed = 0; passed < mostTitleRows && !splitter.done(); ++passed) {
+        const auto row = splitter.next();
+        if (row &&
+            std::ranges::any_of(row->cells, [&](const std::string& cell) { return sameWords(cell, key); })) {
+            return *row;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<std::vector<CsvRow>> readCsv(std::string_view bytes, std::string_view key) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        return Error{"", "this is a spreadsheet’s own file; save it as CSV, or copy its rows and paste them"};
+    }
+    const std::string decoded = replaced(textOfBytes(bytes), "\u00a0", " ");
+    std::string_view text = decoded;
+    std::string separators = ",;\t|";
+    if (const std::string_view first = text.substr(text.starts_with('"') ? 1 : 0, 5);
+        first.size() == 5 && sameWords(first.substr(0, 4), "sep=")) {
+        separators = first.substr(4);
+        text.remove_prefix(std::min(text.size(), text.find_first_of("\r\n")));
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    }
+    std::optional<std::pair<CsvRow, Splitter>> best;
+    for (const char separator : separators) {
+        Splitter splitter(text, separator, 1);
+        const auto header = findHeader(splitter, key);
+        if (header && (!best || header->cells.size() > best->first.cells.size())) {
+            best.emplace(*header, splitter);
+        }
+    }
+    if (!best) {
+        return Error{"", trimmed(text).empty() ? "there are no rows"
+                                               : fmt::format("no row has a column headed “{}”", key)};
+    }
+    std::vector<CsvRow> rows{best->first};
+    while (!best->second.done()) {
+        auto row = best->second.next();
+        if (!row) {
+            return row.error();
+        }
+        if (std::ranges::any_of(row->cells, [](const std::string& cell) { return !trimmed(cell).empty(); }) &&
+            row->cells != rows.front().cells && row->cells != std::vector<std::string>{"```"}) {
+            rows.push_back(std::move(*row));
+        }
+    }
+    return rows;
+}
+
+std::string writeCsv(const std::vector<std::vector<std::string>>& rows) {
+    std::string text;
+    for (const auto& row : rows) {
+        for (const std::string& cell : row) {
+            const std::string safe = (guarded(cell) ? "'" : "") + cell;
+            text += (&cell == row.data() ? "" : ",") +
+                    (safe.find_first_of(",;|\t\"\r\n") == std::string::npos && trimmed(safe) == safe
+                         ? safe
+                         : '"' + replaced(safe, "\"", "\"\"") + '"');
+        }
+        text += "\r\n";
+    }
+    return text;
+}
+
+} // namespace hmr::storage

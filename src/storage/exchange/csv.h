@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hmr::storage {
+
+/// A row of a spreadsheet, and its number there.
+struct CsvRow {
+    int number = 0;
+    std::vector<std::string> cells;
+};
+
+/// The header and the rows that are not empty. The header is the first row with a cell that reads `key`, and
+/// any title above it is passed over. It takes commas, semicolons, tabs or bars, a `sep=` line, and UTF-8,
+/// UTF-16 or Windows-1252.
+Result<std::vector<CsvRow>> readCsv(std::string_view bytes, std::string_view key);
+
+/// A cell that begins like a formula gets an apostrophe, which `readCsv` takes off again.
+std::string writeCsv(const std::vector<std::vector<std::string>>& rows);
+
+} // namespace hmr::storage

@@ -1,0 +1,238 @@
+#include "storage/exchange/roster_csv.h"
+
+#include "core/text.h"
+#include "rules/character/creation.h"
+#include "rules/character/skills.h"
+#include "storage/character/character_fields.h"
+#include "storage/exchange/csv.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <regex>
+#include <set>
+#include <span>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace hmr::storage {
+
+namespace {
+
+constexpr int mostRows = 2000;
+
+enum class Words { Name, Rank, Regiment, Notes };
+constexpr std::array<std::string_view, 4> wordColumns{"name", "rank", "regiment", "notes"};
+
+/// Nothing, for a column that means nothing here.
+using Column = std::variant<std::monostate, Words, Stat, SkillRef>;
+
+Column columnFor(const std::string& header, const CharacterRules& rules) {
+    for (std::size_t index = 0; index < wordColumns.size(); ++index) {
+        if (sameWords(header, wordColumns[index])) {
+            return static_cast<Words>(index);
+        }
+    }
+    for (const Stat stat : allStats) {
+        if (sameWords(header, nameOf(stat))) {
+            return stat;
+        }
+    }
+    const auto skill = skillNamed(header, rules);
+    return skill ? Column(*skill) : Column();
+}
+
+/// `3`, `3d`, `3.0` or `3,0`; and with `+MD`, a Master Die as well.
+std::optional<Training> ratingIn(const std::string& cell) {
+    static const std::regex rating(R"(\+?0*(\d{1,2})([.,]0+)?(?:d|e\+0+)?(\+md)?)");
+    constexpr std::size_t longest = 40;
+    const std::string text = replaced(lowered(cell), " ", "");
+    std::smatch match;
+    if (text.size() > longest || !std::regex_match(text, match, rating)) {
+        return std::nullopt;
+    }
+    return Training{.level = wholeNumber(match.str(1)).value_or(0), .master = match[3].matched};
+}
+
+Status setRank(Character& character, const std::string& cell, const CharacterRules& rules) {
+    const auto bare = [](const std::string& text) {
+        return replaced(replaced(replaced(lowered(text), ".", ""), "-", " "), "_", " ");
+    };
+    const auto rank = std::ranges::find_if(rules.ranks, [&](const RankInfo& info) {
+        return contains(std::array{bare(info.name), bare(info.id.text), bare(info.shortTitle)}, bare(cell));
+    });
+    if (rank == rules.ranks.end()) {
+        return Error{
+            "", fmt::format("“{}” is not a rank; write one such as Private, Sergeant or Ensign, or nothing",
+                            excerpt(cell))};
+    }
+    character.rank = rank->id;
+    return ok();
+}
+
+Status fill(Character& character, const Column& column, const std::string& cell,
+            const CharacterRules& rules) {
+    if (const auto* words = std::get_if<Words>(&column)) {
+        if (*words == Words::Rank) {
+            return setRank(character, cell, rules);
+        }
+        (*words == Words::Name       ? character.name
+         : *words == Words::Regiment ? character.regiment
+                                     : character.notes) = cell;
+        return ok();
+    }
+    const auto* stat = std::get_if<Stat>(&column);
+    const int least = stat == nullptr ? 0 : 1;
+    const auto rating = ratingIn(cell);
+    if (!rating || rating->level < least || rating->level > highestRating ||
+        (stat != nullptr && rating->master)) {
+        return Error{"", fmt::format("expected a whole number from {} to {}, found “{}”", least,
+                                     highestRating, excerpt(cell))};
+    }
+    if (stat != nullptr) {
+        setStat(character, *stat, rating->level);
+    } else if (const auto& skill = std::get<SkillRef>(column); rating->level == 0 && !rating->master) {
+        forget(character, skill);
+    } else {
+        train(character, {skill, rating->level, rating->master}, rules);
+    }
+    return ok();
+}
+
+bool listed(const Character& character) {
+    return character.role != Role::Enemy && !character.creature;
+}
+
+Result<Character> characterNamed(const std::string& name, const Campaign& campaign) {
+    const Character* found = nullptr;
+    for (const auto& character : campaign.roster.all()) {
+        if (listed(*character) && sameWords(nameOf(*character), name) &&
+            std::exchange(found, &*character) != nullptr) {
+            return Error{"", fmt::format("the campaign has two characters called “{}”; rename one first",
+                                         excerpt(name))};
+        }
+    }
+    Character fresh = newCharacter(CharacterId::random(), campaign.rules->character);
+    fresh.stage = Stage::InPlay;
+    return found == nullptr ? fresh : *found;
+}
+
+Result<std::vector<Column>> columnsOf(const CsvRow& header, const CharacterRules& rules, Intake& intake) {
+    std::vector<Column> columns;
+    std::set<Column> seen;
+    for (const std::string& title : header.cells) {
+        Column column = columns.emplace_back(columnFor(title, rules));
+        if (auto* skill = std::get_if<SkillRef>(&column)) {
+            skill->speciality = lowered(skill->speciality);
+        }
+        if (column == Column() && !title.empty()) {
+            intake.leftOut.push_back(fmt::format("The column “{}”", excerpt(title)));
+        } else if (column != Column() && !seen.insert(column).second) {
+            return Error{fmt::format("row {}", header.number),
+                         fmt::format("there are two columns for “{}”; remove one", excerpt(title))};
+        }
+    }
+    return columns;
+}
+
+} // namespace
+
+Result<Intake> readRoster(std::string_view bytes, const Campaign& campaign) {
+    const CharacterRules& rules = campaign.rules->character;
+    const auto rows = readCsv(bytes, wordColumns.front());
+    if (!rows) {
+        return rows.error();
+    }
+    if (rows->size() == 1 || countOf(*rows) > mostRows + 1) {
+        return Error{"", rows->size() == 1 ? "there is nobody under the header"
+                                           : fmt::format("there are more than {} rows", mostRows)};
+    }
+    Intake intake{.house = campaign.rules.house()};
+    const CsvRow& header = rows->front();
+    const auto columns = columnsOf(header, rules, intake);
+    if (!columns) {
+        return columns.error();
+    }
+    const auto names =
+        static_cast<std::size_t>(std::ranges::find(*columns, Column(Words::Name)) - columns->begin());
+    std::map<std::string, int> seen;
+    for (const CsvRow& row : std::span(*rows).subspan(1)) {
+        const std::string place = fmt::format("row {}", row.number);
+        const std::string name = names < row.cells.size() ? std::string(trimmed(row.cells[names])) : "";
+        if (name.empty()) {
+            return Error{place, "it has no name"};
+        }
+        if (sameWords(name, "total") || sameWords(name, "totals")) {
+            return Error{place, "it looks like a row of totals; remove it"};
+        }
+        if (const auto [first, fresh] = seen.try_emplace(lowered(name), row.number); !fresh) {
+            return Error{place, fmt::format("“{}” is also in row {}; rename one, or remove it", excerpt(name),
+                                            first->second)};
+        }
+        auto character = characterNamed(name, campaign);
+        if (!character) {
+            return character.error().within(place);
+        }
+        for (std::size_t index = 0; index < row.cells.size(); ++index) {
+            if (trimmed(row.cells[index]).empty() ||
+                (index < columns->size() && (*columns)[index] == Column())) {
+                continue;
+            }
+            if (index >= columns->size()) {
+                return Error{place, "it has more cells than the header; put quotation marks round any text "
+                                    "that has the separator in it"};
+            }
+            if (const Status filled = fill(*character, (*columns)[index], row.cells[index], rules); !filled) {
+                return filled.error().within(fmt::format("{}, {}", place, excerpt(header.cells[index])));
+            }
+        }
+        intake.characters.push_back(std::move(*character));
+    }
+    return intake;
+}
+
+std::string writeRoster(const Campaign& campaign) {
+    const CharacterRules& rules = campaign.rules->character;
+    std::vector<const Character*> everyone;
+    std::map<SkillRef, SkillRef> skills;
+    for (const auto& character : campaign.roster.all()) {
+        if (listed(*character)) {
+            everyone.push_back(&*character);
+            for (const Training& training : character->skills) {
+                skills.try_emplace({training.ref.skill, lowered(trimmed(training.ref.speciality))},
+                                   training.ref);
+            }
+        }
+    }
+    std::vector<std::vector<std::string>> rows{{wordColumns.begin(), wordColumns.end()}};
+    for (const Stat stat : allStats) {
+        rows.front().emplace_back(nameOf(stat));
+    }
+    for (const auto& [key, skill] : skills) {
+        const std::string name = nameOf(skill, rules);
+        rows.front().push_back(columnFor(name, rules) == Column(skill) ? name : Form<SkillRef>::store(skill));
+    }
+    for (const Character* character : everyone) {
+        std::vector<std::string> row{nameOf(*character),
+                                     character->rank ? byId(rules.ranks, *character->rank).name : "",
+                                     character->regiment, character->notes};
+        for (const Stat stat : allStats) {
+            row.push_back(std::to_string(character->stat(stat)));
+        }
+        for (const auto& [key, skill] : skills) {
+            const Training training = trainingIn(*character, skill);
+            row.push_back(training.master       ? fmt::format("{}+MD", training.level)
+                          : training.level == 0 ? ""
+                                                : std::to_string(training.level));
+        }
+        rows.push_back(std::move(row));
+    }
+    return writeCsv(rows);
+}
+
+} // namespace hmr::storage

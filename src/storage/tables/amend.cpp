@@ -1,0 +1,192 @@
+#include "storage/tables/amend.h"
+
+#include "core/text.h"
+#include "storage/campaign/rulebook_file.h"
+#include "storage/checker.h"
+#include "storage/tables/sources.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hmr::storage {
+
+namespace {
+
+constexpr std::size_t mostOwnRows = 1000;
+
+void checkPackage(Checker& check, const Package& package, const std::string& place,
+                  const CharacterRules& rules) {
+    for (const auto& [skill, level] : package.skills) {
+        check.known(rules.skills, skill.skill, place + ".skills");
+        const SkillInfo* info = findById(rules.skills, skill.skill);
+        check.require(info == nullptr || info->listed == SkillInfo::Listed::Named || skill.speciality.empty(),
+                      place + ".skills", fmt::format("“{}” takes no speciality", excerpt(skill.skill.text)));
+    }
+    for (const auto& [advantage, level] : package.advantages) {
+        check.known(rules.advantages, advantage, place + ".advantages");
+    }
+}
+
+template <class Table, class Ids>
+void checkAll(Checker& check, const Table& table, const Ids& ids, const std::string& place) {
+    for (const auto& id : ids) {
+        check.known(table, id, place);
+    }
+}
+
+std::string placeOf(std::string_view table, const auto& row) {
+    return fmt::format("{}.{}", table, excerpt(row.id.text));
+}
+
+void checkArms(Checker& check, const CharacterRules& rules) {
+    for (const WeaponInfo& weapon : rules.weapons) {
+        const std::string place = placeOf("weapons", weapon);
+        check.require(!weapon.skills.empty(), place + ".skills", "a weapon needs at least one skill");
+        check.require(weapon.yards.has_value() == (weapon.reload > 0), place + ".reload",
+                      "a weapon with a range takes at least a round to load, and one without takes none");
+        checkAll(check, rules.skills, weapon.skills, place + ".skills");
+        check.known(rules.weapons, weapon.afoot, place + ".afoot");
+    }
+    for (const ArmourInfo& piece : rules.armour) {
+        check.known(rules.body, piece.location, placeOf("armour", piece) + ".location");
+    }
+    for (const TroopInfo& troop : rules.troops) {
+        checkAll(check, rules.weapons, troop.weapons, placeOf("troops", troop) + ".weapons");
+        checkAll(check, rules.armour, troop.armour, placeOf("troops", troop) + ".armour");
+    }
+}
+
+void checkTraits(Checker& check, const CharacterRules& rules) {
+    for (const AdvantageInfo& info : rules.advantages) {
+        const std::string place = placeOf("advantages", info);
+        check.require(
+            !info.costs.empty() && countOf(info.costs) <= highestRating && std::ranges::is_sorted(info.costs),
+            place + ".costs",
+            fmt::format("expected 1 to {} costs, one for each level, that never fall", highestRating));
+        for (const Bonus& bonus : info.bonuses) {
+            checkAll(check, rules.skills, bonus.skills, place + ".bonuses");
+        }
+        for (const auto& [location, boxes] : info.boxes) {
+            check.known(rules.body, location, place + ".boxes");
+        }
+    }
+    check.require(byId(rules.skills, rules.rolls.language).listed == SkillInfo::Listed::Named,
+                  "skills.language.listed", "a language needs a speciality");
+    check.require(!rules.creation.budgets.empty(), "costs.figures.budgets", "expected at least one budget");
+}
+
+void checkMakers(Checker& check, const CharacterRules& rules) {
+    for (const TemplateInfo& info : rules.templates) {
+        const std::string place = placeOf("templates", info);
+        check.known(rules.nations, info.nation, place + ".nation");
+        check.known(rules.ranks, info.station.rank, place + ".station.rank");
+        check.known(rules.troops, info.station.troop, place + ".station.troop");
+        checkPackage(check, info.package, place + ".package", rules);
+    }
+    for (const CreatureInfo& info : rules.creatures) {
+        const std::string place = placeOf("creatures", info);
+        checkPackage(check, info.package, place + ".package", rules);
+        checkAll(check, rules.weapons, info.weapons, place + ".weapons");
+        check.require(std::ranges::count(info.body, LocationInfo::Kind::Torso, &LocationInfo::kind) == 1,
+                      place + ".body", "exactly one location must be the torso");
+        check.each(
+            info.body, place + ".body", [](const LocationInfo& location) { return location.id; },
+            [&](const LocationInfo& location, const std::string& at) {
+                check.require(!location.heights.empty(), at + ".heights", "expected at least one height");
+            });
+    }
+    for (const Career& career : rules.oneRoll.careers) {
+        for (const LifeStep& step : career.steps) {
+            checkPackage(check, step.package, "the careers of one-roll creation", rules);
+        }
+    }
+    for (const auto& events : rules.oneRoll.events) {
+        for (const LifeStep& step : events) {
+            checkPackage(check, step.package, "the events of one-roll creation", rules);
+        }
+    }
+}
+
+/// The reader knows a row only by its place in the list.
+std::string named(const std::string& place, const TableSource& source, const std::vector<std::string>& ids) {
+    const auto close = place.find(']');
+    const auto index = place.starts_with('[') ? wholeNumber(place.substr(1, close - 1)) : std::nullopt;
+    return index ? fmt::format("{}.{}{}", source.id, excerpt(ids.at(*index)), place.substr(close + 1))
+                 : fmt::format("{}.{}.{}", source.id, figuresRow, place);
+}
+
+Status amend(Rulebook& book, const TableSource& source, const TableEdits& edits) {
+    const std::vector<std::string> ids = rowIdsOf(source, edits);
+    const bool figures = printedTable(source).is_object();
+    if (ids.size() > (figures ? 1 : mostOwnRows)) {
+        return Error{std::string(source.id), figures
+                                                 ? fmt::format("its only row is “{}”", figuresRow)
+                                                 : fmt::format("a table holds at most {} rows", mostOwnRows)};
+    }
+    Json table = Json::array();
+    for (const std::string& id : ids) {
+        Json row = rowInForce(source, edits, id);
+        if (!row.is_object() || id.empty() || id.find(':') != std::string::npos) {
+            return Error{fmt::format("{}.{}", source.id, excerpt(id)),
+                         "expected an object, under an id with no colon"};
+        }
+        Json shown = row;
+        shown.erase("hidden");
+        if (source.attributed && shown != printedRow(source, id)) {
+            row["origin"] = "gm";
+        }
+        if (!figures) {
+            row["id"] = id;
+        }
+        table.push_back(std::move(row));
+    }
+    const auto unread =
+        Reader::run((figures ? table.front() : table).dump(), [&](Reader& io) { source.read(io, book); });
+    if (!unread) {
+        return Error{named(unread.error().place, source, ids), unread.error().cause};
+    }
+    return unread->empty() ? ok() : Error{named(unread->front(), source, ids), "no such field"};
+}
+
+} // namespace
+
+Result<Shared<Rulebook>> amended(const TableEdits& edits) {
+    if (edits.empty()) {
+        return standardRulebook();
+    }
+    Rulebook book = *standardRulebook();
+    for (const auto& [table, rows] : edits) {
+        const TableSource* source = findById(tableSources(), table);
+        if (source == nullptr) {
+            return Error{excerpt(table), "no such table can be changed"};
+        }
+        if (const Status done = amend(book, *source, edits); !done) {
+            return done.error();
+        }
+    }
+    Checker check;
+    checkArms(check, book.character);
+    checkTraits(check, book.character);
+    checkMakers(check, book.character);
+    if (const Status sound = check.status(); !sound) {
+        return sound.error();
+    }
+    return Shared<Rulebook>(std::move(book));
+}
+
+Result<RulesInForce> rulesFrom(HouseRules house) {
+    const auto book = amended(house.tables);
+    if (!book) {
+        return Error{"tables." + book.error().place, book.error().cause};
+    }
+    return RulesInForce(*book, std::move(house));
+}
+
+} // namespace hmr::storage

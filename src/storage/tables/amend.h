@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/campaign/rulebook.h"
+
+namespace hmr::storage {
+
+/// The printed rules with a campaign's own rows and changes. A bad table is refused with its place and cause.
+Result<Shared<Rulebook>> amended(const TableEdits& edits);
+
+Result<RulesInForce> rulesFrom(HouseRules house);
+
+} // namespace hmr::storage

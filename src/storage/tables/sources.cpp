@@ -1,0 +1,117 @@
+#include "storage/tables/sources.h"
+
+#include "storage/character/creation_fields.h"
+#include "storage/character/table_fields.h"
+#include "storage/company/company_fields.h"
+#include "storage/embedded.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace hmr::storage {
+
+namespace {
+
+/// A JSON merge patch (RFC 7386) that turns one into the other.
+Json patchBetween(const Json& from, const Json& to) {
+    Json patch = Json::object();
+    for (const auto& [key, value] : from.items()) {
+        if (!to.contains(key)) {
+            patch[key] = nullptr;
+        }
+    }
+    for (const auto& [key, value] : to.items()) {
+        if (!from.contains(key) || from[key] != value) {
+            patch[key] = from.contains(key) && from[key].is_object() && value.is_object()
+                             ? patchBetween(from[key], value)
+                             : value;
+        }
+    }
+    return patch;
+}
+
+template <class Table>
+std::function<void(Reader&, Rulebook&)> into(Table CharacterRules::* table) {
+    return [table](Reader& io, Rulebook& book) { io.read(book.character.*table); };
+}
+
+} // namespace
+
+const std::vector<TableSource>& tableSources() {
+    static const std::vector<TableSource> sources{
+        {"weapons", "character/weapons.json", "", true, into(&CharacterRules::weapons)},
+        {"armour", "character/armour.json", "", false, into(&CharacterRules::armour)},
+        {"advantages", "character/advantages.json", "", true, into(&CharacterRules::advantages)},
+        {"problems", "character/problems.json", "", true, into(&CharacterRules::problems)},
+        {"skills", "character/skills.json", "", false, into(&CharacterRules::skills)},
+        {"templates", "character/templates.json", "", false, into(&CharacterRules::templates)},
+        {"troops", "character/troops.json", "", false, into(&CharacterRules::troops)},
+        {"creatures", "character/creatures.json", "", false, into(&CharacterRules::creatures)},
+        {"costs", "character/rules.json", "/creation", false, into(&CharacterRules::creation)},
+        {"magic", "magic/rules.json", "", false, into(&CharacterRules::magic)}};
+    return sources;
+}
+
+const Json& printedTable(const TableSource& source) {
+    static const std::map<std::string_view, Json> tables = [] {
+        std::map<std::string_view, Json> parsed;
+        for (const TableSource& each : tableSources()) {
+            parsed[each.id] =
+                Json::parse(embeddedFile(each.file)).at(Json::json_pointer(std::string(each.pointer)));
+        }
+        return parsed;
+    }();
+    return tables.at(source.id);
+}
+
+Json printedRow(const TableSource& source, const std::string& row) {
+    const Json& table = printedTable(source);
+    if (table.is_object()) {
+        return row == figuresRow ? table : Json();
+    }
+    const auto found = std::ranges::find_if(table, [&](const Json& each) { return each.at("id") == row; });
+    return found == table.end() ? Json() : *found;
+}
+
+Json rowInForce(const TableSource& source, const TableEdits& edits, const std::string& row) {
+    Json value = printedRow(source, row);
+    if (const auto table = edits.find(std::string(source.id));
+        table != edits.end() && table->second.contains(row)) {
+        value.merge_patch(Json::parse(table->second.at(row).json));
+    }
+    return value;
+}
+
+std::vector<std::string> rowIdsOf(const TableSource& source, const TableEdits& edits) {
+    std::vector<std::string> ids;
+    for (const Json& row :
+         printedTable(source).is_object() ? Json::array({{{"id", figuresRow}}}) : printedTable(source)) {
+        ids.push_back(row.at("id"));
+    }
+    if (const auto table = edits.find(std::string(source.id)); table != edits.end()) {
+        const std::set<std::string> printed(ids.begin(), ids.end());
+        for (const auto& [id, patch] : table->second) {
+            if (!printed.contains(id)) {
+                ids.push_back(id);
+            }
+        }
+    }
+    return ids;
+}
+
+void putRow(TableEdits& edits, const TableSource& source, const std::string& row, const Json& value) {
+    const std::string table(source.id);
+    const Json printed = printedRow(source, row);
+    if (value == printed) {
+        edits[table].erase(row);
+    } else {
+        edits[table][row] = {patchBetween(printed.is_null() ? Json::object() : printed, value)
+                                 .dump(-1, ' ', false, Json::error_handler_t::replace)};
+    }
+    if (edits[table].empty()) {
+        edits.erase(table);
+    }
+}
+
+} // namespace hmr::storage
