@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hmr::cli {
@@ -35,6 +36,43 @@ TEST_CASE("hmr roll is the same for a seed, and sets its Master Die well") {
     CHECK(run({"roll", "4D+MD", "--seed", "5489", "--difficulty", "2", "--json"}).json().at("sets").dump() ==
           "[[2,9],[2,1]]");
     CHECK(run({"roll", "14", "--json"}).json().at("faces").size() == 10);
+}
+
+TEST_CASE("hmr import takes a roster whole or not at all, and hmr export gives it back") {
+    const Scratch scratch;
+    const std::string file = (scratch / "war.hmr").string();
+    const auto import = [&](std::string_view rows) {
+        return run({"import", scratch.write("men.csv", rows).string(), "--into", file});
+    };
+    CHECK_SAYS(import("name;body\nHagman;4\n").out, "Hagman");
+    const std::string before = contentsOf(file);
+    const Ran bad = import("name,body\nCooper,3\nPerkins,x\n");
+    CHECK(bad.code == 1);
+    CHECK_SAYS(bad.err, "men.csv");
+    CHECK_SAYS(bad.err, "row 3, body");
+    CHECK(contentsOf(file) == before);
+    CHECK_SAYS(run({"export", file, "--as", "csv"}).out, "Hagman,,,,4,");
+    CHECK_SAYS(run({"export", file, "--as", "text"}).out, "Body 4");
+    CHECK(run({"export", file, "--as", "pdf"}).code == 2);
+    CHECK(run({"import", file}).code == 2);
+}
+
+TEST_CASE("hmr export leaves out GM notes unless asked") {
+    const Scratch scratch;
+    const Campaign sample = storage::sampleCampaign();
+    const std::string file = scratch.write("war.hmr", bytesOf(sample)).string();
+    const std::string shared = run({"export", file, "--as", "markdown"}).out;
+    const std::string whole = run({"export", file, "--as", "markdown", "--gm-notes"}).out;
+    int secrets = 0;
+    for (const auto& note : sample.journal->notes) {
+        if (const std::string secret = note->secrets.text.substr(0, note->secrets.text.find_first_of("[\n"));
+            secret.size() > 10) {
+            ++secrets;
+            CHECK(shared.find(secret) == std::string::npos);
+            CHECK_SAYS(whole, secret);
+        }
+    }
+    CHECK(secrets > 0);
 }
 
 TEST_CASE("hmr odds gives a chance, or a contest by height") {

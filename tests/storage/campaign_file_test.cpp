@@ -4,6 +4,8 @@
 #include "support/catch.h"
 #include "support/table.h"
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <filesystem>
 #include <string>

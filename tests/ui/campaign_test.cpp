@@ -155,7 +155,7 @@ TEST_CASE("Each kind of magic changes the builder") {
     U::press("Ctrl+Shift+N");
     CHECK_THROWS(U::click("Magic"));
     U::press("Ctrl+1");
-    U::click("Magic and house rules");
+    U::click("Magic");
     U::choose("Magic", kind);
     const bool sorcery = user.campaign().rules.house().witchery.kind == Witchery::Kind::Sorcery;
     if (sorcery) {

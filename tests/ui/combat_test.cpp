@@ -242,8 +242,8 @@ TEST_CASE("A man is wounded outside a fight, bleeds by the clock, and is tended 
     U::enter("24");
     CHECK(woundAt(user.current(), {"torso"}) == Wound{0, 3});
     CHECK(user.current().condition.bleeds.size() == 1);
-    U::press("Ctrl+1");
-    U::click("Magic and house rules");
+    U::press("Ctrl+9");
+    U::click("Switches");
     U::click("Maiming takes 6");
     CHECK(user.campaign().rules->combat.maimingKilling == 6);
 }

@@ -1,10 +1,17 @@
+#include "app/importing.h"
 #include "core/text.h"
+#include "rules/campaign/papers.h"
+#include "rules/campaign/trackers.h"
 #include "support/catch.h"
+#include "ui/print/jobs.h"
+#include "ui/print/journal_report.h"
 #include "ui/print/print_dialog.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"
 #include "ui/widgets/theme.h"
 
+#include <QBuffer>
+#include <QImage>
 #include <QPageSize>
 #include <QRegularExpression>
 #include <QSize>
@@ -95,14 +102,75 @@ TEST_CASE("Names outside Latin-1, and names like markup, come back out of the PD
 
 TEST_CASE("Both themes print the same picture") {
     const Scratch scratch;
-    const auto picture = [&](Theme theme) {
-        applyTheme(theme);
-        REQUIRE(writePdf(partySheets(storage::sampleCampaign()), QPageSize::A4, textOf(scratch / "out.pdf")));
-        return runProgram("pdftoppm", {"-r", "40", textOf(scratch / "out.pdf")}).out;
-    };
-    const std::string dark = picture(Theme::Dark);
-    CHECK(dark.size() > 100'000);
-    CHECK((dark == picture(Theme::Light)));
+    for (const PrintJob& job : printJobs()) {
+        const auto picture = [&](Theme theme) {
+            applyTheme(theme);
+            REQUIRE(
+                writePdf(job.report(storage::sampleCampaign()), QPageSize::A4, textOf(scratch / "out.pdf")));
+            return runProgram("pdftoppm", {"-r", "40", textOf(scratch / "out.pdf")}).out;
+        };
+        INFO(utf8(job.name));
+        const std::string dark = picture(Theme::Dark);
+        CHECK(dark.size() > 100'000);
+        CHECK((dark == picture(Theme::Light)));
+    }
+}
+
+TEST_CASE("The GM's screen takes two pages, and the journal keeps its secrets unless asked") {
+    const Campaign sample = storage::sampleCampaign();
+    for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+        CHECK(pagesIn(printed(gmScreen(sample), paper)) == 2);
+        CHECK(pagesIn(printed(partySummary(sample), paper)) == 1);
+        CHECK(pagesIn(printed(blankSkirmishTracker(sample), paper)) == 1);
+    }
+    CHECK(printed(journalReport(sample, false)).find("For the GM alone") == std::string::npos);
+    CHECK_SAYS(printed(journalReport(sample, true)), "For the GM alone");
+    CHECK_SAYS(printed(journalReport(sample, true)), "• 2. The mill");
+    CHECK_SAYS(printed(blankSkirmishTracker(sample)), "An exchange†");
+}
+
+TEST_CASE("Every paper runs on with nothing clipped, no empty page, and any name") {
+    for (const int entries : {1, 17, 60}) {
+        std::vector<Character> party;
+        HouseRules house;
+        Journal journal;
+        Company company{.id = CompanyId::random(), .name = "Łączyński’s"};
+        const auto name = [](int index) { return fmt::format("João Багратион <b> Z{}z", index); };
+        for (int index = 0; index < entries; ++index) {
+            party.push_back(soldier("private", name(index)));
+            company.members.push_back({.id = MemberId::random(), .name = name(index)});
+            journal.notes.emplace_back(
+                Note{.id = NoteId::random(), .title = "A note", .body = {name(index)}});
+            house.tables["weapons"][fmt::format("own_{}", index)] = {
+                fmt::format(R"({{"name": "{}", "skills": ["fight"], "killing": "W"}})", name(index))};
+        }
+        Table table(party);
+        table.play(app::takeIn(storage::Intake{.companies = {company}, .house = house}));
+        Campaign campaign = table.campaign();
+        campaign.journal = journal;
+        for (const Report& report : {gmScreen(campaign), partySummary(campaign), companySheets(campaign),
+                                     journalReport(campaign, false)}) {
+            for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+                const QString text = qt(printed(report, paper));
+                INFO(report.title << ", " << entries << " entries");
+                CHECK((text.contains("João") && text.contains("Багратион") && text.contains("<b>")));
+                for (int index = 0; index < entries; ++index) {
+                    CHECK(text.contains(QString("Z%1z").arg(index)));
+                }
+                for (const QString& page : text.chopped(1).split('\f')) {
+                    CHECK(page.trimmed().count('\n') > 1);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("A campaign that has moved still prints its pictures") {
+    const Scratch scratch;
+    const QString out = textOf(scratch / "out.pdf");
+    const QString file = textOf(scratch.write("moved.hmr", bytesOf(storage::sampleCampaign())));
+    REQUIRE(runProgram(HMR_APP, {"--print", "gm-journal", "--out", out, file}).code == 0);
+    CHECK_SAYS(runProgram("pdfimages", {"-list", out}).out, " image ");
 }
 
 TEST_CASE("The program prints with no display, and refuses bad files and bad usage") {

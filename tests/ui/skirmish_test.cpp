@@ -6,6 +6,7 @@
 
 #include <QLabel>
 #include <QTest>
+#include <fmt/format.h>
 
 #include <string>
 

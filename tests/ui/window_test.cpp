@@ -71,8 +71,13 @@ void tour(User& user, const std::function<void(const std::string&)>& look) {
     look("cards");
     U::press("Ctrl+1");
     look("the campaign");
-    U::click("Magic and house rules");
-    look("house rules");
+    U::click("Magic");
+    look("magic");
+    U::press("Ctrl+9");
+    for (const char* tab : {"Reference", "Tables", "Switches"}) {
+        U::click(tab);
+        look(tab);
+    }
     U::press("Ctrl+6");
     look("a note");
     U::press("Ctrl+E");

@@ -5,6 +5,8 @@
 #include "rules/skirmish/terms.h"
 
 #include <QRegularExpression>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -5,6 +5,8 @@
 #include "rules/campaign/references.h"
 #include "ui/models/text.h"
 
+#include <QCoreApplication>
+
 #include <string>
 #include <variant>
 #include <vector>

@@ -3,6 +3,8 @@
 #include "rules/gambling/play.h"
 #include "ui/models/keyed_model.h"
 
+#include <QCoreApplication>
+
 #include <utility>
 #include <vector>
 

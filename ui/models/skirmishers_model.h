@@ -5,6 +5,8 @@
 #include "rules/skirmish/ground.h"
 #include "ui/models/keyed_model.h"
 
+#include <QCoreApplication>
+
 namespace hmr::ui {
 
 /// A row for each man in a skirmish that has begun.

@@ -6,6 +6,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -13,17 +14,22 @@ namespace hmr::ui {
 
 void AdvantagesModel::refresh(const Character& character) {
     std::vector<Row> rows;
-    for (const bool ofArticle : {true, false}) {
-        rows.push_back({ofArticle,
-                        {{.text = ofArticle ? tr("His Majesty’s Reign") : tr("From Reign"),
+    for (const Origin origin : {Origin::Gm, Origin::Article, Origin::Reign}) {
+        rows.push_back({origin,
+                        {{.text = origin == Origin::Gm        ? tr("This campaign’s own")
+                                  : origin == Origin::Article ? tr("His Majesty’s Reign")
+                                                              : tr("From Reign"),
                           .style = Cell::Style::Section}}});
         for (const AdvantageInfo& info : session_.rules().advantages) {
-            if ((info.origin == Origin::Article) != ofArticle) {
+            if ((info.origin == Origin::Gm || info.origin == Origin::Article ? info.origin : Origin::Reign) !=
+                    origin ||
+                (info.hidden && advantageLevel(character, info.id) == 0)) {
                 continue;
             }
             const Advantage* held = findById(character.advantages, info.id);
             const int level = held == nullptr ? 0 : held->level;
             const Cell::Style style = level > 0 ? Cell::Style::Plain : Cell::Style::Quiet;
+            const std::string effect = effectOf(Advantage{info.id}, session_.rules());
             QStringList costs;
             for (const int cost : info.costs) {
                 costs << QString::number(cost);
@@ -38,19 +44,22 @@ void AdvantagesModel::refresh(const Character& character) {
                    .pips = Pips{.filled = level, .room = countOf(info.costs), .editable = true},
                    .tip = tr("Rule: %1").arg(qt(nameOf(info.origin)))},
                   {.text = cost, .style = style},
-                  {.text = info.effect.empty() ? tr("Agree its effect with the GM, and write it in")
-                                               : qt(info.effect),
+                  {.text = effect.empty() ? tr("Agree its effect with the GM, and write it in") : qt(effect),
                    .style = style},
                   held == nullptr
                       ? Cell{}
                       : Cell{.text = qt(held->detail),
                              .editHint = info.asks.empty() ? tr("A note, if you like") : qt(info.asks)}}});
         }
+        if (std::holds_alternative<Origin>(rows.back().id)) {
+            rows.pop_back();
+        }
     }
     sync(std::move(rows));
 }
 
-bool AdvantagesModel::submit(const std::variant<bool, AdvantageId>& key, int column, const QVariant& value) {
+bool AdvantagesModel::submit(const std::variant<Origin, AdvantageId>& key, int column,
+                             const QVariant& value) {
     const auto* id = std::get_if<AdvantageId>(&key);
     if (id == nullptr) {
         return false;

@@ -13,7 +13,7 @@ using ProblemRow = decltype(Problem::id);
 using ArmRow = std::variant<ArmId, ArmourId>;
 
 /// Every Advantage in the rules, with the level at which he has it.
-class AdvantagesModel : public KeyedModel<std::variant<bool, AdvantageId>> {
+class AdvantagesModel : public KeyedModel<std::variant<Origin, AdvantageId>> {
     Q_OBJECT
 public:
     explicit AdvantagesModel(Session& session)
@@ -23,7 +23,7 @@ public:
     void refresh(const Character& character);
 
 protected:
-    bool submit(const std::variant<bool, AdvantageId>& key, int column, const QVariant& value) override;
+    bool submit(const std::variant<Origin, AdvantageId>& key, int column, const QVariant& value) override;
 
 private:
     Session& session_;

@@ -3,6 +3,8 @@
 #include <QItemSelectionModel>
 #include <QKeySequence>
 #include <QShortcut>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string_view>
 #include <vector>

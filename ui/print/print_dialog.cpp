@@ -1,5 +1,6 @@
 #include "ui/print/print_dialog.h"
 
+#include "ui/print/jobs.h"
 #include "ui/print/printing.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
@@ -14,26 +15,9 @@
 #include <QSize>
 #include <QStringList>
 
+#include <utility>
+
 namespace hmr::ui {
-
-namespace {
-
-Report everyonesSheets(const Campaign& campaign) {
-    std::vector<const Character*> everyone;
-    for (const auto& character : campaign.roster.all()) {
-        if (character->role != Role::Enemy) {
-            everyone.push_back(&*character);
-        }
-    }
-    return sheetsReport(campaign, everyone);
-}
-
-} // namespace
-
-Report partySheets(const Campaign& campaign) {
-    const auto party = campaign.roster.party();
-    return party.empty() ? everyonesSheets(campaign) : sheetsReport(campaign, party);
-}
 
 PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent)
     : QDialog(parent), session_(session), settings_(settings) {
@@ -42,13 +26,11 @@ PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent)
     if (const Character* current = session.current()) {
         jobs_.push_back({qt(nameOf(*current)), sheetsReport(campaign, {current})});
     }
-    if (campaign.roster.party().size() > 1) {
-        jobs_.push_back({tr("The whole party"), partySheets(campaign)});
+    for (const PrintJob& job : printJobs()) {
+        if (Report report = job.report(campaign); !report.sheets.empty()) {
+            jobs_.push_back({job.name, std::move(report)});
+        }
     }
-    if (campaign.roster.all().size() > campaign.roster.party().size()) {
-        jobs_.push_back({tr("Everyone"), everyonesSheets(campaign)});
-    }
-    jobs_.push_back({tr("A blank sheet"), blankSheetReport(campaign)});
 
     printer_.setFullPage(true);
     printer_.setPageSize(QPageSize(paper()));
@@ -78,13 +60,13 @@ PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent)
 
     QWidget* side = widgetOf(column({labelled(tr("What to print"), what),
                                      labelled(tr("Paper"), size),
-                                     note(tr("GM notes are never printed.")),
+                                     note(tr("GM notes are printed only in the journal that says so.")),
                                      {},
                                      primary(button(tr("&Print…"), [this] { print(); })),
                                      button(tr("&Save as PDF…"), [this] { savePdf(); }),
                                      button(tr("Close"), [this] { reject(); })},
                                     10));
-    side->setFixedWidth(px(190));
+    side->setFixedWidth(px(230));
     setLayout(row({side, {preview, 1}}, 12));
     layout()->setContentsMargins(px(12), px(12), px(12), px(12));
     resize(QSize(px(1020), px(660)).boundedTo(screen()->availableSize()));

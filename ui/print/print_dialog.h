@@ -38,7 +38,4 @@ private:
     QPrinter printer_{QPrinter::HighResolution};
 };
 
-/// The party's sheets; or everyone's, if there is no party.
-Report partySheets(const Campaign& campaign);
-
 } // namespace hmr::ui

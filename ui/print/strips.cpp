@@ -144,6 +144,14 @@ void addRow(std::vector<Strip>& strips, const Report::Table& table, const std::v
     }
 }
 
+/// Grey, with white where it was transparent.
+QImage forPaper(const QImage& picture) {
+    QImage flat(picture.size(), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QPainter(&flat).drawImage(0, 0, picture);
+    return flat.convertToFormat(QImage::Format_Grayscale8);
+}
+
 struct StripMaker {
     double width;
     std::vector<Strip> strips;
@@ -164,8 +172,26 @@ struct StripMaker {
                           true});
     }
 
+    void operator()(const Report::Picture& picture) {
+        constexpr double tallest = 3000;
+        const QImage image = decodePicture(*picture.bytes);
+        const QSizeF size =
+            QSizeF(image.size())
+                .scaled(std::min(width, image.width() * unitsPerPoint), tallest, Qt::KeepAspectRatio);
+        strips.push_back({size.height() + 2 * cellGap, [=](QPainter& painter) {
+                              painter.drawImage(QRectF({0, cellGap}, size), forPaper(image));
+                          }});
+    }
+
     void operator()(const Report::Paragraph& paragraph) {
+        if (paragraph.spaced) {
+            strips.push_back({.height = cellGap, .paint = [](QPainter&) {}, .spare = true});
+        }
         addText(strips, layOut(paragraph.spans, bodyInk(), width), lineHeight);
+        if (!strips.empty() && paragraph.spans.size() == 1 &&
+            paragraph.spans.front().style == Span::Style::Strong) {
+            strips.back().keepWithNext = true;
+        }
     }
 
     void operator()(const Report::Table& table) {
@@ -203,14 +229,6 @@ struct StripMaker {
     }
 };
 
-/// Grey, with white where it was transparent.
-QImage forPaper(const QImage& picture) {
-    QImage flat(picture.size(), QImage::Format_RGB32);
-    flat.fill(Qt::white);
-    QPainter(&flat).drawImage(0, 0, picture);
-    return flat.convertToFormat(QImage::Format_Grayscale8);
-}
-
 } // namespace
 
 std::vector<Strip> stripsOf(const Report::Block& block, double width) {
@@ -228,10 +246,10 @@ std::vector<Strip> mastheadOf(const Report::Sheet& sheet, double width) {
     const double room = width - left - rightWidth;
     const QFont title =
         titleFont(QFontMetricsF(titleFont(26)).horizontalAdvance(qt(sheet.title)) > room ? 18 : 26);
-    QFont brand = titleFont(12);
-    brand.setItalic(true);
+    QFont italic = titleFont(12);
+    italic.setItalic(true);
     const Layout brandText =
-        layOut({{sheet.brand}}, {brand, brand, brand, Qt::black, Qt::black}, width, Qt::AlignRight);
+        layOut({{sheet.brand}}, {italic, italic, italic, Qt::black, Qt::black}, width, Qt::AlignRight);
     const Layout summary = layOut({{sheet.summary}}, bodyInk(), width, Qt::AlignRight);
 
     std::vector<Strip> strips{

@@ -164,6 +164,11 @@ Status Files::load(const QString& path) {
     if (!opened) {
         return opened.error();
     }
+    if (opened->loaded.campaign.kind == FileKind::Rules) {
+        return Error{
+            utf8(path),
+            "it holds only house rules; take them into a campaign or a character with File > Import"};
+    }
     const Status kept = backups_.keep(pathOf(path), opened->bytes);
     rememberFile(settings_, path);
     session_.open(app::Document(std::move(opened->loaded.campaign),
@@ -290,7 +295,7 @@ void Files::archiveLog() {
     }
     const QString name = fileNameFor(qt(titleOf(campaign))) +
                          tr(" log to %1.hmr").arg(QDate::currentDate().toString(Qt::ISODate));
-    const QString path = askOtherPath(tr("Archive the older log"), name, false);
+    const QString path = askOtherPath(tr("Archive the older log"), name, filterFor(false));
     if (path.isEmpty()) {
         return;
     }
@@ -305,9 +310,8 @@ void Files::archiveLog() {
     }
 }
 
-QString Files::askOtherPath(const QString& title, const QString& name, bool playersFile) {
-    QString path = askSavePath(&window_, title, folder() + "/" + name, filterFor(playersFile),
-                               playersFile ? "hmrchar" : "hmr");
+QString Files::askOtherPath(const QString& title, const QString& name, const QString& filter) {
+    QString path = askSavePath(&window_, title, folder() + "/" + name, filter, QFileInfo(name).suffix());
     if (path.isEmpty()) {
         return path;
     }
@@ -321,43 +325,6 @@ QString Files::askOtherPath(const QString& title, const QString& name, bool play
         }
     }
     return path;
-}
-
-void Files::importCharacter(QString path) {
-    if (path.isEmpty()) {
-        path = QFileDialog::getOpenFileName(&window_, tr("Import a player’s file"), folder(),
-                                            filterFor(true) + tr(";;All files (*)"));
-    }
-    if (path.isEmpty()) {
-        return;
-    }
-    const auto opened = app::openFile(pathOf(path));
-    if (!opened || opened->loaded.campaign.kind != FileKind::Character) {
-        tell(&window_, tr("Nothing was imported."),
-             opened ? tr("%1 is a whole campaign. Open it, and send the character as a file from there.")
-                          .arg(path)
-                    : qt(opened.error().text()));
-        return;
-    }
-    const auto plan = confirmImport(&window_, session_.campaign(),
-                                    planImport(session_.campaign(), opened->loaded.campaign));
-    if (plan && session_.perform(hmr::importCharacter(*plan))) {
-        session_.select(plan->merged.id);
-    }
-}
-
-void Files::exportCharacter() {
-    const CharacterId id = session_.current()->id;
-    const QString path = askOtherPath(tr("Send to the player"),
-                                      fileNameFor(qt(nameOf(*session_.current()))) + ".hmrchar", true);
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const auto saved = app::saveFile(pathOf(path), characterFile(session_.campaign(), id))) {
-        notices_.mention(tr("Saved %1, without GM notes.").arg(path));
-    } else {
-        tell(&window_, tr("The file was not saved."), qt(saved.error().text()));
-    }
 }
 
 } // namespace hmr::ui

@@ -35,8 +35,9 @@ public:
     bool save();
     bool saveAs();
     void archiveLog();
-    void importCharacter(QString path = {});
-    void exportCharacter();
+    /// Asks where to write a file other than the open one, and backs up whatever is there. Empty if nowhere.
+    QString askOtherPath(const QString& title, const QString& name, const QString& filter);
+    QString folder() const;
 
     /// Says so if another program has written the file.
     void checkDisk();
@@ -52,11 +53,6 @@ private:
     void openBackup(const app::Backup& backup);
     bool saveTo(const QString& path);
     void offerRecovery();
-
-    /// Asks where to write a file other than the open one, and backs up whatever is there. Empty if nowhere.
-    QString askOtherPath(const QString& title, const QString& name, bool playersFile);
-
-    QString folder() const;
 
     QWidget& window_;
     Session& session_;

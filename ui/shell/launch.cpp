@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "core/text.h"
 #include "storage/campaign/rulebook_file.h"
+#include "ui/print/jobs.h"
 #include "ui/print/print_dialog.h"
 #include "ui/print/printing.h"
 #include "ui/shell/main_window.h"
@@ -17,6 +18,7 @@
 #include <QString>
 #include <QTimer>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <iostream>
@@ -37,8 +39,14 @@ Usage:
       Opens the window, with a campaign (.hmr) or a character (.hmrchar).
   his-majestys-reign --print WHAT --out FILE.pdf [--paper a4|letter] [FILE]
       Prints with no display. WHAT is one of:
-        sheets   the party's character sheets, from FILE
-        blank    a blank character sheet
+        sheets      the party's character sheets
+        blank       a blank character sheet
+        gm-screen   two pages of the rules in force
+        party       a summary of the party
+        companies   a sheet for each Company
+        tracker     a blank skirmish tracker
+        fight       the fight or skirmish on the table
+        journal     the journal; gm-journal adds the GM's notes
   his-majestys-reign --help | --version
 
 Exit codes: 0 done, 1 a bad file, 2 bad usage.
@@ -54,8 +62,13 @@ int print(const cli::Arguments& arguments, char** argv) {
     const std::string paper = lowered(arguments.text("--paper").value_or("a4"));
     const std::string out = arguments.text("--out").value_or("");
     const auto file = arguments.optionalOperand("FILE");
-    if (what != "sheets" && what != "blank") {
-        throw cli::UsageError(fmt::format("--print {}: expected sheets or blank", what));
+    const PrintJob* job = what.empty() ? nullptr : findById(printJobs(), what);
+    if (job == nullptr) {
+        std::vector<std::string_view> names;
+        for (const PrintJob& each : printJobs()) {
+            names.insert(names.end(), each.id.empty() ? 0 : 1, each.id);
+        }
+        throw cli::UsageError(fmt::format("--print {}: expected one of {}", what, fmt::join(names, ", ")));
     }
     if (paper != "a4" && paper != "letter") {
         throw cli::UsageError(fmt::format("--paper {}: expected a4 or letter", paper));
@@ -63,7 +76,7 @@ int print(const cli::Arguments& arguments, char** argv) {
     if (out.empty()) {
         throw cli::UsageError("--print needs --out FILE.pdf");
     }
-    if (what != "blank" && !file) {
+    if (job->needsFile && !file) {
         throw cli::UsageError(fmt::format("--print {} needs a FILE to print from", what));
     }
     if (std::error_code ignored; file && std::filesystem::equivalent(*file, out, ignored)) {
@@ -78,16 +91,18 @@ int print(const cli::Arguments& arguments, char** argv) {
         }
         campaign = std::move(opened->loaded.campaign);
     }
-    const Report report = what == "blank" ? blankSheetReport(campaign) : partySheets(campaign);
-    if (report.sheets.empty()) {
-        return complain(file.value_or("") + ": characters: there is nobody to print", cli::badFile);
-    }
-
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt's remarks on the locale and the desktop mean nothing without a window.
     QLoggingCategory::setFilterRules("*.warning=false");
     int argc = 1;
     const QGuiApplication application(argc, argv);
+    const Report report = job->report(campaign);
+    if (report.sheets.empty()) {
+        return complain(file.value_or("") + (what == "sheets" || what == "party"
+                                                 ? ": characters: there is nobody to print"
+                                                 : ": " + what + ": there is nothing to print"),
+                        cli::badFile);
+    }
     const Status written = writePdf(report, paper == "a4" ? QPageSize::A4 : QPageSize::Letter, qt(out));
     return written ? 0 : complain(written.error().text(), cli::badFile);
 }

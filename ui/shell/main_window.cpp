@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "rules/campaign/reference.h"
 #include "storage/campaign/rulebook_file.h"
 #include "ui/pages/campaign/campaign_actions.h"
 #include "ui/pages/campaign/campaign_page.h"
@@ -14,6 +15,7 @@
 #include "ui/pages/dice/odds_page.h"
 #include "ui/pages/journal/journal_page.h"
 #include "ui/pages/journal/web_page.h"
+#include "ui/pages/rules/rules_page.h"
 #include "ui/pages/skirmish/skirmish_chips.h"
 #include "ui/pages/skirmish/skirmish_page.h"
 #include "ui/print/print_dialog.h"
@@ -100,19 +102,26 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPages() {
-    addPage(Act::CampaignPage, true, [this] {
+    using Topic = RuleText::Topic;
+    addPage(Act::CampaignPage, Topic::Campaign, true, [this] {
         auto* page = new CampaignPage(desk(), [this] { return files_.recent(); });
         connect(page, &CampaignPage::openWanted, &files_, &Files::open, Qt::QueuedConnection);
         return page;
     });
-    addPage(Act::CharactersPage, false, [this] { return new CharactersPage(desk()); });
-    addPage(Act::CombatPage, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
-    addPage(Act::SkirmishPage, std::nullopt, [this] { return new SkirmishPage(desk(), skirmish_); });
-    addPage(Act::CardsPage, true, [this] { return new CardsPage(desk(), cards_); });
-    addPage(Act::JournalPage, false, [this] { return new JournalPage(desk()); });
-    addPage(Act::CompaniesPage, true, [this] { return new CompaniesPage(desk(), company_); });
-    addPage(Act::WebPage, false, [this] { return new WebPage(session_); });
-    addPage(Act::DicePage, true, [this] { return new OddsPage(desk()); });
+    addPage(Act::CharactersPage, Topic::Characters, false, [this] { return new CharactersPage(desk()); });
+    addPage(Act::CombatPage, Topic::Combat, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
+    addPage(Act::SkirmishPage, Topic::Skirmishes, std::nullopt,
+            [this] { return new SkirmishPage(desk(), skirmish_); });
+    addPage(Act::CardsPage, Topic::Cards, true, [this] { return new CardsPage(desk(), cards_); });
+    addPage(Act::JournalPage, Topic::Campaign, false, [this] { return new JournalPage(desk()); });
+    addPage(Act::CompaniesPage, Topic::Company, true, [this] { return new CompaniesPage(desk(), company_); });
+    addPage(Act::WebPage, Topic::Reputations, false, [this] { return new WebPage(session_); });
+    addPage(Act::DicePage, Topic::Dice, true, [this] { return new OddsPage(desk()); });
+    addPage(Act::RulesPage, Topic::Dice, false, [this] { return new RulesPage(desk()); });
+    actions_.on(Act::PageRules, this, [this] {
+        const Topic topic = pages_.at(stack_->current()).topic;
+        qobject_cast<RulesPage*>(turnTo(Act::RulesPage))->reference().turnTo(topic);
+    });
     actions_.on(Act::NewNote, this,
                 [this] { qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->add(Note::Kind::Other); });
     actions_.on(Act::NewCompany, this,
@@ -145,11 +154,12 @@ void MainWindow::step(bool back) {
     }
 }
 
-void MainWindow::addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build) {
+void MainWindow::addPage(Act act, RuleText::Topic topic, std::optional<bool> withLog,
+                         std::function<QWidget*()> build) {
     actions_[act]->setCheckable(true);
     pageActions_.addAction(actions_[act]);
     actions_.on(act, this, [this, act] { turnTo(act); });
-    pages_.push_back({act, withLog});
+    pages_.push_back({act, topic, withLog});
     stack_->add(std::move(build));
 }
 
@@ -184,11 +194,7 @@ void MainWindow::connectFileActions() {
     on(Act::SaveAs, [this] { files_.saveAs(); });
     on(Act::RestoreBackup, [this] { files_.chooseBackup(); });
     on(Act::ArchiveLog, [this] { files_.archiveLog(); });
-    on(Act::Export, [this] { files_.exportCharacter(); });
-    on(Act::Import, [this] {
-        turnTo(Act::CharactersPage);
-        files_.importCharacter();
-    });
+
     on(Act::Print, [this] { PrintDialog(session_, settings_, this).exec(); });
     on(Act::Quit, [this] { close(); });
     on(Act::Redo, [this] { step(false); });
@@ -250,10 +256,13 @@ void MainWindow::buildMenus() {
         }
         return menu;
     };
-    QMenu* file = addMenu(tr("&File"), {{Act::NewCampaign, Act::NewPlayersFile, Act::Open, Act::OpenSample},
-                                        {Act::Save, Act::SaveAs, Act::RestoreBackup, Act::ArchiveLog},
-                                        {Act::Print},
-                                        {Act::Quit}});
+    QMenu* file =
+        addMenu(tr("&File"), {{Act::NewCampaign, Act::NewPlayersFile, Act::Open, Act::OpenSample},
+                              {Act::Save, Act::SaveAs, Act::RestoreBackup, Act::ArchiveLog},
+                              {Act::Import, Act::PasteRoster},
+                              {Act::ExportRoster, Act::ExportJournal, Act::ExportGmJournal, Act::ExportRules},
+                              {Act::Print},
+                              {Act::Quit}});
     auto* recent = new QMenu(tr("Open &recent"), file);
     file->insertMenu(actions_[Act::OpenSample], recent);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
@@ -270,17 +279,18 @@ void MainWindow::buildMenus() {
     });
     addMenu(tr("&Edit"), {{Act::Undo, Act::Redo}, {Act::EditSheet, Act::Find, Act::Search}});
     addMenu(tr("&Character"), {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
-                               {Act::Import, Act::Export},
+                               {Act::Export, Act::CopyStatBlock},
                                {Act::NextCharacter, Act::PreviousCharacter},
                                {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}});
     // Alt with any other letter picks a row in a fight, so this menu has none.
     addMenu(tr("Campaign"), {{Act::Sitting, Act::PassTime, Act::AwardXp, Act::Pay},
                              {Act::NewNote, Act::NewCompany},
                              {Act::PlayersScreen, Act::RevealFight, Act::HidePicture}});
-    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage,
-                           Act::CardsPage, Act::JournalPage, Act::CompaniesPage, Act::WebPage, Act::DicePage},
-                          {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
-    addMenu(tr("&Help"), {{Act::Keys, Act::About}});
+    addMenu(tr("&View"),
+            {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage, Act::CardsPage,
+              Act::JournalPage, Act::CompaniesPage, Act::WebPage, Act::RulesPage, Act::DicePage},
+             {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
+    addMenu(tr("&Help"), {{Act::PageRules, Act::Keys, Act::About}});
 }
 
 void MainWindow::refresh() {
@@ -295,6 +305,16 @@ void MainWindow::refresh() {
     name(Act::Undo, tr("&Undo"),
          tray_.underWay() ? utf8(tr("the dice typed so far")) : document.history().undoLabel());
     name(Act::Redo, tr("&Redo"), document.history().redoLabel());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (const auto* lookUp = dynamic_cast<LookUpEvent*>(event)) {
+        qobject_cast<RulesPage*>(turnTo(Act::RulesPage))
+            ->reference()
+            .turnTo(ruleFor(lookUp->term, session_.campaign().rules));
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -316,15 +336,16 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    event->setAccepted(path.endsWith(".hmr") || path.endsWith(".hmrchar"));
+    event->setAccepted(QStringList{"hmr", "hmrchar", "hmrrules", "csv", "tsv", "json"}.contains(
+        QFileInfo(path).suffix().toLower()));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        if (path.endsWith(".hmrchar") && !session_.playersFile()) {
-            files_.importCharacter(path);
-        } else {
+        if (path.endsWith(".hmr") || (path.endsWith(".hmrchar") && session_.playersFile())) {
             files_.open(path);
+        } else {
+            transfers_.import(path);
         }
     });
 }
@@ -344,7 +365,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         widget->inherits("QPlainTextEdit")) {
         return false;
     }
-    if (widget->inherits("QComboBox") && !(tray_.driver() != nullptr && DiceField::startsDice(*key))) {
+    if (widget->inherits("QComboBox") && (tray_.driver() == nullptr || !DiceField::startsDice(*key))) {
         // A drop-down finds its entries by their first letters, so those are not shortcuts there.
         if (event->type() == QEvent::ShortcutOverride && key->modifiers() == Qt::NoModifier &&
             !key->text().isEmpty()) {

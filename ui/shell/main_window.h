@@ -7,6 +7,7 @@
 #include "ui/pages/dice/dice_bar.h"
 #include "ui/shell/broadcast.h"
 #include "ui/shell/files.h"
+#include "ui/shell/transfers.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/log_panel.h"
 #include "ui/widgets/toast.h"
@@ -41,6 +42,7 @@ public:
     const Session& session() const { return session_; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -51,7 +53,8 @@ protected:
 private:
     Desk desk() { return {session_, tray_, actions_}; }
 
-    void addPage(Act act, std::optional<bool> withLog, std::function<QWidget*()> build);
+    void addPage(Act act, RuleText::Topic topic, std::optional<bool> withLog,
+                 std::function<QWidget*()> build);
     QWidget* turnTo(Act page);
     void buildMenus();
     void newCampaign();
@@ -64,6 +67,7 @@ private:
 
     struct Page {
         Act act;
+        RuleText::Topic topic;
         /// None for a page that places the log itself.
         std::optional<bool> withLog;
     };
@@ -78,6 +82,7 @@ private:
     Actions actions_{*this};
     NoticeBar* notices_ = new NoticeBar;
     Files files_;
+    Transfers transfers_{desk(), files_, *this};
     std::vector<Page> pages_;
     QActionGroup pageActions_{nullptr};
     LazyStack* stack_ = new LazyStack;

@@ -64,17 +64,17 @@ private:
 Navigation::Navigation(const Actions& actions, QWidget* clock) {
     setObjectName("navigation");
     setFixedWidth(px(138));
-    QLabel* brand = heading(tr("His Majesty’s\nReign"), 1.55);
-    brand->setObjectName("brand");
-    brand->setContentsMargins(0, px(8), 0, px(10));
+    QLabel* title = heading(tr("His Majesty’s\nReign"), 1.55);
+    title->setObjectName("brand");
+    title->setContentsMargins(0, px(8), 0, px(10));
     const auto page = [&](Act act) { return new Entry(actions[act], actions[act]->text()); };
-    const auto section = [](const QString& title) {
-        QLabel* made = label(title);
+    const auto section = [](const QString& name) {
+        QLabel* made = label(name);
         made->setFont(captionFont());
         made->setContentsMargins(0, px(14), 0, px(4));
         return made;
     };
-    setLayout(column({brand,
+    setLayout(column({title,
                       page(Act::CampaignPage),
                       page(Act::CharactersPage),
                       section(tr("At the table")),
@@ -86,6 +86,7 @@ Navigation::Navigation(const Actions& actions, QWidget* clock) {
                       page(Act::CompaniesPage),
                       new Entry(actions[Act::WebPage], tr("The web")),
                       section(tr("Reference")),
+                      page(Act::RulesPage),
                       page(Act::DicePage),
                       {},
                       clock,

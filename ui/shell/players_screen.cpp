@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QScreen>
 #include <QWindow>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
@@ -117,8 +118,8 @@ void paintEnemies(QPainter& painter, const QRectF& rect, const std::vector<Playe
     write(painter, line, utf8(PlayersScreen::tr("In sight")), sized(captionFont(), pitch * 0.45), c.quiet);
     for (const auto& [name, state] : enemies) {
         line.translate(0, pitch);
-        write(painter, line, state.empty() ? name : name + ", " + state, sized(textFont(), pitch * 0.62),
-              state.empty() ? c.ink : c.quiet);
+        write(painter, line, state.empty() ? name : fmt::format("{}, {}", name, state),
+              sized(textFont(), pitch * 0.62), state.empty() ? c.ink : c.quiet);
     }
 }
 

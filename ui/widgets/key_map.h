@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/importing.h"
 #include "ui/models/tray_driver.h"
 #include "ui/widgets/parts.h"
 
@@ -35,6 +36,14 @@ enum class Act {
     NewOther,
     Import,
     Export,
+    PasteRoster,
+    ExportRoster,
+    ExportJournal,
+    ExportGmJournal,
+    ExportRules,
+    CopyStatBlock,
+    RulesPage,
+    PageRules,
     Duplicate,
     Rebuild,
     SwitchRole,

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QRegularExpression>
+#include <QTextBlock>
 #include <QTextCursor>
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QModelIndex>
 #include <QPainter>
 #include <QRect>
@@ -106,6 +107,8 @@ LogPanel::LogPanel(Session& open)
     // Word wrap makes the view measure its rows again whenever its width changes, as when a scroll bar
     // appears.
     list_->setWordWrap(true);
+    connect(list_, &QListView::activated, this, &LogPanel::offerRules);
+    connect(list_, &QListView::clicked, this, &LogPanel::offerRules);
     list_->setSelectionMode(QListView::NoSelection);
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -127,6 +130,24 @@ LogPanel::LogPanel(Session& open)
         most_ = pageOfEntries;
         size_ = -1;
         filter_ = {};
+    });
+}
+
+void LogPanel::offerRules(const QModelIndex& index) {
+    const Event& event = *model_->entry(index.row()).event;
+    std::vector<Term> terms = event.roll ? event.roll->pool.terms.terms : std::vector<Term>();
+    for (const auto& [name, sum] : event.sums) {
+        terms.insert(terms.end(), sum.terms.begin(), sum.terms.end());
+    }
+    if (QApplication::activePopupWidget() != nullptr) {
+        return;
+    }
+    popUp(this, list_->viewport()->mapToGlobal(list_->visualRect(index).bottomLeft()), [&](QMenu& menu) {
+        addItem(menu, tr("Open its rule"), [this, kind = event.kind.text] { lookUp(*this, kind); });
+        for (const Term& term : terms) {
+            addItem(menu, tr("The rule for “%1”").arg(qt(term.label)),
+                    [this, label = term.label] { lookUp(*this, label); });
+        }
     });
 }
 

@@ -24,6 +24,7 @@ protected:
 private:
     static constexpr int pageOfEntries = 100;
 
+    void offerRules(const QModelIndex& index);
     void fillFilter(QMenu& menu);
     QString filterText() const;
 

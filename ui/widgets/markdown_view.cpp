@@ -9,6 +9,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QFrame>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBlockFormat>
 #include <QTextCharFormat>
@@ -24,8 +25,6 @@ namespace hmr::ui {
 
 namespace {
 
-constexpr QTextDocument::MarkdownFeatures noHtml =
-    QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML;
 constexpr QLatin1String linkScheme("link:");
 
 } // namespace
@@ -91,7 +90,7 @@ void MarkdownView::render() {
     renderedWidth_ = width();
     document()->clear();
     document()->setDefaultFont(textFont(1.08));
-    document()->setMarkdown(parts_[0], noHtml);
+    document()->setMarkdown(parts_[0], markdownWithoutHtml);
     const auto append = [this](const QString& markdown, const QBrush& ground) {
         QTextCursor cursor = document()->rootFrame()->lastCursorPosition();
         QTextFrameFormat frame;
@@ -99,7 +98,7 @@ void MarkdownView::render() {
         frame.setPadding(ground.style() == Qt::NoBrush ? 0 : px(8));
         frame.setTopMargin(px(10));
         cursor.insertFrame(frame);
-        cursor.insertMarkdown(markdown, noHtml);
+        cursor.insertMarkdown(markdown, markdownWithoutHtml);
     };
     if (!parts_[1].trimmed().isEmpty()) {
         append("**" + tr("For the GM alone") + "**\n\n" + parts_[1], colours().selected);

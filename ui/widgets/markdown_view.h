@@ -8,6 +8,7 @@
 #include <QResizeEvent>
 #include <QString>
 #include <QTextBrowser>
+#include <QTextDocument>
 #include <QUrl>
 
 #include <array>
@@ -16,6 +17,9 @@
 #include <vector>
 
 namespace hmr::ui {
+
+inline constexpr QTextDocument::MarkdownFeatures markdownWithoutHtml =
+    QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML;
 
 /// Shows a note. It takes no HTML, opens nothing outside the campaign, and shows only the campaign's
 /// pictures.

@@ -182,6 +182,7 @@ std::unique_ptr<QTextLayout> layOut(const std::vector<Span>& spans, const SpanIn
                        : span.style == Span::Style::Quiet ? ink.quiet
                                                           : ink.plain);
         format.setForeground(span.style == Span::Style::Quiet ? ink.quietColour : ink.colour);
+        format.setUnderlineStyle(span.term ? QTextCharFormat::DotLine : QTextCharFormat::NoUnderline);
         formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.size()), format});
         text += run;
     }

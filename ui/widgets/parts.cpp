@@ -4,10 +4,12 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QObject>
 #include <QPainter>
 #include <QPointF>
 #include <QSizePolicy>
+#include <QTextLine>
 #include <QtMath>
 
 #include <algorithm>
@@ -179,7 +181,13 @@ QBoxLayout* labelled(const QString& name, QWidget* field) {
     return column({caption(name), field}, 3);
 }
 
+void lookUp(const QWidget& from, std::string term) {
+    LookUpEvent event(std::move(term));
+    QCoreApplication::sendEvent(from.window(), &event);
+}
+
 SpanLabel::SpanLabel(int mostLines) : mostLines_(mostLines) {
+    setMouseTracking(true);
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -218,6 +226,36 @@ bool SpanLabel::event(QEvent* event) {
         setToolTip(asTip(((cut ? text() + "\n" : "") + explanation_).trimmed()));
     }
     return QWidget::event(event);
+}
+
+const Span* SpanLabel::termAt(const QPointF& place) const {
+    const auto layout = layOut(spans_, screenInk(), width());
+    const int lines = std::min(layout->lineCount(), mostLines_);
+    const QPointF inside =
+        place - QPointF(0, std::max(0.0, (height() - layout->lineAt(lines - 1).rect().bottom()) / 2));
+    for (int index = 0; index < lines; ++index) {
+        const QTextLine line = layout->lineAt(index);
+        qsizetype letter = line.naturalTextRect().contains(inside)
+                               ? line.xToCursor(inside.x(), QTextLine::CursorOnCharacter)
+                               : -1;
+        for (auto span = spans_.begin(); span != spans_.end() && letter >= 0; ++span) {
+            letter -= qt(span->text).size();
+            if (letter < 0) {
+                return span->term && window()->parentWidget() == nullptr ? &*span : nullptr;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void SpanLabel::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(termAt(event->position()) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void SpanLabel::mouseReleaseEvent(QMouseEvent* event) {
+    if (const Span* span = termAt(event->position())) {
+        lookUp(*this, span->text);
+    }
 }
 
 void SpanLabel::paintEvent(QPaintEvent* /*event*/) {

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLayout>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QPaintEvent>
 #include <QPoint>
 #include <QPushButton>
@@ -22,6 +23,8 @@
 #include <initializer_list>
 #include <limits>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace hmr::ui {
@@ -74,6 +77,15 @@ QScrollArea* scrolling(QLayout* layout);
 /// A caption above a field, which also becomes the field's name for a screen reader.
 QBoxLayout* labelled(const QString& name, QWidget* field);
 
+/// Asks the window to open the rule behind a term.
+struct LookUpEvent : QEvent {
+    explicit LookUpEvent(std::string wanted) : QEvent(QEvent::User), term(std::move(wanted)) {}
+
+    std::string term;
+};
+
+void lookUp(const QWidget& from, std::string term);
+
 /// Text in several styles, wrapped to its width. Beyond `mostLines` it is cut, and its tip has the whole.
 class SpanLabel : public QWidget {
     Q_OBJECT
@@ -95,7 +107,13 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
 private:
+    /// The term of an explanation that is there, if one is.
+    const Span* termAt(const QPointF& place) const;
+
     std::vector<Span> spans_;
     QString explanation_;
     int mostLines_;

@@ -12,6 +12,8 @@
 #include "support/catch.h"
 #include "support/table.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <regex>

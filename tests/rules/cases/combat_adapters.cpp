@@ -52,8 +52,8 @@ Json hit(const Json& given) {
         victim.armour = {{"pack"}};
     }
     const Set set{given.at("set").at(0), given.at("set").at(1)};
-    Protection protection =
-        protectionOf(victim, locationAt(set.height, rules().body).id, given.value("backpack", false), rules());
+    Protection protection = protectionOf(victim, locationAt(set.height, rules().body).id,
+                                         given.value("backpack", false), rules());
     protection.worn = given.value("worn", 0);
     protection.defending = given.value("defending", false);
     protection.longRange = given.value("long_range", false);

@@ -26,7 +26,7 @@ enum Man { Ashworth, Maguire, Dobbs };
 
 /// An officer, a sergeant and a private, at Difficulty 4 and Threat 3. Everyone's dice are typed.
 struct Company : Table {
-    explicit Company(HouseRules house = {}, int difficulty = 4)
+    explicit Company(const HouseRules& house = {}, int difficulty = 4)
         : Table(
               {soldier("officer", "Ashworth"), soldier("sergeant", "Maguire"), soldier("private", "Dobbs")}) {
         play(setHouseRules(house));

@@ -2,6 +2,7 @@
 
 #include "ui/pages/campaign/time_dialog.h"
 
+#include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
 

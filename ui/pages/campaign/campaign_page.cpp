@@ -27,11 +27,13 @@ CampaignPage::CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> r
     auto* pages = new LazyStack;
     pages->add([desk] { return new Overview(desk); });
     pages->add([this] {
-        return scrolling(column({new WitcheryCard(session()), new HouseRulesCard(session()), {}}));
+        return scrolling(column({new WitcheryCard(session()),
+                                 note(tr("The house rules and tables are on the Rules page.")),
+                                 {}}));
     });
     pages->add([start = startTab(desk.actions)] { return start; });
     pages->turnTo(Start);
-    for (const QString& title : {tr("At a glance"), tr("Magic and house rules"), tr("Start or open")}) {
+    for (const QString& title : {tr("At a glance"), tr("Magic"), tr("Start or open")}) {
         tabs_->addTab(title);
     }
     tabs_->setAccessibleName(tr("Parts of the campaign"));

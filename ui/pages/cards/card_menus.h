@@ -5,6 +5,7 @@
 #include "ui/pages/dice/driver_chips.h"
 #include "ui/widgets/asking.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 #include <functional>

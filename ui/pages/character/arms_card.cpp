@@ -58,7 +58,7 @@ void ArmsCard::remove(const ArmRow& key) {
 void ArmsCard::fillAddMenu(QMenu& menu) {
     QMenu* firearms = menu.addMenu(tr("Firearms"));
     QMenu* melee = menu.addMenu(tr("Melee weapons"));
-    for (const WeaponInfo& weapon : rules().weapons) {
+    for (const WeaponInfo& weapon : onOffer(rules().weapons)) {
         if (weapon.natural && !session().current()->creature) {
             continue;
         }
@@ -69,7 +69,7 @@ void ArmsCard::fillAddMenu(QMenu& menu) {
                     });
                 });
     }
-    for (const ArmourInfo& armour : rules().armour) {
+    for (const ArmourInfo& armour : onOffer(rules().armour)) {
         addItem(menu, qt(describe(armour, rules())), [this, id = armour.id] {
             session().edit(tr("add armour"), [id](Character& character, const CharacterRules&) {
                 character.armour.push_back(id);

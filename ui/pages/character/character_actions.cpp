@@ -86,9 +86,10 @@ void connectCharacterActions(Desk desk, QWidget& window) {
         const bool someone = session.current() != nullptr;
         const bool campaign = !session.playersFile();
         actions[Act::Absent]->setChecked(someone && session.current()->absent);
-        for (const Act act : {Act::NewCharacter, Act::NewOther}) {
+        for (const Act act : {Act::NewCharacter, Act::NewOther, Act::PasteRoster}) {
             actions[act]->setEnabled(campaign);
         }
+        actions[Act::CopyStatBlock]->setEnabled(someone);
         for (const Act act : {Act::Rebuild, Act::EditSheet}) {
             actions[act]->setEnabled(someone && session.current()->stage != Stage::Building);
         }

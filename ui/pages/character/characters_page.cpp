@@ -33,7 +33,7 @@ QWidget* emptyFace(const Actions& actions) {
                      heading(CharactersPage::tr("Nobody has enlisted yet"), 2.1),
                      text,
                      row({primary(actions.button(Act::NewCharacter, CharactersPage::tr("Build a character"))),
-                          actions.button(Act::Import),
+                          actions.button(Act::Import, CharactersPage::tr("Import a file…")),
                           {}}),
                      {}},
                     10),
@@ -60,8 +60,8 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CharactersPage::pick);
     connect(list_, &CellView::deleteWanted, actions[Act::Delete], &QAction::trigger);
     const auto fillMore = [&actions](QMenu& menu) {
-        for (const Act act : {Act::Print, Act::Export, Act::Duplicate, Act::Rebuild, Act::SwitchRole,
-                              Act::Absent, Act::Retire, Act::Delete}) {
+        for (const Act act : {Act::Print, Act::Export, Act::CopyStatBlock, Act::Duplicate, Act::Rebuild,
+                              Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}) {
             menu.addAction(actions[act]);
         }
     };
@@ -71,11 +71,11 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
                 popUp(this, place, fillMore);
             });
     QPushButton* add = menuButton(tr("New"), [this, &actions](QMenu& menu) {
-        for (const Act act : {Act::NewCharacter, Act::NewOther, Act::Import}) {
+        for (const Act act : {Act::NewCharacter, Act::NewOther, Act::Import, Act::PasteRoster}) {
             menu.addAction(actions[act]);
         }
         QMenu* creatures = menu.addMenu(tr("A creature"));
-        for (const CreatureInfo& kind : rules().creatures) {
+        for (const CreatureInfo& kind : onOffer(rules().creatures)) {
             addItem(*creatures, qt(kind.name), [this, kind = kind.id] {
                 if (const auto id = CharacterId::random(); session().perform(addCreature(id, kind))) {
                     session().select(id);

@@ -47,7 +47,10 @@ protected:
     QBoxLayout* choice(const QString& name, std::vector<Info> CharacterRules::* table,
                        std::optional<RowId> Character::* member, Setter set) {
         auto* field = new Choice([=, this](int index) {
-            const auto id = index == 0 ? std::nullopt : std::optional((rules().*table).at(index - 1).id);
+            const auto id =
+                index == 0
+                    ? std::nullopt
+                    : std::optional(optionsOf(rules().*table, session().current()->*member).at(index - 1).id);
             session().edit(tr("change %1").arg(name),
                            [=](Character& character, const CharacterRules& tables) {
                                if (character.*member != id) {
@@ -58,7 +61,7 @@ protected:
         onDisplay([=, this](const Character& character) {
             QStringList names{tr("None")};
             int current = 0;
-            for (const Info& info : rules().*table) {
+            for (const Info& info : optionsOf(rules().*table, character.*member)) {
                 current = character.*member == info.id ? static_cast<int>(names.size()) : current;
                 names << qt(info.name);
             }
@@ -70,6 +73,15 @@ protected:
     static QBoxLayout* titled(const QString& name, QWidget* field);
 
 private:
+    /// Without hidden rows, but for the one that he has.
+    template <class Info, class RowId>
+    static std::vector<Info> optionsOf(std::vector<Info> rows, const std::optional<RowId>& his) {
+        if constexpr (requires(Info row) { row.hidden; }) {
+            std::erase_if(rows, [&](const Info& row) { return row.hidden && row.id != his; });
+        }
+        return rows;
+    }
+
     std::vector<std::function<void(const Character&)>> bindings_;
 };
 

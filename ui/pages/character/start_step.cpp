@@ -103,7 +103,7 @@ void StartStep::swapEvent(int offer, int value) {
 
 void StartStep::display(const Character& character) {
     std::vector<KeyedModel<TemplateId>::Row> rows;
-    for (const TemplateInfo& info : rules().templates) {
+    for (const TemplateInfo& info : onOffer(rules().templates)) {
         Character made = character;
         applyTemplate(made, info, rules());
         const bool taken = made.stats == character.stats && made.skills == character.skills;

@@ -37,7 +37,7 @@ TraitsEditor::TraitsEditor(Session& open)
         }
     });
     QPushButton* add = menuButton(tr("Add a Problem"), [this](QMenu& menu) {
-        for (const ProblemInfo& info : rules().problems) {
+        for (const ProblemInfo& info : onOffer(rules().problems)) {
             addItem(menu, qt(info.name), [this, id = info.id] { addProblem(id); });
         }
         addItem(menu, tr("One of your own"), [this] { addProblem(std::nullopt); });

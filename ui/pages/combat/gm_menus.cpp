@@ -49,7 +49,7 @@ QAction* GmMenus::item(QMenu& menu, const QString& text, const std::function<voi
 
 void GmMenus::templates(QMenu& menu, bool mob, int most) const {
     QString taken = "mj";
-    auto kinds = desk_.session.rules().templates;
+    auto kinds = onOffer(desk_.session.rules().templates);
     std::ranges::stable_partition(kinds,
                                   [](const TemplateInfo& kind) { return kind.nation.text != "british"; });
     for (const TemplateInfo& kind : kinds) {
@@ -72,7 +72,7 @@ void GmMenus::add(QMenu& menu) const {
     menu.addSeparator();
     templates(*menu.addMenu(tr("A &mob of Unworthy Opponents")), true, scene.rules.mobs.mostDice);
     QMenu* creatures = menu.addMenu(tr("A creature"));
-    for (const CreatureInfo& kind : scene.characters.creatures) {
+    for (const CreatureInfo& kind : onOffer(scene.characters.creatures)) {
         item(*creatures, qt(kind.name), [kind](const Field& field) { addCreatures(field, kind, 1); });
     }
     QMenu* known = menu.addMenu(tr("Someone from the roster &joins"));
@@ -92,7 +92,7 @@ void GmMenus::add(QMenu& menu) const {
     known->setEnabled(!known->isEmpty());
     QMenu* recruits = menu.addMenu(tr("A replacement for the party"));
     DiceSource dice(entropy());
-    for (const TemplateInfo& kind : scene.characters.templates) {
+    for (const TemplateInfo& kind : onOffer(scene.characters.templates)) {
         item(*recruits, qt(kind.name),
              [kind, name = suggestName({.nation = kind.nation}, dice, scene.characters)](const Field& field) {
                  enlist(field, kind, name);

@@ -108,7 +108,7 @@ void MusterTab::choose(const QModelIndex& index, const QPoint& place) {
     }
     popUp(this, place, [&](QMenu& menu) {
         for (const TemplateInfo& kind :
-             index.column() == Rank ? std::vector<TemplateInfo>() : rules().templates) {
+             index.column() == Rank ? std::vector<TemplateInfo>() : onOffer(rules().templates)) {
             addItem(menu, qt(kind.name), [this, company, member, kind = kind.id] {
                 session().perform(promoteMember(company, member.id, CharacterId::random(), kind));
             });

@@ -64,8 +64,10 @@ std::vector<Span> headlineOf(const RollPrompt& prompt) {
 }
 
 std::vector<Span> termsOf(const RollPrompt& prompt) {
-    return {quiet(qt(prompt.pool.terms.sum()) + fixedText(prompt.pool) + ". "),
-            {fmt::format("{}", fmt::join(prompt.risks, " "))}};
+    std::vector<Span> spans = spansOf(prompt.pool.terms);
+    spans.insert(spans.end(),
+                 {quiet(fixedText(prompt.pool) + ". "), {fmt::format("{}", fmt::join(prompt.risks, " "))}});
+    return spans;
 }
 
 std::vector<Span> headlineOf(const RollPreview& preview, const QString& purpose) {
@@ -100,8 +102,9 @@ std::vector<Span> headlineOf(const RollPreview& preview, const QString& purpose)
 std::vector<Span> termsOf(const RollPreview& preview) {
     const RollPrompt& prompt = preview.setup.side.prompt;
     const bool unadorned = !prompt.key.who && prompt.pool.terms.terms.size() == 1;
-    std::vector spans{quiet(unadorned ? tr("Click a skill on a sheet to load its pool, or set one up below")
-                                      : qt(prompt.pool.terms.sum()))};
+    std::vector spans =
+        unadorned ? std::vector{quiet(tr("Click a skill on a sheet to load its pool, or set one up below"))}
+                  : spansOf(prompt.pool.terms);
     spans.push_back(quiet(fixedText(prompt.pool) + ". "));
     for (const std::string& risk : prompt.risks) {
         spans.push_back({risk + " "});

@@ -29,7 +29,7 @@ void CompanyMenus::add(QMenu& menu) const {
     }
     menu.addSeparator();
     QMenu* recruits = menu.addMenu(tr("A &new member of the party"));
-    for (const TemplateInfo& kind : now.characters.templates) {
+    for (const TemplateInfo& kind : onOffer(now.characters.templates)) {
         addItem(*recruits, qt(kind.name) + "…", [*this, kind] {
             if (const auto name = askText(&parent(), tr("His name"), {})) {
                 focus().run(tr("bring in a replacement"),

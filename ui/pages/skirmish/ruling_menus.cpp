@@ -37,7 +37,7 @@ void RulingMenus::enemy(QMenu& menu) const {
         *weapons, tr("As the terms have it"),
         [who = man.id](const Ground& ground) { setEnemyWeapon(ground, who, std::nullopt); },
         !man.enemyWeapon);
-    for (const WeaponInfo& weapon : now.characters.weapons) {
+    for (const WeaponInfo& weapon : onOffer(now.characters.weapons)) {
         item(
             *weapons, qt(weapon.name),
             [who = man.id, id = weapon.id](const Ground& ground) { setEnemyWeapon(ground, who, id); },

@@ -5,6 +5,7 @@
 #include "ui/pages/desk.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QMenu>
 
 #include <functional>

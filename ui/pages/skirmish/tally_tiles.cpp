@@ -6,6 +6,8 @@
 #include "ui/pages/skirmish/company_menus.h"
 
 #include <QMenu>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 #include <string>

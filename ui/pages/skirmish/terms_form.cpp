@@ -19,7 +19,8 @@ std::vector<WeaponId> weaponsFor(const SkirmishScene& scene, WeaponId SkirmishTe
     const bool ranged = which == &SkirmishTerms::ranged;
     std::vector<WeaponId> weapons = ranged ? troop.ranged : troop.melee;
     for (const WeaponInfo& weapon : scene.characters.weapons) {
-        if ((weapon.yards.has_value() == ranged || weapon.id == scene.skirmish.terms.*which) &&
+        if (((weapon.yards.has_value() == ranged && !weapon.hidden) ||
+             weapon.id == scene.skirmish.terms.*which) &&
             !contains(weapons, weapon.id)) {
             weapons.push_back(weapon.id);
         }

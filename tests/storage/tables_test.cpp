@@ -1,0 +1,106 @@
+#include "app/importing.h"
+#include "rules/campaign/papers.h"
+#include "rules/campaign/reference.h"
+#include "storage/tables/amend.h"
+#include "storage/tables/table_editor.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <optional>
+#include <random>
+#include <string>
+#include <vector>
+
+namespace hmr::storage {
+
+namespace {
+
+TEST_CASE("A bad table is refused with its place and cause, and the rules in force stay") {
+    Table table({soldier("private", "Dobbs")});
+    const std::string before = bytesOf(table.campaign());
+    for (const auto& [name, row, patch, words] : std::vector<std::array<std::string, 4>>{
+             {"weapons", "billhook", R"({"killing": "lots"})", "weapons.billhook.killing"},
+             {"weapons", "billhook", R"({"skills": ["juggling"]})", "juggling"},
+             {"weapons", "billhook", R"({"colour": "red"})", "no such field"},
+             {"weapons", "pike_staff", R"({"skills": ["fight"]})", "weapons.pike_staff"},
+             {"advantages", "fearless", R"({"costs": [3, 1]})", "never fall"},
+             {"costs", "figures", R"({"budgets": []})", "at least one budget"},
+             {"wines", "port", "{}", "no such table"}}) {
+        const Status done =
+            table.document.perform(app::adoptRules({.tables = {{name, {{row, {patch}}}}}}, "edit"));
+        REQUIRE_FALSE(done);
+        CHECK_SAYS(done.error().text(), words);
+        CHECK(bytesOf(table.campaign()) == before);
+    }
+}
+
+TEST_CASE("A row that somebody has cannot be deleted, but can be hidden") {
+    Table table({soldier("private", "Dobbs")});
+    const auto weapons = [&] { return TableEditor("weapons", table.campaign().rules); };
+    table.play(app::adoptRules({.tables = weapons().add("own_hook", "billhook")}, "add"));
+    Character armed = table[0];
+    armed.arms.push_back({ArmId::random(), {"own_hook"}});
+    table.play(app::takeIn(Intake{.characters = {armed}, .house = table.campaign().rules.house()}));
+    const Status deleted =
+        table.document.perform(app::adoptRules({.tables = weapons().restore("own_hook")}, "delete"));
+    REQUIRE_FALSE(deleted);
+    CHECK_SAYS(deleted.error().text(), "Dobbs");
+    table.play(app::adoptRules({.tables = weapons().toggleHidden("own_hook")}, "hide"));
+    CHECK(weapons().rows().back().hidden);
+    CHECK(table[0].arms.back().weapon.text == "own_hook");
+}
+
+TEST_CASE("Whatever is done in the editors, the campaign stays sound, prints, and reopens the same") {
+    std::mt19937 random(1809);
+    const auto any = [&](const auto& list) { return list.at(random() % list.size()); };
+    const std::vector<std::string> typed{"", "0", "2", "-1", "99999", "W+1", "1, 3", "<b>é</b>"};
+    app::Document document(sampleCampaign());
+    int accepted = 0;
+    for (int step = 0; step < 240; ++step) {
+        const TableEditor editor(any(TableEditor::tables()).id, document.campaign().rules);
+        const std::string row = any(editor.rows()).id;
+        const TableEditor::Field field = any(editor.fieldsOf(row));
+        INFO("step " << step << ": " << row << field.id);
+        const auto kind = editor.hasRows() ? random() % 10 : 9;
+        const Result<TableEdits> edits =
+            kind == 0   ? editor.add(fmt::format("own_{}", step), std::nullopt)
+            : kind == 1 ? editor.add(fmt::format("own_{}", step), row)
+            : kind == 2 ? editor.toggleHidden(row)
+            : kind == 3 ? editor.restore(row)
+                        : editor.set(row, field, field.options.empty() ? any(typed) : any(field.options).id);
+        accepted += edits && document.perform(app::adoptRules({.tables = *edits}, "edit")) ? 1 : 0;
+        if (step % 20 == 19) {
+            const Campaign& campaign = document.campaign();
+            const auto reopened = readCampaign(bytesOf(campaign));
+            REQUIRE(reopened);
+            CHECK(bytesOf(reopened->campaign) == bytesOf(campaign));
+            CHECK_FALSE(gmScreen(campaign).sheets.empty());
+            CHECK(partySheets(campaign).sheets.size() == 5);
+        }
+    }
+    CHECK(accepted > 120);
+}
+
+TEST_CASE("The reference has every figure filled in, from the rules in force") {
+    const auto everything = [](const RulesInForce& rules) {
+        std::string text;
+        for (const RuleText& rule : rules->reference) {
+            text += textOf(rule, rules) + "\n";
+        }
+        return text;
+    };
+    const RulesInForce printed = *rulesFrom({});
+    CHECK(everything(printed).find_first_of("{}") == std::string::npos);
+    CHECK(everything(printed).find("37") == std::string::npos);
+    CHECK_SAYS(everything(*rulesFrom({.tables = {{"costs", {{"figures", {R"({"stat_cost": 37})"}}}}}})),
+               "37");
+    CHECK(ruleFor("Brown Bess", printed).table == RuleTable::Weapons);
+    CHECK(ruleFor("Born for Battle", printed).table == RuleTable::Advantages);
+}
+
+} // namespace
+
+} // namespace hmr::storage

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/campaign/rule_text.h"
+#include "ui/models/keyed_model.h"
+#include "ui/widgets/cell_view.h"
+#include "ui/widgets/panel.h"
+
+#include <QLineEdit>
+#include <QTextBrowser>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace hmr::ui {
+
+/// The rules in our own words, by topic or by search.
+class ReferenceTab : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ReferenceTab(Session& open);
+
+    void turnTo(RuleText::Topic topic);
+    void turnTo(const RuleText& rule);
+
+protected:
+    void refresh() override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    using RuleId = decltype(RuleText::id);
+    using RowKey = std::variant<RuleText::Topic, RuleId>;
+
+    void list();
+    void render();
+
+    QLineEdit* search_ = new QLineEdit;
+    KeyedModel<RowKey>* titles_ = new KeyedModel<RowKey>({tr("Rule")});
+    CellView* list_;
+    QTextBrowser* page_ = new QTextBrowser;
+    std::vector<const RuleText*> found_;
+    RuleId open_;
+    /// Kept, since `found_` points into it.
+    std::optional<RulesInForce> shown_;
+    bool listing_ = false;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,38 @@
+#include "ui/pages/rules/rules_page.h"
+
+#include "ui/pages/campaign/house_rules_card.h"
+#include "ui/pages/rules/tables_tab.h"
+#include "ui/widgets/lazy_stack.h"
+
+namespace hmr::ui {
+
+RulesPage::RulesPage(Desk desk) : reference_(new ReferenceTab(desk.session)) {
+    auto* pages = new LazyStack;
+    pages->add([this] { return reference_; });
+    pages->add([desk] { return new TablesTab(desk.session); });
+    pages->add([desk] { return scrolling(column({new HouseRulesCard(desk.session), {}})); });
+    pages->turnTo(0);
+    for (const QString& title : {tr("Reference"), tr("Tables"), tr("Switches")}) {
+        tabs_->addTab(title);
+    }
+    tabs_->setAccessibleName(tr("Parts of the rules"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
+    setLayout(column({row({heading(tr("Rules"), 2.0),
+                           tabs_,
+                           {},
+                           desk.actions.button(Act::Keys),
+                           desk.actions.button(Act::ExportRules, tr("Share house rules…")),
+                           desk.actions.button(Act::Import, tr("Import…"))},
+                          10),
+                      {pages, 1}},
+                     6));
+}
+
+ReferenceTab& RulesPage::reference() {
+    tabs_->setCurrentIndex(0);
+    return *reference_;
+}
+
+} // namespace hmr::ui

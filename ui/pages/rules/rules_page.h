@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/pages/desk.h"
+#include "ui/pages/rules/reference_tab.h"
+#include "ui/widgets/panel.h"
+
+#include <QTabBar>
+
+namespace hmr::ui {
+
+/// The reference, the tables' editor and the switches.
+class RulesPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesPage(Desk desk);
+
+    /// Turns to the reference.
+    ReferenceTab& reference();
+
+private:
+    QTabBar* tabs_ = new QTabBar;
+    ReferenceTab* reference_;
+};
+
+} // namespace hmr::ui
