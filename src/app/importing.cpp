@@ -24,15 +24,22 @@ namespace hmr::app {
 
 namespace {
 
-/// "characters[3].arms[0]" means nothing at the table, so it is given his name.
-std::string namingWho(const Error& error, const Campaign& campaign) {
+/// "characters[3].arms[0]" and a row's id mean nothing at the table, so each is given its name. `rules` are
+/// those that have the row.
+std::string namingWho(const Error& error, const Campaign& campaign, const RulesInForce& rules) {
     constexpr std::string_view lead = "characters[";
     const auto index = error.place.starts_with(lead)
                            ? wholeNumber(error.place.substr(lead.size(), error.place.find(']') - lead.size()))
                            : std::nullopt;
-    return index ? fmt::format("{}, {}: {}", nameOf(*campaign.roster.all().at(*index)),
-                               error.place.substr(error.place.find(']') + 2), error.cause)
-                 : error.text();
+    const std::string who = index ? nameOf(*campaign.roster.all().at(*index)) : error.place;
+    for (const auto& table : storage::TableEditor::tables()) {
+        for (const auto& row : storage::TableEditor(table.id, rules).rows()) {
+            if (error.cause.starts_with(fmt::format("“{}”", row.id))) {
+                return fmt::format("{} has “{}”", who, row.name);
+            }
+        }
+    }
+    return fmt::format("{}: {}", who, error.cause);
 }
 
 void adopt(Campaign& campaign, const HouseRules& house, Context& context) {
@@ -40,12 +47,13 @@ void adopt(Campaign& campaign, const HouseRules& house, Context& context) {
     if (!rules) {
         throw Refusal(rules.error().text());
     }
+    const RulesInForce before = campaign.rules;
     setHouseRules(house).apply(campaign, context);
     campaign.rules = *rules;
     if (const Status sound = storage::checkReferences(campaign); !sound) {
         throw Refusal(fmt::format("the campaign still uses what that would take away ({}). Change that "
                                   "first, or hide the row instead",
-                                  namingWho(sound.error(), campaign)));
+                                  namingWho(sound.error(), campaign, before)));
     }
 }
 
@@ -61,7 +69,7 @@ Result<Import> planOwn(const Campaign& file, const Campaign& campaign) {
     trial.rules = campaign.rules;
     if (const Status sound = storage::checkReferences(trial); !sound) {
         return Error{"", fmt::format("it was made under other house rules ({}); import those first",
-                                     namingWho(sound.error(), file))};
+                                     namingWho(sound.error(), file, file.rules))};
     }
     return Import(hmr::planImport(campaign, file));
 }
@@ -117,7 +125,7 @@ void describeIntake(std::vector<std::string>& lines, const storage::Intake& inta
         for (const Change& change :
              changesBetween(known == nullptr ? newCharacter({}, inForce) : *known, character, inForce)) {
             if (change.what != "Name" && change.what != "Points" &&
-                !(known == nullptr && change.after.empty())) {
+                (known != nullptr || !change.after.empty())) {
                 parts.push_back(change.what + " " +
                                 (change.after.empty() ? "removed" : storage::excerpt(change.after)));
             }
@@ -127,6 +135,12 @@ void describeIntake(std::vector<std::string>& lines, const storage::Intake& inta
                                     : parts.empty()  ? "Unchanged:"
                                                      : "Changed:",
                                     nameOf(character), parts.empty() ? "" : ". ", fmt::join(parts, ", ")));
+        for (const auto& other : campaign.roster.all()) {
+            if (known == nullptr && lowered(" " + other->name).ends_with(lowered(" " + nameOf(character)))) {
+                lines.push_back(
+                    fmt::format("Check: {} would be someone new, beside {}", nameOf(character), other->name));
+            }
+        }
     }
     for (const Company& company : intake.companies) {
         lines.push_back("New Company: " + titleOf(company));

@@ -85,6 +85,14 @@ TEST_CASE("An exported roster comes back the same, and a cell like a formula sta
     CHECK(back->characters.at(0).regiment == character.regiment);
 }
 
+TEST_CASE("The preview warns of a surname that would make a second man") {
+    const Table table({soldier("private", "Abel Dobbs")});
+    const auto intake = readRoster("name\nDobbs\n", table.campaign());
+    REQUIRE(intake);
+    CHECK(app::describe(*intake, table.campaign()).back() ==
+          "Check: Dobbs would be someone new, beside Abel Dobbs");
+}
+
 TEST_CASE("A name that the campaign has is updated only in the columns given, and one undo restores it") {
     Table table({soldier("private", "Dobbs")});
     const Character before = table[0];

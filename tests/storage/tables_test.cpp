@@ -47,7 +47,7 @@ TEST_CASE("A row that somebody has cannot be deleted, but can be hidden") {
     const Status deleted =
         table.document.perform(app::adoptRules({.tables = weapons().restore("own_hook")}, "delete"));
     REQUIRE_FALSE(deleted);
-    CHECK_SAYS(deleted.error().text(), "Dobbs");
+    CHECK_SAYS(deleted.error().text(), "Dobbs has “Billhook");
     table.play(app::adoptRules({.tables = weapons().toggleHidden("own_hook")}, "hide"));
     CHECK(weapons().rows().back().hidden);
     CHECK(table[0].arms.back().weapon.text == "own_hook");

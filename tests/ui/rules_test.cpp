@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QFontMetrics>
 #include <QGuiApplication>
 #include <QPageSize>
@@ -117,6 +118,23 @@ TEST_CASE_METHOD(AtTheRules, "A bad value is refused in place, and a row can be 
     U::click("Reference");
     U::fill("Search the rules", "billhook");
     CHECK_SAYS(page(), "W+4");
+}
+
+TEST_CASE_METHOD(
+    AtTheRules,
+    "A hidden weapon is not offered to a skirmish's enemy, nor a blank template shown as chosen") {
+    addRow("Templates", "Sapper");
+    U::choose("Table", "Weapons");
+    U::clickCell("Rows", "Baker rifle");
+    U::click("Hide it");
+    U::clickCell("Rows", "Brown Bess");
+    U::click("Hide it");
+    U::press("Ctrl+4");
+    U::choose("At a distance", "Carbine");
+    CHECK(U::find<QComboBox>("At a distance")->findText("Brown Bess") == -1);
+    U::press("Ctrl+Shift+N");
+    CHECK_SAYS(U::sees(), "Sapper");
+    CHECK(U::sees().find("chosen") == std::string::npos);
 }
 
 TEST_CASE_METHOD(AtTheRules, "F1 opens the rules of the page that is in front") {

@@ -75,9 +75,12 @@ Blocks screenTraits(const RulesInForce& rules) {
         }
     }
     blocks.emplace_back(Report::Heading{"Armour", {}});
+    const TableEdits& edits = rules.house().tables;
     for (const ArmourInfo& piece : rules->character.armour) {
+        const bool changed = edits.contains("armour") && edits.at("armour").contains(piece.id.text);
         if (!piece.hidden) {
-            blocks.emplace_back(Report::Paragraph{{{describe(piece, rules->character)}}});
+            blocks.emplace_back(
+                Report::Paragraph{{{describe(piece, rules->character) + (changed ? " (house)" : "")}}});
         }
     }
     blocks.emplace_back(Report::Heading{"House rules", {}});
@@ -89,6 +92,14 @@ Blocks screenTraits(const RulesInForce& rules) {
     }
     blocks.emplace_back(
         Report::Paragraph{{{on.empty() ? "No switch is on." : fmt::format("{}.", fmt::join(on, ". "))}}});
+    std::vector<std::string> tables;
+    tables.reserve(edits.size());
+    for (const auto& [table, rows] : edits) {
+        tables.push_back(replaced(table, "_", " "));
+    }
+    if (!tables.empty()) {
+        blocks.emplace_back(entryOf("Changed tables", fmt::format("{}", fmt::join(tables, ", "))));
+    }
     return blocks;
 }
 
@@ -125,7 +136,7 @@ Report::Band summaryOf(const Character& man, const CharacterRules& rules) {
         traits.push_back(nameOf(problem, rules));
     }
     return {{3,
-             {Report::Heading{shortName(man, rules), {}},
+             {Report::Heading{shortName(man, rules), man.stage == Stage::Building ? "Draft" : ""},
               entryOf(fullName(man, rules), fmt::format("{}", fmt::join(stats, ", "))),
               Report::Paragraph{{{poolsOf(man, rules)}}},
               Report::Paragraph{{{fmt::format("{}", fmt::join(traits, ", ")), Style::Quiet}}}}},

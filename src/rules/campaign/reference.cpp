@@ -94,7 +94,7 @@ std::string textOf(const RuleText& rule, const RulesInForce& rules) {
     std::string text = rule.text;
     if (text.find('{') != std::string::npos) {
         for (const auto& [name, figure] : figuresOf(*rules)) {
-            text = replaced(std::move(text), "{" + name + "}", std::to_string(figure));
+            text = replaced(std::move(text), fmt::format("{{{}}}", name), std::to_string(figure));
         }
     }
     for (const Switch& each : switches) {

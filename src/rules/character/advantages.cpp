@@ -87,10 +87,12 @@ std::string nameOf(const Problem& problem, const CharacterRules& rules) {
 }
 
 std::string effectOf(const Problem& problem, const CharacterRules& rules) {
-    const std::string pays = fmt::format("Pays {} XP when it causes real trouble", rules.creation.problemXp);
-    return problem.kind ? withDetail(fmt::format("{}. {}", byId(rules.problems, *problem.kind).effect, pays),
-                                     problem.detail)
-                        : pays;
+    std::string pays = fmt::format("Pays {} XP when it causes real trouble", rules.creation.problemXp);
+    if (!problem.kind) {
+        return pays;
+    }
+    const std::string& effect = byId(rules.problems, *problem.kind).effect;
+    return withDetail(effect.empty() ? pays : fmt::format("{}. {}", effect, pays), problem.detail);
 }
 
 } // namespace hmr

@@ -106,7 +106,8 @@ void StartStep::display(const Character& character) {
     for (const TemplateInfo& info : onOffer(rules().templates)) {
         Character made = character;
         applyTemplate(made, info, rules());
-        const bool taken = made.stats == character.stats && made.skills == character.skills;
+        const bool taken = made.stats == character.stats && made.skills == character.skills &&
+                           (character.rank || !made.rank);
         rows.push_back({info.id,
                         {{.text = qt(info.name),
                           .style = Cell::Style::Strong,

@@ -18,6 +18,7 @@ std::vector<WeaponId> weaponsFor(const SkirmishScene& scene, WeaponId SkirmishTe
     const auto& troop = byId(scene.rules.troops, scene.skirmish.terms.troop);
     const bool ranged = which == &SkirmishTerms::ranged;
     std::vector<WeaponId> weapons = ranged ? troop.ranged : troop.melee;
+    std::erase_if(weapons, [&](const WeaponId& id) { return byId(scene.characters.weapons, id).hidden; });
     for (const WeaponInfo& weapon : scene.characters.weapons) {
         if (((weapon.yards.has_value() == ranged && !weapon.hidden) ||
              weapon.id == scene.skirmish.terms.*which) &&
