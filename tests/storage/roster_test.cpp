@@ -42,8 +42,7 @@ TEST_CASE("A roster as people really save it gives the same result as a clean on
              utf16(u"name\trank\tbody\tDodge\r\nJoão\tSergeant\t3\t2\r\nPike\tPrivate\t2\t\r\n"),
              "```csv\nname,rank,body,Dodge\nJoão,Sergeant,3E+00,2\nPike,Private,2,\n```\n",
              "sep=|\nname|rank|body|Dodge\nJoão|Sergeant|3|2\nPike|Private|2|\n",
-             "The Light Company, "
-             "1809\n\nname,rank,body,Dodge\n,,,\nJoão,Sergeant,3,2\n\nPike,Private,2,\n,,,\n",
+             "Men, 1809\n\nname,rank,body,Dodge\n,,,\nJoão,Sergeant,3,2\n\nPike,Private,2,\n,,,\n",
              "DODGE, Body ,NAME,Rank\n2d,3.0,\"João\",sgt\n0, 2 ,Pike,PRIVATE\n"}) {
         INFO(bytes);
         CHECK(taken(bytes) == clean);

@@ -1,6 +1,7 @@
 #include "app/importing.h"
 #include "rules/campaign/papers.h"
 #include "rules/campaign/reference.h"
+#include "rules/character/advantages.h"
 #include "storage/tables/amend.h"
 #include "storage/tables/table_editor.h"
 #include "support/catch.h"
@@ -51,6 +52,15 @@ TEST_CASE("A row that somebody has cannot be deleted, but can be hidden") {
     table.play(app::adoptRules({.tables = weapons().toggleHidden("own_hook")}, "hide"));
     CHECK(weapons().rows().back().hidden);
     CHECK(table[0].arms.back().weapon.text == "own_hook");
+}
+
+TEST_CASE("An Advantage's words follow its dice") {
+    const TableEditor editor("advantages", *rulesFrom({}));
+    const auto fields = editor.fieldsOf("born_for_battle");
+    const auto edits = editor.set("born_for_battle", byId(fields, std::string("/bonuses/0/dice")), "3");
+    REQUIRE(edits);
+    const RulesInForce changed = *rulesFrom({.tables = *edits});
+    CHECK(effectOf(Advantage{{"born_for_battle"}}, changed->character) == "+3d to obey orders in a fight");
 }
 
 TEST_CASE("Whatever is done in the editors, the campaign stays sound, prints, and reopens the same") {

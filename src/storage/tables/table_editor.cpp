@@ -249,6 +249,12 @@ Result<TableEdits> TableEditor::set(const std::string& row, const Field& field,
             return Error{field.label, numbers.error().cause};
         }
         put(*numbers, *numbers == 0 && (field.kind == Kind::Level ? typed == "0" : field.optional));
+        // Words that quote the dice follow them, or the sheet would contradict the roll.
+        if (const auto before = wholeNumber(field.value);
+            before && field.id.ends_with("/dice") && value.contains("effect")) {
+            value["effect"] = replaced(value["effect"].get<std::string>(), withSign(*before) + "d",
+                                       withSign(numbers->get<int>()) + "d");
+        }
     } else if (field.kind == Kind::Flag) {
         put(field.value != "Yes", field.value == "Yes");
     } else if (field.kind == Kind::Choices) {
