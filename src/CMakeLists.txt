@@ -1,5 +1,9 @@
-hmr_library(hmr_core core fmt::fmt)
-target_include_directories(hmr_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# Qt stays private to this library, so the core and the rules cannot include it.
+hmr_library(hmr_unicode unicode)
+target_include_directories(hmr_unicode PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(hmr_unicode PRIVATE Qt6::Core)
+
+hmr_library(hmr_core core hmr_unicode fmt::fmt)
 
 hmr_library(hmr_dice rules/dice hmr_core)
 hmr_library(hmr_reputation rules/reputation hmr_dice)
@@ -24,20 +28,24 @@ add_custom_command(
           -P ${CMAKE_CURRENT_SOURCE_DIR}/storage/embed.cmake
   DEPENDS ${data_files} storage/embed.cmake
   VERBATIM)
-hmr_library(hmr_storage storage hmr_campaign nlohmann_json::nlohmann_json)
+hmr_library(hmr_storage storage hmr_campaign nlohmann_json::nlohmann_json Qt6::Core)
 target_sources(hmr_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 hmr_library(hmr_app app hmr_storage Threads::Threads)
 hmr_library(hmr_cli cli hmr_app)
-target_compile_definitions(hmr_cli PRIVATE HMR_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS HMR_VERSION="${PROJECT_VERSION}")
 
 add_executable(hmr cli/main.cpp)
 target_link_libraries(hmr PRIVATE hmr_cli)
 
-# Most of a small file's compile time is the standard library and fmt.
-target_precompile_headers(hmr_core PRIVATE <fmt/format.h> <fmt/ranges.h> <algorithm> <filesystem> <functional> <map>
-                          <memory> <optional> <random> <set> <span> <string> <variant> <vector>)
+set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesystem> <functional> <map> <memory>
+                     <optional> <random> <set> <span> <string> <variant> <vector>)
+target_precompile_headers(hmr_core PRIVATE ${standard_headers})
 foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
-                campaign storage app)
+                campaign)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
 endforeach()
+target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)
+target_precompile_headers(hmr_app REUSE_FROM hmr_storage)
+target_precompile_headers(hmr_cli REUSE_FROM hmr_storage)

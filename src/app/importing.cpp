@@ -76,7 +76,8 @@ Result<Import> planOwn(const Campaign& file, const Campaign& campaign) {
 
 Result<Import> planFrom(const std::string& bytes, const Path& path, const Campaign& campaign) {
     const std::string extension = lowered(path.extension().string());
-    const std::string head = storage::textOfBytes(std::string_view(bytes).substr(0, 64));
+    const auto text = storage::textOfBytes(bytes);
+    const std::string head = text ? text->substr(0, 64) : "";
     const bool ours = extension.starts_with(".hmr");
     const bool json =
         extension == ".json" ||

@@ -37,10 +37,6 @@ std::string lowered(std::string_view text) {
     return result;
 }
 
-bool sameWords(std::string_view a, std::string_view b) {
-    return lowered(trimmed(a)) == lowered(trimmed(b));
-}
-
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
         text.replace(at, from.size(), to);

@@ -15,9 +15,8 @@ std::string textOr(std::string_view text, std::string_view otherwise);
 /// What stands between its spaces.
 std::vector<std::string> splitWords(const std::string& text);
 
-/// Folds ASCII letters only, whatever the locale.
+/// Lowers ASCII letters only, for the rules' own words. Users' names are compared by `nameKey`.
 std::string lowered(std::string_view text);
-bool sameWords(std::string_view a, std::string_view b);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// The whole of `text` as a number.

@@ -4,13 +4,13 @@
 #include "storage/form.h"
 #include "storage/limits.h"
 
+#include <QString>
+#include <QStringDecoder>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
@@ -20,35 +20,6 @@ namespace hmr::storage {
 namespace {
 
 using Json = nlohmann::json;
-
-void appendUtf8(std::string& text, std::uint32_t code) {
-    const int trailing = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    constexpr std::array<std::uint32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads.at(trailing) | (code >> (6 * trailing)));
-    for (int shift = 6 * (trailing - 1); shift >= 0; shift -= 6) {
-        text += static_cast<char>(0x80U | ((code >> shift) & 0x3FU));
-    }
-}
-
-std::string fromUtf16(std::string_view bytes) {
-    const std::size_t highByte = bytes.front() == '\xFF' ? 1 : 0;
-    const auto unit = [&](std::size_t at) -> std::uint32_t {
-        return at + 1 < bytes.size() ? static_cast<unsigned char>(bytes[at + highByte]) * 256U +
-                                           static_cast<unsigned char>(bytes[at + 1 - highByte])
-                                     : 0;
-    };
-    std::string text;
-    text.reserve(bytes.size() / 2 * 3);
-    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-        std::uint32_t code = unit(at);
-        if ((code & 0xFC00U) == 0xD800 && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-        }
-        appendUtf8(text, (code & 0xFFFFF800U) == 0xD800 ? 0xFFFD : code);
-    }
-    return text;
-}
 
 std::string placeAfter(std::string_view before) {
     return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
@@ -181,8 +152,12 @@ Status parseJson(std::string_view text, Json& into) {
         return Error{"", fmt::format("the file is larger than {} MiB", mostFileBytes / mebibyte)};
     }
     std::string converted;
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        converted = fromUtf16(text);
+    if (QStringConverter::encodingForData({text.data(), static_cast<qsizetype>(text.size())})) {
+        auto decoded = textOfBytes(text);
+        if (!decoded) {
+            return decoded.error();
+        }
+        converted = std::move(*decoded);
         text = converted;
     }
     if (trimmed(text).empty()) {
@@ -198,27 +173,16 @@ Status parseJson(std::string_view text, Json& into) {
     return Json::sax_parse(text, &builder) ? ok() : builder.error();
 }
 
-std::string textOfBytes(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return fromUtf16(bytes);
+Result<std::string> textOfBytes(std::string_view bytes) {
+    const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    QStringDecoder decode(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8));
+    const QString text = decode(data);
+    if (decode.hasError()) {
+        return Error{
+            fmt::format("line {}", text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1),
+            "the text is not UTF-8; save the file again in that encoding (“CSV UTF-8” in a spreadsheet)"};
     }
-    if (bytes.size() > 1 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return fromUtf16((bytes[0] == '\0' ? "\xFE\xFF" : "\xFF\xFE") + std::string(bytes));
-    }
-    std::string text(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-    const Json given = text;
-    if (given.dump(-1, ' ', false, Json::error_handler_t::ignore) ==
-        given.dump(-1, ' ', false, Json::error_handler_t::replace)) {
-        return text;
-    }
-    // Windows-1252 is Latin-1, but for the bytes from 0x80 to 0x9F.
-    constexpr std::u16string_view punctuation = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    std::string converted;
-    for (const char letter : text) {
-        const std::uint32_t code = static_cast<unsigned char>(letter);
-        appendUtf8(converted, code >= 0x80 && code < 0xA0 ? punctuation[code - 0x80] : code);
-    }
-    return converted;
+    return text.toStdString();
 }
 
 bool hasFormat(std::string_view text) {

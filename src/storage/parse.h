@@ -13,8 +13,8 @@ namespace hmr::storage {
 /// Takes UTF-8 with or without a byte-order mark, and UTF-16 with one, as Windows editors save them.
 Status parseJson(std::string_view text, nlohmann::json& into);
 
-/// A text file as UTF-8: from UTF-8 or UTF-16, with or without a byte-order mark, or else from Windows-1252.
-std::string textOfBytes(std::string_view bytes);
+/// A text file as UTF-8: it is UTF-8 already, unless a byte-order mark says otherwise.
+Result<std::string> textOfBytes(std::string_view bytes);
 
 /// It is a JSON object with a `format`, as our own files are.
 bool hasFormat(std::string_view text);

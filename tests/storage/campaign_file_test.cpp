@@ -1,5 +1,4 @@
 #include "core/text.h"
-#include "storage/base64.h"
 #include "storage/limits.h"
 #include "support/catch.h"
 #include "support/table.h"
@@ -143,8 +142,6 @@ TEST_CASE("Any text and any picture come back as they went in") {
     table.play(awardXp(character.id, 1, odd));
     table.play(setPortrait(character.id, PictureId{std::string(64, 'f')}, odd + "\xFF"));
     CHECK(readCampaign(bytesOf(table.campaign()))->campaign == table.campaign());
-    CHECK(toBase64("fooba") == "Zm9vYmE=");
-    CHECK(fromBase64("Zm9vYg==") == "foob");
 }
 
 } // namespace

@@ -38,7 +38,7 @@ TEST_CASE("A roster as people really save it gives the same result as a clean on
     CHECK_SAYS(clean, "João,Sergeant,,,3,");
     for (const std::string& bytes : std::vector<std::string>{
              "\xEF\xBB\xBFname,rank,body,Dodge\r\nJoão,Sergeant,3,2\r\nPike,Private,2,",
-             "name;rank;body;Dodge\rJo\xE3o;Sergeant;3,0;2\rPike;Private;2;\r",
+             "name;rank;body;Dodge\rJoão;Sergeant;3,0;2\rPike;Private;2;\r",
              utf16(u"name\trank\tbody\tDodge\r\nJoão\tSergeant\t3\t2\r\nPike\tPrivate\t2\t\r\n"),
              "```csv\nname,rank,body,Dodge\nJoão,Sergeant,3E+00,2\nPike,Private,2,\n```\n",
              "sep=|\nname|rank|body|Dodge\nJoão|Sergeant|3|2\nPike|Private|2|\n",

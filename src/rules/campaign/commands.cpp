@@ -1,6 +1,7 @@
 #include "rules/campaign/commands.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/company_commands.h"
@@ -209,8 +210,8 @@ Command setReputationRating(CharacterId id, ReputationId reputation, int rating)
 const Character* personNamed(const Campaign& campaign, std::string_view name, CharacterId holder) {
     const Character* found = nullptr;
     for (const auto& character : campaign.roster.all()) {
-        const bool matches = sameWords(character->name, name) ||
-                             sameWords(fullName(*character, campaign.rules->character), name);
+        const bool matches = sameName(character->name, name) ||
+                             sameName(fullName(*character, campaign.rules->character), name);
         if (!matches || character->id == holder || trimmed(name).empty()) {
             continue;
         }

@@ -1,5 +1,6 @@
 #include "rules/campaign/company_commands.h"
 
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/references.h"
 #include "rules/character/creation.h"
@@ -71,7 +72,7 @@ Command deleteCompany(CompanyId id) {
 
 const Company* companyNamed(const Campaign& campaign, std::string_view name) {
     const auto named = [&](const Company& company) {
-        return !trimmed(name).empty() && sameWords(company.name, name);
+        return !trimmed(name).empty() && sameName(company.name, name);
     };
     return std::ranges::count_if(*campaign.companies, named) == 1
                ? &*std::ranges::find_if(*campaign.companies, named)

@@ -1,6 +1,7 @@
 #include "rules/campaign/web.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/references.h"
 #include "rules/character/wounds.h"
@@ -45,7 +46,7 @@ private:
     int place(Web::Node node) {
         const auto found = std::ranges::find_if(web_.nodes, [&](const Web::Node& other) {
             return other.target == node.target && other.kind == node.kind &&
-                   (node.target || sameWords(other.name, node.name));
+                   (node.target || sameName(other.name, node.name));
         });
         if (found != web_.nodes.end()) {
             return static_cast<int>(found - web_.nodes.begin());

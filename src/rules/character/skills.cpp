@@ -1,6 +1,7 @@
 #include "rules/character/skills.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ namespace hmr {
 namespace {
 
 bool sameSkill(const SkillRef& a, const SkillRef& b) {
-    return a.skill == b.skill && sameWords(a.speciality, b.speciality);
+    return a.skill == b.skill && sameName(a.speciality, b.speciality);
 }
 
 } // namespace
@@ -85,7 +86,7 @@ void setStat(Character& character, Stat stat, int level) {
 }
 
 bool isNativeLanguage(const Character& character, const SkillRef& ref, const CharacterRules& rules) {
-    return ref.skill == rules.rolls.language && sameWords(ref.speciality, character.nativeLanguage);
+    return ref.skill == rules.rolls.language && sameName(ref.speciality, character.nativeLanguage);
 }
 
 bool hasMasterDie(const Character& character, const SkillRef& ref, const CharacterRules& rules) {

@@ -1,5 +1,6 @@
 #include "rules/journal/links.h"
 
+#include "core/names.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ void eachName(const std::string& text, Visit visit) {
 
 const Link* linkFor(const Passage& passage, std::string_view name) {
     const auto found =
-        std::ranges::find_if(passage.links, [&](const Link& link) { return sameWords(link.written, name); });
+        std::ranges::find_if(passage.links, [&](const Link& link) { return sameName(link.written, name); });
     return found == passage.links.end() ? nullptr : &*found;
 }
 
@@ -70,8 +71,8 @@ void eachPassage(Journal& journal, const std::function<void(Passage&)>& change) 
 } // namespace
 
 bool Directory::Entry::answersTo(std::string_view written) const {
-    return sameWords(name, written) ||
-           std::ranges::any_of(aliases, [&](const std::string& alias) { return sameWords(alias, written); });
+    return sameName(name, written) ||
+           std::ranges::any_of(aliases, [&](const std::string& alias) { return sameName(alias, written); });
 }
 
 void Directory::add(Target target, std::string_view name, std::vector<std::string> aliases) {
@@ -166,7 +167,7 @@ void claimLinks(Journal& journal, const Target& target, std::string_view name) {
     const std::string wanted = linkName(name);
     eachPassage(journal, [&](Passage& passage) {
         eachName(passage.text, [&](std::string_view written) {
-            if (sameWords(written, wanted) && linkFor(passage, written) == nullptr) {
+            if (sameName(written, wanted) && linkFor(passage, written) == nullptr) {
                 passage.links.push_back({wanted, target});
             }
         });

@@ -1,5 +1,6 @@
 #include "rules/reputation/reputation.h"
 
+#include "core/names.h"
 #include "core/text.h"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ bool sameParty(const Reputation& a, const Reputation& b) {
     if (a.person && b.person) {
         return a.person == b.person;
     }
-    return a.kind == b.kind && !trimmed(a.party).empty() && sameWords(a.party, b.party);
+    return a.kind == b.kind && !trimmed(a.party).empty() && sameName(a.party, b.party);
 }
 
 void harm(Reputation& reputation, int dice) {

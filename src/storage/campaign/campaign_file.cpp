@@ -2,7 +2,6 @@
 
 #include "rules/campaign/army_commands.h"
 #include "rules/campaign/realm_commands.h"
-#include "storage/base64.h"
 #include "storage/battle/battle_fields.h"
 #include "storage/battle/references.h"
 #include "storage/campaign/rulebook_file.h"
@@ -30,6 +29,7 @@
 #include "storage/warband/references.h"
 #include "storage/warband/warband_fields.h"
 
+#include <QByteArray>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -67,7 +67,7 @@ struct Form<Pictures> {
     static Stored store(const Pictures& pictures) {
         Stored stored;
         for (const auto& [id, bytes] : pictures) {
-            stored[id.text] = toBase64(*bytes);
+            stored[id.text] = QByteArray::fromStdString(*bytes).toBase64().toStdString();
         }
         return stored;
     }
@@ -79,15 +79,16 @@ struct Form<Pictures> {
             if (id.size() != 64 || id.find_first_not_of("0123456789abcdef") != std::string::npos) {
                 return Error{excerpt(id), "expected a picture’s name of 64 hexadecimal digits"};
             }
-            auto bytes = fromBase64(text);
+            const auto bytes = QByteArray::fromBase64Encoding(QByteArray::fromStdString(text),
+                                                              QByteArray::AbortOnBase64DecodingErrors);
             if (!bytes) {
                 return Error{id, "the picture is not valid Base64"};
             }
-            if (bytes->size() > mostPictureBytes) {
+            if (static_cast<std::size_t>(bytes.decoded.size()) > mostPictureBytes) {
                 return Error{id,
                              fmt::format("the picture is larger than {} MiB", mostPictureBytes / mebibyte)};
             }
-            pictures.emplace(PictureId{id}, std::move(*bytes));
+            pictures.emplace(PictureId{id}, bytes.decoded.toStdString());
         }
         return pictures;
     }

@@ -1,6 +1,7 @@
 #include "storage/exchange/csv.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "storage/limits.h"
 #include "storage/parse.h"
@@ -87,7 +88,7 @@ std::optional<CsvRow> findHeader(Splitter& splitter, std::string_view key) {
     for (int passed = 0; passed < mostTitleRows && !splitter.done(); ++passed) {
         const auto row = splitter.next();
         if (row &&
-            std::ranges::any_of(row->cells, [&](const std::string& cell) { return sameWords(cell, key); })) {
+            std::ranges::any_of(row->cells, [&](const std::string& cell) { return sameName(cell, key); })) {
             return *row;
         }
     }
@@ -100,11 +101,15 @@ Result<std::vector<CsvRow>> readCsv(std::string_view bytes, std::string_view key
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
         return Error{"", "this is a spreadsheet’s own file; save it as CSV, or copy its rows and paste them"};
     }
-    const std::string decoded = replaced(textOfBytes(bytes), "\u00a0", " ");
+    const auto whole = textOfBytes(bytes);
+    if (!whole) {
+        return whole.error();
+    }
+    const std::string decoded = replaced(*whole, "\u00a0", " ");
     std::string_view text = decoded;
     std::string separators = ",;\t|";
     if (const std::string_view first = text.substr(text.starts_with('"') ? 1 : 0, 5);
-        first.size() == 5 && sameWords(first.substr(0, 4), "sep=")) {
+        first.size() == 5 && sameName(first.substr(0, 4), "sep=")) {
         separators = first.substr(4);
         text.remove_prefix(std::min(text.size(), text.find_first_of("\r\n")));
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));

@@ -1,3 +1,4 @@
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/character/advantages.h"
 #include "rules/character/creation.h"
@@ -77,7 +78,7 @@ void takeSorcery(FoundryImport& import, Character& character, const FoundryNode&
     }
     std::vector<School>& schools = import.intake.house.witchery.schools;
     auto school =
-        std::ranges::find_if(schools, [&](const School& each) { return sameWords(each.name, name); });
+        std::ranges::find_if(schools, [&](const School& each) { return sameName(each.name, name); });
     if (school == schools.end()) {
         const auto stat = Form<Stat>::load(lowered(esoterica["schoolStat"].text()));
         school = schools.insert(school, {SchoolId::random(), name, esoterica["schoolDomain"].text(),
@@ -105,7 +106,7 @@ void takeArmour(FoundryImport& import, Character& character, const std::string& 
         const LocationId location{std::string(ours)};
         const auto& pieces = import.rules().armour;
         const auto known = std::ranges::find_if(pieces, [&](const ArmourInfo& piece) {
-            return sameWords(piece.name, name) && piece.location == location;
+            return sameName(piece.name, name) && piece.location == location;
         });
         const ArmourId id =
             known != pieces.end()
@@ -131,7 +132,7 @@ void takeAdvantage(FoundryImport& import, Character& character, const std::strin
     const auto& all = import.rules().advantages;
     const int cost = import.within(system["cost"].number(1), 0, mostPoints, "a cost of");
     const auto known =
-        std::ranges::find_if(all, [&](const AdvantageInfo& info) { return sameWords(info.name, name); });
+        std::ranges::find_if(all, [&](const AdvantageInfo& info) { return sameName(info.name, name); });
     const int level = known == all.end()
                           ? 1
                           : std::max(1, static_cast<int>(std::ranges::upper_bound(known->costs, cost) -
@@ -158,7 +159,7 @@ void takeItem(FoundryImport& import, Character& character, const FoundryNode& it
     } else if (type == "problem") {
         const auto& problems = import.rules().problems;
         const auto known = std::ranges::find_if(
-            problems, [&](const ProblemInfo& info) { return sameWords(info.name, name); });
+            problems, [&](const ProblemInfo& info) { return sameName(info.name, name); });
         const std::string effect = system["effect"].text();
         character.problems.push_back(known != problems.end()
                                          ? Problem{.id = decltype(Problem::id)::random(), .kind = known->id}

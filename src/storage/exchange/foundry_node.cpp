@@ -1,5 +1,6 @@
 #include "storage/exchange/foundry_node.h"
 
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/character/skills.h"
 #include "storage/tables/amend.h"
@@ -164,7 +165,7 @@ WeaponId FoundryImport::weapon(const std::string& name, const FoundryNode& syste
                                bool natural) {
     const std::string damage = system[damageKey].text();
     const auto known = std::ranges::find_if(
-        rules().weapons, [&](const WeaponInfo& info) { return sameWords(info.name, name); });
+        rules().weapons, [&](const WeaponInfo& info) { return sameName(info.name, name); });
     if (known != rules().weapons.end() && !natural) {
         if (known->origin != Origin::Gm) {
             leaveOut(fmt::format("its own figures for the {}, since the rules have one", name));

@@ -1,5 +1,6 @@
 #include "storage/exchange/roster_csv.h"
 
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/character/creation.h"
 #include "rules/character/skills.h"
@@ -32,12 +33,12 @@ using Column = std::variant<std::monostate, Words, Stat, SkillRef>;
 
 Column columnFor(const std::string& header, const CharacterRules& rules) {
     for (std::size_t index = 0; index < wordColumns.size(); ++index) {
-        if (sameWords(header, wordColumns[index])) {
+        if (sameName(header, wordColumns[index])) {
             return static_cast<Words>(index);
         }
     }
     for (const Stat stat : allStats) {
-        if (sameWords(header, nameOf(stat))) {
+        if (sameName(header, nameOf(stat))) {
             return stat;
         }
     }
@@ -109,7 +110,7 @@ bool listed(const Character& character) {
 Result<Character> characterNamed(const std::string& name, const Campaign& campaign) {
     const Character* found = nullptr;
     for (const auto& character : campaign.roster.all()) {
-        if (listed(*character) && sameWords(nameOf(*character), name) &&
+        if (listed(*character) && sameName(nameOf(*character), name) &&
             std::exchange(found, &*character) != nullptr) {
             return Error{"", fmt::format("the campaign has two characters called “{}”; rename one first",
                                          excerpt(name))};
@@ -165,7 +166,7 @@ Result<Intake> readRoster(std::string_view bytes, const Campaign& campaign) {
         if (name.empty()) {
             return Error{place, "it has no name"};
         }
-        if (sameWords(name, "total") || sameWords(name, "totals")) {
+        if (sameName(name, "total") || sameName(name, "totals")) {
             return Error{place, "it looks like a row of totals; remove it"};
         }
         if (const auto [first, fresh] = seen.try_emplace(lowered(name), row.number); !fresh) {

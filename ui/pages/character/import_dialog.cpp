@@ -1,5 +1,6 @@
 #include "ui/pages/character/import_dialog.h"
 
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/commands.h"
 #include "rules/character/points.h"
@@ -66,7 +67,7 @@ QWidget* partyQuestion(const Campaign& campaign, ImportPlan& plan, ReputationId 
         }
     } else {
         for (const std::string& group : knownGroups(campaign)) {
-            guess = sameWords(group, reputation.party) ? countOf(parties) : guess;
+            guess = sameName(group, reputation.party) ? countOf(parties) : guess;
             parties.push_back({std::nullopt, group});
             names << qt(group);
         }
