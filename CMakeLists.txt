@@ -10,13 +10,17 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
+# Files are compiled in batches, since most of a small file's time goes on headers and templates that its neighbours share.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a library in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+
 option(BUILD_TESTING "Build the tests" ON)
 option(HMR_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Designated initialisers leave members to their defaults on purpose.

@@ -13,7 +13,8 @@ target_compile_options(hmr_test_support PUBLIC ${quick_to_compile})
 file(GLOB_RECURSE headless CONFIGURE_DEPENDS core/*.cpp rules/*.cpp storage/*.cpp app/*.cpp cli/*.cpp)
 add_executable(hmr_tests support/main.cpp fuzz/readers.cpp ${headless})
 target_link_libraries(hmr_tests PRIVATE hmr_test_support)
-target_precompile_headers(hmr_tests PRIVATE support/catch.h <fmt/format.h> <filesystem> <functional> <map> <set>)
+target_precompile_headers(hmr_tests PRIVATE support/catch.h <fmt/format.h> <filesystem> <functional> <map> <set>
+                          ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
 
 add_library(hmr_test_user STATIC ui/user.cpp)
 target_link_libraries(hmr_test_user PUBLIC hmr_test_support hmr_ui Qt6::Test)
@@ -22,13 +23,14 @@ file(GLOB_RECURSE windowed CONFIGURE_DEPENDS ui/*_test.cpp ui/main.cpp)
 add_executable(hmr_window_tests ${windowed})
 target_link_libraries(hmr_window_tests PRIVATE hmr_test_user)
 target_compile_definitions(hmr_window_tests PRIVATE HMR_APP="$<TARGET_FILE:his-majestys-reign>")
-target_precompile_headers(hmr_window_tests PRIVATE support/catch.h <QtWidgets> <QTest> <fmt/format.h>)
+target_precompile_headers(hmr_window_tests PRIVATE support/catch.h <QtWidgets> <QTest> <fmt/format.h>
+                          ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
 add_dependencies(hmr_window_tests his-majestys-reign)
 
-add_subdirectory(bench)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 # Any compiler checks the fuzzer's code, but only Clang can link it.
-add_library(hmr_fuzzer OBJECT fuzz/fuzzer.cpp)
+add_library(hmr_fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
 target_include_directories(hmr_fuzzer PRIVATE .)
 if(HMR_FUZZ)
   add_executable(hmr_fuzz fuzz/readers.cpp)
