@@ -12,7 +12,7 @@ endif()
 
 # Files are compiled in batches, since most of a small file's time goes on headers and templates that its neighbours share.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a library in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 40 CACHE STRING "The most files in a batch")
 
 option(BUILD_TESTING "Build the tests" ON)
 option(HMR_FUZZ "Build the fuzzer, which needs Clang" OFF)
@@ -30,6 +30,11 @@ elseif(MSVC)
   add_compile_options(/utf-8 /bigobj /permissive-)
 endif()
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
+
+# Only the odds and the forecast need the full optimiser, which nearly doubles the time that a file takes to compile.
+set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+# GCC otherwise stops again and again to collect its garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 
 # A library of every source file under FOLDER, which may use only the libraries named after it.
 function(hmr_library name folder)

@@ -23,7 +23,7 @@ file(GLOB_RECURSE windowed CONFIGURE_DEPENDS ui/*_test.cpp ui/main.cpp)
 add_executable(hmr_window_tests ${windowed})
 target_link_libraries(hmr_window_tests PRIVATE hmr_test_user)
 target_compile_definitions(hmr_window_tests PRIVATE HMR_APP="$<TARGET_FILE:his-majestys-reign>")
-target_precompile_headers(hmr_window_tests PRIVATE support/catch.h <QtWidgets> <QTest> <fmt/format.h>
+target_precompile_headers(hmr_window_tests PRIVATE support/catch.h <QApplication> <QLabel> <QMenu> <QTest> <fmt/format.h>
                           ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
 add_dependencies(hmr_window_tests his-majestys-reign)
 

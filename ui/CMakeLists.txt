@@ -1,11 +1,25 @@
 hmr_library(hmr_ui . hmr_cli Qt6::Widgets Qt6::PrintSupport)
-# Told the compiler's predefined macros, Qt 6.4's moc reads on into GCC's <concepts> and cannot parse it.
-set_target_properties(hmr_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF AUTOGEN_ORIGIN_DEPENDS OFF)
+target_compile_options(hmr_ui PRIVATE ${lightly_optimised})
 target_include_directories(hmr_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_precompile_headers(hmr_ui PRIVATE <QtWidgets> <fmt/format.h> <fmt/ranges.h> <random> <span> <thread>
+target_precompile_headers(hmr_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>
+                          <QPainter> <QPushButton> <QTableView> <fmt/ranges.h> <random>
                           ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
-# The window spends its time inside Qt, so more optimisation here would only lengthen the build.
-target_compile_options(hmr_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+
+# AUTOMOC has moc read all that each header includes, which takes forty times as long and changes nothing.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.h)
+foreach(header IN LISTS headers)
+  string(MAKE_C_IDENTIFIER ${header} name)
+  add_custom_command(OUTPUT moc_${name}.cpp
+                     COMMAND Qt6::moc --no-notes ${CMAKE_CURRENT_SOURCE_DIR}/${header} -o moc_${name}.cpp
+                     DEPENDS ${header} VERBATIM)
+  list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/moc_${name}.cpp)
+endforeach()
+list(TRANSFORM generated REPLACE "(.+)" "#include \"\\1\"" OUTPUT_VARIABLE includes)
+list(JOIN includes "\n" includes)
+file(CONFIGURE OUTPUT mocs.cpp CONTENT "${includes}\n")
+target_sources(hmr_ui PRIVATE ${generated} ${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp)
+set_source_files_properties(${generated} PROPERTIES HEADER_FILE_ONLY ON)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(his-majestys-reign shell/main.cpp)
 target_link_libraries(his-majestys-reign PRIVATE hmr_ui)

@@ -16,9 +16,9 @@
 namespace hmr::app {
 namespace {
 
-using Rule = std::function<void(const Cabinet&)>;
+using RealmRule = std::function<void(const Cabinet&)>;
 
-Rule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
+RealmRule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
     const FieldArmy& army = dice.pick(scene.theatre.armies);
     const FieldArmyId id = army.id;
     const auto neighbours = neighboursOf(scene.atlas(), army.area);
@@ -35,14 +35,14 @@ Rule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
     return [id, to = dice.pick(neighbours)->id](const Cabinet& cabinet) { march(cabinet, id, to); };
 }
 
-Rule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
+RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
     const Theatre& theatre = scene.theatre;
     const RealmId realm = dice.pick(theatre.realms).id;
     const RealmId other = dice.pick(theatre.realms).id;
     const ProvinceId province = theatre.provinces.at(dice.below(5)).id;
     const AreaId area = scene.atlas().areas.at(dice.below(15)).id;
     const AreaId there = dice.pick(scene.atlas().areas).id;
-    const std::vector<Rule> rules{
+    const std::vector<RealmRule> rules{
         [=](const Cabinet& cabinet) { cede(cabinet, province, realm); },
         [=, boon = dice.pick(scene.rules.boons).id](const Cabinet& cabinet) {
             takeBoon(cabinet, province, boon);

@@ -29,25 +29,25 @@ namespace hmr::ui {
 
 namespace {
 
-constexpr double margin = 340;
+constexpr double pageMargin = 340;
 constexpr double gutter = 130;
 
-struct Placed {
+struct PlacedStrip {
     QPointF corner;
     Strip strip;
 };
 
-using Page = std::vector<Placed>;
+using Page = std::vector<PlacedStrip>;
 
 /// Flows one sheet down as many pages as it needs.
 class Flow {
 public:
     explicit Flow(QSizeF paper)
-        : width_(paper.width() - 2 * margin),
-          bottom_(paper.height() - margin - footerOf("", "", width_).height) {}
+        : width_(paper.width() - 2 * pageMargin),
+          bottom_(paper.height() - pageMargin - footerOf("", "", width_).height) {}
 
     std::vector<Page> pagesOf(const Report::Sheet& sheet) {
-        at_ = place(mastheadOf(sheet, width_), margin, at_);
+        at_ = place(mastheadOf(sheet, width_), pageMargin, at_);
         for (const Report::Band& band : sheet.bands) {
             placeBand(band);
         }
@@ -57,7 +57,7 @@ public:
         for (int page = 0; page < countOf(pages_); ++page) {
             const std::string count =
                 pages_.size() == 1 ? "" : fmt::format("{} of {} · {}", page + 1, pages_.size(), sheet.title);
-            pages_[page].push_back({{margin, bottom_}, footerOf(sheet.footer, count, width_)});
+            pages_[page].push_back({{pageMargin, bottom_}, footerOf(sheet.footer, count, width_)});
         }
         return std::move(pages_);
     }
@@ -65,7 +65,7 @@ public:
 private:
     struct Position {
         std::size_t page = 0;
-        double y = margin;
+        double y = pageMargin;
         auto operator<=>(const Position&) const = default;
     };
 
@@ -76,12 +76,12 @@ private:
             while (strips[last].keepWithNext && last + 1 < strips.size()) {
                 needed += strips[++last].height;
             }
-            if (at.y + needed > bottom_ && at.y > margin) {
+            if (at.y + needed > bottom_ && at.y > pageMargin) {
                 if (strips[last].spare) {
                     index = last;
                     continue;
                 }
-                at = {at.page + 1, margin};
+                at = {at.page + 1, pageMargin};
             }
             pages_.resize(std::max(pages_.size(), at.page + 1));
             pages_[at.page].push_back({{x, at.y}, strips[index]});
@@ -96,7 +96,7 @@ private:
             total += column.weight;
         }
         const Position start = at_;
-        double x = margin;
+        double x = pageMargin;
         for (const Report::Column& column : band) {
             const double width = (width_ - gutter * (countOf(band) - 1)) * column.weight / total;
             std::vector<Strip> strips;
@@ -142,7 +142,7 @@ Status paintReport(const Report& report, QPagedPaintDevice& device, const QPageR
             if (!std::exchange(first, false)) {
                 device.newPage();
             }
-            for (const Placed& placed : page) {
+            for (const PlacedStrip& placed : page) {
                 painter.setTransform(
                     QTransform::fromScale(scale, scale).translate(placed.corner.x(), placed.corner.y()));
                 placed.strip.paint(painter);

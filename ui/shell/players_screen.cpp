@@ -23,7 +23,7 @@ namespace {
 
 /// Everything is laid out on a page of this size, which is then scaled to the window.
 constexpr QSizeF page(1280, 720);
-constexpr double margin = 32;
+constexpr double screenMargin = 32;
 constexpr double gap = 14;
 
 QFont sized(QFont font, double pixels) {
@@ -173,7 +173,7 @@ void PlayersScreen::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.translate(fitted.topLeft());
     painter.scale(fitted.width() / page.width(), fitted.width() / page.width());
-    double right = page.width() - margin;
+    double right = page.width() - screenMargin;
     for (auto tally = view_.tallies.rbegin(); tally != view_.tallies.rend(); ++tally) {
         const QRectF tile(right - 170, 24, 170, 100);
         paintCard(painter, tile, c);
@@ -183,9 +183,11 @@ void PlayersScreen::paintEvent(QPaintEvent* /*event*/) {
               c.gold, Qt::AlignHCenter);
         right = tile.left() - gap;
     }
-    write(painter, {margin, 16, right - margin, 72}, view_.title, sized(headingFont(1), 60), c.gold);
-    write(painter, {margin, 88, right - margin, 40}, view_.subtitle, sized(textFont(), 30), c.onNavy);
-    QRectF middle(margin, 144, page.width() - 2 * margin, 466);
+    write(painter, {screenMargin, 16, right - screenMargin, 72}, view_.title, sized(headingFont(1), 60),
+          c.gold);
+    write(painter, {screenMargin, 88, right - screenMargin, 40}, view_.subtitle, sized(textFont(), 30),
+          c.onNavy);
+    QRectF middle(screenMargin, 144, page.width() - 2 * screenMargin, 466);
     if (!view_.enemies.empty()) {
         paintEnemies(painter, middle.adjusted(middle.width() - 260, 0, 0, 0), view_.enemies, c);
         middle.adjust(0, 0, -260 - gap, 0);
@@ -193,8 +195,8 @@ void PlayersScreen::paintEvent(QPaintEvent* /*event*/) {
     paintMen(painter, middle, view_.men, c);
     painter.setFont(sized(textFont(), 32));
     painter.setPen(c.ink);
-    painter.drawText(QRectF(margin, 618, page.width() - 2 * margin, 92), Qt::AlignCenter | Qt::TextWordWrap,
-                     qt(oneLine(view_.lastResult)));
+    painter.drawText(QRectF(screenMargin, 618, page.width() - 2 * screenMargin, 92),
+                     Qt::AlignCenter | Qt::TextWordWrap, qt(oneLine(view_.lastResult)));
 }
 
 void PlayersScreen::keyPressEvent(QKeyEvent* event) {

@@ -13,7 +13,6 @@ namespace hmr::ui {
 namespace {
 
 using Shape = Drawing::Shape;
-using Kind = Shape::Kind;
 
 constexpr int squareInches = 12;
 
@@ -80,30 +79,34 @@ struct Draughtsman {
 
     void draw(const Shape& shape) const {
         const QPolygonF points = pointsOf(shape);
-        const QPainterPath path = smooth(points, shape.kind < Kind::Sea);
+        const QPainterPath path = smooth(points, shape.kind < Shape::Kind::Sea);
         switch (shape.kind) {
-        case Kind::Wood:
-        case Kind::Marsh: painter.fillPath(path, tint(0.1)); return scatter(path, shape.kind == Kind::Wood);
-        case Kind::Contour:
+        case Shape::Kind::Wood:
+        case Shape::Kind::Marsh:
+            painter.fillPath(path, tint(0.1));
+            return scatter(path, shape.kind == Shape::Kind::Wood);
+        case Shape::Kind::Contour:
             painter.fillPath(path, tint(0.05));
             return painter.strokePath(path, pen(tint(0.6), 0.1));
-        case Kind::Sea: painter.fillPath(path, tint(0.25)); return painter.strokePath(path, pen(ink, 0.12));
-        case Kind::Pass: return painter.strokePath(path, pen(ground, shape.width));
-        case Kind::Stream: return painter.strokePath(path, pen(tint(0.45), 0.3));
-        case Kind::River: return painter.strokePath(path, pen(tint(0.35), 1.3));
-        case Kind::Road: return painter.strokePath(path, pen(ink, 0.18, Qt::DashLine));
-        case Kind::Bridge:
-        case Kind::Ford: {
+        case Shape::Kind::Sea:
+            painter.fillPath(path, tint(0.25));
+            return painter.strokePath(path, pen(ink, 0.12));
+        case Shape::Kind::Pass: return painter.strokePath(path, pen(ground, shape.width));
+        case Shape::Kind::Stream: return painter.strokePath(path, pen(tint(0.45), 0.3));
+        case Shape::Kind::River: return painter.strokePath(path, pen(tint(0.35), 1.3));
+        case Shape::Kind::Road: return painter.strokePath(path, pen(ink, 0.18, Qt::DashLine));
+        case Shape::Kind::Bridge:
+        case Shape::Kind::Ford: {
             QLineF across = QLineF(points.boundingRect().center(), points.back()).normalVector();
             across.setLength(1.4 * inch);
-            painter.setPen(shape.kind == Kind::Bridge ? pen(ink, 0.55) : pen(ink, 0.3, Qt::DotLine));
+            painter.setPen(shape.kind == Shape::Kind::Bridge ? pen(ink, 0.55) : pen(ink, 0.3, Qt::DotLine));
             return painter.drawLine(across.pointAt(-1), across.p2());
         }
-        case Kind::Block: {
+        case Shape::Kind::Block: {
             const QPointF half = QPointF(0.5, 0.5) * shape.width * inch;
             return painter.fillRect(QRectF(points.front() - half, points.front() + half), tint(0.8));
         }
-        case Kind::Label: return;
+        case Shape::Kind::Label: return;
         }
     }
 
@@ -113,7 +116,7 @@ struct Draughtsman {
         QRectF box({},
                    painter.fontMetrics().size(Qt::TextSingleLine, text).toSizeF() + QSizeF(0.6 * inch, 0));
         box.moveCenter(pointsOf(shape).boundingRect().center() +
-                       QPointF(0, shape.kind == Kind::Label ? 0 : 1.6 * inch + box.height() / 2));
+                       QPointF(0, shape.kind == Shape::Kind::Label ? 0 : 1.6 * inch + box.height() / 2));
         box.moveLeft(std::max(table.left(), std::min(box.left(), table.right() - box.width())));
         box.moveTop(std::max(table.top(), std::min(box.top(), table.bottom() - box.height())));
         painter.fillRect(box, ground);

@@ -57,9 +57,9 @@ Colours& current() {
 }
 
 /// Fusion, with a check box that shows in both themes. A style sheet cannot draw a tick.
-class Style : public QProxyStyle {
+class ThemeStyle : public QProxyStyle {
 public:
-    Style() : QProxyStyle("Fusion") {}
+    ThemeStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
@@ -203,7 +203,7 @@ void applyTheme(Theme theme) {
 }
 
 void chooseFont() {
-    QApplication::setStyle(new Style);
+    QApplication::setStyle(new ThemeStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPointSizeF(std::max(usualPoints, font.pointSizeF()));

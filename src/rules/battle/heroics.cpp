@@ -15,8 +15,6 @@ namespace hmr {
 
 namespace {
 
-using Kind = Heroic::Kind;
-
 /// The gap and the dice must exceed the charge.
 Explained needsToOutrun(const BattleScene& scene, const Clash& clash) {
     const Unit& charger = scene.unit(clash.attacker);
@@ -57,7 +55,8 @@ void chargeCavalry(const Battlefield& field, const Heroic& heroic) {
 std::vector<Heroic> heroicsOf(const BattleScene& scene) {
     const BattleFigures& figures = scene.rules.figures;
     std::vector<Heroic> heroics;
-    const auto add = [&](Kind kind, const Unit& unit, const Unit& foe, std::string_view text, double chance) {
+    const auto add = [&](Heroic::Kind kind, const Unit& unit, const Unit& foe, std::string_view text,
+                         double chance) {
         heroics.push_back({kind, unit.id, foe.id,
                            fmt::format(fmt::runtime(text), titleOf(unit), titleOf(foe)),
                            chance * chanceOfAtLeast({}, figures.heroicNeeds)});
@@ -66,16 +65,16 @@ std::vector<Heroic> heroicsOf(const BattleScene& scene) {
         const Unit& attacker = scene.unit(clash.attacker);
         const Unit& defender = scene.unit(clash.defender);
         if (isCavalry(attacker) && defender.order == Order::Square && clash.stage != Clash::Stage::Closing) {
-            add(Kind::BreakSquare, attacker, defender, "{} breaks the square of {}",
+            add(Heroic::Kind::BreakSquare, attacker, defender, "{} breaks the square of {}",
                 1 - chanceOfPassing(scene, defender));
         } else if (isCavalry(attacker) && isInfantry(defender) && defender.order == Order::Line &&
                    !clash.spared) {
-            add(Kind::LineStands, defender, attacker, "{} stands in line against {}",
+            add(Heroic::Kind::LineStands, defender, attacker, "{} stands in line against {}",
                 chanceOfPassing(scene, defender));
         } else if (isBattery(defender) && defender.unsupported) {
-            add(Kind::Retire, defender, attacker, "{} outruns {}",
+            add(Heroic::Kind::Retire, defender, attacker, "{} outruns {}",
                 chanceOfAtLeast({figures.retireDice}, needsToOutrun(scene, clash).total()));
-            add(Kind::Canister, defender, attacker, "{} fires canister at {}", 1);
+            add(Heroic::Kind::Canister, defender, attacker, "{} fires canister at {}", 1);
         }
     }
     const BattleStep& step = stepOf(scene.battle);
@@ -84,11 +83,11 @@ std::vector<Heroic> heroicsOf(const BattleScene& scene) {
             continue;
         }
         if (unit.tookGuns && !unit.servesGuns) {
-            add(Kind::TurnGuns, unit, unit, "{} turns the captured guns", 1);
+            add(Heroic::Kind::TurnGuns, unit, unit, "{} turns the captured guns", 1);
         }
         for (const Unit* foe : scene.unitsOf(enemyOf(scene.hostOf(unit)))) {
             if (step.kind == StepKind::Move && step.mover == scene.hostOf(unit) && isCavalry(*foe)) {
-                add(Kind::ChargeCavalry, unit, *foe, "{} tests to charge {}",
+                add(Heroic::Kind::ChargeCavalry, unit, *foe, "{} tests to charge {}",
                     chanceOfAtLeast({}, figures.nonsenseNeeds));
             }
         }
@@ -112,24 +111,24 @@ void attempt(const Battlefield& field, const Heroic& heroic) {
     }
     Unit& unit = field.unit(heroic.unit);
     switch (heroic.kind) {
-    case Kind::BreakSquare:
+    case Heroic::Kind::BreakSquare:
         if (!passesMorale(field, heroic.foe, "to hold its square", "If it fails, it is destroyed.")) {
             field.hit(heroic.foe, field.unit(heroic.foe).figures);
         }
         break;
-    case Kind::LineStands:
+    case Heroic::Kind::LineStands:
         if (passesMorale(field, unit.id, "to stand in line", "If it fails, it is ridden down.")) {
             clashOf(field, heroic.foe, unit.id).spared = true;
             field.say("battle.line_stands", {unit.id, heroic.foe});
             shoot(field, unit.id, heroic.foe, volleyDice(unit, field.rules));
         }
         break;
-    case Kind::Retire: retire(field, heroic); break;
-    case Kind::Canister:
+    case Heroic::Kind::Retire: retire(field, heroic); break;
+    case Heroic::Kind::Canister:
         shoot(field, unit.id, heroic.foe, because("gunners", fightingFigures(unit), Origin::LeBaton));
         break;
-    case Kind::ChargeCavalry: chargeCavalry(field, heroic); break;
-    case Kind::TurnGuns:
+    case Heroic::Kind::ChargeCavalry: chargeCavalry(field, heroic); break;
+    case Heroic::Kind::TurnGuns:
         unit.servesGuns = true;
         field.say("battle.turns_guns", {unit.id});
         break;

@@ -13,30 +13,29 @@ namespace hmr {
 
 namespace {
 
-using Kind = BattleTask::Kind;
-
 void addUnitTasks(std::vector<BattleTask>& tasks, const BattleScene& scene, const Unit& unit) {
     const BattleStep& step = stepOf(scene.battle);
-    const auto add = [&](Kind kind, std::string_view text, std::optional<double> chance = {}) {
+    const auto add = [&](BattleTask::Kind kind, std::string_view text, std::optional<double> chance = {}) {
         tasks.push_back({kind, unit.id, {}, fmt::format("{} {}", titleOf(unit), text), chance});
     };
     const bool free = !unit.acted && !scene.engaged(unit.id);
     const PowerInfo& power = scene.powerOf(unit);
     if (step.kind == StepKind::Artillery && free &&
         (unit.order == Order::Unlimbered || unit.servesGuns || (unit.kind == UnitKind::HorseBattery))) {
-        add(Kind::Cannonade, unit.order == Order::Limbered ? "may unlimber and fire" : "may fire");
+        add(BattleTask::Kind::Cannonade,
+            unit.order == Order::Limbered ? "may unlimber and fire" : "may fire");
     } else if (step.kind == StepKind::Move && free && isInfantry(unit) && scene.hostOf(unit) != step.mover) {
-        add(Kind::Volley, "may shoot");
+        add(BattleTask::Kind::Volley, "may shoot");
     } else if (step.kind == StepKind::Move && free && isInfantry(unit) && unit.order == Order::Column &&
                power.dropsIntoLine > 0) {
-        add(Kind::Unbidden, "may form line unbidden");
+        add(BattleTask::Kind::Unbidden, "may form line unbidden");
     } else if (step.kind == StepKind::Recall && unit.away && !unit.acted) {
-        add(Kind::Recall, "recalls", chanceOfAtLeast({}, power.recall));
+        add(BattleTask::Kind::Recall, "recalls", chanceOfAtLeast({}, power.recall));
     }
     // Losses are tested once the firing or the fighting is over.
     if (!unit.tests.empty() && step.kind != StepKind::Artillery && step.kind != StepKind::Move &&
         step.kind != StepKind::Melee) {
-        add(Kind::Test, "tests " + reasonFor(unit.tests.front()), chanceOfPassing(scene, unit));
+        add(BattleTask::Kind::Test, "tests " + reasonFor(unit.tests.front()), chanceOfPassing(scene, unit));
     }
 }
 
@@ -44,7 +43,7 @@ void addClashTask(std::vector<BattleTask>& tasks, const BattleScene& scene, cons
     const StepKind now = stepOf(scene.battle).kind;
     const Unit& attacker = scene.unit(clash.attacker);
     const Unit& defender = scene.unit(clash.defender);
-    const auto test = [&](Kind kind, const Unit& unit, std::string_view text) {
+    const auto test = [&](BattleTask::Kind kind, const Unit& unit, std::string_view text) {
         if (std::ranges::none_of(
                 tasks, [&](const BattleTask& task) { return task.kind == kind && task.unit == unit.id; })) {
             tasks.push_back(
@@ -52,11 +51,11 @@ void addClashTask(std::vector<BattleTask>& tasks, const BattleScene& scene, cons
         }
     };
     if (clash.stage == Clash::Stage::Closing && now >= StepKind::ShootingTests) {
-        test(Kind::Close, attacker, "tests to close");
+        test(BattleTask::Kind::Close, attacker, "tests to close");
     } else if (clash.stage == Clash::Stage::Standing && now >= StepKind::Stand) {
-        test(Kind::Stand, defender, "tests to stand");
+        test(BattleTask::Kind::Stand, defender, "tests to stand");
     } else if (clash.stage == Clash::Stage::Melee && now == StepKind::Melee) {
-        tasks.push_back({Kind::Melee, attacker.id, defender.id,
+        tasks.push_back({BattleTask::Kind::Melee, attacker.id, defender.id,
                          fmt::format("{} against {}", titleOf(attacker), titleOf(defender))});
     }
 }
@@ -132,14 +131,14 @@ std::vector<std::string> remindersOf(const BattleScene& scene) {
 
 void perform(const Battlefield& field, const BattleTask& task) {
     switch (task.kind) {
-    case Kind::Cannonade: return fireGuns(field, task.unit);
-    case Kind::Volley: return fireVolley(field, task.unit);
-    case Kind::Unbidden: return formLineUnbidden(field, task.unit);
-    case Kind::Test: return testForLosses(field, task.unit);
-    case Kind::Close: return testToClose(field, task.unit);
-    case Kind::Stand: return testToStand(field, task.unit);
-    case Kind::Melee: return fightMelee(field, task.unit, task.other.value_or(UnitId{}));
-    case Kind::Recall: return recall(field, task.unit);
+    case BattleTask::Kind::Cannonade: return fireGuns(field, task.unit);
+    case BattleTask::Kind::Volley: return fireVolley(field, task.unit);
+    case BattleTask::Kind::Unbidden: return formLineUnbidden(field, task.unit);
+    case BattleTask::Kind::Test: return testForLosses(field, task.unit);
+    case BattleTask::Kind::Close: return testToClose(field, task.unit);
+    case BattleTask::Kind::Stand: return testToStand(field, task.unit);
+    case BattleTask::Kind::Melee: return fightMelee(field, task.unit, task.other.value_or(UnitId{}));
+    case BattleTask::Kind::Recall: return recall(field, task.unit);
     }
 }
 
@@ -167,11 +166,11 @@ void nextStep(const Battlefield& field, bool skipping) {
     }
     heed(field.context, objections);
     for (const BattleTask& waived : tasksOf(field.scene())) {
-        if (waived.kind == Kind::Test) {
+        if (waived.kind == BattleTask::Kind::Test) {
             field.unit(waived.unit).tests.clear();
-        } else if (waived.kind == Kind::Close) {
+        } else if (waived.kind == BattleTask::Kind::Close) {
             closeIn(field, waived.unit);
-        } else if (waived.kind == Kind::Stand) {
+        } else if (waived.kind == BattleTask::Kind::Stand) {
             standFirm(field, waived.unit);
         }
     }

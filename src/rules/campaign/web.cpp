@@ -16,8 +16,6 @@ namespace hmr {
 
 namespace {
 
-using Kind = Web::Node::Kind;
-
 class Weaver {
 public:
     explicit Weaver(const Campaign& campaign) : campaign_(campaign), directory_(directoryOf(campaign)) {}
@@ -35,7 +33,7 @@ public:
         }
         for (const Company& company : *campaign_.companies) {
             for (const Reputation& reputation : company.reputations) {
-                tie(place({Kind::Group, titleOf(company), company.id}), reputation);
+                tie(place({Web::Node::Kind::Group, titleOf(company), company.id}), reputation);
             }
         }
         untangle();
@@ -56,7 +54,7 @@ private:
     }
 
     int nodeFor(const Character& character) {
-        return place({character.role == Role::Party ? Kind::Party : Kind::Person,
+        return place({character.role == Role::Party ? Web::Node::Kind::Party : Web::Node::Kind::Person,
                       shortName(character, campaign_.rules->character) +
                           (dead(character, campaign_.rules->character) ? " †" : ""),
                       character.id});
@@ -71,17 +69,16 @@ private:
         const auto* person = target ? std::get_if<CharacterId>(&*target) : nullptr;
         const bool group = reputation.kind == ReputationKind::Institutional ||
                            (target && std::holds_alternative<CompanyId>(*target));
-        const int with =
-            person != nullptr
-                ? nodeFor(campaign_.roster.at(*person))
-                : place({group ? Kind::Group : Kind::Person, textOr(reputation.party, "Nobody yet"), target});
+        const int with = person != nullptr ? nodeFor(campaign_.roster.at(*person))
+                                           : place({group ? Web::Node::Kind::Group : Web::Node::Kind::Person,
+                                                    textOr(reputation.party, "Nobody yet"), target});
         web_.ties.push_back({holder, with, reputation});
     }
 
     /// Each goes to the average level of those that it is tied to, beginning from the party.
     void untangle() {
         const int count = countOf(web_.nodes);
-        const auto party = std::ranges::count(web_.nodes, Kind::Party, &Web::Node::kind);
+        const auto party = std::ranges::count(web_.nodes, Web::Node::Kind::Party, &Web::Node::kind);
         std::vector<double> level(count, static_cast<double>(party));
         std::iota(level.begin(), level.begin() + party, 0);
         for (int pass = 0; pass < 3; ++pass) {

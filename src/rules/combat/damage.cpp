@@ -14,8 +14,6 @@ namespace hmr {
 
 namespace {
 
-using Kind = LocationInfo::Kind;
-
 Explained damageOf(Amount amount, const WeaponInfo& weapon, int width) {
     Explained damage;
     damage.add("width", amount.byWidth ? width : 0, Origin::Article);
@@ -64,7 +62,7 @@ const LocationInfo& locationAt(int height, const std::vector<LocationInfo>& body
 }
 
 const LocationInfo& torsoOf(const std::vector<LocationInfo>& body) {
-    return *std::ranges::find(body, Kind::Torso, &LocationInfo::kind);
+    return *std::ranges::find(body, LocationInfo::Kind::Torso, &LocationInfo::kind);
 }
 
 const LocationInfo& locationHit(const std::optional<LocationId>& named, int height,
@@ -123,7 +121,7 @@ void markDamage(Character& character, const LocationId& location, Wound damage,
     bool overflowed = false;
     for (int point = 0; point < damage.killing + damage.shock; ++point) {
         const bool killing = point < damage.killing;
-        if (!there.mark(killing) && struck.kind == Kind::Limb) {
+        if (!there.mark(killing) && struck.kind == LocationInfo::Kind::Limb) {
             beyond.mark(killing);
             overflowed = true;
         }
@@ -138,14 +136,14 @@ void markDamage(Character& character, const LocationId& location, Wound damage,
 
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
               const CombatRules& rules) {
-    const Kind kind = byId(bodyOf(character, characters), blow.location).kind;
+    const LocationInfo::Kind kind = byId(bodyOf(character, characters), blow.location).kind;
     const int killing = blow.killing.total();
     markDamage(character, blow.location, {blow.shock.total(), killing}, characters);
     Harm harm;
-    if (kind == Kind::Limb && killing >= rules.maimingKilling) {
+    if (kind == LocationInfo::Kind::Limb && killing >= rules.maimingKilling) {
         harm.maimed = blow.location;
     }
-    if (kind == Kind::Torso && blow.deep && !dead(character, characters)) {
+    if (kind == LocationInfo::Kind::Torso && blow.deep && !dead(character, characters)) {
         harm.bleeding = bleedingFrom(killing, rules.bleeding);
     }
     return harm;
@@ -153,7 +151,7 @@ Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& char
 
 bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters) {
     const bool limbLost = std::ranges::any_of(bodyOf(after, characters), [&](const LocationInfo& limb) {
-        return limb.kind == Kind::Limb && allKilling(after, limb, characters) &&
+        return limb.kind == LocationInfo::Kind::Limb && allKilling(after, limb, characters) &&
                !allKilling(before, limb, characters);
     });
     return !dead(after, characters) && (limbLost || (dazed(after, characters) && !dazed(before, characters)));

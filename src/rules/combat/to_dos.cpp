@@ -15,18 +15,16 @@ namespace hmr {
 
 namespace {
 
-using Kind = ToDo::Kind;
-
 std::string titleOf(const ToDo& toDo, const Character& character) {
     switch (toDo.kind) {
-    case Kind::Collapse: return "Collapse";
-    case Kind::Bleeding:
+    case ToDo::Kind::Collapse: return "Collapse";
+    case ToDo::Kind::Bleeding:
         return toDo.count == ToDo::untilStopped ? "bleeding until it stops"
                : toDo.count > 1                 ? fmt::format("bleeding ×{}", toDo.count)
                                                 : "bleeding";
-    case Kind::Nerve: return "nerve to keep loading";
-    case Kind::Honour: return "an officer in armour";
-    case Kind::Stake: break;
+    case ToDo::Kind::Nerve: return "nerve to keep loading";
+    case ToDo::Kind::Honour: return "an officer in armour";
+    case ToDo::Kind::Stake: break;
     }
     const Reputation* staked = toDo.reputation ? findById(character.reputations, *toDo.reputation) : nullptr;
     return fmt::format("damage {}d of “{}”", toDo.count,
@@ -60,26 +58,26 @@ std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRule
 }
 
 std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters) {
-    if (toDo.kind == Kind::Stake || toDo.kind == Kind::Honour) {
+    if (toDo.kind == ToDo::Kind::Stake || toDo.kind == ToDo::Kind::Honour) {
         return std::nullopt;
     }
     const StatAndSkill& roll =
-        toDo.kind == Kind::Bleeding ? characters.rolls.bleeding : characters.rolls.collapse;
-    const std::string_view occasion = toDo.kind == Kind::Collapse   ? "collapse"
-                                      : toDo.kind == Kind::Bleeding ? "bleeding"
-                                                                    : "nerve";
+        toDo.kind == ToDo::Kind::Bleeding ? characters.rolls.bleeding : characters.rolls.collapse;
+    const std::string_view occasion = toDo.kind == ToDo::Kind::Collapse   ? "collapse"
+                                      : toDo.kind == ToDo::Kind::Bleeding ? "bleeding"
+                                                                          : "nerve";
     RollPlan plan{.roller = {.who = toDo.who, .stat = roll.stat, .skill = SkillRef{roll.skill, {}}}};
     claimBonuses(roster, plan.roller, occasion, characters);
     return plan;
 }
 
 std::string riskOf(const ToDo& toDo, const CombatRules& rules) {
-    if (toDo.kind == Kind::Bleeding) {
+    if (toDo.kind == ToDo::Kind::Bleeding) {
         return fmt::format("Success stops the bleeding; failure is {} Shock to the torso.",
                            rules.bleeding.shock);
     }
-    return toDo.kind == Kind::Nerve ? "Failure fouls the load."
-                                    : "Failure is Collapse, until someone revives him.";
+    return toDo.kind == ToDo::Kind::Nerve ? "Failure fouls the load."
+                                          : "Failure is Collapse, until someone revives him.";
 }
 
 void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
@@ -87,7 +85,7 @@ void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
     RollPlan shown = plan;
     shown.secret = plan.secret || (before != nullptr && before->hidden);
     const bool passed = !failed(makeRoll(field.roster, shown, field.characters, field.context).outcome);
-    if (byId(field.combat.toDos, id).kind == Kind::Bleeding) {
+    if (byId(field.combat.toDos, id).kind == ToDo::Kind::Bleeding) {
         return settleBleeding(field, id, passed);
     }
     const ToDo toDo = take(field, id);
@@ -95,7 +93,7 @@ void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
     if (passed) {
         return;
     }
-    if (toDo.kind == Kind::Collapse) {
+    if (toDo.kind == ToDo::Kind::Collapse) {
         collapse(field, toDo.who);
     } else if (fighter != nullptr && toDo.arm) {
         // He started over when he was shaken, so the rounds since then still count.
@@ -109,7 +107,7 @@ void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
 
 void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>& named) {
     const ToDo toDo = take(field, id);
-    const bool staked = toDo.kind == Kind::Stake;
+    const bool staked = toDo.kind == ToDo::Kind::Stake;
     const int dice = staked ? toDo.count : field.characters.reputation.breachHarm;
     for (const ReputationId reputation : toDo.reputation ? std::vector{*toDo.reputation} : named) {
         if (findById(field.roster.at(toDo.who).reputations, reputation) == nullptr) {
@@ -124,7 +122,7 @@ void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>&
 
 void settleReputations(const Field& field, const Roller& roller, bool missedAim) {
     if (roller.who && roller.stake && missedAim) {
-        field.owe({.kind = Kind::Stake,
+        field.owe({.kind = ToDo::Kind::Stake,
                    .who = *roller.who,
                    .count = roller.stake->dice,
                    .reputation = roller.stake->reputation});

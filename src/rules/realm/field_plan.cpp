@@ -20,7 +20,6 @@ namespace hmr {
 namespace {
 
 using Point = Drawing::Point;
-using Kind = Drawing::Shape::Kind;
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr double blockInches = 3;
@@ -68,7 +67,7 @@ public:
 private:
     double jitter(double most) { return most * (dice_.below(2001) - 1000) / 1000; }
 
-    void add(Kind kind, std::vector<Point> points, double width = 0, std::string text = {}) {
+    void add(Drawing::Shape::Kind kind, std::vector<Point> points, double width = 0, std::string text = {}) {
         drawing_.shapes.push_back({kind, std::move(points), width, std::move(text)});
     }
 
@@ -110,7 +109,7 @@ private:
     }
 
     /// A rough oval, with others inside it.
-    void addPatch(Kind kind, Point centre, Point radius, int rings) {
+    void addPatch(Drawing::Shape::Kind kind, Point centre, Point radius, int rings) {
         constexpr int corners = 10;
         std::array<double, corners> reach{};
         std::ranges::generate(reach, [&] { return 1 + jitter(0.18); });
@@ -127,9 +126,9 @@ private:
 
     /// Patches lie in a ring about the middle. Eight of these cover about half of the table.
     void addGround() {
-        const Kind kind = area_.terrain == Terrain::Forest  ? Kind::Wood
-                          : area_.terrain == Terrain::Marsh ? Kind::Marsh
-                                                            : Kind::Contour;
+        const Drawing::Shape::Kind kind = area_.terrain == Terrain::Forest  ? Drawing::Shape::Kind::Wood
+                                          : area_.terrain == Terrain::Marsh ? Drawing::Shape::Kind::Marsh
+                                                                            : Drawing::Shape::Kind::Contour;
         const double size =
             std::array{0.0, 0.145, 0.145, 0.08, 0.13, 0.17}.at(static_cast<std::size_t>(area_.terrain));
         for (int cell = 0; cell < 9 && size > 0; ++cell) {
@@ -146,9 +145,9 @@ private:
             const Point edge = edgeFrom(middle_, bearingOf(*neighbours_[index]));
             const bool pass = area_.terrain == Terrain::Mountains && index < plan_.passes.size();
             if (pass) {
-                add(Kind::Pass, {middle_, edge}, plan_.passes[index]);
+                add(Drawing::Shape::Kind::Pass, {middle_, edge}, plan_.passes[index]);
             }
-            add(Kind::Label, {edge}, 0,
+            add(Drawing::Shape::Kind::Label, {edge}, 0,
                 fmt::format("To {}{}", titleOf(*neighbours_[index]),
                             pass ? fmt::format(", {}″ pass", plan_.passes[index]) : ""));
         }
@@ -182,7 +181,7 @@ private:
             std::vector<Point> coast =
                 winding(beyond(shore, out - fullTurn / 4, far), beyond(shore, out + fullTurn / 4, far), 1.5);
             coast.insert(coast.end(), {beyond(coast.back(), out, far), beyond(coast.front(), out, far)});
-            add(Kind::Sea, std::move(coast));
+            add(Drawing::Shape::Kind::Sea, std::move(coast));
         }
         // The river passes beside the town.
         const double aside =
@@ -190,22 +189,25 @@ private:
         const Point bend = beyond(middle_, aside, 2.8 * blockInches);
         for (const Area* other : features_.rivers) {
             const std::vector<Point> river = winding(bend, edgeFrom(middle_, bearingOf(*other) + 0.2), 1.2);
-            add(Kind::River, river);
+            add(Drawing::Shape::Kind::River, river);
             const auto crossing = crossingOf(river);
             const bool bridged = contains(features_.bridges, other);
-            add(Kind::Ford, crossing && !bridged ? *crossing : std::vector{river[4], river[5]}, 0, "Ford");
+            add(Drawing::Shape::Kind::Ford,
+                crossing && !bridged ? *crossing : std::vector{river[4], river[5]}, 0, "Ford");
             if (bridged) {
-                add(Kind::Bridge, crossing.value_or(std::vector{river[1], river[2]}), 0, "Bridge");
+                add(Drawing::Shape::Kind::Bridge, crossing.value_or(std::vector{river[1], river[2]}), 0,
+                    "Bridge");
             }
             if (bridged && !crossing) {
-                add(Kind::Road, {middle_, between(middle_, between(river[1], river[2], 0.5), 1.25)});
+                add(Drawing::Shape::Kind::Road,
+                    {middle_, between(middle_, between(river[1], river[2], 0.5), 1.25)});
             }
             if (other == features_.rivers.front() && contains(scene_.theatre.bridged, area_.id)) {
-                add(Kind::Bridge, {river[3], river[4]}, 0, "Pioneers’ bridge");
+                add(Drawing::Shape::Kind::Bridge, {river[3], river[4]}, 0, "Pioneers’ bridge");
             }
         }
         if (area_.coast && features_.rivers.size() == 1) {
-            add(Kind::River, winding(bend, beyond(shore, out, 2), 0.5));
+            add(Drawing::Shape::Kind::River, winding(bend, beyond(shore, out, 2), 0.5));
         }
         for (int stream = 0; stream < features_.streams; ++stream) {
             const double angle = out + fullTurn * (stream + 1) / (features_.streams + 1) + 0.5;
@@ -213,7 +215,7 @@ private:
                                     ? beyond(beyond(shore, out + fullTurn / 4, 12), out, 2)
                                 : features_.rivers.empty() ? edgeFrom(middle_, angle + 1.7)
                                                            : bend;
-            add(Kind::Stream, winding(edgeFrom(middle_, angle), mouth, 1.8));
+            add(Drawing::Shape::Kind::Stream, winding(edgeFrom(middle_, angle), mouth, 1.8));
         }
     }
 
@@ -224,10 +226,10 @@ private:
             // It goes straight over the water before it turns.
             const Point start = detour == detours_.end() ? middle_ : between(middle_, detour->second, 1.35);
             if (detour != detours_.end()) {
-                add(Kind::Road, {middle_, start});
+                add(Drawing::Shape::Kind::Road, {middle_, start});
             }
             const std::vector<Point> road = winding(start, edgeFrom(middle_, bearingOf(*other)), 0.7);
-            add(Kind::Road, road);
+            add(Drawing::Shape::Kind::Road, road);
             sites.insert(sites.begin(), road[4]);
             sites.push_back(road[2]);
         }
@@ -236,13 +238,14 @@ private:
                 between(middle_, edgeFrom(middle_, seaward() + 1.3 + 0.62 * extra), 0.55 + jitter(0.1)));
         }
         for (int block = 0; block < features_.cityBlocks; ++block) {
-            add(Kind::Block,
+            add(Drawing::Shape::Kind::Block,
                 {beyond(middle_, fullTurn * block / features_.cityBlocks + fullTurn / 4, 0.72 * blockInches)},
                 blockInches, block == 0 ? titleOf(area_) : "");
         }
-        add(Kind::Block, {features_.cityBlocks > 0 ? sites.front() : middle_}, blockInches, "Town");
+        add(Drawing::Shape::Kind::Block, {features_.cityBlocks > 0 ? sites.front() : middle_}, blockInches,
+            "Town");
         for (int village = 1; village <= plan_.villages; ++village) {
-            add(Kind::Block, {sites.at(village)}, blockInches / 2);
+            add(Drawing::Shape::Kind::Block, {sites.at(village)}, blockInches / 2);
         }
     }
 

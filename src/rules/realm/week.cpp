@@ -15,30 +15,30 @@ namespace hmr {
 
 namespace {
 
-using Kind = RealmTask::Kind;
-
 void addRealmTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const Realm& realm) {
     for (const Province* province : scene.provincesOf(realm.id)) {
         if (province->rebels > 0) {
             tasks.push_back(
-                {.kind = Kind::Rebels,
+                {.kind = RealmTask::Kind::Rebels,
                  .text = fmt::format("Rebels in {}: {}", titleOf(*province), rebelsText(*province)),
                  .province = province->id});
         } else if (!province->rolledRevolt && timesIn(province, Bane::Rebellious) > 0 &&
                    scene.atWar(realm.id)) {
-            tasks.push_back(
-                {.kind = Kind::Revolt, .text = titleOf(*province) + " may revolt", .province = province->id});
+            tasks.push_back({.kind = RealmTask::Kind::Revolt,
+                             .text = titleOf(*province) + " may revolt",
+                             .province = province->id});
         }
     }
     if (realm.invadedAt && !realm.calledMilitia &&
         raisesMilitia(scene.province(scene.area(*realm.invadedAt).province))) {
-        tasks.push_back(
-            {.kind = Kind::Militia, .text = titleOf(realm) + " calls out its militia", .realm = realm.id});
+        tasks.push_back({.kind = RealmTask::Kind::Militia,
+                         .text = titleOf(realm) + " calls out its militia",
+                         .realm = realm.id});
     }
     for (const Realm& other : scene.theatre.realms) {
         if (scene.foes(realm.id, other.id) && geeseLeft(scene, other.id) > 0) {
             tasks.push_back(
-                {.kind = Kind::Geese,
+                {.kind = RealmTask::Kind::Geese,
                  .text = fmt::format("{} may raise the Wild Geese of {}", titleOf(realm), titleOf(other)),
                  .realm = realm.id,
                  .other = other.id});
@@ -57,19 +57,20 @@ void addArmyTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const 
         }
     };
     if (scene.foes(army.realm, scene.holderOf(area)) && scene.isFortress(area)) {
-        addOnce({.kind = Kind::Besiege,
+        addOnce({.kind = RealmTask::Kind::Besiege,
                  .text = fmt::format("{} may besiege {}", titleOf(scene.realm(army.realm)), titleOf(area)),
                  .area = area.id,
                  .army = army.id});
     }
     if (scene.facesEnemy(army.realm, area.id) && !contains(scene.theatre.fought, area.id)) {
         for (const Province* province : suspectsIn(scene, area.id)) {
-            addOnce({.kind = Kind::Corruption,
+            addOnce({.kind = RealmTask::Kind::Corruption,
                      .text = "Roll for the governor of " + titleOf(*province),
                      .province = province->id});
         }
-        addOnce(
-            {.kind = Kind::Battle, .text = "The result of the battle of " + titleOf(area), .area = area.id});
+        addOnce({.kind = RealmTask::Kind::Battle,
+                 .text = "The result of the battle of " + titleOf(area),
+                 .area = area.id});
     }
 }
 
@@ -85,7 +86,7 @@ std::vector<RealmTask> tasksOf(const RealmScene& scene) {
     }
     for (const Siege& siege : scene.theatre.sieges) {
         if (const int left = scene.rules.figures.siegeDays - siege.daysThisWeek; left > 0) {
-            tasks.push_back({.kind = Kind::SiegeDays,
+            tasks.push_back({.kind = RealmTask::Kind::SiegeDays,
                              .text = fmt::format("The siege of {} has {} left", titleOf(scene.area(siege.id)),
                                                  counted(left, "day", "days")),
                              .area = siege.id});
@@ -110,14 +111,14 @@ std::vector<std::string> remindersOf(const RealmScene& scene) {
 
 void perform(const Cabinet& cabinet, const RealmTask& task) {
     switch (task.kind) {
-    case Kind::Revolt: return rollRevolt(cabinet, task.province);
-    case Kind::Militia: return callMilitia(cabinet, task.realm);
-    case Kind::Corruption: return rollCorruption(cabinet, task.province);
-    case Kind::Battle: throw Refusal("A battle’s result needs the journal.");
-    case Kind::Geese: return raiseGeese(cabinet, task.realm, task.other);
-    case Kind::Rebels: return fightRebels(cabinet, task.province);
-    case Kind::Besiege: return laySiege(cabinet, task.army);
-    case Kind::SiegeDays:
+    case RealmTask::Kind::Revolt: return rollRevolt(cabinet, task.province);
+    case RealmTask::Kind::Militia: return callMilitia(cabinet, task.realm);
+    case RealmTask::Kind::Corruption: return rollCorruption(cabinet, task.province);
+    case RealmTask::Kind::Battle: throw Refusal("A battle’s result needs the journal.");
+    case RealmTask::Kind::Geese: return raiseGeese(cabinet, task.realm, task.other);
+    case RealmTask::Kind::Rebels: return fightRebels(cabinet, task.province);
+    case RealmTask::Kind::Besiege: return laySiege(cabinet, task.army);
+    case RealmTask::Kind::SiegeDays:
         while (byId(cabinet.theatre.sieges, task.area).daysThisWeek < cabinet.rules.figures.siegeDays) {
             passSiegeDay(cabinet, task.area);
         }
@@ -133,7 +134,7 @@ void nextWeek(const Cabinet& cabinet) {
     }
     heed(cabinet.context, objections);
     for (const RealmTask& task : tasksOf(scene)) {
-        if (task.kind == Kind::SiegeDays) {
+        if (task.kind == RealmTask::Kind::SiegeDays) {
             perform(cabinet, task);
         }
     }

@@ -17,10 +17,8 @@ namespace hmr {
 
 namespace {
 
-using Kind = WarWeapon::Kind;
-
 bool bothPistols(const EncounterScene& scene, const Party& party) {
-    return scene.weaponOf(party)->kind == Kind::Pistols && !isLoading(party);
+    return scene.weaponOf(party)->kind == WarWeapon::Kind::Pistols && !isLoading(party);
 }
 
 /// Returns how many were saved.
@@ -96,7 +94,7 @@ SquadId bout(const Tabletop& table, const std::array<SquadId, 2>& pair, const st
 
 Explained shotsOf(const EncounterScene& scene, const Party& party) {
     const int men = standingIn(party);
-    if (scene.weaponOf(party)->kind == Kind::Gun) {
+    if (scene.weaponOf(party)->kind == WarWeapon::Kind::Gun) {
         return because("guns", (men + scene.rules.figures.gunCrew - 1) / scene.rules.figures.gunCrew,
                        Origin::Ours);
     }
@@ -130,7 +128,7 @@ Explained initiativeOf(const EncounterScene& scene, const Party& party, bool str
     added.add("Striking", striking ? figures.traitBonus : 0, Origin::Ours);
     const bool exempt = scene.roleOf(party) == WarTroop::Role::Streltsi && scene.peopleOf(party).bardiche;
     if (const WarWeapon* weapon = scene.weaponOf(party);
-        weapon != nullptr && weapon->kind == Kind::Musket && party.caughtLoading > 0 && !exempt) {
+        weapon != nullptr && weapon->kind == WarWeapon::Kind::Musket && party.caughtLoading > 0 && !exempt) {
         added.add("caught loading",
                   -figures.loadingPenalties.at(party.caughtLoading >= weapon->reload ? 0 : 1),
                   Origin::InterArma);
@@ -207,13 +205,14 @@ void shoot(const Tabletop& table, SquadId id) {
     prompt.needs = needsToHit(scene, party, inches, keen);
     const Thrown shots = throwHits(table.context, prompt);
     for (Loading& load : party.loads) {
-        if (&load == party.loads.data() || (weapon->kind == Kind::Pistols && load.turnsLeft == 0)) {
+        if (&load == party.loads.data() ||
+            (weapon->kind == WarWeapon::Kind::Pistols && load.turnsLeft == 0)) {
             load = {weapon->reload, true};
         }
     }
     party.fired = true;
     const bool volley = party.ranks > 0 && prompt.count.total() > 1;
-    table.party(target->id).underFire = target->underFire || volley || weapon->kind == Kind::Gun;
+    table.party(target->id).underFire = target->underFire || volley || weapon->kind == WarWeapon::Kind::Gun;
     takeFire(table, target->id, shots, prompt.needs.total(), volley);
 }
 

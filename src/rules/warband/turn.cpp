@@ -16,7 +16,6 @@ namespace hmr {
 
 namespace {
 
-using Kind = WarbandTask::Kind;
 using TurnPhase = Encounter::Phase;
 
 void rollInitiative(const Tabletop& table) {
@@ -74,7 +73,7 @@ std::vector<WarbandTask> tasksOf(const EncounterScene& scene) {
     const Encounter& encounter = scene.encounter;
     std::vector<WarbandTask> tasks;
     if (!encounter.first && encounter.turn == 1 && encounter.phase == TurnPhase::Movement) {
-        tasks.push_back({Kind::Initiative, {}, "Roll for the initiative"});
+        tasks.push_back({WarbandTask::Kind::Initiative, {}, "Roll for the initiative"});
     }
     for (const int side : {encounter.first.value_or(0), 1 - encounter.first.value_or(0)}) {
         for (const Party* party : scene.partiesOf(side)) {
@@ -82,17 +81,17 @@ std::vector<WarbandTask> tasksOf(const EncounterScene& scene) {
                                 std::ranges::count(tasks, *party->engaged, &WarbandTask::party) > 0;
             if (encounter.phase == TurnPhase::Shooting && !party->acted && !party->engaged &&
                 canFire(scene, *party)) {
-                tasks.push_back({Kind::Shoot, party->id, party->name + " may shoot"});
+                tasks.push_back({WarbandTask::Kind::Shoot, party->id, party->name + " may shoot"});
             } else if (encounter.phase == TurnPhase::Melee && !party->acted && party->engaged && !listed) {
                 tasks.push_back(
-                    {Kind::Melee, party->id,
+                    {WarbandTask::Kind::Melee, party->id,
                      fmt::format("{} against {}", party->name, scene.party(*party->engaged).name)});
             } else if (encounter.phase == TurnPhase::Morale && !party->test.empty()) {
-                tasks.push_back(
-                    {Kind::Morale, party->id, fmt::format("{}: morale, for {}", party->name, party->test)});
+                tasks.push_back({WarbandTask::Kind::Morale, party->id,
+                                 fmt::format("{}: morale, for {}", party->name, party->test)});
             } else if (encounter.phase == TurnPhase::Morale && party->mounted && party->armoured &&
                        !party->rolledFatigue && encounter.turn >= scene.rules.figures.fatigueFrom) {
-                tasks.push_back({Kind::Fatigue, party->id, party->name + ": fatigue"});
+                tasks.push_back({WarbandTask::Kind::Fatigue, party->id, party->name + ": fatigue"});
             }
         }
     }
@@ -101,11 +100,11 @@ std::vector<WarbandTask> tasksOf(const EncounterScene& scene) {
 
 void perform(const Tabletop& table, const WarbandTask& task) {
     switch (task.kind) {
-    case Kind::Initiative: return rollInitiative(table);
-    case Kind::Shoot: return shoot(table, task.party);
-    case Kind::Melee: return fightMelee(table, task.party);
-    case Kind::Morale: return testMorale(table, task.party);
-    case Kind::Fatigue: return rollFatigue(table, task.party);
+    case WarbandTask::Kind::Initiative: return rollInitiative(table);
+    case WarbandTask::Kind::Shoot: return shoot(table, task.party);
+    case WarbandTask::Kind::Melee: return fightMelee(table, task.party);
+    case WarbandTask::Kind::Morale: return testMorale(table, task.party);
+    case WarbandTask::Kind::Fatigue: return rollFatigue(table, task.party);
     }
 }
 

@@ -6,16 +6,16 @@ namespace hmr::storage {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-std::string lineOf(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string lineOf(const OrderedJson& json) {
+    return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
 } // namespace
 
 std::string rollJson(const Roll& roll, bool success) {
-    Json sets = Json::array();
+    OrderedJson sets = OrderedJson::array();
     for (const Set set : roll.sets()) {
         sets.push_back({set.width, set.height});
     }
@@ -38,7 +38,7 @@ std::string forecastJson(const Forecast& forecast) {
 }
 
 std::string checkJson(const Loaded& loaded, const std::vector<std::string>& warnings) {
-    Json characters = Json::array();
+    OrderedJson characters = OrderedJson::array();
     for (const auto& character : loaded.campaign.roster.all()) {
         characters.push_back({{"name", character->name}});
     }

@@ -23,7 +23,7 @@ inline constexpr std::string_view enumNames<Ending> = "rout defeat stalemate vic
 template <>
 inline constexpr std::string_view enumNames<Skirmish::Stage> = "setup rounds finale decided over";
 
-constexpr Bounds someDice{0, mostDiceInRoll};
+constexpr Bounds aDiceCount{0, mostDiceInRoll};
 constexpr Bounds aModifier{-mostDiceInRoll, mostDiceInRoll};
 
 void describe(auto& io, Is<SkirmishTerms> auto& terms) {
@@ -39,7 +39,7 @@ void describe(auto& io, Is<SkirmishTerms> auto& terms) {
     io.need("troop", terms.troop);
     io.need("ranged", terms.ranged);
     io.need("melee", terms.melee);
-    io.need("leader", terms.leader, someDice);
+    io.need("leader", terms.leader, aDiceCount);
     io.field("fright", terms.fright);
 }
 
@@ -47,8 +47,8 @@ void describe(auto& io, Is<Obstacle> auto& obstacle) {
     io.need("skill", obstacle.skill);
     io.field("difficulty", obstacle.difficulty, aFace);
     io.field("whom", obstacle.whom);
-    io.field("gain", obstacle.gain, someDice);
-    io.field("loss", obstacle.loss, someDice);
+    io.field("gain", obstacle.gain, aDiceCount);
+    io.field("loss", obstacle.loss, aDiceCount);
     io.field("revives", obstacle.revives);
     io.field("stakes", obstacle.stakes);
 }
@@ -65,9 +65,9 @@ void describe(auto& io, Is<BoutResult> auto& result) {
     io.field("used", result.used);
     io.field("against", result.against);
     io.field("dice_removed", result.diceRemoved);
-    io.field("shaken_by", result.shakenBy, someDice);
-    io.field("recovered", result.recovered, someDice);
-    io.field("morale_owed", result.moraleOwed, someDice);
+    io.field("shaken_by", result.shakenBy, aDiceCount);
+    io.field("recovered", result.recovered, aDiceCount);
+    io.field("morale_owed", result.moraleOwed, aDiceCount);
     io.field("morale_took", result.moraleTook);
 }
 
@@ -89,8 +89,8 @@ void describe(auto& io, Is<Skirmisher> auto& man) {
     io.field("seat", man.seat);
     io.need("weapon", man.weapon);
     io.field("enemy_weapon", man.enemyWeapon);
-    io.field("enemy_dice", man.enemyDice, someDice);
-    io.field("order_dice", man.orderDice, someDice);
+    io.field("enemy_dice", man.enemyDice, aDiceCount);
+    io.field("order_dice", man.orderDice, aDiceCount);
     io.field("boon", man.boon, aModifier);
     io.field("intent", man.intent);
     io.field("edge", man.edge);
@@ -123,7 +123,7 @@ void describe(auto& io, Is<Skirmish> auto& skirmish) {
     io.need("round", skirmish.round, {.low = 1});
     io.need("men", skirmish.men);
     io.field("commander", skirmish.commander);
-    io.field("order_dice", skirmish.orderDice, someDice);
+    io.field("order_dice", skirmish.orderDice, aDiceCount);
     io.field("orders_from", skirmish.ordersFrom);
     io.field("marks", skirmish.marks);
     io.field("finale_roll", skirmish.finaleRoll);

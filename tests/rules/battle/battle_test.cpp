@@ -23,7 +23,7 @@ namespace hmr {
 namespace {
 
 using Typed = std::vector<std::string>;
-using Rule = void (*)(const Battlefield&, UnitId);
+using UnitRule = void (*)(const Battlefield&, UnitId);
 
 /// A battle with a brigade a side. A target is typed as 2 for the first enemy, and 1 for none.
 struct Sandpit : Table {
@@ -37,7 +37,7 @@ struct Sandpit : Table {
         play(inBattle(id, "order", rule), typed);
     }
 
-    void order(Rule rule, UnitId unit, const Typed& typed = {}) {
+    void order(UnitRule rule, UnitId unit, const Typed& typed = {}) {
         order([=](const Battlefield& field) { rule(field, unit); }, typed);
     }
 
@@ -45,7 +45,7 @@ struct Sandpit : Table {
         return refusal(inBattle(id, "order", rule));
     }
 
-    std::string objection(Rule rule, UnitId unit) {
+    std::string objection(UnitRule rule, UnitId unit) {
         return objection([=](const Battlefield& field) { rule(field, unit); });
     }
 

@@ -22,7 +22,7 @@ const CombatRules& combatRules() {
     return storage::standardRulebook()->combat;
 }
 
-std::string typed(const Json& faces) {
+std::string typedFaces(const Json& faces) {
     std::string text = "/";
     for (const int face : faces) {
         text += std::to_string(face % dieFaces);
@@ -105,7 +105,7 @@ Json reload(const Json& given) {
     arena.run(
         [&](const Field& field) { unload(field.scene(), field.fighter(arena.id(0)), arena.arm(0, weapon)); });
     arena.declare(0, Action::Kind::Load, {}, weapon);
-    arena.type(0, {typed(given.at("faces"))});
+    arena.type(0, {typedFaces(given.at("faces"))});
     arena.finishRound();
     const bool fouled = !arena.fighter(0).loads.empty() && !arena.fighter(0).loads.begin()->second.begun;
     while (!arena.fighter(0).loads.empty()) {

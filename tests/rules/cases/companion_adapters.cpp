@@ -68,7 +68,7 @@ Json warbandList(const Json& given) {
     return {{"pool", poolOf(hero, book().warband).total()}, {"spent", spentBy(hero, book().warband).total()}};
 }
 
-Json reload(const Json& given) {
+Json warbandReload(const Json& given) {
     const std::map<std::string, Befalling> names{{"load", Befalling::Loads},
                                                  {"move", Befalling::Moves},
                                                  {"missed_saved", Befalling::MissedAndSaves},
@@ -104,7 +104,7 @@ void addCompanionAdapters(Adapters& adapters) {
         return Json{{"dice", volleyDice(unit, book().battle).total()}};
     };
     adapters["warband.list"] = warbandList;
-    adapters["warband.reload"] = reload;
+    adapters["warband.reload"] = warbandReload;
     adapters["realm.battalion"] = [](const Json& given) {
         const Corps battalion{.morale = given.at("morale"),
                               .strength = given.at("strength"),

@@ -19,8 +19,6 @@ namespace hmr {
 
 namespace {
 
-using Kind = Action::Kind;
-
 Wound woundOf(const Character& character, const std::string& location) {
     return woundAt(character, {location});
 }
@@ -63,7 +61,7 @@ TEST_CASE("A shot that has landed cannot be rolled again, or refunded by a new d
     arena.type(0, {"27"});
     arena.next();
     CHECK_THROWS_AS(arena.type(0, {"27"}), Refusal);
-    arena.declare(0, Kind::Move);
+    arena.declare(0, Action::Kind::Move);
     arena.finishRound();
     CHECK(arena.fighter(0).loads.size() == 1);
 }
@@ -71,7 +69,7 @@ TEST_CASE("A shot that has landed cannot be rolled again, or refunded by a new d
 TEST_CASE("A Discipline roll failed late spoils only the loading done before the fright") {
     Arena arena({armedWith("musket")});
     arena.run([&](const Field& field) { setLoad(field, arena.id(0), arena.arm(0, "musket"), 4); });
-    arena.declare(0, Kind::Load, {}, "musket");
+    arena.declare(0, Action::Kind::Load, {}, "musket");
     arena.run([&](const Field& field) { startle(field, arena.id(0)); });
     arena.finishRound();
     arena.finishRound();
@@ -104,8 +102,8 @@ TEST_CASE("Healing in a fight removes its width in Shock, and each of two action
     Character patient = armedWith("knife");
     patient.wounds[{"torso"}] = {5, 0};
     Arena arena({armedWith("knife"), patient}, 2);
-    arena.declare(0, Kind::Heal, 1);
-    arena.declare(0, Kind::Dodge, {}, {}, true);
+    arena.declare(0, Action::Kind::Heal, 1);
+    arena.declare(0, Action::Kind::Dodge, {}, {}, true);
     arena.type(0, {"34 29"});
     CHECK(arena.scene().fight.guards.at(0).set == Set{2, 9});
     arena.finishRound();
@@ -125,7 +123,7 @@ TEST_CASE("Equal sets both land") {
 TEST_CASE("A dodge spreads its gobble dice, and is armour even when it fails") {
     Arena arena({armedWith("knife", "Ann"), armedWith("musket", "Ben"), armedWith("musket", "Cy"),
                  armedWith("musket", "Di")});
-    arena.declare(0, Kind::Dodge);
+    arena.declare(0, Action::Kind::Dodge);
     for (const int shooter : {1, 2, 3}) {
         arena.attack(shooter, 0, "musket");
     }
@@ -140,7 +138,7 @@ TEST_CASE("A dodge spreads its gobble dice, and is armour even when it fails") {
 }
 
 TEST_CASE("A parry stops no bullet, a slow dodge nothing, and nobody defends against a blow from behind") {
-    const auto hurtAfter = [](Kind defence, const std::string& weapon, const std::string& attack,
+    const auto hurtAfter = [](Action::Kind defence, const std::string& weapon, const std::string& attack,
                               bool behind) {
         Arena arena({armedWith("knife"), armedWith(weapon)});
         arena.declare(0, defence);
@@ -151,10 +149,10 @@ TEST_CASE("A parry stops no bullet, a slow dodge nothing, and nobody defends aga
         arena.finishRound();
         return woundOf(arena[0], "torso").killing;
     };
-    CHECK(hurtAfter(Kind::Parry, "dirk", "27", false) == 0);
-    CHECK(hurtAfter(Kind::Parry, "musket", "27", false) == 4);
-    CHECK(hurtAfter(Kind::Dodge, "dirk", "37", false) == 2);
-    CHECK(hurtAfter(Kind::Dodge, "dirk", "27", true) == 2);
+    CHECK(hurtAfter(Action::Kind::Parry, "dirk", "27", false) == 0);
+    CHECK(hurtAfter(Action::Kind::Parry, "musket", "27", false) == 4);
+    CHECK(hurtAfter(Action::Kind::Dodge, "dirk", "37", false) == 2);
+    CHECK(hurtAfter(Action::Kind::Dodge, "dirk", "27", true) == 2);
 }
 
 TEST_CASE("Cold Steel holds back a man with no rank in a blade, except at a turned back") {
@@ -185,11 +183,11 @@ TEST_CASE("Declarations carry over: he fires, draws his second pistol, loads, an
     Arena arena({soldier("officer", "Ashworth"), armedWith("knife")});
     arena.attack(0, 1, "pistol");
     for (int shot = 0; shot < 2; ++shot) {
-        CHECK(arena.fighter(0).actions.at(0).kind == Kind::Attack);
+        CHECK(arena.fighter(0).actions.at(0).kind == Action::Kind::Attack);
         arena.type(0, {"-"});
         arena.finishRound();
     }
-    CHECK(arena.fighter(0).actions.at(0).kind == Kind::Load);
+    CHECK(arena.fighter(0).actions.at(0).kind == Action::Kind::Load);
     CHECK_THROWS_AS(arena.attack(0, 1, "pistol"), Refusal);
     arena.run(skipUntilLoaded);
     CHECK(arena.scene().fight.round == 10);
@@ -201,7 +199,7 @@ TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a woun
     Arena arena({armedWith("musket"), armedWith("knife")});
     const auto left = [&] { return arena.fighter(0).loads.begin()->second.roundsLeft; };
     arena.run([&](const Field& field) { setLoad(field, arena.id(0), arena.arm(0, "musket"), 6); });
-    arena.declare(0, Kind::Load, {}, "musket");
+    arena.declare(0, Action::Kind::Load, {}, "musket");
     arena.type(0, {"-", "5"});
     arena.finishRound();
     CHECK(left() == 6);
@@ -209,11 +207,11 @@ TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a woun
     arena.finishRound();
     CHECK(left() == 5);
     CHECK(rollNeed(arena.scene(), arena.fighter(0)) == RollNeed::None);
-    arena.declare(0, Kind::Dodge);
+    arena.declare(0, Action::Kind::Dodge);
     arena.type(0, {"-"});
     arena.finishRound();
     CHECK(left() == 5);
-    arena.declare(0, Kind::Load, {}, "musket");
+    arena.declare(0, Action::Kind::Load, {}, "musket");
     arena.attack(1, 0, "knife");
     arena.type(1, {"27"});
     arena.finishRound();
@@ -240,7 +238,7 @@ TEST_CASE("The three combat switches do what they say") {
 
 TEST_CASE("Aiming adds a die a round to two, then he fires") {
     Arena arena({armedWith("musket"), armedWith("knife")});
-    arena.declare(0, Kind::Aim, 1, "musket");
+    arena.declare(0, Action::Kind::Aim, 1, "musket");
     arena.finishRound();
     arena.finishRound();
     CHECK(arena.terms(0) == "Coordination 3 + Weapon: Musket 4 + taking time 2");
@@ -249,7 +247,7 @@ TEST_CASE("Aiming adds a die a round to two, then he fires") {
 TEST_CASE("A bayonet takes a round to fix, and a dulled one pays once a session") {
     Arena arena({soldier("rifleman", "Pike"), armedWith("knife")});
     CHECK_THROWS_AS(arena.attack(0, 1, "sword_bayonet_fixed"), Refusal);
-    arena.declare(0, Kind::FixBayonet);
+    arena.declare(0, Action::Kind::FixBayonet);
     arena.finishRound();
     CHECK(arena.fighter(0).actions.at(0).arm == arena.arm(0, "sword_bayonet_fixed"));
     const auto dull = [&] { arena.run([&](const Field& field) { dullBayonet(field, arena.id(0)); }); };
@@ -285,9 +283,9 @@ TEST_CASE(
     Arena arena({armedWith("dirk"), armedWith("dirk"), armedWith("dirk"), armedWith("dirk")}, 4);
     addVoltigeurs(arena, 15);
     arena.attack(0, 4, "dirk");
-    arena.declare(1, Kind::DisplayKill, 4, "dirk");
-    arena.declare(2, Kind::Threaten, 4);
-    arena.declare(3, Kind::Threaten, 4);
+    arena.declare(1, Action::Kind::DisplayKill, 4, "dirk");
+    arena.declare(2, Action::Kind::Threaten, 4);
+    arena.declare(3, Action::Kind::Threaten, 4);
     CHECK_SAYS(arena.terms(1), "− Display Kill 1");
     int who = 0;
     for (const char* typed : {"22", "25", "31", "41"}) {

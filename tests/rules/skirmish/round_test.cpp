@@ -20,8 +20,6 @@ namespace hmr {
 
 namespace {
 
-using Kind = Intent::Kind;
-
 enum Man { Ashworth, Maguire, Dobbs };
 
 /// An officer, a sergeant and a private, at Difficulty 4 and Threat 3. Everyone's dice are typed.
@@ -114,7 +112,7 @@ TEST_CASE("A sergeant who sees to the orders covers one fumble") {
     company.acts(Ashworth, "25");
     company.acts(Maguire, "22");
     company.finishRound();
-    company.declare(Maguire, {.kind = Kind::Cover});
+    company.declare(Maguire, {.kind = Intent::Kind::Cover});
     company.owes(Dobbs, Duty::Obey, {"-"});
     company.acts(Maguire, "21");
     CHECK(company.man(Dobbs).bout.obedience == Obedience::Covered);
@@ -160,7 +158,7 @@ TEST_CASE("Under Merciful a pair only shakes, from the next round, and the comma
     CHECK_SAYS(company.terms(Dobbs), "− shaken 2");
     company.finishRound();
     CHECK(company[Dobbs].condition.shaken == 1);
-    company.declare(Dobbs, {.kind = Kind::Recover});
+    company.declare(Dobbs, {.kind = Intent::Kind::Recover});
     company.acts(Dobbs, "21");
     company.finishRound();
     CHECK(company[Dobbs].condition.shaken == 0);
@@ -172,7 +170,7 @@ TEST_CASE("A rally lifts the next roll no higher than 0") {
     company.acts(Maguire, "-", "21");
     company.finishRound();
     CHECK(company.tallies() == std::pair(-2, -1));
-    company.declare(Ashworth, {.kind = Kind::Rally});
+    company.declare(Ashworth, {.kind = Intent::Kind::Rally});
     company.acts(Ashworth, "31");
     CHECK(company.tallies() == std::pair(0, 0));
 }
@@ -191,7 +189,7 @@ TEST_CASE("An obstacle replaces the exchange, and pays its stakes next round") {
     const bool succeeds = GENERATE(true, false);
     Company company;
     company.declare(Dobbs,
-                    {.kind = Kind::Obstacle,
+                    {.kind = Intent::Kind::Obstacle,
                      .obstacle = Obstacle{
                          .skill = {{"athletics"}, {}}, .whom = company.id(Maguire), .gain = 2, .loss = 1}});
     CHECK_FALSE(underAttack(company.scene(), company.man(Dobbs)));
@@ -207,7 +205,7 @@ TEST_CASE("A fallen commander hands over with his tallies") {
     CHECK(dead(company[Ashworth], rules()));
     company.finishRound();
     CHECK(company.scene().commander()->id == company.id(Maguire));
-    CHECK(company.man(Maguire).intent.kind == Kind::Lead);
+    CHECK(company.man(Maguire).intent.kind == Intent::Kind::Lead);
     CHECK(company.tallies().second == 1);
 }
 

@@ -18,7 +18,7 @@ namespace hmr {
 namespace {
 
 using Typed = std::vector<std::string>;
-using Rule = void (*)(const Tabletop&, SquadId);
+using SquadRule = void (*)(const Tabletop&, SquadId);
 
 const WarbandRules& tables() {
     return storage::standardRulebook()->warband;
@@ -54,7 +54,7 @@ struct Meeting : Table {
 
     const Party& party(int index) const { return scene().encounter.parties.at(index); }
 
-    void order(Rule rule, int index, const Typed& typed = {}) {
+    void order(SquadRule rule, int index, const Typed& typed = {}) {
         play(inEncounter("order", [=, id = party(index).id](const Tabletop& table) { rule(table, id); }),
              typed);
     }
@@ -72,7 +72,7 @@ constexpr auto movement = Encounter::Phase::Movement;
 constexpr auto shooting = Encounter::Phase::Shooting;
 constexpr auto melee = Encounter::Phase::Melee;
 constexpr auto morale = Encounter::Phase::Morale;
-constexpr Rule moves = [](const Tabletop& table, SquadId id) { setMoved(table, id, true); };
+constexpr SquadRule moves = [](const Tabletop& table, SquadId id) { setMoved(table, id, true); };
 
 TEST_CASE("Warbands 8 to 12: pools, prices and the author's lists") {
     for (int level = 1; level <= 7; ++level) {
@@ -113,7 +113,7 @@ TEST_CASE("Warbands 13, 15 and 16: a musket fires on turns 1 and 4, or 5 if its 
 }
 
 TEST_CASE("Warbands 17 to 19: fire and melee upset a loader") {
-    const auto leftAfter = [](Encounter::Phase phase, Rule rule, const Typed& typed) {
+    const auto leftAfter = [](Encounter::Phase phase, SquadRule rule, const Typed& typed) {
         Meeting meeting(band("sweden", {squad("regular", 2)}), band("poland", {squad("regular", 2)}));
         meeting.until(shooting);
         meeting.order(shoot, 1, {"3", "8", "0"});

@@ -13,8 +13,6 @@
 
 namespace hmr::ui {
 
-using Kind = Action::Kind;
-
 QAction* addSeat(QMenu& menu, const FightFocus::Seat& seat, const QString& text,
                  const std::function<void()>& chosen) {
     QAction* item = addItem(menu, text, chosen);
@@ -35,7 +33,7 @@ void DeclareMenus::declare(const std::optional<Action>& action) const {
                 });
 }
 
-void DeclareMenus::declareSimple(Kind kind) const {
+void DeclareMenus::declareSimple(Action::Kind kind) const {
     const Fighter* fighter = focus_->selected();
     if (fighter == nullptr) {
         return;
@@ -43,16 +41,16 @@ void DeclareMenus::declareSimple(Kind kind) const {
     const Scene scene = *focus_->scene();
     declare(Action{.kind = kind,
                    .target = usualTarget(scene, *fighter),
-                   .arm = kind == Kind::Load ? emptyArmOf(scene, *fighter) : std::nullopt});
+                   .arm = kind == Action::Kind::Load ? emptyArmOf(scene, *fighter) : std::nullopt});
 }
 
 void DeclareMenus::targets(QMenu& menu, const Action& action) const {
     const Scene scene = *focus_->scene();
     const Fighter& fighter = *focus_->selected();
-    const bool friendly = action.kind == Kind::Heal || action.kind == Kind::Revive;
+    const bool friendly = action.kind == Action::Kind::Heal || action.kind == Action::Kind::Revive;
     const auto usual = friendly ? std::nullopt : usualTarget(scene, fighter);
     const bool shooting = scene.weaponOf(fighter, action.arm).yards.has_value();
-    addHeading(menu, action.strikes() || action.kind == Kind::Aim
+    addHeading(menu, action.strikes() || action.kind == Action::Kind::Aim
                          ? qt(scene.weaponOf(fighter, action.arm).name)
                          : tr("Whom"));
     if (fighter.mob && action.strikes()) {
@@ -66,7 +64,7 @@ void DeclareMenus::targets(QMenu& menu, const Action& action) const {
         for (const FightFocus::Seat& seat : focus_->seats()) {
             const Fighter& other = *seat.fighter;
             if (((other.camp == fighter.camp) == friendly) != likely ||
-                (other.id == fighter.id && action.kind != Kind::Heal)) {
+                (other.id == fighter.id && action.kind != Action::Kind::Heal)) {
                 continue;
             }
             Action aimed = action;
@@ -88,7 +86,7 @@ void DeclareMenus::targets(QMenu& menu, const Action& action) const {
     }
 }
 
-void DeclareMenus::weapons(QMenu& menu, Kind kind) const {
+void DeclareMenus::weapons(QMenu& menu, Action::Kind kind) const {
     const Scene scene = *focus_->scene();
     const Fighter& fighter = *focus_->selected();
     std::vector<std::optional<ArmId>> arms;
@@ -134,36 +132,37 @@ void DeclareMenus::circumstances(QMenu& menu) const {
 void DeclareMenus::everything(QMenu& menu) const {
     const Scene scene = *focus_->scene();
     const Fighter& fighter = *focus_->selected();
-    const auto simple = [&](const QString& text, Kind kind) {
+    const auto simple = [&](const QString& text, Action::Kind kind) {
         QObject::connect(menu.addAction(text), &QAction::triggered, &menu,
                          [*this, kind] { declareSimple(kind); });
     };
     addHeading(menu, inAddition_ ? tr("And also, at −%1d").arg(scene.characters.dice.extraActionPenalty)
                                  : qt(scene.nameOf(fighter)));
-    weapons(*menu.addMenu(tr("Attack &with")), Kind::Attack);
-    simple(tr("&Dodge"), Kind::Dodge);
-    simple(tr("&Parry"), Kind::Parry);
-    simple(tr("Mo&ve"), Kind::Move);
+    weapons(*menu.addMenu(tr("Attack &with")), Action::Kind::Attack);
+    simple(tr("&Dodge"), Action::Kind::Dodge);
+    simple(tr("&Parry"), Action::Kind::Parry);
+    simple(tr("Mo&ve"), Action::Kind::Move);
     if (!inAddition_) {
-        simple(tr("&Load"), Kind::Load);
-        simple(fighter.bayonetFixed ? tr("Unfi&x bayonet") : tr("Fi&x bayonet"), Kind::FixBayonet);
-        weapons(*menu.addMenu(tr("A&im")), Kind::Aim);
+        simple(tr("&Load"), Action::Kind::Load);
+        simple(fighter.bayonetFixed ? tr("Unfi&x bayonet") : tr("Fi&x bayonet"), Action::Kind::FixBayonet);
+        weapons(*menu.addMenu(tr("A&im")), Action::Kind::Aim);
     }
-    weapons(*menu.addMenu(tr("Display &Kill (−%1d)").arg(scene.rules.displayKillPenalty)), Kind::DisplayKill);
-    targets(*menu.addMenu(tr("&Threaten")), {.kind = Kind::Threaten});
-    targets(*menu.addMenu(tr("&Heal")), {.kind = Kind::Heal});
-    targets(*menu.addMenu(tr("&Revive")), {.kind = Kind::Revive});
+    weapons(*menu.addMenu(tr("Display &Kill (−%1d)").arg(scene.rules.displayKillPenalty)),
+            Action::Kind::DisplayKill);
+    targets(*menu.addMenu(tr("&Threaten")), {.kind = Action::Kind::Threaten});
+    targets(*menu.addMenu(tr("&Heal")), {.kind = Action::Kind::Heal});
+    targets(*menu.addMenu(tr("&Revive")), {.kind = Action::Kind::Revive});
     if (const Character* character = scene.characterOf(fighter)) {
         for (const Spell& spell : character->magic->spells) {
             addItem(menu, tr("Cast %1").arg(qt(titleOf(spell))),
-                    [*this, id = spell.id] { declare(Action{.kind = Kind::Skill, .spell = id}); });
+                    [*this, id = spell.id] { declare(Action{.kind = Action::Kind::Skill, .spell = id}); });
         }
         QMenu* skills = menu.addMenu(tr("Any &skill"));
         for (const Stat stat : allStats) {
             QMenu* group = skills->addMenu(qt(nameOf(stat)));
             for (const SkillRef& skill : listedSkills(*character, stat, scene.characters)) {
                 addItem(*group, qt(nameOf(skill, scene.characters)),
-                        [*this, skill] { declare(Action{.kind = Kind::Skill, .skill = skill}); });
+                        [*this, skill] { declare(Action{.kind = Action::Kind::Skill, .skill = skill}); });
             }
         }
     }

@@ -19,7 +19,6 @@ namespace hmr::ui {
 namespace {
 
 using Field = storage::TableEditor::Field;
-using Kind = Field::Kind;
 using State = storage::TableEditor::Row::State;
 using Style = Cell::Style;
 
@@ -27,13 +26,13 @@ std::vector<Cell> cellsOf(const Field& field) {
     const Badge badge{field.changed ? TablesTab::tr("Changed") : "", Tone::Warning};
     const Cell label{.text = qt(field.label), .style = Style::Quiet, .tip = qt(field.hint)};
     switch (field.kind) {
-    case Kind::Group:
+    case Field::Kind::Group:
         return {{.text = qt(field.label), .style = Style::Strong},
                 {.text = TablesTab::tr("Remove"), .style = Style::Link}};
-    case Kind::Add: return {{.text = qt(field.label), .style = Style::Link}, {}};
-    case Kind::Flag:
-    case Kind::Choice:
-    case Kind::Choices:
+    case Field::Kind::Add: return {{.text = qt(field.label), .style = Style::Link}, {}};
+    case Field::Kind::Flag:
+    case Field::Kind::Choice:
+    case Field::Kind::Choices:
         return {label,
                 {.text = qt(field.value.empty() ? field.hint : field.value),
                  .style = Style::Link,
@@ -121,9 +120,9 @@ bool TablesTab::set(const std::string& field, const std::string& typed) {
     if (found == nullptr) {
         return false;
     }
-    const bool typing = found->kind == Kind::Text || found->kind == Kind::Texts ||
-                        found->kind == Kind::Number || found->kind == Kind::Numbers ||
-                        found->kind == Kind::Level;
+    const bool typing = found->kind == Field::Kind::Text || found->kind == Field::Kind::Texts ||
+                        found->kind == Field::Kind::Number || found->kind == Field::Kind::Numbers ||
+                        found->kind == Field::Kind::Level;
     return apply(editor().set(row_, *found, typed), tr("change %1").arg(name_->text()),
                  typing ? table_ + row_ + field : "");
 }
@@ -146,7 +145,7 @@ void TablesTab::choose(const QModelIndex& index) {
         return form_->edit(index.siblingAtColumn(1));
     }
     if (field.options.empty()) {
-        if (field.kind != Kind::Group || index.column() == 1) {
+        if (field.kind != Field::Kind::Group || index.column() == 1) {
             set(field.id, {});
         }
         return;
@@ -155,7 +154,8 @@ void TablesTab::choose(const QModelIndex& index) {
         for (const Editor::Named& option : field.options) {
             addItem(
                 menu, qt(option.name), [this, id = field.id, value = option.id] { set(id, value); },
-                field.kind == Kind::Add ? std::nullopt : std::optional(contains(field.chosen, option.id)));
+                field.kind == Field::Kind::Add ? std::nullopt
+                                               : std::optional(contains(field.chosen, option.id)));
         }
     });
 }

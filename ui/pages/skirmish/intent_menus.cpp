@@ -12,8 +12,6 @@
 
 namespace hmr::ui {
 
-using Kind = Intent::Kind;
-
 void IntentMenus::declare(const Intent& intent) const {
     const Skirmisher& man = *focus().selected();
     const CharacterId id = man.id;
@@ -34,7 +32,7 @@ QAction* IntentMenus::intent(QMenu& menu, const QString& text, const Intent& int
     const bool declared = std::exchange(trying.intent, intent) == intent;
     const auto objection = objectionTo(scene(), trying, intent);
     const QString dice =
-        intent.kind == Kind::Wait ? "" : ", " + qt(textOf(poolOf(scene(), trying, Duty::Act)));
+        intent.kind == Intent::Kind::Wait ? "" : ", " + qt(textOf(poolOf(scene(), trying, Duty::Act)));
     return addItem(
         menu, text + dice + (objection ? " (" + qt(*objection) + ")" : ""),
         [*this, intent] { declare(intent); }, declared);
@@ -42,7 +40,7 @@ QAction* IntentMenus::intent(QMenu& menu, const QString& text, const Intent& int
 
 void IntentMenus::askObstacle() const {
     if (const auto obstacle = ui::askObstacle(parent(), scene(), *focus().selected())) {
-        declare({.kind = Kind::Obstacle, .obstacle = obstacle});
+        declare({.kind = Intent::Kind::Obstacle, .obstacle = obstacle});
     }
 }
 
@@ -81,7 +79,7 @@ void IntentMenus::takeOver(QMenu& menu) const {
         for (const SkillId& skill : now.rules.crossing) {
             const Obstacle crossing{.skill = {skill, {}}, .whom = other.id};
             intent(*ways, qt(nameOf(crossing.skill, now.characters)),
-                   {.kind = Kind::Cross, .obstacle = crossing});
+                   {.kind = Intent::Kind::Cross, .obstacle = crossing});
         }
     }
     if (apart->isEmpty()) {
@@ -121,13 +119,13 @@ void IntentMenus::orders(QMenu& menu) const {
 
 void IntentMenus::everything(QMenu& menu) const {
     fight(*menu.addMenu(tr("&Fight")));
-    intent(menu, tr("Lead"), {.kind = Kind::Lead});
-    intent(menu, tr("Rally"), {.kind = Kind::Rally});
-    intent(menu, tr("See the orders obeyed"), {.kind = Kind::Cover});
-    intent(menu, tr("Steady"), {.kind = Kind::Recover});
+    intent(menu, tr("Lead"), {.kind = Intent::Kind::Lead});
+    intent(menu, tr("Rally"), {.kind = Intent::Kind::Rally});
+    intent(menu, tr("See the orders obeyed"), {.kind = Intent::Kind::Cover});
+    intent(menu, tr("Steady"), {.kind = Intent::Kind::Recover});
     addItem(menu, tr("An obstacle…"), [*this] { askObstacle(); });
     takeOver(*menu.addMenu(tr("&Take over a comrade’s dice")));
-    intent(menu, tr("Stay out of it"), {.kind = Kind::Wait});
+    intent(menu, tr("Stay out of it"), {.kind = Intent::Kind::Wait});
 }
 
 } // namespace hmr::ui
