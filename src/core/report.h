@@ -25,6 +25,10 @@ struct Report {
         std::vector<Span> spans;
         /// It has some space above it.
         bool spaced = false;
+        /// How many steps it is set in from the left.
+        int indent = 0;
+        /// A bullet, number or tick box, which hangs to the left of the first line.
+        std::string marker;
     };
 
     /// The bytes of an image file.
@@ -50,6 +54,7 @@ struct Report {
 
         std::vector<Column> columns;
         std::vector<std::vector<Cell>> rows;
+        /// A ruled table is headed by its columns' titles, or by its first row if they have none.
         bool ruled = false;
     };
 

@@ -19,6 +19,9 @@ struct Span {
     Style style = Style::Plain;
     /// It is one term of an explanation, and so leads to its rule.
     bool term = false;
+    bool italic = false;
+    bool struck = false;
+    bool fixedPitch = false;
     bool operator==(const Span&) const = default;
 };
 

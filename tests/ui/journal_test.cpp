@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRgb>
+#include <QTextBlock>
+#include <QTextTable>
 
 #include <filesystem>
 
@@ -80,6 +82,26 @@ TEST_CASE("Markdown takes no HTML, and shows only the campaign's own pictures") 
     std::filesystem::remove(home / "red.png");
     U::settle();
     CHECK(showsRed());
+}
+
+TEST_CASE("The screen keeps a note's lines, cells and links") {
+    const Scratch home;
+    const User user(
+        home, textOf(home.write("journal.hmr", contentsOf(HMR_TESTS_FOLDER "/inputs/journal-markdown.hmr"))));
+    U::answering([] { U::press("Ctrl+K"); }, {[] { U::enter("Rations"); }});
+    const QTextDocument& shown = *reader()->document();
+    CHECK_SAYS(utf8(reader()->toPlainText()), "Sentries tonight:\nAmes\nBell\nCole\n");
+    CHECK_SAYS(utf8(reader()->toPlainText()), "2*7 and 3*9. Signed <illegible>");
+    CHECK(shown.find("Vimeiro").charFormat().fontStrikeOut());
+    const QTextTable* rations = shown.find("Loaves").currentTable();
+    CHECK(rations->cellAt(2, 1).firstCursorPosition().block().text().isEmpty());
+    CHECK(rations->cellAt(2, 2).firstCursorPosition().block().text() == "3");
+    const Campaign& campaign = user.campaign();
+    std::string targets;
+    for (const Piece& piece : piecesOf(campaign.journal->notes.front()->body, directoryOf(campaign))) {
+        targets += piece.target ? directoryOf(campaign).find(*piece.target)->name + ";" : "";
+    }
+    CHECK(targets == "Évora;Évora;O'Hara's Inn;O'Hara's Inn;Évora;Évora;Évora;");
 }
 
 TEST_CASE("One key finds a note by its words, and runs a command") {

@@ -6,10 +6,13 @@
 #include "rules/campaign/realm_commands.h"
 #include "rules/campaign/trackers.h"
 #include "rules/campaign/warband_commands.h"
+#include "rules/journal/markdown.h"
 #include "rules/regiment/reports.h"
+#include "storage/campaign/campaign_file.h"
 #include "support/catch.h"
 #include "ui/print/jobs.h"
 #include "ui/print/journal_report.h"
+#include "ui/print/markdown_blocks.h"
 #include "ui/print/print_dialog.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"
@@ -130,8 +133,71 @@ TEST_CASE("The GM's screen takes two pages, and the journal keeps its secrets un
     }
     CHECK(printed(journalReport(sample, false)).find("For the GM alone") == std::string::npos);
     CHECK_SAYS(printed(journalReport(sample, true)), "For the GM alone");
-    CHECK_SAYS(printed(journalReport(sample, true)), "• 2. The mill");
+    CHECK_SAYS(squeezed(printed(journalReport(sample, true))), "• 2. The mill");
     CHECK_SAYS(printed(blankSkirmishTracker(sample)), "An exchange†");
+}
+
+/// Returns the text with each run of spaces made one.
+std::string squeezed(const std::string& text) {
+    return utf8(
+        qt(text).replace(QRegularExpression(" +"), " ").replace(QRegularExpression(" ?\n\\s*"), "\n"));
+}
+
+std::vector<Report::Block> blocksOf(const std::string& typed, const Pictures& pictures = {}) {
+    std::vector<Report::Block> blocks;
+    addMarkdown(blocks, markdownOf(Passage{typed}, Directory()), pictures);
+    return blocks;
+}
+
+TEST_CASE("The printed journal keeps a note's lines, cells, ticks and links") {
+    const auto loaded = storage::readCampaign(contentsOf(HMR_TESTS_FOLDER "/inputs/journal-markdown.hmr"));
+    const std::string text = printed(journalReport(loaded->campaign, true));
+    for (const char* words : {"Sentries tonight:\nAmes\nBell\nCole\n", "Man Loaves Rum\nAmes 2 1\nBell 3\n",
+                              "☒ Find the ford\n☐ Burn the bridge", "Évora › The gate, the gate",
+                              "the town 3", "2*7 and 3*9. Signed <illegible>"}) {
+        CHECK_SAYS(squeezed(text), words);
+    }
+}
+
+TEST_CASE("Empty cells keep their places on paper, and words keep their marks") {
+    const auto table = std::get<Report::Table>(blocksOf("|a|b|c|d|\n|-|-|-|-:|\n|Bell| | |~~3~~|").at(0));
+    CHECK(plainText(table.rows.at(1).at(1).spans).empty());
+    CHECK(plainText(table.rows.at(1).at(2).spans).empty());
+    CHECK(table.rows.at(1).at(3).spans == std::vector<Span>{{.text = "3", .struck = true}});
+    CHECK(table.columns.at(3).alignRight);
+    CHECK(std::get<Report::Paragraph>(blocksOf("_a_ __b__ `c`").at(0)).spans ==
+          std::vector<Span>{{.text = "a", .italic = true},
+                            {" "},
+                            {"b", Span::Style::Strong},
+                            {" "},
+                            {.text = "c", .fixedPitch = true}});
+}
+
+TEST_CASE("Lists and quotes keep their depth and numbers on paper, around line breaks and code") {
+    std::string outline;
+    for (const Report::Block& block :
+         blocksOf("1. Load\n   and prime\n   - Powder\n2. Call\n   ```\n   one\n   two\n   ```\n"
+                  "3. Fire\n\n> Said\n> > Twice\n\n7. Run")) {
+        const auto& paragraph = std::get<Report::Paragraph>(block);
+        outline += fmt::format("{}:{}{}|", paragraph.indent, paragraph.marker, plainText(paragraph.spans));
+    }
+    CHECK(outline ==
+          "1:1.Load\u2028and prime|2:•Powder|1:2.Call|1:one|1:two|1:3.Fire|1:Said|2:Twice|0:7. Run|");
+}
+
+TEST_CASE("A picture prints once, whatever its caption") {
+    const Pictures pictures{{PictureId{std::string(64, 'a')}, std::string("bytes")}};
+    for (const std::string caption : {"", "IMG\\_20\\_1", "the *old* mill"}) {
+        CHECK(blocksOf("![" + caption + "](picture:aaaaaaaaaaaa)", pictures).size() == 1);
+    }
+}
+
+TEST_CASE("The printed Army List gives the King's Own 3+ at level 4, as the rule does") {
+    const Campaign sample = storage::sampleCampaign();
+    const std::string text = squeezed(printed({"The Army List", {armyListSheet(armyOf(sample))}}));
+    CHECK_SAYS(text, "King’s Own 5+ at level 1, 4+ at 2 ");
+    CHECK_SAYS(text, "King’s Own 5+ 4+ 4+ 3+ 3+ 2+ 2+ 1+ 1+");
+    CHECK_SAYS(text, "Coldstream Guards — — — — — — 5+ 5+ 4+ 4+");
 }
 
 std::string name(int index) {

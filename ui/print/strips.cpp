@@ -188,7 +188,15 @@ struct StripMaker {
         if (paragraph.spaced) {
             strips.push_back({.height = cellGap, .paint = [](QPainter&) {}, .spare = true});
         }
-        addText(strips, layOut(paragraph.spans, bodyInk(), width), lineHeight);
+        constexpr double step = 220;
+        const double left = std::min(paragraph.indent * step, width / 2);
+        if (!paragraph.marker.empty()) {
+            const Layout marker = layOut({{paragraph.marker}}, bodyInk(), width);
+            const double x = left - cellGap - marker->lineAt(0).naturalTextWidth();
+            strips.push_back(
+                {0, [=](QPainter& painter) { drawLine(painter, marker, 0, x, lineHeight * 0.78); }, true});
+        }
+        addText(strips, layOut(paragraph.spans, bodyInk(), width - left), lineHeight, left);
         if (!strips.empty() && paragraph.spans.size() == 1 &&
             paragraph.spans.front().style == Span::Style::Strong) {
             strips.back().keepWithNext = true;
@@ -196,19 +204,20 @@ struct StripMaker {
     }
 
     void operator()(const Report::Table& table) {
-        if (table.ruled) {
-            std::vector<Report::Cell> titles;
-            titles.reserve(table.columns.size());
+        std::vector<std::vector<Report::Cell>> rows = table.rows;
+        if (table.ruled && std::ranges::any_of(table.columns, [](const Report::Table::Column& column) {
+                return !column.title.empty();
+            })) {
+            rows.emplace(rows.begin());
             for (const auto& column : table.columns) {
-                titles.push_back({.spans = {{column.title, Span::Style::Quiet}}});
-            }
-            addRow(strips, table, titles, width);
-            for (Strip& strip : strips) {
-                strip.keepWithNext = !table.rows.empty();
+                rows.front().push_back(cellOf(column.title, Span::Style::Quiet));
             }
         }
-        for (const auto& row : table.rows) {
-            addRow(strips, table, row, width);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (table.ruled && row == 1) {
+                std::ranges::for_each(strips, [](Strip& heading) { heading.keepWithNext = true; });
+            }
+            addRow(strips, table, rows[row], width);
         }
     }
 

@@ -2,8 +2,9 @@
 
 #include "core/text.h"
 #include "rules/campaign/references.h"
-#include "rules/journal/chronicle.h"
+#include "rules/journal/markdown.h"
 #include "ui/models/text.h"
+#include "ui/widgets/markdown_document.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/widgets/theme.h"
@@ -15,8 +16,10 @@
 #include <QTextCharFormat>
 #include <QTextCursor>
 #include <QTextDocument>
+#include <QTextDocumentFragment>
 #include <QTextFormat>
 #include <QTextFrameFormat>
+#include <QTextTable>
 
 #include <algorithm>
 #include <utility>
@@ -26,6 +29,15 @@ namespace hmr::ui {
 namespace {
 
 constexpr QLatin1String linkScheme("link:");
+
+QTextTableFormat ruled(QTextTableFormat table) {
+    table.setBorderCollapse(true);
+    table.setBorder(1);
+    table.setBorderBrush(colours().line);
+    table.setCellPadding(px(4));
+    table.setBottomMargin(px(7));
+    return table;
+}
 
 } // namespace
 
@@ -42,34 +54,23 @@ MarkdownView::MarkdownView() {
     });
 }
 
-QString MarkdownView::markdownOf(const std::vector<Piece>& pieces) {
-    QString markdown;
-    for (const Piece& piece : pieces) {
-        if (piece.link) {
-            markdown += "[" + qt(asMarkdown(piece.label.value_or(piece.text))) + "](" + linkScheme +
-                        QString::number(links_.size()) + ")";
-            links_.push_back(piece);
-        } else {
-            markdown += qt(piece.text);
-        }
-    }
-    return markdown;
-}
-
 void MarkdownView::display(const Campaign& campaign, const Note& note) {
     const Directory directory = directoryOf(campaign);
-    std::vector<Piece> from;
-    for (const Note* other : backlinks(*campaign.journal, note.id, directory)) {
-        from.insert(from.end(), {{.text = from.empty() ? utf8(tr("Linked from ")) : ", "},
-                                 {.text = titleOf(*other), .link = true, .target = other->id}});
-    }
     const auto leading = [this] {
         return std::ranges::count_if(links_, [](const Piece& link) { return link.target.has_value(); });
     };
     const auto ledBefore = leading();
     links_.clear();
-    const decltype(parts_) parts{markdownOf(piecesOf(note.body, directory)),
-                                 markdownOf(piecesOf(note.secrets, directory)), markdownOf(from)};
+    const MarkdownOptions options{.addressOf = [this](const Piece& link) {
+        links_.push_back(link);
+        return utf8(linkScheme) + std::to_string(links_.size() - 1);
+    }};
+    decltype(parts_) parts{markdownOf(note.body, directory, options),
+                           markdownOf(note.secrets, directory, options)};
+    for (const Note* other : backlinks(*campaign.journal, note.id, directory)) {
+        parts[2] += (parts[2].empty() ? utf8(tr("Linked from ")) : ", ") +
+                    markdownOf({.text = titleOf(*other), .link = true, .target = other->id}, options);
+    }
     const bool another = std::exchange(shown_, note.id) != note.id;
     if (parts == parts_ && !another && leading() == ledBefore && pictures_ == campaign.pictures) {
         return;
@@ -90,20 +91,21 @@ void MarkdownView::render() {
     renderedWidth_ = width();
     document()->clear();
     document()->setDefaultFont(textFont(1.08));
-    document()->setMarkdown(parts_[0], markdownWithoutHtml);
-    const auto append = [this](const QString& markdown, const QBrush& ground) {
+    readMarkdown(*document(), parts_[0]);
+    const auto append = [this](const std::string& markdown, const QBrush& ground) {
         QTextCursor cursor = document()->rootFrame()->lastCursorPosition();
         QTextFrameFormat frame;
         frame.setBackground(ground);
         frame.setPadding(ground.style() == Qt::NoBrush ? 0 : px(8));
         frame.setTopMargin(px(10));
         cursor.insertFrame(frame);
-        cursor.insertMarkdown(markdown, markdownWithoutHtml);
+        const MarkdownDocument part(markdown);
+        cursor.insertFragment(QTextDocumentFragment(&part));
     };
-    if (!parts_[1].trimmed().isEmpty()) {
-        append("**" + tr("For the GM alone") + "**\n\n" + parts_[1], colours().selected);
+    if (!parts_[1].empty()) {
+        append("**" + utf8(tr("For the GM alone")) + "**\n\n" + parts_[1], colours().selected);
     }
-    if (!parts_[2].isEmpty()) {
+    if (!parts_[2].empty()) {
         append(parts_[2], {});
     }
     restyle();
@@ -125,6 +127,15 @@ void MarkdownView::restyle() {
         QTextBlockFormat spacing;
         spacing.setTopMargin(level > 0 && block.position() > 0 ? px(12) : 0);
         spacing.setBottomMargin(block.textList() != nullptr || level > 0 ? px(3) : px(7));
+        if (QTextTable* table = QTextCursor(block).currentTable()) {
+            spacing.setBottomMargin(0);
+            if (!table->format().borderCollapse()) {
+                table->setFormat(ruled(table->format()));
+            }
+        } else if (block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage) &&
+                   block.next().blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
+            spacing.setBottomMargin(0);
+        }
         QTextCursor(block).mergeBlockFormat(spacing);
         for (auto part = block.begin(); !part.atEnd(); ++part) {
             QTextCharFormat format = part.fragment().charFormat();

@@ -8,18 +8,15 @@
 #include <QResizeEvent>
 #include <QString>
 #include <QTextBrowser>
-#include <QTextDocument>
 #include <QUrl>
 
 #include <array>
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace hmr::ui {
-
-inline constexpr QTextDocument::MarkdownFeatures markdownWithoutHtml =
-    QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML;
 
 /// Shows a note. It takes no HTML, opens nothing outside the campaign, and shows only the campaign's
 /// pictures.
@@ -45,13 +42,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QString markdownOf(const std::vector<Piece>& pieces);
     void render();
     void restyle();
 
     std::optional<NoteId> shown_;
     /// The note, the GM's part, and the notes that link to it.
-    std::array<QString, 3> parts_;
+    std::array<std::string, 3> parts_;
     std::vector<Piece> links_;
     Pictures pictures_;
     std::map<PictureId, QImage> decoded_;

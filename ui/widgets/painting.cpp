@@ -6,6 +6,7 @@
 
 #include <QBrush>
 #include <QChar>
+#include <QFontDatabase>
 #include <QFontMetrics>
 #include <QList>
 #include <QPainterPath>
@@ -181,6 +182,11 @@ std::unique_ptr<QTextLayout> layOut(const std::vector<Span>& spans, const SpanIn
         format.setFont(span.style == Span::Style::Strong  ? ink.strong
                        : span.style == Span::Style::Quiet ? ink.quiet
                                                           : ink.plain);
+        format.setFontItalic(format.fontItalic() || span.italic);
+        format.setFontStrikeOut(span.struck);
+        if (span.fixedPitch) {
+            format.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+        }
         format.setForeground(span.style == Span::Style::Quiet ? ink.quietColour : ink.colour);
         format.setUnderlineStyle(span.term ? QTextCharFormat::DotLine : QTextCharFormat::NoUnderline);
         formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.size()), format});

@@ -1,5 +1,6 @@
 #include "rules/campaign/plain_text.h"
 
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/references.h"
 #include "rules/character/advantages.h"
@@ -8,12 +9,16 @@
 #include "rules/character/skills.h"
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
+#include "rules/journal/markdown.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstddef>
+#include <cctype>
+#include <map>
+#include <set>
+#include <sstream>
 #include <string_view>
 #include <utility>
 
@@ -51,20 +56,35 @@ std::string withPictures(std::string text, const Campaign& campaign, const Journ
     return text;
 }
 
-/// Its own headings go under the note's.
-std::string demoted(const std::string& text) {
-    std::string result;
-    bool code = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view rest = std::string_view(text).substr(at);
-        if (at == 0 || text[at - 1] == '\n') {
-            code = code != rest.starts_with("```");
-            const auto level = rest.find_first_not_of('#');
-            result += !code && level > 0 && level <= 4 && rest[level] == ' ' ? "##" : "";
-        }
-        result += text[at];
+/// Returns the anchor that most viewers would give a heading themselves, numbered if it is already taken.
+std::string anchorFor(std::string_view heading, std::set<std::string>& taken) {
+    std::string words = replaced(nameKey(heading), " ", "-");
+    std::erase_if(words, [](unsigned char letter) {
+        return letter < 0x80 && std::isalnum(letter) == 0 && letter != '-' && letter != '_';
+    });
+    words = textOr(words, "note");
+    std::string anchor = words;
+    for (int number = 1; !taken.insert(anchor).second; ++number) {
+        anchor = fmt::format("{}-{}", words, number);
     }
-    return result;
+    return anchor;
+}
+
+/// A heading inside a note takes up an anchor too, or a link to a later note of that name would stop at it.
+std::map<Target, std::string> anchorsOf(const std::vector<const Note*>& notes, const Campaign& campaign) {
+    std::map<Target, std::string> anchors;
+    std::set<std::string> taken;
+    anchorFor(titleOf(campaign), taken);
+    for (const Note* note : notes) {
+        anchors[note->id] = anchorFor(titleOf(*note), taken);
+        std::istringstream lines(note->body.text);
+        for (std::string line; std::getline(lines, line);) {
+            if (line.starts_with('#')) {
+                anchorFor(trimmed(replaced(line, "#", "")), taken);
+            }
+        }
+    }
+    return anchors;
 }
 
 } // namespace
@@ -122,24 +142,25 @@ std::vector<const Note*> notesToShare(const Journal& journal, bool secrets) {
 std::string journalMarkdown(const Campaign& campaign, const JournalExport& options) {
     const Directory directory = directoryOf(campaign);
     const std::vector<const Note*> notes = notesToShare(*campaign.journal, options.secrets);
-    const auto markdownOf = [&](const Passage& passage) {
-        std::string text;
-        for (const Piece& piece : piecesOf(passage, directory)) {
-            const bool shared = std::ranges::any_of(
-                notes, [&](const Note* note) { return piece.target == Target(note->id); });
-            text += !piece.link ? piece.text
-                    : shared    ? "[[" + piece.text + (piece.label ? "|" + *piece.label : "") + "]]"
-                                : asMarkdown(piece.label.value_or(piece.text));
-        }
-        return std::string(trimmed(withPictures(demoted(text), campaign, options)));
+    const std::map<Target, std::string> anchors = anchorsOf(notes, campaign);
+    const MarkdownOptions form{.addressOf =
+                                   [&](const Piece& link) {
+                                       return link.target && anchors.contains(*link.target)
+                                                  ? "#" + anchors.at(*link.target)
+                                                  : "";
+                                   },
+                               .headingsLowered = 2};
+    const auto exported = [&](const Passage& passage) {
+        return withPictures(markdownOf(passage, directory, form), campaign, options);
     };
     std::string markdown = "# " + asMarkdown(oneLine(titleOf(campaign))) + "\n";
     for (const Note* note : notes) {
-        markdown += fmt::format("\n## {}\n\n*{}{}{}*\n\n{}\n", asMarkdown(oneLine(titleOf(*note))),
-                                nameOf(note->kind), note->date ? ", " + dateText(*note->date) : "",
-                                note->gmOnly ? ", for the GM alone" : "", markdownOf(note->body));
+        markdown += fmt::format("\n<a id=\"{}\"></a>\n\n## {}\n\n*{}{}{}*\n\n{}\n", anchors.at(note->id),
+                                asMarkdown(oneLine(titleOf(*note))), nameOf(note->kind),
+                                note->date ? ", " + dateText(*note->date) : "",
+                                note->gmOnly ? ", for the GM alone" : "", exported(note->body));
         if (options.secrets && !trimmed(note->secrets.text).empty()) {
-            markdown += "\n### For the GM alone\n\n" + markdownOf(note->secrets) + "\n";
+            markdown += "\n### For the GM alone\n\n" + exported(note->secrets) + "\n";
         }
     }
     return markdown;

@@ -23,8 +23,8 @@ struct JournalExport {
 /// The notes that it would hold, by kind.
 std::vector<const Note*> notesToShare(const Journal& journal, bool secrets);
 
-/// One Markdown document. A link to another of its notes stays a `[[wiki link]]`, and any other becomes its
-/// name.
+/// One Markdown document. A link to another of its notes leads to that note's heading, and any other
+/// becomes its name.
 std::string journalMarkdown(const Campaign& campaign, const JournalExport& options);
 
 } // namespace hmr

@@ -11,7 +11,19 @@ namespace hmr {
 
 namespace {
 
-/// Visits the runs of text and the links, each link with its name as written and any label.
+/// Returns a link's text without its label. In a table, Markdown writers put a backslash before the bar.
+std::string_view withoutLabel(std::string_view inside) {
+    return inside.substr(0, std::min(inside.find('|'), inside.find("\\|")));
+}
+
+/// Returns "Évora" for "Évora#The gate". The sign in "Order #2" is part of the name.
+std::string_view withoutHeading(std::string_view written) {
+    const auto sign = written.rfind('#');
+    return sign == std::string_view::npos || sign == 0 || written[sign - 1] == ' ' ? written
+                                                                                   : written.substr(0, sign);
+}
+
+/// Visits the runs of text, and what stands between the brackets of each link.
 template <class Text, class Linked>
 void scan(std::string_view rest, Text text, Linked linked) {
     for (std::size_t from = 0;;) {
@@ -22,26 +34,20 @@ void scan(std::string_view rest, Text text, Linked linked) {
         const auto open = rest.substr(from, close - from).rfind("[[");
         const auto inside =
             open == std::string_view::npos ? "" : rest.substr(from + open + 2, close - from - open - 2);
-        const auto bar = inside.find('|');
-        if (trimmed(inside.substr(0, bar)).empty() ||
-            inside.find_first_of("[]\n") != std::string_view::npos) {
+        if (trimmed(withoutLabel(inside)).empty() || inside.find_first_of("[]\n") != std::string_view::npos) {
             from = close + 1;
             continue;
         }
         text(rest.substr(0, from + open));
-        linked(inside.substr(0, bar), bar == std::string_view::npos
-                                          ? std::nullopt
-                                          : std::optional(std::string(inside.substr(bar + 1))));
+        linked(inside);
         rest.remove_prefix(close + 2);
         from = 0;
     }
 }
 
 template <class Visit>
-void eachName(const std::string& text, Visit visit) {
-    scan(
-        text, [](std::string_view) {},
-        [&](std::string_view name, const std::optional<std::string>&) { visit(name); });
+void eachLink(const std::string& text, Visit visit) {
+    scan(text, [](std::string_view) {}, visit);
 }
 
 const Link* linkFor(const Passage& passage, std::string_view name) {
@@ -54,6 +60,13 @@ const Directory::Entry* entryFor(const Passage& passage, std::string_view name, 
     const Link* link = linkFor(passage, name);
     const Directory::Entry* tied = link == nullptr ? nullptr : directory.find(link->target);
     return tied != nullptr ? tied : directory.named(name);
+}
+
+/// Returns the name that a link uses. A `#` starts a heading only if nothing goes by the whole name.
+std::string_view nameIn(std::string_view inside, const Passage& passage, const Directory& directory) {
+    const std::string_view whole = withoutLabel(inside);
+    const std::string_view name = withoutHeading(whole);
+    return name != whole && entryFor(passage, whole, directory) != nullptr ? whole : name;
 }
 
 /// Edits only the notes that it changes, so that the rest stay shared.
@@ -77,11 +90,11 @@ bool Directory::Entry::answersTo(std::string_view written) const {
 
 void Directory::add(Target target, std::string_view name, std::vector<std::string> aliases) {
     for (const std::string& alias : aliases) {
-        byAlias_.emplace(lowered(alias), entries_.size());
+        byAlias_.emplace(nameKey(alias), entries_.size());
     }
     byTarget_.emplace(target, entries_.size());
     entries_.push_back({target, linkName(name), std::move(aliases)});
-    byName_.emplace(lowered(entries_.back().name), entries_.size() - 1);
+    byName_.emplace(nameKey(entries_.back().name), entries_.size() - 1);
 }
 
 const Directory::Entry* Directory::find(const Target& target) const {
@@ -91,7 +104,7 @@ const Directory::Entry* Directory::find(const Target& target) const {
 
 const Directory::Entry* Directory::named(std::string_view name) const {
     for (const auto* names : {&byName_, &byAlias_}) {
-        if (const auto found = names->find(lowered(trimmed(name))); found != names->end()) {
+        if (const auto found = names->find(nameKey(name)); found != names->end()) {
             return &entries_[found->second];
         }
     }
@@ -107,11 +120,20 @@ std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory) 
     std::vector<Piece> pieces;
     scan(
         passage.text, [&](std::string_view text) { pieces.push_back({.text = std::string(text)}); },
-        [&](std::string_view name, const std::optional<std::string>& label) {
+        [&](std::string_view inside) {
+            const std::string_view name = nameIn(inside, passage, directory);
             const Directory::Entry* entry = entryFor(passage, name, directory);
             const bool renamed = entry != nullptr && !entry->answersTo(name);
-            pieces.push_back({renamed ? entry->name : std::string(name), true, label,
-                              entry == nullptr ? std::nullopt : std::optional(entry->id)});
+            Piece link{.text = renamed ? entry->name : std::string(name),
+                       .link = true,
+                       .target = entry == nullptr ? std::nullopt : std::optional(entry->id),
+                       .tail = std::string(inside.substr(name.size()))};
+            if (const auto bar = link.tail.find('|'); bar != std::string::npos) {
+                link.label = link.tail.substr(bar + 1);
+            } else if (link.tail.size() > 1) {
+                link.label = link.text + " › " + link.tail.substr(1);
+            }
+            pieces.push_back(std::move(link));
         });
     return pieces;
 }
@@ -119,7 +141,7 @@ std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory) 
 std::string textOf(const Passage& passage, const Directory& directory) {
     std::string text;
     for (const Piece& piece : piecesOf(passage, directory)) {
-        text += piece.link ? "[[" + piece.text + (piece.label ? "|" + *piece.label : "") + "]]" : piece.text;
+        text += piece.link ? "[[" + piece.text + piece.tail + "]]" : piece.text;
     }
     return text;
 }
@@ -133,7 +155,8 @@ Passage rewritten(const Passage& passage, std::string typed, const Directory& di
         }
     }
     Passage result{.text = std::move(typed)};
-    eachName(result.text, [&](std::string_view name) {
+    eachLink(result.text, [&](std::string_view inside) {
+        const std::string_view name = nameIn(inside, present, directory);
         const Directory::Entry* entry = entryFor(present, name, directory);
         if (entry != nullptr && linkFor(result, name) == nullptr) {
             result.links.push_back({std::string(trimmed(name)), entry->id});
@@ -145,8 +168,9 @@ Passage rewritten(const Passage& passage, std::string typed, const Directory& di
 bool linksTo(const Note& note, const Target& target, const Directory& directory) {
     bool found = false;
     for (const Passage* passage : {&note.body, &note.secrets}) {
-        eachName(passage->text, [&](std::string_view name) {
-            const Directory::Entry* entry = entryFor(*passage, name, directory);
+        eachLink(passage->text, [&](std::string_view inside) {
+            const Directory::Entry* entry =
+                entryFor(*passage, nameIn(inside, *passage, directory), directory);
             found = found || (entry != nullptr && entry->id == target);
         });
     }
@@ -166,9 +190,12 @@ std::vector<const Note*> backlinks(const Journal& journal, const Target& target,
 void claimLinks(Journal& journal, const Target& target, std::string_view name) {
     const std::string wanted = linkName(name);
     eachPassage(journal, [&](Passage& passage) {
-        eachName(passage.text, [&](std::string_view written) {
-            if (sameName(written, wanted) && linkFor(passage, written) == nullptr) {
-                passage.links.push_back({wanted, target});
+        eachLink(passage.text, [&](std::string_view inside) {
+            for (const std::string_view written :
+                 {withoutLabel(inside), withoutHeading(withoutLabel(inside))}) {
+                if (sameName(written, wanted) && linkFor(passage, written) == nullptr) {
+                    passage.links.push_back({wanted, target});
+                }
             }
         });
     });

@@ -41,14 +41,17 @@ private:
 /// A name as it can stand between brackets, on one line.
 std::string linkName(std::string_view name);
 
-/// A run of text, or one `[[link]]` or `[[link|label]]`.
+/// A run of text, or one `[[link]]`, `[[link#heading]]` or `[[link|label]]`.
 struct Piece {
     /// For a link, the present name of what it leads to.
     std::string text;
     bool link = false;
+    /// What a link shows in place of that name.
     std::optional<std::string> label;
     /// None while nothing has that name.
     std::optional<Target> target;
+    /// What follows the name inside the brackets, as it was typed.
+    std::string tail;
 };
 
 std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory);

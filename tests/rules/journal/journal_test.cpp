@@ -2,9 +2,11 @@
 #include "rules/campaign/commands.h"
 #include "rules/campaign/company_commands.h"
 #include "rules/campaign/journal_commands.h"
+#include "rules/campaign/plain_text.h"
 #include "rules/campaign/references.h"
 #include "rules/combat/muster.h"
 #include "rules/company/muster_roll.h"
+#include "rules/journal/markdown.h"
 #include "support/catch.h"
 #include "support/table.h"
 
@@ -87,10 +89,59 @@ TEST_CASE("A link written before its note leads there once it exists, and follow
     CHECK(book.text(note) == "Go to [[Chaves]], not [[Bra]].");
 }
 
+TEST_CASE("A link may be spelt another way or name a heading, and keeps the heading through a renaming") {
+    Notebook book;
+    const NoteId town = book.add("Évora");
+    for (const char* link : {"[[évora]]", "[[E\u0301VORA]]", "[[Évora#The gate]]", "[[évora#The gate|there]]",
+                             "[[Évora\\|the town]]"}) {
+        const std::size_t before = book.linksTo(town);
+        book.add("Orders", link);
+        CHECK(book.linksTo(town) == before + 1);
+    }
+    const NoteId note = book.add("Orders", "[[Évora#The gate\\|there]], [[Order#2]], [[Braga#The inn]]");
+    const NoteId order = book.add("Order#2");
+    const NoteId braga = book.add("Braga");
+    book.retitle(town, "Beja");
+    book.retitle(order, "Order #3");
+    book.retitle(braga, "Chaves");
+    CHECK(book.text(note) == "[[Beja#The gate\\|there]], [[Order #3]], [[Chaves#The inn]]");
+}
+
+TEST_CASE("A note's Markdown spells out whatever a viewer would lose or misread") {
+    const auto written = [](const std::string& typed) {
+        return markdownOf(Passage{typed}, Directory(), {.addressOf = [](const Piece&) { return "#there"; }});
+    };
+    CHECK(written("Ames\nBell\\\nCole \r\n\r\nDobbs") == "Ames  \nBell  \nCole\n\nDobbs");
+    CHECK(written("> One\n> two\n- Left\n  flank\n- Right") == "> One  \n> two\n- Left  \n  flank\n- Right");
+    CHECK(written("2*7 and 3*9, *quietly*") == "2\\*7 and 3\\*9, *quietly*");
+    CHECK(written("<illegible>, 2 < 3, <https://a.example>") == "\\<illegible>, 2 < 3, <https://a.example>");
+    CHECK(written("1809. A wet year") == "1809\\. A wet year");
+    CHECK(written("1. Load\n\nWait.\n\n2. Fire\n3. Run") == "1. Load\n\nWait.\n\n2\\. Fire  \n3\\. Run");
+    CHECK(written("Rum:\n|a|b|\n|-|-|\n|1||\n|2|3|") == "Rum:\n\n|a|b|\n|-|-|\n|1||\n|2|3|");
+    CHECK(written("Halt![[Évora#The gate]]") == "Halt\\![Évora › The gate](#there)");
+    CHECK(written("```\nunclosed") == "```\nunclosed\n```");
+    for (const char* same : {"`[[a]] <b> 2*7`", "~~~\n[[a]]\n<b>\n~~~", "    <b>\n    2*7",
+                             "Title\n---\nText", "1. a\n   - b\n\n   c\n2. d", "# One\ntwo"}) {
+        CHECK(written(same) == same);
+    }
+}
+
+TEST_CASE("An exported link leads to its own note's heading, whatever else has that title") {
+    Notebook book;
+    book.add("Orders", "# The mill\n[[the mill]], [[évora#The gate|the gate]], [[Dobbs]] and [[Nowhere]]");
+    book.add("The mill");
+    book.add("Évora");
+    const std::string markdown = journalMarkdown(book.campaign(), {.secrets = true});
+    CHECK_SAYS(markdown, "### The mill\n[the mill](#the-mill-1), [the gate](#evora), Dobbs and Nowhere");
+    CHECK_SAYS(markdown, "<a id=\"the-mill-1\"></a>\n\n## The mill\n");
+    CHECK_SAYS(markdown, "<a id=\"evora\"></a>\n\n## Évora\n");
+}
+
 TEST_CASE("Any text comes back from a note as it was typed") {
     DiceSource dice(3);
-    const std::vector<std::string> bits{"[[",         "]]",         "[",     "]",           "|", "\n", " ",
-                                        "Abel Dobbs", "abel dobbs", "Dobbs", "Sgt Maguire", "x", "é"};
+    const std::vector<std::string> bits{"[[",          "]]", "[",          "]",          "|",
+                                        "\n",          " ",  "Abel Dobbs", "abel dobbs", "Dobbs",
+                                        "Sgt Maguire", "x",  "é",          "#",          "\\"};
     const Notebook book;
     const Directory directory = directoryOf(book.campaign());
     Passage passage;
