@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -49,18 +50,21 @@ Report::Band serviceRecord(const ArmyScene& scene, const Character& man) {
 }
 
 std::string admissionText(const RegimentInfo& regiment) {
-    return regiment.vetted ? "At the GM’s word"
-           : regiment.admission.empty() && regiment.leastLevel == 1
-               ? "Anyone"
-               : fmt::format("{}+ at level {}", *admissionNeeds(regiment, regiment.leastLevel),
-                             regiment.leastLevel);
+    if (regiment.vetted || (regiment.admission.empty() && regiment.leastLevel == 1)) {
+        return regiment.vetted ? "At the GM’s word" : "Anyone";
+    }
+    const int least = regiment.leastLevel;
+    const int first = *admissionNeeds(regiment, least);
+    const int next = *admissionNeeds(regiment, least + 1);
+    return fmt::format("{}+ at level {}", first, least) +
+           (next == first ? "" : fmt::format(", {}+ at {}", next, least + 1));
 }
 
 Report::Table regimentsTable(const RegimentRules& rules) {
     Report::Table table{.columns = {{"Regiment", 4.2},
-                                    {"Admission", 2.3},
+                                    {"Admission", 3.4},
                                     {"D/M/P/C", 2.3},
-                                    {"Weapon", 2.2},
+                                    {"Weapon", 2},
                                     {"Friend", 3.8},
                                     {"Enemy", 3.8}},
                         .ruled = true};
@@ -94,8 +98,29 @@ Report::Table fortunesTable(const RegimentRules& rules) {
     return table;
 }
 
+Report::Table admissionTable(const RegimentRules& rules) {
+    constexpr int levels = 16;
+    Report::Table table{.columns = {{"Social level", 6}}, .ruled = true};
+    for (int level = 1; level <= levels; ++level) {
+        table.columns.push_back({std::to_string(level)});
+    }
+    for (const RegimentInfo& regiment : onOffer(rules.regiments)) {
+        if (regiment.vetted || regiment.admission.empty()) {
+            continue;
+        }
+        auto& row = table.rows.emplace_back(1, cellOf(regiment.name, Span::Style::Strong));
+        for (int level = 1; level <= levels; ++level) {
+            const auto needs = admissionNeeds(regiment, level);
+            row.push_back(cellOf(needs ? fmt::format("{}+", std::max(1, *needs)) : "—"));
+        }
+    }
+    return table;
+}
+
 Report::Sheet armyListSheet(const ArmyScene& scene) {
-    std::vector<Report::Block> blocks{regimentsTable(scene.rules)};
+    std::vector<Report::Block> blocks{regimentsTable(scene.rules),
+                                      Report::Heading{"Admission: the d6 needed", {}},
+                                      admissionTable(scene.rules)};
     for (const RegimentInfo& regiment : scene.rules.regiments) {
         Report::Table officers{.columns = {{"", 1}, {"", 5}}};
         for (const Grade& grade : scene.rules.grades) {
@@ -118,8 +143,7 @@ Report::Sheet armyListSheet(const ArmyScene& scene) {
             .subtitle = dateText(scene.now),
             .brand = std::string(brand),
             .bands = {{{1, blocks}}},
-            .footer = "D/M/P/C: added to the 2d6 needed for death, a mention, promotion and crowns · "
-                      "admission eases by 1 for every two levels"};
+            .footer = "D/M/P/C: added to the 2d6 needed for death, a mention, promotion and crowns"};
 }
 
 } // namespace hmr

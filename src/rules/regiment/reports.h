@@ -14,6 +14,8 @@ Report::Band serviceRecord(const ArmyScene& scene, const Character& man);
 /// "4+ at level 9", "Anyone" or "From level 7".
 std::string admissionText(const RegimentInfo& regiment);
 Report::Table regimentsTable(const RegimentRules& rules);
+/// The d6 needed at each social level, for the regiments that roll.
+Report::Table admissionTable(const RegimentRules& rules);
 Report::Table fortunesTable(const RegimentRules& rules);
 /// The regiments, and who holds each post in them.
 Report::Sheet armyListSheet(const ArmyScene& scene);
