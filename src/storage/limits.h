@@ -10,7 +10,7 @@ constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 constexpr std::size_t mostFileBytes = 64 * mebibyte;
 constexpr std::size_t mostValues = 2'000'000;
 constexpr std::size_t mostNesting = 64;
-constexpr std::size_t mostPictureBytes = 20 * mebibyte;
-constexpr std::int64_t mostPicturePixels = 30'000'000;
+constexpr std::size_t mostPictureBytes = 40 * mebibyte;
+constexpr std::int64_t mostPicturePixels = 110'000'000;
 
 } // namespace hmr::storage

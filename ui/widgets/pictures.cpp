@@ -20,6 +20,9 @@ namespace hmr::ui {
 
 namespace {
 
+/// A pixel takes eight bytes at most.
+constexpr int mostDecodedMebibytes = static_cast<int>(storage::mostPicturePixels * 8 / storage::mebibyte) + 1;
+
 Result<QImage> decode(const std::string& bytes, PictureSize kept) {
     const int storedSide = static_cast<int>(kept);
     if (bytes.size() > storage::mostPictureBytes) {
@@ -35,13 +38,16 @@ Result<QImage> decode(const std::string& bytes, PictureSize kept) {
         return Error{"", fmt::format("the picture has more than {} megapixels",
                                      storage::mostPicturePixels / 1'000'000)};
     }
+    if (std::max(size.width(), size.height()) > storedSide) {
+        reader.setScaledSize(size.scaled(storedSide, storedSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    }
+    // Only some formats are scaled as they are read, and Qt's own limit would refuse the rest.
+    QImageReader::setAllocationLimit(mostDecodedMebibytes);
     const QImage image = reader.read();
     if (image.isNull()) {
-        return Error{"", "this is not a picture that can be read; try a PNG or JPEG"};
+        return Error{"", "this is not a picture that can be read; try a PNG, JPEG or WebP"};
     }
-    return std::max(image.width(), image.height()) > storedSide
-               ? image.scaled(storedSide, storedSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-               : image;
+    return image;
 }
 
 } // namespace
@@ -49,7 +55,7 @@ Result<QImage> decode(const std::string& bytes, PictureSize kept) {
 QString askPicturePath(QWidget* parent, const QString& title) {
     return QFileDialog::getOpenFileName(
         parent, title, QDir::homePath(),
-        QFileDialog::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+        QFileDialog::tr("Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"));
 }
 
 Result<Picture> readPicture(const QString& path, PictureSize size) {
