@@ -1,6 +1,7 @@
 #include "ui/widgets/asking.h"
 
 #include "ui/models/text.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -8,19 +9,35 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QFont>
 #include <QLabel>
 #include <QLineEdit>
 #include <QObject>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSpinBox>
 #include <QTableView>
 
 #include <algorithm>
 #include <iterator>
 
 namespace hmr::ui {
+
+namespace {
+
+/// Says what is wrong with the first number that is refused, and selects it.
+QString refusedNumberIn(const QDialog& dialog) {
+    for (NumberLine* field : dialog.findChildren<NumberLine*>()) {
+        if (const auto number = field->typed(); !number && field->isVisible()) {
+            field->setFocus();
+            field->selectAll();
+            return qt(number.error().within(utf8(field->accessibleName())).text()) + '.';
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers) {
     QDialog dialog(parent);
@@ -50,8 +67,22 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
                     const QString& suffix) {
     QFileDialog dialog(parent, title, suggested, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    // Qt takes whatever follows a full stop for a suffix, so it does not know the name that will be written.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().value(0);
+    if (!path.endsWith('.' + suffix, Qt::CaseInsensitive)) {
+        path += (path.endsWith('.') ? "" : ".") + suffix;
+    }
+    if (!QFileInfo::exists(path)) {
+        return path;
+    }
+    const int answer = ask(parent, tr("Replace %1?").arg(QFileInfo(path).fileName()),
+                           tr("There is already a file of that name in %1.").arg(QFileInfo(path).path()),
+                           {tr("Choose another name"), tr("Replace"), tr("Cancel")});
+    return answer == 0 ? askSavePath(parent, title, path, filter, suffix) : answer == 1 ? path : QString();
 }
 
 std::optional<QString> askText(QWidget* parent, const QString& what, const QString& text) {
@@ -86,19 +117,16 @@ std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     QBoxLayout* layout = row({});
-    std::vector<QSpinBox*> boxes;
+    std::vector<NumberLine*> boxes;
     for (const NumberField& field : fields) {
-        QSpinBox* box = boxes.emplace_back(new QSpinBox);
-        box->setRange(field.low, field.high);
-        box->setValue(field.value);
-        box->selectAll();
-        layout->addLayout(labelled(field.name, box));
+        layout->addLayout(
+            labelled(field.name, boxes.emplace_back(new NumberLine(field.value, field.low, field.high))));
     }
     if (!runDialog(dialog, layout, tr("OK"))) {
         return std::nullopt;
     }
     std::vector<int> values;
-    std::ranges::transform(boxes, std::back_inserter(values), &QSpinBox::value);
+    std::ranges::transform(boxes, std::back_inserter(values), &NumberLine::value);
     return values;
 }
 
@@ -118,7 +146,8 @@ bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
     yes->setDefault(true);
     yes->setObjectName("accept");
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        problem->setText(objection ? objection() : QString());
+        const QString refused = refusedNumberIn(dialog);
+        problem->setText(refused.isEmpty() && objection ? objection() : refused);
         if (problem->text().isEmpty()) {
             dialog.accept();
         } else {

@@ -19,7 +19,8 @@ namespace hmr::ui {
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
 void tell(QWidget* parent, const QString& message, const QString& detail);
 
-/// Empty if the user gave up. `suffix` is added to a name typed without one.
+/// Empty if the user gave up. `suffix` is added to a name that does not end in it, and he is asked before the
+/// file of that whole name is replaced.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
                     const QString& suffix);
 
@@ -42,8 +43,8 @@ std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title
 /// A title made fit to be a file's name.
 QString fileNameFor(QString title);
 
-/// A dialog with OK and Cancel under its content. True if it was accepted. While `objection` has something
-/// to say, OK shows that instead.
+/// A dialog with OK and Cancel under its content. True if it was accepted. While a `NumberLine` is refused
+/// or `objection` has something to say, OK shows that instead.
 bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
                const std::function<QString()>& objection = {});
 

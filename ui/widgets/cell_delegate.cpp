@@ -1,5 +1,6 @@
 #include "ui/widgets/cell_delegate.h"
 
+#include "ui/widgets/fields.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
@@ -158,7 +159,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const {
     const Cell& cell = cellAt(index);
-    auto* editor = new QLineEdit(parent);
+    QLineEdit* editor = cell.whole ? new WholeLine(parent) : new QLineEdit(parent);
     editor->setProperty("original", cell.text);
     editor->setPlaceholderText(cell.editHint.value_or(""));
     editor->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
@@ -168,8 +169,10 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         completer->setFilterMode(Qt::MatchContains);
         editor->setCompleter(completer);
     }
-    // Each key is committed, so that a save or a crash in mid-word loses nothing.
-    if (!cell.whole) {
+    if (const auto* whole = qobject_cast<WholeLine*>(editor)) {
+        connect(whole, &WholeLine::interrupted, this, &CellDelegate::commitEditor);
+    } else {
+        // Each key is committed, so that a save or a crash in mid-word loses nothing.
         connect(editor, &QLineEdit::textEdited, this, &CellDelegate::commitEditor);
     }
     return editor;

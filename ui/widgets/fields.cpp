@@ -6,6 +6,8 @@
 #include <QScopedValueRollback>
 #include <QTextCursor>
 
+#include <algorithm>
+
 namespace hmr::ui {
 
 namespace {
@@ -18,14 +20,71 @@ bool asksToUndo(QEvent* event) {
             key->keyCombination() == (Qt::CTRL | Qt::Key_Y));
 }
 
+/// The keys that could be typing, such as AltGr and a character, are not commands.
+bool isCommand(const QKeyEvent& key) {
+    const bool character = key.key() < Qt::Key_Escape;
+    const bool paging = key.key() >= Qt::Key_Up && key.key() <= Qt::Key_PageDown;
+    const Qt::KeyboardModifiers held = key.modifiers() & (Qt::ControlModifier | Qt::AltModifier);
+    return (character && held == Qt::ControlModifier) || (paging && held != Qt::NoModifier);
+}
+
 } // namespace
 
-QSpinBox* spin(int value, int least, int most) {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setValue(value);
-    box->selectAll();
-    return box;
+Result<int> numberIn(const QString& text, int least, int most) {
+    bool whole = false;
+    const int number = QString(text).replace("−", "-").toInt(&whole);
+    if (!whole || number < least || number > most) {
+        return Error{"", utf8(tr("expected a whole number from %1 to %2").arg(least).arg(most))};
+    }
+    return number;
+}
+
+NumberLine::NumberLine(int value, int least, int most) : least_(least), most_(most) {
+    setValue(std::clamp(value, least, most));
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+}
+
+int NumberLine::value() const {
+    const auto number = typed();
+    return number ? *number : std::clamp(0, least_, most_);
+}
+
+void NumberLine::setValue(int value) {
+    setText(QString::number(value));
+    if (hasFocus() || !isVisible()) {
+        selectAll();
+    }
+}
+
+QSize NumberLine::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("00000000"), QLineEdit::sizeHint().height()};
+}
+
+void NumberLine::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        setValue(std::clamp(value() + (event->key() == Qt::Key_Up ? 1 : -1), least_, most_));
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+bool WholeLine::event(QEvent* event) {
+    const bool handled = !asksToUndo(event) && QLineEdit::event(event);
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::Show) {
+        window()->installEventFilter(this);
+    } else if (event->type() == QEvent::ShortcutOverride && !event->isAccepted() && isModified() &&
+               isCommand(*key)) {
+        emit interrupted();
+    }
+    return handled;
+}
+
+bool WholeLine::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Close && isModified()) {
+        emit interrupted();
+    }
+    return false;
 }
 
 LiveLine::LiveLine(const std::function<void(std::string)>& typed) {

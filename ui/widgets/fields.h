@@ -4,10 +4,10 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSize>
-#include <QSpinBox>
 #include <QString>
 #include <QStringList>
 #include <QWheelEvent>
@@ -17,10 +17,50 @@
 
 namespace hmr::ui {
 
-/// Its number is selected, to be typed over.
-QSpinBox* spin(int value, int least, int most);
+Result<int> numberIn(const QString& text, int least, int most);
 
-// Fields whose every key is a command. They keep no undo history of their own, and pass Ctrl+Z on.
+/// A whole number in a dialog. It takes any text, so that a bad end is refused by `runDialog` and not
+/// dropped.
+class NumberLine : public QLineEdit {
+    Q_OBJECT
+public:
+    /// Its number is selected, to be typed over.
+    NumberLine(int value, int least, int most);
+
+    Result<int> typed() const { return numberIn(text(), least_, most_); }
+
+    /// Returns the number, or the one nearest to 0 while the text is refused.
+    int value() const;
+    void setValue(int value);
+
+    QSize sizeHint() const override;
+
+protected:
+    /// Up and Down count by one.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int least_;
+    int most_;
+};
+
+/// A line whose text may be refused, and so is taken only when it is finished.
+class WholeLine : public QLineEdit {
+    Q_OBJECT
+public:
+    using QLineEdit::QLineEdit;
+
+signals:
+    /// A command such as Save is about to run, or the window is closing, with something typed here.
+    void interrupted();
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+// Fields whose every key is a command, for text that is never refused. They keep no undo history of their
+// own, and pass Ctrl+Z on.
 
 class LiveLine : public QLineEdit {
     Q_OBJECT

@@ -1,7 +1,7 @@
 #include "ui/widgets/ledger.h"
 
-#include "core/text.h"
 #include "ui/models/editable_model.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/theme.h"
 
 #include <QItemSelectionModel>
@@ -97,9 +97,9 @@ Entry parsed(const Words& text, std::function<QString(const QString&)> edited) {
 
 Entry figure(int value, int least, int most, std::function<void(int)> set) {
     return parsed(value, [=, set = std::move(set)](const QString& text) {
-        const auto number = wholeNumber(utf8(text.trimmed().replace("−", "-").remove('+')));
-        if (!number || *number < least || *number > most) {
-            return Ledger::tr("expected a whole number from %1 to %2").arg(least).arg(most);
+        const auto number = numberIn(text, least, most);
+        if (!number) {
+            return qt(number.error().text());
         }
         set(*number);
         return QString();

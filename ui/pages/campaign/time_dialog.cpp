@@ -13,7 +13,6 @@
 #include <QDialog>
 #include <QFrame>
 #include <QLineEdit>
-#include <QSpinBox>
 
 #include <algorithm>
 #include <vector>
@@ -44,9 +43,9 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     constexpr int mostDays = 3650;
     QDialog dialog(&parent);
     dialog.setWindowTitle(tr("Time passes"));
-    QSpinBox* days = spin(minutes / Moment::day, 0, mostDays);
-    QSpinBox* hours = spin(minutes % Moment::day / Moment::hour, 0, 99);
-    QSpinBox* spare = spin(minutes % Moment::hour, 0, 999);
+    auto* days = new NumberLine(minutes / Moment::day, 0, mostDays);
+    auto* hours = new NumberLine(minutes % Moment::day / Moment::hour, 0, 99);
+    auto* spare = new NumberLine(minutes % Moment::hour, 0, 999);
     auto* resting = new QCheckBox(tr("Everyone rests"));
     auto* appRolls =
         new QCheckBox(tr("The app rolls against bleeding, and each day of rest’s Healing and Vigor"));
@@ -86,8 +85,8 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         hours->setValue(wanted % Moment::day / Moment::hour);
         spare->setValue(wanted % Moment::hour);
     });
-    for (QSpinBox* box : {days, hours, spare}) {
-        QObject::connect(box, &QSpinBox::valueChanged, &dialog, refresh);
+    for (NumberLine* box : {days, hours, spare}) {
+        QObject::connect(box, &QLineEdit::textChanged, &dialog, refresh);
     }
     for (QCheckBox* box : {resting, appRolls}) {
         QObject::connect(box, &QCheckBox::toggled, &dialog, refresh);

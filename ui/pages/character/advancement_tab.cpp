@@ -6,10 +6,10 @@
 #include "ui/models/finder.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/cell_view.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/theme.h"
 
 #include <QDialog>
-#include <QSpinBox>
 
 #include <optional>
 #include <utility>
@@ -23,10 +23,7 @@ void askAward(Session& session, QWidget& parent, const QString& title, const QSt
               const std::function<Command(CharacterId, int, std::string)>& command) {
     QDialog dialog(&parent);
     dialog.setWindowTitle(title);
-    auto* amount = new QSpinBox;
-    amount->setRange(-mostPoints, mostPoints);
-    amount->setValue(1);
-    amount->selectAll();
+    auto* amount = new NumberLine(1, -mostPoints, mostPoints);
     auto* reason = new QLineEdit;
     reason->setMinimumWidth(px(320));
     if (runDialog(dialog,

@@ -20,7 +20,6 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPushButton>
-#include <QSpinBox>
 
 #include <algorithm>
 
@@ -101,34 +100,32 @@ void IdentityForm::choosePortrait() {
 BelongingsForm::BelongingsForm(Session& open) : CharacterForm(open) {
     QLabel* problem = paragraph();
     problem->setProperty("problem", true);
-    // Every amount that reads is taken as it is typed, but the text is tidied only once the typing is done.
-    auto* purse = new LiveLine([this, problem](const std::string& typed) {
-        problem->clear();
-        if (const auto money = parseMoney(typed)) {
+    auto* purse = new WholeLine;
+    purse->setPlaceholderText(tr("£1 4s 6d, 4/6 or 2 crowns"));
+    const auto take = [this, purse, problem] {
+        if (session().current() == nullptr || !purse->isModified()) {
+            return;
+        }
+        const auto money = parseMoney(utf8(purse->text()));
+        if (money) {
             session().edit(
                 tr("change the purse"),
-                [amount = *money](Character& character, const CharacterRules&) { character.purse = amount; },
-                "purse");
+                [amount = *money](Character& character, const CharacterRules&) { character.purse = amount; });
         }
-    });
-    purse->setPlaceholderText(tr("£1 4s 6d, 4/6 or 2 crowns"));
-    connect(purse, &QLineEdit::editingFinished, this, [this, purse, problem] {
-        if (session().current() == nullptr) {
-            return;
+        purse->setText(qt(textOf(session().current()->purse)));
+        problem->setText(money ? QString()
+                               : tr("%1 The purse holds %2.").arg(qt(money.error().text()), purse->text()));
+    };
+    connect(purse, &QLineEdit::editingFinished, this, take);
+    connect(purse, &WholeLine::interrupted, this, take);
+    connect(purse, &QLineEdit::textEdited, problem, &QLabel::clear);
+    // A change to anything else leaves alone what is being typed, and the reason why it was refused.
+    onDisplay([purse, problem,
+               shown = std::pair<CharacterId, std::string>()](const Character& character) mutable {
+        if (const std::pair now(character.id, textOf(character.purse)); std::exchange(shown, now) != now) {
+            purse->setText(qt(now.second));
+            problem->clear();
         }
-        const std::string held = textOf(session().current()->purse);
-        if (const auto money = parseMoney(utf8(purse->text())); !money) {
-            problem->setText(tr("%1 The purse holds %2.").arg(qt(money.error().text()), qt(held)));
-        }
-        purse->display(held);
-    });
-    onDisplay([purse, problem](const Character& character) {
-        if (const auto typed = parseMoney(utf8(purse->text()));
-            purse->hasFocus() && typed && *typed == character.purse) {
-            return;
-        }
-        purse->display(textOf(character.purse));
-        problem->clear();
     });
     card(row({{titled(tr("Kit"), text<LiveText>(tr("the kit"), &Character::kit)), 3},
               {column({titled(tr("Purse"), purse), problem, {}}, 2), 1}}),

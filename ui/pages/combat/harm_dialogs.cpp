@@ -17,7 +17,6 @@
 #include <QLineEdit>
 #include <QObject>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QString>
 #include <QStringList>
 #include <QTimer>
@@ -107,8 +106,8 @@ void askWound(Session& session, QWidget& parent, CharacterId who) {
     }
     Choice* cause = dialog.choice(causes);
     Choice* place = dialog.choice(places);
-    auto* shock = dialog.watch(new QSpinBox, &QSpinBox::valueChanged);
-    auto* killing = dialog.watch(new QSpinBox, &QSpinBox::valueChanged);
+    auto* shock = dialog.watch(new NumberLine(0, 0, 99), &QLineEdit::textChanged);
+    auto* killing = dialog.watch(new NumberLine(0, 0, 99), &QLineEdit::textChanged);
     auto* set = dialog.watch(new QLineEdit("27"), &QLineEdit::textChanged);
     QWidget* byHand =
         widgetOf(column({labelled(tr("Location"), place),
@@ -119,6 +118,11 @@ void askWound(Session& session, QWidget& parent, CharacterId who) {
         byHand->setVisible(!weapon);
         byWeapon->setVisible(weapon);
         if (!weapon) {
+            for (const NumberLine* field : {shock, killing}) {
+                if (const auto number = field->typed(); !number) {
+                    return number.error().within(utf8(field->accessibleName()));
+                }
+            }
             return session.document().attempt(
                 inCombat("wound a man", [who, location = body.at(place->currentIndex()).id,
                                          damage = Wound{shock->value(), killing->value()}](

@@ -43,7 +43,8 @@ std::vector<Cell> cellsOf(const Field& field) {
                 {.text = qt(field.value),
                  .badge = badge,
                  .tip = qt(field.hint),
-                 .editHint = field.hint.empty() ? "…" : qt(field.hint)}};
+                 .editHint = field.hint.empty() ? "…" : qt(field.hint),
+                 .whole = true}};
     }
 }
 
@@ -101,12 +102,11 @@ void TablesTab::turnTo(const std::string& table) {
     refresh();
 }
 
-bool TablesTab::apply(const Result<TableEdits>& edits, const QString& label, const std::string& mergeKey) {
+bool TablesTab::apply(const Result<TableEdits>& edits, const QString& label) {
     HouseRules house = session().campaign().rules.house();
     house.tables = edits ? *edits : house.tables;
-    const QString cause =
-        edits ? causeOf(session().tryTo(app::adoptRules(std::move(house), utf8(label), mergeKey)))
-              : qt(edits.error().text());
+    const QString cause = edits ? causeOf(session().tryTo(app::adoptRules(std::move(house), utf8(label))))
+                                : qt(edits.error().text());
     problem_->setText(cause.isEmpty()
                           ? QString()
                           : tr("The rules are unchanged: %1.")
@@ -120,11 +120,7 @@ bool TablesTab::set(const std::string& field, const std::string& typed) {
     if (found == nullptr) {
         return false;
     }
-    const bool typing = found->kind == Field::Kind::Text || found->kind == Field::Kind::Texts ||
-                        found->kind == Field::Kind::Number || found->kind == Field::Kind::Numbers ||
-                        found->kind == Field::Kind::Level;
-    return apply(editor().set(row_, *found, typed), tr("change %1").arg(name_->text()),
-                 typing ? table_ + row_ + field : "");
+    return apply(editor().set(row_, *found, typed), tr("change %1").arg(name_->text()));
 }
 
 void TablesTab::add(bool copy) {

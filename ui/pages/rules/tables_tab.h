@@ -32,7 +32,7 @@ private:
     Editor editor() const { return {table_, session().campaign().rules}; }
 
     /// A refusal is shown under the form, and the rules in force stay.
-    bool apply(const Result<TableEdits>& edits, const QString& label, const std::string& mergeKey = {});
+    bool apply(const Result<TableEdits>& edits, const QString& label);
     bool set(const std::string& field, const std::string& typed);
     void add(bool copy);
     void choose(const QModelIndex& index);

@@ -11,7 +11,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
-#include <QSpinBox>
 
 #include <algorithm>
 #include <iterator>
@@ -50,9 +49,9 @@ std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishScene& scene,
         whom->setCurrentIndex(each.id == before.whom ? whom->count() - 1 : whom->currentIndex());
     }
     const int usual = scene.difficulty();
-    QSpinBox* difficulty = spin(before.difficulty.value_or(usual), 1, dieFaces);
-    QSpinBox* gain = spin(before.gain, 0, dieFaces);
-    QSpinBox* loss = spin(before.loss, 0, dieFaces);
+    auto* difficulty = new NumberLine(before.difficulty.value_or(usual), 1, dieFaces);
+    auto* gain = new NumberLine(before.gain, 0, dieFaces);
+    auto* loss = new NumberLine(before.loss, 0, dieFaces);
     auto* revives = new QCheckBox(tr("Success also brings him round from Collapse"));
     revives->setChecked(before.revives);
     QBoxLayout* form =
