@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Typist, "A cell of the rules with a good beginning and a bad en
     User::click("Tables");
     User::clickCell("Rows", "Baker rifle");
     for (const auto& [field, typed] :
-         {std::pair{"Killing", "W+4 or so"}, {"Reload", "25x"}, {"Reload", "25000"}}) {
+         {std::pair{"Killing", "W+4 or so"}, {"Rounds to load", "25x"}, {"Rounds to load", "25000"}}) {
         User::clickCell("Fields", field, 1);
         User::enter(typed);
         CHECK_SAYS(User::sees(), "The rules are unchanged");
@@ -85,6 +85,8 @@ TEST_CASE_METHOD(Typist, "A cell of the rules with a good beginning and a bad en
 TEST_CASE_METHOD(Typist,
                  "A number, a date or money in a career, with a good beginning and a bad end, is as it was") {
     User::press("Ctrl+8");
+    User::click("Begin a career");
+    before = bytesOf(user.campaign());
     for (const auto& [field, typed] : {std::pair{"Social level", "120"},
                                        {"Social level", "1+2"},
                                        {"Military ability", "2 or 3"},

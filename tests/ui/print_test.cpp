@@ -42,6 +42,12 @@ std::string printed(const Report& report, QPageSize::PageSizeId paper = QPageSiz
     return textOfPdf(scratch / "out.pdf");
 }
 
+/// Returns the text with each run of spaces made one.
+std::string squeezed(const std::string& text) {
+    return utf8(
+        qt(text).replace(QRegularExpression(" +"), " ").replace(QRegularExpression(" ?\n\\s*"), "\n"));
+}
+
 long pagesIn(const std::string& text) {
     return std::ranges::count(text, '\f');
 }
@@ -137,12 +143,6 @@ TEST_CASE("The GM's screen takes two pages, and the journal keeps its secrets un
     CHECK_SAYS(printed(blankSkirmishTracker(sample)), "An exchange†");
 }
 
-/// Returns the text with each run of spaces made one.
-std::string squeezed(const std::string& text) {
-    return utf8(
-        qt(text).replace(QRegularExpression(" +"), " ").replace(QRegularExpression(" ?\n\\s*"), "\n"));
-}
-
 std::vector<Report::Block> blocksOf(const std::string& typed, const Pictures& pictures = {}) {
     std::vector<Report::Block> blocks;
     addMarkdown(blocks, markdownOf(Passage{typed}, Directory()), pictures);
@@ -183,6 +183,18 @@ TEST_CASE("Lists and quotes keep their depth and numbers on paper, around line b
     }
     CHECK(outline ==
           "1:1.Load\u2028and prime|2:•Powder|1:2.Call|1:one|1:two|1:3.Fire|1:Said|2:Twice|0:7. Run|");
+}
+
+TEST_CASE("A table that runs on to another page is headed again there") {
+    std::string typed = "|Man|Rum|\n|-|-|";
+    for (int row = 0; row < 60; ++row) {
+        typed += "\n|Ames|1|";
+    }
+    const Report::Sheet sheet{.bands = {{{1, blocksOf(typed + "\n# After")}}}};
+    const QString text = qt(squeezed(printed({"Rum", {sheet}})));
+    CHECK(text.count("Man Rum") == 2);
+    CHECK(text.count("Ames 1") == 60);
+    CHECK(text.contains("\nAfter"));
 }
 
 TEST_CASE("A picture prints once, whatever its caption") {

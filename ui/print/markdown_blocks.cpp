@@ -74,7 +74,7 @@ Report::Table tableFrom(const QTextTable& source) {
             Report::Table::Column& column = table.columns[index];
             column.weight =
                 std::clamp<double>(block.length() + 2, std::max(narrowest, column.weight), widest);
-            column.alignRight = block.blockFormat().alignment().testFlag(Qt::AlignRight);
+            column.alignRight |= block.blockFormat().alignment().testFlag(Qt::AlignRight);
         }
     }
     return table;

@@ -82,6 +82,9 @@ private:
                     continue;
                 }
                 at = {at.page + 1, pageMargin};
+                if (strips[index].tableHead) {
+                    at = place(*strips[index].tableHead, x, at);
+                }
             }
             pages_.resize(std::max(pages_.size(), at.page + 1));
             pages_[at.page].push_back({{x, at.y}, strips[index]});

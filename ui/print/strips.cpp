@@ -21,6 +21,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <utility>
 #include <variant>
 
@@ -213,11 +214,18 @@ struct StripMaker {
                 rows.front().push_back(cellOf(column.title, Span::Style::Quiet));
             }
         }
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            if (table.ruled && row == 1) {
-                std::ranges::for_each(strips, [](Strip& heading) { heading.keepWithNext = true; });
+        std::shared_ptr<const std::vector<Strip>> head;
+        for (const auto& row : rows) {
+            const std::size_t first = strips.size();
+            addRow(strips, table, row, width);
+            for (Strip& strip : std::span(strips).subspan(first)) {
+                strip.tableHead = head;
+                strip.keepWithNext |= table.ruled && first == 0 && rows.size() > 1;
             }
-            addRow(strips, table, rows[row], width);
+            constexpr std::size_t mostLinesRepeated = 3;
+            if (table.ruled && first == 0 && strips.size() <= mostLinesRepeated) {
+                head = std::make_shared<const std::vector<Strip>>(strips);
+            }
         }
     }
 

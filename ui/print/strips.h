@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct Strip {
     bool keepWithNext = false;
     /// Space or a line to write on, which is not worth a new page.
     bool spare = false;
+    /// The head of its table, which is repeated above it if it starts a page.
+    std::shared_ptr<const std::vector<Strip>> tableHead;
 };
 
 std::vector<Strip> stripsOf(const Report::Block& block, double width);

@@ -1,6 +1,7 @@
 #include "ui/widgets/fields.h"
 
 #include <QChar>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QKeySequence>
 #include <QScopedValueRollback>
@@ -18,14 +19,6 @@ bool asksToUndo(QEvent* event) {
     return event->type() == QEvent::ShortcutOverride && key != nullptr &&
            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
             key->keyCombination() == (Qt::CTRL | Qt::Key_Y));
-}
-
-/// The keys that could be typing, such as AltGr and a character, are not commands.
-bool isCommand(const QKeyEvent& key) {
-    const bool character = key.key() < Qt::Key_Escape;
-    const bool paging = key.key() >= Qt::Key_Up && key.key() <= Qt::Key_PageDown;
-    const Qt::KeyboardModifiers held = key.modifiers() & (Qt::ControlModifier | Qt::AltModifier);
-    return (character && held == Qt::ControlModifier) || (paging && held != Qt::NoModifier);
 }
 
 } // namespace
@@ -69,19 +62,17 @@ void NumberLine::keyPressEvent(QKeyEvent* event) {
 }
 
 bool WholeLine::event(QEvent* event) {
-    const bool handled = !asksToUndo(event) && QLineEdit::event(event);
-    const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::Show) {
-        window()->installEventFilter(this);
-    } else if (event->type() == QEvent::ShortcutOverride && !event->isAccepted() && isModified() &&
-               isCommand(*key)) {
-        emit interrupted();
+    if (event->type() == QEvent::FocusIn) {
+        QCoreApplication::instance()->installEventFilter(this);
+    } else if (event->type() == QEvent::FocusOut) {
+        QCoreApplication::instance()->removeEventFilter(this);
     }
-    return handled;
+    return !asksToUndo(event) && QLineEdit::event(event);
 }
 
-bool WholeLine::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Close && isModified()) {
+bool WholeLine::eventFilter(QObject* watched, QEvent* event) {
+    if ((event->type() == QEvent::Shortcut || (event->type() == QEvent::Close && watched == window())) &&
+        isModified()) {
         emit interrupted();
     }
     return false;

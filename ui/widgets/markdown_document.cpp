@@ -4,9 +4,7 @@
 
 #include <QImage>
 #include <QRegularExpression>
-#include <QTextBlock>
 #include <QTextCursor>
-#include <QTextList>
 #include <QTextTable>
 
 namespace hmr::ui {
@@ -22,15 +20,6 @@ void splitJoinedCells(QTextDocument& document) {
             if (joined.columnSpan() > 1) {
                 table->splitCell(joined.row(), joined.column(), 1, 1);
             }
-        }
-    }
-}
-
-/// Qt makes each line of code under a list's item an item too, which upsets the numbers.
-void unlistCode(QTextDocument& document) {
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (block.textList() != nullptr && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
-            block.textList()->remove(block);
         }
     }
 }
@@ -55,7 +44,6 @@ void readMarkdown(QTextDocument& document, const std::string& markdown) {
         found.insertText(QChar(QChar::LineSeparator));
     }
     splitJoinedCells(document);
-    unlistCode(document);
     edit.endEditBlock();
 }
 

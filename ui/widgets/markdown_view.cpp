@@ -33,6 +33,7 @@ constexpr QLatin1String linkScheme("link:");
 QTextTableFormat ruled(QTextTableFormat table) {
     table.setBorderCollapse(true);
     table.setBorder(1);
+    table.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     table.setBorderBrush(colours().line);
     table.setCellPadding(px(4));
     table.setBottomMargin(px(7));

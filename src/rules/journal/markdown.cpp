@@ -98,6 +98,17 @@ std::string escapedProse(std::string_view text) {
     return escaped;
 }
 
+/// Qt knows a table only by three dashes under each title.
+std::string withLongDashes(std::string line) {
+    for (std::size_t at = line.find('-'); at != std::string::npos; at = line.find('-', at)) {
+        const std::size_t dashes = runOf(line.substr(at), "-");
+        const std::size_t wanted = std::max<std::size_t>(dashes, 3);
+        line.insert(at, wanted - dashes, '-');
+        at += wanted;
+    }
+    return line;
+}
+
 /// Follows just enough of a note's blocks to know what is code, and where a paragraph runs on.
 class MarkdownWriter {
 public:
@@ -107,6 +118,7 @@ public:
     void add(const MarkdownLine& line, const MarkdownLine& next) {
         const bool followsText = std::exchange(inParagraph_, false);
         const bool deeperQuote = std::exchange(quotes_, line.quotes) < line.quotes;
+        const std::string lastMargin = std::exchange(margin_, line.margin);
         if (fence_ && line.quotes < fence_->quotes) {
             fence_.reset();
         }
@@ -118,6 +130,9 @@ public:
             }
             return write(line.margin + asCode(line.text));
         }
+        if (std::exchange(underTitles_, false)) {
+            return write(line.margin + withLongDashes(line.text));
+        }
         const auto holder = std::ranges::upper_bound(items_, line.indent, {}, &Item::indent);
         const bool indented = line.indent >= (holder == items_.begin() ? 0 : (holder - 1)->indent) + 4;
         const bool leavesItem = holder != items_.end();
@@ -128,20 +143,22 @@ public:
                               (!followsText && line.definesLink());
         const bool startsItem = line.marker() > 0 && !strayNumber;
         const bool startsTable = !inTable_ && next.isUnderTitles();
-        const bool needsGap = startsTable || (strayNumber && leavesItem);
-        if (followsText && (indented || !(ownBlock || startsItem || needsGap || deeperQuote))) {
+        const bool startsBlock = ownBlock || startsItem || deeperQuote;
+        if (followsText && (indented || !(startsBlock || startsTable || (strayNumber && leavesItem)))) {
             return continueParagraph(line, strayNumber ? asText(line) : line.text);
         }
         items_.erase(holder, items_.end());
-        if (followsText && needsGap && !deeperQuote) {
-            write(line.margin);
+        // Qt misreads a block that touches a table, or the text of the item that holds it.
+        if (inTable_ ? startsBlock
+                     : followsText && !startsItem && !line.isRule() && (!startsBlock || !items_.empty())) {
+            write(lastMargin);
         }
-        inTable_ = startsTable || (inTable_ && !ownBlock && !startsItem && !deeperQuote);
+        underTitles_ = startsTable && !indented && !ownBlock;
+        inTable_ = underTitles_ || (inTable_ && !startsBlock);
         if (indented) {
             write(line.margin + asCode(line.text));
         } else if (startsItem) {
-            items_.push_back({line.indent + static_cast<int>(line.marker()) + 1, line.marker() > 1});
-            writeProse(line, line.text);
+            writeItem(line);
         } else if (ownBlock) {
             writeBlock(line);
         } else {
@@ -180,6 +197,16 @@ private:
     void continueParagraph(const MarkdownLine& line, std::string_view text) {
         markdown_ += "  ";
         writeProse(line, text);
+    }
+
+    void writeItem(const MarkdownLine& line) {
+        items_.push_back({line.indent + static_cast<int>(line.marker()) + 1, line.marker() > 1});
+        writeProse(line, line.text);
+        const MarkdownLine inside(line.margin + std::string(line.marker(), ' ') +
+                                  line.text.substr(line.marker()));
+        if (!inside.fence().empty()) {
+            fence_ = inside;
+        }
     }
 
     void writeBlock(const MarkdownLine& line) {
@@ -229,9 +256,11 @@ private:
     std::optional<MarkdownLine> fence_;
     /// The items of lists that are still open, the outermost first.
     std::vector<Item> items_;
+    std::string margin_;
     int quotes_ = 0;
     bool inParagraph_ = false;
     bool inTable_ = false;
+    bool underTitles_ = false;
 };
 
 } // namespace

@@ -64,9 +64,9 @@ Report::Table regimentsTable(const RegimentRules& rules) {
     Report::Table table{.columns = {{"Regiment", 4.2},
                                     {"Admission", 3.4},
                                     {"D/M/P/C", 2.3},
-                                    {"Weapon", 2},
-                                    {"Friend", 3.8},
-                                    {"Enemy", 3.8}},
+                                    {"Weapon", 2.5},
+                                    {"Friend", 3.6},
+                                    {"Enemy", 3.6}},
                         .ruled = true};
     const auto name = [&](const std::optional<RegimentId>& id) {
         return cellOf(id ? byId(rules.regiments, *id).name : "—");

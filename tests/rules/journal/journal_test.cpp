@@ -117,7 +117,7 @@ TEST_CASE("A note's Markdown spells out whatever a viewer would lose or misread"
     CHECK(written("<illegible>, 2 < 3, <https://a.example>") == "\\<illegible>, 2 < 3, <https://a.example>");
     CHECK(written("1809. A wet year") == "1809\\. A wet year");
     CHECK(written("1. Load\n\nWait.\n\n2. Fire\n3. Run") == "1. Load\n\nWait.\n\n2\\. Fire  \n3\\. Run");
-    CHECK(written("Rum:\n|a|b|\n|-|-|\n|1||\n|2|3|") == "Rum:\n\n|a|b|\n|-|-|\n|1||\n|2|3|");
+    CHECK(written("Rum:\n|a|b|\n|-|-|\n|1||\n|2|3|") == "Rum:\n\n|a|b|\n|---|---|\n|1||\n|2|3|");
     CHECK(written("Halt![[Évora#The gate]]") == "Halt\\![Évora › The gate](#there)");
     CHECK(written("```\nunclosed") == "```\nunclosed\n```");
     for (const char* same : {"`[[a]] <b> 2*7`", "~~~\n[[a]]\n<b>\n~~~", "    <b>\n    2*7",
