@@ -34,7 +34,7 @@ QTextTableFormat ruled(QTextTableFormat table) {
     table.setBorderCollapse(true);
     table.setBorder(1);
     table.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    table.setBorderBrush(colours().line);
+    table.setBorderBrush(colours().quiet);
     table.setCellPadding(px(4));
     table.setBottomMargin(px(7));
     return table;
