@@ -1,13 +1,11 @@
 #include "core/clock.h"
 
-#include "core/text.h"
+#include "core/typed_date.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
-#include <vector>
 
 namespace hmr {
 
@@ -56,17 +54,8 @@ std::string isoText(Moment moment) {
 }
 
 std::optional<Moment> parseMoment(std::string_view text) {
-    std::vector<int> parts;
-    for (text = trimmed(text); !text.empty();) {
-        const auto end = std::min(text.find_first_of("-: T"), text.size());
-        parts.push_back(wholeNumber(text.substr(0, end)).value_or(-1));
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    if (parts.size() != 3 && parts.size() != 5) {
-        return std::nullopt;
-    }
-    parts.resize(5);
-    return momentAt(parts[0], parts[1], parts[2], parts[3], parts[4]);
+    const auto moment = readMoment(text);
+    return moment ? std::optional(*moment) : std::nullopt;
 }
 
 int monthOf(Moment moment) {
@@ -82,9 +71,7 @@ Moment startOfMonth(int month) {
 }
 
 std::string monthText(int month) {
-    constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
-                                "July",    "August",   "September", "October", "November", "December"};
-    return fmt::format("{} {}", months.at(month % monthsInYear), firstYear + month / monthsInYear);
+    return fmt::format("{} {}", monthNames.at(month % monthsInYear), firstYear + month / monthsInYear);
 }
 
 int weekdayOf(Moment moment) {

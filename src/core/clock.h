@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <optional>
 #include <string>
@@ -19,6 +20,10 @@ struct Moment {
     auto operator<=>(const Moment&) const = default;
 };
 
+inline constexpr std::array<std::string_view, 12> monthNames{"January",   "February", "March",    "April",
+                                                             "May",       "June",     "July",     "August",
+                                                             "September", "October",  "November", "December"};
+
 /// None if there is no such day, or it is outside 1700 to 2199.
 std::optional<Moment> momentAt(int year, int month, int day, int hour = 0, int minute = 0);
 
@@ -28,7 +33,7 @@ Moment later(Moment moment, int minutes);
 /// "1809-05-12 10:00".
 std::string isoText(Moment moment);
 
-/// Reads that, with or without the time.
+/// Reads what `readMoment` reads, for a caller that needs no reason for a refusal.
 std::optional<Moment> parseMoment(std::string_view text);
 
 /// "12 May 1809, 10:00".

@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -20,18 +22,18 @@ std::optional<int> penceIn(std::string_view unit) {
     static const std::map<std::string_view, int> units{{"£", Money::pound},
                                                        {"l", Money::pound},
                                                        {"pound", Money::pound},
-                                                       {"pounds", Money::pound},
                                                        {"s", Money::shilling},
+                                                       {"sh", Money::shilling},
                                                        {"shilling", Money::shilling},
-                                                       {"shillings", Money::shilling},
+                                                       {"bob", Money::shilling},
                                                        {"d", 1},
                                                        {"penny", 1},
                                                        {"pence", 1},
                                                        {"crown", 5 * Money::shilling},
-                                                       {"crowns", 5 * Money::shilling},
                                                        {"guinea", 21 * Money::shilling},
-                                                       {"guineas", 21 * Money::shilling}};
-    const auto found = units.find(unit);
+                                                       {"gn", 21 * Money::shilling}};
+    const auto found =
+        units.find(unit.size() > 2 && unit.ends_with('s') ? unit.substr(0, unit.size() - 1) : unit);
     return found == units.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -51,6 +53,28 @@ std::string withoutThousands(std::string text) {
         }
     }
     return text;
+}
+
+/// Reads pounds, shillings and pence in three columns, as in "£2.10.6", "£2-10-6" or "£2 10/-".
+std::optional<std::int64_t> sumOfColumns(std::string text) {
+    text = replaced(replaced(replaced(text, "/-", "/0"), ".-", ".0"), ":-", ":0");
+    text.erase(0, text.starts_with("£") ? std::string_view("£").size() : 0);
+    if (text.ends_with('d')) {
+        text.pop_back();
+    }
+    std::ranges::replace_if(text, [](char c) { return contains(std::string_view(".:/-"), c); }, ' ');
+    const auto columns = splitWords(text);
+    if (columns.size() != 3 || columns[1].size() > 2 || columns[2].size() > 2) {
+        return std::nullopt;
+    }
+    const auto pounds = wholeNumber(columns[0]);
+    const auto shillings = wholeNumber(columns[1]);
+    const auto pence = wholeNumber(columns[2]);
+    if (!pounds || !shillings || !pence || *shillings * Money::shilling >= Money::pound ||
+        *pence >= Money::shilling) {
+        return std::nullopt;
+    }
+    return std::int64_t{*pounds} * Money::pound + std::int64_t{*shillings} * Money::shilling + *pence;
 }
 
 /// Spells out the strokes of "4/6", "4/-" and "1/4/6".
@@ -103,15 +127,26 @@ std::string textOf(Money money) {
 }
 
 Result<Money> parseMoney(std::string_view text) {
-    std::string clean(trimmed(replaced(replaced(lowered(text), "−", "-"), "\u00a0", " ")));
+    std::string clean = lowered(text);
+    for (const auto& [from, to] :
+         {std::pair{"−", "-"}, {"–", "-"}, {"—", "-"}, {"\u00a0", " "}, {"₤", "£"}, {" and ", " "}}) {
+        clean = replaced(clean, from, to);
+    }
+    clean = std::string(trimmed(clean));
     if (clean.empty() || clean == "0") {
         return Money{};
     }
     const bool debt = clean.starts_with('-');
-    const auto sum =
-        sumOf(withoutStrokes(withoutThousands(std::string(trimmed(clean.substr(debt ? 1 : 0))))));
+    clean = withoutThousands(std::string(trimmed(std::string_view(clean).substr(debt ? 1 : 0))));
+    if (clean.starts_with('l')) {
+        clean.replace(0, clean.starts_with("l.") ? 2 : 1, "£");
+    }
+    const auto columns = sumOfColumns(clean);
+    const auto sum = columns ? columns : sumOf(withoutStrokes(clean));
     if (!sum) {
-        return Error{std::string(text), "give each sum its coin, as in £1 4s 6d, 4/6 or 2 crowns."};
+        return Error{
+            std::string(text),
+            "give each sum its coin, as in £1 4s 6d, 4/6 or 2 crowns, or all three columns, as in £1.4.6."};
     }
     if (*sum > Money::most) {
         return Error{std::string(text), "a purse holds at most a million pounds."};

@@ -21,7 +21,8 @@ struct Money {
 /// "£1 4s 6d".
 std::string textOf(Money money);
 
-/// Reads money as people write it: `£1 4s 6d`, `4/6`, `1/4/6`, `2 crowns`, `3 guineas`, `-5s`.
+/// Reads money as people write it: `£1 4s 6d`, `£1.4.6`, `1l. 4s.`, `4/6`, `1/4/6`, `2 crowns`, `3 guineas`,
+/// `-5s`.
 Result<Money> parseMoney(std::string_view text);
 
 } // namespace hmr

@@ -129,18 +129,20 @@ std::optional<std::string> countWarning(const Roll& roll, const Pool& pool) {
 
 Result<PoolText> parsePool(std::string_view text) {
     std::string rest = replaced(lowered(text), " ", "");
-    const bool master = rest.ends_with("+md");
-    if (master) {
-        rest.resize(rest.size() - 3);
-    }
-    if (rest.ends_with('d')) {
-        rest.pop_back();
+    const auto dropped = [&](std::string_view end) {
+        const bool there = rest.ends_with(end);
+        rest.resize(rest.size() - (there ? end.size() : 0));
+        return there;
+    };
+    const bool master = dropped("+md") || dropped("+1md");
+    if (!dropped("d10")) {
+        dropped("d");
     }
     const auto dice = wholeNumber(rest);
     constexpr int largest = 99;
     if (!dice || *dice < 0 || *dice > largest) {
         return Error{std::string(text),
-                     fmt::format("a pool is 0 to {} dice, written 7, 7d or 6d+md", largest)};
+                     fmt::format("a pool is 0 to {} dice, written 7, 7d, 7d10 or 6d+md", largest)};
     }
     return PoolText{*dice + (master ? 1 : 0), master};
 }

@@ -22,7 +22,7 @@ struct PoolText {
     bool master = false;
 };
 
-/// Reads `7`, `7d` or `6d+md`.
+/// Reads `7`, `7d`, `7d10` or `6d+md`.
 Result<PoolText> parsePool(std::string_view text);
 
 } // namespace hmr

@@ -42,6 +42,17 @@ TEST_CASE("A count of dice that looks wrong is only a warning") {
     CHECK_FALSE(countWarning(*parseRoll("/1234"), {.dice = 5, .master = true}));
 }
 
+TEST_CASE("A pool may name its ten-sided dice, and no others") {
+    for (const std::string typed : {"7", "7d", "7d10", "7 D10", "6d10+md", "6d + 1MD"}) {
+        INFO(typed);
+        CHECK(parsePool(typed)->dice == 7);
+    }
+    CHECK(parsePool("6d10+md")->master);
+    for (const std::string typed : {"7d6", "7d100", "d10", "7dd10", "7d10+2"}) {
+        CHECK_FALSE(parsePool(typed));
+    }
+}
+
 } // namespace
 
 } // namespace hmr
