@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "unicode/fold.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hmr {
@@ -17,6 +18,15 @@ std::string nameKey(std::string_view name) {
 
 bool sameName(std::string_view a, std::string_view b) {
     return a == b || nameKey(a) == nameKey(b);
+}
+
+std::string termKey(std::string_view term) {
+    // A name is tried against every spelling of every rank, and those need no Unicode tables.
+    const bool ascii = std::ranges::all_of(term, [](unsigned char c) { return c >= ' ' && c <= '~'; });
+    std::string key = ascii ? lowered(term) : replaced(replaced(nameKey(term), "‐", ""), "–", "");
+    std::erase_if(
+        key, [](char c) { return c == ' ' || c == '.' || c == '-' || c == '_' || c == ':' || c == '/'; });
+    return key;
 }
 
 } // namespace hmr

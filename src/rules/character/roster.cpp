@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/character/people.h"
 
 #include <fmt/format.h>
 
@@ -124,7 +125,9 @@ std::string fullName(const Character& character, const CharacterRules& rules) {
 
 std::string shortName(const Character& character, const CharacterRules& rules) {
     const std::string name = nameOf(character);
-    return character.rank ? titled(byId(rules.ranks, *character.rank).shortTitle, surnameOf(name)) : name;
+    return character.rank
+               ? titled(byId(rules.ranks, *character.rank).shortTitle, surnameOf(withoutSuffix(name, rules)))
+               : name;
 }
 
 Subject subjectOf(const Character& character, const CharacterRules& rules) {

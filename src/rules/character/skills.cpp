@@ -17,6 +17,26 @@ bool sameSkill(const SkillRef& a, const SkillRef& b) {
     return a.skill == b.skill && sameName(a.speciality, b.speciality);
 }
 
+/// Reads "Language: French", "Language (French)" or "Student of Law".
+std::optional<SkillRef> specialityNamed(std::string_view name, const CharacterRules& rules) {
+    const auto of = lowered(name).find(" of ");
+    for (const auto cut : {name.find_first_of(":("), of == std::string::npos ? of : of + 3}) {
+        if (cut == std::string::npos) {
+            continue;
+        }
+        const std::string lead = termKey(name.substr(0, cut));
+        std::string_view speciality = name.substr(cut + 1);
+        speciality.remove_suffix(name[cut] == '(' && speciality.ends_with(')') ? 1 : 0);
+        for (const SkillInfo& skill : rules.skills) {
+            if (skill.listed == SkillInfo::Listed::Named && !trimmed(speciality).empty() &&
+                (lead == termKey(skill.name) || lead == termKey(skill.id.text))) {
+                return SkillRef{skill.id, std::string(trimmed(speciality))};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string nameOf(const SkillRef& ref, const CharacterRules& rules) {
@@ -27,26 +47,29 @@ std::string nameOf(const SkillRef& ref, const CharacterRules& rules) {
 }
 
 std::optional<SkillRef> skillNamed(std::string_view name, const CharacterRules& rules) {
-    const auto bare = [](std::string_view text) {
-        return replaced(replaced(replaced(lowered(text), ":", ""), "_", ""), " ", "");
-    };
     name = trimmed(name);
-    std::optional<SkillRef> found;
+    const std::string key = termKey(name);
+    std::optional<SkillRef> respelt;
     for (const SkillInfo& skill : rules.skills) {
-        const bool named = skill.listed == SkillInfo::Listed::Named;
-        if (!named && (bare(name) == bare(skill.name) || bare(name) == bare(skill.id.text) ||
-                       "weapon" + bare(name) == bare(skill.id.text))) {
+        if (skill.listed == SkillInfo::Listed::Named || key.empty()) {
+            continue;
+        }
+        if (key == termKey(skill.name) || key == termKey(skill.id.text)) {
             return SkillRef{skill.id, {}};
         }
-        for (const std::string& lead : {skill.name + ":", skill.id.text + ":",
-                                        skill.name + (skill.name.ends_with(" of") ? " " : ":")}) {
-            if (named && !found && name.size() > lead.size() &&
-                lowered(name.substr(0, lead.size())) == lowered(lead)) {
-                found = SkillRef{skill.id, std::string(trimmed(name.substr(lead.size())))};
-            }
+        if ("weapon" + key == termKey(skill.id.text) ||
+            std::ranges::any_of(skill.spellings,
+                                [&](const std::string& each) { return termKey(each) == key; })) {
+            respelt = SkillRef{skill.id, {}};
         }
     }
-    return found;
+    return respelt ? respelt : specialityNamed(name, rules);
+}
+
+std::optional<Stat> statNamed(std::string_view name) {
+    const std::string key = termKey(name);
+    const auto found = std::ranges::find(allStats, key, [](Stat stat) { return termKey(nameOf(stat)); });
+    return found == allStats.end() ? std::nullopt : std::optional(*found);
 }
 
 Stat usualStat(const SkillRef& ref, const CharacterRules& rules) {

@@ -12,8 +12,9 @@ namespace hmr {
 
 /// "Dodge", "Language: French".
 std::string nameOf(const SkillRef& ref, const CharacterRules& rules);
-/// The skill with this name or id, in any case: "dodge", "Weapon: Musket", "Language: French".
+/// Returns the skill with this name, id or other spelling: "dodge", "Vigour", "Language: French".
 std::optional<SkillRef> skillNamed(std::string_view name, const CharacterRules& rules);
+std::optional<Stat> statNamed(std::string_view name);
 
 Stat usualStat(const SkillRef& ref, const CharacterRules& rules);
 

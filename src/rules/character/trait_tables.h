@@ -16,6 +16,8 @@ struct SkillInfo {
 
     SkillId id;
     std::string name;
+    /// Other ways in which an import may write it.
+    std::vector<std::string> spellings;
     Stat stat = Stat::Body;
     Listed listed = Listed::Always;
     std::string use;
@@ -83,6 +85,8 @@ struct RankInfo {
     /// Before his name on the sheet, and in lists.
     std::string title;
     std::string shortTitle;
+    /// Other ways in which it is typed.
+    std::vector<std::string> spellings;
     RankClass rankClass = RankClass::Enlisted;
     bool sergeant = false;
 };
@@ -94,6 +98,8 @@ struct NationInfo {
     std::vector<std::string> men;
     std::vector<std::string> women;
     std::vector<std::string> surnames;
+    /// Words that follow a surname, in lower case and without stops.
+    std::vector<std::string> suffixes;
 };
 
 } // namespace hmr

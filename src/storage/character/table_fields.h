@@ -92,6 +92,7 @@ inline void describeRow(Reader& io, auto& row) {
 
 inline void describe(Reader& io, SkillInfo& skill) {
     describeRow(io, skill);
+    io.field("spellings", skill.spellings);
     io.need("stat", skill.stat);
     io.field("listed", skill.listed);
     io.field("use", skill.use);
@@ -141,6 +142,7 @@ inline void describe(Reader& io, RankInfo& rank) {
     describeRow(io, rank);
     io.field("title", rank.title);
     io.field("short_title", rank.shortTitle);
+    io.field("spellings", rank.spellings);
     io.need("class", rank.rankClass);
     io.field("sergeant", rank.sergeant);
 }
@@ -151,6 +153,7 @@ inline void describe(Reader& io, NationInfo& nation) {
     io.need("men", nation.men);
     io.need("women", nation.women);
     io.need("surnames", nation.surnames);
+    io.field("suffixes", nation.suffixes);
 }
 
 inline void describe(Reader& io, WeaponInfo::Ranges& yards) {

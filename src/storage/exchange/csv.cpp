@@ -25,17 +25,37 @@ bool guarded(std::string_view cell) {
     return first != std::string_view::npos && formulaStarts.find(cell[first]) != std::string_view::npos;
 }
 
+/// A Markdown table has a line such as `|---|:--:|` under its header.
+bool isMarkdownRule(std::string_view line) {
+    return contains(line, '|') && contains(line, '-') &&
+           line.find_first_not_of("|-: \t\r") == std::string_view::npos;
+}
+
+bool hasMarkdownRule(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        if (isMarkdownRule(line)) {
+            return true;
+        }
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+    }
+    return false;
+}
+
 class Splitter {
 public:
-    Splitter(std::string_view text, char separator, int firstRow)
-        : rest_(text), separator_(separator), number_(firstRow) {}
+    Splitter(std::string_view text, char separator)
+        : rest_(text), separator_(separator), markdown_(separator == '|' && hasMarkdownRule(text)) {}
 
     bool done() const { return rest_.empty(); }
 
     Result<CsvRow> next() {
         CsvRow row{.number = number_++};
+        if (markdown_ && isMarkdownRule(rest_.substr(0, rest_.find('\n')))) {
+            upTo("\r\n");
+        }
         do {
-            const auto cell = nextCell();
+            const auto cell = markdown_ ? nextMarkdownCell() : nextCell();
             if (!cell || ++cells_ > mostCells) {
                 return Error{fmt::format("row {}", row.number),
                              cell ? fmt::format("the file holds more than {} cells", mostCells)
@@ -65,6 +85,7 @@ private:
         const std::string stops{separator_, '\r', '\n'};
         while (take(' ')) {
         }
+        const std::string_view start = rest_;
         std::string cell;
         for (bool quoted = take('"'); quoted; cell += quoted ? "\"" : "") {
             cell += upTo("\"");
@@ -73,12 +94,32 @@ private:
             }
             quoted = take('"');
         }
-        return replaced(cell + std::string(trimmed(upTo(stops))), "\r\n", "\n");
+        if (trimmed(upTo(stops)).empty()) {
+            return replaced(cell, "\r\n", "\n");
+        }
+        // Quotation marks that do not enclose the whole cell are part of it, as in `"Deadeye" Ames`.
+        if (cell.find_first_of("\t\r\n") != std::string::npos) {
+            return std::nullopt;
+        }
+        return std::string(trimmed(start.substr(0, start.size() - rest_.size())));
+    }
+
+    /// Markdown quotes nothing. A bar in a cell has a backslash before it, and a cell may be in bold.
+    std::optional<std::string> nextMarkdownCell() {
+        std::string cell(upTo("|\r\n"));
+        while (cell.ends_with('\\') && take('|')) {
+            cell.back() = '|';
+            cell += upTo("|\r\n");
+        }
+        const std::string_view text = trimmed(cell);
+        const bool bold = text.size() > 4 && text.starts_with("**") && text.find("**", 2) == text.size() - 2;
+        return std::string(bold ? text.substr(2, text.size() - 4) : text);
     }
 
     std::string_view rest_;
     char separator_;
-    int number_;
+    bool markdown_;
+    int number_ = 1;
     std::size_t cells_ = 0;
 };
 
@@ -116,7 +157,7 @@ Result<std::vector<CsvRow>> readCsv(std::string_view bytes, std::string_view key
     }
     std::optional<std::pair<CsvRow, Splitter>> best;
     for (const char separator : separators) {
-        Splitter splitter(text, separator, 1);
+        Splitter splitter(text, separator);
         const auto header = findHeader(splitter, key);
         if (header && (!best || header->cells.size() > best->first.cells.size())) {
             best.emplace(*header, splitter);

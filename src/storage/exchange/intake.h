@@ -19,6 +19,8 @@ struct Intake {
     std::vector<std::string> additions;
     /// Whatever had no place here.
     std::vector<std::string> leftOut;
+    /// Doubts for the GM to look at before he takes it in.
+    std::vector<std::string> checks;
 };
 
 } // namespace hmr::storage

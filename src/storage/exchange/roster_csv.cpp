@@ -2,10 +2,10 @@
 
 #include "core/names.h"
 #include "core/text.h"
-#include "rules/character/creation.h"
 #include "rules/character/skills.h"
 #include "storage/character/character_fields.h"
 #include "storage/exchange/csv.h"
+#include "storage/exchange/known_people.h"
 
 #include <fmt/format.h>
 
@@ -37,18 +37,16 @@ Column columnFor(const std::string& header, const CharacterRules& rules) {
             return static_cast<Words>(index);
         }
     }
-    for (const Stat stat : allStats) {
-        if (sameName(header, nameOf(stat))) {
-            return stat;
-        }
+    if (const auto stat = statNamed(header)) {
+        return *stat;
     }
     const auto skill = skillNamed(header, rules);
     return skill ? Column(*skill) : Column();
 }
 
-/// `3`, `3d`, `3.0` or `3,0`; and with `+MD`, a Master Die as well.
+/// `3`, `3d`, `3d10`, `3.0` or `3,0`; and with `+MD`, a Master Die as well.
 std::optional<Training> ratingIn(const std::string& cell) {
-    static const std::regex rating(R"(\+?0*(\d{1,2})([.,]0+)?(?:d|e\+0+)?(\+md)?)");
+    static const std::regex rating(R"(\+?0*(\d{1,2})([.,]0+)?(?:d|d10|e\+0+)?(\+md)?)");
     constexpr std::size_t longest = 40;
     const std::string text = replaced(lowered(cell), " ", "");
     std::smatch match;
@@ -59,18 +57,13 @@ std::optional<Training> ratingIn(const std::string& cell) {
 }
 
 Status setRank(Character& character, const std::string& cell, const CharacterRules& rules) {
-    const auto bare = [](const std::string& text) {
-        return replaced(replaced(replaced(lowered(text), ".", ""), "-", " "), "_", " ");
-    };
-    const auto rank = std::ranges::find_if(rules.ranks, [&](const RankInfo& info) {
-        return contains(std::array{bare(info.name), bare(info.id.text), bare(info.shortTitle)}, bare(cell));
-    });
-    if (rank == rules.ranks.end()) {
+    const auto rank = rankNamed(cell, rules);
+    if (!rank) {
         return Error{
             "", fmt::format("“{}” is not a rank; write one such as Private, Sergeant or Ensign, or nothing",
                             excerpt(cell))};
     }
-    character.rank = rank->id;
+    character.rank = rank;
     return ok();
 }
 
@@ -80,9 +73,9 @@ Status fill(Character& character, const Column& column, const std::string& cell,
         if (*words == Words::Rank) {
             return setRank(character, cell, rules);
         }
-        (*words == Words::Name       ? character.name
-         : *words == Words::Regiment ? character.regiment
-                                     : character.notes) = cell;
+        if (*words != Words::Name) {
+            (*words == Words::Regiment ? character.regiment : character.notes) = cell;
+        }
         return ok();
     }
     const auto* stat = std::get_if<Stat>(&column);
@@ -103,22 +96,36 @@ Status fill(Character& character, const Column& column, const std::string& cell,
     return ok();
 }
 
-bool listed(const Character& character) {
-    return character.role != Role::Enemy && !character.creature;
+std::string_view cellUnder(Words heading, const CsvRow& row, const std::vector<Column>& columns) {
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(columns, Column(heading)) - columns.begin());
+    return index < std::min(row.cells.size(), columns.size()) ? trimmed(row.cells[index]) : "";
 }
 
-Result<Character> characterNamed(const std::string& name, const Campaign& campaign) {
-    const Character* found = nullptr;
-    for (const auto& character : campaign.roster.all()) {
-        if (listed(*character) && sameName(nameOf(*character), name) &&
-            std::exchange(found, &*character) != nullptr) {
-            return Error{"", fmt::format("the campaign has two characters called “{}”; rename one first",
-                                         excerpt(name))};
+Status fillRow(Character& character, const CsvRow& row, const CsvRow& header,
+               const std::vector<Column>& columns, const CharacterRules& rules, Intake& intake) {
+    const std::string place = fmt::format("row {}", row.number);
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+        const std::string& cell = row.cells[index];
+        if (trimmed(cell).empty()) {
+            continue;
+        }
+        if (index >= columns.size()) {
+            return Error{place, "it has more cells than the header; put quotation marks round any text "
+                                "that has the separator in it"};
+        }
+        if (columns[index] != Column()) {
+            if (const Status filled = fill(character, columns[index], cell, rules); !filled) {
+                return filled.error().within(fmt::format("{}, {}", place, excerpt(header.cells[index])));
+            }
+        } else if (header.cells[index].empty()) {
+            const std::string what = fmt::format("Column {}, which has no heading", index + 1);
+            if (!contains(intake.leftOut, what)) {
+                intake.leftOut.push_back(what);
+            }
         }
     }
-    Character fresh = newCharacter(CharacterId::random(), campaign.rules->character);
-    fresh.stage = Stage::InPlay;
-    return found == nullptr ? fresh : *found;
+    return ok();
 }
 
 Result<std::vector<Column>> columnsOf(const CsvRow& header, const CharacterRules& rules, Intake& intake) {
@@ -127,7 +134,7 @@ Result<std::vector<Column>> columnsOf(const CsvRow& header, const CharacterRules
     for (const std::string& title : header.cells) {
         Column column = columns.emplace_back(columnFor(title, rules));
         if (auto* skill = std::get_if<SkillRef>(&column)) {
-            skill->speciality = lowered(skill->speciality);
+            skill->speciality = nameKey(skill->speciality);
         }
         if (column == Column() && !title.empty()) {
             intake.leftOut.push_back(fmt::format("The column “{}”", excerpt(title)));
@@ -157,38 +164,34 @@ Result<Intake> readRoster(std::string_view bytes, const Campaign& campaign) {
     if (!columns) {
         return columns.error();
     }
-    const auto names =
-        static_cast<std::size_t>(std::ranges::find(*columns, Column(Words::Name)) - columns->begin());
-    std::map<std::string, int> seen;
+    const KnownPeople known(campaign);
+    NameIndex newcomers(rules);
+    std::map<CharacterId, int> rowOf;
     for (const CsvRow& row : std::span(*rows).subspan(1)) {
         const std::string place = fmt::format("row {}", row.number);
-        const std::string name = names < row.cells.size() ? std::string(trimmed(row.cells[names])) : "";
+        const std::string_view name = cellUnder(Words::Name, row, *columns);
         if (name.empty()) {
             return Error{place, "it has no name"};
         }
         if (sameName(name, "total") || sameName(name, "totals")) {
             return Error{place, "it looks like a row of totals; remove it"};
         }
-        if (const auto [first, fresh] = seen.try_emplace(lowered(name), row.number); !fresh) {
-            return Error{place, fmt::format("“{}” is also in row {}; rename one, or remove it", excerpt(name),
-                                            first->second)};
-        }
-        auto character = characterNamed(name, campaign);
+        auto character = known.meant(name, rankNamed(cellUnder(Words::Rank, row, *columns), rules), intake);
         if (!character) {
             return character.error().within(place);
         }
-        for (std::size_t index = 0; index < row.cells.size(); ++index) {
-            if (trimmed(row.cells[index]).empty() ||
-                (index < columns->size() && (*columns)[index] == Column())) {
-                continue;
-            }
-            if (index >= columns->size()) {
-                return Error{place, "it has more cells than the header; put quotation marks round any text "
-                                    "that has the separator in it"};
-            }
-            if (const Status filled = fill(*character, (*columns)[index], row.cells[index], rules); !filled) {
-                return filled.error().within(fmt::format("{}, {}", place, excerpt(header.cells[index])));
-            }
+        CharacterId who = character->id;
+        if (campaign.roster.find(who) == nullptr) {
+            const auto earlier = newcomers.named(name);
+            who = earlier.empty() ? who : earlier.front();
+            newcomers.add(*character);
+        }
+        if (const auto [first, fresh] = rowOf.try_emplace(who, row.number); !fresh) {
+            return Error{place, fmt::format("“{}” is also in row {}; rename one, or remove it", excerpt(name),
+                                            first->second)};
+        }
+        if (const Status filled = fillRow(*character, row, header, *columns, rules, intake); !filled) {
+            return filled.error();
         }
         intake.characters.push_back(std::move(*character));
     }
@@ -200,11 +203,10 @@ std::string writeRoster(const Campaign& campaign) {
     std::vector<const Character*> everyone;
     std::map<SkillRef, SkillRef> skills;
     for (const auto& character : campaign.roster.all()) {
-        if (listed(*character)) {
+        if (onRoster(*character)) {
             everyone.push_back(&*character);
             for (const Training& training : character->skills) {
-                skills.try_emplace({training.ref.skill, lowered(trimmed(training.ref.speciality))},
-                                   training.ref);
+                skills.try_emplace({training.ref.skill, nameKey(training.ref.speciality)}, training.ref);
             }
         }
     }
