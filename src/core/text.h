@@ -17,6 +17,9 @@ std::vector<std::string> splitWords(const std::string& text);
 
 /// Lowers ASCII letters only, for the rules' own words. Users' names are compared by `nameKey`.
 std::string lowered(std::string_view text);
+
+/// Makes its first letter a capital, if it is an ASCII letter.
+std::string capitalised(std::string text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// The whole of `text` as a number.

@@ -99,6 +99,11 @@ Character newCreature(CharacterId id, const CreatureInfo& kind, const CharacterR
         .id = id, .name = kind.name, .role = Role::Other, .stage = Stage::InPlay, .creature = kind.id};
     startAfresh(creature, rules);
     addPackage(creature, kind.package, rules);
+    for (const SkillInfo& skill : rules.skills) {
+        if (contains(kind.master, skill.id)) {
+            train(creature, {{skill.id, {}}, trainingIn(creature, {skill.id, {}}).level, true}, rules);
+        }
+    }
     for (const WeaponId& weapon : kind.weapons) {
         creature.arms.push_back({ArmId::random(), weapon});
     }

@@ -52,6 +52,8 @@ struct CreatureInfo {
     Package package;
     /// The face of its Expert Die in a skill.
     std::map<SkillId, int> expert;
+    /// The skills in which it has a Master Die.
+    std::vector<SkillId> master;
     std::vector<WeaponId> weapons;
     std::vector<LocationInfo> body;
     bool hidden = false;

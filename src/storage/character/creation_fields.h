@@ -67,6 +67,7 @@ inline void describe(Reader& io, CreatureInfo& info) {
     io.need("about", info.about);
     io.need("package", info.package);
     io.field("expert", info.expert, aFace);
+    io.field("master", info.master);
     io.need("weapons", info.weapons);
     io.need("body", info.body);
 }

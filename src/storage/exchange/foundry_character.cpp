@@ -1,17 +1,18 @@
+#include "core/lookup.h"
 #include "core/names.h"
 #include "core/text.h"
-#include "rules/character/advantages.h"
-#include "rules/character/creation.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "storage/character/character_fields.h"
-#include "storage/exchange/foundry_node.h"
+#include "storage/exchange/foundry_import.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <cctype>
 #include <cstddef>
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,7 +22,8 @@ namespace hmr::storage {
 
 namespace {
 
-/// Foundry's value counts the special die, and so does our rating.
+/// Foundry's value counts the special die, and so does our rating. It lists every skill, so 0 changes
+/// nothing.
 void takeSkill(FoundryImport& import, Character& character, const SkillRef& skill, const FoundryNode& node,
                std::string_view key = "value") {
     const std::string name = nameOf(skill, import.rules());
@@ -35,44 +37,63 @@ void takeSkill(FoundryImport& import, Character& character, const SkillRef& skil
     }
 }
 
-void takeSkills(FoundryImport& import, Character& character, const FoundryNode& system) {
-    for (const auto& [key, node] : system["skills"].children()) {
+void takeSkills(FoundryImport& import, Character& character, const FoundryNode& skills) {
+    for (const auto& [key, node] : skills.children()) {
         const auto skill = key == "languageNative"
                                ? SkillRef{import.rules().rolls.language, character.nativeLanguage}
                                : skillNamed(key, import.rules());
         if (skill) {
             takeSkill(import, character, *skill, node);
-        } else if (node["value"].number() > 0) {
-            import.leaveOut(fmt::format("the skill “{}” at {}", excerpt(key), node["value"].number()));
         }
     }
-    for (const auto& [key, node] : system["customSkills"].children()) {
+}
+
+/// Returns those that his weapons use, by the key of their labels. A weapon cannot name a speciality or a
+/// stat, so each of those is a skill of its own that goes with the stat that Foundry rolls.
+std::map<std::string, SkillId> takeCustomSkills(FoundryImport& import, Character& character,
+                                                const FoundryNode& actor) {
+    std::set<std::string> pools;
+    for (const auto& [key, item] : actor["items"].children()) {
+        if (item["type"].text() == "weapon") {
+            pools.insert(termKey(item["system.pool"].text()));
+        }
+    }
+    std::map<std::string, SkillId> weaponSkills;
+    for (const auto& [key, node] : actor["system.customSkills"].children()) {
         const std::string label = node["customLabel"].text();
+        const auto stat = statNamed(node["attribute"].text());
         auto skill = skillNamed(label, import.rules());
-        if (const auto stat = Form<Stat>::load(node["attribute"].text()); !skill && stat && !label.empty()) {
-            skill = SkillRef{
-                {import.addRow("skills",
-                               {{"name", label}, {"stat", node["attribute"].text()}, {"listed", "trained"}},
-                               "skill")},
-                {}};
+        if (label.empty() || (!skill && !stat)) {
+            import.leaveOut(fmt::format("the skill “{}” at {}, which lacks a name or a stat", excerpt(label),
+                                        node["value"].number()));
+            node.markRead();
+            continue;
         }
-        if (skill) {
-            takeSkill(import, character, *skill, node);
-        } else {
-            import.leaveOut(fmt::format("the skill “{}”, which names no stat", excerpt(label)));
+        const bool wielded = pools.contains(termKey(label));
+        if (wielded || !skill) {
+            skill = SkillRef{import.skillRolledWith(label, stat ? *stat : usualStat(*skill, import.rules()),
+                                                    FoundryImport::SkillFor::Anyone),
+                             {}};
         }
+        if (wielded) {
+            weaponSkills[termKey(label)] = skill->skill;
+        }
+        if (const Stat usual = usualStat(*skill, import.rules()); stat && stat != usual) {
+            import.leaveOut(fmt::format("{} as the stat for {}, which goes with {} here", nameOf(*stat),
+                                        excerpt(label), nameOf(usual)));
+        }
+        takeSkill(import, character, *skill, node);
     }
-    for (const auto& [key, move] : system["customMoves"].children()) {
-        import.leaveOut(fmt::format("the move “{}”", excerpt(move["name"].text())));
-    }
+    return weaponSkills;
 }
 
 void takeSorcery(FoundryImport& import, Character& character, const FoundryNode& esoterica) {
     takeSkill(import, character, {import.rules().rolls.sorcery, {}}, esoterica, "sorcery");
-    const std::string name = esoterica["schoolName"].text();
-    if (!esoterica["attunement"].text().empty()) {
-        import.leaveOut("the attunement");
+    if (const std::string status = esoterica["attunementStatus"].text();
+        !status.empty() && status != "none") {
+        import.leaveOut(fmt::format("his {} attunement", excerpt(status)));
     }
+    const std::string name = esoterica["schoolName"].text();
     if (name.empty()) {
         return;
     }
@@ -80,152 +101,105 @@ void takeSorcery(FoundryImport& import, Character& character, const FoundryNode&
     auto school =
         std::ranges::find_if(schools, [&](const School& each) { return sameName(each.name, name); });
     if (school == schools.end()) {
-        const auto stat = Form<Stat>::load(lowered(esoterica["schoolStat"].text()));
-        school = schools.insert(school, {SchoolId::random(), name, esoterica["schoolDomain"].text(),
-                                         esoterica["schoolMethod"].text(), stat ? *stat : Stat::Knowledge});
+        const auto stat = statNamed(esoterica["schoolStat"].text());
+        if (!stat) {
+            import.check(fmt::format("the school “{}” names no stat; it uses Knowledge here", excerpt(name)));
+        }
+        school = schools.insert(school, {SchoolId::random(), name, esoterica["schoolDomain"].prose(),
+                                         esoterica["schoolMethod"].prose(), stat.value_or(Stat::Knowledge)});
         import.intake.additions.push_back(name + " (school)");
     }
-    character.magic = Magician{.tradition = Tradition::Sorcerer, .school = school->id};
+    character.magic.edit([&](Magician& magic) {
+        magic.tradition = Tradition::Sorcerer;
+        magic.school = school->id;
+    });
 }
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> locations{{{"head", "head"},
-                                                                                  {"torso", "torso"},
-                                                                                  {"armL", "left_arm"},
-                                                                                  {"armR", "right_arm"},
-                                                                                  {"legL", "left_leg"},
-                                                                                  {"legR", "right_leg"}}};
+/// A Foundry id is sixteen letters and digits.
+bool isFoundryId(const std::string& text) {
+    constexpr std::size_t length = 16;
+    return text.size() == length &&
+           std::ranges::all_of(text, [](unsigned char c) { return std::isalnum(c) != 0; });
+}
 
-/// Ours covers one location, so each that it protects becomes a piece.
-void takeArmour(FoundryImport& import, Character& character, const std::string& name,
-                const FoundryNode& system) {
-    const std::size_t before = character.armour.size();
-    for (const auto& [theirs, ours] : locations) {
-        if (!system["protectedLocations"][theirs].flag()) {
+void takeBiography(FoundryImport& import, Character& character, const FoundryNode& biography) {
+    const Character before = character;
+    for (const auto& [key, node] : biography.children()) {
+        const std::string text = node.prose();
+        if (text.empty()) {
             continue;
         }
-        const LocationId location{std::string(ours)};
-        const auto& pieces = import.rules().armour;
-        const auto known = std::ranges::find_if(pieces, [&](const ArmourInfo& piece) {
-            return sameName(piece.name, name) && piece.location == location;
-        });
-        const ArmourId id =
-            known != pieces.end()
-                ? known->id
-                : ArmourId{import.addRow(
-                      "armour",
-                      {{"name", name},
-                       {"location", location.text},
-                       {"rating", import.within(system["ar"].number(), 0, highestRating, "AR")},
-                       {"medium", !contains(std::array{"", "light"}, system["armorWeight"].text())}},
-                      "armour")};
-        if (!contains(character.armour, id)) {
-            character.armour.push_back(id);
+        if (key == "company" && isFoundryId(text)) {
+            import.leaveOut("the link to his company");
+        } else if (key == "company") {
+            character.regiment = text;
+        } else {
+            const auto field = key == "secrets"   ? &Character::gmNotes
+                               : key == "history" ? &Character::history
+                                                  : &Character::notes;
+            const std::string line = field == &Character::notes ? key + ": " + text : text;
+            if ((before.*field).find(line) == std::string::npos) {
+                character.*field += ((character.*field).empty() ? "" : "\n") + line;
+            }
         }
     }
-    if (character.armour.size() == before) {
-        import.leaveOut(fmt::format("the armour “{}”, which covers nothing", excerpt(name)));
+}
+
+/// A known character's wounds and XP are what play has made them, so only a new one takes these.
+void takeWoundsAndXp(FoundryImport& import, Character& character, const FoundryNode& system) {
+    for (const auto& [theirs, ours] : foundryLocations) {
+        takeWound(import, character, {std::string(ours)}, system["health"][theirs]);
     }
-}
-
-void takeAdvantage(FoundryImport& import, Character& character, const std::string& name,
-                   const FoundryNode& system) {
-    const auto& all = import.rules().advantages;
-    const int cost = import.within(system["cost"].number(1), 0, mostPoints, "a cost of");
-    const auto known =
-        std::ranges::find_if(all, [&](const AdvantageInfo& info) { return sameName(info.name, name); });
-    const int level = known == all.end()
-                          ? 1
-                          : std::max(1, static_cast<int>(std::ranges::upper_bound(known->costs, cost) -
-                                                         known->costs.begin()));
-    const AdvantageId id =
-        known != all.end()
-            ? known->id
-            : AdvantageId{import.addRow(
-                  "advantages", {{"name", name}, {"costs", {cost}}, {"effect", system["effect"].text()}},
-                  "Advantage")};
-    setAdvantage(character, id, level, import.rules());
-}
-
-void takeItem(FoundryImport& import, Character& character, const FoundryNode& item) {
-    const std::string type = item["type"].text();
-    const std::string name = item["name"].text().empty() ? "Unnamed" : item["name"].text();
-    const FoundryNode system = item["system"];
-    if (type == "weapon") {
-        character.arms.push_back({ArmId::random(), import.weapon(name, system, "damage", false)});
-    } else if (type == "armor") {
-        takeArmour(import, character, name, system);
-    } else if (type == "advantage") {
-        takeAdvantage(import, character, name, system);
-    } else if (type == "problem") {
-        const auto& problems = import.rules().problems;
-        const auto known = std::ranges::find_if(
-            problems, [&](const ProblemInfo& info) { return sameName(info.name, name); });
-        const std::string effect = system["effect"].text();
-        character.problems.push_back(known != problems.end()
-                                         ? Problem{.id = decltype(Problem::id)::random(), .kind = known->id}
-                                         : Problem{.id = decltype(Problem::id)::random(),
-                                                   .detail = name + (effect.empty() ? "" : ": " + effect)});
-    } else if (type == "gear") {
-        const int quantity = system["quantity"].number(1);
-        character.kit += (character.kit.empty() ? "" : ", ") + name +
-                         (quantity == 1 ? "" : fmt::format(" ({})", quantity));
-    } else if (type == "spell") {
-        const Spell spell{.id = SpellId::random(),
-                          .name = name,
-                          .effect = system["effect"].text(),
-                          .method = system["duration"].text(),
-                          .intensity =
-                              import.within(system["intensity"].number(1), 1, dieFaces, "an Intensity of")};
-        character.magic.edit([&](Magician& magic) {
-            magic.tradition = Tradition::Sorcerer;
-            magic.spells.push_back(spell);
-        });
-    } else {
-        import.leaveOut(fmt::format("the {} “{}”", type.empty() ? "item" : excerpt(type), excerpt(name)));
+    if (const int xp = import.within(system["xp.value"].number(), -mostPoints, mostPoints, "XP of");
+        xp != 0) {
+        character.xp.push_back({decltype(XpEntry::id)::random(), xp, "Brought from Foundry"});
     }
 }
 
 } // namespace
 
+void takeWound(FoundryImport& import, Character& character, const LocationId& location,
+               const FoundryNode& node) {
+    const Wound wound{node["shock"].number(), node["killing"].number()};
+    setWound(character, location, wound, import.rules());
+    if (woundAt(character, location) != wound) {
+        import.leaveOut(fmt::format("the wounds that do not fit in the {}",
+                                    byId(bodyOf(character, import.rules()), location).part.name));
+    }
+}
+
 void takeCharacter(FoundryImport& import, const FoundryNode& actor) {
-    constexpr int usualStat = 2;
+    constexpr int usualRating = 2;
     const FoundryNode system = actor["system"];
-    Character character = newCharacter(CharacterId::random(), import.rules());
-    character.name = actor["name"].text();
-    character.role = system["isGMC"].flag() ? Role::Other : Role::Party;
-    character.stage = Stage::InPlay;
+    const auto meant = import.people.meant(actor["name"].text(), std::nullopt, import.intake);
+    if (!meant) {
+        actor["name"].fail(meant.error().cause);
+    }
+    Character character = *meant;
+    if (findById(import.intake.characters, character.id) != nullptr) {
+        actor["name"].fail(
+            fmt::format("{} is in the file twice; rename one, or remove it", excerpt(nameOf(character))));
+    }
+    const bool fresh = import.campaign.roster.find(character.id) == nullptr;
+    if (system["isGMC"].flag() && fresh) {
+        character.role = Role::Other;
+    }
     for (const Stat stat : allStats) {
-        setStat(character, stat,
-                import.within(system["attributes"][Form<Stat>::store(stat)]["value"].number(usualStat), 1,
-                              highestRating, std::string(nameOf(stat))));
+        const int level = system["attributes"][Form<Stat>::store(stat)]["value"].number(
+            fresh ? usualRating : character.stat(stat));
+        setStat(character, stat, import.within(level, 1, highestRating, std::string(nameOf(stat))));
     }
-    takeSkills(import, character, system);
+    takeSkills(import, character, system["skills"]);
+    const auto weaponSkills = takeCustomSkills(import, character, actor);
     takeSorcery(import, character, system["esoterica"]);
-    for (const auto& [key, item] : actor["items"].children()) {
-        takeItem(import, character, item);
+    takeItems(import, character, actor["items"], weaponSkills);
+    takeBiography(import, character, system["biography"]);
+    if (fresh) {
+        takeWoundsAndXp(import, character, system);
     }
-    for (const auto& [theirs, ours] : locations) {
-        const FoundryNode health = system["health"][theirs];
-        const Wound wound{health["shock"].number(), health["killing"].number()};
-        setWound(character, {std::string(ours)}, wound, import.rules());
-        if (woundAt(character, {std::string(ours)}) != wound ||
-            system["modifiers.healthMax"][theirs].number() != 0 ||
-            system["modifiers.naturalArmor"][theirs].number() != 0) {
-            import.leaveOut(fmt::format("the extra boxes, wounds or natural armour at “{}”", theirs));
-        }
-    }
-    for (const auto& [key, part] : system["biography"].children()) {
-        std::string& text = key == "secrets"   ? character.gmNotes
-                            : key == "company" ? character.regiment
-                            : key == "history" ? character.history
-                                               : character.notes;
-        if (!part.text().empty()) {
-            text += (text.empty() ? "" : "\n") + (&text == &character.notes ? key + ": " : "") + part.text();
-        }
-    }
-    if (const int xp = import.within(system["xp.value"].number(), -mostPoints, mostPoints, "XP of");
-        xp != 0) {
-        character.xp.push_back({decltype(XpEntry::id)::random(), xp, "Brought from Foundry"});
+    for (const auto& [key, move] : system["customMoves"].children()) {
+        import.leaveOut(fmt::format("the move “{}”", excerpt(move["name"].text())));
+        move.markRead();
     }
     if (const int wealth = system["wealth.value"].number(); wealth != 0) {
         import.leaveOut(fmt::format("Wealth {}, which is no sum of money", wealth));

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "storage/exchange/foundry_node.h"
+#include "storage/exchange/intake.h"
+#include "storage/exchange/known_people.h"
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace hmr::storage {
+
+/// Foundry's name for each of a man's locations, and ours.
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 6> foundryLocations{
+    {{"head", "head"},
+     {"torso", "torso"},
+     {"armL", "left_arm"},
+     {"armR", "right_arm"},
+     {"legL", "left_leg"},
+     {"legR", "right_leg"}}};
+
+/// What has been taken in so far, and the rules that it has added to.
+class FoundryImport {
+public:
+    explicit FoundryImport(const Campaign& into)
+        : campaign(into), people(into), intake{.house = into.rules.house()}, rules_(into.rules) {}
+
+    /// The reference lasts until a row is next added.
+    const CharacterRules& rules() const { return rules_->character; }
+
+    /// Notes what had no place here, under the name of whatever it came with.
+    void leaveOut(const std::string& what) { intake.leftOut.push_back(owner + ": " + what); }
+
+    /// Notes something that the export does not settle, and that the GM should look at.
+    void check(const std::string& what) { intake.checks.push_back(owner + ": " + what); }
+
+    /// Lists every field of the actor or item that nothing has read. `item` names an item of the owner's.
+    void leaveOutUnread(const FoundryNode& node, const std::string& item = "");
+
+    /// Returns the value held to the range, with a note if that changed it.
+    int within(int value, int low, int high, const std::string& what);
+
+    /// Adds a row to one of the campaign's tables, unless it has the very same, and returns its id.
+    std::string addRow(std::string_view table, const Json& row, std::string_view what);
+
+    enum class SkillFor { Anyone, Creatures };
+
+    /// Returns the skill of that name that goes with that stat and needs no speciality, adding it if need be.
+    SkillId skillRolledWith(const std::string& name, Stat stat, SkillFor whom);
+
+    const Campaign& campaign;
+    const KnownPeople people;
+    Intake intake;
+    std::string owner;
+
+private:
+    RulesInForce rules_;
+};
+
+void takeCharacter(FoundryImport& import, const FoundryNode& actor);
+void takeCreature(FoundryImport& import, const FoundryNode& system);
+
+/// Gives him what he lacks of the items. `weaponSkills` are his custom skills, by the key of their labels.
+void takeItems(FoundryImport& import, Character& character, const FoundryNode& items,
+               const std::map<std::string, SkillId>& weaponSkills);
+void takeWound(FoundryImport& import, Character& character, const LocationId& location,
+               const FoundryNode& node);
+
+} // namespace hmr::storage

@@ -1,0 +1,35 @@
+#include "storage/exchange/foundry_words.h"
+
+#include "storage/character/character_fields.h"
+#include "storage/embedded.h"
+#include "storage/reader.h"
+
+#include <stdexcept>
+
+namespace hmr::storage {
+
+const FoundryWords& foundryWords() {
+    static const FoundryWords all = [] {
+        FoundryWords words;
+        const auto read = Reader::run(embeddedFile("character/foundry.json"), [&](Reader& io) {
+            io.need("melee_ranges", words.meleeRanges);
+            io.need("shooting_pools", words.shootingPools);
+            io.need("ranges_like", words.rangesLike);
+            io.need("other_ranges_like", words.otherRangesLike);
+            io.need("yards_in", words.yardsIn);
+            io.need("creature_stats", words.creatureStats);
+            io.need("creature_skill_stats", words.creatureSkillStats);
+            io.need("html_inline", words.htmlInline);
+            io.need("html_cells", words.htmlCells);
+            io.need("html_lines", words.htmlLines);
+            io.need("bookkeeping", words.bookkeeping);
+        });
+        if (!read) {
+            throw std::logic_error(read.error().within("character/foundry.json").text());
+        }
+        return words;
+    }();
+    return all;
+}
+
+} // namespace hmr::storage
