@@ -23,7 +23,8 @@ bool sameName(std::string_view a, std::string_view b) {
 std::string termKey(std::string_view term) {
     // A name is tried against every spelling of every rank, and those need no Unicode tables.
     const bool ascii = std::ranges::all_of(term, [](unsigned char c) { return c >= ' ' && c <= '~'; });
-    std::string key = ascii ? lowered(term) : replaced(replaced(nameKey(term), "‐", ""), "–", "");
+    std::string key =
+        ascii ? lowered(term) : replaced(replaced(nameKey(oneLine(std::string(term))), "‐", ""), "–", "");
     std::erase_if(
         key, [](char c) { return c == ' ' || c == '.' || c == '-' || c == '_' || c == ':' || c == '/'; });
     return key;

@@ -301,6 +301,12 @@ TEST_CASE("A character whom the campaign has is updated, keeps what play gave hi
     CHECK(table[0] == once);
 }
 
+TEST_CASE("The type of an actor or item is read in any case") {
+    const FoundryTable table(
+        R"({"name": "Hob", "type": "Character", "items": [{"name": "Rope", "type": "GEAR"}]})");
+    CHECK(table[0].kit == "Rope");
+}
+
 } // namespace
 
 } // namespace hmr::storage

@@ -200,6 +200,11 @@ TEST_CASE("A column with no heading is listed if anything is in it") {
           std::vector<std::string>{"Column 2, which has no heading"});
 }
 
+TEST_CASE("A name that is wrapped in its cell or padded with a NUL is one line") {
+    using namespace std::string_literals;
+    CHECK(taken("name,body\n\"Will\nTanner\0\",３\n"s) == taken("name,body\nWill Tanner,3\n"));
+}
+
 } // namespace
 
 } // namespace hmr::storage

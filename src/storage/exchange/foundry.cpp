@@ -50,7 +50,7 @@ void takeCompany(FoundryImport& import, const FoundryNode& actor) {
         company.assets.push_back({.id = AssetId::random(), .name = asset});
     }
     for (const auto& [key, item] : actor["items"].children()) {
-        if (item["type"].text() == "asset") {
+        if (termKey(item["type"].text()) == "asset") {
             company.assets.push_back({.id = AssetId::random(),
                                       .name = item["name"].text(),
                                       .when = item["system.description"].prose()});
@@ -85,7 +85,7 @@ void takeMob(FoundryImport& import, const FoundryNode& system) {
 }
 
 void take(FoundryImport& import, const FoundryNode& entry) {
-    const std::string type = entry["type"].text();
+    const std::string type = termKey(entry["type"].text());
     import.owner = textOr(entry["name"].text(), "Unnamed");
     if (const std::string system = entry["_stats.systemId"].text(); !system.empty() && system != "reign") {
         entry["_stats.systemId"].fail(

@@ -54,7 +54,7 @@ std::map<std::string, SkillId> takeCustomSkills(FoundryImport& import, Character
                                                 const FoundryNode& actor) {
     std::set<std::string> pools;
     for (const auto& [key, item] : actor["items"].children()) {
-        if (item["type"].text() == "weapon") {
+        if (termKey(item["type"].text()) == "weapon") {
             pools.insert(termKey(item["system.pool"].text()));
         }
     }

@@ -149,7 +149,7 @@ void takeItems(FoundryImport& import, Character& character, const FoundryNode& i
     const Character before = character;
     std::vector<Arm> unmatched = character.arms;
     for (const auto& [key, item] : items.children()) {
-        const std::string type = item["type"].text();
+        const std::string type = termKey(item["type"].text());
         const std::string name = textOr(item["name"].text(), "Unnamed");
         const FoundryNode system = item["system"];
         if (type == "weapon") {

@@ -1,6 +1,7 @@
 #include "storage/exchange/known_people.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/creation.h"
 #include "storage/form.h"
 
@@ -37,9 +38,11 @@ std::string KnownPeople::namesOf(const std::vector<CharacterId>& ids, std::strin
     return fmt::format("{}", fmt::join(names, fmt::format(" {} ", conjunction)));
 }
 
-Result<Character> KnownPeople::meant(std::string_view typed, const std::optional<RankId>& rank,
+Result<Character> KnownPeople::meant(std::string_view written, const std::optional<RankId>& rank,
                                      Intake& intake) const {
     const CharacterRules& rules = campaign_->rules->character;
+    // A name is one line, though a spreadsheet's cell may wrap it or pad it with control characters.
+    const std::string typed(trimmed(oneLine(std::string(written))));
     const RankedName split = splitRank(typed, rules);
     const auto found = index_.named(typed, rank);
     if (found.size() > 1) {
@@ -60,7 +63,7 @@ Result<Character> KnownPeople::meant(std::string_view typed, const std::optional
     const bool ranked =
         split.rank &&
         (rank ? rank == split.rank : byId(rules.ranks, *split.rank).rankClass != RankClass::Volunteer);
-    fresh.name = ranked ? split.name : std::string(typed);
+    fresh.name = ranked ? split.name : typed;
     fresh.rank = ranked ? split.rank : rank;
     if (const auto alike = index_.resembling(split.name); !alike.empty()) {
         intake.checks.push_back(

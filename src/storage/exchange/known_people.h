@@ -19,7 +19,8 @@ public:
     /// Returns the known character, or else a new one with that name and any rank in front of it. A doubt
     /// goes into the intake's checks, and a name that may mean two men is refused. `rank` is given apart from
     /// the name, as in a column of its own.
-    Result<Character> meant(std::string_view typed, const std::optional<RankId>& rank, Intake& intake) const;
+    Result<Character> meant(std::string_view written, const std::optional<RankId>& rank,
+                            Intake& intake) const;
 
 private:
     std::string namesOf(const std::vector<CharacterId>& ids, std::string_view conjunction) const;

@@ -48,7 +48,7 @@ Column columnFor(const std::string& header, const CharacterRules& rules) {
 std::optional<Training> ratingIn(const std::string& cell) {
     static const std::regex rating(R"(\+?0*(\d{1,2})([.,]0+)?(?:d|d10|e\+0+)?(\+md)?)");
     constexpr std::size_t longest = 40;
-    const std::string text = replaced(lowered(cell), " ", "");
+    const std::string text = replaced(nameKey(cell), " ", "");
     std::smatch match;
     if (text.size() > longest || !std::regex_match(text, match, rating)) {
         return std::nullopt;
