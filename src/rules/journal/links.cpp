@@ -50,9 +50,13 @@ void eachLink(const std::string& text, Visit visit) {
     scan(text, [](std::string_view) {}, visit);
 }
 
+/// Nearly every link is spelt as it was written, and finding it so saves folding each name in the passage.
 const Link* linkFor(const Passage& passage, std::string_view name) {
-    const auto found =
-        std::ranges::find_if(passage.links, [&](const Link& link) { return sameName(link.written, name); });
+    auto found = std::ranges::find(passage.links, name, &Link::written);
+    if (found == passage.links.end()) {
+        found = std::ranges::find_if(passage.links,
+                                     [&](const Link& link) { return sameName(link.written, name); });
+    }
     return found == passage.links.end() ? nullptr : &*found;
 }
 
