@@ -137,7 +137,7 @@ void takeBiography(FoundryImport& import, Character& character, const FoundryNod
             const auto field = key == "secrets"   ? &Character::gmNotes
                                : key == "history" ? &Character::history
                                                   : &Character::notes;
-            const std::string line = field == &Character::notes ? key + ": " + text : text;
+            const std::string line = field == &Character::notes ? fmt::format("{}: {}", key, text) : text;
             if ((before.*field).find(line) == std::string::npos) {
                 character.*field += ((character.*field).empty() ? "" : "\n") + line;
             }

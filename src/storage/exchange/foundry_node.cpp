@@ -133,7 +133,8 @@ std::vector<std::string> FoundryNode::unread() const {
 
 void FoundryNode::addUnread(const Json& json, const std::string& path,
                             std::vector<std::string>& fields) const {
-    if (marks_->read.contains(&json) || json.empty() || json == false || json == 0 || json == "") {
+    if (marks_->read.contains(&json) || json.empty() || json == false || json == 0 ||
+        (json.is_string() && json.get_ref<const std::string&>().empty())) {
         return;
     }
     if (json.is_object() || marks_->opened.contains(&json)) {
