@@ -22,17 +22,16 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  # Designated initialisers leave members to their defaults on purpose.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_COMPILE_WARNING_AS_ERROR)
+  # Designated initialisers leave members to their defaults on purpose, and GCC at -O1 misreads what is inside an
+  # optional or a variant.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-                      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
+                      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+                      "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-free-nonheap-object>")
 elseif(MSVC)
   add_compile_options(/utf-8 /bigobj /permissive-)
 endif()
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
-
-# Only the odds and the forecast need the full optimiser, which nearly doubles the time that a file takes to compile.
-set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
 # GCC otherwise stops again and again to collect its garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 

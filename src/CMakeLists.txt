@@ -28,9 +28,12 @@ add_custom_command(
           -P ${CMAKE_CURRENT_SOURCE_DIR}/storage/embed.cmake
   DEPENDS ${data_files} storage/embed.cmake
   VERBATIM)
-hmr_library(hmr_storage storage hmr_campaign nlohmann_json::nlohmann_json Qt6::Core)
-target_sources(hmr_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A library with a generated file waits for all that it links to, so this file has a library of its own.
+add_library(hmr_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_include_directories(hmr_embedded PRIVATE .)
+set_target_properties(hmr_embedded PROPERTIES UNITY_BUILD OFF)
+
+hmr_library(hmr_storage storage hmr_campaign hmr_embedded nlohmann_json::nlohmann_json Qt6::Core)
 
 hmr_library(hmr_app app hmr_storage Threads::Threads)
 hmr_library(hmr_cli cli hmr_app)
@@ -42,16 +45,15 @@ target_link_libraries(hmr PRIVATE hmr_cli)
 set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesystem> <functional> <map> <memory>
                      <optional> <random> <set> <span> <string> <variant> <vector>)
 target_precompile_headers(hmr_core PRIVATE ${standard_headers})
-foreach(library dice reputation character combat skirmish)
+foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
+                campaign)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
-endforeach()
-target_precompile_headers(hmr_magic PRIVATE ${standard_headers})
-foreach(library company journal gambling regiment battle warband realm campaign)
-  target_precompile_headers(hmr_${library} REUSE_FROM hmr_magic)
-endforeach()
-foreach(library magic company journal gambling regiment battle warband realm campaign storage app cli)
-  target_compile_options(hmr_${library} PRIVATE ${lightly_optimised})
 endforeach()
 target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)
 target_precompile_headers(hmr_app REUSE_FROM hmr_storage)
 target_precompile_headers(hmr_cli REUSE_FROM hmr_storage)
+
+# The full optimiser is slow to run, and is worth it only for the forecast and for reading and writing files.
+foreach(library core dice reputation character combat skirmish storage)
+  target_compile_options(hmr_${library} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+endforeach()

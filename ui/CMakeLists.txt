@@ -1,5 +1,4 @@
 hmr_library(hmr_ui . hmr_cli Qt6::Widgets Qt6::PrintSupport)
-target_compile_options(hmr_ui PRIVATE ${lightly_optimised})
 target_include_directories(hmr_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_precompile_headers(hmr_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>
                           <QPainter> <QPushButton> <QTableView> <fmt/ranges.h> <random>
@@ -17,8 +16,9 @@ endforeach()
 list(TRANSFORM generated REPLACE "(.+)" "#include \"\\1\"" OUTPUT_VARIABLE includes)
 list(JOIN includes "\n" includes)
 file(CONFIGURE OUTPUT mocs.cpp CONTENT "${includes}\n")
-target_sources(hmr_ui PRIVATE ${generated} ${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp)
-set_source_files_properties(${generated} PROPERTIES HEADER_FILE_ONLY ON)
+add_custom_target(hmr_mocs DEPENDS ${generated})
+add_dependencies(hmr_ui hmr_mocs)
+target_sources(hmr_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(his-majestys-reign shell/main.cpp)
