@@ -6,7 +6,8 @@ install(FILES his-majestys-reign.desktop DESTINATION ${share}/applications)
 install(FILES his-majestys-reign.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES his-majestys-reign.xml DESTINATION ${share}/mime/packages)
 install(DIRECTORY ../samples DESTINATION ${share}/his-majestys-reign)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/his-majestys-reign)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+        DESTINATION ${share}/doc/his-majestys-reign)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/his-majestys-reign)
 
 set(CPACK_GENERATOR DEB)

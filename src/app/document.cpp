@@ -1,7 +1,8 @@
 #include "app/document.h"
 
+#include "rules/campaign/gate.h"
+
 #include <filesystem>
-#include <string_view>
 #include <system_error>
 
 namespace hmr::app {
@@ -24,11 +25,17 @@ Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
         return Error{"", refusal.what()};
     }
     draft.diceSeed = attempt.dialogue.seed();
-    for (Event event : attempt.dialogue.events()) {
-        event.session = draft.clock.session;
-        draft.log.append(std::move(event));
+    for (const Event& event : attempt.dialogue.events()) {
+        draft.log.append(asLogged(event, start, draft));
     }
     if (draft != campaign()) {
+        if (const Status sound = storage::checkRanges(start, draft); !sound) {
+            return Error{"", "That cannot be done, since " + sound.error().cause + "."};
+        }
+        // What a player last saved may have gone to the GM, so a change to it begins another revision.
+        if (draft.kind == FileKind::Character && (!saved_ || &start == &**saved_)) {
+            draft.handover.edit([](Handover& handover) { handover.lineage.add(RevisionId::random()); });
+        }
         commit(std::move(draft));
         last_ = attempt;
     }
@@ -76,26 +83,17 @@ bool Document::changedOnDisk() const {
     return !bytes || fingerprintOf(*bytes) != home_->fingerprint;
 }
 
-Result<Document::Saved> Document::saveAs(const Path& path, const Backups& backups) {
-    Saved saved;
-    const auto backUp = [&](std::string_view bytes) {
-        if (const Status kept = backups.keep(path, bytes); !kept) {
-            saved.backupError = kept.error();
-        }
-    };
-    if (const auto old = readFile(path)) {
-        backUp(*old);
+Result<Stored> Document::saveAs(const Path& path, const Backups& backups) {
+    const auto lock = FileLock::take(path);
+    auto stored =
+        lock ? store(*lock, campaign(), backups, home_ ? std::optional(home_->fingerprint) : std::nullopt)
+             : lock.error();
+    if (stored) {
+        home_ = Home{path, stored->fingerprint};
+        saved_ = history_.now();
+        history_.seal();
     }
-    const auto written = saveFile(path, campaign());
-    if (!written) {
-        return written.error();
-    }
-    backUp(written->text);
-    saved.fullness = written->fullness;
-    home_ = Home{path, fingerprintOf(written->text)};
-    saved_ = history_.now();
-    history_.seal();
-    return saved;
+    return stored;
 }
 
 } // namespace hmr::app

@@ -64,14 +64,8 @@ public:
     /// Something else has written the file since it was read or saved here.
     bool changedOnDisk() const;
 
-    struct Saved {
-        double fullness = 0;
-        /// The file was saved, but its backup could not be.
-        std::optional<Error> backupError;
-    };
-
-    /// Whatever the file held is backed up first. After a failure the document is as it was.
-    Result<Saved> saveAs(const Path& path, const Backups& backups);
+    /// After a failure the document is as it was.
+    Result<Stored> saveAs(const Path& path, const Backups& backups);
 
 private:
     Result<Progress> runOn(const Campaign& start, Attempt& attempt,

@@ -1,6 +1,12 @@
 #include "app/files.h"
 
+#include "core/lookup.h"
+#include "core/text.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -25,6 +31,7 @@ Result<OpenedFile> openFile(const Path& path) {
     if (!loaded) {
         return loaded.error().within(path.string());
     }
+    loaded->campaign.diceSeed = entropy();
     return OpenedFile{std::move(*loaded), std::move(*bytes)};
 }
 
@@ -39,15 +46,35 @@ Result<storage::Written> saveFile(const Path& path, const Campaign& campaign) {
     return written;
 }
 
-std::vector<Path> entriesOf(const Path& folder) {
-    std::vector<Path> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        entries.push_back(entry->path());
+Status mayReplace(const Path& path, std::optional<FileKind> writing) {
+    struct Description {
+        FileKind id;
+        std::string_view extension;
+        std::string_view name;
+    };
+
+    constexpr std::array<Description, 3> kinds{{{FileKind::Campaign, ".hmr", "a campaign"},
+                                                {FileKind::Character, ".hmrchar", "a player’s character"},
+                                                {FileKind::Rules, ".hmrrules", "house rules"}}};
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+        return ok();
     }
-    std::ranges::sort(entries);
-    return entries;
+    const auto bytes = readFile(path);
+    const auto held = bytes ? storage::kindOfFile(*bytes) : std::nullopt;
+    // A damaged file may still be mended, so its extension speaks for it.
+    const auto* kind =
+        held ? findById(kinds, *held)
+             : std::ranges::find(kinds, lowered(path.extension().string()), &Description::extension);
+    if (kind == kinds.end() || kind->id == writing) {
+        return ok();
+    }
+    return Error{path.string(),
+                 fmt::format("that file holds {}, and is left as it is; choose another name", kind->name)};
+}
+
+Status writeOutput(const Path& path, std::string_view bytes) {
+    const Status allowed = mayReplace(path, std::nullopt);
+    return allowed ? writeFileSafely(path, bytes) : allowed;
 }
 
 } // namespace hmr::app

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/platform.h"
+#include "app/disk.h"
 #include "storage/campaign/campaign_file.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace hmr::app {
 
@@ -19,11 +19,15 @@ struct OpenedFile {
     std::string bytes;
 };
 
-/// Reads and checks a campaign or a player's file, and never changes it. Errors name the file.
+/// Reads and checks one of our files, and never changes it. The campaign gets fresh dice. Errors name the
+/// file.
 Result<OpenedFile> openFile(const Path& path);
 Result<storage::Written> saveFile(const Path& path, const Campaign& campaign);
 
-/// What is in a folder, by name; nothing if it cannot be read.
-std::vector<Path> entriesOf(const Path& folder);
+/// Refuses if the path holds a file of ours, unless that is of the kind to be written.
+Status mayReplace(const Path& path, std::optional<FileKind> writing);
+
+/// Writes a PDF, a picture or an export, which never takes the place of a file of ours.
+Status writeOutput(const Path& path, std::string_view bytes);
 
 } // namespace hmr::app

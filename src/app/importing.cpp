@@ -1,21 +1,22 @@
 #include "app/importing.h"
 
+#include "app/import_lines.h"
 #include "core/text.h"
 #include "rules/campaign/commands.h"
-#include "rules/character/changes.h"
-#include "rules/character/creation.h"
-#include "rules/character/spellcraft.h"
-#include "rules/character/wounds.h"
-#include "storage/campaign/campaign_file.h"
+#include "rules/character/people.h"
+#include "rules/character/points.h"
+#include "rules/character/warnings.h"
+#include "storage/character/references.h"
 #include "storage/exchange/foundry.h"
 #include "storage/exchange/roster_csv.h"
 #include "storage/parse.h"
 #include "storage/tables/amend.h"
+#include "storage/tables/merge.h"
 #include "storage/tables/table_editor.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -57,44 +58,159 @@ void adopt(Campaign& campaign, const HouseRules& house, Context& context) {
     }
 }
 
-Result<Import> planOwn(const Campaign& file, const Campaign& campaign) {
-    if (file.kind == FileKind::Campaign) {
-        return Error{"", "this is a whole campaign; open it, and send a character or its house rules as a "
-                         "file from there"};
+/// Forgets the earlier versions that the tables in force can no longer explain.
+Campaign withSoundVersions(Campaign campaign, const CharacterRules& rules) {
+    campaign.handover.edit([&](Handover& handover) {
+        std::erase_if(handover.sheets, [&](const ExchangedSheet& each) {
+            return !storage::checkReferences(*each.sheet, {}, rules);
+        });
+    });
+    return campaign;
+}
+
+Result<ImportPlan> planRules(const Campaign& file, const Campaign& campaign, Conflicts& conflicts) {
+    const auto merged = storage::rulesFrom(storage::mergeHouseRules(campaign.rules, file.rules, conflicts));
+    if (!merged) {
+        return Error{"", "the two sets of house rules do not fit together: " + merged.error().text()};
     }
-    if (file.kind == FileKind::Rules) {
-        return Import(file.rules.house());
+    return ImportPlan{.lines = describe(*merged, campaign),
+                      .command = adoptRules(merged->house(), "import house rules")};
+}
+
+Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnswers& answers) {
+    ImportPlan plan;
+    // A player takes the GM's house rules with the GM's file.
+    if (campaign.kind == FileKind::Character &&
+        file.handover->lineage.sent > campaign.handover->lineage.sent) {
+        Conflicts settled{.prefer = Version::File};
+        HouseRules house = file.rules.house();
+        house.tables = storage::mergeHouseRules(campaign.rules, file.rules, settled).tables;
+        if (const auto rules = storage::rulesFrom(house)) {
+            plan.lines = describe(*rules, campaign);
+            campaign.rules = *rules;
+        }
     }
+    const CharacterRules& rules = campaign.rules->character;
     Campaign trial = file;
     trial.rules = campaign.rules;
-    if (const Status sound = storage::checkReferences(trial); !sound) {
-        return Error{"", fmt::format("it was made under other house rules ({}); import those first",
-                                     namingWho(sound.error(), file, file.rules))};
-    }
-    return Import(hmr::planImport(campaign, file));
-}
-
-Result<Import> planFrom(const std::string& bytes, const Path& path, const Campaign& campaign) {
-    const std::string extension = lowered(path.extension().string());
-    const auto text = storage::textOfBytes(bytes);
-    const std::string head = text ? text->substr(0, 64) : "";
-    const bool ours = extension.starts_with(".hmr");
-    const bool json =
-        extension == ".json" ||
-        (extension != ".csv" && (trimmed(head).starts_with('{') || trimmed(head).starts_with('[')));
-    if (ours || (json && storage::hasFormat(bytes))) {
-        const auto loaded = storage::readCampaign(bytes);
-        if (loaded && loaded->campaign.kind == FileKind::Rules && !loaded->warnings.empty()) {
-            return Error{loaded->warnings.front().substr(0, loaded->warnings.front().find(": ")),
-                         "no such field"};
+    for (const Campaign* side : {&trial, &campaign}) {
+        if (const Status sound = storage::checkReferences(*side); !sound) {
+            return Error{"", fmt::format("it was made under other house rules ({}); import those first",
+                                         namingWho(sound.error(), *side, file.rules))};
         }
-        return loaded ? planOwn(loaded->campaign, campaign) : loaded.error();
     }
-    auto intake = json ? storage::readFoundry(bytes, campaign) : storage::readRoster(bytes, campaign);
-    return intake ? Result<Import>(Import(std::move(*intake))) : intake.error();
+    SheetImport sheet = planSheetImport(withSoundVersions(campaign, rules), withSoundVersions(file, rules),
+                                        answers.conflicts);
+    Character& merged = sheet.merged;
+    for (const ReputationId id : sheet.newReputations) {
+        Reputation& reputation = byId(merged.reputations, id);
+        const Character* named = onlyPersonNamed(campaign.roster, reputation.party, merged.id, rules);
+        if (named != nullptr && reputation.kind == ReputationKind::Personal) {
+            reputation.person = named->id;
+        }
+        plan.newReputations.push_back(reputation);
+        if (const auto party = answers.parties.find(id); party != answers.parties.end()) {
+            reputation.party = party->second.name;
+            reputation.person = party->second.id;
+        }
+    }
+    if (sheet.replaces) {
+        plan.changes = changesBetween(campaign.roster.at(*sheet.replaces), merged, rules);
+    }
+    plan.lines.push_back(fmt::format("{}: {}, at {} of {} points, with {} XP to spend",
+                                     !sheet.replaces        ? "New"
+                                     : plan.changes.empty() ? "Unchanged"
+                                                            : "Changed",
+                                     nameOf(merged), pointsSpent(merged, rules).total(), merged.budget,
+                                     experience(merged).total()));
+    if (experience(merged).total() < 0) {
+        plan.lines.emplace_back("Check: more XP has been spent than was earned");
+    }
+    for (const Warning& warning : warningsFor(merged, rules)) {
+        plan.lines.push_back("Check: " + warning.text);
+    }
+    plan.subject = merged.id;
+    plan.command = importCharacter(std::move(sheet));
+    plan.command.apply = [take = plan.command.apply, inForce = campaign.rules](Campaign& draft,
+                                                                               Context& context) {
+        draft.rules = inForce;
+        take(draft, context);
+    };
+    return plan;
 }
 
-Command takeIntake(storage::Intake intake) {
+ImportPlan planIntake(storage::Intake intake, const Campaign& campaign, const ImportAnswers& answers) {
+    for (Character& character : intake.characters) {
+        if (!answers.joinParty && character.role == Role::Party &&
+            campaign.roster.find(character.id) == nullptr) {
+            character.role = Role::Other;
+        }
+    }
+    ImportPlan plan{.lines = describe(intake, campaign)};
+    if (!intake.characters.empty() || !intake.companies.empty()) {
+        plan.subject =
+            intake.characters.empty() ? Target(intake.companies.front().id) : intake.characters.front().id;
+    }
+    plan.command = takeIn(std::move(intake));
+    return plan;
+}
+
+Result<ImportSource> sourceFrom(const std::string& bytes, const Path& path, const Campaign& campaign) {
+    const std::string extension = lowered(path.extension().string());
+    if (extension.starts_with(".hmr") || storage::kindOfFile(bytes)) {
+        auto loaded = storage::readCampaign(bytes);
+        if (loaded && loaded->campaign.kind == FileKind::Campaign) {
+            return Error{"",
+                         "this is a whole campaign; open it, and send a character or its house rules as a "
+                         "file from there"};
+        }
+        if (loaded && loaded->campaign.kind == FileKind::Rules && !loaded->unknownFields.empty()) {
+            return Error{loaded->unknownFields.front(), "no such field"};
+        }
+        return loaded ? Result<ImportSource>(std::move(*loaded)) : loaded.error();
+    }
+    const auto text = storage::textOfBytes(bytes);
+    const bool json =
+        extension == ".json" || (extension != ".csv" && text && trimmed(*text).find_first_of("{[") == 0);
+    auto intake = json ? storage::readFoundry(bytes, campaign) : storage::readRoster(bytes, campaign);
+    return intake ? Result<ImportSource>(std::move(*intake)) : intake.error();
+}
+
+} // namespace
+
+Result<ImportSource> readImport(const Path& path, const Campaign& campaign) {
+    const auto bytes = readFile(path);
+    if (!bytes) {
+        return bytes.error();
+    }
+    auto source = sourceFrom(*bytes, path, campaign);
+    return source ? std::move(source) : source.error().within(path.string());
+}
+
+const Conflict* ImportPlan::unanswered() const {
+    const auto found =
+        std::ranges::find_if(conflicts, [](const Conflict& conflict) { return !conflict.answer; });
+    return found == conflicts.end() ? nullptr : &*found;
+}
+
+Result<ImportPlan> planImport(const ImportSource& source, const Campaign& campaign, ImportAnswers answers) {
+    const auto* ours = std::get_if<storage::Loaded>(&source);
+    if (ours == nullptr) {
+        return planIntake(std::get<storage::Intake>(source), campaign, answers);
+    }
+    auto plan = ours->campaign.kind == FileKind::Rules
+                    ? planRules(ours->campaign, campaign, answers.conflicts)
+                    : planSheet(ours->campaign, campaign, answers);
+    if (plan) {
+        plan->conflicts = std::move(answers.conflicts.met);
+        for (const std::string& place : ours->unknownFields) {
+            plan->lines.push_back("No place here: the field " + place);
+        }
+    }
+    return plan;
+}
+
+Command takeIn(storage::Intake intake) {
     return {"import", [intake = std::move(intake)](Campaign& campaign, Context& context) {
                 requireCampaign(campaign);
                 adopt(campaign, intake.house, context);
@@ -116,125 +232,14 @@ Command takeIntake(storage::Intake intake) {
             }};
 }
 
-void describeIntake(std::vector<std::string>& lines, const storage::Intake& intake,
-                    const Campaign& campaign) {
-    const auto rules = storage::rulesFrom(intake.house);
-    for (const Character& character : intake.characters) {
-        const CharacterRules& inForce = (*rules)->character;
-        const Character* known = campaign.roster.find(character.id);
-        std::vector<std::string> parts;
-        for (const Change& change :
-             changesBetween(known == nullptr ? newCharacter({}, inForce) : *known, character, inForce)) {
-            if (change.what != "Name" && change.what != "Points" &&
-                (known != nullptr || !change.after.empty())) {
-                parts.push_back(change.what + " " +
-                                (change.after.empty() ? "removed" : storage::excerpt(change.after)));
-            }
-        }
-        lines.push_back(fmt::format("{} {}{}{}",
-                                    known == nullptr ? "New:"
-                                    : parts.empty()  ? "Unchanged:"
-                                                     : "Changed:",
-                                    nameOf(character), parts.empty() ? "" : ". ", fmt::join(parts, ", ")));
-        for (const auto& other : campaign.roster.all()) {
-            if (known == nullptr && lowered(" " + other->name).ends_with(lowered(" " + nameOf(character)))) {
-                lines.push_back(
-                    fmt::format("Check: {} would be someone new, beside {}", nameOf(character), other->name));
-            }
-        }
-    }
-    for (const Company& company : intake.companies) {
-        lines.push_back("New Company: " + titleOf(company));
-    }
-    for (const Fight& fight : intake.fights) {
-        lines.push_back("New mob, in a prepared fight: " + fight.name);
-    }
-    for (const std::string& addition : intake.additions) {
-        lines.push_back("Added to the rules: " + addition);
-    }
-    for (const std::string& what : intake.leftOut) {
-        lines.push_back("No place here: " + what);
-    }
-}
-
-void describeRules(std::vector<std::string>& lines, const HouseRules& house, const Campaign& campaign) {
-    const HouseRules& ours = campaign.rules.house();
-    for (const Switch& each : switches) {
-        if (house.*each.on != ours.*each.on) {
-            lines.push_back(fmt::format("Switched {}: {}", house.*each.on ? "on" : "off", each.name));
-        }
-    }
-    if (house.witchery != ours.witchery) {
-        lines.push_back(
-            fmt::format("Magic: {} instead of {}{}", nameOf(house.witchery.kind), nameOf(ours.witchery.kind),
-                        house.witchery.schools == ours.witchery.schools ? "" : ", and other schools"));
-    }
-    const auto patchOf = [](const HouseRules& rules, const std::string& table, const std::string& row) {
-        return rules.tables.contains(table) && rules.tables.at(table).contains(row)
-                   ? rules.tables.at(table).at(row).json
-                   : "";
-    };
-    const RulesInForce theirs = *storage::rulesFrom(house);
-    for (const auto& [table, title] : storage::TableEditor::tables()) {
-        for (const RulesInForce* rules : {&theirs, &campaign.rules}) {
-            for (const auto& row : storage::TableEditor(table, *rules).rows()) {
-                const std::string wanted = patchOf(house, table, row.id);
-                if (wanted != patchOf(ours, table, row.id) && wanted.empty() == (rules != &theirs)) {
-                    const bool own = row.state == storage::TableEditor::Row::State::Own;
-                    lines.push_back(fmt::format("{}: {} ({})",
-                                                wanted.empty() ? (own ? "Removed" : "Restored")
-                                                : row.hidden   ? "Hidden"
-                                                : own          ? "Added"
-                                                               : "Changed",
-                                                row.name, title));
-                }
-            }
-        }
-    }
-}
-
-} // namespace
-
-Result<Import> planImport(const Path& path, const Campaign& campaign) {
-    const auto bytes = readFile(path);
-    if (!bytes) {
-        return bytes.error();
-    }
-    auto import = planFrom(*bytes, path, campaign);
-    return import ? std::move(import) : import.error().within(path.string());
-}
-
-Command takeIn(Import import) {
-    if (auto* plan = std::get_if<ImportPlan>(&import)) {
-        return importCharacter(std::move(*plan));
-    }
-    if (auto* house = std::get_if<HouseRules>(&import)) {
-        return adoptRules(std::move(*house), "import house rules");
-    }
-    return takeIntake(std::get<storage::Intake>(std::move(import)));
-}
-
-Command adoptRules(HouseRules house, std::string label, std::string mergeKey) {
-    return {
-        std::move(label),
-        [house = std::move(house)](Campaign& campaign, Context& context) { adopt(campaign, house, context); },
-        std::move(mergeKey)};
+Command adoptRules(HouseRules house, std::string label) {
+    return {std::move(label), [house = std::move(house)](Campaign& campaign, Context& context) {
+                adopt(campaign, house, context);
+            }};
 }
 
 Campaign rulesFile(const Campaign& campaign) {
     return {.kind = FileKind::Rules, .name = campaign.name, .rules = campaign.rules};
-}
-
-std::vector<std::string> describe(const Import& import, const Campaign& campaign) {
-    std::vector<std::string> lines;
-    if (const auto* plan = std::get_if<ImportPlan>(&import)) {
-        lines.push_back(fmt::format("{}: {}", plan->known ? "Changed" : "New", nameOf(plan->merged)));
-    } else if (const auto* house = std::get_if<HouseRules>(&import)) {
-        describeRules(lines, *house, campaign);
-    } else {
-        describeIntake(lines, std::get<storage::Intake>(import), campaign);
-    }
-    return lines;
 }
 
 } // namespace hmr::app

@@ -1,30 +1,59 @@
 #pragma once
 
-#include "app/platform.h"
+#include "app/disk.h"
 #include "rules/campaign/handover.h"
+#include "rules/character/sheet_parts.h"
+#include "storage/campaign/campaign_file.h"
 #include "storage/exchange/intake.h"
 
+#include <map>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace hmr::app {
 
-/// A player's file, a roster or a Foundry export, or a file of house rules.
-using Import = std::variant<ImportPlan, storage::Intake, HouseRules>;
+/// A player's file or house rules; or else a roster or a Foundry export.
+using ImportSource = std::variant<storage::Loaded, storage::Intake>;
 
-/// Works out what a file would bring, from its contents. Errors name the file.
-Result<Import> planImport(const Path& path, const Campaign& campaign);
+/// Tells what a file is by its contents. Errors name the file.
+Result<ImportSource> readImport(const Path& path, const Campaign& campaign);
 
-Command takeIn(Import import);
+/// What the user has said about an import so far.
+struct ImportAnswers {
+    Conflicts conflicts;
+    /// Whom each new Reputation names.
+    std::map<ReputationId, Subject> parties;
+    /// The new characters of a roster join the party.
+    bool joinParty = true;
+};
+
+/// What an import would do. The window and the command line both show it, and then run its command.
+struct ImportPlan {
+    /// Each is a lead, a colon and the rest.
+    std::vector<std::string> lines;
+    /// The changes to the sheet of a player's character.
+    std::vector<Change> changes;
+    std::vector<Conflict> conflicts;
+    std::vector<Reputation> newReputations;
+    /// What to turn to afterwards.
+    std::optional<Target> subject;
+    Command command;
+
+    /// Returns the first conflict that has no answer, or null.
+    const Conflict* unanswered() const;
+};
+
+Result<ImportPlan> planImport(const ImportSource& source, const Campaign& campaign,
+                              ImportAnswers answers = {});
+
+Command takeIn(storage::Intake intake);
 
 /// Replaces the tables and switches. It is refused if a table is bad, or would break a character.
-Command adoptRules(HouseRules house, std::string label, std::string mergeKey = {});
+Command adoptRules(HouseRules house, std::string label);
 
 /// A file that holds only the campaign's house rules.
 Campaign rulesFile(const Campaign& campaign);
-
-/// What it would do, a line for each thing.
-std::vector<std::string> describe(const Import& import, const Campaign& campaign);
 
 } // namespace hmr::app

@@ -19,7 +19,6 @@ constexpr std::chrono::milliseconds gatherTime{400};
 constexpr std::string_view workFile = "work.json";
 constexpr std::string_view homeFile = "home";
 constexpr std::string_view pictureFolder = "pictures";
-constexpr std::string_view lockFile = "lock";
 
 std::string textOf(const std::optional<Home>& home) {
     return home ? fmt::format("{} {}", home->fingerprint, home->path.string()) : "";
@@ -106,13 +105,17 @@ Status Recovery::write(const Work& work) {
     std::error_code ignored;
     if (!work.campaign) {
         fs::remove(folder_ / workFile, ignored);
-        fs::remove_all(folder_, ignored);
         lock_.reset();
+        fs::remove_all(folder_, ignored);
         return ok();
     }
     fs::create_directories(folder_ / pictureFolder, ignored);
     if (!lock_) {
-        lock_ = FileLock::take(folder_ / lockFile);
+        auto lock = FileLock::take(folder_ / workFile);
+        if (!lock) {
+            return lock.error();
+        }
+        lock_ = std::move(*lock);
     }
     // Pictures are large and never change, so each is written once, and before anything refers to it.
     Campaign bare = **work.campaign;
@@ -134,12 +137,15 @@ Status Recovery::write(const Work& work) {
 std::vector<Abandoned> Abandoned::find(const Path& root) {
     std::vector<Abandoned> found;
     for (const Path& folder : entriesOf(root)) {
-        std::error_code ignored;
-        if (!fs::exists(folder / workFile, ignored)) {
+        auto lock = FileLock::take(folder / workFile, {});
+        if (!lock) {
             continue;
         }
-        if (auto lock = FileLock::take(folder / lockFile)) {
-            found.push_back({folder, std::move(lock)});
+        Abandoned work(folder, std::move(*lock));
+        if (std::error_code ignored; fs::exists(folder / workFile, ignored)) {
+            found.push_back(std::move(work));
+        } else {
+            work.remove();
         }
     }
     std::ranges::reverse(found);
@@ -161,15 +167,31 @@ Result<Document> Abandoned::restore() const {
     if (!loaded) {
         return loaded.error().within((folder_ / workFile).string());
     }
+    loaded->campaign.diceSeed = entropy();
     const auto home = readFile(folder_ / homeFile);
     return Document(std::move(loaded->campaign), home ? homeFrom(*home) : std::nullopt,
                     Document::Start::Unsaved);
 }
 
-void Abandoned::discard() {
+Status Abandoned::discard(const Backups& backups) {
+    Status kept = ok();
+    if (const auto document = restore()) {
+        const auto& home = document->home();
+        kept = backups.keepDiscarded(home ? std::optional(home->path) : std::nullopt, document->campaign());
+    } else if (const auto text = readFile(folder_ / workFile)) {
+        kept = backups.keep(folder_.parent_path() / "Unreadable.hmr", *text, Backup::Reason::Discarded);
+    }
+    if (kept) {
+        remove();
+    }
+    return kept;
+}
+
+void Abandoned::remove() {
     std::error_code ignored;
-    fs::remove_all(folder_, ignored);
+    fs::remove(folder_ / workFile, ignored);
     lock_.reset();
+    fs::remove_all(folder_, ignored);
 }
 
 } // namespace hmr::app

@@ -3,7 +3,6 @@
 #include "app/document.h"
 
 #include <condition_variable>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -44,7 +43,7 @@ private:
     Status write(const Work& work);
 
     Path folder_;
-    std::unique_ptr<FileLock> lock_;
+    std::optional<FileLock> lock_;
     mutable std::mutex mutex_;
     std::condition_variable wake_;
     std::optional<Work> waiting_;
@@ -62,14 +61,18 @@ public:
     static std::vector<Abandoned> find(const Path& root);
 
     Result<Document> restore() const;
-    void discard();
+
+    /// Moves the work among the backups, where it stays for 30 days. If that fails, it stays here.
+    Status discard(const Backups& backups);
+
+    /// Deletes the work, once another copy of it is safe.
+    void remove();
 
 private:
-    Abandoned(Path folder, std::unique_ptr<FileLock> lock)
-        : folder_(std::move(folder)), lock_(std::move(lock)) {}
+    Abandoned(Path folder, FileLock lock) : folder_(std::move(folder)), lock_(std::move(lock)) {}
 
     Path folder_;
-    std::unique_ptr<FileLock> lock_;
+    std::optional<FileLock> lock_;
 };
 
 } // namespace hmr::app

@@ -43,13 +43,14 @@ Usage:
       Reads a campaign or a character, and lists its characters and warnings.
   hmr forecast FILE --difficulty N --threat N [--preset as-written|merciful] [--runs N] [--seed N] [--json]
       Plays a skirmish many times with the file's party, under its house rules unless a preset is named.
-  hmr import SOURCE --into FILE
-      Takes in a player's file, house rules, a roster as CSV or a Foundry export. It makes FILE if there is none.
+  hmr import SOURCE --into FILE [--prefer file|campaign]
+      Merges in a player's file, house rules, a roster as CSV or a Foundry export. It makes FILE if there is none.
+      If the two sides clash, nothing changes unless --prefer says which wins.
   hmr export FILE --as csv|markdown|text [--gm-notes]
-      Writes the roster, the journal, or everyone's stat block to standard output.
+      Writes the GM's roster, the players' journal, or everyone's stat block to standard output.
   hmr --help | --version
 
-POOL is 7, 7d, or 6d+md for six dice and a Master Die. At most ten are rolled.
+POOL is 7, 7d, 7d10, or 6d+md for six dice and a Master Die. At most ten are rolled.
 Exit codes: 0 done, 1 a bad file, 2 bad usage.
 )";
 
@@ -62,7 +63,7 @@ Pool poolFrom(const std::string& text) {
 }
 
 int difficultyIn(const Arguments& arguments) {
-    return static_cast<int>(arguments.number("--difficulty", 1, dieFaces).value_or(1));
+    return static_cast<int>(arguments.number("difficulty", 1, dieFaces).value_or(1));
 }
 
 std::string heading(const Pool& pool, int difficulty) {
@@ -70,16 +71,16 @@ std::string heading(const Pool& pool, int difficulty) {
 }
 
 Result<std::string> roll(Words words) {
-    const Arguments arguments(words, {"--difficulty", "--seed"}, {"--json"});
+    const Arguments arguments(words, {"difficulty", "seed"}, {"json"});
     const Side side{.prompt = {.pool = poolFrom(arguments.operand("POOL"))}};
     const Check check{.difficulty = difficultyIn(arguments)};
     Dialogue dialogue(
-        arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(entropy()));
+        arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(entropy()));
     dialogue.takeDefaults();
     Resolution result;
     dialogue.run([&](Context& context) { result = resolve(check, side, std::nullopt, context); });
     const bool success = result.verdict.outcome == Outcome::Success;
-    if (arguments.has("--json")) {
+    if (arguments.has("json")) {
         return storage::rollJson(result.roll, success);
     }
     return fmt::format("{}: {}\n{}: {}", heading(side.prompt.pool, check.difficulty),
@@ -88,13 +89,13 @@ Result<std::string> roll(Words words) {
 }
 
 Result<std::string> odds(Words words) {
-    const Arguments arguments(words, {"--difficulty", "--against"}, {"--json"});
+    const Arguments arguments(words, {"difficulty", "against"}, {"json"});
     const Pool pool = poolFrom(arguments.operand("POOL"));
     const int difficulty = difficultyIn(arguments);
-    if (const auto against = arguments.text("--against")) {
+    if (const auto against = arguments.text("against")) {
         const Pool theirs = poolFrom(*against);
         const Odds contest = oddsByHeightAlone(pool, theirs, difficulty);
-        if (arguments.has("--json")) {
+        if (arguments.has("json")) {
             return storage::contestJson(contest);
         }
         return fmt::format("{} against {}, by height: wins {:.2f}%, ties {:.2f}%, loses {:.2f}%",
@@ -102,22 +103,25 @@ Result<std::string> odds(Words words) {
                            contest.lose * 100);
     }
     const double found = chance(pool, difficulty);
-    return arguments.has("--json") ? storage::chanceJson(found)
-                                   : fmt::format("{}: {:.2f}%", heading(pool, difficulty), found * 100);
+    return arguments.has("json") ? storage::chanceJson(found)
+                                 : fmt::format("{}: {:.2f}%", heading(pool, difficulty), found * 100);
 }
 
 Result<std::string> check(Words words) {
-    const Arguments arguments(words, {}, {"--json"});
+    const Arguments arguments(words, {}, {"json"});
     const auto opened = app::openFile(arguments.operand("FILE"));
     if (!opened) {
         return opened.error();
     }
     const Campaign& campaign = opened->loaded.campaign;
-    std::vector<std::string> warnings = opened->loaded.warnings;
+    std::vector<std::string> warnings;
+    for (const std::string& place : opened->loaded.unknownFields) {
+        warnings.push_back(place + ": this field is not understood, so the app opens the file as a copy.");
+    }
     for (std::string& warning : allWarnings(campaign)) {
         warnings.push_back(std::move(warning));
     }
-    if (arguments.has("--json")) {
+    if (arguments.has("json")) {
         return storage::checkJson(opened->loaded, warnings);
     }
     std::string text = fmt::format("{}: format {}, {}, {}", oneLine(titleOf(campaign)), opened->loaded.format,
@@ -132,25 +136,24 @@ Result<std::string> check(Words words) {
     return text;
 }
 
-int required(const Arguments& arguments, const std::string& option, int low, int high) {
+int required(const Arguments& arguments, const char* option, int low, int high) {
     const auto number = arguments.number(option, low, high);
     if (!number) {
-        throw UsageError(option + " is missing");
+        throw UsageError(fmt::format("--{} is missing", option));
     }
     return static_cast<int>(*number);
 }
 
 Result<std::string> forecast(Words words) {
-    const Arguments arguments(words, {"--difficulty", "--threat", "--preset", "--runs", "--seed"},
-                              {"--json"});
+    const Arguments arguments(words, {"difficulty", "threat", "preset", "runs", "seed"}, {"json"});
     const Rulebook& book = *storage::standardRulebook();
-    const std::string& file = arguments.operand("FILE");
+    const std::string file = arguments.operand("FILE");
     const int difficulty =
-        required(arguments, "--difficulty", book.skirmish.leastDifficulty, book.skirmish.mostDifficulty);
-    const int threat = required(arguments, "--threat", 1, book.combat.mobs.highestThreat);
-    const auto runs = static_cast<int>(arguments.number("--runs", 1, 10'000'000).value_or(20'000));
-    const auto seed = arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max());
-    const auto preset = arguments.text("--preset");
+        required(arguments, "difficulty", book.skirmish.leastDifficulty, book.skirmish.mostDifficulty);
+    const int threat = required(arguments, "threat", 1, book.combat.mobs.highestThreat);
+    const auto runs = static_cast<int>(arguments.number("runs", 1, 10'000'000).value_or(20'000));
+    const auto seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    const auto preset = arguments.text("preset");
     if (preset && preset != "as-written" && preset != "merciful") {
         throw UsageError(fmt::format("--preset {}: expected as-written or merciful", *preset));
     }
@@ -171,7 +174,7 @@ Result<std::string> forecast(Words words) {
     skirmish.terms.threat = threat;
     const Forecast found =
         app::Forecaster({{campaign.roster, skirmish, rules, runs}}, seed.value_or(entropy())).wait().front();
-    if (arguments.has("--json")) {
+    if (arguments.has("json")) {
         return storage::forecastJson(found);
     }
     const auto inForce = presetOf(rules.house());
@@ -218,7 +221,10 @@ int runProgram(const std::vector<std::string>& words, std::ostream& out, std::os
             err << "hmr: " << oneLine(text.error().text()) << '\n';
             return badFile;
         }
-        out << *text << '\n';
+        if (!(out << *text << '\n' << std::flush)) {
+            err << "hmr: standard output: could not write all of it\n";
+            return badFile;
+        }
         return 0;
     } catch (const UsageError& error) {
         err << "hmr: " << oneLine(error.what()) << " (see hmr --help)\n";

@@ -1,7 +1,5 @@
 #include "core/clock.h"
 
-#include "core/typed_date.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -51,11 +49,6 @@ std::string isoText(Moment moment) {
     return fmt::format("{}-{:02}-{:02} {}", static_cast<int>(date.year()),
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
                        timeOf(moment));
-}
-
-std::optional<Moment> parseMoment(std::string_view text) {
-    const auto moment = readMoment(text);
-    return moment ? std::optional(*moment) : std::nullopt;
 }
 
 int monthOf(Moment moment) {

@@ -33,9 +33,6 @@ Moment later(Moment moment, int minutes);
 /// "1809-05-12 10:00".
 std::string isoText(Moment moment);
 
-/// Reads what `readMoment` reads, for a caller that needs no reason for a refusal.
-std::optional<Moment> parseMoment(std::string_view text);
-
 /// "12 May 1809, 10:00".
 std::string textOf(Moment moment);
 

@@ -17,8 +17,12 @@ enum class Visibility { Everyone, GmOnly };
 
 /// Someone in an event. The name is the one he had then, so the record outlives him.
 struct Subject {
+    /// How well the players knew him then: as one of their own, by name, or only by sight.
+    enum class Known { Wholly, ByName, BySight };
+
     std::optional<CharacterId> id;
     std::string name;
+    Known known = Known::Wholly;
     bool operator==(const Subject&) const = default;
 };
 

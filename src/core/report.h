@@ -85,6 +85,8 @@ struct Report {
         /// If the last page has room, it ends in ruled lines under this heading.
         std::optional<std::string> fillHeading;
         std::string footer;
+        /// Each of its pages says that it is for the GM alone.
+        bool forGm = false;
     };
 
     std::string title;

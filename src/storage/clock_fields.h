@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clock.h"
+#include "core/typed_date.h"
 #include "storage/form.h"
 
 #include <string>
@@ -14,7 +15,7 @@ struct Form<Moment> {
     static Stored store(Moment moment) { return isoText(moment); }
 
     static Result<Moment> load(const Stored& text) {
-        const auto moment = parseMoment(text);
+        const auto moment = readMoment(text);
         return moment ? Result<Moment>(*moment)
                       : Error{excerpt(text),
                               "expected a real day of 1700 to 2199 and a time, such as 1809-05-12 10:00"};

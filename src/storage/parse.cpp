@@ -185,9 +185,4 @@ Result<std::string> textOfBytes(std::string_view bytes) {
     return text.toStdString();
 }
 
-bool hasFormat(std::string_view text) {
-    Json json;
-    return parseJson(text, json) && json.is_object() && json.contains("format");
-}
-
 } // namespace hmr::storage

@@ -16,7 +16,4 @@ Status parseJson(std::string_view text, nlohmann::json& into);
 /// A text file as UTF-8: it is UTF-8 already, unless a byte-order mark says otherwise.
 Result<std::string> textOfBytes(std::string_view bytes);
 
-/// It is a JSON object with a `format`, as our own files are.
-bool hasFormat(std::string_view text);
-
 } // namespace hmr::storage

@@ -4,6 +4,7 @@
 #include "storage/limits.h"
 #include "storage/tables/sources.h"
 
+#include <QByteArray>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -16,35 +17,15 @@ namespace hmr::storage {
 
 namespace {
 
-/// The length of the well-formed UTF-8 character that the text starts with, or 0.
-std::size_t characterLength(std::string_view text) {
-    const auto byte = [&](std::size_t at) -> unsigned {
-        return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
-    };
-    const unsigned lead = byte(0);
-    const std::size_t length = lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
-    const unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    const unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    for (std::size_t at = 1; at < length; ++at) {
-        if (byte(at) < (at == 1 ? least : 0x80) || byte(at) > (at == 1 ? most : 0xBF)) {
-            return 0;
-        }
-    }
-    return length;
-}
-
 bool needsNoEscapes(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto byte = static_cast<unsigned char>(text[at]);
-        const std::size_t length = byte >= 0x80 ? characterLength(text.substr(at))
-                                   : byte < ' ' || byte == '"' || byte == '\\' ? 0
-                                                                               : 1;
-        if (length == 0) {
+    bool ascii = true;
+    for (const unsigned char byte : text) {
+        if (byte < ' ' || byte == '"' || byte == '\\') {
             return false;
         }
-        at += length;
+        ascii = ascii && byte < 0x80;
     }
-    return true;
+    return ascii || QByteArrayView(text).isValidUtf8();
 }
 
 } // namespace

@@ -1,4 +1,6 @@
+#include "app/importing.h"
 #include "app/recovery.h"
+#include "rules/combat/round.h"
 #include "support/catch.h"
 #include "support/table.h"
 
@@ -14,7 +16,10 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <thread>
+#include <tuple>
 #include <unistd.h>
+#include <utility>
+#include <vector>
 
 namespace hmr::app {
 
@@ -95,7 +100,7 @@ TEST_CASE("Backups keep the newest ten and one for each earlier day") {
     for (int day = 0; day < 15; ++day) {
         for (int save = 0; save < 5; ++save) {
             REQUIRE(backups.keep(scratch / "game.hmr", fmt::format("{}.{}", day, save),
-                                 start + 24h * day + 1h * save));
+                                 Backup::Reason::Routine, start + 24h * day + 1h * save));
         }
     }
     const auto kept = backups.of(scratch / "game.hmr");
@@ -115,7 +120,97 @@ TEST_CASE("Another program's change is noticed, and kept as a backup if it is ov
     scratch.write("game.hmr", "theirs");
     CHECK(table.document.changedOnDisk());
     REQUIRE(table.document.saveAs(scratch / "game.hmr", backups));
-    CHECK(contentsOf(backups.of(scratch / "game.hmr").at(1).path) == "theirs");
+    for (int save = 0; save < 15; ++save) {
+        table.play(renameCampaign(std::to_string(save)));
+        REQUIRE(table.document.saveAs(scratch / "game.hmr", backups));
+    }
+    const auto later = [&](int days) {
+        REQUIRE(backups.keep(scratch / "game.hmr", std::to_string(-days), Backup::Reason::Routine,
+                             std::chrono::system_clock::now() + 24h * days));
+        return backups.setAside();
+    };
+    CHECK(contentsOf(later(29).at(0).path) == "theirs");
+    CHECK(later(31).empty());
+}
+
+TEST_CASE("A file is not overwritten if what it holds cannot be set aside") {
+    const Scratch scratch;
+    Table table;
+    CHECK_FALSE(table.document.saveAs(scratch.write("game.hmr", "theirs"),
+                                      Backups(scratch.write("a file", "") / "backups")));
+    CHECK(contentsOf(scratch / "game.hmr") == "theirs");
+}
+
+TEST_CASE("A campaign that is moved keeps its backups, even if it is damaged on the way") {
+    const Scratch scratch;
+    const Backups backups(scratch / "backups");
+    Table table;
+    for (const char* name : {"First", "Second"}) {
+        table.play(renameCampaign(name));
+        REQUIRE(table.document.saveAs(scratch / "game.hmr", backups));
+    }
+    fs::rename(scratch / "game.hmr", scratch / "war.hmr");
+    REQUIRE(backups.keepOpened(scratch / "war.hmr", contentsOf(scratch / "war.hmr")));
+    CHECK(openFile(backups.of(scratch / "war.hmr").at(1).path)->loaded.campaign.name == "First");
+
+    fs::remove(scratch / "war.hmr");
+    fs::create_directory(scratch / "elsewhere");
+    const auto sound = backups.newestSound(scratch.write("elsewhere/war.hmr", "{"));
+    CHECK(openFile(sound.value().path)->loaded.campaign.name == "Second");
+}
+
+TEST_CASE("Nothing replaces a file of ours of another kind, whatever it is called") {
+    const Scratch scratch;
+    const Backups backups(scratch / "backups");
+    const Table table({soldier("private", "Dobbs")});
+    const std::vector files{table.campaign(), characterFile(table.campaign(), table[0].id, {}),
+                            rulesFile(table.campaign())};
+    for (const Campaign& held : files) {
+        for (const Campaign& written : files) {
+            const Path path = scratch.write("St. Sebastian", bytesOf(held));
+            CHECK_FALSE(writeOutput(path, "%PDF"));
+            CHECK(static_cast<bool>(store(path, written, backups)) == (held.kind == written.kind));
+            CHECK(contentsOf(path) == bytesOf(held));
+        }
+    }
+    CHECK_SAYS(writeOutput(scratch.write("cut.HMR", "{\"form"), "%PDF").error().text(), "holds a campaign");
+    CHECK_FALSE(writeOutput(scratch.write("future.pdf", R"({"format": 99, "kind": "saga"})"), "%PDF"));
+    CHECK(writeOutput(scratch.write("old.pdf", "%PDF"), "%PDF"));
+}
+
+TEST_CASE("What a killed save leaves beside the file is cleared away, and nothing of the user's is") {
+    const Scratch scratch;
+    const Path file = scratch.write("game.hmr", "saved");
+    killAfter(500ms, [&] {
+        const auto lock = FileLock::take(file);
+        scratch.write("game.hmr.AbCdEf", "half");
+        std::this_thread::sleep_for(60s);
+    });
+    REQUIRE(entriesOf(scratch.path).size() == 3);
+    const Path copy = scratch.write("game.hmr.backup", "saved");
+    fs::last_write_time(copy, fs::last_write_time(copy) + 1min);
+    FileLock::tidyBeside(file);
+    CHECK(entriesOf(scratch.path) == std::vector{file, copy});
+}
+
+TEST_CASE("Each opening of a file has dice of its own") {
+    const Scratch scratch;
+    const Path file = scratch.write("game.hmr", bytesOf(Table().campaign()));
+    CHECK(openFile(file)->loaded.campaign.diceSeed != openFile(file)->loaded.campaign.diceSeed);
+}
+
+TEST_CASE("A round past the last that a file can hold is refused, and the campaign still saves") {
+    Document document(openFile(HMR_TESTS_FOLDER "/inputs/campaign-last-round.hmr")->loaded.campaign);
+    Status played = ok();
+    for (int step = 0; step < 5 && played; ++step) {
+        for (const Fighter& fighter : std::vector(sceneOf(document.campaign())->fight.fighters)) {
+            std::ignore = document.perform(inCombat(
+                "wait", [id = fighter.id](const Field& field) { declare(field, id, std::nullopt, false); }));
+        }
+        played = document.perform(proceedCommand(document.campaign()));
+    }
+    CHECK_SAYS(played.error().text(), "“round” is 1000001");
+    CHECK(storage::writeCampaign(document.campaign()));
 }
 
 TEST_CASE("Typing undoes as one step, but never across a save") {
@@ -145,12 +240,16 @@ TEST_CASE("A killed process leaves its work, pictures and file's name for the ne
     auto found = Abandoned::find(scratch / "recovery");
     REQUIRE(found.size() == 1);
     const auto restored = found.front().restore();
-    CHECK(restored->campaign() == table.campaign());
+    Campaign expected = table.campaign();
+    CHECK(std::exchange(expected.diceSeed, restored->campaign().diceSeed) != restored->campaign().diceSeed);
+    CHECK(restored->campaign() == expected);
     CHECK(restored->dirty());
     CHECK(restored->home()->path == scratch / "game.hmr");
     CHECK_FALSE(restored->changedOnDisk());
-    found.front().discard();
-    CHECK(Abandoned::find(scratch / "recovery").empty());
+    const Backups backups(scratch / "backups");
+    REQUIRE(found.front().discard(backups));
+    CHECK(entriesOf(scratch / "recovery").empty());
+    CHECK(openFile(backups.setAside().at(0).path)->loaded.campaign.pictures == expected.pictures);
 }
 
 TEST_CASE("Recovery hides a live window's work, writes a picture once, and clears on saving") {

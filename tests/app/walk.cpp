@@ -1,13 +1,18 @@
 #include "app/walk.h"
 
 #include "core/lookup.h"
+#include "rules/campaign/gate.h"
 #include "rules/campaign/handover.h"
+#include "rules/campaign/table_commands.h"
 #include "rules/character/advantages.h"
 #include "rules/character/arms.h"
 #include "rules/character/creation.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/fighter_pool.h"
+#include "rules/skirmish/duties.h"
 #include "support/catch.h"
+#include "support/secrets.h"
 #include "support/table.h"
 
 #include <cstdint>
@@ -44,6 +49,29 @@ RollPlan randomPlan(const Campaign& campaign, const Character& character, DiceSo
 
 std::string wordsOf(const Dialogue& dialogue, const Phrases& phrases) {
     return plainText(linesFor(dialogue.events(), phrases));
+}
+
+/// No secret may reach the players, and the pools that they are shown must still be the true ones.
+void checkGate(const Campaign& campaign) {
+    REQUIRE(outputsForPlayers(withSecretsChanged(campaign)) == outputsForPlayers(campaign));
+    const Campaign view = viewFor(campaign, Viewer::table());
+    const auto fight = sceneOf(view);
+    const auto skirmish = skirmishOf(view);
+    for (const Character* man : view.roster.party()) {
+        const Fighter* fighter = fight ? findById(fight->fight.fighters, man->id) : nullptr;
+        if (fighter != nullptr && fighter->camp == Camp::Ours && canAct(*man, rules()) &&
+            rollNeed(*fight, *fighter) != RollNeed::None && *fighter == sceneOf(campaign)->fighter(man->id)) {
+            REQUIRE(textOf(poolOf(*fight, *fighter)) == textOf(poolOf(*sceneOf(campaign), *fighter)));
+        }
+        const Skirmisher* skirmisher = skirmish ? findById(skirmish->skirmish.men, man->id) : nullptr;
+        if (skirmisher != nullptr && canAct(*man, rules())) {
+            const auto whole = skirmishOf(campaign);
+            const Duty duty = dutyOf(*whole, *skirmisher).value_or(Duty::Act);
+            REQUIRE(dutyOf(*skirmish, *skirmisher).value_or(Duty::Act) == duty);
+            REQUIRE(textOf(poolOf(*skirmish, *skirmisher, duty)) ==
+                    textOf(poolOf(*whole, *skirmisher, duty)));
+        }
+    }
 }
 
 class Reckless final : public Context {
@@ -128,7 +156,15 @@ Command randomCommand(const Campaign& campaign, DiceSource& dice) {
     case 14: return setReputationParty(id, reputation, dice.pick(campaign.roster.all())->name);
     case 15: return breachHonour(id, {reputation});
     case 16: return setHouseRules({.masterDieLast = number % 2 == 0});
-    case 17: return importCharacter(planImport(campaign, characterFile(campaign, id)));
+    case 18:
+        return edit([number](Character& c, const CharacterRules&) {
+            c.role = c.role == Role::Party && number % 2 == 0 ? Role::Other : c.role;
+            c.shown = number % 3 == 0;
+        });
+    case 17: {
+        Conflicts conflicts;
+        return importCharacter(planSheetImport(campaign, characterFile(campaign, id, {"1"}), conflicts));
+    }
     default: return rollDice(randomPlan(campaign, character, dice), "roll");
     }
 }
@@ -162,6 +198,9 @@ void walk(std::uint64_t seed, int steps, const std::function<Command(const Campa
         REQUIRE(reread);
         reopened = reread->campaign;
         REQUIRE(reopened == table.campaign());
+        if (step % 25 == 0) {
+            checkGate(reopened);
+        }
         for (const auto& character : reopened.roster.all()) {
             for (const FigurePart& part : figureOf(*character, rules())) {
                 REQUIRE(part.shock + part.killing <= part.boxes);

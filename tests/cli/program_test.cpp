@@ -5,9 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <fstream>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 namespace hmr::cli {
@@ -55,6 +57,58 @@ TEST_CASE("hmr import takes a roster whole or not at all, and hmr export gives i
     CHECK_SAYS(run({"export", file, "--as", "text"}).out, "Body 4");
     CHECK(run({"export", file, "--as", "pdf"}).code == 2);
     CHECK(run({"import", file}).code == 2);
+}
+
+TEST_CASE("hmr import lists each change, backs up, and leaves a clash to --prefer") {
+    const Scratch scratch;
+    const std::string before = bytesOf(storage::sampleCampaign());
+    const std::string file = scratch.write("war.hmr", before).string();
+    const std::string inputs = HMR_TESTS_FOLDER "/inputs/";
+    const Ran clash = run({"import", inputs + "player-copied.hmrchar", "--into", file});
+    CHECK(clash.code == 1);
+    CHECK_SAYS(clash.err, "renamed Bob Smith, or is this another man?");
+    CHECK(contentsOf(file) == before);
+
+    const Ran bought = run({"import", inputs + "player-bought-at-home.hmrchar", "--into", file});
+    CHECK_SAYS(bought.out, "Parry: 2 → 3");
+    CHECK_SAYS(bought.out, "-3: Parry 3");
+    CHECK(contentsOf(app::Backups(app::stateFolder() / "backups").of(file).at(1).path) == before);
+
+    CHECK(run({"import", inputs + "player-copied.hmrchar", "--into", file, "--prefer", "campaign"}).code ==
+          0);
+    CHECK_SAYS(run({"check", file}).out, "Edmund Ashworth");
+    CHECK_SAYS(run({"check", file}).out, "Bob Smith");
+    CHECK(run({"import", file, "--into", file, "--prefer", "mine"}).code == 2);
+}
+
+TEST_CASE("Imports that run at once all arrive") {
+    const Scratch scratch;
+    const std::string file = scratch.write("war.hmr", bytesOf(Table().campaign())).string();
+    std::vector<std::jthread> imports;
+    for (const std::string name : {"Ames", "Bell", "Cole", "Dunn"}) {
+        imports.emplace_back([file, roster = scratch.write(name + ".csv", "name\n" + name).string()] {
+            run({"import", roster, "--into", file});
+        });
+    }
+    imports.clear();
+    CHECK(run({"check", file, "--json"}).json().at("characters").size() == 4);
+}
+
+TEST_CASE("An export that is cut short exits 1") {
+    const Scratch scratch;
+    std::ofstream full("/dev/full");
+    std::ostringstream err;
+    CHECK(runProgram({"export", scratch.write("war.hmr", bytesOf(Table().campaign())), "--as", "csv"}, full,
+                     err) == 1);
+    CHECK_SAYS(err.str(), "standard output");
+}
+
+TEST_CASE("A file in an old code page is refused with its line, and is not guessed at") {
+    const Scratch scratch;
+    const Ran ran =
+        run({"import", scratch.write("men.csv", "name\nAmes\nJo\xE3o\n"), "--into", scratch / "war.hmr"});
+    CHECK_SAYS(ran.err, "men.csv: line 3: the text is not UTF-8");
+    CHECK(app::entriesOf(scratch.path).size() == 1);
 }
 
 TEST_CASE("hmr export leaves out GM notes unless asked") {

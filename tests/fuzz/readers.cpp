@@ -2,6 +2,7 @@
 
 #include "app/document.h"
 #include "app/importing.h"
+#include "core/typed_date.h"
 #include "rules/battle/heroics.h"
 #include "rules/battle/sequence.h"
 #include "rules/campaign/agenda.h"
@@ -138,8 +139,8 @@ void readNotation(std::string_view bytes) {
         promise(again && *again == *money && std::abs(money->pence) <= Money::most,
                 "money does not read back");
     }
-    if (const auto moment = parseMoment(bytes)) {
-        promise(parseMoment(isoText(*moment)) == moment, "a date does not read back");
+    if (const auto moment = readMoment(bytes)) {
+        promise(*readMoment(isoText(*moment)) == *moment, "a date does not read back");
     }
 }
 

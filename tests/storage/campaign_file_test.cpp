@@ -27,7 +27,7 @@ TEST_CASE("Every frozen format opens whole, saves, and opens the same") {
         INFO(path);
         const auto first = readCampaign(contentsOf(path));
         REQUIRE(first);
-        CHECK(first->warnings.empty());
+        CHECK(first->unknownFields.empty());
         CHECK(readCampaign(bytesOf(first->campaign))->campaign == first->campaign);
     }
 }
@@ -128,8 +128,7 @@ TEST_CASE("A file as an editor saves it opens the same") {
         wide += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
     }
     CHECK(readCampaign(wide)->campaign.name == "João 🎲");
-    CHECK_SAYS(readCampaign(replaced(good, "\"kit\"", "\"kti\""))->warnings.at(0),
-               "characters[0].kti: this field is not understood");
+    CHECK_SAYS(readCampaign(replaced(good, "\"kit\"", "\"kti\""))->unknownFields.at(0), "characters[0].kti");
 }
 
 TEST_CASE("Any text and any picture come back as they went in") {

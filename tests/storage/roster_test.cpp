@@ -1,3 +1,4 @@
+#include "app/import_lines.h"
 #include "app/importing.h"
 #include "rules/character/skills.h"
 #include "storage/campaign/campaign_file.h"

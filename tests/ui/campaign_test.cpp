@@ -16,7 +16,7 @@ using U = User;
 
 struct InTheSample {
     Scratch home;
-    User user{home, sampleWithSeed(home)};
+    User user{home, sampleWithSeed()};
 
     const Character& man(int index) const { return *user.campaign().roster.all().at(index); }
 

@@ -18,7 +18,7 @@ namespace {
 
 struct Typist {
     Scratch home;
-    User user{home, sampleWithSeed(home)};
+    User user{home, sampleWithSeed()};
     std::string before = bytesOf(user.campaign());
 
     Typist() { User::press("Ctrl+2"); }
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Typist, "A number or a date in a dialog is refused whole, and n
     const auto passTime = [] { User::press("Ctrl+T"); };
     refusedInDialog(passTime, "Hours", "120", "Hours: expected a whole number from 0 to 99");
     refusedInDialog(passTime, "Days", "2.5", "Days: expected a whole number");
-    refusedInDialog(passTime, "Or until", "1809-05-20 25:00", "is not a day and time");
+    refusedInDialog(passTime, "Or until", "1809-05-20 25:00", "is not a real day");
     User::click("Particulars");
     refusedInDialog([] { User::click("Grant points"); },
                     "Points outside the budget, or a minus to take some back", "3 or 4",

@@ -77,7 +77,10 @@ TEST_CASE("A character is built, stakes and loses a Reputation, repairs another,
     }
     const User user(home);
     CHECK(user.window->session().document().home()->path == home / "Feldzug <b> ﬁ 🎲.hmr");
-    CHECK(bytesOf(user.campaign()) == saved);
+    Campaign reopened = user.campaign();
+    reopened.diceSeed = storage::readCampaign(saved)->campaign.diceSeed;
+    CHECK(reopened.diceSeed != user.campaign().diceSeed);
+    CHECK(bytesOf(reopened) == saved);
     U::press("Ctrl+L");
     CHECK_SAYS(U::sees(), "Sgt Maguire has lost “Beloved” altogether.");
     U::answering([] { U::press("Ctrl+P"); }, {U::pressing("Save as PDF"), U::naming(home / "sheet.pdf")});

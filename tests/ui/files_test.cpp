@@ -36,6 +36,65 @@ TEST_CASE("Work that was never saved is offered at the next start, even in mid-b
         U::answering([] { U::press("Ctrl+Q"); }, {U::pressing("Discard")});
     }
     CHECK(app::Abandoned::find(home / "state/recovery").empty());
+    User user(home);
+    U::answering([&] { user.menu({"File", "Open a backup"}); }, {U::pressing("Open")});
+    CHECK(user.current().name == "Half a na");
+}
+
+TEST_CASE("A file with fields that we do not understand opens as a copy") {
+    const Scratch home;
+    const std::string bytes = "{\"weather\": \"rain\"," + bytesOf(Table().campaign()).substr(1);
+    const User user(home, textOf(home.write("war.hmr", bytes)));
+    CHECK_SAYS(U::sees(), "does not understand, such as weather");
+    U::enter("27");
+    U::answering([] { U::press("Ctrl+S"); }, {U::naming(home / "copy.hmr")});
+    CHECK(contentsOf(home / "war.hmr") == bytes);
+    CHECK(app::openFile(home / "copy.hmr")->loaded.campaign.log.size() == 1);
+}
+
+TEST_CASE("No paper takes the place of a campaign, from the window or the command line") {
+    const Scratch home;
+    const std::string bytes = bytesOf(Table().campaign());
+    const Finished printed =
+        runProgram(HMR_APP, {"--print", "gm-screen", "--out", textOf(home.write("war.hmr", bytes))});
+    CHECK(printed.code == 1);
+    CHECK_SAYS(printed.err, "war.hmr: that file holds a campaign");
+    const User user(home);
+    home.write("war.pdf", bytes);
+    U::answering([] { U::press("Ctrl+P"); }, {[] {
+                                                  U::click("Save as PDF");
+                                                  U::click("Close");
+                                              },
+                                              U::naming(home / "war.pdf"), U::pressing("Replace"),
+                                              [] {
+                                                  CHECK_SAYS(U::sees(), "holds a campaign");
+                                                  U::click("OK");
+                                              }});
+    CHECK(contentsOf(home / "war.hmr") == bytes);
+    CHECK(contentsOf(home / "war.pdf") == bytes);
+}
+
+TEST_CASE("The whole party's files go in one step, and one comes back with a clash to answer") {
+    const Scratch home;
+    User user(home, sampleWithSeed());
+    std::filesystem::create_directory(home / "post");
+    U::answering([&] { user.menu({"File", "Send the whole party"}); }, {U::naming(home / "post")});
+    REQUIRE(app::entriesOf(home / "post").size() == 5);
+    const app::Path path = home / "post/Edmund Ashworth, 13 May 1809.hmrchar";
+    Campaign file = app::openFile(path)->loaded.campaign;
+    CHECK(file.clock == user.campaign().clock);
+    const CharacterId id = file.roster.all().front()->id;
+    file.roster.edit(id, [](Character& c) { c.regiment = "The 95th"; });
+    REQUIRE(app::saveFile(path, file));
+    user.window->session().perform(
+        editCharacter(id, "edit", [](Character& c, const CharacterRules&) { c.regiment = "The 60th"; }));
+    U::answering([] { U::press("Ctrl+I"); }, {U::naming(path), [] {
+                                                  U::click("Import");
+                                                  CHECK_SAYS(U::sees(), "Choose first: Regiment");
+                                                  U::click("Regiment as in the file");
+                                                  U::click("Import");
+                                              }});
+    CHECK(user.current().regiment == "The 95th");
 }
 
 TEST_CASE(
@@ -138,10 +197,6 @@ TEST_CASE("A portrait is scaled down and travels inside the file") {
     CHECK_SAYS(runProgram("pdfimages", {"-list", textOf(home / "out.pdf")}).out, "640   480");
 
     CHECK_SAYS(readPicture(textOf(home / "moved.hmr")).error().text(), "not a picture");
-    QImage vast(6000, 5001, QImage::Format_Mono);
-    vast.fill(0);
-    REQUIRE(vast.save(textOf(home / "vast.png")));
-    CHECK_SAYS(readPicture(textOf(home / "vast.png")).error().text(), "more than 30 megapixels");
 }
 
 TEST_CASE("A lone surrogate becomes the replacement character") {

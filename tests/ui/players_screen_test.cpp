@@ -51,7 +51,7 @@ struct Ambush : Arena {
 TEST_CASE("The players' screen is the same picture with and without what they must not see") {
     Ambush ambush;
     const QImage before = pictureOf(ambush.campaign());
-    CHECK_SAYS(playersViewOf(ambush.campaign()).lastResult, "takes Jean in the left leg");
+    CHECK_SAYS(playersViewOf(ambush.campaign()).lastResult, "takes A stranger in the left leg");
     SECTION("a hidden enemy, and his rolls") {
         ambush.run([](const Field& field) {
             addEnemies(field, byId(field.characters.templates, TemplateId{"voltigeur"}), 1);
@@ -88,7 +88,7 @@ TEST_CASE("A dead man looks like a stunned one until the GM confirms it") {
 
 TEST_CASE("The players' screen opens from the window, keeps a prepared fight back, and shows a picture") {
     const Scratch home;
-    const User user(home, sampleWithSeed(home));
+    const User user(home, sampleWithSeed());
     U::press("Ctrl+Shift+P");
     const auto windows = QApplication::topLevelWidgets();
     const auto* screen = qobject_cast<PlayersScreen*>(

@@ -119,8 +119,8 @@ TEST_CASE("Both themes print the same picture") {
     for (const PrintJob& job : printJobs()) {
         const auto picture = [&](Theme theme) {
             applyTheme(theme);
-            REQUIRE(
-                writePdf(job.report(storage::sampleCampaign()), QPageSize::A4, textOf(scratch / "out.pdf")));
+            REQUIRE(writePdf(paperOf(job, storage::sampleCampaign()), QPageSize::A4,
+                             textOf(scratch / "out.pdf")));
             return runProgram("pdftoppm", {"-r", "40", textOf(scratch / "out.pdf")}).out;
         };
         INFO(utf8(job.name));
@@ -137,9 +137,10 @@ TEST_CASE("The GM's screen takes two pages, and the journal keeps its secrets un
         CHECK(pagesIn(printed(partySummary(sample), paper)) == 1);
         CHECK(pagesIn(printed(blankSkirmishTracker(sample), paper)) == 1);
     }
-    CHECK(printed(journalReport(sample, false)).find("For the GM alone") == std::string::npos);
-    CHECK_SAYS(printed(journalReport(sample, true)), "For the GM alone");
-    CHECK_SAYS(squeezed(printed(journalReport(sample, true))), "• 2. The mill");
+    CHECK(printed(paperOf(byId(printJobs(), "journal"), sample)).find("For the GM alone") ==
+          std::string::npos);
+    CHECK_SAYS(printed(journalReport(sample)), "For the GM alone");
+    CHECK_SAYS(squeezed(printed(journalReport(sample))), "• 2. The mill");
     CHECK_SAYS(printed(blankSkirmishTracker(sample)), "An exchange†");
 }
 
@@ -151,7 +152,7 @@ std::vector<Report::Block> blocksOf(const std::string& typed, const Pictures& pi
 
 TEST_CASE("The printed journal keeps a note's lines, cells, ticks and links") {
     const auto loaded = storage::readCampaign(contentsOf(HMR_TESTS_FOLDER "/inputs/journal-markdown.hmr"));
-    const std::string text = printed(journalReport(loaded->campaign, true));
+    const std::string text = printed(journalReport(loaded->campaign));
     for (const char* words : {"Sentries tonight:\nAmes\nBell\nCole\n", "Man Loaves Rum\nAmes 2 1\nBell 3\n",
                               "☒ Find the ford\n☐ Burn the bridge", "Évora › The gate, the gate",
                               "the town 3", "2*7 and 3*9. Signed <illegible>"}) {
@@ -210,6 +211,19 @@ TEST_CASE("The printed Army List gives the King's Own 3+ at level 4, as the rule
     CHECK_SAYS(text, "King’s Own 5+ at level 1, 4+ at 2 ");
     CHECK_SAYS(text, "King’s Own 5+ 4+ 4+ 3+ 3+ 2+ 2+ 1+ 1+");
     CHECK_SAYS(text, "Coldstream Guards — — — — — — 5+ 5+ 4+ 4+");
+}
+
+TEST_CASE("A brigade card counts the nation in a unit's morale, as the screen does, and not its hits") {
+    Campaign campaign = storage::sampleCampaign();
+    const auto& powers = campaign.rules->battle.powers;
+    const auto steady = std::ranges::find(powers, 1, &PowerInfo::infantryMorale);
+    campaign.battles.edit([&](std::vector<Battle>& battles) {
+        std::vector<Unit>& units = battles.at(0).units;
+        units = {
+            {.id = units[0].id, .brigade = units[0].brigade, .power = steady->id, .figures = 12, .hits = 6}};
+    });
+    const int usual = campaign.rules->battle.figures.morale.at(static_cast<std::size_t>(Mettle::Regular));
+    CHECK_SAYS(squeezed(printed(brigadePapers(campaign))), fmt::format("Regular {}+", usual - 1));
 }
 
 std::string name(int index) {
@@ -278,8 +292,8 @@ TEST_CASE("Every paper runs on with nothing clipped, no empty page, and any name
         table.play(app::takeIn(storage::Intake{.companies = {company}, .house = house}));
         Campaign campaign = table.campaign();
         campaign.journal = journal;
-        for (const Report& report : {gmScreen(campaign), partySummary(campaign), companySheets(campaign),
-                                     journalReport(campaign, false)}) {
+        for (const Report& report :
+             {gmScreen(campaign), partySummary(campaign), companySheets(campaign), journalReport(campaign)}) {
             checkRunsOn(report, entries);
         }
     }

@@ -18,7 +18,7 @@ using U = User;
 
 struct InASkirmish {
     Scratch home;
-    User user{home, sampleWithSeed(home)};
+    User user{home, sampleWithSeed()};
     int keys = 0;
 
     InASkirmish() {

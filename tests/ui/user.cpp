@@ -72,6 +72,12 @@ User::User(const Scratch& home, const QString& file, const std::function<void()>
     settle();
 }
 
+User::User(const Scratch& home, const Campaign& campaign)
+    : User(home, textOf(home.write("sample.hmr", bytesOf(campaign)))) {
+    window->session().open(app::Document(campaign, window->session().document().home()));
+    settle();
+}
+
 User::~User() {
     while (QWidget* popup = QApplication::activePopupWidget()) {
         popup->close();
@@ -300,10 +306,10 @@ void User::openSample() {
     press("Ctrl+2");
 }
 
-QString sampleWithSeed(const Scratch& home) {
+Campaign sampleWithSeed() {
     Campaign sample = storage::sampleCampaign();
     sample.diceSeed = 1809;
-    return textOf(home.write("sample.hmr", bytesOf(sample)));
+    return sample;
 }
 
 Finished runProgram(const QString& program, const QStringList& arguments) {

@@ -22,6 +22,8 @@ class User {
 public:
     /// Settings, backups and recovery live in `home`, so that a second user there is the next start.
     explicit User(const Scratch& home, const QString& file = {}, const std::function<void()>& atStart = {});
+    /// Opens the campaign from a file, but keeps its dice.
+    User(const Scratch& home, const Campaign& campaign);
     User(const User&) = delete;
     User& operator=(const User&) = delete;
     ~User();
@@ -79,8 +81,8 @@ public:
     std::unique_ptr<MainWindow> window;
 };
 
-/// A copy of the sample in which the app always rolls the same dice.
-QString sampleWithSeed(const Scratch& home);
+/// Returns the sample, with dice that are always the same.
+Campaign sampleWithSeed();
 
 /// Runs a program to its end.
 struct Finished {

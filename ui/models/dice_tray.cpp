@@ -98,6 +98,8 @@ void DiceTray::load(RollPlan plan, std::optional<Purpose> purpose) {
     }
     mentionUnfinished();
     purpose_ = std::move(purpose);
+    // Only the GM turns Secret off.
+    plan.secret = plan.secret || plan_.secret;
     change([&](RollPlan& old) { old = std::move(plan); });
     emit loaded();
 }

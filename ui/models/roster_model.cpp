@@ -12,8 +12,6 @@
 
 namespace hmr::ui {
 
-namespace {} // namespace
-
 Badge conditionOf(const Character& character, const CharacterRules& rules) {
     if (character.stage == Stage::Building) {
         return {RosterModel::tr("Draft")};
@@ -33,7 +31,11 @@ Badge conditionOf(const Character& character, const CharacterRules& rules) {
     if (std::ranges::any_of(character.reputations, &Reputation::inCrisis)) {
         return {RosterModel::tr("Crisis"), Tone::Warning};
     }
-    return character.wounds.empty() ? Badge{} : Badge{RosterModel::tr("Hurt"), Tone::Warning};
+    if (!character.wounds.empty()) {
+        return {RosterModel::tr("Hurt"), Tone::Warning};
+    }
+    return character.role == Role::Other && !character.shown ? Badge{RosterModel::tr("GM"), Tone::Warning}
+                                                             : Badge{};
 }
 
 QString rankOf(const Character& character, const CharacterRules& rules) {

@@ -96,7 +96,7 @@ void Session::showWhoChanged(const Campaign& before) {
     emit changed();
 }
 
-Result<app::Document::Saved> Session::saveAs(const app::Path& path, const app::Backups& backups) {
+Result<app::Stored> Session::saveAs(const app::Path& path, const app::Backups& backups) {
     auto saved = document_.saveAs(path, backups);
     emit changed();
     return saved;

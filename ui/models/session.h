@@ -49,7 +49,7 @@ public:
     Result<app::Progress> amend(app::Attempt& attempt);
     void undo();
     void redo();
-    Result<app::Document::Saved> saveAs(const app::Path& path, const app::Backups& backups);
+    Result<app::Stored> saveAs(const app::Path& path, const app::Backups& backups);
 
 signals:
     /// The value, the file or the selection has changed.

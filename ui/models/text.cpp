@@ -1,8 +1,9 @@
 #include "ui/models/text.h"
 
+#include "core/names.h"
+
 #include <QChar>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace hmr::ui {
 
@@ -27,8 +28,7 @@ QString textOf(const std::filesystem::path& path) {
 }
 
 QString folded(const QString& text) {
-    static const QRegularExpression accents("\\p{Mn}");
-    return text.normalized(QString::NormalizationForm_D).remove(accents).toCaseFolded();
+    return qt(nameKey(utf8(text)));
 }
 
 QString asTip(const QString& text) {

@@ -13,27 +13,42 @@
 namespace hmr::ui {
 
 const std::vector<PrintJob>& printJobs() {
+    const Viewer gm = Viewer::gm();
+    const Viewer table = Viewer::table();
     static const std::vector<PrintJob> jobs{
-        {"sheets", tr("The whole party"), partySheets},
-        {"", tr("Everyone"), everyonesSheets},
-        {"blank", tr("A blank sheet"), blankSheetReport, false},
-        {"gm-screen", tr("The GM’s screen"), gmScreen, false},
-        {"party", tr("A summary of the party"), partySummary},
-        {"companies", tr("The Companies"), companySheets},
+        {"sheets", tr("The whole party"), partySheets, table},
+        {"", tr("Everyone, for the GM"), everyonesSheets, gm},
+        {"blank", tr("A blank sheet"), blankSheetReport, table, false},
+        {"gm-screen", tr("The GM’s screen"), gmScreen, gm, false},
+        {"party", tr("A summary of the party"), partySummary, table},
+        {"companies", tr("The Companies, for the players"), companySheets, table},
+        {"gm-companies", tr("The Companies, for the GM"), companySheets, gm},
         {"army-list", tr("The Army List"),
          [](const Campaign& campaign) { return Report{"The Army List", {armyListSheet(armyOf(campaign))}}; },
-         false},
-        {"brigades", tr("Brigade cards and the quick sheet"), brigadePapers, false},
-        {"warbands", tr("The warbands’ lists"), warbandPapers},
-        {"realms", tr("The realms’ army lists"), realmPapers},
-        {"battlefields", tr("Battlefield plans"), battlefieldPapers},
-        {"tracker", tr("A blank skirmish tracker"), blankSkirmishTracker, false},
-        {"fight", tr("The present fight"), presentFights},
-        {"journal", tr("The journal"),
-         [](const Campaign& campaign) { return journalReport(campaign, false); }},
-        {"gm-journal", tr("The journal, with GM notes"),
-         [](const Campaign& campaign) { return journalReport(campaign, true); }}};
+         table, false},
+        {"brigades", tr("Brigade cards and the quick sheet"), brigadePapers, table, false},
+        {"warbands", tr("The warbands’ lists"), warbandPapers, table},
+        {"realms", tr("The realms’ army lists"), realmPapers, table},
+        {"battlefields", tr("Battlefield plans"), battlefieldPapers, table},
+        {"tracker", tr("A blank skirmish tracker"), blankSkirmishTracker, table, false},
+        {"fight", tr("The present fight, for the GM"), presentFights, gm},
+        {"journal", tr("The journal, for the players"), journalReport, table},
+        {"gm-journal", tr("The journal, with GM notes"), journalReport, gm}};
     return jobs;
+}
+
+Report paperOf(const PrintJob& job, const Campaign& campaign) {
+    Report report = job.report(viewFor(campaign, job.reader));
+    for (Report::Sheet& sheet : report.sheets) {
+        sheet.forGm = job.reader.kind == Viewer::Kind::Gm;
+    }
+    return report;
+}
+
+PrintJob sheetJob(const Character& character) {
+    return {"", qt(nameOf(character)),
+            [id = character.id](const Campaign& view) { return sheetsReport(view, {&view.roster.at(id)}); },
+            character.role == Role::Party ? Viewer::playerOf(character.id) : Viewer::gm()};
 }
 
 } // namespace hmr::ui

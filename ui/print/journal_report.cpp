@@ -11,25 +11,25 @@
 
 namespace hmr::ui {
 
-Report journalReport(const Campaign& campaign, bool secrets) {
+Report journalReport(const Campaign& campaign) {
     const Directory directory = directoryOf(campaign);
     std::vector<Report::Block> blocks;
     const auto addPassage = [&](const Passage& passage) {
         addMarkdown(blocks, markdownOf(passage, directory), campaign.pictures);
     };
-    for (const Note* note : notesToShare(*campaign.journal, secrets)) {
+    for (const Note* note : notesByKind(*campaign.journal)) {
         blocks.emplace_back(
-            Report::Heading{std::string(nameOf(note->kind)) + (note->gmOnly ? ", for the GM alone" : ""),
+            Report::Heading{std::string(nameOf(note->kind)) + (note->shown ? "" : ", for the GM alone"),
                             note->date ? dateText(*note->date) : ""});
         blocks.emplace_back(Report::Paragraph{{{titleOf(*note), Span::Style::Strong}}});
         addPassage(note->body);
-        if (secrets && !trimmed(note->secrets.text).empty()) {
+        if (!trimmed(note->secrets.text).empty()) {
             blocks.emplace_back(Report::Paragraph{{{"For the GM alone", Span::Style::Strong}}, true});
             addPassage(note->secrets);
         }
     }
     const Report::Sheet sheet{.title = titleOf(campaign),
-                              .subtitle = secrets ? "The journal, with the GM’s notes" : "The journal",
+                              .subtitle = "The journal",
                               .brand = std::string(brand),
                               .bands = {{{1, blocks}}}};
     return {"Journal", blocks.empty() ? std::vector<Report::Sheet>() : std::vector{sheet}};

@@ -4,7 +4,7 @@
 
 namespace hmr::ui {
 
-/// Every note, run on from page to page. `secrets` adds the GM's parts, and the notes that are his alone.
-Report journalReport(const Campaign& campaign, bool secrets);
+/// Every note, run on from page to page.
+Report journalReport(const Campaign& campaign);
 
 } // namespace hmr::ui

@@ -1,5 +1,6 @@
 #include "ui/print/print_dialog.h"
 
+#include "app/files.h"
 #include "ui/print/jobs.h"
 #include "ui/print/printing.h"
 #include "ui/widgets/asking.h"
@@ -15,6 +16,7 @@
 #include <QSize>
 #include <QStringList>
 
+#include <optional>
 #include <utility>
 
 namespace hmr::ui {
@@ -24,10 +26,10 @@ PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent,
     setWindowTitle(tr("Print"));
     const Campaign& campaign = session.campaign();
     if (const Character* current = session.current()) {
-        jobs_.push_back({qt(nameOf(*current)), sheetsReport(campaign, {current})});
+        jobs_.push_back({qt(nameOf(*current)), paperOf(sheetJob(*current), campaign)});
     }
     for (const PrintJob& job : printJobs()) {
-        if (Report report = job.report(campaign); !report.sheets.empty()) {
+        if (Report report = paperOf(job, campaign); !report.sheets.empty()) {
             job_ = !wanted.empty() && job.id == wanted ? countOf(jobs_) : job_;
             jobs_.push_back({job.name, std::move(report)});
         }
@@ -61,7 +63,7 @@ PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent,
 
     QWidget* side = widgetOf(column({labelled(tr("What to print"), what),
                                      labelled(tr("Paper"), size),
-                                     note(tr("GM notes are printed only in the journal that says so.")),
+                                     note(tr("A page that holds any secret is marked “For the GM alone”.")),
                                      {},
                                      primary(button(tr("&Print…"), [this] { print(); })),
                                      button(tr("&Save as PDF…"), [this] { savePdf(); }),
@@ -84,7 +86,9 @@ void PrintDialog::print() {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    if (const Status printed = paintReport(report(), printer_, printer_.pageRanges()); printed) {
+    // The system's dialog can print to a file.
+    const Status allowed = app::mayReplace(pathOf(printer_.outputFileName()), std::nullopt);
+    if (const Status printed = allowed ? paintReport(report(), printer_, printer_.pageRanges()) : allowed) {
         accept();
     } else {
         tell(this, tr("Nothing was printed."), qt(printed.error().text()));

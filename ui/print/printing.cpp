@@ -1,6 +1,6 @@
 #include "ui/print/printing.h"
 
-#include "app/platform.h"
+#include "app/files.h"
 #include "core/lookup.h"
 #include "ui/models/text.h"
 #include "ui/print/strips.h"
@@ -58,6 +58,11 @@ public:
             const std::string count =
                 pages_.size() == 1 ? "" : fmt::format("{} of {} · {}", page + 1, pages_.size(), sheet.title);
             pages_[page].push_back({{pageMargin, bottom_}, footerOf(sheet.footer, count, width_)});
+            if (sheet.forGm) {
+                const Strip mark =
+                    stripsOf(Report::Paragraph{{{"For the GM alone", Span::Style::Strong}}}, width_).front();
+                pages_[page].push_back({{pageMargin, pageMargin - mark.height}, mark});
+            }
         }
         return std::move(pages_);
     }
@@ -166,7 +171,7 @@ Status writePdf(const Report& report, QPageSize::PageSizeId paper, const QString
     if (Status painted = paintReport(report, writer); !painted) {
         return painted;
     }
-    return app::writeFileSafely(pathOf(path), buffer.data().toStdString());
+    return app::writeOutput(pathOf(path), buffer.data().toStdString());
 }
 
 QPageSize::PageSizeId usualPaper() {

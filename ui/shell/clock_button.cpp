@@ -1,5 +1,6 @@
 #include "ui/shell/clock_button.h"
 
+#include "core/typed_date.h"
 #include "rules/campaign/combat_commands.h"
 #include "ui/pages/campaign/time_dialog.h"
 #include "ui/widgets/asking.h"
@@ -56,11 +57,10 @@ void ClockButton::correct() {
     if (!typed) {
         return;
     }
-    if (const auto moment = parseMoment(utf8(*typed))) {
+    if (const auto moment = readMoment(utf8(*typed))) {
         session().perform(setDate(*moment));
     } else {
-        emit session().noticed(
-            tr("%1 is not a real day and time. Write one of 1700 to 2199 as 1809-05-12 10:00.").arg(*typed));
+        emit session().noticed(qt(moment.error().text()));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
-#include "ui/pages/character/import_dialog.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
@@ -19,8 +18,6 @@
 #include <QIODevice>
 #include <QStringList>
 #include <QTimer>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <chrono>
@@ -93,19 +90,27 @@ void Files::start(const QString& path) {
 void Files::offerRecovery() {
     for (app::Abandoned& work : app::Abandoned::find(recoveryRoot_)) {
         auto document = work.restore();
+        const auto discard = [&] {
+            if (const Status kept = work.discard(backups_); !kept) {
+                notices_.warn(tr("The work could not be set aside, and will be offered again. %1")
+                                  .arg(qt(kept.error().text())));
+            }
+        };
         if (!document) {
             if (ask(&window_, tr("Some unsaved work cannot be read."), qt(document.error().text()),
                     {tr("Discard it"), tr("Leave it")}) == 0) {
-                work.discard();
+                discard();
             }
             continue;
         }
-        const int answer = ask(&window_, tr("Recover your unsaved work?"),
-                               tr("The app closed without saving “%1”. Your changes were kept.")
-                                   .arg(qt(titleOf(document->campaign()))),
-                               {tr("Recover"), tr("Discard"), tr("Ask next time")});
+        const int answer =
+            ask(&window_, tr("Recover your unsaved work?"),
+                tr("The app closed without saving “%1”. Your changes were kept. If you discard them, "
+                   "they stay under File > Open a backup for 30 days.")
+                    .arg(qt(titleOf(document->campaign()))),
+                {tr("Recover"), tr("Discard"), tr("Ask next time")});
         if (answer == 1) {
-            work.discard();
+            discard();
         }
         if (answer != 0) {
             continue;
@@ -114,7 +119,7 @@ void Files::offerRecovery() {
         // The old copy goes only once this window has made its own.
         recovery_.flush();
         if (!recovery_.failure()) {
-            work.discard();
+            work.remove();
         }
         return;
     }
@@ -125,8 +130,16 @@ bool Files::mayClose() {
         return true;
     }
     const int answer = ask(&window_, tr("Save the changes to “%1”?").arg(qt(titleOf(session_.campaign()))),
-                           tr("They are lost if you do not."), {tr("Save"), tr("Discard"), tr("Cancel")});
-    return answer == 1 || (answer == 0 && save());
+                           tr("If you discard them, they stay under File > Open a backup for 30 days."),
+                           {tr("Save"), tr("Discard"), tr("Cancel")});
+    if (answer != 1) {
+        return answer == 0 && save();
+    }
+    const auto& home = session_.document().home();
+    const Status kept =
+        backups_.keepDiscarded(home ? std::optional(home->path) : std::nullopt, session_.campaign());
+    return kept || ask(&window_, tr("The changes could not be set aside."), qt(kept.error().text()),
+                       {tr("Lose them"), tr("Cancel")}) == 0;
 }
 
 void Files::close() {
@@ -173,12 +186,20 @@ Status Files::load(const QString& path) {
             utf8(path),
             "it holds only house rules; take them into a campaign or a character with File > Import"};
     }
-    const Status kept = backups_.keep(pathOf(path), opened->bytes);
+    app::FileLock::tidyBeside(pathOf(path));
+    const Status kept = backups_.keepOpened(pathOf(path), opened->bytes);
+    const auto& unknown = opened->loaded.unknownFields;
     rememberFile(settings_, path);
-    session_.open(app::Document(std::move(opened->loaded.campaign),
-                                app::Home{pathOf(path), app::fingerprintOf(opened->bytes)}));
-    if (!opened->loaded.warnings.empty()) {
-        notices_.warn(qt(fmt::format("{}", fmt::join(opened->loaded.warnings, " "))));
+    session_.open(app::Document(
+        std::move(opened->loaded.campaign),
+        unknown.empty() ? std::optional(app::Home{pathOf(path), app::fingerprintOf(opened->bytes)})
+                        : std::nullopt));
+    if (!unknown.empty()) {
+        notices_.warn(
+            tr("This is a copy of %1, which has %2 that this version does not understand, such as %3. "
+               "Saving will ask for another name.")
+                .arg(QFileInfo(path).fileName(), countText(countOf(unknown), tr("field"), tr("fields")),
+                     qt(unknown.front())));
     } else if (!kept) {
         notices_.warn(tr("No backup could be made. %1").arg(qt(kept.error().text())));
     }
@@ -212,7 +233,11 @@ void Files::openBackup(const app::Backup& backup) {
 
 void Files::chooseBackup() {
     const auto& home = session_.document().home();
-    const auto backups = home ? backups_.of(home->path) : std::vector<app::Backup>{};
+    std::vector<app::Backup> backups = home ? backups_.of(home->path) : std::vector<app::Backup>{};
+    std::erase_if(backups,
+                  [](const app::Backup& backup) { return backup.reason != app::Backup::Reason::Routine; });
+    std::ranges::copy(backups_.setAside(), std::back_inserter(backups));
+    std::ranges::stable_sort(backups, std::greater{}, &app::Backup::taken);
     if (backups.empty()) {
         emit session_.noticed(
             tr("There are no backups yet. One is made each time a file is opened or saved."));
@@ -220,16 +245,21 @@ void Files::chooseBackup() {
     }
     QStringList times;
     for (const app::Backup& backup : backups) {
-        times << timeOf(backup);
+        const QString name = textOf(backup.original.filename());
+        times << (backup.reason == app::Backup::Reason::Routine ? timeOf(backup)
+                  : backup.reason == app::Backup::Reason::Overwritten
+                      ? tr("%1 · overwritten in %2").arg(timeOf(backup), name)
+                      : tr("%1 · discarded from %2").arg(timeOf(backup), name));
     }
     QDialog dialog(&window_);
     dialog.setWindowTitle(tr("Open a backup"));
     auto* choice = new Choice([](int) {});
     choice->display(times, 0);
-    choice->setMinimumWidth(px(340));
+    choice->setMinimumWidth(px(460));
     if (runDialog(dialog,
                   column({labelled(tr("As it was at"), choice),
-                          note(tr("It opens as a copy, and your file stays as it is."))}),
+                          note(tr("It opens as a copy, and your file stays as it is. Overwritten and "
+                                  "discarded work, from any file, is kept for 30 days."))}),
                   tr("Open")) &&
         mayClose()) {
         openBackup(backups.at(choice->currentIndex()));
@@ -244,7 +274,7 @@ bool Files::save() {
     if (session_.document().changedOnDisk()) {
         const int answer = ask(&window_, tr("Something else has changed this file."),
                                tr("%1 is not as it was when it was opened or saved here. If you overwrite "
-                                  "it, the other version is kept among the backups.")
+                                  "it, the other version is kept among the backups for 30 days.")
                                    .arg(textOf(home->path)),
                                {tr("Save under another name"), tr("Overwrite"), tr("Cancel")});
         if (answer != 1) {
@@ -256,10 +286,13 @@ bool Files::save() {
 
 bool Files::saveAs() {
     const QString suffix = session_.playersFile() ? "hmrchar" : "hmr";
-    const QString path =
-        askSavePath(&window_, tr("Save as"),
-                    folder() + "/" + fileNameFor(qt(titleOf(session_.campaign()))) + "." + suffix,
-                    filterFor(session_.playersFile()), suffix);
+    QString suggested = folder() + "/" + fileNameFor(qt(titleOf(session_.campaign())));
+    // A copy must not be offered the place of the file that it came from.
+    while (!session_.document().home() && QFileInfo::exists(suggested + "." + suffix)) {
+        suggested += tr(" (copy)");
+    }
+    const QString path = askSavePath(&window_, tr("Save as"), suggested + "." + suffix,
+                                     filterFor(session_.playersFile()), suffix);
     const QString name = QFileInfo(path).completeBaseName();
     if (!session_.playersFile() && session_.campaign().name.empty() && !name.isEmpty() &&
         name != qt(titleOf(session_.campaign()))) {
@@ -306,7 +339,8 @@ void Files::archiveLog() {
     }
     const QString name = fileNameFor(qt(titleOf(campaign))) +
                          tr(" log to %1.hmr").arg(QDate::currentDate().toString(Qt::ISODate));
-    const QString path = askOtherPath(tr("Archive the older log"), name, filterFor(false));
+    const QString path =
+        askSavePath(&window_, tr("Archive the older log"), folder() + "/" + name, filterFor(false), "hmr");
     if (path.isEmpty()) {
         return;
     }
@@ -314,28 +348,19 @@ void Files::archiveLog() {
     for (int index = 0; index < campaign.log.size() - entriesKeptFromArchive; ++index) {
         archive.log.append(campaign.log.at(index));
     }
-    if (const auto saved = app::saveFile(pathOf(path), archive)) {
+    if (const auto saved = saveOther(pathOf(path), archive)) {
         session_.perform(trimLog(entriesKeptFromArchive, utf8(QFileInfo(path).fileName())));
     } else {
         tell(&window_, tr("The log was not archived."), qt(saved.error().text()));
     }
 }
 
-QString Files::askOtherPath(const QString& title, const QString& name, const QString& filter) {
-    QString path = askSavePath(&window_, title, folder() + "/" + name, filter, QFileInfo(name).suffix());
-    if (path.isEmpty()) {
-        return path;
-    }
+Status Files::saveOther(const app::Path& path, const Campaign& file) const {
     if (const auto& home = session_.document().home(); home && QFileInfo(home->path) == QFileInfo(path)) {
-        tell(&window_, tr("That is the file that is open."), tr("Nothing was written. Choose another name."));
-        return {};
+        return Error{path.string(), "that is the file that is open; choose another name"};
     }
-    if (const auto old = app::readFile(pathOf(path))) {
-        if (const Status kept = backups_.keep(pathOf(path), *old); !kept) {
-            notices_.warn(tr("No backup could be made. %1").arg(qt(kept.error().text())));
-        }
-    }
-    return path;
+    const auto stored = app::store(path, file, backups_);
+    return stored ? ok() : stored.error();
 }
 
 } // namespace hmr::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/recovery.h"
-#include "rules/campaign/handover.h"
 #include "ui/models/recent_files.h"
 #include "ui/models/session.h"
 #include "ui/shell/notice_bar.h"
@@ -35,8 +34,8 @@ public:
     bool save();
     bool saveAs();
     void archiveLog();
-    /// Asks where to write a file other than the open one, and backs up whatever is there. Empty if nowhere.
-    QString askOtherPath(const QString& title, const QString& name, const QString& filter);
+    /// Saves one of our files other than the open one, and sets aside whatever it replaces.
+    Status saveOther(const app::Path& path, const Campaign& file) const;
     QString folder() const;
 
     /// Says so if another program has written the file.

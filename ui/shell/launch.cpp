@@ -48,7 +48,7 @@ Usage:
         blank       a blank character sheet
         gm-screen   two pages of the rules in force
         party       a summary of the party
-        companies   a sheet for each Company
+        companies   the Companies that the players know; gm-companies has them all
         army-list   the regiments and their officers
         brigades    each battle's brigade cards, and the quick sheet
         warbands    each warband's list
@@ -57,7 +57,7 @@ Usage:
                     each battlefield plan that has been drawn
         tracker     a blank skirmish tracker
         fight       the fight or skirmish on the table
-        journal     the journal; gm-journal adds the GM's notes
+        journal     the notes that the players may read; gm-journal has them all
   his-majestys-reign --help | --version
 
 Exit codes: 0 done, 1 a bad file, 2 bad usage.
@@ -69,9 +69,9 @@ int complain(const std::string& message, int code) {
 }
 
 int print(const cli::Arguments& arguments, char** argv) {
-    const std::string what = arguments.text("--print").value_or("");
-    const std::string paper = lowered(arguments.text("--paper").value_or("a4"));
-    const std::string out = arguments.text("--out").value_or("");
+    const std::string what = arguments.text("print").value_or("");
+    const std::string paper = lowered(arguments.text("paper").value_or("a4"));
+    const std::string out = arguments.text("out").value_or("");
     const auto file = arguments.optionalOperand("FILE");
     const PrintJob* job = what.empty() ? nullptr : findById(printJobs(), what);
     if (job == nullptr) {
@@ -107,7 +107,7 @@ int print(const cli::Arguments& arguments, char** argv) {
     QLoggingCategory::setFilterRules("*.warning=false");
     int argc = 1;
     const QGuiApplication application(argc, argv);
-    const Report report = job->report(campaign);
+    const Report report = paperOf(*job, campaign);
     if (report.sheets.empty()) {
         return complain(file.value_or("") + (what == "sheets" || what == "party"
                                                  ? ": characters: there is nobody to print"
@@ -143,7 +143,7 @@ void translate(QCoreApplication& application) {
 }
 
 int openWindow(const cli::Arguments& arguments, char** argv) {
-    if (arguments.has("--out") || arguments.has("--paper")) {
+    if (arguments.has("out") || arguments.has("paper")) {
         throw cli::UsageError("--out and --paper go with --print");
     }
     const QString path = qt(arguments.optionalOperand("FILE").value_or(""));
@@ -155,8 +155,7 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
     translate(application);
     chooseFont();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "his-majestys-reign", "settings");
-    MainWindow window(settings,
-                      pathOf(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)));
+    MainWindow window(settings, app::stateFolder());
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(path); });
     return QApplication::exec();
@@ -167,13 +166,13 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
 int launch(int argc, char** argv) {
     try {
         const std::vector<std::string> words(argv + 1, argv + argc);
-        const cli::Arguments arguments(words, {"--print", "--out", "--paper"}, {"--help", "-h", "--version"});
-        if (arguments.has("--help") || arguments.has("-h")) {
+        const cli::Arguments arguments(words, {"print", "out", "paper"}, {"help", "h", "version"});
+        if (arguments.has("help") || arguments.has("h")) {
             std::cout << help;
-        } else if (arguments.has("--version")) {
+        } else if (arguments.has("version")) {
             std::cout << "his-majestys-reign " << cli::version() << '\n';
         } else {
-            return arguments.has("--print") ? print(arguments, argv) : openWindow(arguments, argv);
+            return arguments.has("print") ? print(arguments, argv) : openWindow(arguments, argv);
         }
         return 0;
     } catch (const cli::UsageError& error) {

@@ -313,7 +313,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        if (path.endsWith(".hmr") || (path.endsWith(".hmrchar") && session_.playersFile())) {
+        if (const QString suffix = QFileInfo(path).suffix().toLower();
+            suffix == "hmr" || (suffix == "hmrchar" && session_.playersFile())) {
             files_.open(path);
         } else {
             transfers_.import(path);

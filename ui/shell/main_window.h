@@ -39,7 +39,7 @@ public:
     /// Call once the window is shown. `path` may be empty.
     void start(const QString& path) { files_.start(path); }
 
-    const Session& session() const { return session_; }
+    Session& session() { return session_; }
 
 protected:
     bool event(QEvent* event) override;

@@ -23,13 +23,13 @@ void buildMenus(QMenuBar& bar, const Actions& actions, Files& files) {
         }
         return menu;
     };
-    QMenu* file =
-        addMenu(tr("&File"), {{Act::NewCampaign, Act::NewPlayersFile, Act::Open, Act::OpenSample},
-                              {Act::Save, Act::SaveAs, Act::RestoreBackup, Act::ArchiveLog},
-                              {Act::Import, Act::PasteRoster},
-                              {Act::ExportRoster, Act::ExportJournal, Act::ExportGmJournal, Act::ExportRules},
-                              {Act::Print},
-                              {Act::Quit}});
+    QMenu* file = addMenu(tr("&File"), {{Act::NewCampaign, Act::NewPlayersFile, Act::Open, Act::OpenSample},
+                                        {Act::Save, Act::SaveAs, Act::RestoreBackup, Act::ArchiveLog},
+                                        {Act::Import, Act::PasteRoster},
+                                        {Act::ExportParty, Act::ExportJournal, Act::ExportRules},
+                                        {Act::ExportRoster, Act::ExportGmJournal, Act::ExportGmRules},
+                                        {Act::Print},
+                                        {Act::Quit}});
     auto* recent = new QMenu(tr("Open &recent"), file);
     file->insertMenu(actions[Act::OpenSample], recent);
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] {
@@ -45,10 +45,11 @@ void buildMenus(QMenuBar& bar, const Actions& actions, Files& files) {
         }
     });
     addMenu(tr("&Edit"), {{Act::Undo, Act::Redo}, {Act::EditSheet, Act::Find, Act::Search}});
-    addMenu(tr("&Character"), {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
-                               {Act::SpendXp, Act::Export, Act::CopyStatBlock},
-                               {Act::NextCharacter, Act::PreviousCharacter},
-                               {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}});
+    addMenu(tr("&Character"),
+            {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
+             {Act::SpendXp, Act::Export, Act::CopyStatBlock},
+             {Act::NextCharacter, Act::PreviousCharacter},
+             {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::ShowCharacter, Act::Retire, Act::Delete}});
     // Alt with any other letter picks a row in a fight, so this menu has none.
     addMenu(tr("Campaign"), {{Act::Sitting, Act::PassTime, Act::AwardXp, Act::Pay},
                              {Act::Merciful},

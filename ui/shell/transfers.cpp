@@ -2,58 +2,50 @@
 
 #include "core/text.h"
 #include "rules/campaign/plain_text.h"
-#include "storage/campaign/campaign_file.h"
 #include "storage/exchange/roster_csv.h"
-#include "ui/pages/character/import_dialog.h"
+#include "ui/shell/import_dialog.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/theme.h"
 
-#include <QCheckBox>
 #include <QClipboard>
-#include <QDialog>
-#include <QDir>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QFileInfo>
-#include <QFrame>
 #include <QGuiApplication>
 
-#include <algorithm>
-#include <cstddef>
 #include <map>
 #include <utility>
-#include <variant>
-#include <vector>
 
 namespace hmr::ui {
 
 namespace {
 
-Result<std::string> bytesOf(const Campaign& campaign) {
-    const auto written = storage::writeCampaign(campaign);
-    return written ? Result<std::string>(written->text) : written.error();
+SentAt sentNow() {
+    return {utf8(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs))};
 }
 
 } // namespace
 
 Transfers::Transfers(Desk desk, Files& files, QWidget& window)
     : session_(desk.session), files_(files), window_(window) {
-    const auto title = [this] { return fileNameFor(qt(titleOf(session_.campaign()))); };
     desk.actions.on(Act::Import, this, [this] { import(); });
     desk.actions.on(Act::PasteRoster, this, [this] { paste(); });
     desk.actions.on(Act::Export, this, [this] { exportCharacter(); });
-    desk.actions.on(Act::ExportJournal, this, [this] { exportJournal(false); });
-    desk.actions.on(Act::ExportGmJournal, this, [this] { exportJournal(true); });
-    desk.actions.on(Act::ExportRules, this, [this, title] {
-        write(tr("Share the house rules"), title() + ".hmrrules", tr("House rules (*.hmrrules)"),
-              [this](const QString&) { return bytesOf(app::rulesFile(session_.campaign())); });
-    });
-    desk.actions.on(Act::ExportRoster, this, [this, title] {
+    desk.actions.on(Act::ExportParty, this, [this] { exportParty(); });
+    desk.actions.on(Act::ExportJournal, this, [this] { exportJournal(Viewer::table()); });
+    desk.actions.on(Act::ExportGmJournal, this, [this] { exportJournal(Viewer::gm()); });
+    desk.actions.on(Act::ExportRules, this, [this] { exportRules(Viewer::table()); });
+    desk.actions.on(Act::ExportGmRules, this, [this] { exportRules(Viewer::gm()); });
+    desk.actions.on(Act::ExportRoster, this, [this] {
         // Without the mark, Excel reads UTF-8 as another encoding.
-        write(tr("Export the roster"), title() + ".csv", tr("CSV (*.csv)"),
-              [this](const QString&) { return "\xEF\xBB\xBF" + storage::writeRoster(session_.campaign()); });
+        write(tr("Export the roster"), nameFor(Viewer::gm(), ".csv"), tr("CSV (*.csv)"),
+              [this](const app::Path& path) {
+                  return app::writeOutput(path, "\xEF\xBB\xBF" + storage::writeRoster(session_.campaign()));
+              });
     });
     desk.actions.on(Act::CopyStatBlock, this, [this] {
-        QGuiApplication::clipboard()->setText(qt(statBlockOf(*session_.current(), session_.rules())));
+        const CharacterId id = session_.current()->id;
+        QGuiApplication::clipboard()->setText(qt(
+            statBlockOf(viewFor(session_.campaign(), Viewer::playerOf(id)).roster.at(id), session_.rules())));
         emit session_.noticed(
             tr("%1’s stat block is on the clipboard.").arg(qt(nameOf(*session_.current()))));
     });
@@ -69,8 +61,8 @@ void Transfers::import(QString path) {
     if (path.isEmpty()) {
         return;
     }
-    if (auto import = app::planImport(pathOf(path), session_.campaign())) {
-        review(std::move(*import), QFileInfo(path).fileName());
+    if (const auto import = app::readImport(pathOf(path), session_.campaign())) {
+        reviewImport(window_, session_, *import, QFileInfo(path).fileName());
     } else {
         tell(&window_, tr("Nothing was imported."), qt(import.error().text()));
     }
@@ -78,7 +70,7 @@ void Transfers::import(QString path) {
 
 void Transfers::paste() {
     if (auto intake = storage::readRoster(utf8(QGuiApplication::clipboard()->text()), session_.campaign())) {
-        review(std::move(*intake), tr("the clipboard"));
+        reviewImport(window_, session_, std::move(*intake), tr("the clipboard"));
     } else {
         tell(&window_, tr("Nothing was pasted."),
              tr("The clipboard: %1.\n\nCopy the rows with their header: name, and any of rank, regiment, "
@@ -87,63 +79,19 @@ void Transfers::paste() {
     }
 }
 
-void Transfers::review(app::Import import, const QString& source) {
-    if (const auto* character = std::get_if<ImportPlan>(&import)) {
-        if (const auto plan = confirmImport(&window_, session_.campaign(), *character);
-            plan && session_.perform(importCharacter(*plan))) {
-            session_.visit(plan->merged.id);
-        }
-        return;
-    }
-    QDialog dialog(&window_);
-    dialog.setWindowTitle(tr("Import"));
-    std::vector<Span> spans;
-    for (const std::string& line : app::describe(import, session_.campaign())) {
-        const auto lead = line.find(':') + 1;
-        spans.insert(spans.end(), {{(spans.empty() ? "" : "\n") + line.substr(0, lead), Span::Style::Strong},
-                                   {oneLine(line.substr(lead))}});
-    }
-    auto* lines = new SpanLabel;
-    lines->setSpans(spans.empty() ? std::vector{quiet(tr("Nothing differs."))} : spans);
-    QFrame* preview = card(column({scrolling(column({lines, {}}))}));
-    preview->setMinimumSize(px(640), px(300));
-    auto* intake = std::get_if<storage::Intake>(&import);
-    const auto joins = [this](const Character& character) {
-        return character.role == Role::Party && session_.campaign().roster.find(character.id) == nullptr;
-    };
-    const bool anyJoin = intake != nullptr && std::ranges::any_of(intake->characters, joins);
-    auto* party = new QCheckBox(tr("The new characters join the party"));
-    party->setChecked(true);
-    if (!anyJoin) {
-        party->hide();
-    }
-    const QString lead =
-        intake != nullptr
-            ? tr("From %1. You can undo this.")
-            : tr("The house rules in %1 would take the place of the present ones. You can undo this.");
-    const bool taken =
-        runDialog(dialog, column({paragraph(lead.arg(source)), {preview, 1}, party}), tr("Import"), [&] {
-            for (std::size_t index = 0; anyJoin && !party->isChecked() && index < intake->characters.size();
-                 ++index) {
-                intake->characters[index].role =
-                    joins(intake->characters[index]) ? Role::Other : intake->characters[index].role;
-            }
-            return causeOf(session_.tryTo(app::takeIn(import)));
-        });
-    if (taken && intake != nullptr && !(intake->characters.empty() && intake->companies.empty())) {
-        session_.visit(intake->characters.empty() ? Target(intake->companies.front().id)
-                                                  : intake->characters.front().id);
-    }
+QString Transfers::nameFor(const Viewer& reader, const QString& extension) const {
+    return fileNameFor(qt(titleOf(session_.campaign()))) +
+           (reader.kind == Viewer::Kind::Gm ? tr(", for the GM alone") : "") + extension;
 }
 
 void Transfers::write(const QString& title, const QString& name, const QString& filter,
-                      const std::function<Result<std::string>(const QString&)>& bytes) {
-    const QString path = files_.askOtherPath(title, name, filter);
+                      const std::function<Status(const app::Path&)>& save) {
+    const QString path =
+        askSavePath(&window_, title, files_.folder() + "/" + name, filter, QFileInfo(name).suffix());
     if (path.isEmpty()) {
         return;
     }
-    const auto contents = bytes(path);
-    if (const Status saved = contents ? app::writeFileSafely(pathOf(path), *contents) : contents.error()) {
+    if (const Status saved = save(pathOf(path))) {
         emit session_.noticed(tr("Saved %1.").arg(path));
     } else {
         tell(&window_, tr("The file was not saved."), qt(saved.error().text()));
@@ -153,34 +101,67 @@ void Transfers::write(const QString& title, const QString& name, const QString& 
 void Transfers::exportCharacter() {
     write(tr("Send to the player, without GM notes"),
           fileNameFor(qt(nameOf(*session_.current()))) + ".hmrchar", tr("Characters (*.hmrchar)"),
-          [this, id = session_.current()->id](const QString&) {
-              return bytesOf(characterFile(session_.campaign(), id));
+          [this, id = session_.current()->id](const app::Path& path) {
+              return files_.saveOther(path, characterFile(session_.campaign(), id, sentNow()));
+          });
+}
+
+/// The files are named by the campaign's date, and numbered if need be, so that none replaces another.
+void Transfers::exportParty() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&window_, tr("A folder for the party’s files"), files_.folder());
+    if (folder.isEmpty()) {
+        return;
+    }
+    const Campaign campaign = session_.campaign();
+    QStringList failures;
+    for (const Character* member : campaign.roster.party()) {
+        const QString stem =
+            folder + "/" + fileNameFor(qt(nameOf(*member))) + ", " + qt(dateText(campaign.clock.now));
+        QString path = stem + ".hmrchar";
+        for (int number = 2; QFileInfo::exists(path); ++number) {
+            path = QString("%1 (%2).hmrchar").arg(stem, QString::number(number));
+        }
+        if (const Status saved =
+                files_.saveOther(pathOf(path), characterFile(campaign, member->id, sentNow()));
+            !saved) {
+            failures << qt(saved.error().text());
+        }
+    }
+    if (failures.empty()) {
+        emit session_.noticed(
+            tr("Saved %1 in %2.")
+                .arg(countText(countOf(campaign.roster.party()), tr("file"), tr("files")), folder));
+    } else {
+        tell(&window_, tr("Some files were not saved."), failures.join('\n'));
+    }
+}
+
+void Transfers::exportRules(const Viewer& reader) {
+    write(tr("Share the house rules"), nameFor(reader, ".hmrrules"), tr("House rules (*.hmrrules)"),
+          [&](const app::Path& path) {
+              return files_.saveOther(path, app::rulesFile(viewFor(session_.campaign(), reader)));
           });
 }
 
 /// Its pictures go beside it, each named by its hash.
-void Transfers::exportJournal(bool secrets) {
-    write(tr("Export the journal"), fileNameFor(qt(titleOf(session_.campaign()))) + ".md",
-          tr("Markdown (*.md)"), [this, secrets](const QString& path) -> Result<std::string> {
-              const Campaign& campaign = session_.campaign();
-              std::map<std::string, Shared<std::string>> pictures;
-              const std::string markdown = journalMarkdown(
-                  campaign, {secrets, [&](const PictureId& id) {
-                                 const Shared<std::string>& bytes = campaign.pictures.at(id);
-                                 return pictures
-                                     .try_emplace(replaced(addressOf(id), ":", "-") +
-                                                      (bytes->starts_with("\x89PNG") ? ".png" : ".jpg"),
-                                                  bytes)
-                                     .first->first;
-                             }});
-              for (const auto& [name, bytes] : pictures) {
-                  if (const Status saved = app::writeFileSafely(pathOf(path).parent_path() / name, *bytes);
-                      !saved) {
-                      return saved.error();
-                  }
-              }
-              return markdown;
-          });
+void Transfers::exportJournal(const Viewer& reader) {
+    write(
+        tr("Export the journal"), nameFor(reader, ".md"), tr("Markdown (*.md)"), [&](const app::Path& path) {
+            const Campaign& campaign = session_.campaign();
+            std::map<std::string, Shared<std::string>> pictures;
+            Status saved = app::writeOutput(path, journalMarkdown(campaign, reader, [&](const PictureId& id) {
+                                                const Shared<std::string>& bytes = campaign.pictures.at(id);
+                                                const std::string name =
+                                                    replaced(addressOf(id), ":", "-") +
+                                                    (bytes->starts_with("\x89PNG") ? ".png" : ".jpg");
+                                                return pictures.try_emplace(name, bytes).first->first;
+                                            }));
+            for (const auto& [name, bytes] : pictures) {
+                saved = saved ? app::writeOutput(path.parent_path() / name, *bytes) : saved;
+            }
+            return saved;
+        });
 }
 
 } // namespace hmr::ui

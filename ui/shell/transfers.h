@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/importing.h"
+#include "rules/campaign/gate.h"
 #include "ui/pages/desk.h"
 #include "ui/shell/files.h"
 
 #include <functional>
-#include <string>
 
 namespace hmr::ui {
 
@@ -21,13 +20,17 @@ public:
 
 private:
     void paste();
-    void review(app::Import import, const QString& source);
     void exportCharacter();
-    void exportJournal(bool secrets);
+    void exportParty();
+    void exportRules(const Viewer& reader);
+    void exportJournal(const Viewer& reader);
 
-    /// Asks where, and writes it. `bytes` is given the path.
+    /// Returns a name for an export of the campaign, which says so if it is for the GM alone.
+    QString nameFor(const Viewer& reader, const QString& extension) const;
+
+    /// Asks where, and has `save` write it there.
     void write(const QString& title, const QString& name, const QString& filter,
-               const std::function<Result<std::string>(const QString&)>& bytes);
+               const std::function<Status(const app::Path&)>& save);
 
     Session& session_;
     Files& files_;

@@ -3,13 +3,17 @@
 #include "ui/widgets/parts.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace hmr::ui {
 
-const std::vector<Binding>& keyMap() {
-    using K = QKeySequence;
-    static const std::vector<Binding> bindings{
+namespace {
+
+using K = QKeySequence;
+
+std::vector<Binding> windowKeys() {
+    return {
         {Act::NewCampaign, Actions::tr("&New campaign"), {K("Ctrl+N")}},
         {Act::NewPlayersFile, Actions::tr("New &character, with no campaign"), {K("Ctrl+Alt+N")}},
         {Act::Open, Actions::tr("&Open…"), {K("Ctrl+O")}},
@@ -29,15 +33,18 @@ const std::vector<Binding>& keyMap() {
          {K("Ctrl+I")}},
         {Act::Export, Actions::tr("&Send to the player as a file…"), {K("Ctrl+Shift+E")}},
         {Act::PasteRoster, Actions::tr("Paste rows from a spreadsheet…"), {K("Ctrl+Shift+V")}},
-        {Act::ExportRoster, Actions::tr("Export the roster as CSV…"), {}},
+        {Act::ExportParty, Actions::tr("Send the &whole party their files…"), {}},
+        {Act::ExportRoster, Actions::tr("Export the roster as CSV, for the GM…"), {}},
         {Act::ExportJournal, Actions::tr("Export the journal as Markdown…"), {}},
         {Act::ExportGmJournal, Actions::tr("Export the journal with GM notes…"), {}},
-        {Act::ExportRules, Actions::tr("Share the house rules as a file…"), {}},
+        {Act::ExportRules, Actions::tr("Share the house rules with the players…"), {}},
+        {Act::ExportGmRules, Actions::tr("Share the house rules and creatures with a GM…"), {}},
         {Act::CopyStatBlock, Actions::tr("&Copy as a stat block"), {K("Ctrl+Shift+C")}},
         {Act::Duplicate, Actions::tr("D&uplicate"), {K("Ctrl+Shift+D")}},
         {Act::Rebuild, Actions::tr("Open in the &builder"), {}},
         {Act::SwitchRole, Actions::tr("&Move into or out of the party"), {}},
         {Act::Absent, Actions::tr("&Absent this evening"), {}},
+        {Act::ShowCharacter, Actions::tr("S&hown to the players"), {}},
         {Act::Retire, Actions::tr("&Retire from play"), {}},
         {Act::Delete, Actions::tr("&Delete"), {}},
         {Act::EditSheet, Actions::tr("&Edit the sheet"), {K("E")}, Scope::Rolling},
@@ -73,6 +80,11 @@ const std::vector<Binding>& keyMap() {
         {Act::DicePage, Actions::tr("Odds"), {K("Ctrl+0")}},
         {Act::ShowLog, Actions::tr("Show the &log"), {K("Ctrl+L")}},
         {Act::DarkTheme, Actions::tr("&Dark theme"), {K("Ctrl+Shift+T")}},
+    };
+}
+
+std::vector<Binding> playKeys() {
+    return {
         {Act::FocusDice, Actions::tr("Go to the dice field"), {K("Ctrl+D")}},
         {Act::Who, Actions::tr("Who rolls"), {K("W")}, Scope::Rolling},
         {Act::Stat, Actions::tr("Stat, or size of pool"), {K("S")}, Scope::Rolling},
@@ -125,6 +137,16 @@ const std::vector<Binding>& keyMap() {
         {Act::Keys, Actions::tr("&Keys and dice"), {K("Shift+F1")}},
         {Act::About, Actions::tr("&About"), {}},
     };
+}
+
+} // namespace
+
+const std::vector<Binding>& keyMap() {
+    static const std::vector<Binding> bindings = [] {
+        std::vector<Binding> all = windowKeys();
+        std::ranges::move(playKeys(), std::back_inserter(all));
+        return all;
+    }();
     return bindings;
 }
 

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "rules/campaign/references.h"
 #include "rules/journal/markdown.h"
+#include "rules/journal/secret_links.h"
 #include "ui/models/text.h"
 #include "ui/widgets/markdown_document.h"
 #include "ui/widgets/pictures.h"
@@ -66,7 +67,7 @@ void MarkdownView::display(const Campaign& campaign, const Note& note) {
         links_.push_back(link);
         return utf8(linkScheme) + std::to_string(links_.size() - 1);
     }};
-    decltype(parts_) parts{markdownOf(note.body, directory, options),
+    decltype(parts_) parts{markdownOf(bodyOf(note, directory), directory, options),
                            markdownOf(note.secrets, directory, options)};
     for (const Note* other : backlinks(*campaign.journal, note.id, directory)) {
         parts[2] += (parts[2].empty() ? utf8(tr("Linked from ")) : ", ") +

@@ -1,6 +1,6 @@
 #include "ui/widgets/pictures.h"
 
-#include "app/platform.h"
+#include "app/disk.h"
 #include "storage/limits.h"
 #include "ui/models/text.h"
 

@@ -56,14 +56,14 @@ Colours& current() {
     return chosen;
 }
 
-/// Fusion, with a check box that shows in both themes. A style sheet cannot draw a tick.
+/// Fusion, with check boxes and radio buttons that show in both themes. A style sheet cannot draw a tick.
 class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        if (element != PE_IndicatorCheckBox) {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) {
             return QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
         const Colours& c = current();
@@ -76,7 +76,8 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option->state.testFlag(State_HasFocus) ? c.blue : c.quiet);
         painter->setBrush(ticked ? c.accent : c.field);
-        painter->drawRoundedRect(box, 3, 3);
+        const double corner = element == PE_IndicatorCheckBox ? 3 : box.width() / 2;
+        painter->drawRoundedRect(box, corner, corner);
         if (ticked) {
             painter->setPen(QPen(c.onAccent, box.width() / 7));
             painter->drawPolyline(QPolygonF{at(0.25, 0.52), at(0.43, 0.72), at(0.76, 0.3)});

@@ -1,11 +1,11 @@
 #include "rules/battle/cards.h"
 
 #include "core/text.h"
+#include "rules/battle/morale.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -64,13 +64,14 @@ Report::Sheet brigadeCards(const BattleScene& scene) {
         for (const Unit& unit : scene.battle.units) {
             if (unit.brigade == brigade.id) {
                 constexpr int mostBoxes = 18;
+                // A card lasts the whole battle, so it leaves out whatever has befallen the unit.
+                const Unit fresh{
+                    .kind = unit.kind, .power = unit.power, .figures = unit.figures, .mettle = unit.mettle};
                 units.rows.push_back(
                     {cellOf(titleOf(unit), Span::Style::Strong),
                      cellOf(fmt::format("{} {} {}", unit.figures, scene.powerOf(unit).name,
                                         lowered(nameOf(unit.kind)))),
-                     cellOf(
-                         fmt::format("{} {}+", nameOf(unit.mettle),
-                                     scene.rules.figures.morale.at(static_cast<std::size_t>(unit.mettle)))),
+                     cellOf(fmt::format("{} {}+", nameOf(unit.mettle), moraleOf(scene, fresh).total())),
                      cellOf(std::string(trimmed(specialRulesOf(unit) + "\n" + unit.special))),
                      unit.figures <= mostBoxes
                          ? Report::Cell{.boxes = unit.figures, .crossed = unit.hits}

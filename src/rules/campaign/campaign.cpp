@@ -41,11 +41,12 @@ void withdraw(Campaign& campaign, CharacterId id) {
     campaign.roster.edit(id, [](Character& character) { character.condition.shaken = 0; });
 }
 
-void editReputationsWith(Campaign& campaign, CompanyId id, const std::function<void(Reputation&)>& change) {
+void editReputationsWith(Campaign& campaign, CompanyId id,
+                         const std::function<void(Reputation&, bool)>& change) {
     const auto edit = [&](auto& holder) {
         for (Reputation& reputation : holder.reputations) {
             if (reputation.company == id) {
-                change(reputation);
+                change(reputation, knownToPlayers(holder));
             }
         }
     };

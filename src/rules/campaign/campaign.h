@@ -4,6 +4,7 @@
 #include "core/report.h"
 #include "rules/battle/battle.h"
 #include "rules/campaign/rulebook.h"
+#include "rules/character/lineage.h"
 #include "rules/character/roster.h"
 #include "rules/combat/fight.h"
 #include "rules/journal/note.h"
@@ -44,6 +45,7 @@ struct Campaign {
     Shared<std::vector<Battle>> battles;
     Shared<Warbands> warbands;
     Shared<Theatre> theatre;
+    Shared<Handover> handover;
     Pictures pictures;
     Log log;
     bool operator==(const Campaign&) const = default;
@@ -59,8 +61,10 @@ void requireCampaign(const Campaign& campaign);
 /// Takes him out of every fight and skirmish.
 void withdraw(Campaign& campaign, CharacterId id);
 
-/// Changes every Reputation that anyone has with that Company.
-void editReputationsWith(Campaign& campaign, CompanyId id, const std::function<void(Reputation&)>& change);
+/// Changes every Reputation that anyone has with that Company. `change` is told if the players know its
+/// holder.
+void editReputationsWith(Campaign& campaign, CompanyId id,
+                         const std::function<void(Reputation&, bool)>& change);
 
 /// The campaign's name, or that of a player's character.
 std::string titleOf(const Campaign& campaign);

@@ -1,7 +1,6 @@
 #include "rules/campaign/commands.h"
 
 #include "core/lookup.h"
-#include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/company_commands.h"
@@ -9,6 +8,7 @@
 #include "rules/character/creation.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/one_roll.h"
+#include "rules/character/people.h"
 #include "rules/combat/muster.h"
 #include "rules/gambling/seating.h"
 
@@ -94,6 +94,7 @@ Command duplicateCharacter(CharacterId original, CharacterId copy) {
                 requireCampaign(campaign);
                 Character character = campaign.roster.at(original);
                 character.id = copy;
+                character.shown = false;
                 character.role = character.role == Role::Enemy ? Role::Other : character.role;
                 character.name = nameOf(character) + " (copy)";
                 campaign.roster.put(std::move(character));
@@ -108,6 +109,9 @@ Command removeCharacter(CharacterId id) {
                               .origin = Origin::Gm,
                               .visibility = Visibility::GmOnly});
                 untie(campaign, id);
+                campaign.handover.edit([&](Handover& handover) {
+                    std::erase_if(handover.sheets, [&](const ExchangedSheet& each) { return each.id == id; });
+                });
                 onField(campaign, context, [&](const Field& field) { field.roster.remove(id); });
             }};
 }
@@ -207,26 +211,11 @@ Command setReputationRating(CharacterId id, ReputationId reputation, int rating)
         toHex(reputation.bits));
 }
 
-const Character* personNamed(const Campaign& campaign, std::string_view name, CharacterId holder) {
-    const Character* found = nullptr;
-    for (const auto& character : campaign.roster.all()) {
-        const bool matches = sameName(character->name, name) ||
-                             sameName(fullName(*character, campaign.rules->character), name);
-        if (!matches || character->id == holder || trimmed(name).empty()) {
-            continue;
-        }
-        if (found != nullptr) {
-            return nullptr;
-        }
-        found = &*character;
-    }
-    return found;
-}
-
 Command setReputationParty(CharacterId id, ReputationId reputation, std::string party) {
     return {"say whom a Reputation is with",
             [id, reputation, party = std::move(party)](Campaign& campaign, Context&) {
-                const Character* person = personNamed(campaign, party, id);
+                const Character* person =
+                    onlyPersonNamed(campaign.roster, party, id, campaign.rules->character);
                 const Company* company = companyNamed(campaign, party);
                 campaign.roster.edit(id, [&](Character& character) {
                     Reputation& changed = byId(character.reputations, reputation);

@@ -44,7 +44,4 @@ Command setReputationRating(CharacterId id, ReputationId reputation, int rating)
 /// Says whom it is with. A name that belongs to just one other character, or one Company, links to it.
 Command setReputationParty(CharacterId id, ReputationId reputation, std::string party);
 
-/// The one character, other than the Reputation's holder, who goes by this name.
-const Character* personNamed(const Campaign& campaign, std::string_view name, CharacterId holder);
-
 } // namespace hmr

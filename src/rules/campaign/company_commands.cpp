@@ -40,12 +40,26 @@ Command addCompany(CompanyId id) {
     });
 }
 
+namespace {
+
+/// A Reputation that the players can read keeps the name that they know, until the Company is shown.
+void renameInReputations(Campaign& campaign, CompanyId id) {
+    const Company company = byId(*campaign.companies, id);
+    editReputationsWith(campaign, id, [&](Reputation& reputation, bool read) {
+        reputation.party = knownToPlayers(company) || !read ? titleOf(company) : reputation.party;
+    });
+}
+
+} // namespace
+
 Command editCompany(CompanyId id, std::string label, std::function<void(Company&)> change,
                     std::string_view field) {
-    return inCouncil(
-        std::move(label),
-        [id, change = std::move(change)](const Council& council) { change(council.company(id)); },
-        field.empty() ? "" : toHex(id.bits) + std::string(field));
+    return {std::move(label),
+            [id, change = std::move(change)](Campaign& campaign, Context& context) {
+                inCouncil(campaign, context, [&](const Council& council) { change(council.company(id)); });
+                renameInReputations(campaign, id);
+            },
+            field.empty() ? "" : toHex(id.bits) + std::string(field)};
 }
 
 Command renameCompany(CompanyId id, std::string name, std::string was) {
@@ -53,10 +67,7 @@ Command renameCompany(CompanyId id, std::string name, std::string was) {
             [id, name = std::move(name), was = std::move(was)](Campaign& campaign, Context&) {
                 campaign.journal.edit([&](Journal& journal) { claimLinks(journal, id, was); });
                 campaign.companies.edit([&](Companies& companies) { byId(companies, id).name = name; });
-                editReputationsWith(campaign, id,
-                                    [title = titleOf(byId(*campaign.companies, id))](Reputation& reputation) {
-                                        reputation.party = title;
-                                    });
+                renameInReputations(campaign, id);
             },
             toHex(id.bits) + "name"};
 }
@@ -86,6 +97,7 @@ Command promoteMember(CompanyId id, MemberId member, CharacterId sheet, Template
                     Member& man = byId(byId(companies, id).members, member);
                     Character character = recruit(sheet, byId(rules.templates, kind), man.name, rules);
                     character.role = Role::Other;
+                    character.shown = byId(companies, id).players;
                     character.stage = Stage::InPlay;
                     character.rank = man.rank;
                     character.regiment = titleOf(byId(companies, id));

@@ -1,8 +1,14 @@
 #include "rules/campaign/handover.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
-#include "rules/character/wounds.h"
+#include "rules/campaign/gate.h"
+#include "rules/character/merge.h"
+#include "rules/character/people.h"
+#include "rules/character/sheet_parts.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -12,129 +18,233 @@ namespace hmr {
 
 namespace {
 
-void keepHarm(Reputation& incoming, const Reputation& ours) {
-    // A file sent before a die was lost still shows that die.
-    incoming.rating = std::clamp(incoming.rating + incoming.lost - ours.lost, 0, highestRating);
-    incoming.lost = ours.lost;
-    incoming.damaged = std::min(ours.damaged, incoming.rating);
-    incoming.party =
-        ours.person || ours.company || trimmed(incoming.party).empty() ? ours.party : incoming.party;
-    incoming.person = ours.person;
-    incoming.company = ours.company;
-}
+using Sheets = std::vector<ExchangedSheet>;
 
-/// Ours, then any of theirs that we lack.
-template <class Entry>
-void mergeLedger(std::vector<Entry>& theirs, std::vector<Entry> ours) {
-    for (const Entry& entry : theirs) {
-        if (findById(ours, entry.id) == nullptr) {
-            ours.push_back(entry);
-        }
-    }
-    theirs = std::move(ours);
-}
+/// Each side remembers this many versions of a man.
+constexpr int versionsKept = 8;
 
-void keepWhatHappened(Character& merged, const Character& ours, const CharacterRules& rules) {
-    merged.role = ours.role;
-    merged.stage = std::max(merged.stage, ours.stage);
-    merged.gmNotes = ours.gmNotes;
-    merged.absent = ours.absent;
-    merged.creature = ours.creature;
-    merged.wounds = ours.wounds;
-    merged.condition = ours.condition;
-    // The GM's calendar runs a career, and with it his rank and his purse.
-    if (ours.service) {
-        merged.service = ours.service;
-        merged.rank = ours.rank;
-        merged.purse = ours.purse;
-        merged.regiment = ours.regiment;
-    }
-    for (Arm& arm : merged.arms) {
-        if (const Arm* known = findById(ours.arms, arm.id)) {
-            arm = *known;
-        }
-    }
-    for (Problem& problem : merged.problems) {
-        if (const Problem* known = findById(ours.problems, problem.id)) {
-            problem.paidIn = known->paidIn;
-        }
-    }
-    fitWounds(merged, rules);
-
-    for (Reputation& reputation : merged.reputations) {
-        if (const Reputation* known = findById(ours.reputations, reputation.id)) {
-            keepHarm(reputation, *known);
-        }
-    }
-}
-
-} // namespace
-
-Campaign characterFile(const Campaign& campaign, CharacterId id) {
-    Campaign file{.kind = FileKind::Character,
-                  .rules = campaign.rules,
-                  .diceSeed = entropy(),
-                  .pictures = campaign.pictures};
-    Character character = campaign.roster.at(id);
+/// Returns the sheet without what ties it to one campaign.
+Character detached(Character character) {
     character.gmNotes.clear();
     character.role = Role::Party;
     character.absent = false;
+    character.shown = false;
     for (Reputation& reputation : character.reputations) {
         reputation.person.reset();
         reputation.company.reset();
     }
-    file.roster.put(std::move(character));
+    return character;
+}
+
+Sheets sheetsOf(const Campaign& campaign, CharacterId id) {
+    Sheets sheets = campaign.handover->sheets;
+    std::erase_if(sheets, [&](const ExchangedSheet& each) { return each.id != id; });
+    sheets.erase(sheets.begin(), sheets.end() - std::min(countOf(sheets), versionsKept));
+    return sheets;
+}
+
+void remember(Handover& handover, ExchangedSheet version) {
+    std::erase_if(handover.sheets, [&](const ExchangedSheet& each) {
+        return each.id == version.id && each.lineage.includes(version.lineage) &&
+               version.lineage.includes(each.lineage);
+    });
+    if (std::ranges::count(handover.sheets, version.id, &ExchangedSheet::id) >= versionsKept) {
+        handover.sheets.erase(std::ranges::find(handover.sheets, version.id, &ExchangedSheet::id));
+    }
+    handover.sheets.push_back(std::move(version));
+}
+
+/// Returns the newest version that both lineages include. Files that crossed in the post leave two, neither
+/// of which includes the other, and those are merged.
+std::optional<Character> sharedVersion(const Sheets& known, const Lineage& a, const Lineage& b,
+                                       const CharacterRules& rules) {
+    Sheets newest;
+    for (const ExchangedSheet& each : known) {
+        const auto covers = [&](const ExchangedSheet& other) { return other.lineage.includes(each.lineage); };
+        if (each.lineage != Lineage{} && a.includes(each.lineage) && b.includes(each.lineage) &&
+            std::ranges::none_of(newest, covers)) {
+            std::erase_if(newest,
+                          [&](const ExchangedSheet& other) { return each.lineage.includes(other.lineage); });
+            newest.push_back(each);
+        }
+    }
+    if (newest.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::stable_sort(newest, std::greater{},
+                             [](const ExchangedSheet& each) { return each.lineage.sent; });
+    Character sheet = *newest.front().sheet;
+    Lineage lineage = newest.front().lineage;
+    for (auto other = newest.begin() + 1; other != newest.end() && !lineage.includes(other->lineage);
+         ++other) {
+        Conflicts unanswered;
+        sheet = mergeSheets({sharedVersion(known, lineage, other->lineage, rules), sheet, *other->sheet},
+                            unanswered, rules);
+        lineage.add(other->lineage);
+    }
+    return sheet;
+}
+
+/// Returns whoever the file is most likely to be: by id, by an earlier file of his, or by name.
+const Character* likelyMatch(const Campaign& campaign, const Campaign& file, const Character& his) {
+    const Character* sameId = campaign.roster.find(his.id);
+    if (campaign.kind == FileKind::Character) {
+        const Character& ours = *campaign.roster.all().front();
+        const bool wasOurs = std::ranges::any_of(
+            file.handover->sheets, [&](const ExchangedSheet& each) { return each.sheet->id == ours.id; });
+        return wasOurs ? &ours : sameId;
+    }
+    if (sameId != nullptr && sameName(sameId->name, his.name)) {
+        return sameId;
+    }
+    const Character* found = sameId;
+    for (const ExchangedSheet& each : campaign.handover->sheets) {
+        const Character* holder = campaign.roster.find(each.id);
+        if (holder != nullptr && each.sheet->id == his.id &&
+            (sameId == nullptr || sameName(each.sheet->name, his.name))) {
+            found = holder;
+        }
+    }
+    return found != nullptr ? found
+                            : onlyPersonNamed(campaign.roster, his.name, his.id, campaign.rules->character);
+}
+
+/// Finds what the two sides last shared, and which of them has the later word from the table.
+SheetVersions versionsOf(const Campaign& campaign, const Character& ours, const Campaign& file,
+                         const Character& his) {
+    const bool atTable = campaign.kind == FileKind::Campaign;
+    const Lineage& theirs = file.handover->lineage;
+    Sheets known = sheetsOf(campaign, ours.id);
+    Lineage mine = campaign.handover->lineage;
+    for (const ExchangedSheet& each : known) {
+        mine.add(each.lineage);
+    }
+    // A campaign includes every file that was ever sent from it, and so need not remember them.
+    if (atTable && his.id == ours.id) {
+        mine.sent = std::max(mine.sent, theirs.sent);
+    }
+    std::ranges::copy(sheetsOf(file, his.id), std::back_inserter(known));
+    known.push_back({his.id, theirs, his});
+    if (!atTable) {
+        known.push_back({ours.id, mine, ours});
+    }
+    auto base = sharedVersion(known, mine, theirs, campaign.rules->character);
+    return atTable || theirs.sent < mine.sent || (theirs.sent == mine.sent && base)
+               ? SheetVersions{std::move(base), ours, his, Version::Here}
+               : SheetVersions{std::move(base), his, ours, Version::File};
+}
+
+/// Asks whether the file holds this man, unless that is plain. The answer is none if he was not asked.
+std::optional<Version> askWho(const Campaign& campaign, const Character& ours, const Character& his,
+                              const std::optional<Character>& base, Conflicts& conflicts) {
+    const bool renamed = !sameName(ours.name, his.name) && !trimmed(ours.name).empty() &&
+                         !(base && sameName(base->name, his.name));
+    const bool stranger = ours.id != his.id &&
+                          std::ranges::none_of(sheetsOf(campaign, ours.id), [&](const ExchangedSheet& each) {
+                              return each.sheet->id == his.id;
+                          });
+    if (campaign.kind == FileKind::Character || (!renamed && !stranger)) {
+        return std::nullopt;
+    }
+    return conflicts
+        .settle({.id = std::string(whoIsHe),
+                 .what = stranger
+                             ? fmt::format("Is this the {} who is already here, or another?", nameOf(ours))
+                             : fmt::format("Is {} renamed {}, or is this another man?", nameOf(ours),
+                                           nameOf(his)),
+                 .here = "Another man",
+                 .file = stranger ? "The same man" : "Renamed"})
+        .value_or(Version::Here);
+}
+
+} // namespace
+
+Campaign characterFile(const Campaign& campaign, CharacterId id, const SentAt& now) {
+    const Campaign view = viewFor(campaign, Viewer::playerOf(id));
+    Campaign file{
+        .kind = FileKind::Character, .rules = view.rules, .clock = view.clock, .pictures = view.pictures};
+    const Character sheet = detached(view.roster.at(id));
+    Handover handover{.lineage = campaign.handover->lineage, .sheets = sheetsOf(view, id)};
+    for (const ExchangedSheet& each : handover.sheets) {
+        handover.lineage.add(each.lineage);
+    }
+    if (campaign.kind == FileKind::Campaign) {
+        handover.lineage.sent = now;
+        remember(handover, {id, handover.lineage, sheet});
+    }
+    file.handover = std::move(handover);
+    file.roster.put(sheet);
     dropUnusedPictures(file);
     return file;
 }
 
-ImportPlan planImport(const Campaign& campaign, const Campaign& file) {
-    ImportPlan plan{.merged = *file.roster.all().front(), .pictures = file.pictures};
-    const Character* ours = campaign.roster.find(plan.merged.id);
-    plan.known = ours != nullptr;
+SheetImport planSheetImport(const Campaign& campaign, const Campaign& file, Conflicts& conflicts) {
+    const Character& his = *file.roster.all().front();
+    SheetImport plan{
+        .merged = his, .pictures = file.pictures, .handover = *campaign.handover, .clock = campaign.clock};
+    const Character* ours = likelyMatch(campaign, file, his);
     if (ours != nullptr) {
-        if (campaign.kind == FileKind::Campaign) {
-            keepWhatHappened(plan.merged, *ours, campaign.rules->character);
-        }
-        mergeLedger(plan.merged.xp, ours->xp);
-        mergeLedger(plan.merged.grants, ours->grants);
-        for (const Reputation& reputation : ours->reputations) {
-            if (findById(plan.merged.reputations, reputation.id) != nullptr) {
-                continue;
+        SheetVersions versions = versionsOf(campaign, *ours, file, his);
+        const auto who = askWho(campaign, *ours, his, versions.base, conflicts);
+        if (who == Version::Here) {
+            plan.merged.id = campaign.roster.find(his.id) == nullptr ? his.id : CharacterId::random();
+            ours = nullptr;
+        } else {
+            if (who && ours->id == his.id) {
+                versions.played.name = his.name;
             }
-            plan.merged.reputations.push_back(reputation);
-            plan.missingReputations.push_back(reputation.id);
+            plan.replaces = ours->id;
+            plan.clock = versions.playedIs == Version::File ? file.clock : campaign.clock;
+            plan.merged = mergeSheets(std::move(versions), conflicts, campaign.rules->character);
+            plan.merged.gmNotes = ours->gmNotes;
         }
-        plan.changes = changesBetween(*ours, plan.merged, campaign.rules->character);
     }
-    for (const Reputation& reputation : plan.merged.reputations) {
-        if (campaign.kind == FileKind::Campaign &&
-            (ours == nullptr || findById(ours->reputations, reputation.id) == nullptr)) {
-            plan.newReputations.push_back(reputation.id);
+    if (campaign.kind == FileKind::Character) {
+        plan.handover.lineage.add(file.handover->lineage);
+        for (ExchangedSheet& each : plan.handover.sheets) {
+            each.id = plan.merged.id;
+        }
+        for (const ExchangedSheet& each : sheetsOf(file, his.id)) {
+            remember(plan.handover, {plan.merged.id, each.lineage, each.sheet});
+        }
+    }
+    remember(plan.handover, {plan.merged.id, file.handover->lineage, detached(his)});
+    for (Reputation& reputation : plan.merged.reputations) {
+        const Reputation* known = ours == nullptr ? nullptr : findById(ours->reputations, reputation.id);
+        if (known == nullptr || known->party != reputation.party) {
+            reputation.person.reset();
+            reputation.company.reset();
+            plan.newReputations.insert(plan.newReputations.end(), campaign.kind == FileKind::Campaign ? 1 : 0,
+                                       reputation.id);
         }
     }
     return plan;
 }
 
-void nameParty(ImportPlan& plan, ReputationId reputation, std::string party,
-               std::optional<CharacterId> person) {
-    Reputation& named = byId(plan.merged.reputations, reputation);
-    named.party = std::move(party);
-    named.person = person;
-}
-
-Command importCharacter(ImportPlan plan) {
+Command importCharacter(SheetImport plan) {
     return {"import a character", [plan = std::move(plan)](Campaign& campaign, Context& context) {
-                if (campaign.kind == FileKind::Character && !plan.known) {
-                    throw Refusal("That is a different character. Start a campaign to hold both.");
+                const CharacterRules& rules = campaign.rules->character;
+                const int changes =
+                    plan.replaces
+                        ? countOf(changesBetween(campaign.roster.at(*plan.replaces), plan.merged, rules))
+                        : 0;
+                if (campaign.kind == FileKind::Character) {
+                    if (!plan.replaces) {
+                        throw Refusal("That is a different character. Start a campaign to hold both.");
+                    }
+                    campaign.roster = {};
                 }
                 campaign.pictures.insert(plan.pictures.begin(), plan.pictures.end());
                 campaign.roster.put(plan.merged);
+                campaign.handover = plan.handover;
+                campaign.clock = plan.clock;
                 dropUnusedPictures(campaign);
-                context.note({.kind = {plan.known ? "character.updated" : "character.imported"},
-                              .subjects = {subjectOf(plan.merged, campaign.rules->character)},
-                              .numbers = {{"changes", countOf(plan.changes)}},
-                              .origin = Origin::Ours});
+                if (changes > 0 || !plan.replaces) {
+                    context.note({.kind = {plan.replaces ? "character.updated" : "character.imported"},
+                                  .subjects = {subjectOf(plan.merged, rules)},
+                                  .numbers = {{"changes", changes}},
+                                  .origin = Origin::Ours});
+                }
             }};
 }
 

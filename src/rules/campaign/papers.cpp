@@ -218,8 +218,7 @@ Report everyonesSheets(const Campaign& campaign) {
 }
 
 Report partySheets(const Campaign& campaign) {
-    const auto party = campaign.roster.party();
-    return party.empty() ? everyonesSheets(campaign) : sheetsReport(campaign, party);
+    return sheetsReport(campaign, campaign.roster.party());
 }
 
 Report gmScreen(const Campaign& campaign) {

@@ -40,13 +40,13 @@ void addLine(std::string& block, std::string_view lead, const Rows& rows, Descri
 }
 
 /// Gives each `![caption](picture:…)` its file, or leaves only its caption.
-std::string withPictures(std::string text, const Campaign& campaign, const JournalExport& options) {
+std::string withPictures(std::string text, const Campaign& campaign, const PictureFiles& fileFor) {
     for (const auto& [id, bytes] : campaign.pictures) {
         const std::string tail = "](" + addressOf(id) + ")";
         for (auto end = text.find(tail); end != std::string::npos; end = text.find(tail)) {
             const auto start = text.rfind("![", end);
-            if (options.fileFor || start == std::string::npos) {
-                text.replace(end, tail.size(), "](" + (options.fileFor ? options.fileFor(id) : "") + ")");
+            if (fileFor || start == std::string::npos) {
+                text.replace(end, tail.size(), "](" + (fileFor ? fileFor(id) : "") + ")");
             } else {
                 text.replace(start, end + tail.size() - start,
                              "*(A picture: " + text.substr(start + 2, end - start - 2) + ")*");
@@ -128,20 +128,19 @@ std::string statBlockOf(const Character& character, const CharacterRules& rules)
                                textOf(character.purse), experience(character).total());
 }
 
-std::vector<const Note*> notesToShare(const Journal& journal, bool secrets) {
+std::vector<const Note*> notesByKind(const Journal& journal) {
     std::vector<const Note*> notes;
     for (const Shared<Note>& note : journal.notes) {
-        if (secrets || !note->gmOnly) {
-            notes.push_back(&*note);
-        }
+        notes.push_back(&*note);
     }
     std::ranges::stable_sort(notes, {}, &Note::kind);
     return notes;
 }
 
-std::string journalMarkdown(const Campaign& campaign, const JournalExport& options) {
+std::string journalMarkdown(const Campaign& whole, const Viewer& reader, const PictureFiles& fileFor) {
+    const Campaign campaign = viewFor(whole, reader);
     const Directory directory = directoryOf(campaign);
-    const std::vector<const Note*> notes = notesToShare(*campaign.journal, options.secrets);
+    const std::vector<const Note*> notes = notesByKind(*campaign.journal);
     const std::map<Target, std::string> anchors = anchorsOf(notes, campaign);
     const MarkdownOptions form{.addressOf =
                                    [&](const Piece& link) {
@@ -151,15 +150,16 @@ std::string journalMarkdown(const Campaign& campaign, const JournalExport& optio
                                    },
                                .headingsLowered = 2};
     const auto exported = [&](const Passage& passage) {
-        return withPictures(markdownOf(passage, directory, form), campaign, options);
+        return withPictures(markdownOf(passage, directory, form), campaign, fileFor);
     };
-    std::string markdown = "# " + asMarkdown(oneLine(titleOf(campaign))) + "\n";
+    std::string markdown = "# " + asMarkdown(oneLine(titleOf(campaign))) +
+                           (reader.kind == Viewer::Kind::Gm ? "\n\n*For the GM alone*\n" : "\n");
     for (const Note* note : notes) {
         markdown += fmt::format("\n<a id=\"{}\"></a>\n\n## {}\n\n*{}{}{}*\n\n{}\n", anchors.at(note->id),
                                 asMarkdown(oneLine(titleOf(*note))), nameOf(note->kind),
                                 note->date ? ", " + dateText(*note->date) : "",
-                                note->gmOnly ? ", for the GM alone" : "", exported(note->body));
-        if (options.secrets && !trimmed(note->secrets.text).empty()) {
+                                note->shown ? "" : ", for the GM alone", exported(note->body));
+        if (!trimmed(note->secrets.text).empty()) {
             markdown += "\n### For the GM alone\n\n" + exported(note->secrets) + "\n";
         }
     }

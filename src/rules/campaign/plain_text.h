@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/campaign.h"
+#include "rules/campaign/gate.h"
 
 #include <functional>
 #include <string>
@@ -13,18 +13,14 @@ namespace hmr {
 /// A few lines to paste into a post or a message. It has no GM notes.
 std::string statBlockOf(const Character& character, const CharacterRules& rules);
 
-struct JournalExport {
-    /// With the GM's parts, and the notes that are his alone.
-    bool secrets = false;
-    /// The file in which a picture will be found. Without one, its caption stands in for it.
-    std::function<std::string(const PictureId&)> fileFor;
-};
+/// Returns the notes, by kind.
+std::vector<const Note*> notesByKind(const Journal& journal);
 
-/// The notes that it would hold, by kind.
-std::vector<const Note*> notesToShare(const Journal& journal, bool secrets);
+/// Names the file in which a picture will be found.
+using PictureFiles = std::function<std::string(const PictureId&)>;
 
 /// One Markdown document. A link to another of its notes leads to that note's heading, and any other
-/// becomes its name.
-std::string journalMarkdown(const Campaign& campaign, const JournalExport& options);
+/// becomes its name. With no `fileFor`, a picture's caption stands in for it.
+std::string journalMarkdown(const Campaign& whole, const Viewer& reader, const PictureFiles& fileFor = {});
 
 } // namespace hmr

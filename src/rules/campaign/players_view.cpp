@@ -1,9 +1,10 @@
 #include "rules/campaign/players_view.h"
 
 #include "core/text.h"
-#include "rules/campaign/agenda.h"
 #include "rules/campaign/combat_commands.h"
+#include "rules/campaign/gate.h"
 #include "rules/campaign/table_commands.h"
+#include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/reloading.h"
@@ -14,7 +15,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 #include <string_view>
 
 namespace hmr {
@@ -25,14 +25,12 @@ namespace {
 constexpr int recentEntries = 200;
 
 std::string fateOf(const Character& character, const CharacterRules& rules) {
-    return canAct(character, rules)                                        ? ""
-           : dead(character, rules) && !deathUnconfirmed(character, rules) ? "dead"
-                                                                           : "down";
+    return canAct(character, rules) ? "" : dead(character, rules) ? "dead" : "down";
 }
 
 PlayersView::Man manOf(const Character& character, const CharacterRules& rules) {
     PlayersView::Man man{.name = shortName(character, rules), .state = fateOf(character, rules)};
-    if (man.state.empty()) {
+    if (man.state.empty() && character.role == Role::Party) {
         man.state = fmt::format("{}", fmt::join(afflictionsOf(character, rules), ", "));
         man.figure = figureOf(character, rules);
     }
@@ -45,7 +43,7 @@ void showFight(PlayersView& view, const Scene& scene) {
     for (const Fighter& fighter : scene.fight.fighters) {
         const Character* character = scene.characterOf(fighter);
         if (fighter.camp == Camp::Theirs || character == nullptr || character->role != Role::Party) {
-            if (!fighter.hidden && fighter.camp == Camp::Theirs) {
+            if (fighter.camp == Camp::Theirs) {
                 view.enemies.push_back({scene.nameOf(fighter), character != nullptr
                                                                    ? fateOf(*character, scene.characters)
                                                                : scene.standing(fighter) ? ""
@@ -84,49 +82,31 @@ void showSkirmish(PlayersView& view, const SkirmishScene& scene) {
         PlayersView::Man& man = view.men.emplace_back(manOf(scene.roster.at(each.id), scene.characters));
         man.enemyDice = each.enemyDice;
         man.commands = skirmish.commander == each.id;
-        if (scene.standing(each.id) && (rounds || man.commands)) {
+        if (scene.standing(each.id) && scene.roster.at(each.id).role == Role::Party &&
+            (rounds || man.commands)) {
             man.pool =
                 textOf(poolOf(scene, each, dutyOf(scene, each).value_or(rounds ? Duty::Act : Duty::Finale)));
         }
     }
 }
 
-/// Everyone in it is of the party, or in sight in what is being shown.
-bool inSight(const Campaign& campaign, const Event& event, const std::set<CharacterId>& seen) {
-    return event.visibility == Visibility::Everyone &&
-           contains(campaign.rules->journal.forPlayers, event.kind) &&
-           std::ranges::all_of(event.subjects, [&](const Subject& subject) {
-               return !subject.id || seen.contains(*subject.id);
-           });
-}
-
 } // namespace
 
-PlayersView playersViewOf(const Campaign& campaign, const Showing& showing) {
+PlayersView playersViewOf(Campaign whole, const Showing& showing) {
+    // The screen has no use for the rest, and is made again at every change.
+    whole.journal = {};
+    whole.log = whole.log.newest(recentEntries);
+    const Campaign campaign = viewFor(whole, {.revealed = showing.revealed});
     const auto fight = sceneOf(campaign);
     const auto skirmish = skirmishOf(campaign);
-    const bool fighting = fight && (fight->fight.begun() || showing.revealed == fight->fight.id);
-    const bool skirmishing = skirmish && skirmish->skirmish.stage != Skirmish::Stage::Setup;
     PlayersView view;
-    std::set<CharacterId> seen;
-    for (const Character* member : campaign.roster.party()) {
-        seen.insert(member->id);
-    }
     std::string_view elsewhere;
-    if (skirmishing && (!fighting || showing.skirmishFirst)) {
+    if (skirmish && (!fight || showing.skirmishFirst)) {
         elsewhere = "combat.";
         showSkirmish(view, *skirmish);
-        for (const Skirmisher& man : skirmish->skirmish.men) {
-            seen.insert(man.id);
-        }
-    } else if (fighting) {
+    } else if (fight) {
         elsewhere = "skirmish.";
         showFight(view, *fight);
-        for (const Fighter& fighter : fight->fight.fighters) {
-            if (!fighter.hidden) {
-                seen.insert(fighter.id);
-            }
-        }
     } else {
         view.title = titleOf(campaign);
         view.subtitle = textOf(campaign.clock.now);
@@ -134,13 +114,11 @@ PlayersView playersViewOf(const Campaign& campaign, const Showing& showing) {
             view.men.push_back(manOf(*member, campaign.rules->character));
         }
     }
-    for (int index = campaign.log.size() - 1; index >= std::max(0, campaign.log.size() - recentEntries);
-         --index) {
+    for (int index = campaign.log.size() - 1; index >= 0 && view.lastResult.empty(); --index) {
         if (const Event& event = *campaign.log.at(index);
-            inSight(campaign, event, seen) &&
+            contains(campaign.rules->journal.results, event.kind) &&
             (elsewhere.empty() || !event.kind.text.starts_with(elsewhere))) {
             view.lastResult = plainText(wordsFor(event, campaign.rules->phrases));
-            break;
         }
     }
     return view;

@@ -8,7 +8,7 @@
 
 namespace hmr {
 
-/// All that the players may see. Their screen is given this and nothing else, so it cannot show more.
+/// What the players' screen shows. It is made from the table's view of the campaign.
 struct PlayersView {
     struct Man {
         std::string name;
@@ -48,6 +48,6 @@ struct Showing {
 };
 
 /// A fight or skirmish that has begun, or else the party.
-PlayersView playersViewOf(const Campaign& campaign, const Showing& showing = {});
+PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
 } // namespace hmr

@@ -1,7 +1,9 @@
 #include "rules/campaign/references.h"
 
+#include "rules/character/people.h"
 #include "rules/company/muster_roll.h"
 #include "rules/gambling/seating.h"
+#include "rules/journal/secret_links.h"
 #include "rules/skirmish/terms.h"
 
 #include <fmt/format.h>
@@ -65,18 +67,19 @@ void addPlaces(Names& lines, const Campaign& campaign, CharacterId id) {
 Directory directoryOf(const Campaign& campaign) {
     Directory directory;
     for (const Shared<Note>& note : campaign.journal->notes) {
-        directory.add(note->id, titleOf(*note));
+        directory.add(note->id, titleOf(*note), {}, !note->shown);
     }
     for (const auto& character : campaign.roster.all()) {
         if (character->role != Role::Enemy) {
             const CharacterRules& rules = campaign.rules->character;
             directory.add(character->id, nameOf(*character),
                           {shortName(*character, rules), fullName(*character, rules),
-                           std::string(surnameOf(character->name))});
+                           std::string(surnameOf(withoutSuffix(character->name, rules)))},
+                          !knownToPlayers(*character));
         }
     }
     for (const Company& company : *campaign.companies) {
-        directory.add(company.id, titleOf(company));
+        directory.add(company.id, titleOf(company), {}, !knownToPlayers(company));
     }
     return directory;
 }
@@ -112,7 +115,10 @@ std::vector<std::string> referencesTo(const Campaign& campaign, const Target& ta
 
 void untie(Campaign& campaign, const Target& target) {
     const Directory directory = directoryOf(campaign);
-    campaign.journal.edit([&](Journal& journal) { dropLinks(journal, target, directory); });
+    campaign.journal.edit([&](Journal& journal) {
+        dropSecretLinks(journal, target, directory);
+        dropLinks(journal, target, directory);
+    });
     if (const auto* id = std::get_if<CharacterId>(&target)) {
         withdraw(campaign, *id);
         campaign.army.edit([&](Army& army) { forgetCampaigner(army, *id); });
@@ -121,7 +127,8 @@ void untie(Campaign& campaign, const Target& target) {
             [&](CardTable& table) { forgetGambler(table, character, campaign.rules->character); });
         campaign.companies.edit([&](Companies& companies) { forgetMember(companies, character); });
     } else if (const auto* company = std::get_if<CompanyId>(&target)) {
-        editReputationsWith(campaign, *company, [](Reputation& reputation) { reputation.company.reset(); });
+        editReputationsWith(campaign, *company,
+                            [](Reputation& reputation, bool) { reputation.company.reset(); });
     }
 }
 

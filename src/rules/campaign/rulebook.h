@@ -3,6 +3,7 @@
 #include "core/shared.h"
 #include "core/wording.h"
 #include "rules/battle/battle_rules.h"
+#include "rules/campaign/disclosure_rules.h"
 #include "rules/campaign/house_rules.h"
 #include "rules/campaign/rule_text.h"
 #include "rules/character/character_rules.h"
@@ -32,6 +33,7 @@ struct Rulebook {
     SkirmishRules skirmish;
     CompanyRules company;
     JournalRules journal;
+    DisclosureRules disclosure;
     RegimentRules regiment;
     BattleRules battle;
     WarbandRules warband;
@@ -57,6 +59,13 @@ public:
     RulesInForce with(HouseRules house) const {
         house.tables = house_.tables;
         return {printed_, std::move(house)};
+    }
+
+    /// Returns the same rules, but with only these changes to save or send.
+    RulesInForce listingOnly(TableEdits tables) const {
+        RulesInForce rules = *this;
+        rules.house_.tables = std::move(tables);
+        return rules;
     }
 
     const Rulebook& operator*() const { return *inForce_; }

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/commands.h"
+#include "rules/campaign/gate.h"
 #include "rules/campaign/journal_commands.h"
 #include "rules/campaign/references.h"
 #include "rules/character/advantages.h"
@@ -40,7 +41,7 @@ Purchase purchaseOf(Campaign& campaign, CharacterId who, Context& context,
 class Overhearing final : public Context {
 public:
     Overhearing(Context& context, const Campaign& campaign)
-        : context_(context), log_(campaign.log), session_(campaign.clock.session) {}
+        : context_(context), campaign_(campaign), log_(campaign.log) {}
 
     void expect(std::span<const RollPrompt> prompts) override { context_.expect(prompts); }
 
@@ -51,8 +52,7 @@ public:
     int choose(const ChoicePrompt& prompt) override { return context_.choose(prompt); }
 
     void note(Event event) override {
-        event.session = session_;
-        log_.append(event);
+        log_.append(asLogged(event, campaign_, campaign_));
         context_.note(std::move(event));
     }
 
@@ -60,8 +60,8 @@ public:
 
 private:
     Context& context_;
+    const Campaign& campaign_;
     Log log_;
-    int session_;
 };
 
 } // namespace
@@ -124,9 +124,15 @@ Command endSession(Awards awards, NoteId recap) {
                 Overhearing overheard(context, campaign);
                 awarding.apply(campaign, overheard);
                 const int session = campaign.clock.session;
+                Campaign told = campaign;
+                told.log = overheard.log();
+                told = viewFor(told, Viewer::table());
                 writeAccount(campaign, recap, fmt::format("Game session {}", session),
-                             draftRecap(overheard.log(), session, campaign.rules->phrases,
-                                        directoryOf(campaign), campaign.rules->journal));
+                             draftRecap(told.log, session, told.rules->phrases, directoryOf(told),
+                                        told.rules->journal));
+                // It is made from the players' own view, so it is the one note that starts shown.
+                campaign.journal.edit(
+                    [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });
                 campaign.clock.sitting = Clock::Sitting::Ended;
                 saySession(campaign, context, "campaign.session_ended");
             }};

@@ -20,6 +20,8 @@ namespace {
 
 using Offers = std::vector<Offer>;
 
+constexpr std::string_view freeFor = ", free for ";
+
 void offer(Offers& offers, Advance id, std::string name, Term cost,
            std::optional<std::string> objection = {}) {
     offers.push_back({std::move(id), std::move(name), {{std::move(cost)}}, std::move(objection)});
@@ -76,7 +78,7 @@ void offerReputations(Offers& offers, const Character& character, const Characte
                   : std::nullopt);
     }
     for (const ReputationKind kind : reputationKinds) {
-        offer(offers, kind, fmt::format("A new {} Reputation", nameOf(kind)),
+        offer(offers, kind, newReputationPurchase(kind),
               perLevel(1, rules.creation.skillXp, Origin::Article));
     }
 }
@@ -115,7 +117,7 @@ void pay(const Purchase& purchase, const std::string& what, int xp, bool objecte
         character.stage = Stage::InPlay;
         character.xp.push_back({decltype(XpEntry::id)::random(),
                                 purchase.free ? 0 : -std::min(xp, mostPoints),
-                                purchase.free ? fmt::format("{}, free for {}", what, reason) : what});
+                                purchase.free ? fmt::format("{}{}{}", what, freeFor, reason) : what});
     });
     purchase.context.note(
         {.kind = {purchase.free ? "character.given" : "character.advanced"},
@@ -126,6 +128,15 @@ void pay(const Purchase& purchase, const std::string& what, int xp, bool objecte
 }
 
 } // namespace
+
+std::string_view purchaseIn(const XpEntry& entry) {
+    return std::string_view(entry.reason)
+        .substr(0, entry.amount == 0 ? entry.reason.find(freeFor) : std::string::npos);
+}
+
+std::string newReputationPurchase(ReputationKind kind) {
+    return fmt::format("A new {} Reputation", nameOf(kind));
+}
 
 std::vector<Offer> offersFor(const Character& character, const CharacterRules& rules) {
     Offers offers;

@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -31,6 +32,10 @@ struct Offer {
 
 /// The next step of everything: stats, skills, Master Dice, Advantages, Reputations and new ones.
 std::vector<Offer> offersFor(const Character& character, const CharacterRules& rules);
+
+/// Returns what a ledger entry bought, such as "Parry 3", whether it was paid for or given free.
+std::string_view purchaseIn(const XpEntry& entry);
+std::string newReputationPurchase(ReputationKind kind);
 
 /// Who is advancing, and the GM's reason if it is to cost nothing.
 struct Purchase {

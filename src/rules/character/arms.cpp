@@ -61,7 +61,7 @@ std::string describe(const ArmourInfo& armour, const CharacterRules& rules) {
 
 SkillRef bestSkillFor(const Character& character, const WeaponInfo& weapon, const CharacterRules& rules) {
     std::vector<SkillId> skills = weapon.skills;
-    if (!weapon.yards) {
+    if (!weapon.yards && !weapon.natural) {
         skills.push_back(rules.rolls.brawl);
     }
     return {

@@ -98,6 +98,8 @@ struct Character {
     Role role = Role::Party;
     /// His player is away, so he is left out of new fights and the party's rolls.
     bool absent = false;
+    /// The GM has let the players know the name of one who is not of the party.
+    bool shown = false;
     Stage stage = Stage::Building;
     int budget = 0;
     Sex sex = Sex::Male;
@@ -140,5 +142,9 @@ struct Character {
 
     bool operator==(const Character&) const = default;
 };
+
+inline bool knownToPlayers(const Character& character) {
+    return character.role == Role::Party || character.shown;
+}
 
 } // namespace hmr

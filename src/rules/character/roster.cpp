@@ -37,11 +37,14 @@ void Roster::put(Character character) {
         characters_.emplace_back(std::move(character));
         return;
     }
-    const bool renamed = (*found)->name != character.name;
+    // The players do not forget one of their own who retires.
+    character.shown = character.shown || ((*found)->role == Role::Party && character.role == Role::Retired);
+    const bool renamed =
+        (*found)->name != character.name || knownToPlayers(**found) != knownToPlayers(character);
     const Shared<Character> stored(std::move(character));
     *found = stored;
     if (renamed) {
-        renameInReputations(stored->id, nameOf(*stored), false);
+        renameInReputations(*stored, false);
     }
 }
 
@@ -52,11 +55,12 @@ void Roster::edit(CharacterId id, const std::function<void(Character&)>& change)
 }
 
 void Roster::remove(CharacterId id) {
-    renameInReputations(id, nameOf(at(id)), true);
+    renameInReputations(*hold(id), true);
     std::erase_if(characters_, [&](const auto& character) { return character->id == id; });
 }
 
-void Roster::renameInReputations(CharacterId id, const std::string& name, bool unlink) {
+void Roster::renameInReputations(const Character& named, bool unlink) {
+    const CharacterId id = named.id;
     for (Shared<Character>& holder : characters_) {
         if (std::ranges::none_of(holder->reputations, [&](const Reputation& r) { return r.person == id; })) {
             continue;
@@ -66,7 +70,10 @@ void Roster::renameInReputations(CharacterId id, const std::string& name, bool u
             if (reputation.person != id) {
                 continue;
             }
-            reputation.party = name;
+            // A sheet that the players read keeps the name that they know, until he is shown.
+            if (knownToPlayers(named) || !knownToPlayers(changed)) {
+                reputation.party = nameOf(named);
+            }
             if (unlink) {
                 reputation.person.reset();
             }

@@ -42,7 +42,7 @@ public:
     bool operator==(const Roster&) const = default;
 
 private:
-    void renameInReputations(CharacterId id, const std::string& name, bool unlink);
+    void renameInReputations(const Character& named, bool unlink);
     std::vector<Shared<Character>> characters_;
 };
 

@@ -234,7 +234,12 @@ void resolveNext(const Field& field) {
     } else if (action.strikes()) {
         attack(field, step, action, *target);
     } else {
-        field.say("combat.succeeds", {step.who}, facts);
+        // The words name his target, who may be hidden.
+        if (action.target) {
+            field.say("combat.succeeds", {step.who, *action.target}, facts);
+        } else {
+            field.say("combat.succeeds", {step.who}, facts);
+        }
         fighter.turn.succeeded = true;
         if (action.kind == Kind::Threaten) {
             moraleAttack(field, target->id, step.set.width);

@@ -92,6 +92,8 @@ struct Company {
     std::string name;
     /// The players roll its dice. The app rolls for the rest, and logs their doings as secret.
     bool players = false;
+    /// The GM has let them know the name and Qualities of one that is not theirs.
+    bool shown = false;
     Fate fate = Fate::Standing;
     std::map<Quality, Rating> qualities;
     /// It has had its lasting raise, and has lost this many points to attack, this month.
@@ -111,6 +113,10 @@ struct Company {
 };
 
 using Companies = std::vector<Company>;
+
+inline bool knownToPlayers(const Company& company) {
+    return company.players || company.shown;
+}
 
 std::string titleOf(const Company& company);
 

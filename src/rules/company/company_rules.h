@@ -83,14 +83,17 @@ struct Council {
 
     Company& company(CompanyId id) const { return byId(companies, id); }
 
-    /// Logs an event about these, in secret unless one of them is the players'.
+    /// Logs an event about these. It is secret unless one is the players', and they know of the others.
     void say(std::string_view kind, std::initializer_list<CompanyId> about, Event facts = {}) const {
         facts.kind = {std::string(kind)};
-        facts.visibility = Visibility::GmOnly;
+        bool theirs = false;
+        bool known = true;
         for (const CompanyId id : about) {
             facts.subjects.push_back({std::nullopt, titleOf(company(id))});
-            facts.visibility = company(id).players ? Visibility::Everyone : facts.visibility;
+            theirs = theirs || company(id).players;
+            known = known && knownToPlayers(company(id));
         }
+        facts.visibility = theirs && known ? Visibility::Everyone : Visibility::GmOnly;
         context.note(std::move(facts));
     }
 };

@@ -73,6 +73,10 @@ void muster(const Council& council, CompanyId id, const NationId& nation) {
 
 void forgetMember(Companies& companies, const Character& character) {
     for (Company& company : companies) {
+        // A bare name is no secret, so that of a man who was never shown leaves the players' roll.
+        std::erase_if(company.members, [&](const Member& member) {
+            return company.players && member.character == character.id && !knownToPlayers(character);
+        });
         for (Member& member : company.members) {
             if (member.character == character.id) {
                 member = {.id = member.id,

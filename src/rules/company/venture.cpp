@@ -227,13 +227,12 @@ void undertake(const Council& council, const Venture& venture) {
     const VentureSetup setup = setUp(council.scene(), venture);
     Resolution resolution = resolve(setup.check, setup.side, setup.rival, council.context);
     offerOverruling(resolution, setup.side, council.context);
-    const auto theirs = [&](const Faction& faction) {
-        return faction.company && council.company(*faction.company).players;
-    };
+    // The players see their own roll, if they know whom it is against, and never one made against them.
+    const bool open = venture.actor.company && council.company(*venture.actor.company).players &&
+                      (!setup.rival || !venture.blocker.company ||
+                       knownToPlayers(council.company(*venture.blocker.company)));
     for (Event& event : eventsFor(setup.check, setup.side, setup.rival, resolution)) {
-        event.visibility = theirs(venture.actor) || (setup.rival && theirs(venture.blocker))
-                               ? Visibility::Everyone
-                               : Visibility::GmOnly;
+        event.visibility = open ? Visibility::Everyone : Visibility::GmOnly;
         council.context.note(std::move(event));
     }
     const bool success = !failed(resolution.verdict.outcome);

@@ -91,14 +91,18 @@ void setPurse(const Cards& cards, CharacterId who, Money purse) {
 
 void endNight(const Cards& cards) {
     std::vector<std::string> totals;
+    std::vector<Subject> gamblers;
     for (const Gambler& gambler : cards.table.seats) {
         const int pence = gambler.total.pence;
+        gamblers.push_back(
+            {gambler.stranger ? std::nullopt : std::optional(gambler.id), cards.scene().nameOf(gambler)});
         totals.push_back(
             cards.scene().nameOf(gambler) +
             (pence == 0 ? " even" : (pence > 0 ? " up " : " down ") + textOf(Money{std::abs(pence)})));
     }
     if (cards.table.handsPlayed > 0) {
         cards.context.note({.kind = {"gambling.night"},
+                            .subjects = gamblers,
                             .numbers = {{"hands", cards.table.handsPlayed}},
                             .words = {{"totals", fmt::format("{}", fmt::join(totals, ", "))}},
                             .origin = Origin::Ours});

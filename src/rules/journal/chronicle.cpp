@@ -92,7 +92,7 @@ std::string draftRecap(const Log& log, int session, const Phrases& phrases, cons
     for (const JournalRules::Section& section : rules.recap) {
         std::vector<const Event*> told;
         for (const Shared<Event>& event : events) {
-            if (event->visibility == Visibility::Everyone && contains(section.kinds, event->kind)) {
+            if (contains(section.kinds, event->kind)) {
                 told.push_back(&*event);
             }
         }

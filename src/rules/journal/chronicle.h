@@ -33,8 +33,8 @@ struct JournalRules {
     int sessionXp = 0;
     std::vector<Section> recap;
     std::vector<Topic> topics;
-    /// The events that the players' screen may show. None of them tells a wound or a death.
-    std::vector<EventKind> forPlayers;
+    /// The events worth showing as the last result on the players' screen.
+    std::vector<EventKind> results;
 };
 
 struct LogFilter {
@@ -54,7 +54,7 @@ std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int
 /// Text that Markdown will show as it is.
 std::string asMarkdown(std::string_view text);
 
-/// Markdown that tells a game session's turning points, without its secrets. Names become links.
+/// Markdown that tells a game session's turning points. Names become links.
 std::string draftRecap(const Log& log, int session, const Phrases& phrases, const Directory& directory,
                        const JournalRules& rules);
 

@@ -92,12 +92,12 @@ bool Directory::Entry::answersTo(std::string_view written) const {
            std::ranges::any_of(aliases, [&](const std::string& alias) { return sameName(alias, written); });
 }
 
-void Directory::add(Target target, std::string_view name, std::vector<std::string> aliases) {
+void Directory::add(Target target, std::string_view name, std::vector<std::string> aliases, bool secret) {
     for (const std::string& alias : aliases) {
         byAlias_.emplace(nameKey(alias), entries_.size());
     }
     byTarget_.emplace(target, entries_.size());
-    entries_.push_back({target, linkName(name), std::move(aliases)});
+    entries_.push_back({target, linkName(name), std::move(aliases), secret});
     byName_.emplace(nameKey(entries_.back().name), entries_.size() - 1);
 }
 
@@ -131,7 +131,8 @@ std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory) 
             Piece link{.text = renamed ? entry->name : std::string(name),
                        .link = true,
                        .target = entry == nullptr ? std::nullopt : std::optional(entry->id),
-                       .tail = std::string(inside.substr(name.size()))};
+                       .tail = std::string(inside.substr(name.size())),
+                       .written = std::string(name)};
             if (const auto bar = link.tail.find('|'); bar != std::string::npos) {
                 link.label = link.tail.substr(bar + 1);
             } else if (link.tail.size() > 1) {

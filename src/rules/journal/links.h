@@ -19,12 +19,15 @@ public:
         std::string name;
         /// Shorter names that a link may use: "Sgt Maguire", "Maguire".
         std::vector<std::string> aliases;
+        /// The players do not know of it.
+        bool secret = false;
 
         bool answersTo(std::string_view written) const;
     };
 
     /// Where two share a name, a new link means the first.
-    void add(Target target, std::string_view name, std::vector<std::string> aliases = {});
+    void add(Target target, std::string_view name, std::vector<std::string> aliases = {},
+             bool secret = false);
 
     const std::vector<Entry>& entries() const { return entries_; }
 
@@ -52,6 +55,8 @@ struct Piece {
     std::optional<Target> target;
     /// What follows the name inside the brackets, as it was typed.
     std::string tail;
+    /// The name inside the brackets, as it was typed.
+    std::string written;
 };
 
 std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory);

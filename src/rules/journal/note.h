@@ -42,8 +42,8 @@ struct Note {
     Passage body;
     /// The part that is the GM's alone.
     Passage secrets;
-    /// So is all of it.
-    bool gmOnly = false;
+    /// The GM has let the players read the rest.
+    bool shown = false;
     /// When it falls due, or happened.
     std::optional<Moment> date;
     bool done = false;

@@ -1,6 +1,7 @@
 #include "rules/regiment/bridge.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
@@ -49,7 +50,7 @@ const Reputation* regimentalReputation(const Character& man, const RegimentRules
     const RegimentInfo* regiment = regimentOf(man, rules);
     const auto found = std::ranges::find_if(man.reputations, [&](const Reputation& reputation) {
         return regiment != nullptr && reputation.kind == ReputationKind::Institutional &&
-               lowered(reputation.party).find(lowered(regiment->name)) != std::string::npos;
+               nameKey(reputation.party).find(nameKey(regiment->name)) != std::string::npos;
     });
     return found == man.reputations.end() ? nullptr : &*found;
 }

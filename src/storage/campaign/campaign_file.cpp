@@ -4,8 +4,10 @@
 #include "rules/campaign/realm_commands.h"
 #include "storage/battle/battle_fields.h"
 #include "storage/battle/references.h"
+#include "storage/campaign/migration.h"
 #include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
+#include "storage/character/handover_fields.h"
 #include "storage/character/references.h"
 #include "storage/checker.h"
 #include "storage/combat/combat_fields.h"
@@ -40,6 +42,8 @@
 #include <optional>
 #include <set>
 #include <stdexcept>
+#include <tuple>
+#include <type_traits>
 #include <utility>
 
 namespace hmr::storage {
@@ -141,6 +145,7 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.field("battles", campaign.battles);
     io.field("warbands", campaign.warbands);
     io.field("theatre", campaign.theatre);
+    io.field("handover", campaign.handover);
     io.need("log", campaign.log);
     io.field("pictures", campaign.pictures);
 }
@@ -160,26 +165,6 @@ Status checkJournal(const Campaign& campaign) {
         campaign.rules.house().witchery.schools, "house_rules.magic.schools",
         [](const School& school) { return school.id; }, [](const School&, const std::string&) {});
     return check.status();
-}
-
-/// Format 1 did not say which game session an entry belongs to, but it logged the start of each.
-Log withSessions(const Log& log, int last) {
-    const auto begun = [](const Event& event) {
-        return event.kind.text == "campaign.session" && event.numbers.contains("session")
-                   ? std::optional(std::clamp(event.numbers.at("session"), 1, mostPoints))
-                   : std::nullopt;
-    };
-    int session = last;
-    for (int index = log.size() - 1; index >= 0; --index) {
-        session = std::max(1, begun(*log.at(index)).value_or(session + 1) - 1);
-    }
-    Log stamped;
-    for (int index = 0; index < log.size(); ++index) {
-        Event event = *log.at(index);
-        event.session = session = begun(event).value_or(session);
-        stamped.append(std::move(event));
-    }
-    return stamped;
 }
 
 } // namespace
@@ -251,17 +236,13 @@ Result<Loaded> readCampaign(std::string_view text, const Pictures& held) {
                                            "up to format {}; update the app to open it",
                                            loaded.format, currentFormat)};
     }
-    if (loaded.format == 1) {
-        loaded.campaign.log = withSessions(loaded.campaign.log, loaded.campaign.clock.session);
-    }
+    migrate(loaded.campaign, loaded.format, text);
     loaded.campaign.pictures.insert(held.begin(), held.end());
     if (const Status sound = checkReferences(loaded.campaign); !sound) {
         return sound.error();
     }
     dropUnusedPictures(loaded.campaign);
-    for (const std::string& place : *unread) {
-        loaded.warnings.push_back(place + ": this field is not understood, and saving will leave it out.");
-    }
+    loaded.unknownFields = *unread;
     return loaded;
 }
 
@@ -270,6 +251,46 @@ Result<Written> writeCampaign(const Campaign& campaign) {
         io.need("format", currentFormat);
         describeBody(io, campaign);
     });
+}
+
+Status checkRanges(const Campaign& before, const Campaign& after) {
+    const auto written = Writer::run([&](Writer& io) {
+        const auto ifChanged = [&](const auto& was, const auto& now) {
+            if (!now.sameAs(was)) {
+                io.need("", now);
+            }
+        };
+        const auto eachChanged = [&](const auto& were, const auto& now) {
+            for (std::size_t index = 0; index < now.size(); ++index) {
+                ifChanged(index < were.size() ? were[index] : std::remove_cvref_t<decltype(now[index])>(),
+                          now[index]);
+            }
+        };
+        io.need("", after.clock);
+        eachChanged(before.roster.all(), after.roster.all());
+        eachChanged(before.journal->notes, after.journal->notes);
+        std::apply([&](auto... topics) { (ifChanged(before.*topics, after.*topics), ...); },
+                   std::tuple(&Campaign::combat, &Campaign::skirmishes, &Campaign::cards,
+                              &Campaign::companies, &Campaign::army, &Campaign::battles, &Campaign::warbands,
+                              &Campaign::theatre));
+        for (int index = before.log.size(); index < after.log.size(); ++index) {
+            io.need("", after.log.at(index));
+        }
+    });
+    return written ? ok() : written.error();
+}
+
+std::optional<FileKind> kindOfFile(std::string_view text) {
+    int format = 0;
+    std::string kind;
+    if (!Reader::run(text, [&](Reader& io) {
+            io.need("format", format, {1, std::numeric_limits<int>::max()});
+            io.field("kind", kind);
+        })) {
+        return std::nullopt;
+    }
+    const auto known = Form<FileKind>::load(kind);
+    return known ? *known : FileKind::Campaign;
 }
 
 Campaign sampleCampaign() {

@@ -3,6 +3,7 @@
 #include "rules/campaign/campaign.h"
 #include "storage/writer.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,18 +11,24 @@
 namespace hmr::storage {
 
 /// The format that this version writes, and the newest that it reads.
-constexpr int currentFormat = 3;
+constexpr int currentFormat = 4;
 
 struct Loaded {
     Campaign campaign;
     int format = 0;
-    /// Fields that mean nothing to this version, and so would not be saved again.
-    std::vector<std::string> warnings;
+    /// The places of fields that mean nothing to this version, and so would not be saved again.
+    std::vector<std::string> unknownFields;
 };
 
 /// Reads a campaign or a player's file. `held` are pictures kept outside the text, as recovery keeps them.
 Result<Loaded> readCampaign(std::string_view text, const Pictures& held = {});
 Result<Written> writeCampaign(const Campaign& campaign);
+
+/// Checks that whatever a step has changed could be saved. The cost does not grow with what it left alone.
+Status checkRanges(const Campaign& before, const Campaign& after);
+
+/// Returns what a file of ours says that it holds, in any format, or none for any other file.
+std::optional<FileKind> kindOfFile(std::string_view text);
 
 /// The sample campaign, with fresh dice.
 Campaign sampleCampaign();

@@ -41,6 +41,13 @@ void describe(auto& io, Is<RuleText> auto& rule) {
     io.field("screen", rule.screen);
 }
 
+void describe(auto& io, Is<DisclosureRules> auto& rules) {
+    io.need("of_the_party", rules.ofTheParty);
+    io.need("in_sight", rules.inSight);
+    io.need("deaths", rules.deaths);
+    io.need("tables", rules.tables);
+}
+
 namespace {
 
 /// A fault here is in the program's own data, which every test loads.
@@ -89,6 +96,7 @@ Rulebook readRulebook() {
     readTable("combat/rules.json", book.combat);
     readTable("company/rules.json", book.company);
     readTable("journal/rules.json", book.journal);
+    readTable("campaign/disclosure.json", book.disclosure);
     readTable("campaign/reference.json", book.reference);
     readTable("gambling/rules.json", book.gambling);
     readTable("skirmish/rules.json", book.skirmish);

@@ -168,6 +168,7 @@ void describe(auto& io, Is<Character> auto& character) {
     io.need("role", character.role);
     io.field("creature", character.creature);
     io.field("absent", character.absent);
+    io.field("shown", character.shown);
     io.need("stage", character.stage);
     io.need("budget", character.budget, {0, mostPoints});
     io.need("sex", character.sex);

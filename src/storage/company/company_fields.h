@@ -52,6 +52,7 @@ void describe(auto& io, Is<Company> auto& company) {
     io.need("id", company.id);
     io.need("name", company.name);
     io.field("players", company.players);
+    io.field("shown", company.shown);
     io.field("fate", company.fate);
     io.need("qualities", company.qualities);
     io.field("raised", company.raised);

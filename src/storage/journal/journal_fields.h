@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -64,7 +65,12 @@ void describe(auto& io, Is<Note> auto& note) {
     io.need("id", note.id);
     io.need("kind", note.kind);
     io.need("title", note.title);
-    io.field("gm_only", note.gmOnly);
+    // The file marks the notes that are not shown, and so one without the mark is shown.
+    bool gmOnly = std::is_const_v<std::remove_reference_t<decltype(note)>> && !note.shown;
+    io.field("gm_only", gmOnly);
+    if constexpr (requires { note.shown = true; }) {
+        note.shown = !gmOnly;
+    }
     io.field("date", note.date);
     io.field("done", note.done);
     io.field("body", note.body);
@@ -95,7 +101,7 @@ void describe(auto& io, Is<JournalRules> auto& rules) {
     io.need("session_xp", rules.sessionXp, aRating);
     io.need("recap", rules.recap);
     io.need("topics", rules.topics);
-    io.need("for_players", rules.forPlayers);
+    io.need("results", rules.results);
 }
 
 } // namespace hmr::storage

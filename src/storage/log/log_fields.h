@@ -18,6 +18,8 @@ inline constexpr std::string_view enumNames<Origin> =
 template <>
 inline constexpr std::string_view enumNames<Visibility> = "everyone gm_only";
 template <>
+inline constexpr std::string_view enumNames<Subject::Known> = "wholly by_name by_sight";
+template <>
 inline constexpr std::string_view enumNames<Roll::Source> = "called typed app";
 
 constexpr Bounds anyNumber{-1'000'000'000, 1'000'000'000};
@@ -93,6 +95,7 @@ void describe(auto& io, Is<RollRecord> auto& record) {
 void describe(auto& io, Is<Subject> auto& subject) {
     io.field("id", subject.id);
     io.need("name", subject.name);
+    io.field("known", subject.known);
 }
 
 void describe(auto& io, Is<Event> auto& event) {

@@ -92,6 +92,7 @@ void checkMakers(Checker& check, const CharacterRules& rules) {
         const std::string place = placeOf("creatures", info);
         checkPackage(check, info.package, place + ".package", rules);
         checkAll(check, rules.weapons, info.weapons, place + ".weapons");
+        checkAll(check, rules.skills, info.master, place + ".master");
         check.require(std::ranges::count(info.body, LocationInfo::Kind::Torso, &LocationInfo::kind) == 1,
                       place + ".body", "exactly one location must be the torso");
         check.each(

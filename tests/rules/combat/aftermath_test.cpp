@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "core/typed_date.h"
 #include "rules/campaign/calendar.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
@@ -120,11 +121,11 @@ TEST_CASE("Every day from 1799 to 1815 is saved and read as itself, and 1800 is 
     int days = 0;
     for (Moment day = *momentAt(1799, 1, 1, 23, 59); day < *momentAt(1816, 1, 1);
          day = later(day, Moment::day), ++days) {
-        REQUIRE(parseMoment(isoText(day)) == day);
+        REQUIRE(*readMoment(isoText(day)) == day);
     }
     CHECK(days == 17 * 365 + 3);
-    CHECK_FALSE(parseMoment("1800-02-29"));
-    CHECK_FALSE(parseMoment("1809-05-12 24:00"));
+    CHECK_FALSE(readMoment("1800-02-29"));
+    CHECK_FALSE(readMoment("1809-05-12 24:00"));
     CHECK(textOf(Clock{}.now) == "12 May 1809, 10:00");
 }
 

@@ -201,10 +201,12 @@ TEST_CASE("A muster fills the establishment around those who are already on the 
     CHECK(names.size() == 100);
 }
 
-TEST_CASE("A Reputation with a Company follows its name, and outlasts it") {
+TEST_CASE("A Reputation with a Company follows its name once it is shown, and outlasts it") {
     Rivals rivals({1, 1, 1, 1, 1}, {1, 1, 1, 1, 1});
     rivals.play(setReputationParty(rivals[0].id, rivals[0].reputations.back().id, "theirs"));
     rivals.play(renameCompany(rivals.theirs, "The Guard", "Theirs"));
+    CHECK(rivals[0].reputations.back().party == "theirs");
+    rivals.play(editCompany(rivals.theirs, "show", [](Company& company) { company.shown = true; }));
     rivals.play(deleteCompany(rivals.theirs));
     CHECK(rivals[0].reputations.back().party == "The Guard");
     CHECK(storage::readCampaign(bytesOf(rivals.campaign())));

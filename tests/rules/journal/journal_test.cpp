@@ -131,7 +131,7 @@ TEST_CASE("An exported link leads to its own note's heading, whatever else has t
     book.add("Orders", "# The mill\n[[the mill]], [[évora#The gate|the gate]], [[Dobbs]] and [[Nowhere]]");
     book.add("The mill");
     book.add("Évora");
-    const std::string markdown = journalMarkdown(book.campaign(), {.secrets = true});
+    const std::string markdown = journalMarkdown(book.campaign(), Viewer::gm());
     CHECK_SAYS(markdown, "### The mill\n[the mill](#the-mill-1), [the gate](#evora), Dobbs and Nowhere");
     CHECK_SAYS(markdown, "<a id=\"the-mill-1\"></a>\n\n## The mill\n");
     CHECK_SAYS(markdown, "<a id=\"evora\"></a>\n\n## Évora\n");

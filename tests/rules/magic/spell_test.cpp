@@ -98,7 +98,7 @@ TEST_CASE("A sorcerer rolls his school's stat and Sorcery against the Intensity,
     const RollPlan plan{.roller = casting(table[0], spell, table.campaign().rules->character)};
     CHECK(table.preview(plan).setup.side.prompt.pool.terms.sum() == "Body 3 + Sorcery 2");
     CHECK(table.preview(plan).setup.check.difficulty == 4);
-    CHECK(storage::readCampaign(bytesOf(characterFile(table.campaign(), character.id)))
+    CHECK(storage::readCampaign(bytesOf(characterFile(table.campaign(), character.id, {})))
               ->campaign.rules->character.witchery.schools == std::vector{school});
 }
 

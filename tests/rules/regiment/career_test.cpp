@@ -147,9 +147,10 @@ TEST_CASE("A regiment of the table's own takes recruits, and a career survives t
     const CharacterId id = mess.add("volunteer", "");
     const auto editor = [&] { return storage::TableEditor("regiments", mess.campaign().rules); };
     mess.play(app::adoptRules({.tables = editor().add("own_95th", "kings_own")}, "add"));
-    const Campaign stale = characterFile(mess.campaign(), id);
+    const Campaign stale = characterFile(mess.campaign(), id, {"1"});
     mess.order([id](const Barracks& b) { applyTo(b, id, {"own_95th"}); }, {"3", "2"});
-    mess.play(importCharacter(planImport(mess.campaign(), stale)));
+    Conflicts conflicts;
+    mess.play(importCharacter(planSheetImport(mess.campaign(), stale, conflicts)));
     CHECK(mess.service().regiment == RegimentId{"own_95th"});
     CHECK(mess[0].rank == RankId{"lieutenant"});
     CHECK(crownsOf(mess[0]) == 910);

@@ -1,5 +1,6 @@
 #include "ui/pages/campaign/time_dialog.h"
 
+#include "core/typed_date.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/table_commands.h"
 #include "ui/models/text.h"
@@ -80,7 +81,8 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         preview->setSpans(lines);
     };
     QObject::connect(until, &QLineEdit::textEdited, &dialog, [&](const QString& text) {
-        const int wanted = std::max(0, parseMoment(utf8(text)).value_or(now).minute - now.minute);
+        const auto typed = readMoment(utf8(text));
+        const int wanted = typed ? std::max(0, typed->minute - now.minute) : 0;
         days->setValue(wanted / Moment::day);
         hours->setValue(wanted % Moment::day / Moment::hour);
         spare->setValue(wanted % Moment::hour);
@@ -104,8 +106,9 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
                           appRolls,
                           {outcome, 1}}),
                   tr("Let it pass"), [&] {
-                      const auto typed = parseMoment(utf8(until->text()));
-                      return typed && *typed >= now
+                      const auto typed = readMoment(utf8(until->text()));
+                      return !typed ? qt(typed.error().text())
+                             : *typed >= now
                                  ? QString()
                                  : tr("“Until” is not a day and time still to come. Write one as %1.")
                                        .arg(qt(isoText(later(now, Moment::day))));

@@ -74,6 +74,11 @@ void connectCharacterActions(Desk desk, QWidget& window) {
             character.absent = !character.absent;
         });
     });
+    actions[Act::ShowCharacter]->setCheckable(true);
+    on(Act::ShowCharacter, [&session] {
+        session.edit(tr("change who may know of a character"),
+                     [](Character& character, const CharacterRules&) { character.shown = !character.shown; });
+    });
     on(Act::Delete, [&session, &window] { confirmAndDelete(session, window); });
     on(Act::NextCharacter, [&session] { step(session, 1); });
     on(Act::PreviousCharacter, [&session] { step(session, -1); });
@@ -82,6 +87,10 @@ void connectCharacterActions(Desk desk, QWidget& window) {
         const bool someone = session.current() != nullptr;
         const bool campaign = !session.playersFile();
         actions[Act::Absent]->setChecked(someone && session.current()->absent);
+        actions[Act::ShowCharacter]->setChecked(someone && knownToPlayers(*session.current()));
+        actions[Act::ShowCharacter]->setEnabled(someone && session.current()->role != Role::Party &&
+                                                session.current()->role != Role::Enemy);
+        actions[Act::ExportParty]->setEnabled(campaign && !session.campaign().roster.party().empty());
         for (const Act act : {Act::NewCharacter, Act::NewOther, Act::PasteRoster}) {
             actions[act]->setEnabled(campaign);
         }

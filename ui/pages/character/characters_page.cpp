@@ -61,7 +61,7 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
     connect(list_, &CellView::deleteWanted, actions[Act::Delete], &QAction::trigger);
     const auto fillMore = [&actions](QMenu& menu) {
         for (const Act act : {Act::Print, Act::Export, Act::CopyStatBlock, Act::Duplicate, Act::Rebuild,
-                              Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete}) {
+                              Act::SwitchRole, Act::Absent, Act::ShowCharacter, Act::Retire, Act::Delete}) {
             menu.addAction(actions[act]);
         }
     };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "rules/character/changes.h"
 #include "ui/models/keyed_model.h"
 #include "ui/pages/desk.h"
 #include "ui/widgets/fields.h"

@@ -65,6 +65,12 @@ QWidget* CompaniesPage::buildCompany() {
         session().perform(editCompany(focus_.company()->id, utf8(tr("say whose a Company is")),
                                       [on](Company& company) { company.players = on; }));
     });
+    shown_->setToolTip(
+        tr("The players may know its name and its lasting Qualities. Its goals, Assets and men stay yours."));
+    connect(shown_, &QCheckBox::clicked, this, [this](bool on) {
+        session().perform(editCompany(focus_.company()->id, utf8(tr("change who may see a Company")),
+                                      [on](Company& company) { company.shown = on; }));
+    });
     auto* pages = new LazyStack;
     pages->add([this] { return new ActionsTab(desk(), focus_); });
     pages->add([this] { return new HoldingsTab(session(), focus_); });
@@ -82,7 +88,7 @@ QWidget* CompaniesPage::buildCompany() {
         focus_.setActing(index == 0);
     });
     return widgetOf(
-        column({column({row({{name_, 1}, rules_}), row({tabs, {}, players_})}, 0), {pages, 1}}, 6));
+        column({column({row({{name_, 1}, rules_}), row({tabs, {}, shown_, players_})}, 0), {pages, 1}}, 6));
 }
 
 void CompaniesPage::add() {
@@ -167,6 +173,8 @@ void CompaniesPage::refresh() {
     }
     name_->display(open->name);
     players_->setChecked(open->players);
+    shown_->setChecked(open->shown);
+    shown_->setHidden(open->players);
     showHouseRules(*rules_, session().campaign().rules.house(), {Switch::Topic::Company});
 }
 

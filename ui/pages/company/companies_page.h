@@ -38,6 +38,7 @@ private:
     LiveLine* name_ = nullptr;
     /// Its name before the present typing began.
     std::string settledName_;
+    QCheckBox* shown_ = new QCheckBox(tr("Shown"));
     QCheckBox* players_ = new QCheckBox(tr("The players’"));
     BadgeLabel* rules_ = new BadgeLabel;
     QWidget* empty_ = nullptr;

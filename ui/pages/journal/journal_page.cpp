@@ -105,12 +105,11 @@ void JournalPage::list() {
                 (wanted.isEmpty() ||
                  hasWords(folded(qt(note->title + " " + note->body.text + " " + note->secrets.text)),
                           wanted))) {
-                rows.push_back(
-                    {note->id,
-                     {{.text = qt(titleOf(*note)),
-                       .style = note->done ? Cell::Style::Quiet : Cell::Style::Plain,
-                       .badge = note->done ? Badge{tr("Done"), Tone::Good}
-                                           : Badge{note->gmOnly ? tr("GM") : "", Tone::Warning}}}});
+                rows.push_back({note->id,
+                                {{.text = qt(titleOf(*note)),
+                                  .style = note->done ? Cell::Style::Quiet : Cell::Style::Plain,
+                                  .badge = note->done ? Badge{tr("Done"), Tone::Good}
+                                                      : Badge{note->shown ? "" : tr("GM"), Tone::Warning}}}});
             }
         }
         if (std::holds_alternative<Note::Kind>(rows.back().id)) {

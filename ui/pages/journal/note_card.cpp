@@ -1,8 +1,10 @@
 #include "ui/pages/journal/note_card.h"
 
 #include "core/text.h"
+#include "core/typed_date.h"
 #include "rules/campaign/journal_commands.h"
 #include "rules/campaign/references.h"
+#include "rules/journal/secret_links.h"
 #include "ui/pages/journal/mentions.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/pictures.h"
@@ -13,6 +15,8 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPixmap>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -26,7 +30,7 @@ NoteCard::NoteCard(Desk desk)
     editors_ =
         widgetOf(column({{labelled(tr("Text"), body_), 3}, {labelled(tr("For the GM alone"), secrets_), 2}}));
     editors_->hide();
-    card(column({header(), {row({{editors_, 1}, {view_, 1}}, 12), 1}}, 8), this);
+    card(column({header(), withheld_, {row({{editors_, 1}, {view_, 1}}, 12), 1}}, 8), this);
     connect(view_, &MarkdownView::followed, this, &NoteCard::follow);
     desk.actions.on(Act::EditNote, this, [this] {
         if (isVisible()) {
@@ -67,8 +71,8 @@ QLayout* NoteCard::header() {
         edit(tr("change a note’s kind"), [index](Note& changed) { changed.kind = allNoteKinds.at(index); });
     });
     kind_->setAccessibleName(tr("Kind"));
-    connect(gmOnly_, &QCheckBox::clicked, this, [this](bool on) {
-        edit(tr("change who may see a note"), [on](Note& changed) { changed.gmOnly = on; });
+    connect(shown_, &QCheckBox::clicked, this, [this](bool on) {
+        edit(tr("change who may see a note"), [on](Note& changed) { changed.shown = on; });
     });
     connect(done_, &QCheckBox::clicked, this,
             [this](bool on) { edit(tr("mark a note done"), [on](Note& changed) { changed.done = on; }); });
@@ -77,7 +81,7 @@ QLayout* NoteCard::header() {
                    row({kind_,
                         date_,
                         done_,
-                        gmOnly_,
+                        shown_,
                         {},
                         menuButton(tr("Pictures"), [this](QMenu& menu) { fillPictures(menu); }),
                         button(tr("Delete"), [this] { remove(); })})},
@@ -107,13 +111,18 @@ void NoteCard::display(const Note& note) {
         kinds << qt(nameOf(kind));
     }
     kind_->display(kinds, static_cast<int>(note.kind));
-    gmOnly_->setChecked(note.gmOnly);
+    shown_->setChecked(note.shown);
     done_->setChecked(note.done);
     done_->setVisible(note.kind != Note::Kind::Recap &&
                       (note.date || note.done || note.kind == Note::Kind::Mission));
     date_->setText(note.date ? qt(dateText(*note.date)) : tr("Give it a date…"));
     const Directory directory = directoryOf(campaign);
-    body_->display(textOf(note.body, directory));
+    body_->display(textOf(bodyOf(note, directory), directory));
+    const auto titles = titlesWithheld(note, directory);
+    withheld_->setVisible(!titles.empty());
+    withheld_->setText(tr("The players read “…” for the links to %1. Show those notes, or give each link "
+                          "other words: [[title|words]].")
+                           .arg(qt(fmt::format("“{}”", fmt::join(titles, "”, “")))));
     secrets_->display(textOf(note.secrets, directory));
     view_->display(campaign, note);
 }
@@ -125,18 +134,19 @@ void NoteCard::askDate() {
             .remove(" 00:00"));
     field->setMinimumWidth(px(340));
     field->selectAll();
-    const auto typed = [field] { return parseMoment(utf8(field->text())); };
+    const auto typed = [field] { return readMoment(utf8(field->text())); };
     if (runDialog(dialog,
                   column({labelled(tr("The day that it falls due"), field),
                           ui::note(tr("It is shown on the Campaign page. A time may follow, as in 1809-05-15 "
                                       "05:00. Leave it empty for no date."))},
                          4),
                   tr("OK"), [&] {
-                      return typed() || field->text().trimmed().isEmpty()
-                                 ? QString()
-                                 : tr("That is not a real day of 1700 to 2199. Write one as 1809-05-12.");
+                      return typed() || field->text().trimmed().isEmpty() ? QString()
+                                                                          : qt(typed().error().text());
                   })) {
-        edit(tr("date a note"), [date = typed()](Note& changed) { changed.date = date; });
+        edit(tr("date a note"), [date = typed() ? std::optional(*typed()) : std::nullopt](Note& changed) {
+            changed.date = date;
+        });
     }
 }
 

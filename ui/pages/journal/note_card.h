@@ -5,6 +5,7 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/link_text.h"
 #include "ui/widgets/markdown_view.h"
+#include "ui/widgets/parts.h"
 
 #include <QCheckBox>
 #include <QFrame>
@@ -47,7 +48,8 @@ private:
     std::string settledTitle_;
     LiveLine* title_ = nullptr;
     Choice* kind_ = nullptr;
-    QCheckBox* gmOnly_ = new QCheckBox(tr("GM only"));
+    QCheckBox* shown_ = new QCheckBox(tr("Shown to the players"));
+    QLabel* withheld_ = ui::note();
     QCheckBox* done_ = new QCheckBox(tr("Done"));
     QPushButton* date_ = nullptr;
     Chip* edit_;

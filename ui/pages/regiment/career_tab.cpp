@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "core/typed_date.h"
 #include "rules/character/wounds.h"
 #include "rules/regiment/bridge.h"
 #include "rules/regiment/captivity.h"
@@ -98,11 +99,11 @@ private:
     Entry date(CharacterId id, const Service& service, Moment Service::* member) {
         return parsed(isoText(service.*member).substr(0, 10),
                       [set = setting(id, member)](const QString& text) {
-                          const auto moment = parseMoment(utf8(text.trimmed()));
+                          const auto moment = readMoment(utf8(text.trimmed()));
                           if (moment) {
                               set(*moment);
                           }
-                          return moment ? QString() : tr("expected a date such as 1807-03-25");
+                          return moment ? QString() : qt(moment.error().cause);
                       });
     }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/conflict.h"
+#include "rules/campaign/rulebook.h"
+
+namespace hmr::storage {
+
+/// Adds a file's house rules to those in force, and takes nothing away unless the user says so. Two changes
+/// to one row are both kept unless they are to the same field.
+HouseRules mergeHouseRules(const RulesInForce& here, const RulesInForce& file, Conflicts& conflicts);
+
+} // namespace hmr::storage

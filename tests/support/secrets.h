@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/campaign/campaign.h"
+
+#include <map>
+#include <string>
+
+namespace hmr {
+
+/// Returns the campaign with every secret changed, and some added. Each new text says "SECRET".
+Campaign withSecretsChanged(const Campaign& campaign);
+
+/// Returns everything but paper that the players can be given, by name.
+std::map<std::string, std::string> outputsForPlayers(const Campaign& campaign);
+
+} // namespace hmr
