@@ -55,9 +55,9 @@ Command randomCompanyCommand(const Campaign& campaign, DiceSource& dice) {
     switch (pick) {
     case 5: return deleteCompany(id);
     case 6: return renameCompany(id, dice.below(2) == 0 ? "Guards" : "Rifles", "");
-    case 7: return inCouncil("merge", [=](const Council& council) { merge(council, id, other); });
+    case 7: return inCompanies("merge", [=](const CompanyDraft& draft) { merge(draft, id, other); });
     case 8:
-        return inCouncil("enrol", [id, who = man.id](const Council& council) { enrol(council, id, who); });
+        return inCompanies("enrol", [id, who = man.id](const CompanyDraft& draft) { enrol(draft, id, who); });
     case 9:
         return setReputationParty(
             man.id, man.reputations.empty() ? ReputationId{} : man.reputations.back().id, "Guards");
@@ -67,7 +67,7 @@ Command randomCompanyCommand(const Campaign& campaign, DiceSource& dice) {
                           action.aims.empty() ? AimId{} : dice.pick(action.aims).id,
                           {.company = id, .deeds = 3, .special = static_cast<Faction::Special>(pick % 3)},
                           {.company = other}};
-    return inCouncil("roll", [venture](const Council& council) { undertake(council, venture); });
+    return inCompanies("roll", [venture](const CompanyDraft& draft) { undertake(draft, venture); });
 }
 
 } // namespace

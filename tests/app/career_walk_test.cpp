@@ -14,23 +14,25 @@ namespace hmr::app {
 
 namespace {
 
-std::function<void(const Barracks&)> randomSummerRule(const Summer& summer, CharacterId id,
-                                                      DiceSource& dice) {
+std::function<void(const CareerDraft&)> randomSummerRule(const Summer& summer, CharacterId id,
+                                                         DiceSource& dice) {
     const FormationId formation = dice.pick(summer.formations).id;
     const int number = dice.below(6);
     switch (dice.below(7)) {
-    case 0: return [=](const Barracks& b) { fightBattle(b, formation); };
-    case 1: return [=](const Barracks& b) { giveBattalion(b, id); };
+    case 0: return [=](const CareerDraft& draft) { fightBattle(draft, formation); };
+    case 1: return [=](const CareerDraft& draft) { giveBattalion(draft, id); };
     case 2:
-        return [=, other = dice.pick(summer.formations).id](const Barracks& b) {
-            attach(b.summer(), formation, other);
+        return [=, other = dice.pick(summer.formations).id](const CareerDraft& draft) {
+            attach(draft.summer(), formation, other);
         };
-    case 3: return [=](const Barracks& b) { assign(b, id, formation, static_cast<Office>(number % 3)); };
+    case 3:
+        return
+            [=](const CareerDraft& draft) { assign(draft, id, formation, static_cast<Office>(number % 3)); };
     default:
-        return [=](const Barracks& b) {
-            assign(b, id, formation, Office::Commander);
-            byId(b.summer().men, id).conduct = number - 2;
-            meetFate(b, id);
+        return [=](const CareerDraft& draft) {
+            assign(draft, id, formation, Office::Commander);
+            byId(draft.summer().men, id).conduct = number - 2;
+            meetFate(draft, id);
         };
     }
 }
@@ -45,30 +47,31 @@ Command randomCareerCommand(const Campaign& campaign, DiceSource& dice) {
     const CharacterId id = dice.pick(campaign.roster.all())->id;
     const CharacterId other = dice.pick(campaign.roster.all())->id;
     const RegimentId regiment = dice.pick(campaign.rules->regiment.regiments).id;
-    const auto order = [](const std::function<void(const Barracks&)>& rule) {
-        return inBarracks("order", rule);
+    const auto order = [](const std::function<void(const CareerDraft&)>& rule) {
+        return inCareers("order", rule);
     };
     switch (pick) {
-    case 2: return order([=](const Barracks& b) { applyTo(b, id, regiment); });
-    case 3: return order([=](const Barracks& b) { placeIn(b, id, regiment); });
+    case 2: return order([=](const CareerDraft& draft) { applyTo(draft, id, regiment); });
+    case 3: return order([=](const CareerDraft& draft) { placeIn(draft, id, regiment); });
     case 4:
-        return order([=, way = static_cast<Rise>(dice.below(3))](const Barracks& b) { rise(b, id, way); });
+        return order(
+            [=, way = static_cast<Rise>(dice.below(3))](const CareerDraft& draft) { rise(draft, id, way); });
     case 5:
-        return order([=, post = dice.pick(campaign.rules->regiment.posts).id](const Barracks& b) {
-            appoint(b, id, post);
+        return order([=, post = dice.pick(campaign.rules->regiment.posts).id](const CareerDraft& draft) {
+            appoint(draft, id, post);
         });
-    case 6: return order([=](const Barracks& b) { fillRegiment(b, regiment); });
-    case 7: return order([=](const Barracks& b) { capture(b, id, Origin::Gm); });
-    case 8: return order([=](const Barracks& b) { escape(b, {id}); });
-    case 9: return order([=](const Barracks& b) { rescue(b, {id}, {other}, true); });
-    case 10: return order([=](const Barracks& b) { turnTraitor(b, id); });
+    case 6: return order([=](const CareerDraft& draft) { fillRegiment(draft, regiment); });
+    case 7: return order([=](const CareerDraft& draft) { capture(draft, id, Origin::Gm); });
+    case 8: return order([=](const CareerDraft& draft) { escape(draft, {id}); });
+    case 9: return order([=](const CareerDraft& draft) { rescue(draft, {id}, {other}, true); });
+    case 10: return order([=](const CareerDraft& draft) { turnTraitor(draft, id); });
     case 11: return passMonthInCaptivity();
     case 12: return passInterval({dice.below(90) * Moment::day});
     case 13: return endSummer(NoteId::random());
     case 14: return addCharacter(CharacterId::random(), Role::Party);
     default:
         return campaign.army->summer ? order(randomSummerRule(*campaign.army->summer, id, dice))
-                                     : order([](const Barracks& b) { planSummer(b, {}, {}); });
+                                     : order([](const CareerDraft& draft) { planSummer(draft, {}, {}); });
     }
 }
 

@@ -22,16 +22,18 @@
 namespace hmr::app {
 
 Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
-    const auto rule = [](std::function<void(const Field&)> run) { return inCombat("fight", std::move(run)); };
+    const auto rule = [](std::function<void(const CombatDraft&)> run) {
+        return inCombat("fight", std::move(run));
+    };
     const auto scene = sceneOf(campaign);
     if (!scene) {
-        return rule([id = FightId::random()](const Field& field) { startFight(field, id); });
+        return rule([id = FightId::random()](const CombatDraft& draft) { startFight(draft, id); });
     }
     const auto& fighters = scene->fight.fighters;
     const int number = dice.below(8);
     if (fighters.size() < 2 || scene->foesOf(fighters.front()).empty()) {
-        return rule([&kind = dice.pick(rules().templates), number](const Field& field) {
-            (number % 2 == 0 ? addMob : addEnemies)(field, kind, 1 + number % 4);
+        return rule([&kind = dice.pick(rules().templates), number](const CombatDraft& draft) {
+            (number % 2 == 0 ? addMob : addEnemies)(draft, kind, 1 + number % 4);
         });
     }
     const Fighter& fighter = dice.pick(fighters);
@@ -42,42 +44,46 @@ Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
     const int pick = dice.below(60);
     if (pick < 12) {
         const Action action{static_cast<Action::Kind>(pick), other, arm, SkillRef{{"climb"}, {}}};
-        return rule([=](const Field& field) { declare(field, id, action, number == 0); });
+        return rule([=](const CombatDraft& draft) { declare(draft, id, action, number == 0); });
     }
     if (pick < 16 && !campaign.combat->toDos.empty()) {
         const ToDo& toDo = dice.pick(campaign.combat->toDos);
         const auto plan = planFor(toDo, campaign.roster, rules());
-        return rule([=](const Field& field) {
-            plan ? rollToDo(field, toDo.id, *plan) : harmForToDo(field, toDo.id, {});
+        return rule([=](const CombatDraft& draft) {
+            plan ? rollToDo(draft, toDo.id, *plan) : harmForToDo(draft, toDo.id, {});
         });
     }
     switch (pick) {
     case 16:
-        return rule([=](const Field& field) { toggleFlag(field, id, static_cast<FighterFlag>(number % 4)); });
-    case 17: return rule([=](const Field& field) { setPosition(field, id, number * 40); });
+        return rule(
+            [=](const CombatDraft& draft) { toggleFlag(draft, id, static_cast<FighterFlag>(number % 4)); });
+    case 17: return rule([=](const CombatDraft& draft) { setPosition(draft, id, number * 40); });
     case 18:
-        return rule([=](const Field& field) {
-            fireCannon(field, {static_cast<Shot>(number % 3), number % 3, {id}});
+        return rule([=](const CombatDraft& draft) {
+            fireCannon(draft, {static_cast<Shot>(number % 3), number % 3, {id}});
         });
-    case 19: return rule([=](const Field& field) { leave(field, id); });
+    case 19: return rule([=](const CombatDraft& draft) { leave(draft, id); });
     case 20: return rule(number < 2 ? endFight : number < 5 ? skipNext : skipUntilLoaded);
     case 21: return number == 0 ? passInterval({7 * Moment::day, true}) : passInterval({number * 20});
-    case 22: return rule([=](const Field& field) { enlist(field, rules().templates.at(number), "Recruit"); });
+    case 22:
+        return rule(
+            [=](const CombatDraft& draft) { enlist(draft, rules().templates.at(number), "Recruit"); });
     case 23:
-        return rule([=](const Field& field) {
-            setEdge(field, id, {.modifier = number - 3, .calledFace = number + 1, .fromBehind = number < 2});
+        return rule([=](const CombatDraft& draft) {
+            setEdge(draft, id, {.modifier = number - 3, .calledFace = number + 1, .fromBehind = number < 2});
         });
     case 24: return setHouseRules({number % 2 == 0, number % 3 == 0, number < 4, number > 2});
     case 27:
-        return rule(
-            [&kind = dice.pick(rules().creatures)](const Field& field) { addCreatures(field, kind, 1); });
+        return rule([&kind = dice.pick(rules().creatures)](const CombatDraft& draft) {
+            addCreatures(draft, kind, 1);
+        });
     case 25:
     case 26: return randomCommand(campaign, dice);
     default: break;
     }
     for (const Fighter& waiting : fighters) {
         if (scene->fight.phase == Phase::Roll && awaited(*scene, waiting)) {
-            return rule([who = waiting.id](const Field& field) { takeRoll(field, who); });
+            return rule([who = waiting.id](const CombatDraft& draft) { takeRoll(draft, who); });
         }
     }
     return proceedCommand(campaign);

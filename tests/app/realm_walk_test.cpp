@@ -16,7 +16,7 @@
 namespace hmr::app {
 namespace {
 
-using RealmRule = std::function<void(const Cabinet&)>;
+using RealmRule = std::function<void(const RealmDraft&)>;
 
 RealmRule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
     const FieldArmy& army = dice.pick(scene.theatre.armies);
@@ -24,15 +24,15 @@ RealmRule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
     const auto neighbours = neighboursOf(scene.atlas(), army.area);
     if (const int pick = dice.below(9); pick < 4 || neighbours.empty()) {
         return [id, rule = dice.pick(std::array{&laySiege, &digIn, &beginBridge, &gather})](
-                   const Cabinet& cabinet) { rule(cabinet, id); };
+                   const RealmDraft& draft) { rule(draft, id); };
     }
     if (!scene.theatre.sieges.empty() && dice.below(3) == 0) {
-        return [at = dice.pick(scene.theatre.sieges).id, pick = dice.below(5)](const Cabinet& cabinet) {
-            pick < 3 ? fightAtSiege(cabinet, at, static_cast<SiegeFight>(pick))
-                     : endSiege(cabinet, at, pick == 3);
+        return [at = dice.pick(scene.theatre.sieges).id, pick = dice.below(5)](const RealmDraft& draft) {
+            pick < 3 ? fightAtSiege(draft, at, static_cast<SiegeFight>(pick))
+                     : endSiege(draft, at, pick == 3);
         };
     }
-    return [id, to = dice.pick(neighbours)->id](const Cabinet& cabinet) { march(cabinet, id, to); };
+    return [id, to = dice.pick(neighbours)->id](const RealmDraft& draft) { march(draft, id, to); };
 }
 
 RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
@@ -43,36 +43,36 @@ RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
     const AreaId area = scene.atlas().areas.at(dice.below(15)).id;
     const AreaId there = dice.pick(scene.atlas().areas).id;
     const std::vector<RealmRule> rules{
-        [=](const Cabinet& cabinet) { cede(cabinet, province, realm); },
-        [=, boon = dice.pick(scene.rules.boons).id](const Cabinet& cabinet) {
-            takeBoon(cabinet, province, boon);
+        [=](const RealmDraft& draft) { cede(draft, province, realm); },
+        [=, boon = dice.pick(scene.rules.boons).id](const RealmDraft& draft) {
+            takeBoon(draft, province, boon);
         },
-        [=, id = CorpsId::random(), branch = dice.pick(allBranches)](const Cabinet& cabinet) {
-            cede(cabinet, province, realm);
-            buyCorps(cabinet, id, province, branch);
+        [=, id = CorpsId::random(), branch = dice.pick(allBranches)](const RealmDraft& draft) {
+            cede(draft, province, realm);
+            buyCorps(draft, id, province, branch);
         },
-        [=, id = FieldArmyId::random()](const Cabinet& cabinet) {
-            formArmy(cabinet, id, realm, area);
-            gather(cabinet, id);
+        [=, id = FieldArmyId::random()](const RealmDraft& draft) {
+            formArmy(draft, id, realm, area);
+            gather(draft, id);
         },
-        [=, footing = dice.below(3) == 0 ? Footing::Allied : Footing::War](const Cabinet& cabinet) {
-            setFooting(cabinet, realm, other, footing);
+        [=, footing = dice.below(3) == 0 ? Footing::Allied : Footing::War](const RealmDraft& draft) {
+            setFooting(draft, realm, other, footing);
         },
-        [=](const Cabinet& cabinet) {
-            setGrade(cabinet, area, 3);
-            propose(cabinet, area, there);
+        [=](const RealmDraft& draft) {
+            setGrade(draft, area, 3);
+            propose(draft, area, there);
         },
-        [=, id = ShipId::random()](const Cabinet& cabinet) {
-            cabinet.theatre.ships.push_back(newShip(cabinet.scene(), id, cabinet.province(province), 2));
-            hitShip(cabinet, id, 3);
+        [=, id = ShipId::random()](const RealmDraft& draft) {
+            draft.theatre.ships.push_back(newShip(draft.scene(), id, draft.province(province), 2));
+            hitShip(draft, id, 3);
         },
-        [=](const Cabinet& cabinet) { planField(cabinet, there); },
-        [=](const Cabinet& cabinet) { raiseGeese(cabinet, realm, other); },
+        [=](const RealmDraft& draft) { planField(draft, there); },
+        [=](const RealmDraft& draft) { raiseGeese(draft, realm, other); },
         nextWeek};
     if (dice.below(60) == 0) {
-        return [=](const Cabinet& cabinet) {
-            eraseById(cabinet.theatre.realms, realm);
-            cabinet.tidy();
+        return [=](const RealmDraft& draft) {
+            eraseById(draft.theatre.realms, realm);
+            draft.tidy();
         };
     }
     return !theatre.armies.empty() && dice.below(3) == 0 ? randomArmyRule(scene, dice) : dice.pick(rules);
@@ -83,11 +83,11 @@ RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
 Command randomRealmCommand(const Campaign& campaign, DiceSource& dice) {
     const RealmScene scene = theatreOf(campaign);
     if (scene.atlas().areas.size() < 20) {
-        return inCabinet("map", [](const Cabinet& cabinet) { cabinet.theatre = storage::iberianTheatre(); });
+        return inRealms("map", [](const RealmDraft& draft) { draft.theatre = storage::iberianTheatre(); });
     }
     if (scene.theatre.realms.size() < 3) {
-        return inCabinet("realm", [id = RealmId::random()](const Cabinet& cabinet) {
-            cabinet.theatre.realms.push_back(newRealm(cabinet.scene(), id));
+        return inRealms("realm", [id = RealmId::random()](const RealmDraft& draft) {
+            draft.theatre.realms.push_back(newRealm(draft.scene(), id));
         });
     }
     realmPapers(campaign);
@@ -99,7 +99,7 @@ Command randomRealmCommand(const Campaign& campaign, DiceSource& dice) {
         return editAtlas(
             "erase", [id = dice.pick(scene.atlas().areas).id](Atlas& atlas) { eraseById(atlas.areas, id); });
     }
-    return recklessly(inCabinet("rule", randomRealmRule(scene, dice)), dice);
+    return recklessly(inRealms("rule", randomRealmRule(scene, dice)), dice);
 }
 
 namespace {

@@ -204,8 +204,9 @@ TEST_CASE("A round past the last that a file can hold is refused, and the campai
     Status played = ok();
     for (int step = 0; step < 5 && played; ++step) {
         for (const Fighter& fighter : std::vector(sceneOf(document.campaign())->fight.fighters)) {
-            std::ignore = document.perform(inCombat(
-                "wait", [id = fighter.id](const Field& field) { declare(field, id, std::nullopt, false); }));
+            std::ignore = document.perform(inCombat("wait", [id = fighter.id](const CombatDraft& draft) {
+                declare(draft, id, std::nullopt, false);
+            }));
         }
         played = document.perform(proceedCommand(document.campaign()));
     }

@@ -24,7 +24,7 @@ Command randomRuling(const SkirmishScene& scene, DiceSource& dice) {
     const CharacterId anyone = dice.pick(scene.roster.all())->id;
     const int number = dice.below(8);
     const int pick = dice.below(22);
-    return inSkirmish("rule", [=](const Ground& ground) {
+    return inSkirmish("rule", [=](const SkirmishDraft& draft) {
         Intent intent{
             .kind = static_cast<Intent::Kind>(number), .attacks = 1 + pick % 3, .recovers = pick == 3};
         if (intent.kind == Intent::Kind::Obstacle || intent.kind == Intent::Kind::Cross) {
@@ -32,21 +32,21 @@ Command randomRuling(const SkirmishScene& scene, DiceSource& dice) {
                 Obstacle{.skill = {{"athletics"}, {}}, .whom = other, .gain = 1, .loss = 2, .revives = true};
         }
         switch (pick) {
-        case 8: return takeOver(ground, id, other);
-        case 9: return giveOrders(ground, id, number);
-        case 10: return setTally(ground, number % 2 == 0 ? &Mark::next : &Mark::last, number - 4);
-        case 11: return setEnemyDice(ground, id, number * 2);
-        case 12: return setShaken(ground, id, number);
-        case 13: return ruleContest(ground, id, static_cast<Contested>(number % 3));
-        case 14: return ruleHit(ground, id, static_cast<HitKind>(number % 3), std::nullopt);
-        case 15: return takeEnemyRoll(ground, id);
-        case 16: return takeRoll(ground, id, Duty::Act);
-        case 17: return appoint(ground, id);
-        case 18: return number < 2 ? leave(ground, id) : join(ground, anyone);
-        case 19: return setEdge(ground, id, Duty::Act, {.modifier = number - 3});
-        case 20: return ruleObedience(ground, id, number < 4);
-        case 21: return waiveMorale(ground, id);
-        default: return declare(ground, id, intent);
+        case 8: return takeOver(draft, id, other);
+        case 9: return giveOrders(draft, id, number);
+        case 10: return setTally(draft, number % 2 == 0 ? &Mark::next : &Mark::last, number - 4);
+        case 11: return setEnemyDice(draft, id, number * 2);
+        case 12: return setShaken(draft, id, number);
+        case 13: return ruleContest(draft, id, static_cast<Contested>(number % 3));
+        case 14: return ruleHit(draft, id, static_cast<HitKind>(number % 3), std::nullopt);
+        case 15: return takeEnemyRoll(draft, id);
+        case 16: return takeRoll(draft, id, Duty::Act);
+        case 17: return appoint(draft, id);
+        case 18: return number < 2 ? leave(draft, id) : join(draft, anyone);
+        case 19: return setEdge(draft, id, Duty::Act, {.modifier = number - 3});
+        case 20: return ruleObedience(draft, id, number < 4);
+        case 21: return waiveMorale(draft, id);
+        default: return declare(draft, id, intent);
         }
     });
 }
@@ -61,9 +61,9 @@ Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
     const int pick = dice.below(40);
     if (scene->skirmish.men.empty() || scene->commander() == nullptr) {
         if (pick < 20) {
-            return inSkirmish("recruit", [id = CharacterId::random()](const Ground& ground) {
-                ground.field.roster.put(recruit(id, rules().templates.front(), "Recruit", rules()));
-                join(ground, id);
+            return inSkirmish("recruit", [id = CharacterId::random()](const SkirmishDraft& draft) {
+                draft.combat.roster.put(recruit(id, rules().templates.front(), "Recruit", rules()));
+                join(draft, id);
             });
         }
     } else if (pick < 12) {
@@ -82,14 +82,14 @@ Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
     if (pick < 28 && !campaign.combat->toDos.empty()) {
         const ToDo toDo = campaign.combat->toDos.front();
         const auto plan = planFor(toDo, campaign.roster, rules());
-        return inCombat("to-do", [=](const Field& field) {
-            plan ? rollToDo(field, toDo.id, *plan) : waive(field, toDo.id);
+        return inCombat("to-do", [=](const CombatDraft& draft) {
+            plan ? rollToDo(draft, toDo.id, *plan) : waive(draft, toDo.id);
         });
     }
     const Skirmisher* next = nextUp(*scene);
     if (const auto duty = next == nullptr ? std::nullopt : dutyOf(*scene, *next)) {
         return inSkirmish("roll",
-                          [id = next->id, duty](const Ground& ground) { takeRoll(ground, id, *duty); });
+                          [id = next->id, duty](const SkirmishDraft& draft) { takeRoll(draft, id, *duty); });
     }
     return proceedInSkirmish(campaign);
 }
@@ -104,18 +104,18 @@ Command randomCardsCommand(const Campaign& campaign, DiceSource& dice) {
         campaign.roster.all().empty() ? CharacterId{} : dice.pick(campaign.roster.all())->id;
     const CharacterId seated = scene.table.seats.empty() ? CharacterId{} : dice.pick(scene.table.seats).id;
     const int pence = 1 + dice.below(500);
-    return atCards("cards", [=, stranger = CharacterId::random()](const Cards& cards) {
+    return atCards("cards", [=, stranger = CharacterId::random()](const GamblingDraft& draft) {
         switch (pick) {
-        case 0: return seatCharacter(cards, anyone);
-        case 1: return seatStranger(cards, stranger, "Stranger");
-        case 3: return leaveTable(cards, seated);
-        case 4: return setStake(cards, {pence});
-        case 5: return adjustShare(cards, seated, Money{pence % 30});
-        case 6: return pence % 5 == 0 ? endNight(cards) : setPurse(cards, seated, {pence});
+        case 0: return seatCharacter(draft, anyone);
+        case 1: return seatStranger(draft, stranger, "Stranger");
+        case 3: return leaveTable(draft, seated);
+        case 4: return setStake(draft, {pence});
+        case 5: return adjustShare(draft, seated, Money{pence % 30});
+        case 6: return pence % 5 == 0 ? endNight(draft) : setPurse(draft, seated, {pence});
         default: break;
         }
-        const Gambler* next = cards.scene().nextUp();
-        next == nullptr ? proceed(cards) : playHand(cards, next->id);
+        const Gambler* next = draft.scene().nextUp();
+        next == nullptr ? proceed(draft) : playHand(draft, next->id);
     });
 }
 

@@ -19,15 +19,15 @@ namespace hmr::app {
 
 namespace {
 
-std::function<void(const Battlefield&)> randomBattleRule(const BattleScene& scene, DiceSource& dice) {
+std::function<void(const BattleDraft&)> randomBattleRule(const BattleScene& scene, DiceSource& dice) {
     const Battle& battle = scene.battle;
     if (countOf(battle.units) < 8) {
         return [id = UnitId::random(), brigade = dice.pick(battle.brigades).id,
                 kind = dice.below(2) == 0 ? UnitKind::Infantry : dice.pick(allUnitKinds),
-                power = dice.pick(scene.rules.powers).id](const Battlefield& field) {
-            addUnit(field, id, brigade, kind);
-            setPower(field.unit(id), power, field.rules);
-            field.unit(id).unsupported = true;
+                power = dice.pick(scene.rules.powers).id](const BattleDraft& draft) {
+            addUnit(draft, id, brigade, kind);
+            setPower(draft.unit(id), power, draft.rules);
+            draft.unit(id).unsupported = true;
         };
     }
     const Unit& unit = dice.pick(battle.units);
@@ -35,44 +35,44 @@ std::function<void(const Battlefield&)> randomBattleRule(const BattleScene& scen
     const auto tasks = tasksOf(scene);
     const auto heroics = heroicsOf(scene);
     switch (const int pick = dice.below(20); pick) {
-    case 0: return [id](const Battlefield& field) { removeUnit(field, id); };
-    case 1: return [id](const Battlefield& field) { formMixte(field, id); };
-    case 2: return [id, inches = dice.below(12)](const Battlefield& field) { moveUnit(field, id, inches); };
+    case 0: return [id](const BattleDraft& draft) { removeUnit(draft, id); };
+    case 1: return [id](const BattleDraft& draft) { formMixte(draft, id); };
+    case 2: return [id, inches = dice.below(12)](const BattleDraft& draft) { moveUnit(draft, id, inches); };
     case 3:
-        return [id, order = Order(dice.pick(ordersFor(unit.kind)))](const Battlefield& field) {
-            changeOrder(field, id, order);
+        return [id, order = Order(dice.pick(ordersFor(unit.kind)))](const BattleDraft& draft) {
+            changeOrder(draft, id, order);
         };
-    case 4: return [id](const Battlefield& field) { crossRoughGround(field, id); };
+    case 4: return [id](const BattleDraft& draft) { crossRoughGround(draft, id); };
     case 5:
     case 6:
-    case 7: return [id](const Battlefield& field) { declareCharge(field, id); };
+    case 7: return [id](const BattleDraft& draft) { declareCharge(draft, id); };
     default:
         if (pick < 10 && !heroics.empty()) {
-            return [heroic = dice.pick(heroics)](const Battlefield& field) { attempt(field, heroic); };
+            return [heroic = dice.pick(heroics)](const BattleDraft& draft) { attempt(draft, heroic); };
         }
         if (pick < 17 && !tasks.empty()) {
-            return [task = dice.pick(tasks)](const Battlefield& field) { perform(field, task); };
+            return [task = dice.pick(tasks)](const BattleDraft& draft) { perform(draft, task); };
         }
-        return [](const Battlefield& field) { nextStep(field, true); };
+        return [](const BattleDraft& draft) { nextStep(draft, true); };
     }
 }
 
-std::function<void(const Tabletop&)> randomEncounterRule(const EncounterScene& scene, DiceSource& dice) {
+std::function<void(const WarbandDraft&)> randomEncounterRule(const EncounterScene& scene, DiceSource& dice) {
     const SquadId id = dice.pick(scene.encounter.parties).id;
     const auto tasks = tasksOf(scene);
     switch (const int pick = dice.below(16); pick) {
-    case 0: return [id, lone = SquadId::random()](const Tabletop& table) { detachOne(table, id, lone); };
-    case 1: return [id](const Tabletop& table) { passForward(table, id); };
-    case 2: return [id](const Tabletop& table) { setMoved(table, id, true); };
-    case 3: return [id](const Tabletop& table) { testMorale(table, id); };
+    case 0: return [id, lone = SquadId::random()](const WarbandDraft& draft) { detachOne(draft, id, lone); };
+    case 1: return [id](const WarbandDraft& draft) { passForward(draft, id); };
+    case 2: return [id](const WarbandDraft& draft) { setMoved(draft, id, true); };
+    case 3: return [id](const WarbandDraft& draft) { testMorale(draft, id); };
     case 4:
-        return [id, wounded = dice.below(3), dead = dice.below(3)](const Tabletop& table) {
-            setLosses(table, id, wounded, dead);
+        return [id, wounded = dice.below(3), dead = dice.below(3)](const WarbandDraft& draft) {
+            setLosses(draft, id, wounded, dead);
         };
-    case 5: return [id](const Tabletop& table) { charge(table, id); };
+    case 5: return [id](const WarbandDraft& draft) { charge(draft, id); };
     default:
         if (pick < 13 && !tasks.empty()) {
-            return [task = dice.pick(tasks)](const Tabletop& table) { perform(table, task); };
+            return [task = dice.pick(tasks)](const WarbandDraft& draft) { perform(draft, task); };
         }
         return nextPhase;
     }

@@ -18,8 +18,8 @@ constexpr int across = 25;
 constexpr int areas = 500;
 
 /// Four realms at war, each with ten armies, on a map of 50 provinces.
-void fillTheatre(const Cabinet& cabinet) {
-    Theatre& theatre = cabinet.theatre;
+void fillTheatre(const RealmDraft& draft) {
+    Theatre& theatre = draft.theatre;
     DiceSource dice(1);
     for (int colour = 0; colour < 4; ++colour) {
         const auto id = RealmId::random();
@@ -47,7 +47,7 @@ void fillTheatre(const Cabinet& cabinet) {
     theatre.atlas = atlas;
     for (int index = 0; index < 40; ++index) {
         const Area& area = atlas.areas.at(index * areas / 40);
-        formArmy(cabinet, FieldArmyId::random(), *cabinet.scene().ownerOf(area), area.id);
+        formArmy(draft, FieldArmyId::random(), *draft.scene().ownerOf(area), area.id);
     }
 }
 
@@ -57,7 +57,7 @@ void benchMap() {
     constexpr int steps = 200;
     constexpr double frame = 1e6 / 60;
     app::Document document(newCampaign(storage::standardRulebook(), 1));
-    must(document.perform(inCabinet("", fillTheatre)));
+    must(document.perform(inRealms("", fillTheatre)));
     ui::MapView map;
     map.resize(800, 560);
     map.show();
@@ -87,9 +87,9 @@ void benchMap() {
     report("Pan them, close up", pan(), "A frame", frame);
     map.fit();
     report("Move an army, find 40 supply lines and repaint", slowest([&](int index) {
-               must(document.perform(inCabinet("", [index](const Cabinet& cabinet) {
-                   arrive(cabinet, cabinet.theatre.armies.front().id,
-                          cabinet.scene().atlas().areas.at(areas - 1 - index).id);
+               must(document.perform(inRealms("", [index](const RealmDraft& draft) {
+                   arrive(draft, draft.theatre.armies.front().id,
+                          draft.scene().atlas().areas.at(areas - 1 - index).id);
                })));
                map.display(document.campaign(), std::nullopt);
            }),

@@ -48,8 +48,8 @@ void benchForecast() {
     constexpr int runs = 20'000;
     app::Document document(storage::sampleCampaign());
     must(document.perform(setUpSkirmish(SkirmishId::random())));
-    must(
-        document.perform(inSkirmish("", [](const Ground& ground) { ground.skirmish.terms.difficulty = 4; })));
+    must(document.perform(
+        inSkirmish("", [](const SkirmishDraft& draft) { draft.skirmish.terms.difficulty = 4; })));
     const Campaign& campaign = document.campaign();
     const SkirmishScene scene = *skirmishOf(campaign);
     const app::Scenario scenario{campaign.roster, scene.skirmish, campaign.rules, runs};

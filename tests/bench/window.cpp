@@ -37,7 +37,7 @@ Campaign withHitPending(const Campaign& campaign) {
         must(document.perform(
             waiting == scene.fight.fighters.end()
                 ? next
-                : inCombat("", [who = waiting->id](const Field& field) { takeRoll(field, who); })));
+                : inCombat("", [who = waiting->id](const CombatDraft& draft) { takeRoll(draft, who); })));
     }
     throw std::logic_error("nobody was hit");
 }

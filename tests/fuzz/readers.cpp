@@ -43,24 +43,24 @@ void promise(bool kept, const char* what) {
 std::vector<Command> companionCommands(const Campaign& campaign) {
     std::vector<Command> commands;
     for (const Battle& battle : *campaign.battles) {
-        commands.push_back(inBattle(battle.id, "", [](const Battlefield& field) {
-            heroicsOf(field.scene());
-            for (const BattleTask& task : tasksOf(field.scene())) {
-                perform(field, task);
+        commands.push_back(inBattle(battle.id, "", [](const BattleDraft& draft) {
+            heroicsOf(draft.scene());
+            for (const BattleTask& task : tasksOf(draft.scene())) {
+                perform(draft, task);
             }
-            nextStep(field, true);
+            nextStep(draft, true);
         }));
     }
-    commands.push_back(inEncounter("", [](const Tabletop& table) {
-        for (const WarbandTask& task : tasksOf(table.scene())) {
-            perform(table, task);
+    commands.push_back(inEncounter("", [](const WarbandDraft& draft) {
+        for (const WarbandTask& task : tasksOf(draft.scene())) {
+            perform(draft, task);
         }
-        nextPhase(table);
+        nextPhase(draft);
     }));
     for (const RealmTask& task : tasksOf(theatreOf(campaign))) {
         commands.push_back(realmTask(task, NoteId::random()));
     }
-    commands.push_back(inCabinet("", nextWeek));
+    commands.push_back(inRealms("", nextWeek));
     return commands;
 }
 

@@ -9,16 +9,16 @@
 namespace hmr {
 
 Arena::Arena(const std::vector<Character>& characters, int ours) : Table(characters) {
-    run([ours, &characters](const Field& field) {
-        startFight(field, FightId::random());
+    run([ours, &characters](const CombatDraft& draft) {
+        startFight(draft, FightId::random());
         for (const Character& character : characters) {
             if (character.role != Role::Party) {
-                join(field, character.id, Camp::Ours);
+                join(draft, character.id, Camp::Ours);
             }
         }
-        for (std::size_t index = ours; index < field.fight().fighters.size(); ++index) {
-            field.fight().fighters[index].camp = Camp::Theirs;
-            field.fight().fighters[index].position = 50;
+        for (std::size_t index = ours; index < draft.fight().fighters.size(); ++index) {
+            draft.fight().fighters[index].camp = Camp::Theirs;
+            draft.fight().fighters[index].position = 50;
         }
     });
 }
@@ -41,13 +41,13 @@ void Arena::declare(int who, Action::Kind kind, std::optional<int> target, const
     if (!weapon.empty()) {
         action.arm = arm(who, weapon);
     }
-    run([fighterId = id(who), action, also](const Field& field) {
-        hmr::declare(field, fighterId, action, also);
+    run([fighterId = id(who), action, also](const CombatDraft& draft) {
+        hmr::declare(draft, fighterId, action, also);
     });
 }
 
 void Arena::type(int who, const std::vector<std::string>& typed) {
-    run([fighterId = id(who)](const Field& field) { takeRoll(field, fighterId); }, typed);
+    run([fighterId = id(who)](const CombatDraft& draft) { takeRoll(draft, fighterId); }, typed);
 }
 
 void Arena::finishRound() {
@@ -59,7 +59,7 @@ void Arena::finishRound() {
 void Arena::settle(const std::vector<std::string>& typed) {
     const ToDo toDo = toDos().at(0);
     const RollPlan plan = planFor(toDo, campaign().roster, rules()).value();
-    run([=](const Field& field) { rollToDo(field, toDo.id, plan); }, typed);
+    run([=](const CombatDraft& draft) { rollToDo(draft, toDo.id, plan); }, typed);
 }
 
 Character armedWith(const std::string& weapon, const std::string& name) {

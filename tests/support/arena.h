@@ -20,7 +20,7 @@ public:
     /// apart.
     explicit Arena(const std::vector<Character>& characters, int ours = 1);
 
-    void run(std::function<void(const Field&)> rule, const std::vector<std::string>& typed = {}) {
+    void run(std::function<void(const CombatDraft&)> rule, const std::vector<std::string>& typed = {}) {
         play(inCombat("test", std::move(rule)), typed);
     }
 

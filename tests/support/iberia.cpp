@@ -11,14 +11,14 @@
 namespace hmr {
 
 Iberia::Iberia() {
-    order([](const Cabinet& cabinet) { cabinet.theatre = storage::iberianTheatre(); });
-    order([&](const Cabinet& cabinet) {
-        cabinet.theatre.realms = {{portugal, "Portugal"}, {spain, "Spain"}};
+    order([](const RealmDraft& draft) { draft.theatre = storage::iberianTheatre(); });
+    order([&](const RealmDraft& draft) {
+        draft.theatre.realms = {{portugal, "Portugal"}, {spain, "Spain"}};
         for (const char* name : {"Estremadura", "Beira", "Alentejo"}) {
-            cede(cabinet, province(name).id, portugal);
+            cede(draft, province(name).id, portugal);
         }
         for (const char* name : {"New Castile", "Extremadura", "Leon", "Andalusia"}) {
-            cede(cabinet, province(name).id, spain);
+            cede(draft, province(name).id, spain);
         }
     });
 }
@@ -37,15 +37,15 @@ CorpsId Iberia::raise(const std::string& home, Corps corps) {
     corps.id = CorpsId::random();
     corps.home = province(home).id;
     corps.realm = province(home).realm.value();
-    order([&](const Cabinet& cabinet) { cabinet.theatre.corps.push_back(corps); });
+    order([&](const RealmDraft& draft) { draft.theatre.corps.push_back(corps); });
     return corps.id;
 }
 
 FieldArmyId Iberia::field(RealmId realm, const std::string& at) {
     const auto id = FieldArmyId::random();
-    order([&](const Cabinet& cabinet) {
-        formArmy(cabinet, id, realm, area(at).id);
-        for (Corps& each : cabinet.theatre.corps) {
+    order([&](const RealmDraft& draft) {
+        formArmy(draft, id, realm, area(at).id);
+        for (Corps& each : draft.theatre.corps) {
             each.army = each.realm == realm ? each.army.value_or(id) : each.army;
         }
     });
@@ -53,13 +53,13 @@ FieldArmyId Iberia::field(RealmId realm, const std::string& at) {
 }
 
 void Iberia::afflict(const std::string& name, Bane bane) {
-    order([&](const Cabinet& cabinet) {
-        cabinet.province(province(name).id).endowments.push_back({std::nullopt, bane});
+    order([&](const RealmDraft& draft) {
+        draft.province(province(name).id).endowments.push_back({std::nullopt, bane});
     });
 }
 
 void Iberia::goToWar() {
-    order([&](const Cabinet& cabinet) { setFooting(cabinet, portugal, spain, Footing::War); });
+    order([&](const RealmDraft& draft) { setFooting(draft, portugal, spain, Footing::War); });
 }
 
 std::string Iberia::tasks() const {

@@ -12,15 +12,15 @@ namespace hmr {
 /// The map of Iberia, with Portugal and Spain at peace on it and no forces.
 class Iberia : public Table {
 public:
-    using Rule = std::function<void(const Cabinet&)>;
+    using Rule = std::function<void(const RealmDraft&)>;
 
     Iberia();
 
     void order(const Rule& rule, const std::vector<std::string>& typed = {}) {
-        play(inCabinet("order", rule), typed);
+        play(inRealms("order", rule), typed);
     }
 
-    std::string objection(const Rule& rule) { return refusal(inCabinet("order", rule)); }
+    std::string objection(const Rule& rule) { return refusal(inRealms("order", rule)); }
 
     RealmScene scene() const { return theatreOf(campaign()); }
 

@@ -17,12 +17,12 @@ public:
     /// A long-serving man, with Body 3, military ability 4 and 1,000 crowns.
     CharacterId add(const std::string& rank, const std::string& regiment, int level = 9);
 
-    void order(const std::function<void(const Barracks&)>& rule, const Typed& typed = {}) {
-        play(inBarracks("order", rule), typed);
+    void order(const std::function<void(const CareerDraft&)>& rule, const Typed& typed = {}) {
+        play(inCareers("order", rule), typed);
     }
 
-    std::string objection(const std::function<void(const Barracks&)>& rule) {
-        return refusal(inBarracks("order", rule));
+    std::string objection(const std::function<void(const CareerDraft&)>& rule) {
+        return refusal(inCareers("order", rule));
     }
 
     void change(int man, const std::function<void(Service&)>& how) {

@@ -44,7 +44,7 @@ struct Ambush : Arena {
     }
 
     void wound(int who, const std::string& location, Wound damage) {
-        run([&](const Field& field) { hurt(field, id(who), {location}, damage); });
+        run([&](const CombatDraft& draft) { hurt(draft, id(who), {location}, damage); });
     }
 };
 
@@ -53,9 +53,9 @@ TEST_CASE("The players' screen is the same picture with and without what they mu
     const QImage before = pictureOf(ambush.campaign());
     CHECK_SAYS(playersViewOf(ambush.campaign()).lastResult, "takes A stranger in the left leg");
     SECTION("a hidden enemy, and his rolls") {
-        ambush.run([](const Field& field) {
-            addEnemies(field, byId(field.characters.templates, TemplateId{"voltigeur"}), 1);
-            toggleFlag(field, field.fight().fighters.back().id, FighterFlag::Hidden);
+        ambush.run([](const CombatDraft& draft) {
+            addEnemies(draft, byId(draft.characters.templates, TemplateId{"voltigeur"}), 1);
+            toggleFlag(draft, draft.fight().fighters.back().id, FighterFlag::Hidden);
         });
         ambush.roll({.roller = rollerFor(ambush.id(3), {{"stealth"}, {}}, rules())}, {"29"});
     }
@@ -82,7 +82,8 @@ TEST_CASE("A dead man looks like a stunned one until the GM confirms it") {
     ambush.wound(who, "head", {0, 4});
     REQUIRE(dead(ambush[who], rules()));
     CHECK(pictureOf(ambush.campaign()) == stunned);
-    ambush.run([&](const Field& field) { setCondition(field, ambush.id(who), {.ruledDead = true}, "dead"); });
+    ambush.run(
+        [&](const CombatDraft& draft) { setCondition(draft, ambush.id(who), {.ruledDead = true}, "dead"); });
     CHECK(pictureOf(ambush.campaign()) != stunned);
 }
 

@@ -30,10 +30,10 @@ std::optional<Command> CardsFocus::command() {
     const QString name = qt(now.nameOf(*gambler));
     if (gambler->roll && !picked) {
         return atCards(utf8(tr("%1’s top die").arg(name)),
-                       [id = gambler->id](const Cards& cards) { askTopDie(cards, id); });
+                       [id = gambler->id](const GamblingDraft& draft) { askTopDie(draft, id); });
     }
     return atCards(utf8(tr("%1’s hand").arg(name)),
-                   [id = gambler->id](const Cards& cards) { playHand(cards, id); });
+                   [id = gambler->id](const GamblingDraft& draft) { playHand(draft, id); });
 }
 
 QString CardsFocus::advice() {
@@ -46,7 +46,7 @@ void CardsFocus::proceed() {
     picked_.reset();
     tray().restart();
     run(scene().sharing() ? tr("share the pot") : tr("the strangers’ hands"),
-        [](const Cards& cards) { hmr::proceed(cards); });
+        [](const GamblingDraft& draft) { hmr::proceed(draft); });
     emit moved();
 }
 

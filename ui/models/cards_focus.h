@@ -23,7 +23,7 @@ public:
     const Gambler* selected() const;
     void select(CharacterId id);
 
-    bool run(const QString& label, std::function<void(const Cards&)> rule) {
+    bool run(const QString& label, std::function<void(const GamblingDraft&)> rule) {
         return perform(atCards(utf8(label), std::move(rule)));
     }
 

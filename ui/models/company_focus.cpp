@@ -96,8 +96,9 @@ std::optional<Command> CompanyFocus::command() {
     if (!setupOf(plan())) {
         return std::nullopt;
     }
-    return inCouncil(byId(rules().actions, plan().action).name,
-                     [venture = ventureOf(plan())](const Council& council) { undertake(council, venture); });
+    return inCompanies(
+        byId(rules().actions, plan().action).name,
+        [venture = ventureOf(plan())](const CompanyDraft& draft) { undertake(draft, venture); });
 }
 
 QString CompanyFocus::advice() {

@@ -80,7 +80,7 @@ std::optional<Command> FightFocus::command() {
         return std::nullopt;
     }
     return inCombat(utf8(tr("%1’s roll").arg(qt(scene()->nameOf(*fighter)))),
-                    [id = fighter->id](const Field& field) { takeRoll(field, id); });
+                    [id = fighter->id](const CombatDraft& draft) { takeRoll(draft, id); });
 }
 
 QString FightFocus::advice() {

@@ -36,7 +36,7 @@ public:
     const Fighter* selected();
     void select(FighterId id);
 
-    bool run(const QString& label, std::function<void(const Field&)> rule) {
+    bool run(const QString& label, std::function<void(const CombatDraft&)> rule) {
         return perform(inCombat(utf8(label), std::move(rule)));
     }
 

@@ -76,7 +76,7 @@ std::optional<Command> SkirmishFocus::command() {
     enemy_ = enemy_ && (!rounds || (!man->bout.wounded && underAttack(now, *man)));
     if (enemy_) {
         return inSkirmish(utf8(tr("the enemy’s roll")),
-                          [id = man->id](const Ground& ground) { takeEnemyRoll(ground, id); });
+                          [id = man->id](const SkirmishDraft& draft) { takeEnemyRoll(draft, id); });
     }
     // Dice replace a roll only on a row that the GM has picked, so that a call typed too soon harms nothing.
     const Duty duty = dutyInHand();
@@ -90,7 +90,7 @@ std::optional<Command> SkirmishFocus::command() {
                           : duty == Duty::Finale ? tr("%1’s finale")
                                                  : tr("%1’s roll");
     return inSkirmish(utf8(label.arg(qt(now.nameOf(man->id)))),
-                      [id = man->id, duty](const Ground& ground) { takeRoll(ground, id, duty); });
+                      [id = man->id, duty](const SkirmishDraft& draft) { takeRoll(draft, id, duty); });
 }
 
 QString SkirmishFocus::advice() {

@@ -31,7 +31,7 @@ public:
     /// The next dice typed are those of the enemy who faces him, or his own again.
     void toggleEnemy();
 
-    bool run(const QString& label, std::function<void(const Ground&)> rule) {
+    bool run(const QString& label, std::function<void(const SkirmishDraft&)> rule) {
         return perform(inSkirmish(utf8(label), std::move(rule)));
     }
 

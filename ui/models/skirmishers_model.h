@@ -2,7 +2,7 @@
 
 #include "core/ids.h"
 #include "rules/dice/check.h"
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 #include "ui/models/keyed_model.h"
 
 #include <QCoreApplication>

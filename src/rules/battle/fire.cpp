@@ -16,23 +16,23 @@ namespace hmr {
 
 namespace {
 
-void rollFire(const Battlefield& field, ThrowPrompt prompt, UnitId target, Trial trial) {
+void rollFire(const BattleDraft& draft, ThrowPrompt prompt, UnitId target, Trial trial) {
     prompt.key.why += toHex(target.bits);
-    const int hits = throwHits(field.context, std::move(prompt)).value;
-    if (hits > 0 && !contains(field.unit(target).tests, trial)) {
-        field.unit(target).tests.push_back(trial);
+    const int hits = throwHits(draft.context, std::move(prompt)).value;
+    if (hits > 0 && !contains(draft.unit(target).tests, trial)) {
+        draft.unit(target).tests.push_back(trial);
     }
-    field.hit(target, hits);
+    draft.hit(target, hits);
 }
 
 /// Spends the unit's one fire of the step, and asks for its target. Null if it holds its fire.
-const Unit* openFire(const Battlefield& field, Unit& unit, Objections objections) {
+const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections) {
     if (std::exchange(unit.acted, true)) {
         objections.emplace_back("It has had its fire in this step.");
     }
-    heed(field.context, objections);
-    const BattleScene scene = field.scene();
-    return askWhich(field.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
+    heed(draft.context, objections);
+    const BattleScene scene = draft.scene();
+    return askWhich(draft.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
                     scene.unitsOf(enemyOf(scene.hostOf(unit))), [&](const Unit& each) {
                         return fmt::format("{} ({})", titleOf(each),
                                            lowered(scene.orderName(each, each.order)));
@@ -45,20 +45,20 @@ Explained gunsNeed(RangeBand band, const Unit& target, const BattleFigures& figu
                         target, figures);
 }
 
-void spill(const Battlefield& field, UnitId id, UnitId target) {
-    const BattleScene scene = field.scene();
+void spill(const BattleDraft& draft, UnitId id, UnitId target) {
+    const BattleScene scene = draft.scene();
     std::vector<const Unit*> near = scene.unitsOf(scene.hostOf(scene.unit(target)));
     std::ranges::copy(scene.unitsOf(scene.hostOf(scene.unit(id))), std::back_inserter(near));
     std::erase_if(near, [&](const Unit* unit) { return unit->id == id || unit->id == target; });
     while (const Unit* unit =
-               askWhich(field.context, {std::nullopt, fmt::format("near {}", near.size())},
-                        fmt::format("Any other unit within {}″ of {}", field.rules.figures.spillInches,
+               askWhich(draft.context, {std::nullopt, fmt::format("near {}", near.size())},
+                        fmt::format("Any other unit within {}″ of {}", draft.rules.figures.spillInches,
                                     titleOf(scene.unit(target))),
                         "No more", near, [](const Unit& each) { return titleOf(each); })) {
-        ThrowPrompt prompt = field.throwOf(id, "stray shot at " + titleOf(*unit));
+        ThrowPrompt prompt = draft.throwOf(id, "stray shot at " + titleOf(*unit));
         prompt.count = because("near the target", 1, Origin::Ours);
-        prompt.needs = because("stray shot", field.rules.figures.spillNeeds, Origin::Ours);
-        rollFire(field, prompt, unit->id, Trial::Artillery);
+        prompt.needs = because("stray shot", draft.rules.figures.spillNeeds, Origin::Ours);
+        rollFire(draft, prompt, unit->id, Trial::Artillery);
         std::erase(near, unit);
     }
 }
@@ -113,50 +113,50 @@ Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures&
     return withNaturals(std::move(needs));
 }
 
-void shoot(const Battlefield& field, UnitId id, UnitId target, const Explained& dice) {
-    ThrowPrompt prompt = field.throwOf(id, "fire at " + titleOf(field.unit(target)));
+void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& dice) {
+    ThrowPrompt prompt = draft.throwOf(id, "fire at " + titleOf(draft.unit(target)));
     prompt.count = dice;
-    prompt.needs = needsAgainst(because("musketry", field.rules.figures.musketNeeds, Origin::Ours),
-                                field.unit(target), field.rules.figures);
-    rollFire(field, prompt, target, Trial::Musketry);
+    prompt.needs = needsAgainst(because("musketry", draft.rules.figures.musketNeeds, Origin::Ours),
+                                draft.unit(target), draft.rules.figures);
+    rollFire(draft, prompt, target, Trial::Musketry);
 }
 
-void fireVolley(const Battlefield& field, UnitId id) {
-    Unit& unit = field.unit(id);
-    Objections objections = objectionsToActing(field.scene(), unit, StepKind::Move, false);
+void fireVolley(const BattleDraft& draft, UnitId id) {
+    Unit& unit = draft.unit(id);
+    Objections objections = objectionsToActing(draft.scene(), unit, StepKind::Move, false);
     if (!isInfantry(unit)) {
         objections.emplace_back("Only infantry fire volleys.");
     }
-    const Unit* target = openFire(field, unit, std::move(objections));
+    const Unit* target = openFire(draft, unit, std::move(objections));
     if (target == nullptr) {
         return;
     }
-    const int range = field.rules.figures.musketRange;
+    const int range = draft.rules.figures.musketRange;
     if (const double inches =
-            askInches(field.context, {std::nullopt, "range"}, "The range", {{range, "or less"}});
+            askInches(draft.context, {std::nullopt, "range"}, "The range", {{range, "or less"}});
         inches > range) {
-        heed(field.context, {fmt::format("Muskets carry {}″, and the range is {}″.", range, inches)});
+        heed(draft.context, {fmt::format("Muskets carry {}″, and the range is {}″.", range, inches)});
     }
-    shoot(field, id, target->id, volleyDice(unit, field.rules));
+    shoot(draft, id, target->id, volleyDice(unit, draft.rules));
 }
 
-void fireGuns(const Battlefield& field, UnitId id) {
-    const BattleFigures& figures = field.rules.figures;
-    Unit& unit = field.unit(id);
-    Objections objections = objectionsToActing(field.scene(), unit, StepKind::Artillery, false);
+void fireGuns(const BattleDraft& draft, UnitId id) {
+    const BattleFigures& figures = draft.rules.figures;
+    Unit& unit = draft.unit(id);
+    Objections objections = objectionsToActing(draft.scene(), unit, StepKind::Artillery, false);
     if (!isBattery(unit) && !unit.servesGuns) {
         objections.emplace_back("It has no guns.");
     }
     if (unit.order == Order::Limbered && unit.kind != UnitKind::HorseBattery) {
         objections.emplace_back("It is limbered, and only horse artillery may unlimber to fire.");
     }
-    const Unit* target = openFire(field, unit, std::move(objections));
+    const Unit* target = openFire(draft, unit, std::move(objections));
     if (target == nullptr) {
         return;
     }
     unit.order = unit.order == Order::Limbered ? Order::Unlimbered : unit.order;
-    ThrowPrompt prompt = field.throwOf(id, "guns at " + titleOf(*target));
-    prompt.count = gunDice(unit, field.rules);
+    ThrowPrompt prompt = draft.throwOf(id, "guns at " + titleOf(*target));
+    prompt.count = gunDice(unit, draft.rules);
     std::vector<Option> usual;
     for (const RangeBand band : {RangeBand::Close, RangeBand::Medium, RangeBand::Long}) {
         const int needs = gunsNeed(band, *target, figures).total();
@@ -164,19 +164,19 @@ void fireGuns(const Battlefield& field, UnitId id) {
                          fmt::format("{}: {}+, {} for a hit", lowered(nameOf(band)), needs,
                                      percent(prospectsOfHits(prompt.count.total(), needs).front().chance))});
     }
-    const double inches = askInches(field.context, {std::nullopt, "range"},
+    const double inches = askInches(draft.context, {std::nullopt, "range"},
                                     unit.kind == UnitKind::HeavyBattery
                                         ? "The range, which for 12-pounders must be straight ahead"
                                         : fmt::format("The range, within {}° of its front", figures.arc),
                                     usual);
     const auto band = bandAt(inches, figures);
     if (!band) {
-        heed(field.context,
+        heed(draft.context,
              {fmt::format("Guns carry {}″, and the range is {}″.", figures.bands.back(), inches)});
     }
     prompt.needs = gunsNeed(band.value_or(RangeBand::Long), *target, figures);
-    rollFire(field, prompt, target->id, Trial::Artillery);
-    spill(field, id, target->id);
+    rollFire(draft, prompt, target->id, Trial::Artillery);
+    spill(draft, id, target->id);
 }
 
 } // namespace hmr

@@ -20,10 +20,10 @@ Explained gunDice(const Unit& unit, const BattleRules& rules);
 Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures& figures);
 
 // Each asks for its target and its range. A unit may hold its fire.
-void fireVolley(const Battlefield& field, UnitId id);
+void fireVolley(const BattleDraft& draft, UnitId id);
 /// It asks too for the units that are near the target.
-void fireGuns(const Battlefield& field, UnitId id);
+void fireGuns(const BattleDraft& draft, UnitId id);
 /// Those dice, as musketry, with no question asked.
-void shoot(const Battlefield& field, UnitId id, UnitId target, const Explained& dice);
+void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& dice);
 
 } // namespace hmr

@@ -25,28 +25,28 @@ Explained needsToOutrun(const BattleScene& scene, const Clash& clash) {
     return needs;
 }
 
-void retire(const Battlefield& field, const Heroic& heroic) {
-    ThrowPrompt prompt = field.throwOf(heroic.unit, "outrunning the charge");
-    prompt.dice.dice = field.rules.figures.retireDice;
-    prompt.needs = needsToOutrun(field.scene(), clashOf(field, heroic.foe, heroic.unit));
-    const int inches = throwAt(field.context, prompt);
-    field.unit(heroic.unit).order = Order::Limbered;
+void retire(const BattleDraft& draft, const Heroic& heroic) {
+    ThrowPrompt prompt = draft.throwOf(heroic.unit, "outrunning the charge");
+    prompt.dice.dice = draft.rules.figures.retireDice;
+    prompt.needs = needsToOutrun(draft.scene(), clashOf(draft, heroic.foe, heroic.unit));
+    const int inches = throwAt(draft.context, prompt);
+    draft.unit(heroic.unit).order = Order::Limbered;
     if (inches >= prompt.needs.total()) {
-        field.disengage(heroic.unit);
-        field.say("battle.retired", {heroic.unit},
+        draft.disengage(heroic.unit);
+        draft.say("battle.retired", {heroic.unit},
                   {.numbers = {{"inches", inches}}, .origin = Origin::LeBaton});
     }
 }
 
-void chargeCavalry(const Battlefield& field, const Heroic& heroic) {
-    ThrowPrompt prompt = field.throwOf(heroic.unit, "daring to charge cavalry");
+void chargeCavalry(const BattleDraft& draft, const Heroic& heroic) {
+    ThrowPrompt prompt = draft.throwOf(heroic.unit, "daring to charge cavalry");
     prompt.needs =
-        because("a Heroic Event’s second roll", field.rules.figures.nonsenseNeeds, Origin::LeBaton);
-    if (throwAgainst(field.context, prompt)) {
-        std::erase_if(field.battle.clashes,
+        because("a Heroic Event’s second roll", draft.rules.figures.nonsenseNeeds, Origin::LeBaton);
+    if (throwAgainst(draft.context, prompt)) {
+        std::erase_if(draft.battle.clashes,
                       [&](const Clash& clash) { return clash.attacker == heroic.unit; });
-        field.battle.clashes.push_back({.attacker = heroic.unit, .defender = heroic.foe});
-        field.say("battle.charges", {heroic.unit, heroic.foe});
+        draft.battle.clashes.push_back({.attacker = heroic.unit, .defender = heroic.foe});
+        draft.say("battle.charges", {heroic.unit, heroic.foe});
     }
 }
 
@@ -95,42 +95,42 @@ std::vector<Heroic> heroicsOf(const BattleScene& scene) {
     return heroics;
 }
 
-void attempt(const Battlefield& field, const Heroic& heroic) {
-    const Host host = field.scene().hostOf(field.unit(heroic.unit));
-    if (contains(field.battle.heroics, host)) {
-        heed(field.context, {fmt::format("The {} have had their Heroic Event.", nameOf(host))});
+void attempt(const BattleDraft& draft, const Heroic& heroic) {
+    const Host host = draft.scene().hostOf(draft.unit(heroic.unit));
+    if (contains(draft.battle.heroics, host)) {
+        heed(draft.context, {fmt::format("The {} have had their Heroic Event.", nameOf(host))});
     } else {
-        field.battle.heroics.push_back(host);
+        draft.battle.heroics.push_back(host);
     }
-    ThrowPrompt prompt = field.throwOf(heroic.unit, "a Heroic Event");
-    prompt.needs = because("a Heroic Event", field.rules.figures.heroicNeeds, Origin::LeBaton);
+    ThrowPrompt prompt = draft.throwOf(heroic.unit, "a Heroic Event");
+    prompt.needs = because("a Heroic Event", draft.rules.figures.heroicNeeds, Origin::LeBaton);
     prompt.risk = "Failure spends the attempt.";
     prompt.origin = Origin::LeBaton;
-    if (!throwAgainst(field.context, prompt)) {
+    if (!throwAgainst(draft.context, prompt)) {
         return;
     }
-    Unit& unit = field.unit(heroic.unit);
+    Unit& unit = draft.unit(heroic.unit);
     switch (heroic.kind) {
     case Heroic::Kind::BreakSquare:
-        if (!passesMorale(field, heroic.foe, "to hold its square", "If it fails, it is destroyed.")) {
-            field.hit(heroic.foe, field.unit(heroic.foe).figures);
+        if (!passesMorale(draft, heroic.foe, "to hold its square", "If it fails, it is destroyed.")) {
+            draft.hit(heroic.foe, draft.unit(heroic.foe).figures);
         }
         break;
     case Heroic::Kind::LineStands:
-        if (passesMorale(field, unit.id, "to stand in line", "If it fails, it is ridden down.")) {
-            clashOf(field, heroic.foe, unit.id).spared = true;
-            field.say("battle.line_stands", {unit.id, heroic.foe});
-            shoot(field, unit.id, heroic.foe, volleyDice(unit, field.rules));
+        if (passesMorale(draft, unit.id, "to stand in line", "If it fails, it is ridden down.")) {
+            clashOf(draft, heroic.foe, unit.id).spared = true;
+            draft.say("battle.line_stands", {unit.id, heroic.foe});
+            shoot(draft, unit.id, heroic.foe, volleyDice(unit, draft.rules));
         }
         break;
-    case Heroic::Kind::Retire: retire(field, heroic); break;
+    case Heroic::Kind::Retire: retire(draft, heroic); break;
     case Heroic::Kind::Canister:
-        shoot(field, unit.id, heroic.foe, because("gunners", fightingFigures(unit), Origin::LeBaton));
+        shoot(draft, unit.id, heroic.foe, because("gunners", fightingFigures(unit), Origin::LeBaton));
         break;
-    case Heroic::Kind::ChargeCavalry: chargeCavalry(field, heroic); break;
+    case Heroic::Kind::ChargeCavalry: chargeCavalry(draft, heroic); break;
     case Heroic::Kind::TurnGuns:
         unit.servesGuns = true;
-        field.say("battle.turns_guns", {unit.id});
+        draft.say("battle.turns_guns", {unit.id});
         break;
     }
 }

@@ -22,6 +22,6 @@ struct Heroic {
 
 /// For both sides, whether or not they have had theirs.
 std::vector<Heroic> heroicsOf(const BattleScene& scene);
-void attempt(const Battlefield& field, const Heroic& heroic);
+void attempt(const BattleDraft& draft, const Heroic& heroic);
 
 } // namespace hmr

@@ -48,18 +48,18 @@ bool deploying(const BattleScene& scene, const Unit& unit) {
            (!isLost(unit) && !scene.onTable(unit));
 }
 
-void spendHalf(const Battlefield& field, UnitId id, Objections objections) {
+void spendHalf(const BattleDraft& draft, UnitId id, Objections objections) {
     constexpr int mostHalves = 99;
-    Unit& unit = field.unit(id);
-    if (!deploying(field.scene(), unit)) {
-        std::ranges::copy(objectionsToActing(field.scene(), unit, StepKind::Move, true),
+    Unit& unit = draft.unit(id);
+    if (!deploying(draft.scene(), unit)) {
+        std::ranges::copy(objectionsToActing(draft.scene(), unit, StepKind::Move, true),
                           std::back_inserter(objections));
         unit.halves = std::min(mostHalves, unit.halves + 1);
-        if (unit.halves > 2 || unit.moved > moveOf(field.scene(), unit).total()) {
+        if (unit.halves > 2 || unit.moved > moveOf(draft.scene(), unit).total()) {
             objections.push_back(titleOf(unit) + " has not half a move left.");
         }
     }
-    heed(field.context, objections);
+    heed(draft.context, objections);
 }
 
 } // namespace
@@ -70,15 +70,15 @@ Explained moveOf(const BattleScene& scene, const Unit& unit, bool charging) {
     return move;
 }
 
-void moveUnit(const Battlefield& field, UnitId id, int inches) {
-    const Unit& unit = field.unit(id);
+void moveUnit(const BattleDraft& draft, UnitId id, int inches) {
+    const Unit& unit = draft.unit(id);
     Objections objections =
-        inches > unit.moved ? objectionsToActing(field.scene(), unit, StepKind::Move, true) : Objections{};
-    if (const Explained move = moveOf(field.scene(), unit); inches > move.total()) {
+        inches > unit.moved ? objectionsToActing(draft.scene(), unit, StepKind::Move, true) : Objections{};
+    if (const Explained move = moveOf(draft.scene(), unit); inches > move.total()) {
         objections.push_back(fmt::format("{} can move {}″: {}.", titleOf(unit), move.total(), move.sum()));
     }
-    heed(field.context, objections);
-    for (Unit& each : field.battle.units) {
+    heed(draft.context, objections);
+    for (Unit& each : draft.battle.units) {
         if (each.id == id || (unit.mixte && each.mixte == unit.mixte)) {
             each.moved = inches;
             each.tookGuns = each.tookGuns && inches == 0;
@@ -87,8 +87,8 @@ void moveUnit(const Battlefield& field, UnitId id, int inches) {
     }
 }
 
-void changeOrder(const Battlefield& field, UnitId id, Order order) {
-    Unit& unit = field.unit(id);
+void changeOrder(const BattleDraft& draft, UnitId id, Order order) {
+    Unit& unit = draft.unit(id);
     if (unit.order == order && !unit.mixte) {
         return;
     }
@@ -98,28 +98,28 @@ void changeOrder(const Battlefield& field, UnitId id, Order order) {
                                                           : "’s card does not let it skirmish."));
     }
     const bool unlimbering = unit.kind == UnitKind::HorseBattery && order == Order::Unlimbered &&
-                             stepOf(field.battle).kind == StepKind::Artillery;
+                             stepOf(draft.battle).kind == StepKind::Artillery;
     if (!isCavalry(unit) && !unlimbering) {
-        spendHalf(field, id, objections);
+        spendHalf(draft, id, objections);
     }
-    field.leaveMixte(id);
+    draft.leaveMixte(id);
     unit.order = order;
-    field.say(
+    draft.say(
         "battle.forms", {id},
-        {.words = {{"order", lowered(field.scene().orderName(unit, order))}}, .origin = Origin::LeBaton});
+        {.words = {{"order", lowered(draft.scene().orderName(unit, order))}}, .origin = Origin::LeBaton});
 }
 
-void crossRoughGround(const Battlefield& field, UnitId id) {
-    spendHalf(field, id, {});
+void crossRoughGround(const BattleDraft& draft, UnitId id) {
+    spendHalf(draft, id, {});
 }
 
-void formMixte(const Battlefield& field, UnitId centre) {
-    const BattleScene scene = field.scene();
+void formMixte(const BattleDraft& draft, UnitId centre) {
+    const BattleScene scene = draft.scene();
     std::vector<const Unit*> others = scene.unitsOf(scene.hostOf(scene.unit(centre)));
     std::erase_if(others, [&](const Unit* unit) { return unit->id == centre || !isInfantry(*unit); });
     std::vector<UnitId> three{centre};
     for (const char* wing : {"On its left, in column", "On its right, in column"}) {
-        const Unit* unit = askWhich(field.context, {std::nullopt, wing}, wing, "Leave it", others,
+        const Unit* unit = askWhich(draft.context, {std::nullopt, wing}, wing, "Leave it", others,
                                     [](const Unit& each) { return titleOf(each); });
         if (unit == nullptr) {
             throw Refusal("Ordre mixte takes three battalions.");
@@ -128,57 +128,57 @@ void formMixte(const Battlefield& field, UnitId centre) {
         std::erase(others, unit);
     }
     for (const UnitId id : three) {
-        Unit& unit = field.unit(id);
+        Unit& unit = draft.unit(id);
         const bool allowed =
             isInfantry(unit) && scene.powerOf(unit).ordreMixte && unit.mayMix && !unit.lesser;
-        spendHalf(field, id,
+        spendHalf(draft, id,
                   allowed ? Objections{}
                           : Objections{fmt::format("Ordre mixte is for French or well-trained Prussian "
                                                    "battalions whose card allows it, and {} is not one.",
                                                    titleOf(unit))});
-        field.leaveMixte(id);
+        draft.leaveMixte(id);
     }
     for (const UnitId id : three) {
-        field.unit(id).mixte = centre;
-        field.unit(id).order = !isInfantry(field.unit(id)) ? field.unit(id).order
+        draft.unit(id).mixte = centre;
+        draft.unit(id).order = !isInfantry(draft.unit(id)) ? draft.unit(id).order
                                : id == centre              ? Order::Line
                                                            : Order::Column;
     }
-    field.say("battle.mixte", {three[0], three[1], three[2]});
+    draft.say("battle.mixte", {three[0], three[1], three[2]});
 }
 
-void formLineUnbidden(const Battlefield& field, UnitId id) {
-    Unit& unit = field.unit(id);
+void formLineUnbidden(const BattleDraft& draft, UnitId id) {
+    Unit& unit = draft.unit(id);
     unit.acted = true;
-    if (askGm(field.context, {std::nullopt, "near"},
-              fmt::format("{} is within {}″ of the enemy", titleOf(unit), field.rules.figures.unbiddenInches),
+    if (askGm(draft.context, {std::nullopt, "near"},
+              fmt::format("{} is within {}″ of the enemy", titleOf(unit), draft.rules.figures.unbiddenInches),
               {"No", "Yes"}) == 1) {
         return;
     }
-    ThrowPrompt prompt = field.throwOf(id, "staying in column");
+    ThrowPrompt prompt = draft.throwOf(id, "staying in column");
     prompt.needs =
-        because("its officers prefer line", field.scene().powerOf(unit).dropsIntoLine + 1, Origin::Ours);
-    if (!throwAgainst(field.context, prompt) && isInfantry(unit)) {
+        because("its officers prefer line", draft.scene().powerOf(unit).dropsIntoLine + 1, Origin::Ours);
+    if (!throwAgainst(draft.context, prompt) && isInfantry(unit)) {
         unit.order = Order::Line;
-        field.leaveMixte(id);
-        field.say("battle.unbidden", {id});
+        draft.leaveMixte(id);
+        draft.say("battle.unbidden", {id});
     }
 }
 
-void declareCharge(const Battlefield& field, UnitId id) {
-    const BattleScene scene = field.scene();
-    Unit& unit = field.unit(id);
+void declareCharge(const BattleDraft& draft, UnitId id) {
+    const BattleScene scene = draft.scene();
+    Unit& unit = draft.unit(id);
     Objections objections = objectionsToActing(scene, unit, StepKind::Move, true);
     if (unit.outOfCommand || isBattery(unit) || unit.away) {
         objections.emplace_back(isBattery(unit) ? "Guns do not charge."
                                 : unit.away     ? "It has not recalled from its last charge."
                                                 : "A unit that is out of command may not charge.");
     }
-    heed(field.context, objections);
-    std::erase_if(field.battle.clashes, [&](const Clash& clash) { return clash.attacker == id; });
+    heed(draft.context, objections);
+    std::erase_if(draft.battle.clashes, [&](const Clash& clash) { return clash.attacker == id; });
     std::vector<const Unit*> enemies = scene.unitsOf(enemyOf(scene.hostOf(unit)));
     const auto ask = [&](const std::string& question, const std::string& none) {
-        return askWhich(field.context, {std::nullopt, fmt::format("target {}", enemies.size())}, question,
+        return askWhich(draft.context, {std::nullopt, fmt::format("target {}", enemies.size())}, question,
                         none, enemies, [&](const Unit& each) {
                             return fmt::format("{} ({})", titleOf(each),
                                                lowered(scene.orderName(each, each.order)));
@@ -188,36 +188,36 @@ void declareCharge(const Battlefield& field, UnitId id) {
     for (const Unit* target = ask(titleOf(unit) + " charges", "Nobody"); target != nullptr;
          target = isCavalry(unit) ? ask("They ride the whole distance, and also meet", "No more") : nullptr) {
         if (isInfantry(unit) && isCavalry(*target)) {
-            heed(field.context, {"Infantry charge cavalry only as a Heroic Event."});
+            heed(draft.context, {"Infantry charge cavalry only as a Heroic Event."});
         }
-        const double gap = askInches(field.context, {std::nullopt, "gap" + toHex(target->id.bits)},
+        const double gap = askInches(draft.context, {std::nullopt, "gap" + toHex(target->id.bits)},
                                      "The distance to " + titleOf(*target), {{reach, "its full reach"}});
         if (gap > reach) {
-            heed(field.context,
+            heed(draft.context,
                  {fmt::format("{} can reach {}″, and the distance is {}″.", titleOf(unit), reach, gap)});
         }
-        field.battle.clashes.push_back(
+        draft.battle.clashes.push_back(
             {.attacker = id, .defender = target->id, .gap = static_cast<int>(std::lround(gap * 10))});
-        field.say(isCavalry(unit) ? "battle.rides" : "battle.charges", {id, target->id});
+        draft.say(isCavalry(unit) ? "battle.rides" : "battle.charges", {id, target->id});
         std::erase(enemies, target);
     }
 }
 
-void recall(const Battlefield& field, UnitId id) {
-    Unit& unit = field.unit(id);
+void recall(const BattleDraft& draft, UnitId id) {
+    Unit& unit = draft.unit(id);
     unit.acted = true;
-    field.disengage(id);
-    ThrowPrompt prompt = field.throwOf(id, "recall");
-    prompt.needs = because("hard to recall", field.scene().powerOf(unit).recall, Origin::Ours);
+    draft.disengage(id);
+    ThrowPrompt prompt = draft.throwOf(id, "recall");
+    prompt.needs = because("hard to recall", draft.scene().powerOf(unit).recall, Origin::Ours);
     prompt.risk = "If they fail they ride on, and try again next turn.";
-    if (prompt.needs.total() <= 1 || throwAgainst(field.context, prompt)) {
+    if (prompt.needs.total() <= 1 || throwAgainst(draft.context, prompt)) {
         unit.away = false;
-        return field.say("battle.recalled", {id});
+        return draft.say("battle.recalled", {id});
     }
-    prompt = field.throwOf(id, "inches of pursuit");
-    prompt.dice.dice = field.rules.figures.pursuitDice;
-    field.say("battle.pursues", {id},
-              {.numbers = {{"inches", throwFor(field.context, prompt)}}, .origin = Origin::Ours});
+    prompt = draft.throwOf(id, "inches of pursuit");
+    prompt.dice.dice = draft.rules.figures.pursuitDice;
+    draft.say("battle.pursues", {id},
+              {.numbers = {{"inches", throwFor(draft.context, prompt)}}, .origin = Origin::Ours});
 }
 
 } // namespace hmr

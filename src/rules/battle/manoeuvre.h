@@ -8,14 +8,14 @@ namespace hmr {
 Explained moveOf(const BattleScene& scene, const Unit& unit, bool charging = false);
 
 /// Records how far it has now gone this turn. An ordre mixte moves as one.
-void moveUnit(const Battlefield& field, UnitId id, int inches);
-void changeOrder(const Battlefield& field, UnitId id, Order order);
-void crossRoughGround(const Battlefield& field, UnitId id);
+void moveUnit(const BattleDraft& draft, UnitId id, int inches);
+void changeOrder(const BattleDraft& draft, UnitId id, Order order);
+void crossRoughGround(const BattleDraft& draft, UnitId id);
 /// Asks for the two battalions that go in column on either side of this one.
-void formMixte(const Battlefield& field, UnitId centre);
-void formLineUnbidden(const Battlefield& field, UnitId id);
+void formMixte(const BattleDraft& draft, UnitId centre);
+void formLineUnbidden(const BattleDraft& draft, UnitId id);
 /// Asks for its target and the gap, and for cavalry every other unit in their path.
-void declareCharge(const Battlefield& field, UnitId id);
-void recall(const Battlefield& field, UnitId id);
+void declareCharge(const BattleDraft& draft, UnitId id);
+void recall(const BattleDraft& draft, UnitId id);
 
 } // namespace hmr

@@ -10,30 +10,30 @@ namespace hmr {
 namespace {
 
 /// Returns whether it was settled with no dice.
-bool settleOutright(const Battlefield& field, const Clash& clash) {
-    const Unit& attacker = field.unit(clash.attacker);
-    const Unit& defender = field.unit(clash.defender);
+bool settleOutright(const BattleDraft& draft, const Clash& clash) {
+    const Unit& attacker = draft.unit(clash.attacker);
+    const Unit& defender = draft.unit(clash.defender);
     const bool ridden = isCavalry(attacker) && isInfantry(defender);
     if (ridden && (defender.order == Order::Square || clash.spared)) {
-        field.say("battle.flows", {attacker.id, defender.id});
+        draft.say("battle.flows", {attacker.id, defender.id});
     } else if (ridden || (isBattery(defender) && defender.unsupported)) {
-        field.say(ridden ? "battle.ridden" : "battle.overrun", {attacker.id, defender.id},
+        draft.say(ridden ? "battle.ridden" : "battle.overrun", {attacker.id, defender.id},
                   {.origin = ridden ? Origin::LeBaton : Origin::Ours});
-        field.hit(defender.id, defender.figures);
+        draft.hit(defender.id, defender.figures);
     } else {
         return false;
     }
-    std::erase(field.battle.clashes, clash);
+    std::erase(draft.battle.clashes, clash);
     return true;
 }
 
-void fightWithDice(const Battlefield& field, const Unit& attacker, const Unit& defender) {
-    const BattleScene scene = field.scene();
+void fightWithDice(const BattleDraft& draft, const Unit& attacker, const Unit& defender) {
+    const BattleScene scene = draft.scene();
     const auto strike = [&](const Unit& unit, const Unit& foe) {
-        ThrowPrompt prompt = field.throwOf(unit.id, "melee with " + titleOf(foe));
+        ThrowPrompt prompt = draft.throwOf(unit.id, "melee with " + titleOf(foe));
         prompt.count = meleeDice(scene, unit);
         prompt.needs = meleeNeeds(scene, unit, foe);
-        return throwHits(field.context, prompt).value;
+        return throwHits(draft.context, prompt).value;
     };
     const int dealt = strike(attacker, defender);
     const int taken = strike(defender, attacker);
@@ -45,17 +45,17 @@ void fightWithDice(const Battlefield& field, const Unit& attacker, const Unit& d
                         : taken > dealt || losesTie(attacker, defender) ? &attacker
                                                                         : nullptr;
     if (loser == nullptr) {
-        field.say("battle.tie", {attacker.id, defender.id}, {.origin = Origin::Ours});
+        draft.say("battle.tie", {attacker.id, defender.id}, {.origin = Origin::Ours});
     } else {
-        field.say("battle.beaten", {loser->id},
+        draft.say("battle.beaten", {loser->id},
                   {.numbers = {{"less", std::min(dealt, taken)}, {"more", std::max(dealt, taken)}},
                    .origin = Origin::Ours});
         if (!contains(loser->tests, Trial::Beaten)) {
-            field.unit(loser->id).tests.push_back(Trial::Beaten);
+            draft.unit(loser->id).tests.push_back(Trial::Beaten);
         }
     }
-    field.hit(defender.id, dealt);
-    field.hit(attacker.id, taken);
+    draft.hit(defender.id, dealt);
+    draft.hit(attacker.id, taken);
 }
 
 } // namespace
@@ -84,22 +84,22 @@ Explained meleeNeeds(const BattleScene& scene, const Unit& unit, const Unit& foe
     return withNaturals(std::move(needs));
 }
 
-Clash& clashOf(const Battlefield& field, UnitId attacker, UnitId defender) {
-    const auto found = std::ranges::find_if(field.battle.clashes, [&](const Clash& clash) {
+Clash& clashOf(const BattleDraft& draft, UnitId attacker, UnitId defender) {
+    const auto found = std::ranges::find_if(draft.battle.clashes, [&](const Clash& clash) {
         return clash.attacker == attacker && clash.defender == defender;
     });
-    if (found == field.battle.clashes.end()) {
+    if (found == draft.battle.clashes.end()) {
         throw Refusal("That charge is over.");
     }
     return *found;
 }
 
-void fightMelee(const Battlefield& field, UnitId attackerId, UnitId defenderId) {
-    clashOf(field, attackerId, defenderId).stage = Clash::Stage::Fought;
-    Unit& attacker = field.unit(attackerId);
-    const Unit& defender = field.unit(defenderId);
-    if (!settleOutright(field, Clash(clashOf(field, attackerId, defenderId)))) {
-        fightWithDice(field, attacker, defender);
+void fightMelee(const BattleDraft& draft, UnitId attackerId, UnitId defenderId) {
+    clashOf(draft, attackerId, defenderId).stage = Clash::Stage::Fought;
+    Unit& attacker = draft.unit(attackerId);
+    const Unit& defender = draft.unit(defenderId);
+    if (!settleOutright(draft, Clash(clashOf(draft, attackerId, defenderId)))) {
+        fightWithDice(draft, attacker, defender);
     }
     attacker.tookGuns =
         attacker.tookGuns || (isInfantry(attacker) && isBattery(defender) && isLost(defender));

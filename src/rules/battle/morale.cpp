@@ -18,16 +18,16 @@ std::string fallingBack(int inches, int hits) {
 }
 
 /// Tests, and on a failure it gives way.
-bool holds(const Battlefield& field, UnitId id, const std::string& why, int inches, int hits) {
-    if (passesMorale(field, id, why, fmt::format("If it fails, it {}.", fallingBack(inches, hits)))) {
+bool holds(const BattleDraft& draft, UnitId id, const std::string& why, int inches, int hits) {
+    if (passesMorale(draft, id, why, fmt::format("If it fails, it {}.", fallingBack(inches, hits)))) {
         return true;
     }
-    field.say("battle.falls_back", {id},
+    draft.say("battle.falls_back", {id},
               {.words = {{"how", fallingBack(inches, hits)}}, .origin = Origin::Ours});
-    field.disengage(id);
-    field.leaveMixte(id);
-    field.unit(id).servesGuns = field.unit(id).tookGuns = false;
-    field.hit(id, hits);
+    draft.disengage(id);
+    draft.leaveMixte(id);
+    draft.unit(id).servesGuns = draft.unit(id).tookGuns = false;
+    draft.hit(id, hits);
     return false;
 }
 
@@ -56,30 +56,30 @@ std::string reasonFor(Trial trial) {
         static_cast<std::size_t>(trial));
 }
 
-bool passesMorale(const Battlefield& field, UnitId id, const std::string& why, const std::string& risk) {
-    ThrowPrompt prompt = field.throwOf(id, "morale " + why);
-    prompt.needs = moraleOf(field.scene(), field.unit(id));
+bool passesMorale(const BattleDraft& draft, UnitId id, const std::string& why, const std::string& risk) {
+    ThrowPrompt prompt = draft.throwOf(id, "morale " + why);
+    prompt.needs = moraleOf(draft.scene(), draft.unit(id));
     prompt.risk = risk;
-    return throwAgainst(field.context, prompt);
+    return throwAgainst(draft.context, prompt);
 }
 
-void testForLosses(const Battlefield& field, UnitId id) {
-    const BattleFigures& figures = field.rules.figures;
-    std::vector<Trial>& tests = field.unit(id).tests;
+void testForLosses(const BattleDraft& draft, UnitId id) {
+    const BattleFigures& figures = draft.rules.figures;
+    std::vector<Trial>& tests = draft.unit(id).tests;
     const Trial trial = tests.empty() ? Trial::Musketry : tests.front();
     std::erase(tests, trial);
     const bool beaten = trial == Trial::Beaten;
-    holds(field, id, reasonFor(trial), beaten ? figures.failingBeaten.at(0) : figures.shotBack,
+    holds(draft, id, reasonFor(trial), beaten ? figures.failingBeaten.at(0) : figures.shotBack,
           beaten ? figures.failingBeaten.at(1) : 0);
 }
 
-void closeIn(const Battlefield& field, UnitId id) {
-    Unit& attacker = field.unit(id);
+void closeIn(const BattleDraft& draft, UnitId id) {
+    Unit& attacker = draft.unit(id);
     attacker.away = attacker.away || isCavalry(attacker);
-    for (Clash& clash : field.battle.clashes) {
+    for (Clash& clash : draft.battle.clashes) {
         if (clash.attacker == id && clash.stage == Clash::Stage::Closing) {
             // Where no dice decide the melee, there is nothing to stand for.
-            const Unit& defender = field.unit(clash.defender);
+            const Unit& defender = draft.unit(clash.defender);
             const bool foregone = (isCavalry(attacker) && isInfantry(defender)) ||
                                   (isBattery(defender) && defender.unsupported);
             clash.stage = foregone ? Clash::Stage::Melee : Clash::Stage::Standing;
@@ -87,36 +87,36 @@ void closeIn(const Battlefield& field, UnitId id) {
     }
 }
 
-void standFirm(const Battlefield& field, UnitId id) {
-    for (Clash& clash : field.battle.clashes) {
+void standFirm(const BattleDraft& draft, UnitId id) {
+    for (Clash& clash : draft.battle.clashes) {
         clash.stage =
             clash.defender == id && clash.stage == Clash::Stage::Standing ? Clash::Stage::Melee : clash.stage;
     }
 }
 
-void testToClose(const Battlefield& field, UnitId id) {
-    Unit& unit = field.unit(id);
+void testToClose(const BattleDraft& draft, UnitId id) {
+    Unit& unit = draft.unit(id);
     const bool deploys =
-        isInfantry(unit) && unit.order == Order::Column && field.scene().powerOf(unit).lineOnFailure;
+        isInfantry(unit) && unit.order == Order::Column && draft.scene().powerOf(unit).lineOnFailure;
     const std::string halting =
-        fmt::format("halts {}″ short{}", field.rules.figures.haltAt, deploys ? ", and forms line" : "");
-    if (passesMorale(field, id, "to close", fmt::format("If it fails, it {}.", halting))) {
-        return closeIn(field, id);
+        fmt::format("halts {}″ short{}", draft.rules.figures.haltAt, deploys ? ", and forms line" : "");
+    if (passesMorale(draft, id, "to close", fmt::format("If it fails, it {}.", halting))) {
+        return closeIn(draft, id);
     }
-    field.say("battle.falls_back", {id}, {.words = {{"how", halting}}, .origin = Origin::Ours});
-    std::erase_if(field.battle.clashes, [&](const Clash& clash) {
+    draft.say("battle.falls_back", {id}, {.words = {{"how", halting}}, .origin = Origin::Ours});
+    std::erase_if(draft.battle.clashes, [&](const Clash& clash) {
         return clash.attacker == id && clash.stage == Clash::Stage::Closing;
     });
     if (deploys) {
         unit.order = Order::Line;
-        field.leaveMixte(id);
+        draft.leaveMixte(id);
     }
 }
 
-void testToStand(const Battlefield& field, UnitId id) {
-    const std::vector<int>& failing = field.rules.figures.failingToStand;
-    if (holds(field, id, "to stand", failing.at(0), failing.at(1))) {
-        standFirm(field, id);
+void testToStand(const BattleDraft& draft, UnitId id) {
+    const std::vector<int>& failing = draft.rules.figures.failingToStand;
+    if (holds(draft, id, "to stand", failing.at(0), failing.at(1))) {
+        standFirm(draft, id);
     }
 }
 

@@ -13,13 +13,13 @@ double chanceOfPassing(const BattleScene& scene, const Unit& unit);
 std::string reasonFor(Trial trial);
 
 /// `risk` says what failing means.
-bool passesMorale(const Battlefield& field, UnitId id, const std::string& why, const std::string& risk);
+bool passesMorale(const BattleDraft& draft, UnitId id, const std::string& why, const std::string& risk);
 /// The first test that it owes.
-void testForLosses(const Battlefield& field, UnitId id);
-void testToClose(const Battlefield& field, UnitId id);
-void testToStand(const Battlefield& field, UnitId id);
+void testForLosses(const BattleDraft& draft, UnitId id);
+void testToClose(const BattleDraft& draft, UnitId id);
+void testToStand(const BattleDraft& draft, UnitId id);
 // What follows from passing those two.
-void closeIn(const Battlefield& field, UnitId id);
-void standFirm(const Battlefield& field, UnitId id);
+void closeIn(const BattleDraft& draft, UnitId id);
+void standFirm(const BattleDraft& draft, UnitId id);
 
 } // namespace hmr

@@ -60,17 +60,17 @@ void addClashTask(std::vector<BattleTask>& tasks, const BattleScene& scene, cons
     }
 }
 
-void beginTurn(const Battlefield& field) {
+void beginTurn(const BattleDraft& draft) {
     constexpr int lastTurn = 999;
-    field.battle.turn = std::min(lastTurn, field.battle.turn + 1);
-    for (Unit& unit : field.battle.units) {
+    draft.battle.turn = std::min(lastTurn, draft.battle.turn + 1);
+    for (Unit& unit : draft.battle.units) {
         unit.moved = unit.halves = unit.fortune = 0;
         unit.acted = false;
         unit.actedIn.clear();
     }
-    field.say("battle.turn", {},
-              {.numbers = {{"turn", field.battle.turn}},
-               .words = {{"battle", titleOf(field.battle)}},
+    draft.say("battle.turn", {},
+              {.numbers = {{"turn", draft.battle.turn}},
+               .words = {{"battle", titleOf(draft.battle)}},
                .origin = Origin::LeBaton});
 }
 
@@ -129,57 +129,57 @@ std::vector<std::string> remindersOf(const BattleScene& scene) {
     return lines;
 }
 
-void perform(const Battlefield& field, const BattleTask& task) {
+void perform(const BattleDraft& draft, const BattleTask& task) {
     switch (task.kind) {
-    case BattleTask::Kind::Cannonade: return fireGuns(field, task.unit);
-    case BattleTask::Kind::Volley: return fireVolley(field, task.unit);
-    case BattleTask::Kind::Unbidden: return formLineUnbidden(field, task.unit);
-    case BattleTask::Kind::Test: return testForLosses(field, task.unit);
-    case BattleTask::Kind::Close: return testToClose(field, task.unit);
-    case BattleTask::Kind::Stand: return testToStand(field, task.unit);
-    case BattleTask::Kind::Melee: return fightMelee(field, task.unit, task.other.value_or(UnitId{}));
-    case BattleTask::Kind::Recall: return recall(field, task.unit);
+    case BattleTask::Kind::Cannonade: return fireGuns(draft, task.unit);
+    case BattleTask::Kind::Volley: return fireVolley(draft, task.unit);
+    case BattleTask::Kind::Unbidden: return formLineUnbidden(draft, task.unit);
+    case BattleTask::Kind::Test: return testForLosses(draft, task.unit);
+    case BattleTask::Kind::Close: return testToClose(draft, task.unit);
+    case BattleTask::Kind::Stand: return testToStand(draft, task.unit);
+    case BattleTask::Kind::Melee: return fightMelee(draft, task.unit, task.other.value_or(UnitId{}));
+    case BattleTask::Kind::Recall: return recall(draft, task.unit);
     }
 }
 
-void goToStep(const Battlefield& field, int step) {
-    for (Unit& unit : field.battle.units) {
+void goToStep(const BattleDraft& draft, int step) {
+    for (Unit& unit : draft.battle.units) {
         if (unit.acted) {
-            unit.actedIn.push_back(field.battle.step);
+            unit.actedIn.push_back(draft.battle.step);
         }
         unit.acted = std::erase(unit.actedIn, step) > 0;
     }
-    field.battle.step = step;
-    for (Clash& clash : field.battle.clashes) {
-        clash.stage = clash.stage == Clash::Stage::Fought && stepOf(field.battle).kind == StepKind::Melee
+    draft.battle.step = step;
+    for (Clash& clash : draft.battle.clashes) {
+        clash.stage = clash.stage == Clash::Stage::Fought && stepOf(draft.battle).kind == StepKind::Melee
                           ? Clash::Stage::Melee
                           : clash.stage;
     }
 }
 
-void nextStep(const Battlefield& field, bool skipping) {
+void nextStep(const BattleDraft& draft, bool skipping) {
     Objections objections;
-    for (const BattleTask& task : tasksOf(field.scene())) {
+    for (const BattleTask& task : tasksOf(draft.scene())) {
         if (task.required()) {
             objections.push_back(fmt::format("Still due: {}.", task.text));
         }
     }
-    heed(field.context, objections);
-    for (const BattleTask& waived : tasksOf(field.scene())) {
+    heed(draft.context, objections);
+    for (const BattleTask& waived : tasksOf(draft.scene())) {
         if (waived.kind == BattleTask::Kind::Test) {
-            field.unit(waived.unit).tests.clear();
+            draft.unit(waived.unit).tests.clear();
         } else if (waived.kind == BattleTask::Kind::Close) {
-            closeIn(field, waived.unit);
+            closeIn(draft, waived.unit);
         } else if (waived.kind == BattleTask::Kind::Stand) {
-            standFirm(field, waived.unit);
+            standFirm(draft, waived.unit);
         }
     }
     do {
-        if (field.battle.step == countOf(battleSteps())) {
-            beginTurn(field);
+        if (draft.battle.step == countOf(battleSteps())) {
+            beginTurn(draft);
         }
-        goToStep(field, field.battle.step % countOf(battleSteps()) + 1);
-    } while (skipping && stepOf(field.battle).kind != StepKind::Move && tasksOf(field.scene()).empty());
+        goToStep(draft, draft.battle.step % countOf(battleSteps()) + 1);
+    } while (skipping && stepOf(draft.battle).kind != StepKind::Move && tasksOf(draft.scene()).empty());
 }
 
 Objections objectionsToActing(const BattleScene& scene, const Unit& unit, StepKind kind, bool moving) {

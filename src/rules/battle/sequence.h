@@ -44,10 +44,10 @@ std::vector<BattleTask> tasksOf(const BattleScene& scene);
 /// What the players should remember in this step: "Stewart's brigade arrives."
 std::vector<std::string> remindersOf(const BattleScene& scene);
 /// Asks whatever it needs: a target, a range, the dice.
-void perform(const Battlefield& field, const BattleTask& task);
+void perform(const BattleDraft& draft, const BattleTask& task);
 /// With `skipping`, goes on past the steps that have nothing in them.
-void nextStep(const Battlefield& field, bool skipping);
-void goToStep(const Battlefield& field, int step);
+void nextStep(const BattleDraft& draft, bool skipping);
+void goToStep(const BattleDraft& draft, int step);
 /// To a unit's acting now, in a step of that kind.
 Objections objectionsToActing(const BattleScene& scene, const Unit& unit, StepKind kind, bool moving);
 

@@ -84,7 +84,7 @@ int BattleScene::lossesOf(Host host) const {
     return all == 0 ? 0 : 100 * lost / all;
 }
 
-void Battlefield::say(std::string_view kind, std::initializer_list<UnitId> about, Event event) const {
+void BattleDraft::say(std::string_view kind, std::initializer_list<UnitId> about, Event event) const {
     event.kind = {std::string(kind)};
     for (const UnitId id : about) {
         event.subjects.push_back({std::nullopt, titleOf(unit(id))});
@@ -92,14 +92,14 @@ void Battlefield::say(std::string_view kind, std::initializer_list<UnitId> about
     context.note(std::move(event));
 }
 
-ThrowPrompt Battlefield::throwOf(UnitId id, const std::string& what) const {
+ThrowPrompt BattleDraft::throwOf(UnitId id, const std::string& what) const {
     return {.key = {std::nullopt, toHex(id.bits) + what},
             .name = titleOf(unit(id)),
             .what = what,
             .origin = Origin::Ours};
 }
 
-void Battlefield::hit(UnitId id, int hits) const {
+void BattleDraft::hit(UnitId id, int hits) const {
     Unit& target = unit(id);
     const Host host = scene().hostOf(target);
     const bool wasBroken = scene().broken(host);
@@ -120,12 +120,12 @@ void Battlefield::hit(UnitId id, int hits) const {
     }
 }
 
-void Battlefield::disengage(UnitId id) const {
+void BattleDraft::disengage(UnitId id) const {
     std::erase_if(battle.clashes,
                   [&](const Clash& clash) { return clash.attacker == id || clash.defender == id; });
 }
 
-void Battlefield::leaveMixte(UnitId id) const {
+void BattleDraft::leaveMixte(UnitId id) const {
     const auto mixte = unit(id).mixte;
     for (Unit& each : battle.units) {
         if (each.mixte == mixte) {
@@ -145,47 +145,47 @@ Battle newBattle(BattleId id, const BattleRules& rules) {
     return battle;
 }
 
-void addBrigade(const Battlefield& field, BattleBrigadeId id, Host host) {
-    field.battle.brigades.push_back({.id = id, .host = host, .range = field.rules.figures.commandRange});
+void addBrigade(const BattleDraft& draft, BattleBrigadeId id, Host host) {
+    draft.battle.brigades.push_back({.id = id, .host = host, .range = draft.rules.figures.commandRange});
 }
 
-void addUnit(const Battlefield& field, UnitId id, BattleBrigadeId brigade, UnitKind kind) {
-    const BattleFigures& figures = field.rules.figures;
+void addUnit(const BattleDraft& draft, UnitId id, BattleBrigadeId brigade, UnitKind kind) {
+    const BattleFigures& figures = draft.rules.figures;
     Unit unit{
         .id = id,
         .brigade = brigade,
         .kind = kind,
         .power =
-            field.rules.powers.at(static_cast<std::size_t>(byId(field.battle.brigades, brigade).host)).id,
+            draft.rules.powers.at(static_cast<std::size_t>(byId(draft.battle.brigades, brigade).host)).id,
         .order = ordersFor(kind).front()};
     int alike = 1;
-    for (const Unit& other : field.battle.units) {
+    for (const Unit& other : draft.battle.units) {
         unit.power = other.brigade == brigade ? other.power : unit.power;
         alike += other.kind == kind ? 1 : 0;
     }
-    const PowerInfo& power = field.scene().powerOf(unit);
+    const PowerInfo& power = draft.scene().powerOf(unit);
     unit.name = fmt::format("{} {}", isInfantry(unit) ? "Battalion" : nameOf(kind), alike);
     unit.figures = isInfantry(unit)  ? power.usualSize
                    : isCavalry(unit) ? figures.cavalrySize
                                      : figures.batterySize;
     unit.mettle = isInfantry(unit) ? power.usualMettle : Mettle::Regular;
-    field.battle.units.push_back(std::move(unit));
+    draft.battle.units.push_back(std::move(unit));
 }
 
-void removeUnit(const Battlefield& field, UnitId id) {
-    field.disengage(id);
-    field.leaveMixte(id);
-    std::erase_if(field.battle.episodes, [&](const Episode& episode) { return episode.unit == id; });
-    std::erase_if(field.battle.units, [&](const Unit& unit) { return unit.id == id; });
+void removeUnit(const BattleDraft& draft, UnitId id) {
+    draft.disengage(id);
+    draft.leaveMixte(id);
+    std::erase_if(draft.battle.episodes, [&](const Episode& episode) { return episode.unit == id; });
+    std::erase_if(draft.battle.units, [&](const Unit& unit) { return unit.id == id; });
 }
 
-void removeBrigade(const Battlefield& field, BattleBrigadeId id) {
-    for (const Unit& unit : std::vector(field.battle.units)) {
+void removeBrigade(const BattleDraft& draft, BattleBrigadeId id) {
+    for (const Unit& unit : std::vector(draft.battle.units)) {
         if (unit.brigade == id) {
-            removeUnit(field, unit.id);
+            removeUnit(draft, unit.id);
         }
     }
-    std::erase_if(field.battle.brigades, [&](const BattleBrigade& brigade) { return brigade.id == id; });
+    std::erase_if(draft.battle.brigades, [&](const BattleBrigade& brigade) { return brigade.id == id; });
 }
 
 void setFigures(Unit& unit, int figures) {

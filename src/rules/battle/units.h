@@ -76,7 +76,7 @@ struct BattleScene {
 };
 
 /// The same, to be changed.
-struct Battlefield {
+struct BattleDraft {
     Battle& battle;
     const BattleRules& rules;
     Context& context;
@@ -96,11 +96,11 @@ struct Battlefield {
 };
 
 Battle newBattle(BattleId id, const BattleRules& rules);
-void addBrigade(const Battlefield& field, BattleBrigadeId id, Host host);
+void addBrigade(const BattleDraft& draft, BattleBrigadeId id, Host host);
 /// Of the nation of the brigade's last unit.
-void addUnit(const Battlefield& field, UnitId id, BattleBrigadeId brigade, UnitKind kind);
-void removeUnit(const Battlefield& field, UnitId id);
-void removeBrigade(const Battlefield& field, BattleBrigadeId id);
+void addUnit(const BattleDraft& draft, UnitId id, BattleBrigadeId brigade, UnitKind kind);
+void removeUnit(const BattleDraft& draft, UnitId id);
+void removeBrigade(const BattleDraft& draft, BattleBrigadeId id);
 /// Its hits are cut, if need be, to leave it a figure.
 void setFigures(Unit& unit, int figures);
 /// With that nation's usual size and morale, if it had the last one's.

@@ -4,7 +4,7 @@
 #include "rules/campaign/calendar.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/journal_commands.h"
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
 #include "rules/regiment/fate.h"
@@ -54,7 +54,7 @@ ArmyScene armyOf(const Campaign& campaign) {
             campaign.rules->regiment};
 }
 
-void inBarracks(Campaign& campaign, Context& context, const std::function<void(const Barracks&)>& rule) {
+void inCareers(Campaign& campaign, Context& context, const std::function<void(const CareerDraft&)>& rule) {
     campaign.army.edit([&](Army& army) {
         rule({campaign.roster, army, campaign.clock.now, campaign.rules->character, campaign.rules->regiment,
               context});
@@ -64,26 +64,25 @@ void inBarracks(Campaign& campaign, Context& context, const std::function<void(c
     }
 }
 
-Command inBarracks(std::string label, std::function<void(const Barracks&)> rule, std::string mergeKey) {
+Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule, std::string mergeKey) {
     return {std::move(label),
             [rule = std::move(rule)](Campaign& campaign, Context& context) {
-                inBarracks(campaign, context, rule);
+                inCareers(campaign, context, rule);
                 // A man who has died may have been in a fight, or in command of a skirmish.
-                onField(campaign, context, [](const Field&) {});
+                inCombat(campaign, context, [](const CombatDraft&) {});
             },
             std::move(mergeKey)};
 }
 
 Command editService(CharacterId id, std::string label, std::function<void(Service&)> change) {
-    return inBarracks(std::move(label), [id, change = std::move(change)](const Barracks& barracks) {
-        barracks.edit(id, change);
-    });
+    return inCareers(std::move(label),
+                     [id, change = std::move(change)](const CareerDraft& draft) { draft.edit(id, change); });
 }
 
 Command dropCareer(CharacterId id) {
-    return inBarracks("forget a career", [id](const Barracks& barracks) {
-        barracks.roster.edit(id, [](Character& man) { man.service.reset(); });
-        forgetCampaigner(barracks.army, id);
+    return inCareers("forget a career", [id](const CareerDraft& draft) {
+        draft.roster.edit(id, [](Character& man) { man.service.reset(); });
+        forgetCampaigner(draft.army, id);
     });
 }
 
@@ -99,9 +98,9 @@ Command passMonthInCaptivity() {
                 }
                 Men men = prisonersOf(armyOf(campaign));
                 std::erase_if(men, std::not_fn(due));
-                inBarracks({}, [&](const Barracks& barracks) {
+                inCareers({}, [&](const CareerDraft& draft) {
                     for (const CharacterId id : men) {
-                        endureMonth(barracks, id);
+                        endureMonth(draft, id);
                     }
                 }).apply(campaign, context);
             }};
@@ -110,22 +109,22 @@ Command passMonthInCaptivity() {
 Command endSummer(NoteId dispatch) {
     return {"end the summer campaign", [dispatch](Campaign& campaign, Context& context) {
                 std::string text;
-                inBarracks(campaign, context, [&](const Barracks& barracks) {
+                inCareers(campaign, context, [&](const CareerDraft& draft) {
                     Objections objections;
-                    for (const Campaigner& man : barracks.summer().men) {
+                    for (const Campaigner& man : draft.summer().men) {
                         if (!man.fate) {
-                            objections.push_back(barracks.scene().nameOf(man.id) + " has not rolled.");
+                            objections.push_back(draft.scene().nameOf(man.id) + " has not rolled.");
                         }
                     }
                     heed(context, objections);
-                    for (const SummerFormation& formation : barracks.summer().formations) {
+                    for (const SummerFormation& formation : draft.summer().formations) {
                         if (!formation.result) {
-                            fightBattle(barracks, formation.id);
+                            fightBattle(draft, formation.id);
                         }
                     }
-                    rollListedPromotions(barracks);
-                    text = dispatchText(barracks.scene());
-                    barracks.army.summer.reset();
+                    rollListedPromotions(draft);
+                    text = dispatchText(draft.scene());
+                    draft.army.summer.reset();
                 });
                 writeAccount(campaign, dispatch, "Dispatch of " + dateText(campaign.clock.now), text);
                 context.note({.kind = {"regiment.dispatch"}, .origin = Origin::Tables});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/campaign/command.h"
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 #include <functional>
 #include <string>
@@ -9,8 +9,8 @@
 namespace hmr {
 
 ArmyScene armyOf(const Campaign& campaign);
-void inBarracks(Campaign& campaign, Context& context, const std::function<void(const Barracks&)>& rule);
-Command inBarracks(std::string label, std::function<void(const Barracks&)> rule, std::string mergeKey = {});
+void inCareers(Campaign& campaign, Context& context, const std::function<void(const CareerDraft&)>& rule);
+Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule, std::string mergeKey = {});
 
 Command editService(CharacterId id, std::string label, std::function<void(Service&)> change);
 /// Forgets his career and its record. He keeps his rank.

@@ -74,7 +74,7 @@ BattleScene battleOf(const Campaign& campaign, BattleId id) {
     return {byId(*campaign.battles, id), campaign.rules->battle};
 }
 
-Command inBattle(BattleId id, std::string label, std::function<void(const Battlefield&)> rule,
+Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule,
                  std::string mergeKey) {
     return {std::move(label),
             [id, rule = std::move(rule)](Campaign& campaign, Context& context) {
@@ -134,22 +134,22 @@ const Skirmish* outcomeOf(const Campaign& campaign, const Episode& episode) {
 
 Command carryEpisode(BattleId id, SkirmishId skirmish) {
     return {"carry a skirmish to a battle", [=](Campaign& campaign, Context& context) {
-                inBattle(id, {}, [&](const Battlefield& field) {
+                inBattle(id, {}, [&](const BattleDraft& draft) {
                     const auto episode =
-                        std::ranges::find(field.battle.episodes, skirmish, &Episode::skirmish);
+                        std::ranges::find(draft.battle.episodes, skirmish, &Episode::skirmish);
                     const Skirmish* fought =
-                        episode == field.battle.episodes.end() ? nullptr : outcomeOf(campaign, *episode);
+                        episode == draft.battle.episodes.end() ? nullptr : outcomeOf(campaign, *episode);
                     if (fought == nullptr) {
                         throw Refusal("That skirmish has no outcome to carry.");
                     }
                     const int modifier =
-                        field.rules.figures.skirmishModifiers.at(static_cast<std::size_t>(*fought->ending));
-                    field.unit(episode->unit).fortune = modifier;
-                    field.say("battle.carried", {episode->unit},
+                        draft.rules.figures.skirmishModifiers.at(static_cast<std::size_t>(*fought->ending));
+                    draft.unit(episode->unit).fortune = modifier;
+                    draft.say("battle.carried", {episode->unit},
                               {.words = {{"modifier", withSign(modifier)},
                                          {"ending", lowered(nameOf(*fought->ending))}},
                                .origin = Origin::Ours});
-                    field.battle.episodes.erase(episode);
+                    draft.battle.episodes.erase(episode);
                 }).apply(campaign, context);
             }};
 }

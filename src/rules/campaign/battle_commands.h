@@ -11,7 +11,7 @@
 namespace hmr {
 
 BattleScene battleOf(const Campaign& campaign, BattleId id);
-Command inBattle(BattleId id, std::string label, std::function<void(const Battlefield&)> rule,
+Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule,
                  std::string mergeKey = {});
 /// With `like`, it has that one's order of battle.
 Command addBattle(BattleId id, std::optional<BattleId> like = {});

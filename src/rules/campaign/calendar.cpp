@@ -8,7 +8,7 @@
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 #include "rules/combat/healing.h"
 #include "rules/combat/round.h"
 #include "rules/combat/to_dos.h"
@@ -28,35 +28,35 @@ namespace hmr {
 
 namespace {
 
-void sayTime(const Field& field, std::string_view kind, Origin origin) {
-    field.say(kind, {}, {.words = {{"time", textOf(field.clock.now)}}, .origin = origin});
+void sayTime(const CombatDraft& draft, std::string_view kind, Origin origin) {
+    draft.say(kind, {}, {.words = {{"time", textOf(draft.clock.now)}}, .origin = origin});
 }
 
-void rollBleeding(const Field& field) {
+void rollBleeding(const CombatDraft& draft) {
     while (true) {
-        tidyUp(field);
-        const auto due = std::ranges::find(field.combat.toDos, ToDo::Kind::Bleeding, &ToDo::kind);
-        if (due == field.combat.toDos.end()) {
+        tidyUp(draft);
+        const auto due = std::ranges::find(draft.combat.toDos, ToDo::Kind::Bleeding, &ToDo::kind);
+        if (due == draft.combat.toDos.end()) {
             return;
         }
-        rollToDo(field, due->id, *planFor(*due, field.roster, field.characters));
+        rollToDo(draft, due->id, *planFor(*due, draft.roster, draft.characters));
     }
 }
 
-int widthOf(const Field& field, CharacterId who, const SkillId& skill) {
-    return makeRoll(field.roster, {.roller = rollerFor(who, {skill, {}}, field.characters)}, field.characters,
-                    field.context)
+int widthOf(const CombatDraft& draft, CharacterId who, const SkillId& skill) {
+    return makeRoll(draft.roster, {.roller = rollerFor(who, {skill, {}}, draft.characters)}, draft.characters,
+                    draft.context)
         .width;
 }
 
 /// The best at Healing among the patient's own part of the roster, who is on his feet.
-std::optional<CharacterId> healerFor(const Field& field, const Character& patient) {
+std::optional<CharacterId> healerFor(const CombatDraft& draft, const Character& patient) {
     std::optional<CharacterId> best;
     int most = 0;
-    for (const auto& other : field.roster.all()) {
+    for (const auto& other : draft.roster.all()) {
         const bool near = patient.role == Role::Party ? other->role == Role::Party : other->id == patient.id;
-        const int dice = near && canAct(*other, field.characters)
-                             ? sheetPool(*other, {field.rules.skills.heal, {}}, field.characters).dice
+        const int dice = near && canAct(*other, draft.characters)
+                             ? sheetPool(*other, {draft.rules.skills.heal, {}}, draft.characters).dice
                              : 0;
         if (dice > most) {
             most = dice;
@@ -67,37 +67,38 @@ std::optional<CharacterId> healerFor(const Field& field, const Character& patien
 }
 
 /// A day's Healing, which mends Killing while there is any, and then his own Vigor.
-void nurse(const Field& field) {
-    for (const auto& before : std::vector(field.roster.all())) {
-        if (before->wounds.empty() || before->role == Role::Enemy || dead(*before, field.characters) ||
+void nurse(const CombatDraft& draft) {
+    for (const auto& before : std::vector(draft.roster.all())) {
+        if (before->wounds.empty() || before->role == Role::Enemy || dead(*before, draft.characters) ||
             !before->condition.bleeds.empty()) {
             continue;
         }
         const bool deep =
             std::ranges::any_of(before->wounds, [](const auto& wound) { return wound.second.killing > 0; });
         const Care care = deep ? Care::Mend : Care::Dress;
-        if (const auto healer = healerFor(field, *before);
-            healer && !objectionTo(care, *before, field.clock)) {
-            applyCare(field, care, before->id, widthOf(field, *healer, field.rules.skills.heal));
+        if (const auto healer = healerFor(draft, *before);
+            healer && !objectionTo(care, *before, draft.clock)) {
+            applyCare(draft, care, before->id, widthOf(draft, *healer, draft.rules.skills.heal));
         }
-        if (!objectionTo(Care::Recover, field.roster.at(before->id), field.clock)) {
-            applyCare(field, Care::Recover, before->id,
-                      widthOf(field, before->id, field.characters.rolls.bleeding.skill));
+        if (!objectionTo(Care::Recover, draft.roster.at(before->id), draft.clock)) {
+            applyCare(draft, Care::Recover, before->id,
+                      widthOf(draft, before->id, draft.characters.rolls.bleeding.skill));
         }
         if (before->condition.collapse != Collapse::None) {
-            revive(field, before->id);
+            revive(draft, before->id);
         }
     }
 }
 
 /// The dice are too many to log, so each man gets one line.
-void passRolling(const Field& field, Interval interval) {
-    const Roster before = field.roster;
-    Autopilot autopilot(seedFrom(field.context, "time"));
-    const Field quiet{field.roster, field.combat, field.clock, field.characters, field.rules, autopilot};
+void passRolling(const CombatDraft& draft, Interval interval) {
+    const Roster before = draft.roster;
+    Autopilot autopilot(seedFrom(draft.context, "time"));
+    const CombatDraft quiet{draft.roster,     draft.combat, draft.clock,
+                            draft.characters, draft.rules,  autopilot};
     const auto anyHurt = [&] {
-        return std::ranges::any_of(field.roster.all(), [&](const auto& man) {
-            return !man->wounds.empty() && man->role != Role::Enemy && !dead(*man, field.characters);
+        return std::ranges::any_of(draft.roster.all(), [&](const auto& man) {
+            return !man->wounds.empty() && man->role != Role::Enemy && !dead(*man, draft.characters);
         });
     };
     int left = interval.minutes;
@@ -109,10 +110,10 @@ void passRolling(const Field& field, Interval interval) {
     passTime(quiet, left);
     rollBleeding(quiet);
     for (const auto& was : before.all()) {
-        const std::string then = describeCondition(*was, field.characters);
-        const std::string now = describeCondition(field.roster.at(was->id), field.characters);
+        const std::string then = describeCondition(*was, draft.characters);
+        const std::string now = describeCondition(draft.roster.at(was->id), draft.characters);
         if (now != then) {
-            field.say(dead(field.roster.at(was->id), field.characters) ? "campaign.bled_to_death"
+            draft.say(dead(draft.roster.at(was->id), draft.characters) ? "campaign.bled_to_death"
                                                                        : "campaign.fared",
                       {was->id},
                       {.words = {{"now", now}, {"then", then}},
@@ -125,16 +126,16 @@ void passRolling(const Field& field, Interval interval) {
 } // namespace
 
 Command passInterval(Interval interval) {
-    return inCombat(interval.resting ? "rest" : "let time pass", [interval](const Field& field) {
+    return inCombat(interval.resting ? "rest" : "let time pass", [interval](const CombatDraft& draft) {
         if (interval.appRolls) {
-            passRolling(field, interval);
+            passRolling(draft, interval);
         } else if (interval.resting) {
-            rest(field, interval.minutes / Moment::day);
-            passTime(field, interval.minutes % Moment::day);
+            rest(draft, interval.minutes / Moment::day);
+            passTime(draft, interval.minutes % Moment::day);
         } else {
-            passTime(field, interval.minutes);
+            passTime(draft, interval.minutes);
         }
-        sayTime(field, interval.resting ? "campaign.rested" : "campaign.time", Origin::Ours);
+        sayTime(draft, interval.resting ? "campaign.rested" : "campaign.time", Origin::Ours);
     });
 }
 
@@ -143,18 +144,18 @@ Command setDate(Moment now) {
                 if (std::exchange(campaign.clock.now, now) == now) {
                     return;
                 }
-                onField(campaign, context, [&](const Field& field) {
-                    for (const auto& character : std::vector(field.roster.all())) {
+                inCombat(campaign, context, [&](const CombatDraft& draft) {
+                    for (const auto& character : std::vector(draft.roster.all())) {
                         if (character->condition.bleeds.empty()) {
                             continue;
                         }
-                        field.roster.edit(character->id, [&](Character& bleeding) {
+                        draft.roster.edit(character->id, [&](Character& bleeding) {
                             for (Bleed& bleed : bleeding.condition.bleeds) {
                                 bleed.since = now;
                             }
                         });
                     }
-                    sayTime(field, "campaign.time", Origin::Gm);
+                    sayTime(draft, "campaign.time", Origin::Gm);
                 });
             }};
 }
@@ -162,13 +163,13 @@ Command setDate(Moment now) {
 void turnMonths(Campaign& campaign, Moment before, Context& context) {
     for (int month = monthOf(before); month < monthOf(campaign.clock.now) && !campaign.companies->empty();
          ++month) {
-        inCouncil(campaign, context, endMonth);
+        inCompanies(campaign, context, endMonth);
     }
     for (int month = monthOf(before) + 1;
          month <= monthOf(campaign.clock.now) && !armyOf(campaign).serving().empty(); ++month) {
-        inBarracks(campaign, context, [&](Barracks barracks) {
-            barracks.now = startOfMonth(month);
-            settleMonth(barracks);
+        inCareers(campaign, context, [&](CareerDraft draft) {
+            draft.now = startOfMonth(month);
+            settleMonth(draft);
         });
     }
 }

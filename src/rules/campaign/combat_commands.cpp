@@ -17,19 +17,19 @@
 
 namespace hmr {
 
-void onField(Campaign& campaign, Context& context, const std::function<void(const Field&)>& rule) {
+void inCombat(Campaign& campaign, Context& context, const std::function<void(const CombatDraft&)>& rule) {
     const Moment before = campaign.clock.now;
     Combat combat = *campaign.combat;
-    const Field field{campaign.roster,        combat, campaign.clock, campaign.rules->character,
-                      campaign.rules->combat, context};
-    rule(field);
-    tidyUp(field);
+    const CombatDraft draft{campaign.roster,        combat, campaign.clock, campaign.rules->character,
+                            campaign.rules->combat, context};
+    rule(draft);
+    tidyUp(draft);
     if (!combat.fights.empty()) {
         requireCampaign(campaign);
     }
     if (const auto current = campaign.skirmishes->current) {
         campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
-            passCommand({field, byId(skirmishes.all, *current), campaign.rules->skirmish});
+            passCommand({draft, byId(skirmishes.all, *current), campaign.rules->skirmish});
         });
     }
     campaign.combat = std::move(combat);
@@ -37,10 +37,10 @@ void onField(Campaign& campaign, Context& context, const std::function<void(cons
     dropUnusedPictures(campaign);
 }
 
-Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey) {
+Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey) {
     return {
         std::move(label),
-        [rule = std::move(rule)](Campaign& campaign, Context& context) { onField(campaign, context, rule); },
+        [rule = std::move(rule)](Campaign& campaign, Context& context) { inCombat(campaign, context, rule); },
         std::move(mergeKey)};
 }
 
@@ -66,12 +66,12 @@ Command proceedCommand(const Campaign& campaign) {
                                 textOf(fight.queue.front().set));
         }
     }
-    return inCombat(label, [](const Field& field) { proceed(field); });
+    return inCombat(label, [](const CombatDraft& draft) { proceed(draft); });
 }
 
 Command markWound(CharacterId id, LocationId location, Wound wound) {
-    return inCombat("mark a wound", [id, location = std::move(location), wound](const Field& field) {
-        markBoxes(field, id, location, wound);
+    return inCombat("mark a wound", [id, location = std::move(location), wound](const CombatDraft& draft) {
+        markBoxes(draft, id, location, wound);
     });
 }
 
@@ -84,15 +84,15 @@ RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper) {
 }
 
 Command giveCare(Care care, CharacterId patient, RollPlan plan) {
-    return inCombat("tend a wound", [care, patient, plan = std::move(plan)](const Field& field) {
-        applyCare(field, care, patient, makeRoll(field.roster, plan, field.characters, field.context).width);
+    return inCombat("tend a wound", [care, patient, plan = std::move(plan)](const CombatDraft& draft) {
+        applyCare(draft, care, patient, makeRoll(draft.roster, plan, draft.characters, draft.context).width);
     });
 }
 
 Command rouse(CharacterId patient, RollPlan plan) {
-    return inCombat("revive a man", [patient, plan = std::move(plan)](const Field& field) {
-        if (makeRoll(field.roster, plan, field.characters, field.context).width > 0) {
-            revive(field, patient);
+    return inCombat("revive a man", [patient, plan = std::move(plan)](const CombatDraft& draft) {
+        if (makeRoll(draft.roster, plan, draft.characters, draft.context).width > 0) {
+            revive(draft, patient);
         }
     });
 }
@@ -106,8 +106,8 @@ Command setRole(CharacterId id, Role role) {
                                   .origin = Origin::Gm});
                     withdraw(campaign, id);
                 }
-                onField(campaign, context, [&](const Field& field) {
-                    field.roster.edit(id, [&](Character& character) { character.role = role; });
+                inCombat(campaign, context, [&](const CombatDraft& draft) {
+                    draft.roster.edit(id, [&](Character& character) { character.role = role; });
                 });
             }};
 }

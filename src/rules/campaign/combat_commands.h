@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/campaign/command.h"
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 #include "rules/combat/healing.h"
 
 #include <functional>
@@ -12,9 +12,9 @@ namespace hmr {
 
 /// Runs a combat rule on its slice of a draft, and then sees to what follows: lost targets, a fallen
 /// commander, a month's end.
-void onField(Campaign& campaign, Context& context, const std::function<void(const Field&)>& rule);
+void inCombat(Campaign& campaign, Context& context, const std::function<void(const CombatDraft&)>& rule);
 /// A command that runs a combat rule on its slice of the campaign.
-Command inCombat(std::string label, std::function<void(const Field&)> rule, std::string mergeKey = {});
+Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey = {});
 
 /// The fight on the table, if there is one. It refers into `campaign`.
 std::optional<Scene> sceneOf(const Campaign& campaign);

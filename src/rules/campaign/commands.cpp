@@ -112,7 +112,7 @@ Command removeCharacter(CharacterId id) {
                 campaign.handover.edit([&](Handover& handover) {
                     std::erase_if(handover.sheets, [&](const ExchangedSheet& each) { return each.id == id; });
                 });
-                onField(campaign, context, [&](const Field& field) { field.roster.remove(id); });
+                inCombat(campaign, context, [&](const CombatDraft& draft) { draft.roster.remove(id); });
             }};
 }
 

@@ -14,17 +14,17 @@
 
 namespace hmr {
 
-void inCouncil(Campaign& campaign, Context& context, const std::function<void(const Council&)>& rule) {
+void inCompanies(Campaign& campaign, Context& context, const std::function<void(const CompanyDraft&)>& rule) {
     requireCampaign(campaign);
     campaign.companies.edit([&](Companies& companies) {
         rule({companies, campaign.roster, campaign.rules->character, campaign.rules->company, context});
     });
 }
 
-Command inCouncil(std::string label, std::function<void(const Council&)> rule, std::string mergeKey) {
+Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule, std::string mergeKey) {
     return {std::move(label),
             [rule = std::move(rule)](Campaign& campaign, Context& context) {
-                inCouncil(campaign, context, rule);
+                inCompanies(campaign, context, rule);
             },
             std::move(mergeKey)};
 }
@@ -34,9 +34,9 @@ CompanyScene companiesOf(const Campaign& campaign) {
 }
 
 Command addCompany(CompanyId id) {
-    return inCouncil("new Company", [id](const Council& council) {
-        council.companies.push_back(newCompany(id, council.rules));
-        council.companies.back().players = council.companies.size() == 1;
+    return inCompanies("new Company", [id](const CompanyDraft& draft) {
+        draft.companies.push_back(newCompany(id, draft.rules));
+        draft.companies.back().players = draft.companies.size() == 1;
     });
 }
 
@@ -56,7 +56,7 @@ Command editCompany(CompanyId id, std::string label, std::function<void(Company&
                     std::string_view field) {
     return {std::move(label),
             [id, change = std::move(change)](Campaign& campaign, Context& context) {
-                inCouncil(campaign, context, [&](const Council& council) { change(council.company(id)); });
+                inCompanies(campaign, context, [&](const CompanyDraft& draft) { change(draft.company(id)); });
                 renameInReputations(campaign, id);
             },
             field.empty() ? "" : toHex(id.bits) + std::string(field)};
@@ -113,8 +113,8 @@ Command carryOutcome(SkirmishId skirmish, CompanyId company) {
                 if (!fought.ending) {
                     throw Refusal("That skirmish has no outcome yet.");
                 }
-                inCouncil(campaign, context, [&](const Council& council) {
-                    carry(council, company,
+                inCompanies(campaign, context, [&](const CompanyDraft& draft) {
+                    carry(draft, company,
                           fmt::format("{} at “{}”", lowered(nameOf(*fought.ending)), titleOf(fought)),
                           static_cast<int>(*fought.ending));
                 });

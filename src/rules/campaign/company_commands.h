@@ -11,10 +11,11 @@
 namespace hmr {
 
 /// Runs a Company rule on its slice of a draft.
-void inCouncil(Campaign& campaign, Context& context, const std::function<void(const Council&)>& rule);
+void inCompanies(Campaign& campaign, Context& context, const std::function<void(const CompanyDraft&)>& rule);
 
 /// A command that does so.
-Command inCouncil(std::string label, std::function<void(const Council&)> rule, std::string mergeKey = {});
+Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule,
+                    std::string mergeKey = {});
 
 CompanyScene companiesOf(const Campaign& campaign);
 

@@ -34,7 +34,7 @@ RealmScene theatreOf(const Campaign& campaign) {
     return {*campaign.theatre, campaign.rules->realm};
 }
 
-Command inCabinet(std::string label, std::function<void(const Cabinet&)> rule, std::string mergeKey) {
+Command inRealms(std::string label, std::function<void(const RealmDraft&)> rule, std::string mergeKey) {
     return {std::move(label),
             [rule = std::move(rule)](Campaign& campaign, Context& context) {
                 requireCampaign(campaign);
@@ -48,13 +48,13 @@ Command inCabinet(std::string label, std::function<void(const Cabinet&)> rule, s
 }
 
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey) {
-    return inCabinet(
+    return inRealms(
         std::move(label),
-        [change = std::move(change)](const Cabinet& cabinet) {
-            const std::size_t areas = cabinet.theatre.atlas->areas.size();
-            cabinet.theatre.atlas.edit(change);
-            if (cabinet.theatre.atlas->areas.size() < areas) {
-                cabinet.tidy();
+        [change = std::move(change)](const RealmDraft& draft) {
+            const std::size_t areas = draft.theatre.atlas->areas.size();
+            draft.theatre.atlas.edit(change);
+            if (draft.theatre.atlas->areas.size() < areas) {
+                draft.tidy();
             }
         },
         std::move(mergeKey));
@@ -73,13 +73,13 @@ Command setMapPicture(std::optional<PictureId> picture, const Shared<std::string
 
 Command realmTask(const RealmTask& task, NoteId note) {
     if (task.kind != RealmTask::Kind::Battle) {
-        return inCabinet(task.text, [task](const Cabinet& cabinet) { perform(cabinet, task); });
+        return inRealms(task.text, [task](const RealmDraft& draft) { perform(draft, task); });
     }
     return {"a battle’s result", [area = task.area, note](Campaign& campaign, Context& context) {
                 const std::string forces = forcesIn(theatreOf(campaign), area);
                 std::string result;
-                inCabinet({}, [&](const Cabinet& cabinet) {
-                    result = settleBattle(cabinet, area);
+                inRealms({}, [&](const RealmDraft& draft) {
+                    result = settleBattle(draft, area);
                 }).apply(campaign, context);
                 writeAccount(
                     campaign, note, "The battle of " + titleOf(theatreOf(campaign).area(area)),

@@ -10,7 +10,7 @@
 namespace hmr {
 
 RealmScene theatreOf(const Campaign& campaign);
-Command inCabinet(std::string label, std::function<void(const Cabinet&)> rule, std::string mergeKey = {});
+Command inRealms(std::string label, std::function<void(const RealmDraft&)> rule, std::string mergeKey = {});
 /// Drops whatever was on an area that it removes.
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey = {});
 /// With no picture, the map has none.

@@ -110,8 +110,8 @@ Command award(Awards awards) {
                         payProblem(purchaseOf(campaign, claim.who, context), *claim.problem,
                                    campaign.clock.session);
                     } else {
-                        onField(campaign, context,
-                                [&](const Field& field) { dullBayonet(field, claim.who); });
+                        inCombat(campaign, context,
+                                 [&](const CombatDraft& draft) { dullBayonet(draft, claim.who); });
                     }
                 }
             }};

@@ -11,16 +11,16 @@
 
 namespace hmr {
 
-Command inSkirmish(std::string label, std::function<void(const Ground&)> rule, std::string mergeKey) {
+Command inSkirmish(std::string label, std::function<void(const SkirmishDraft&)> rule, std::string mergeKey) {
     return {std::move(label),
             [rule = std::move(rule)](Campaign& campaign, Context& context) {
                 if (!campaign.skirmishes->current) {
                     throw Refusal("No skirmish is on the table.");
                 }
-                onField(campaign, context, [&](const Field& field) {
+                inCombat(campaign, context, [&](const CombatDraft& draft) {
                     campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
                         Skirmish& skirmish = byId(skirmishes.all, *skirmishes.current);
-                        rule({field, skirmish, campaign.rules->skirmish});
+                        rule({draft, skirmish, campaign.rules->skirmish});
                         if (skirmish.stage == Skirmish::Stage::Over) {
                             skirmishes.current.reset();
                         }
@@ -54,7 +54,7 @@ Command takeUpSkirmish(std::optional<SkirmishId> id) {
                 if (id && byId(campaign.skirmishes->all, *id).stage == Skirmish::Stage::Over) {
                     throw Refusal("That skirmish is over.");
                 }
-                onField(campaign, context, [&](const Field&) {
+                inCombat(campaign, context, [&](const CombatDraft&) {
                     campaign.skirmishes.edit([&](Skirmishes& skirmishes) { skirmishes.current = id; });
                 });
             }};
@@ -62,13 +62,13 @@ Command takeUpSkirmish(std::optional<SkirmishId> id) {
 
 Command deleteSkirmish(SkirmishId id) {
     return {"delete a skirmish", [id](Campaign& campaign, Context& context) {
-                onField(campaign, context, [&](const Field& field) {
+                inCombat(campaign, context, [&](const CombatDraft& draft) {
                     campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
                         Skirmish& skirmish = byId(skirmishes.all, id);
                         if (skirmish.stage != Skirmish::Stage::Setup &&
                             skirmish.stage != Skirmish::Stage::Over) {
                             for (const Skirmisher& man : skirmish.men) {
-                                standDown({field, skirmish, campaign.rules->skirmish}, man);
+                                standDown({draft, skirmish, campaign.rules->skirmish}, man);
                             }
                         }
                         std::erase_if(skirmishes.all, [&](const Skirmish& each) { return each.id == id; });
@@ -90,10 +90,10 @@ Command proceedInSkirmish(const Campaign& campaign) {
                 : next != nullptr                  ? fmt::format("{}’s wound", scene->nameOf(next->id))
                                                    : fmt::format("end round {}", scene->skirmish.round);
     }
-    return inSkirmish(label, [](const Ground& ground) { proceed(ground); });
+    return inSkirmish(label, [](const SkirmishDraft& draft) { proceed(draft); });
 }
 
-Command atCards(std::string label, std::function<void(const Cards&)> rule, std::string mergeKey) {
+Command atCards(std::string label, std::function<void(const GamblingDraft&)> rule, std::string mergeKey) {
     return {
         std::move(label),
         [rule = std::move(rule)](Campaign& campaign, Context& context) {

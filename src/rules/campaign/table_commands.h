@@ -2,7 +2,7 @@
 
 #include "rules/campaign/command.h"
 #include "rules/gambling/play.h"
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 #include <functional>
 #include <optional>
@@ -11,7 +11,8 @@
 namespace hmr {
 
 /// A command that runs a rule on the skirmish that is on the table.
-Command inSkirmish(std::string label, std::function<void(const Ground&)> rule, std::string mergeKey = {});
+Command inSkirmish(std::string label, std::function<void(const SkirmishDraft&)> rule,
+                   std::string mergeKey = {});
 /// The skirmish on the table, if there is one. It refers into `campaign`.
 std::optional<SkirmishScene> skirmishOf(const Campaign& campaign);
 Command setUpSkirmish(SkirmishId id);
@@ -22,7 +23,7 @@ Command deleteSkirmish(SkirmishId id);
 Command proceedInSkirmish(const Campaign& campaign);
 
 /// A command that runs a rule on the card table.
-Command atCards(std::string label, std::function<void(const Cards&)> rule, std::string mergeKey = {});
+Command atCards(std::string label, std::function<void(const GamblingDraft&)> rule, std::string mergeKey = {});
 CardScene cardsOf(const Campaign& campaign);
 
 } // namespace hmr

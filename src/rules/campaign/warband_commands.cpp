@@ -56,7 +56,7 @@ EncounterScene encounterOf(const Campaign& campaign) {
     return {*campaign.warbands->encounter, campaign.rules->warband};
 }
 
-Command inEncounter(std::string label, std::function<void(const Tabletop&)> rule) {
+Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> rule) {
     return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
                 encounterOf(campaign);
                 campaign.warbands.edit([&](Warbands& warbands) {

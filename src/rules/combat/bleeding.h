@@ -1,20 +1,20 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 namespace hmr {
 
 /// At a round's end, each fast wound in the fight falls due once.
-void bleedForRound(const Field& field);
+void bleedForRound(const CombatDraft& draft);
 
 /// His fast wounds fall due again and again, as they do when minutes pass between one roll and the next.
-void bleedUntilStopped(const Field& field, CharacterId who);
+void bleedUntilStopped(const CombatDraft& draft, CharacterId who);
 /// Moves the clock on. Every wound falls due as often as its rate says, but the fast wounds of those in the
 /// fight on the table are left to its rounds if `duringFight`.
-void passTime(const Field& field, int minutes, bool duringFight = false);
+void passTime(const CombatDraft& draft, int minutes, bool duringFight = false);
 
 /// One point that has fallen due, after his Vigor roll: success cancels it and ends the bleeding.
-void settleBleeding(const Field& field, ToDoId id, bool resisted);
-void stopBleeding(const Field& field, CharacterId who, BleedId bleed);
+void settleBleeding(const CombatDraft& draft, ToDoId id, bool resisted);
+void stopBleeding(const CombatDraft& draft, CharacterId who, BleedId bleed);
 
 } // namespace hmr

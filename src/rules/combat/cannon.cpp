@@ -27,72 +27,72 @@ std::optional<int> grapeHeight(const Roll& roll, const CombatRules::Cannon& rule
     return faces.at(0);
 }
 
-Harm takeBall(Character& character, const LocationInfo& location, const Field& field) {
-    setWound(character, location.id, {.killing = boxesAt(character, location, field.characters)},
-             field.characters);
+Harm takeBall(Character& character, const LocationInfo& location, const CombatDraft& draft) {
+    setWound(character, location.id, {.killing = boxesAt(character, location, draft.characters)},
+             draft.characters);
     if (location.kind != LocationInfo::Kind::Limb) {
         return {};
     }
-    markDamage(character, torsoOf(bodyOf(character, field.characters)).id,
-               {.shock = field.rules.cannon.limbShock}, field.characters);
-    return {location.id, dead(character, field.characters) ? std::nullopt : std::optional(BleedRate::Round)};
+    markDamage(character, torsoOf(bodyOf(character, draft.characters)).id,
+               {.shock = draft.rules.cannon.limbShock}, draft.characters);
+    return {location.id, dead(character, draft.characters) ? std::nullopt : std::optional(BleedRate::Round)};
 }
 
-Harm takeShell(Character& character, const Roll& shrapnel, const Field& field) {
+Harm takeShell(Character& character, const Roll& shrapnel, const CombatDraft& draft) {
     for (const int face : shrapnel.faces()) {
-        markDamage(character, locationAt(face, bodyOf(character, field.characters)).id,
-                   {.killing = field.rules.cannon.shellKilling}, field.characters);
+        markDamage(character, locationAt(face, bodyOf(character, draft.characters)).id,
+                   {.killing = draft.rules.cannon.shellKilling}, draft.characters);
     }
-    for (const LocationInfo& location : bodyOf(character, field.characters)) {
-        markDamage(character, location.id, {.shock = field.rules.cannon.shellShock}, field.characters);
+    for (const LocationInfo& location : bodyOf(character, draft.characters)) {
+        markDamage(character, location.id, {.shock = draft.rules.cannon.shellShock}, draft.characters);
     }
     return {};
 }
 
-void fireAtMan(const Field& field, const Cannonade& fire, CharacterId who) {
-    const RollPrompt prompt = cannonPrompt(fire, who, field.rules);
-    const Roll roll = field.context.roll(prompt);
+void fireAtMan(const CombatDraft& draft, const Cannonade& fire, CharacterId who) {
+    const RollPrompt prompt = cannonPrompt(fire, who, draft.rules);
+    const Roll roll = draft.context.roll(prompt);
     if (roll.size() != prompt.pool.dice) {
         throw Refusal(fmt::format("{}: this needs {}, and that is {}.",
-                                  shortName(field.roster.at(who), field.characters),
+                                  shortName(draft.roster.at(who), draft.characters),
                                   counted(prompt.pool.dice, "die", "dice"), roll.size()));
     }
     Event facts{.words = {{"faces", fmt::format("{}", fmt::join(roll.faces(), ", "))}}};
     if (fire.shot == Shot::Shell) {
         std::vector<std::string> places;
         for (const int face : roll.faces()) {
-            places.push_back(locationAt(face, field.bodyOf(who)).part.name);
+            places.push_back(locationAt(face, draft.bodyOf(who)).part.name);
         }
         facts.words["places"] = fmt::format("{}", fmt::join(places, ", "));
-        facts.numbers = {{"shock", field.rules.cannon.shellShock},
-                         {"killing", field.rules.cannon.shellKilling}};
-        field.say("combat.shell", {who}, facts);
-        suffer(field, who, [&](Character& character) { return takeShell(character, roll, field); });
+        facts.numbers = {{"shock", draft.rules.cannon.shellShock},
+                         {"killing", draft.rules.cannon.shellKilling}};
+        draft.say("combat.shell", {who}, facts);
+        suffer(draft, who, [&](Character& character) { return takeShell(character, roll, draft); });
     } else if (const auto height =
-                   fire.shot == Shot::Ball ? roll.faces().front() : grapeHeight(roll, field.rules.cannon)) {
-        const LocationInfo& location = locationAt(*height, field.bodyOf(who));
+                   fire.shot == Shot::Ball ? roll.faces().front() : grapeHeight(roll, draft.rules.cannon)) {
+        const LocationInfo& location = locationAt(*height, draft.bodyOf(who));
         facts.words["location"] = location.part.name;
-        field.say(fire.shot == Shot::Ball ? "combat.ball" : "combat.grape", {who}, facts);
-        suffer(field, who, [&](Character& character) { return takeBall(character, location, field); });
+        draft.say(fire.shot == Shot::Ball ? "combat.ball" : "combat.grape", {who}, facts);
+        suffer(draft, who, [&](Character& character) { return takeBall(character, location, draft); });
     } else {
-        field.say("combat.grape_misses", {who}, facts);
+        draft.say("combat.grape_misses", {who}, facts);
     }
-    startle(field, who);
+    startle(draft, who);
 }
 
-void fireAtMob(const Field& field, const Cannonade& fire, FighterId mob, int men) {
-    field.say("combat.cannon_at_mob", {mob}, {.origin = Origin::Ours});
-    RollPrompt prompt = cannonPrompt(fire, mob, field.rules);
+void fireAtMob(const CombatDraft& draft, const Cannonade& fire, FighterId mob, int men) {
+    draft.say("combat.cannon_at_mob", {mob}, {.origin = Origin::Ours});
+    RollPrompt prompt = cannonPrompt(fire, mob, draft.rules);
     if (fire.shot == Shot::Shell) {
-        moraleAttack(field, mob, prompt.pool.dice);
+        moraleAttack(draft, mob, prompt.pool.dice);
     }
     if (fire.shot == Shot::Ball) {
-        dropMan(field, mob);
+        dropMan(draft, mob);
     }
     for (int man = 0; fire.shot == Shot::Grape && man < men; ++man) {
         prompt.key.why = fmt::format("cannon.{}", man);
-        if (grapeHeight(field.context.roll(prompt), field.rules.cannon)) {
-            dropMan(field, mob);
+        if (grapeHeight(draft.context.roll(prompt), draft.rules.cannon)) {
+            dropMan(draft, mob);
         }
     }
 }
@@ -106,13 +106,13 @@ RollPrompt cannonPrompt(const Cannonade& fire, FighterId target, const CombatRul
     return {.key = {target, "cannon"}, .pool = {.dice = dice}, .byApp = true};
 }
 
-void fireCannon(const Field& field, const Cannonade& fire) {
+void fireCannon(const CombatDraft& draft, const Cannonade& fire) {
     for (const FighterId target : fire.targets) {
-        const Fighter* fighter = field.fighting(target);
+        const Fighter* fighter = draft.fighting(target);
         if (fighter != nullptr && fighter->mob) {
-            fireAtMob(field, fire, target, fighter->mob->men);
+            fireAtMob(draft, fire, target, fighter->mob->men);
         } else {
-            fireAtMan(field, fire, target);
+            fireAtMan(draft, fire, target);
         }
     }
 }

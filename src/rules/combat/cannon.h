@@ -17,6 +17,6 @@ struct Cannonade {
 RollPrompt cannonPrompt(const Cannonade& fire, FighterId target, const CombatRules& rules);
 
 /// Cannon ignore armour.
-void fireCannon(const Field& field, const Cannonade& fire);
+void fireCannon(const CombatDraft& draft, const Cannonade& fire);
 
 } // namespace hmr

@@ -30,28 +30,28 @@ int removeShock(Character& character, const LocationId& location, int points,
     return removed;
 }
 
-void easeShock(const Field& field, CharacterId patient, int points) {
+void easeShock(const CombatDraft& draft, CharacterId patient, int points) {
     int removed = 0;
-    field.roster.edit(patient, [&](Character& character) {
-        for (const LocationId& location : mostUrgentFirst(field.bodyOf(patient))) {
-            removed += removeShock(character, location, points - removed, field.characters);
+    draft.roster.edit(patient, [&](Character& character) {
+        for (const LocationId& location : mostUrgentFirst(draft.bodyOf(patient))) {
+            removed += removeShock(character, location, points - removed, draft.characters);
         }
     });
-    field.say("combat.shock_removed", {patient},
+    draft.say("combat.shock_removed", {patient},
               {.numbers = {{"shock", removed}}, .origin = Origin::Unconfirmed});
 }
 
-void mendKilling(const Field& field, CharacterId patient) {
-    for (const LocationId& location : mostUrgentFirst(field.bodyOf(patient))) {
-        const Wound wound = woundAt(field.roster.at(patient), location);
+void mendKilling(const CombatDraft& draft, CharacterId patient) {
+    for (const LocationId& location : mostUrgentFirst(draft.bodyOf(patient))) {
+        const Wound wound = woundAt(draft.roster.at(patient), location);
         if (wound.killing == 0) {
             continue;
         }
-        field.roster.edit(patient, [&](Character& character) {
-            setWound(character, location, {wound.shock + 1, wound.killing - 1}, field.characters);
+        draft.roster.edit(patient, [&](Character& character) {
+            setWound(character, location, {wound.shock + 1, wound.killing - 1}, draft.characters);
         });
-        field.say("combat.killing_mended", {patient},
-                  {.words = {{"location", byId(field.bodyOf(patient), location).part.name}},
+        draft.say("combat.killing_mended", {patient},
+                  {.words = {{"location", byId(draft.bodyOf(patient), location).part.name}},
                    .origin = Origin::Unconfirmed});
         return;
     }
@@ -70,12 +70,12 @@ SkillRef revivingSkill(const Character& helper, Collapse collapse, const Charact
             {}};
 }
 
-void revive(const Field& field, CharacterId patient) {
-    field.roster.edit(patient, [](Character& character) { character.condition.collapse = Collapse::None; });
-    field.say("combat.revived", {patient});
+void revive(const CombatDraft& draft, CharacterId patient) {
+    draft.roster.edit(patient, [](Character& character) { character.condition.collapse = Collapse::None; });
+    draft.say("combat.revived", {patient});
     // He was down for this round, so it does not count towards a load or an aim.
-    Fighter* fighter = field.fighting(patient);
-    if (fighter != nullptr && field.fight().phase != Phase::Declare && !fighter->actions.empty() &&
+    Fighter* fighter = draft.fighting(patient);
+    if (fighter != nullptr && draft.fight().phase != Phase::Declare && !fighter->actions.empty() &&
         fighter->actions.front().solitary()) {
         fighter->actions.clear();
         fighter->turn = {};
@@ -93,55 +93,55 @@ std::optional<std::string> objectionTo(Care care, const Character& patient, Cloc
     return std::nullopt;
 }
 
-void applyCare(const Field& field, Care care, CharacterId patient, int width) {
-    if (const auto objection = objectionTo(care, field.roster.at(patient), field.clock)) {
-        field.say("combat.care_allowed", {patient},
+void applyCare(const CombatDraft& draft, Care care, CharacterId patient, int width) {
+    if (const auto objection = objectionTo(care, draft.roster.at(patient), draft.clock)) {
+        draft.say("combat.care_allowed", {patient},
                   {.words = {{"objection", *objection}}, .origin = Origin::Gm});
     }
-    field.roster.edit(patient, [&](Character& character) {
+    draft.roster.edit(patient, [&](Character& character) {
         (care == Care::Recover ? character.condition.recoveredOn : character.condition.treatedOn) =
-            field.clock.now.dayNumber();
+            draft.clock.now.dayNumber();
     });
     if (width == 0) {
         return;
     }
     if (care == Care::Mend) {
-        mendKilling(field, patient);
+        mendKilling(draft, patient);
     } else {
-        easeShock(field, patient, width);
+        easeShock(draft, patient, width);
     }
 }
 
-void catchBreath(const Field& field, CharacterId who, const std::map<LocationId, int>& shockTaken) {
+void catchBreath(const CombatDraft& draft, CharacterId who, const std::map<LocationId, int>& shockTaken) {
     int removed = 0;
-    field.roster.edit(who, [&](Character& character) {
+    draft.roster.edit(who, [&](Character& character) {
         character.condition.daysRested = 0;
         for (const auto& [location, taken] : shockTaken) {
-            removed += removeShock(character, location, (taken + 1) / 2, field.characters);
+            removed += removeShock(character, location, (taken + 1) / 2, draft.characters);
         }
     });
     if (removed > 0) {
-        field.say("combat.shock_removed", {who},
+        draft.say("combat.shock_removed", {who},
                   {.numbers = {{"shock", removed}}, .origin = Origin::Unconfirmed});
     }
 }
 
-void rest(const Field& field, int days) {
-    passTime(field, days * Moment::day);
-    const int week = field.rules.daysToMendKilling;
-    for (const auto& character : std::vector(field.roster.all())) {
+void rest(const CombatDraft& draft, int days) {
+    passTime(draft, days * Moment::day);
+    const int week = draft.rules.daysToMendKilling;
+    for (const auto& character : std::vector(draft.roster.all())) {
         if (character->wounds.empty() || character->role == Role::Enemy ||
-            dead(*character, field.characters)) {
+            dead(*character, draft.characters)) {
             continue;
         }
         if (!character->condition.bleeds.empty()) {
-            field.say("combat.no_rest", {character->id}, {.origin = Origin::Ours});
+            draft.say("combat.no_rest", {character->id}, {.origin = Origin::Ours});
             continue;
         }
         const int before = character->condition.daysRested;
-        field.roster.edit(character->id, [&](Character& resting) { resting.condition.daysRested += days; });
+        draft.roster.edit(character->id, [&](Character& resting) { resting.condition.daysRested += days; });
         for (int weeks = before / week; weeks < (before + days) / week; ++weeks) {
-            mendKilling(field, character->id);
+            mendKilling(draft, character->id);
         }
     }
 }

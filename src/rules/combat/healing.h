@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include <map>
 #include <optional>
@@ -11,7 +11,7 @@ namespace hmr {
 /// Healing for an unconscious man; for a screaming one, whichever of Inspire and Intimidate he is better at.
 SkillRef revivingSkill(const Character& helper, Collapse collapse, const CharacterRules& characters,
                        const CombatRules& rules);
-void revive(const Field& field, CharacterId patient);
+void revive(const CombatDraft& draft, CharacterId patient);
 
 enum class Care {
     Dress,  ///< Healing, once a day: removes its width in Shock.
@@ -23,13 +23,13 @@ enum class Care {
 std::optional<std::string> objectionTo(Care care, const Character& patient, Clock clock);
 
 /// The day's attempt, which ended with a set `width` wide, or 0.
-void applyCare(const Field& field, Care care, CharacterId patient, int width);
+void applyCare(const CombatDraft& draft, Care care, CharacterId patient, int width);
 
 /// Half the Shock that he took in this fight goes, rounded up at each location.
-void catchBreath(const Field& field, CharacterId who, const std::map<LocationId, int>& shockTaken);
+void catchBreath(const CombatDraft& draft, CharacterId who, const std::map<LocationId, int>& shockTaken);
 
 /// Time passes while everyone rests, and each full week turns one Killing to Shock. A bleeding man gets no
 /// rest.
-void rest(const Field& field, int days);
+void rest(const CombatDraft& draft, int days);
 
 } // namespace hmr

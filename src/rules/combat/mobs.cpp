@@ -20,24 +20,24 @@ bool dropsMan(Set set, int threat) {
     return std::max(set.width, set.height) >= threat;
 }
 
-void dropMan(const Field& field, FighterId mob) {
-    auto& men = field.fighter(mob).mob;
+void dropMan(const CombatDraft& draft, FighterId mob) {
+    auto& men = draft.fighter(mob).mob;
     if (!men || men->men == 0) {
         return;
     }
     ++men->dropped;
-    field.say("combat.man_dropped", {mob}, {.numbers = {{"left", --men->men}}, .origin = Origin::Reign});
+    draft.say("combat.man_dropped", {mob}, {.numbers = {{"left", --men->men}}, .origin = Origin::Reign});
 }
 
-void moraleAttack(const Field& field, FighterId mob, int rating) {
-    auto& men = field.fighter(mob).mob;
+void moraleAttack(const CombatDraft& draft, FighterId mob, int rating) {
+    auto& men = draft.fighter(mob).mob;
     if (!men || men->men == 0) {
         return;
     }
     const int fleeing = rating > men->threat ? std::min(rating, men->men) : 0;
     men->men -= fleeing;
     men->fled += fleeing;
-    field.say(
+    draft.say(
         fleeing > 0 ? "combat.flee" : "combat.stand", {mob},
         {.numbers = {{"rating", rating}, {"threat", men->threat}, {"fled", fleeing}, {"left", men->men}},
          .origin = Origin::Unconfirmed});

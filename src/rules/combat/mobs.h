@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include <vector>
 
@@ -9,9 +9,9 @@ namespace hmr {
 /// A mob's sets, widest first. One that is too wide splits into as few, as even, parts as it can.
 std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules);
 bool dropsMan(Set set, int threat);
-void dropMan(const Field& field, FighterId mob);
+void dropMan(const CombatDraft& draft, FighterId mob);
 
 /// If the rating beats their Threat, that many flee.
-void moraleAttack(const Field& field, FighterId mob, int rating);
+void moraleAttack(const CombatDraft& draft, FighterId mob, int rating);
 
 } // namespace hmr

@@ -22,40 +22,40 @@ namespace hmr {
 
 namespace {
 
-void enter(const Field& field, Fighter newcomer) {
-    Fight& fight = field.fight();
+void enter(const CombatDraft& draft, Fighter newcomer) {
+    Fight& fight = draft.fight();
     const auto comrade = std::ranges::find(fight.fighters, newcomer.camp, &Fighter::camp);
-    const int usual = newcomer.camp == Camp::Ours ? 0 : field.rules.usualYards;
+    const int usual = newcomer.camp == Camp::Ours ? 0 : draft.rules.usualYards;
     newcomer.position = comrade == fight.fighters.end() ? usual : comrade->position;
-    const auto& arms = field.scene().armsOf(newcomer);
+    const auto& arms = draft.scene().armsOf(newcomer);
     newcomer.mounted = std::ranges::any_of(
-        arms, [&](const Arm& arm) { return byId(field.characters.weapons, arm.weapon).afoot.has_value(); });
-    newcomer.seat = field.scene().freeSeat(newcomer.camp);
+        arms, [&](const Arm& arm) { return byId(draft.characters.weapons, arm.weapon).afoot.has_value(); });
+    newcomer.seat = draft.scene().freeSeat(newcomer.camp);
     newcomer.newcomer = fight.phase != Phase::Declare;
     fight.fighters.push_back(std::move(newcomer));
     if (fight.begun()) {
-        field.say("combat.joins", {fight.fighters.back().id}, {.origin = Origin::Gm});
+        draft.say("combat.joins", {fight.fighters.back().id}, {.origin = Origin::Gm});
     }
 }
 
 /// Before the first round everyone idle gets something to do; later, only those from `first` on.
-void giveOpeningMoves(const Field& field, std::size_t first) {
-    Fight& fight = field.fight();
+void giveOpeningMoves(const CombatDraft& draft, std::size_t first) {
+    Fight& fight = draft.fight();
     if (fight.phase != Phase::Declare) {
         return;
     }
     for (std::size_t index = fight.round == 1 ? 0 : first; index < fight.fighters.size(); ++index) {
         if (fight.fighters[index].actions.empty()) {
-            fight.fighters[index].actions = openingMove(field.scene(), fight.fighters[index]);
+            fight.fighters[index].actions = openingMove(draft.scene(), fight.fighters[index]);
         }
     }
 }
 
-std::string freshName(const Field& field, const std::string& stem, bool numberTheFirst) {
+std::string freshName(const CombatDraft& draft, const std::string& stem, bool numberTheFirst) {
     for (int number = 1;; ++number) {
         std::string name = number == 1 && !numberTheFirst ? stem : fmt::format("{} {}", stem, number);
-        if (std::ranges::none_of(field.fight().fighters, [&](const Fighter& fighter) {
-                return field.scene().nameOf(fighter) == name;
+        if (std::ranges::none_of(draft.fight().fighters, [&](const Fighter& fighter) {
+                return draft.scene().nameOf(fighter) == name;
             })) {
             return name;
         }
@@ -92,98 +92,98 @@ void strikeFrom(Fight& fight, FighterId who) {
     }
 }
 
-void dismissIfSpare(const Field& field, FighterId who) {
-    const Character* character = field.roster.find(who);
+void dismissIfSpare(const CombatDraft& draft, FighterId who) {
+    const Character* character = draft.roster.find(who);
     const bool stillFighting = std::ranges::any_of(
-        field.combat.fights, [&](const Fight& fight) { return findById(fight.fighters, who) != nullptr; });
+        draft.combat.fights, [&](const Fight& fight) { return findById(fight.fighters, who) != nullptr; });
     if (character != nullptr && character->role == Role::Enemy && !stillFighting) {
-        field.roster.remove(who);
+        draft.roster.remove(who);
     }
 }
 
-void summarise(const Field& field, const Fighter& fighter) {
+void summarise(const CombatDraft& draft, const Fighter& fighter) {
     if (const auto& mob = fighter.mob) {
-        field.say("combat.summary_mob", {fighter.id},
+        draft.say("combat.summary_mob", {fighter.id},
                   {.numbers = {{"dropped", mob->dropped}, {"fled", mob->fled}, {"left", mob->men}},
                    .origin = Origin::Ours});
         return;
     }
-    if (!field.scene().finished(fighter)) {
-        catchBreath(field, fighter.id, fighter.shockTaken);
+    if (!draft.scene().finished(fighter)) {
+        catchBreath(draft, fighter.id, fighter.shockTaken);
     }
-    field.say("combat.summary", {fighter.id},
-              {.words = {{"state", describeCondition(field.roster.at(fighter.id), field.characters)}},
+    draft.say("combat.summary", {fighter.id},
+              {.words = {{"state", describeCondition(draft.roster.at(fighter.id), draft.characters)}},
                .origin = Origin::Ours});
 }
 
 } // namespace
 
-void startFight(const Field& field, FightId id) {
-    field.combat.fights.push_back({.id = id, .name = "The fight of " + textOf(field.clock.now)});
-    field.combat.current = id;
-    for (const Character* member : field.roster.present()) {
-        if (!dead(*member, field.characters)) {
-            enter(field, {.id = member->id});
+void startFight(const CombatDraft& draft, FightId id) {
+    draft.combat.fights.push_back({.id = id, .name = "The fight of " + textOf(draft.clock.now)});
+    draft.combat.current = id;
+    for (const Character* member : draft.roster.present()) {
+        if (!dead(*member, draft.characters)) {
+            enter(draft, {.id = member->id});
         }
     }
 }
 
-void join(const Field& field, CharacterId who, Camp camp) {
-    if (field.fighting(who) != nullptr) {
-        throw Refusal(nameOf(field.roster.at(who)) + " is in the fight already.");
+void join(const CombatDraft& draft, CharacterId who, Camp camp) {
+    if (draft.fighting(who) != nullptr) {
+        throw Refusal(nameOf(draft.roster.at(who)) + " is in the fight already.");
     }
-    enter(field, {.id = who, .camp = camp});
-    giveOpeningMoves(field, field.fight().fighters.size() - 1);
+    enter(draft, {.id = who, .camp = camp});
+    giveOpeningMoves(draft, draft.fight().fighters.size() - 1);
 }
 
-void addEnemies(const Field& field, const TemplateInfo& kind, int count) {
-    const std::size_t first = field.fight().fighters.size();
+void addEnemies(const CombatDraft& draft, const TemplateInfo& kind, int count) {
+    const std::size_t first = draft.fight().fighters.size();
     for (int made = 0; made < count; ++made) {
-        Character enemy = copyOf(kind, field.characters);
-        enemy.name = freshName(field, kind.name, true);
-        field.roster.put(enemy);
-        enter(field, {.id = enemy.id, .camp = Camp::Theirs});
+        Character enemy = copyOf(kind, draft.characters);
+        enemy.name = freshName(draft, kind.name, true);
+        draft.roster.put(enemy);
+        enter(draft, {.id = enemy.id, .camp = Camp::Theirs});
     }
-    giveOpeningMoves(field, first);
+    giveOpeningMoves(draft, first);
 }
 
-void addCreatures(const Field& field, const CreatureInfo& kind, int count) {
-    const std::size_t first = field.fight().fighters.size();
+void addCreatures(const CombatDraft& draft, const CreatureInfo& kind, int count) {
+    const std::size_t first = draft.fight().fighters.size();
     for (int made = 0; made < count; ++made) {
-        Character creature = newCreature(CharacterId::random(), kind, field.characters);
+        Character creature = newCreature(CharacterId::random(), kind, draft.characters);
         creature.role = Role::Enemy;
-        creature.name = freshName(field, kind.name, count > 1);
-        field.roster.put(creature);
-        enter(field, {.id = creature.id, .camp = Camp::Theirs});
+        creature.name = freshName(draft, kind.name, count > 1);
+        draft.roster.put(creature);
+        enter(draft, {.id = creature.id, .camp = Camp::Theirs});
     }
-    giveOpeningMoves(field, first);
+    giveOpeningMoves(draft, first);
 }
 
-void addMob(const Field& field, const TemplateInfo& kind, int men) {
-    const Mob mob{.name = freshName(field, kind.name + " mob", false),
+void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men) {
+    const Mob mob{.name = freshName(draft, kind.name + " mob", false),
                   .men = std::clamp(men, 1, mostMen),
-                  .threat = field.rules.mobs.usualThreat,
-                  .arms = copyOf(kind, field.characters).arms};
-    enter(field, {.id = FighterId::random(), .camp = Camp::Theirs, .mob = mob});
-    giveOpeningMoves(field, field.fight().fighters.size() - 1);
+                  .threat = draft.rules.mobs.usualThreat,
+                  .arms = copyOf(kind, draft.characters).arms};
+    enter(draft, {.id = FighterId::random(), .camp = Camp::Theirs, .mob = mob});
+    giveOpeningMoves(draft, draft.fight().fighters.size() - 1);
 }
 
-void enlist(const Field& field, const TemplateInfo& kind, const std::string& name) {
+void enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name) {
     const CharacterId id = CharacterId::random();
-    field.roster.put(recruit(id, kind, name, field.characters));
-    join(field, id, Camp::Ours);
+    draft.roster.put(recruit(id, kind, name, draft.characters));
+    join(draft, id, Camp::Ours);
 }
 
-void leave(const Field& field, FighterId who) {
-    const Fighter& fighter = field.fighter(who);
-    if (field.fight().begun()) {
-        field.say("combat.leaves", {who}, {.origin = Origin::Gm});
+void leave(const CombatDraft& draft, FighterId who) {
+    const Fighter& fighter = draft.fighter(who);
+    if (draft.fight().begun()) {
+        draft.say("combat.leaves", {who}, {.origin = Origin::Gm});
     }
-    if (!fighter.shockTaken.empty() && !field.scene().finished(fighter)) {
-        catchBreath(field, fighter.id, fighter.shockTaken);
+    if (!fighter.shockTaken.empty() && !draft.scene().finished(fighter)) {
+        catchBreath(draft, fighter.id, fighter.shockTaken);
     }
-    strikeFrom(field.fight(), who);
-    dismissIfSpare(field, who);
+    strikeFrom(draft.fight(), who);
+    dismissIfSpare(draft, who);
 }
 
 void forgetFighter(Combat& combat, FighterId who) {
@@ -193,26 +193,26 @@ void forgetFighter(Combat& combat, FighterId who) {
     std::erase_if(combat.toDos, [&](const ToDo& toDo) { return toDo.who == who; });
 }
 
-void endFight(const Field& field) {
-    Fight& fight = field.fight();
+void endFight(const CombatDraft& draft) {
+    Fight& fight = draft.fight();
     const int rounds = fight.round - (fight.phase == Phase::Declare ? 1 : 0);
     if (rounds > 0) {
-        field.say(
+        draft.say(
             "combat.ended", {},
             {.numbers = {{"rounds", rounds}}, .words = {{"fight", fight.name}}, .origin = Origin::Ours});
         for (const Fighter& fighter : fight.fighters) {
-            summarise(field, fighter);
+            summarise(draft, fighter);
         }
-        passTime(field, 1, true);
+        passTime(draft, 1, true);
     }
     const std::vector<Fighter> fighters = std::move(fight.fighters);
-    std::erase_if(field.combat.fights, [&](const Fight& each) { return each.id == field.combat.current; });
-    field.combat.current.reset();
-    std::erase_if(field.combat.toDos, [&](const ToDo& toDo) {
+    std::erase_if(draft.combat.fights, [&](const Fight& each) { return each.id == draft.combat.current; });
+    draft.combat.current.reset();
+    std::erase_if(draft.combat.toDos, [&](const ToDo& toDo) {
         return toDo.kind == ToDo::Kind::Nerve && findById(fighters, toDo.who) != nullptr;
     });
     for (const Fighter& fighter : fighters) {
-        dismissIfSpare(field, fighter.id);
+        dismissIfSpare(draft, fighter.id);
     }
 }
 

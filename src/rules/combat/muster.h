@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include <string>
 
@@ -9,24 +9,24 @@ namespace hmr {
 // Who is in a fight, from its beginning to its end.
 
 /// Puts a new fight on the table, with those of the party who are present and alive.
-void startFight(const Field& field, FightId id);
-void join(const Field& field, CharacterId who, Camp camp);
+void startFight(const CombatDraft& draft, FightId id);
+void join(const CombatDraft& draft, CharacterId who, Camp camp);
 
 /// Numbered copies of a template, each with his own sheet and wounds.
-void addEnemies(const Field& field, const TemplateInfo& kind, int count);
-void addCreatures(const Field& field, const CreatureInfo& kind, int count);
-void addMob(const Field& field, const TemplateInfo& kind, int men);
+void addEnemies(const CombatDraft& draft, const TemplateInfo& kind, int count);
+void addCreatures(const CombatDraft& draft, const CreatureInfo& kind, int count);
+void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men);
 
 /// A fallen man's replacement: a new member of the party, straight from a template and into the fight.
-void enlist(const Field& field, const TemplateInfo& kind, const std::string& name);
+void enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name);
 
 /// Takes him out of the fight on the table. A numbered enemy is gone for good.
-void leave(const Field& field, FighterId who);
+void leave(const CombatDraft& draft, FighterId who);
 
 /// Strikes him from every fight and to-do, before he is deleted or once he is retired.
 void forgetFighter(Combat& combat, FighterId who);
 
 /// Recovers Shock, logs a summary, and puts the fight and its numbered enemies away.
-void endFight(const Field& field);
+void endFight(const CombatDraft& draft);
 
 } // namespace hmr

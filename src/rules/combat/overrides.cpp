@@ -21,16 +21,16 @@ namespace hmr {
 namespace {
 
 /// Setting a fight up is not overriding it.
-void noteOverride(const Field& field, FighterId who, std::string what) {
-    const Fight& fight = field.fight();
+void noteOverride(const CombatDraft& draft, FighterId who, std::string what) {
+    const Fight& fight = draft.fight();
     if (fight.begun()) {
-        field.overrule(who, std::move(what));
+        draft.overrule(who, std::move(what));
     }
 }
 
 /// A change may have made what he declared impossible, or needless.
-void reconsider(const Field& field, Fighter& fighter) {
-    const Scene scene = field.scene();
+void reconsider(const CombatDraft& draft, Fighter& fighter) {
+    const Scene scene = draft.scene();
     if (scene.fight.phase == Phase::Declare &&
         std::ranges::any_of(fighter.actions, [&](const Action& action) {
             return whyImpossible(scene, fighter, action).has_value();
@@ -41,25 +41,25 @@ void reconsider(const Field& field, Fighter& fighter) {
 
 } // namespace
 
-void setPosition(const Field& field, FighterId who, int yards) {
-    const int position = field.fighter(who).position = std::clamp(yards, -mostYards, mostYards);
-    noteOverride(field, who, fmt::format("{} yards from the party’s line", position));
+void setPosition(const CombatDraft& draft, FighterId who, int yards) {
+    const int position = draft.fighter(who).position = std::clamp(yards, -mostYards, mostYards);
+    noteOverride(draft, who, fmt::format("{} yards from the party’s line", position));
 }
 
-void toggleCover(const Field& field, FighterId who, const LocationId& location) {
-    auto& cover = field.fighter(who).cover;
+void toggleCover(const CombatDraft& draft, FighterId who, const LocationId& location) {
+    auto& cover = draft.fighter(who).cover;
     const bool taking = std::erase(cover, location) == 0;
     if (taking) {
         cover.push_back(location);
     }
-    noteOverride(field, who,
-                 fmt::format("the {} is {}", byId(field.bodyOf(who), location).part.name,
+    noteOverride(draft, who,
+                 fmt::format("the {} is {}", byId(draft.bodyOf(who), location).part.name,
                              taking ? "behind cover" : "exposed"));
 }
 
-void setLoad(const Field& field, FighterId who, ArmId arm, int roundsLeft) {
-    Fighter& fighter = field.fighter(who);
-    const WeaponInfo& weapon = field.scene().weaponOf(fighter, arm);
+void setLoad(const CombatDraft& draft, FighterId who, ArmId arm, int roundsLeft) {
+    Fighter& fighter = draft.fighter(who);
+    const WeaponInfo& weapon = draft.scene().weaponOf(fighter, arm);
     roundsLeft = std::clamp(roundsLeft, 0, weapon.reload);
     if (roundsLeft == 0) {
         fighter.loads.erase(arm);
@@ -67,10 +67,10 @@ void setLoad(const Field& field, FighterId who, ArmId arm, int roundsLeft) {
         fighter.loads[arm] = {roundsLeft, roundsLeft < weapon.reload};
     }
     noteOverride(
-        field, who,
+        draft, who,
         fmt::format("the {} {}", weapon.name,
                     roundsLeft == 0 ? "is loaded" : "needs " + counted(roundsLeft, "round", "rounds")));
-    reconsider(field, fighter);
+    reconsider(draft, fighter);
 }
 
 bool hasFlag(const Fighter& fighter, FighterFlag flag) {
@@ -78,8 +78,8 @@ bool hasFlag(const Fighter& fighter, FighterFlag flag) {
         static_cast<std::size_t>(flag));
 }
 
-void toggleFlag(const Field& field, FighterId who, FighterFlag flag) {
-    Fighter& fighter = field.fighter(who);
+void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag) {
+    Fighter& fighter = draft.fighter(who);
     const bool on = !hasFlag(fighter, flag);
     std::string what;
     switch (flag) {
@@ -96,95 +96,95 @@ void toggleFlag(const Field& field, FighterId who, FighterFlag flag) {
         what = on ? "bayonet fixed" : "bayonet unfixed";
         break;
     case FighterFlag::OtherSide:
-        fighter.seat = field.scene().freeSeat(on ? Camp::Theirs : Camp::Ours);
+        fighter.seat = draft.scene().freeSeat(on ? Camp::Theirs : Camp::Ours);
         fighter.camp = on ? Camp::Theirs : Camp::Ours;
         what = "changes sides";
         break;
     }
-    noteOverride(field, who, what);
-    reconsider(field, fighter);
+    noteOverride(draft, who, what);
+    reconsider(draft, fighter);
     if (flag == FighterFlag::Hidden && !on && fighter.actions.empty() &&
-        field.fight().phase == Phase::Declare) {
-        fighter.actions = openingMove(field.scene(), fighter);
+        draft.fight().phase == Phase::Declare) {
+        fighter.actions = openingMove(draft.scene(), fighter);
     }
     const bool outOfReach = flag == FighterFlag::OtherSide || (flag == FighterFlag::Hidden && on);
-    if (!outOfReach || field.fight().phase != Phase::Declare) {
+    if (!outOfReach || draft.fight().phase != Phase::Declare) {
         return;
     }
     // Nobody goes on aiming at a man who has vanished or become a friend.
-    for (Fighter& other : field.fight().fighters) {
+    for (Fighter& other : draft.fight().fighters) {
         if (other.id != who && std::ranges::count(other.actions, std::optional(who), &Action::target) == 0) {
             continue;
         }
         other.actions.clear();
-        other.actions = openingMove(field.scene(), other);
+        other.actions = openingMove(draft.scene(), other);
     }
 }
 
-void setMob(const Field& field, FighterId who, int men, int threat) {
-    auto& mob = field.fighter(who).mob;
+void setMob(const CombatDraft& draft, FighterId who, int men, int threat) {
+    auto& mob = draft.fighter(who).mob;
     if (!mob) {
         return;
     }
     mob->men = std::clamp(men, 0, mostMen);
     mob->threat = std::clamp(threat, 1, dieFaces);
-    noteOverride(field, who, fmt::format("{} at Threat {}", counted(mob->men, "man", "men"), mob->threat));
+    noteOverride(draft, who, fmt::format("{} at Threat {}", counted(mob->men, "man", "men"), mob->threat));
 }
 
-void renameFighter(const Field& field, FighterId who, const std::string& name) {
-    if (auto& mob = field.fighter(who).mob) {
+void renameFighter(const CombatDraft& draft, FighterId who, const std::string& name) {
+    if (auto& mob = draft.fighter(who).mob) {
         mob->name = name;
     } else {
-        field.roster.edit(who, [&](Character& character) { character.name = name; });
+        draft.roster.edit(who, [&](Character& character) { character.name = name; });
     }
 }
 
-void changeNext(const Field& field, const Step& changed) {
-    Fight& fight = field.fight();
+void changeNext(const CombatDraft& draft, const Step& changed) {
+    Fight& fight = draft.fight();
     if (fight.queue.empty() || fight.queue.front().who != changed.who) {
         throw Refusal("That set is no longer the next.");
     }
     const Step old = std::exchange(fight.queue.front(), changed);
     if (changed.set != old.set) {
-        field.overrule(old.who, fmt::format("the {} is {}", textOf(old.set), textOf(changed.set)));
+        draft.overrule(old.who, fmt::format("the {} is {}", textOf(old.set), textOf(changed.set)));
     }
     if (changed.target && changed.target != old.target) {
-        if (field.scene().finished(field.fighter(*changed.target))) {
-            throw Refusal(field.scene().nameOf(field.fighter(*changed.target)) +
+        if (draft.scene().finished(draft.fighter(*changed.target))) {
+            throw Refusal(draft.scene().nameOf(draft.fighter(*changed.target)) +
                           " is past hurting. Pick another target.");
         }
-        field.overrule(old.who, fmt::format("the {} goes to {}", textOf(changed.set),
-                                            field.scene().nameOf(field.fighter(*changed.target))));
+        draft.overrule(old.who, fmt::format("the {} goes to {}", textOf(changed.set),
+                                            draft.scene().nameOf(draft.fighter(*changed.target))));
     }
     if (changed.location && changed.location != old.location) {
-        field.overrule(old.who, fmt::format("the {} lands in the {}", textOf(changed.set),
+        draft.overrule(old.who, fmt::format("the {} lands in the {}", textOf(changed.set),
                                             locationHit(changed.location, changed.set.height,
-                                                        field.bodyOf(changed.target.value_or(old.who)))
+                                                        draft.bodyOf(changed.target.value_or(old.who)))
                                                 .part.name));
     }
     sortQueue(fight);
 }
 
-void skipNext(const Field& field) {
-    auto& queue = field.fight().queue;
-    if (queue.empty() || field.fight().phase != Phase::Resolve) {
+void skipNext(const CombatDraft& draft) {
+    auto& queue = draft.fight().queue;
+    if (queue.empty() || draft.fight().phase != Phase::Resolve) {
         throw Refusal("No set is waiting to be resolved.");
     }
-    field.overrule(queue.front().who, fmt::format("the {} has no effect", textOf(queue.front().set)));
+    draft.overrule(queue.front().who, fmt::format("the {} has no effect", textOf(queue.front().set)));
     queue.erase(queue.begin());
 }
 
-void setCondition(const Field& field, CharacterId who, const Condition& condition, std::string what) {
-    field.roster.edit(who, [&](Character& character) { character.condition = condition; });
-    std::erase_if(field.combat.toDos, [&](const ToDo& toDo) {
+void setCondition(const CombatDraft& draft, CharacterId who, const Condition& condition, std::string what) {
+    draft.roster.edit(who, [&](Character& character) { character.condition = condition; });
+    std::erase_if(draft.combat.toDos, [&](const ToDo& toDo) {
         return toDo.who == who && toDo.bleed && findById(condition.bleeds, *toDo.bleed) == nullptr;
     });
-    field.overrule(who, std::move(what));
+    draft.overrule(who, std::move(what));
 }
 
-void setBroken(const Field& field, CharacterId who, ArmId arm, bool broken) {
-    field.roster.edit(who, [&](Character& character) { byId(character.arms, arm).broken = broken; });
-    field.overrule(who, broken ? "the blade is broken" : "the blade is whole again");
+void setBroken(const CombatDraft& draft, CharacterId who, ArmId arm, bool broken) {
+    draft.roster.edit(who, [&](Character& character) { byId(character.arms, arm).broken = broken; });
+    draft.overrule(who, broken ? "the blade is broken" : "the blade is whole again");
 }
 
 bool mayDull(const Character& character, int session, const CharacterRules& characters) {
@@ -193,20 +193,20 @@ bool mayDull(const Character& character, int session, const CharacterRules& char
            std::ranges::none_of(character.arms, [&](const Arm& arm) { return arm.dulledIn == session; });
 }
 
-void dullBayonet(const Field& field, CharacterId who) {
-    if (!mayDull(field.roster.at(who), field.clock.session, field.characters)) {
+void dullBayonet(const CombatDraft& draft, CharacterId who) {
+    if (!mayDull(draft.roster.at(who), draft.clock.session, draft.characters)) {
         throw Refusal("That pays once a game session, and needs a sword bayonet.");
     }
-    field.roster.edit(who, [&](Character& character) {
+    draft.roster.edit(who, [&](Character& character) {
         for (Arm& arm : character.arms) {
-            if (byId(field.characters.weapons, arm.weapon).dulls) {
-                arm.dulledIn = field.clock.session;
+            if (byId(draft.characters.weapons, arm.weapon).dulls) {
+                arm.dulledIn = draft.clock.session;
             }
         }
         character.xp.push_back(
-            {decltype(XpEntry::id)::random(), field.rules.dulledXp, "A dulled sword bayonet"});
+            {decltype(XpEntry::id)::random(), draft.rules.dulledXp, "A dulled sword bayonet"});
     });
-    field.say("combat.dulled", {who}, {.numbers = {{"xp", field.rules.dulledXp}}});
+    draft.say("combat.dulled", {who}, {.numbers = {{"xp", draft.rules.dulledXp}}});
 }
 
 } // namespace hmr

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include <string>
 
@@ -8,26 +8,26 @@ namespace hmr {
 
 // What the GM can simply say is so. Once a fight has begun, the log marks each.
 
-void setPosition(const Field& field, FighterId who, int yards);
-void toggleCover(const Field& field, FighterId who, const LocationId& location);
-void setLoad(const Field& field, FighterId who, ArmId arm, int roundsLeft);
+void setPosition(const CombatDraft& draft, FighterId who, int yards);
+void toggleCover(const CombatDraft& draft, FighterId who, const LocationId& location);
+void setLoad(const CombatDraft& draft, FighterId who, ArmId arm, int roundsLeft);
 
 enum class FighterFlag { Hidden, Mounted, BayonetFixed, OtherSide };
 bool hasFlag(const Fighter& fighter, FighterFlag flag);
-void toggleFlag(const Field& field, FighterId who, FighterFlag flag);
-void setMob(const Field& field, FighterId who, int men, int threat);
-void renameFighter(const Field& field, FighterId who, const std::string& name);
+void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag);
+void setMob(const CombatDraft& draft, FighterId who, int men, int threat);
+void renameFighter(const CombatDraft& draft, FighterId who, const std::string& name);
 
 /// Changes the set at the head of the queue, which then takes its proper place again.
-void changeNext(const Field& field, const Step& changed);
-void skipNext(const Field& field);
+void changeNext(const CombatDraft& draft, const Step& changed);
+void skipNext(const CombatDraft& draft);
 
 /// `what` words the change for the log.
-void setCondition(const Field& field, CharacterId who, const Condition& condition, std::string what);
-void setBroken(const Field& field, CharacterId who, ArmId arm, bool broken);
+void setCondition(const CombatDraft& draft, CharacterId who, const Condition& condition, std::string what);
+void setBroken(const CombatDraft& draft, CharacterId who, ArmId arm, bool broken);
 
 /// His sword bayonet does only Shock for this game session, which pays XP once.
-void dullBayonet(const Field& field, CharacterId who);
+void dullBayonet(const CombatDraft& draft, CharacterId who);
 bool mayDull(const Character& character, int session, const CharacterRules& characters);
 
 } // namespace hmr

@@ -19,16 +19,16 @@ void unload(const Scene& scene, Fighter& fighter, ArmId arm) {
     }
 }
 
-void loadForRound(const Field& field, Fighter& fighter, ArmId arm) {
+void loadForRound(const CombatDraft& draft, Fighter& fighter, ArmId arm) {
     const auto entry = fighter.loads.find(arm);
     if (entry == fighter.loads.end()) {
         return;
     }
     Load& load = entry->second;
-    const Event facts{.words = {{"weapon", field.scene().weaponOf(fighter, arm).name}}};
+    const Event facts{.words = {{"weapon", draft.scene().weaponOf(fighter, arm).name}}};
     if (fighter.turn.mishap) {
-        field.say("combat.fouled", {fighter.id}, facts);
-        unload(field.scene(), fighter, arm);
+        draft.say("combat.fouled", {fighter.id}, facts);
+        unload(draft.scene(), fighter, arm);
         return;
     }
     if (const auto sets = fighter.turn.roll.value_or(Roll{}).sets(); !sets.empty()) {
@@ -36,7 +36,7 @@ void loadForRound(const Field& field, Fighter& fighter, ArmId arm) {
         fighter.turn.succeeded = true;
     }
     load.begun = true;
-    for (ToDo& owed : field.combat.toDos) {
+    for (ToDo& owed : draft.combat.toDos) {
         if (owed.who == fighter.id && owed.arm == arm) {
             owed.count = std::min(owed.count + 1, highestRating);
         }
@@ -45,7 +45,7 @@ void loadForRound(const Field& field, Fighter& fighter, ArmId arm) {
         return;
     }
     fighter.loads.erase(entry);
-    field.say("combat.loaded", {fighter.id}, facts);
+    draft.say("combat.loaded", {fighter.id}, facts);
 }
 
 } // namespace hmr

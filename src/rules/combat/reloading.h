@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 namespace hmr {
 
@@ -11,7 +11,7 @@ bool mayHasten(const Load& load, const CombatRules& rules);
 bool isMishap(const Roll& roll, const CombatRules& rules);
 
 /// One round of loading, with its roll if he made one.
-void loadForRound(const Field& field, Fighter& fighter, ArmId arm);
+void loadForRound(const CombatDraft& draft, Fighter& fighter, ArmId arm);
 
 /// Empties it, or spoils the load so far.
 void unload(const Scene& scene, Fighter& fighter, ArmId arm);

@@ -50,9 +50,9 @@ std::vector<Set>::iterator bestFor(const Scene& scene, const Fighter& fighter, c
 }
 
 /// Any hit costs its victim a die, from the widest set that he has yet to use.
-void costDie(const Field& field, FighterId victim, Set hit) {
+void costDie(const CombatDraft& draft, FighterId victim, Set hit) {
     Step* widest = nullptr;
-    for (auto* steps : {&field.fight().queue, &field.fight().guards}) {
+    for (auto* steps : {&draft.fight().queue, &draft.fight().guards}) {
         for (Step& step : *steps) {
             if (step.who == victim && !step.simultaneous && step.set < hit &&
                 (widest == nullptr || step.set.width >= widest->set.width)) {
@@ -60,21 +60,21 @@ void costDie(const Field& field, FighterId victim, Set hit) {
             }
         }
     }
-    if (widest == nullptr || !field.scene().standing(field.fighter(victim))) {
+    if (widest == nullptr || !draft.scene().standing(draft.fighter(victim))) {
         return;
     }
-    field.say(widest->set.width > 2 ? "combat.loses_die" : "combat.set_ruined", {victim},
+    draft.say(widest->set.width > 2 ? "combat.loses_die" : "combat.set_ruined", {victim},
               {.words = {{"set", textOf(widest->set)}}, .origin = Origin::Reign});
     --widest->set.width;
-    for (auto* steps : {&field.fight().queue, &field.fight().guards}) {
+    for (auto* steps : {&draft.fight().queue, &draft.fight().guards}) {
         std::erase_if(*steps, [](const Step& step) { return step.set.width < 2; });
     }
-    sortQueue(field.fight());
+    sortQueue(draft.fight());
 }
 
 /// True if a dodge or parry took dice from it. A remnant goes back in the queue at its new width.
-bool gobbled(const Field& field, Step step, const Fighter& target, bool melee) {
-    for (Step& guard : field.fight().guards) {
+bool gobbled(const CombatDraft& draft, Step step, const Fighter& target, bool melee) {
+    for (Step& guard : draft.fight().guards) {
         if (guard.who != target.id || (target.actions.at(guard.action).kind == Kind::Parry && !melee)) {
             continue;
         }
@@ -85,14 +85,14 @@ bool gobbled(const Field& field, Step step, const Fighter& target, bool melee) {
         }
         guard.spent += dice;
         const int left = gobble(step.set, {dice, guard.set.height}, Timing::Ignored);
-        field.say(left == 0 ? "combat.gobbled" : "combat.gobbled_down", {step.who, target.id},
+        draft.say(left == 0 ? "combat.gobbled" : "combat.gobbled_down", {step.who, target.id},
                   {.numbers = {{"left", left}},
                    .words = {{"set", textOf(step.set)}, {"guard", textOf(guard.set)}},
                    .origin = Origin::Reign});
         if (left > 0) {
             step.set.width = left;
-            field.fight().queue.push_back(step);
-            sortQueue(field.fight());
+            draft.fight().queue.push_back(step);
+            sortQueue(draft.fight());
         }
         return true;
     }
@@ -100,44 +100,44 @@ bool gobbled(const Field& field, Step step, const Fighter& target, bool melee) {
 }
 
 /// True if it killed or maimed him.
-bool hitCharacter(const Field& field, const Step& step, const Action& action, const Fighter& target,
+bool hitCharacter(const CombatDraft& draft, const Step& step, const Action& action, const Fighter& target,
                   const LocationId& location) {
-    const Scene scene = field.scene();
+    const Scene scene = draft.scene();
     const Fighter& attacker = scene.fighter(step.who);
     const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
     const Arm* arm = scene.armOf(attacker, action.arm);
     const Character* wielder = scene.characterOf(attacker);
     const bool behind = attacker.edge.fromBehind;
 
-    Protection protection = protectionOf(field.roster.at(target.id), location, behind, field.characters);
+    Protection protection = protectionOf(draft.roster.at(target.id), location, behind, draft.characters);
     protection.defending =
         !behind && scene.standing(target) && std::ranges::any_of(target.actions, &Action::defends);
-    protection.longRange = atLongRange(weapon, scene.yardsBetween(attacker, target.id), field.rules);
+    protection.longRange = atLongRange(weapon, scene.yardsBetween(attacker, target.id), draft.rules);
     Blow blow = blowOf(weapon,
                        {.set = step.set,
-                        .hesitant = wielder != nullptr && hesitates(*wielder, weapon, behind, field.rules),
-                        .dulled = arm != nullptr && arm->dulledIn == field.clock.session,
+                        .hesitant = wielder != nullptr && hesitates(*wielder, weapon, behind, draft.rules),
+                        .dulled = arm != nullptr && arm->dulledIn == draft.clock.session,
                         .broken = arm != nullptr && arm->broken,
                         .location = location},
-                       protection, field.characters, field.rules);
+                       protection, draft.characters, draft.rules);
     if (step.damage) {
         blow.shock.add("the GM", step.damage->shock - blow.shock.total(), Origin::Gm);
         blow.killing.add("the GM", step.damage->killing - blow.killing.total(), Origin::Gm);
     }
-    return strike(field, target.id, blow, step.damage ? Origin::Gm : Origin::Article).maimed ||
+    return strike(draft, target.id, blow, step.damage ? Origin::Gm : Origin::Article).maimed ||
            scene.finished(target);
 }
 
-void attack(const Field& field, const Step& step, const Action& action, Fighter& target) {
-    const Scene scene = field.scene();
-    Fighter& attacker = field.fighter(step.who);
+void attack(const CombatDraft& draft, const Step& step, const Action& action, Fighter& target) {
+    const Scene scene = draft.scene();
+    Fighter& attacker = draft.fighter(step.who);
     const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
-    const LocationId location = locationHit(step.location, step.set.height, field.bodyOf(target.id)).id;
+    const LocationId location = locationHit(step.location, step.set.height, draft.bodyOf(target.id)).id;
     const Event facts{.words = {{"set", textOf(step.set)},
                                 {"weapon", weapon.name},
-                                {"location", byId(field.bodyOf(target.id), location).part.name}},
+                                {"location", byId(draft.bodyOf(target.id), location).part.name}},
                       .origin = Origin::Reign};
-    const auto report = [&](std::string_view kind) { field.say(kind, {step.who, target.id}, facts); };
+    const auto report = [&](std::string_view kind) { draft.say(kind, {step.who, target.id}, facts); };
     // The GM's word on where or how hard it lands means that it does land.
     const bool ruled = step.location || step.damage;
 
@@ -145,7 +145,7 @@ void attack(const Field& field, const Step& step, const Action& action, Fighter&
         return report("combat.out_of_range");
     }
     if (!ruled && !attacker.edge.fromBehind && scene.standing(target) &&
-        gobbled(field, step, target, !weapon.yards)) {
+        gobbled(draft, step, target, !weapon.yards)) {
         return;
     }
     if (!ruled && covered(target, location)) {
@@ -158,15 +158,15 @@ void attack(const Field& field, const Step& step, const Action& action, Fighter&
     attacker.turn.succeeded = true;
     target.turn.struck = true;
     report(target.mob ? "combat.hits_mob" : "combat.hits");
-    const bool felled = target.mob || hitCharacter(field, step, action, target, location);
-    dropMan(field, target.id);
-    costDie(field, target.id, step.set);
+    const bool felled = target.mob || hitCharacter(draft, step, action, target, location);
+    dropMan(draft, target.id);
+    costDie(draft, target.id, step.set);
     if (action.kind != Kind::DisplayKill || !felled) {
         return;
     }
-    for (const Fighter& witness : field.fight().fighters) {
+    for (const Fighter& witness : draft.fight().fighters) {
         if (witness.mob && witness.camp == target.camp && (!target.mob || witness.id == target.id)) {
-            moraleAttack(field, witness.id, std::max(step.set.width, step.set.height));
+            moraleAttack(draft, witness.id, std::max(step.set.width, step.set.height));
         }
     }
 }
@@ -183,15 +183,15 @@ void withdrawSets(Fight& fight, FighterId who) {
     }
 }
 
-void queueSets(const Field& field, const Fighter& fighter) {
-    const Scene scene = field.scene();
-    Fight& fight = field.fight();
+void queueSets(const CombatDraft& draft, const Fighter& fighter) {
+    const Scene scene = draft.scene();
+    Fight& fight = draft.fight();
     withdrawSets(fight, fighter.id);
     if (!fighter.turn.roll || rollNeed(scene, fighter) != RollNeed::Required) {
         return;
     }
     std::vector<Set> sets =
-        fighter.mob ? mobSets(*fighter.turn.roll, field.rules) : fighter.turn.roll->sets();
+        fighter.mob ? mobSets(*fighter.turn.roll, draft.rules) : fighter.turn.roll->sets();
     const auto foes = scene.foesOf(fighter);
     // A mob uses every set, and so does a Spray when he does nothing else.
     const bool everySet = fighter.mob || (fighter.actions.size() == 1 && fighter.actions.front().strikes() &&
@@ -210,43 +210,43 @@ void queueSets(const Field& field, const Fighter& fighter) {
     sortQueue(fight);
 }
 
-void resolveNext(const Field& field) {
-    Fight& fight = field.fight();
+void resolveNext(const CombatDraft& draft) {
+    Fight& fight = draft.fight();
     const Step step = fight.queue.at(0);
     fight.queue.erase(fight.queue.begin());
     for (Step& other : fight.queue) {
         other.simultaneous = other.simultaneous || other.set == step.set;
     }
-    Fighter& fighter = field.fighter(step.who);
+    Fighter& fighter = draft.fighter(step.who);
     fighter.turn.acted = true;
     const Action action = fighter.actions.at(step.action);
     const Event facts{
-        .words = {{"set", textOf(step.set)}, {"what", describe(field.scene(), fighter, action)}},
+        .words = {{"set", textOf(step.set)}, {"what", describe(draft.scene(), fighter, action)}},
         .origin = Origin::Reign};
-    Fighter* target = step.target ? &field.fighter(*step.target) : nullptr;
+    Fighter* target = step.target ? &draft.fighter(*step.target) : nullptr;
 
     if (action.kind != Kind::Move && action.kind != Kind::Skill &&
-        (target == nullptr || field.scene().finished(*target))) {
-        field.say("combat.too_late", {step.who}, facts);
+        (target == nullptr || draft.scene().finished(*target))) {
+        draft.say("combat.too_late", {step.who}, facts);
         fighter.turn.succeeded = true;
-    } else if (step.set.height < intensityOf(field.scene(), fighter, action)) {
-        field.say("combat.too_weak", {step.who}, facts);
+    } else if (step.set.height < intensityOf(draft.scene(), fighter, action)) {
+        draft.say("combat.too_weak", {step.who}, facts);
     } else if (action.strikes()) {
-        attack(field, step, action, *target);
+        attack(draft, step, action, *target);
     } else {
         // The words name his target, who may be hidden.
         if (action.target) {
-            field.say("combat.succeeds", {step.who, *action.target}, facts);
+            draft.say("combat.succeeds", {step.who, *action.target}, facts);
         } else {
-            field.say("combat.succeeds", {step.who}, facts);
+            draft.say("combat.succeeds", {step.who}, facts);
         }
         fighter.turn.succeeded = true;
         if (action.kind == Kind::Threaten) {
-            moraleAttack(field, target->id, step.set.width);
+            moraleAttack(draft, target->id, step.set.width);
         } else if (action.kind == Kind::Heal && !target->mob) {
-            applyCare(field, Care::Dress, target->id, step.set.width);
+            applyCare(draft, Care::Dress, target->id, step.set.width);
         } else if (action.kind == Kind::Revive && !target->mob) {
-            revive(field, target->id);
+            revive(draft, target->id);
         }
     }
 }

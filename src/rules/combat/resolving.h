@@ -1,15 +1,15 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 namespace hmr {
 
 /// Shares his sets among his actions, in place of any that he had waiting.
-void queueSets(const Field& field, const Fighter& fighter);
+void queueSets(const CombatDraft& draft, const Fighter& fighter);
 void withdrawSets(Fight& fight, FighterId who);
 void sortQueue(Fight& fight);
 
 /// Carries out the set at the head of the queue.
-void resolveNext(const Field& field);
+void resolveNext(const CombatDraft& draft);
 
 } // namespace hmr

@@ -28,55 +28,55 @@ namespace {
 
 using Kind = Action::Kind;
 
-bool askMishap(const Field& field, const RollPrompt& prompt, const Roll& roll) {
+bool askMishap(const CombatDraft& draft, const RollPrompt& prompt, const Roll& roll) {
     if (roll.complete() || !roll.sets().empty()) {
-        return isMishap(roll, field.rules);
+        return isMishap(roll, draft.rules);
     }
-    const int top = topDie(roll, prompt, field.context);
-    return top == 0 || isMishap(Roll({top}), field.rules);
+    const int top = topDie(roll, prompt, draft.context);
+    return top == 0 || isMishap(Roll({top}), draft.rules);
 }
 
-void rollFor(const Field& field, Fighter& fighter, bool byApp) {
-    const Scene scene = field.scene();
+void rollFor(const CombatDraft& draft, Fighter& fighter, bool byApp) {
+    const Scene scene = draft.scene();
     RollPrompt prompt = promptOf(scene, fighter);
     prompt.byApp = byApp;
     prompt.key.why += fmt::format(".{}", scene.fight.round);
-    const Roll roll = throwAndSet(prompt, field.context, [&](const Roll& thrown) {
+    const Roll roll = throwAndSet(prompt, draft.context, [&](const Roll& thrown) {
         return bestMasterFace({.actions = countOf(fighter.actions)}, thrown);
     });
     const bool replaces = fighter.turn.roll.has_value();
-    fighter.turn.mishap = risksMishap(scene, fighter) && askMishap(field, prompt, roll);
+    fighter.turn.mishap = risksMishap(scene, fighter) && askMishap(draft, prompt, roll);
     fighter.turn.roll = roll;
     const auto sets = roll.sets();
-    field.say(replaces ? "combat.roll_replaced" : "combat.rolls", {fighter.id},
+    draft.say(replaces ? "combat.roll_replaced" : "combat.rolls", {fighter.id},
               {.words = {{"what", prompt.what}},
                .roll = RollRecord{.pool = prompt.pool,
                                   .roll = roll,
                                   .used = sets.empty() ? std::nullopt : std::optional(sets.front())},
                .origin = replaces ? Origin::Gm : Origin::Reign});
-    queueSets(field, fighter);
+    queueSets(draft, fighter);
 }
 
 bool rolledByApp(const Scene& scene, const Fighter& fighter) {
     return fighter.mob || scene.roster.at(fighter.id).role != Role::Party;
 }
 
-void checkHonour(const Field& field, Fighter& fighter) {
-    const Character* character = field.scene().characterOf(fighter);
+void checkHonour(const CombatDraft& draft, Fighter& fighter) {
+    const Character* character = draft.scene().characterOf(fighter);
     if (!std::exchange(fighter.honourChecked, true) && character != nullptr &&
-        offendsHonour(*character, field.characters)) {
-        field.owe({.kind = ToDo::Kind::Honour, .who = fighter.id});
+        offendsHonour(*character, draft.characters)) {
+        draft.owe({.kind = ToDo::Kind::Honour, .who = fighter.id});
     }
 }
 
 /// The app rolls for everyone who is not a player's, and resolution begins once nobody is awaited.
-void rollForTheRest(const Field& field) {
-    Fight& fight = field.fight();
-    const Scene scene = field.scene();
+void rollForTheRest(const CombatDraft& draft) {
+    Fight& fight = draft.fight();
+    const Scene scene = draft.scene();
     for (Fighter& fighter : fight.fighters) {
-        checkHonour(field, fighter);
+        checkHonour(draft, fighter);
         if (awaited(scene, fighter) && rolledByApp(scene, fighter)) {
-            rollFor(field, fighter, true);
+            rollFor(draft, fighter, true);
         }
     }
     if (fight.phase != Phase::Resolve) {
@@ -87,24 +87,24 @@ void rollForTheRest(const Field& field) {
     }
 }
 
-void announceRound(const Field& field) {
-    if (field.fight().phase == Phase::Declare) {
-        field.say("combat.round", {},
-                  {.numbers = {{"round", field.fight().round}},
-                   .words = {{"fight", field.fight().name}},
+void announceRound(const CombatDraft& draft) {
+    if (draft.fight().phase == Phase::Declare) {
+        draft.say("combat.round", {},
+                  {.numbers = {{"round", draft.fight().round}},
+                   .words = {{"fight", draft.fight().name}},
                    .origin = Origin::Reign});
     }
 }
 
-void finishAction(const Field& field, Fighter& fighter, const Action& action) {
-    const Scene scene = field.scene();
+void finishAction(const CombatDraft& draft, Fighter& fighter, const Action& action) {
+    const Scene scene = draft.scene();
     const bool able = scene.standing(fighter);
     if (action.kind == Kind::Load && able && action.arm) {
-        loadForRound(field, fighter, *action.arm);
+        loadForRound(draft, fighter, *action.arm);
     }
     if (action.kind == Kind::FixBayonet && able) {
         fighter.bayonetFixed = !fighter.bayonetFixed;
-        field.say(fighter.bayonetFixed ? "combat.bayonet_fixed" : "combat.bayonet_unfixed", {fighter.id},
+        draft.say(fighter.bayonetFixed ? "combat.bayonet_fixed" : "combat.bayonet_unfixed", {fighter.id},
                   {.origin = Origin::Ours});
     }
     if (!action.strikes() || !fighter.turn.roll) {
@@ -115,51 +115,51 @@ void finishAction(const Field& field, Fighter& fighter, const Action& action) {
         unload(scene, fighter, *action.arm);
     }
     if (!weapon.yards && able && action.target && scene.yardsBetween(fighter, *action.target) > 0) {
-        field.say("combat.closes", {fighter.id, *action.target}, {.origin = Origin::Ours});
+        draft.say("combat.closes", {fighter.id, *action.target}, {.origin = Origin::Ours});
         fighter.position = scene.fighter(*action.target).position;
     }
     if (weapon.fragile && fighter.turn.mishap && action.arm && !scene.armOf(fighter, action.arm)->broken) {
-        field.say("combat.blade_breaks", {fighter.id}, {.words = {{"weapon", weapon.name}}});
-        field.roster.edit(fighter.id,
+        draft.say("combat.blade_breaks", {fighter.id}, {.words = {{"weapon", weapon.name}}});
+        draft.roster.edit(fighter.id,
                           [&](Character& character) { byId(character.arms, *action.arm).broken = true; });
     }
 }
 
-void settleStake(const Field& field, const Fighter& fighter) {
+void settleStake(const CombatDraft& draft, const Fighter& fighter) {
     if (!fighter.turn.roll) {
         return;
     }
     const bool defended =
-        !fighter.turn.struck && std::ranges::count(field.fight().guards, fighter.id, &Step::who) > 0;
-    settleReputations(field, rollerOf(field.scene(), fighter), !fighter.turn.succeeded && !defended);
+        !fighter.turn.struck && std::ranges::count(draft.fight().guards, fighter.id, &Step::who) > 0;
+    settleReputations(draft, rollerOf(draft.scene(), fighter), !fighter.turn.succeeded && !defended);
 }
 
-void endRound(const Field& field) {
-    Fight& fight = field.fight();
+void endRound(const CombatDraft& draft) {
+    Fight& fight = draft.fight();
     for (Fighter& fighter : fight.fighters) {
         for (const Action& action : fighter.actions) {
-            finishAction(field, fighter, action);
+            finishAction(draft, fighter, action);
         }
-        settleStake(field, fighter);
+        settleStake(draft, fighter);
         const bool aiming = !fighter.actions.empty() && fighter.actions.front().kind == Kind::Aim;
         fighter.roundsAimed = aiming ? std::min(fighter.roundsAimed + 1, highestRating) : 0;
     }
     for (Fighter& fighter : fight.fighters) {
-        const std::vector<Action> old = std::exchange(fighter.actions, carriedOver(field.scene(), fighter));
+        const std::vector<Action> old = std::exchange(fighter.actions, carriedOver(draft.scene(), fighter));
         if (old.empty() || fighter.actions.empty() || fighter.actions.front().target != old.front().target) {
             fighter.roundsAimed = 0;
         }
         if (std::exchange(fighter.newcomer, false) && old.empty()) {
-            fighter.actions = openingMove(field.scene(), fighter);
+            fighter.actions = openingMove(draft.scene(), fighter);
         }
         fighter.edge = {.bonuses = fighter.edge.bonuses,
                         .modifier = fighter.edge.modifier,
                         .calledFace = fighter.edge.calledFace};
         fighter.turn = {};
     }
-    bleedForRound(field);
-    if (fight.round % field.rules.roundsPerMinute == 0) {
-        passTime(field, 1, true);
+    bleedForRound(draft);
+    if (fight.round % draft.rules.roundsPerMinute == 0) {
+        passTime(draft, 1, true);
     }
     fight.guards.clear();
     fight.phase = Phase::Declare;
@@ -180,9 +180,9 @@ void requireRolls(const Scene& scene, std::string_view advice) {
 
 } // namespace
 
-void declare(const Field& field, FighterId who, const std::optional<Action>& action, bool inAddition) {
-    Fighter& fighter = field.fighter(who);
-    const Scene scene = field.scene();
+void declare(const CombatDraft& draft, FighterId who, const std::optional<Action>& action, bool inAddition) {
+    Fighter& fighter = draft.fighter(who);
+    const Scene scene = draft.scene();
     if (const auto why = action ? whyImpossible(scene, fighter, *action) : std::nullopt) {
         throw Refusal(*why);
     }
@@ -208,7 +208,7 @@ void declare(const Field& field, FighterId who, const std::optional<Action>& act
             std::ranges::count(fighter.actions, action->arm, &Action::arm) > 0) {
             throw Refusal("That gun holds one shot.");
         }
-        if (countOf(fighter.actions) >= field.characters.dice.mostActions()) {
+        if (countOf(fighter.actions) >= draft.characters.dice.mostActions()) {
             throw Refusal("No pool has the dice for more actions than that.");
         }
     }
@@ -218,52 +218,52 @@ void declare(const Field& field, FighterId who, const std::optional<Action>& act
     if (scene.fight.phase == Phase::Declare) {
         return;
     }
-    field.overrule(who, "a new declaration, " + (action ? describe(scene, fighter, *action) : "nothing"));
+    draft.overrule(who, "a new declaration, " + (action ? describe(scene, fighter, *action) : "nothing"));
     fighter.turn = {};
-    withdrawSets(field.fight(), who);
-    rollForTheRest(field);
+    withdrawSets(draft.fight(), who);
+    rollForTheRest(draft);
 }
 
-void setEdge(const Field& field, FighterId who, const Edge& edge) {
-    Fighter& fighter = field.fighter(who);
+void setEdge(const CombatDraft& draft, FighterId who, const Edge& edge) {
+    Fighter& fighter = draft.fighter(who);
     if (fighter.turn.roll && edge.stake != fighter.edge.stake) {
-        field.overrule(who, "the stake is changed after the dice are seen");
+        draft.overrule(who, "the stake is changed after the dice are seen");
     }
     fighter.edge = edge;
 }
 
-void takeRoll(const Field& field, FighterId who) {
-    if (field.fighter(who).turn.acted) {
+void takeRoll(const CombatDraft& draft, FighterId who) {
+    if (draft.fighter(who).turn.acted) {
         throw Refusal("That roll has already taken effect. Undo it to replace it.");
     }
-    announceRound(field);
-    rollFor(field, field.fighter(who), false);
-    rollForTheRest(field);
+    announceRound(draft);
+    rollFor(draft, draft.fighter(who), false);
+    rollForTheRest(draft);
 }
 
-void proceed(const Field& field) {
-    Fight& fight = field.fight();
+void proceed(const CombatDraft& draft) {
+    Fight& fight = draft.fight();
     if (fight.phase == Phase::Resolve) {
-        return fight.queue.empty() ? endRound(field) : resolveNext(field);
+        return fight.queue.empty() ? endRound(draft) : resolveNext(draft);
     }
     if (fight.phase == Phase::Declare) {
-        announceRound(field);
-        rollForTheRest(field);
+        announceRound(draft);
+        rollForTheRest(draft);
     } else {
-        requireRolls(field.scene(), "Type the dice, or press Space for the app’s.");
+        requireRolls(draft.scene(), "Type the dice, or press Space for the app’s.");
         fight.phase = Phase::Resolve;
     }
     // A round in which nobody tried anything has nothing to look at.
     const bool quiet = std::ranges::none_of(fight.fighters, [&](const Fighter& fighter) {
-        return rollNeed(field.scene(), fighter) == RollNeed::Required;
+        return rollNeed(draft.scene(), fighter) == RollNeed::Required;
     });
     if (fight.phase == Phase::Resolve && quiet && fight.queue.empty()) {
-        endRound(field);
+        endRound(draft);
     }
 }
 
-void skipUntilLoaded(const Field& field) {
-    Fight& fight = field.fight();
+void skipUntilLoaded(const CombatDraft& draft) {
+    Fight& fight = draft.fight();
     const auto emptyGuns = [&] {
         return std::accumulate(fight.fighters.begin(), fight.fighters.end(), 0,
                                [](int sum, const Fighter& fighter) { return sum + countOf(fighter.loads); });
@@ -271,19 +271,19 @@ void skipUntilLoaded(const Field& field) {
     const auto anyLoading = [&] {
         return std::ranges::any_of(fight.fighters, [&](const Fighter& fighter) {
             return !fighter.actions.empty() && fighter.actions.front().kind == Kind::Load &&
-                   !whyImpossible(field.scene(), fighter, fighter.actions.front());
+                   !whyImpossible(draft.scene(), fighter, fighter.actions.front());
         });
     };
     const auto anyBusy = [&] {
         return std::ranges::any_of(fight.fighters, [&](const Fighter& fighter) {
-            return rollNeed(field.scene(), fighter) == RollNeed::Required;
+            return rollNeed(draft.scene(), fighter) == RollNeed::Required;
         });
     };
     if (!fight.queue.empty()) {
         throw Refusal("There are sets to resolve first.");
     }
     if (fight.phase != Phase::Resolve) {
-        requireRolls(field.scene(), "Rounds can be skipped only while nobody needs dice.");
+        requireRolls(draft.scene(), "Rounds can be skipped only while nobody needs dice.");
     }
     if (!anyLoading()) {
         throw Refusal("Nobody is loading.");
@@ -291,28 +291,28 @@ void skipUntilLoaded(const Field& field) {
     const int before = emptyGuns();
     do {
         for (const int round = fight.round; fight.round == round;) {
-            proceed(field);
+            proceed(draft);
         }
     } while (emptyGuns() >= before && anyLoading() && !anyBusy());
 }
 
-void tidyUp(const Field& field) {
-    std::erase_if(field.combat.toDos, [&](const ToDo& toDo) {
-        const Character* character = field.roster.find(toDo.who);
-        if (character == nullptr || dead(*character, field.characters)) {
+void tidyUp(const CombatDraft& draft) {
+    std::erase_if(draft.combat.toDos, [&](const ToDo& toDo) {
+        const Character* character = draft.roster.find(toDo.who);
+        if (character == nullptr || dead(*character, draft.characters)) {
             return true;
         }
-        const Fighter* fighter = field.fighting(toDo.who);
+        const Fighter* fighter = draft.fighting(toDo.who);
         if (toDo.kind == ToDo::Kind::Nerve && fighter != nullptr) {
-            return !canAct(*character, field.characters) || !toDo.arm || !fighter->loads.contains(*toDo.arm);
+            return !canAct(*character, draft.characters) || !toDo.arm || !fighter->loads.contains(*toDo.arm);
         }
         return toDo.kind == ToDo::Kind::Collapse && character->condition.collapse != Collapse::None;
     });
-    if (!field.combat.current) {
+    if (!draft.combat.current) {
         return;
     }
-    const Scene scene = field.scene();
-    for (Fighter& fighter : field.fight().fighters) {
+    const Scene scene = draft.scene();
+    for (Fighter& fighter : draft.fight().fighters) {
         const bool lostTarget = std::ranges::any_of(fighter.actions, [&](const Action& action) {
             return (action.strikes() || action.kind == Kind::Aim) &&
                    (!action.target || scene.finished(scene.fighter(*action.target)));
@@ -321,7 +321,7 @@ void tidyUp(const Field& field) {
             fighter.actions = carriedOver(scene, fighter);
         }
     }
-    std::erase_if(field.fight().queue, [&](const Step& step) {
+    std::erase_if(draft.fight().queue, [&](const Step& step) {
         return !step.simultaneous && !scene.standing(scene.fighter(step.who));
     });
 }

@@ -31,23 +31,23 @@ std::string titleOf(const ToDo& toDo, const Character& character) {
                        staked == nullptr ? "a Reputation" : titleOf(*staked));
 }
 
-ToDo take(const Field& field, ToDoId id) {
-    ToDo toDo = byId(field.combat.toDos, id);
-    std::erase(field.combat.toDos, toDo);
+ToDo take(const CombatDraft& draft, ToDoId id) {
+    ToDo toDo = byId(draft.combat.toDos, id);
+    std::erase(draft.combat.toDos, toDo);
     return toDo;
 }
 
-void collapse(const Field& field, CharacterId who) {
+void collapse(const CombatDraft& draft, CharacterId who) {
     const int screaming = 1;
-    const bool screams = field.context.choose({.key = {who, "collapse"},
-                                               .question = shortName(field.roster.at(who), field.characters) +
+    const bool screams = draft.context.choose({.key = {who, "collapse"},
+                                               .question = shortName(draft.roster.at(who), draft.characters) +
                                                            " collapses, as the player chooses",
                                                .options = {{screaming, "screaming"}, {2, "unconscious"}},
                                                .preset = screaming}) == screaming;
-    field.roster.edit(who, [&](Character& character) {
+    draft.roster.edit(who, [&](Character& character) {
         character.condition.collapse = screams ? Collapse::Screaming : Collapse::Unconscious;
     });
-    field.say(screams ? "combat.screaming" : "combat.unconscious", {who});
+    draft.say(screams ? "combat.screaming" : "combat.unconscious", {who});
 }
 
 } // namespace
@@ -80,59 +80,59 @@ std::string riskOf(const ToDo& toDo, const CombatRules& rules) {
                                           : "Failure is Collapse, until someone revives him.";
 }
 
-void rollToDo(const Field& field, ToDoId id, const RollPlan& plan) {
-    const Fighter* before = field.fighting(byId(field.combat.toDos, id).who);
+void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan) {
+    const Fighter* before = draft.fighting(byId(draft.combat.toDos, id).who);
     RollPlan shown = plan;
     shown.secret = plan.secret || (before != nullptr && before->hidden);
-    const bool passed = !failed(makeRoll(field.roster, shown, field.characters, field.context).outcome);
-    if (byId(field.combat.toDos, id).kind == ToDo::Kind::Bleeding) {
-        return settleBleeding(field, id, passed);
+    const bool passed = !failed(makeRoll(draft.roster, shown, draft.characters, draft.context).outcome);
+    if (byId(draft.combat.toDos, id).kind == ToDo::Kind::Bleeding) {
+        return settleBleeding(draft, id, passed);
     }
-    const ToDo toDo = take(field, id);
-    Fighter* fighter = field.fighting(toDo.who);
+    const ToDo toDo = take(draft, id);
+    Fighter* fighter = draft.fighting(toDo.who);
     if (passed) {
         return;
     }
     if (toDo.kind == ToDo::Kind::Collapse) {
-        collapse(field, toDo.who);
+        collapse(draft, toDo.who);
     } else if (fighter != nullptr && toDo.arm) {
         // He started over when he was shaken, so the rounds since then still count.
         const int roundsSince = toDo.count - 1;
         fighter->loads[*toDo.arm] = {
-            std::max(1, field.scene().weaponOf(*fighter, toDo.arm).reload - roundsSince), roundsSince > 0};
-        field.say("combat.fouled", {toDo.who},
-                  {.words = {{"weapon", field.scene().weaponOf(*fighter, toDo.arm).name}}});
+            std::max(1, draft.scene().weaponOf(*fighter, toDo.arm).reload - roundsSince), roundsSince > 0};
+        draft.say("combat.fouled", {toDo.who},
+                  {.words = {{"weapon", draft.scene().weaponOf(*fighter, toDo.arm).name}}});
     }
 }
 
-void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>& named) {
-    const ToDo toDo = take(field, id);
+void harmForToDo(const CombatDraft& draft, ToDoId id, const std::vector<ReputationId>& named) {
+    const ToDo toDo = take(draft, id);
     const bool staked = toDo.kind == ToDo::Kind::Stake;
-    const int dice = staked ? toDo.count : field.characters.reputation.breachHarm;
+    const int dice = staked ? toDo.count : draft.characters.reputation.breachHarm;
     for (const ReputationId reputation : toDo.reputation ? std::vector{*toDo.reputation} : named) {
-        if (findById(field.roster.at(toDo.who).reputations, reputation) == nullptr) {
+        if (findById(draft.roster.at(toDo.who).reputations, reputation) == nullptr) {
             continue;
         }
         changeReputation(
-            field.roster, toDo.who, reputation, staked ? ReputationCause::Staked : ReputationCause::Breach,
-            [&](Reputation& r) { harm(r, dice); }, field.characters,
-            [&](Event event) { field.context.note(std::move(event)); });
+            draft.roster, toDo.who, reputation, staked ? ReputationCause::Staked : ReputationCause::Breach,
+            [&](Reputation& r) { harm(r, dice); }, draft.characters,
+            [&](Event event) { draft.context.note(std::move(event)); });
     }
 }
 
-void settleReputations(const Field& field, const Roller& roller, bool missedAim) {
+void settleReputations(const CombatDraft& draft, const Roller& roller, bool missedAim) {
     if (roller.who && roller.stake && missedAim) {
-        field.owe({.kind = ToDo::Kind::Stake,
+        draft.owe({.kind = ToDo::Kind::Stake,
                    .who = *roller.who,
                    .count = roller.stake->dice,
                    .reputation = roller.stake->reputation});
     }
-    settleStakes(field.roster, roller, false, field.characters, field.context);
+    settleStakes(draft.roster, roller, false, draft.characters, draft.context);
 }
 
-void waive(const Field& field, ToDoId id) {
-    const ToDo toDo = take(field, id);
-    field.overrule(toDo.who, titleOf(toDo, field.roster.at(toDo.who)) + " is waived");
+void waive(const CombatDraft& draft, ToDoId id) {
+    const ToDo toDo = take(draft, id);
+    draft.overrule(toDo.who, titleOf(toDo, draft.roster.at(toDo.who)) + " is waived");
 }
 
 } // namespace hmr

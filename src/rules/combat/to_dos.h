@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include <optional>
 #include <string>
@@ -18,13 +18,13 @@ std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const Ch
 std::string riskOf(const ToDo& toDo, const CombatRules& rules);
 
 /// Makes the roll as planned, and applies what follows.
-void rollToDo(const Field& field, ToDoId id, const RollPlan& plan);
+void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan);
 
 /// Damages the staked dice, or for a breach of honour the Reputations that the GM names.
-void harmForToDo(const Field& field, ToDoId id, const std::vector<ReputationId>& named);
+void harmForToDo(const CombatDraft& draft, ToDoId id, const std::vector<ReputationId>& named);
 /// After a roll whose outcome was slow to come: a failed stake goes on the to-do line, and a disavowal is
 /// paid for.
-void settleReputations(const Field& field, const Roller& roller, bool missedAim);
-void waive(const Field& field, ToDoId id);
+void settleReputations(const CombatDraft& draft, const Roller& roller, bool missedAim);
+void waive(const CombatDraft& draft, ToDoId id);
 
 } // namespace hmr

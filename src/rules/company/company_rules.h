@@ -72,7 +72,7 @@ struct CompanyScene {
 };
 
 /// The slice of a campaign's draft that the Company rules may change.
-struct Council {
+struct CompanyDraft {
     Companies& companies;
     const Roster& roster;
     const CharacterRules& characters;

@@ -33,32 +33,32 @@ Company newCompany(CompanyId id, const CompanyRules& rules) {
     return {.id = id, .qualities = {{Quality::Sovereignty, {.lasting = rules.leastSovereignty}}}};
 }
 
-void raise(const Council& council, CompanyId id, Quality quality, Origin origin) {
-    int& lasting = council.company(id).qualities[quality].lasting;
-    if (lasting < council.rules.highestQuality) {
-        council.say("company.raised", {id}, about(quality, ++lasting, origin));
+void raise(const CompanyDraft& draft, CompanyId id, Quality quality, Origin origin) {
+    int& lasting = draft.company(id).qualities[quality].lasting;
+    if (lasting < draft.rules.highestQuality) {
+        draft.say("company.raised", {id}, about(quality, ++lasting, origin));
     }
 }
 
-void takeQuality(const Council& council, CompanyId target, Quality quality, std::optional<CompanyId> attacker,
-                 bool seizing) {
-    Company& company = council.company(target);
+void takeQuality(const CompanyDraft& draft, CompanyId target, Quality quality,
+                 std::optional<CompanyId> attacker, bool seizing) {
+    Company& company = draft.company(target);
     Rating& rating = company.qualities[quality];
-    if (council.rules.attacksWearDown && rating.now() > 1) {
+    if (draft.rules.attacksWearDown && rating.now() > 1) {
         ++rating.used;
-        return council.say("company.worn", {target}, about(quality, rating.now(), Origin::Unconfirmed));
+        return draft.say("company.worn", {target}, about(quality, rating.now(), Origin::Unconfirmed));
     }
     if (rating.lasting == 0) {
-        return council.say("company.nothing_to_take", {target}, about(quality, 0, Origin::Ours));
+        return draft.say("company.nothing_to_take", {target}, about(quality, 0, Origin::Ours));
     }
-    const bool hadMore = attacker && rating.lasting > council.company(*attacker).rating(quality).lasting;
+    const bool hadMore = attacker && rating.lasting > draft.company(*attacker).rating(quality).lasting;
     company.lost = std::min(company.lost + 1, mostPoints);
-    council.say("company.lowered", {target}, about(quality, --rating.lasting, Origin::Reign));
+    draft.say("company.lowered", {target}, about(quality, --rating.lasting, Origin::Reign));
     if (seizing && hadMore) {
-        raise(council, *attacker, quality, Origin::Reign);
+        raise(draft, *attacker, quality, Origin::Reign);
     }
     if (attacker && rating.lasting == 0 && overrun(company) && company.fate == Company::Fate::Standing) {
-        conquer(council, *attacker, target, Origin::Reign);
+        conquer(draft, *attacker, target, Origin::Reign);
     }
 }
 
@@ -73,40 +73,39 @@ int spoilsOf(const Company& victor, const Company& loser) {
     return size >= sizeOf(victor) ? 2 : 2 * size > sizeOf(victor) ? 1 : 0;
 }
 
-void conquer(const Council& council, CompanyId victor, CompanyId loser, Origin origin) {
-    const int spoils = spoilsOf(council.company(victor), council.company(loser));
-    council.company(loser).fate = Company::Fate::Conquered;
-    council.say("company.conquered", {victor, loser}, {.numbers = {{"spoils", spoils}}, .origin = origin});
+void conquer(const CompanyDraft& draft, CompanyId victor, CompanyId loser, Origin origin) {
+    const int spoils = spoilsOf(draft.company(victor), draft.company(loser));
+    draft.company(loser).fate = Company::Fate::Conquered;
+    draft.say("company.conquered", {victor, loser}, {.numbers = {{"spoils", spoils}}, .origin = origin});
     std::vector<Quality> open(allQualities.begin(), allQualities.end());
-    const auto lasting = [&](Quality quality) { return council.company(victor).rating(quality).lasting; };
-    std::erase_if(open, [&](Quality quality) { return lasting(quality) >= council.rules.highestQuality; });
+    const auto lasting = [&](Quality quality) { return draft.company(victor).rating(quality).lasting; };
+    std::erase_if(open, [&](Quality quality) { return lasting(quality) >= draft.rules.highestQuality; });
     for (int taken = 0; taken < spoils && !open.empty(); ++taken) {
         ChoicePrompt choice{.key = {std::nullopt, fmt::format("spoils.{}", taken)},
-                            .question =
-                                fmt::format("{} conquers {}, and raises {}", titleOf(council.company(victor)),
-                                            titleOf(council.company(loser)),
-                                            taken == 0 ? "a Quality" : "another Quality"),
+                            .question = fmt::format(
+                                "{} conquers {}, and raises {}", titleOf(draft.company(victor)),
+                                titleOf(draft.company(loser)), taken == 0 ? "a Quality" : "another Quality"),
                             .preset = static_cast<int>(std::ranges::min(open, {}, lasting)) + 1};
         for (const Quality quality : open) {
             choice.options.push_back({static_cast<int>(quality) + 1,
                                       fmt::format("{} to {}", nameOf(quality), lasting(quality) + 1)});
         }
-        const auto chosen = static_cast<Quality>(council.context.choose(choice) - 1);
+        const auto chosen = static_cast<Quality>(draft.context.choose(choice) - 1);
         std::erase(open, chosen);
-        raise(council, victor, chosen, Origin::Reign);
+        raise(draft, victor, chosen, Origin::Reign);
     }
 }
 
-void merge(const Council& council, CompanyId into, CompanyId other) {
+void merge(const CompanyDraft& draft, CompanyId into, CompanyId other) {
     if (into == other) {
         throw Refusal("A Company cannot merge with itself.");
     }
-    Company& company = council.company(into);
-    Company& taken = council.company(other);
+    Company& company = draft.company(into);
+    Company& taken = draft.company(other);
     for (const Quality quality : allQualities) {
         int& ours = company.qualities[quality].lasting;
         const int theirs = taken.rating(quality).lasting;
-        ours = ours == theirs && ours < council.rules.highestQuality ? ours + 1 : std::max(ours, theirs);
+        ours = ours == theirs && ours < draft.rules.highestQuality ? ours + 1 : std::max(ours, theirs);
     }
     std::vector<std::string> qualities;
     for (const auto& [quality, rating] : company.qualities) {
@@ -122,13 +121,13 @@ void merge(const Council& council, CompanyId into, CompanyId other) {
     takeIn(company.members, std::exchange(taken.members, {}));
     company.players = company.players || taken.players;
     taken.fate = Company::Fate::Merged;
-    council.say(
+    draft.say(
         "company.merged", {into, other},
         {.words = {{"qualities", fmt::format("{}", fmt::join(qualities, ", "))}}, .origin = Origin::Reign});
 }
 
-void endMonth(const Council& council) {
-    for (Company& company : council.companies) {
+void endMonth(const CompanyDraft& draft) {
+    for (Company& company : draft.companies) {
         if (company.fate != Company::Fate::Standing) {
             continue;
         }
@@ -140,18 +139,18 @@ void endMonth(const Council& council) {
         company.lost = 0;
         if (company.rating(Quality::Sovereignty).lasting == 0) {
             company.fate = Company::Fate::Dissolved;
-            council.say("company.dissolved", {company.id}, {.origin = Origin::Reign});
+            draft.say("company.dissolved", {company.id}, {.origin = Origin::Reign});
         } else if (company.qualities != before.qualities) {
-            council.say("company.month", {company.id}, {.origin = Origin::Reign});
+            draft.say("company.month", {company.id}, {.origin = Origin::Reign});
         }
     }
 }
 
-void carry(const Council& council, CompanyId id, const std::string& from, int outcome) {
-    const int dice = council.rules.skirmishDice.at(outcome);
-    council.company(id).carried = Carried{from, dice};
-    council.say("company.carried", {id},
-                {.words = {{"from", from}, {"dice", withSign(dice)}}, .origin = Origin::Ours});
+void carry(const CompanyDraft& draft, CompanyId id, const std::string& from, int outcome) {
+    const int dice = draft.rules.skirmishDice.at(outcome);
+    draft.company(id).carried = Carried{from, dice};
+    draft.say("company.carried", {id},
+              {.words = {{"from", from}, {"dice", withSign(dice)}}, .origin = Origin::Ours});
 }
 
 std::vector<std::string> warningsFor(const Company& company, const CompanyRules& rules) {

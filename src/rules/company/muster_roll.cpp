@@ -33,32 +33,32 @@ std::vector<Member> musterRoll(const Company& company, const Roster& roster,
     return roll;
 }
 
-void enrol(const Council& council, CompanyId id, CharacterId who) {
-    std::vector<Member>& members = council.company(id).members;
+void enrol(const CompanyDraft& draft, CompanyId id, CharacterId who) {
+    std::vector<Member>& members = draft.company(id).members;
     if (std::ranges::count(members, std::optional(who), &Member::character) == 0) {
-        members.push_back({.id = MemberId::random(), .character = council.roster.at(who).id});
+        members.push_back({.id = MemberId::random(), .character = draft.roster.at(who).id});
     }
 }
 
-void muster(const Council& council, CompanyId id, const NationId& nation) {
-    Company& company = council.company(id);
-    const std::vector<Member> roll = musterRoll(company, council.roster, council.characters);
+void muster(const CompanyDraft& draft, CompanyId id, const NationId& nation) {
+    Company& company = draft.company(id);
+    const std::vector<Member> roll = musterRoll(company, draft.roster, draft.characters);
     std::set<std::string> names;
     for (const Member& member : roll) {
         names.insert(member.name);
     }
-    DiceSource dice(seedFrom(council.context, "muster"));
+    DiceSource dice(seedFrom(draft.context, "muster"));
     const auto freshName = [&] {
         // A short list of names may run out, and then two men share one.
         constexpr int tries = 20;
         std::string name;
         for (int tried = 0; tried < tries && (tried == 0 || names.contains(name)); ++tried) {
-            name = suggestName({.nation = nation}, dice, council.characters);
+            name = suggestName({.nation = nation}, dice, draft.characters);
         }
         names.insert(name);
         return name;
     };
-    for (const CompanyRules::Place& place : council.rules.establishment) {
+    for (const CompanyRules::Place& place : draft.rules.establishment) {
         auto filled = std::ranges::count_if(
             roll, [&](const Member& member) { return member.rank && contains(place.ranks, *member.rank); });
         for (; filled < place.count; ++filled) {
@@ -66,7 +66,7 @@ void muster(const Council& council, CompanyId id, const NationId& nation) {
                 {.id = MemberId::random(), .name = freshName(), .rank = place.ranks.front()});
         }
     }
-    council.say(
+    draft.say(
         "company.mustered", {id},
         {.numbers = {{"men", countOf(company.members) - countOf(roll)}, {"all", countOf(company.members)}}});
 }

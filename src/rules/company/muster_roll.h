@@ -15,10 +15,10 @@ Member asMustered(const Member& member, const Roster& roster);
 std::vector<Member> musterRoll(const Company& company, const Roster& roster,
                                const CharacterRules& characters);
 
-void enrol(const Council& council, CompanyId id, CharacterId who);
+void enrol(const CompanyDraft& draft, CompanyId id, CharacterId who);
 
 /// Fills every empty place in the establishment with a new man of that nation.
-void muster(const Council& council, CompanyId id, const NationId& nation);
+void muster(const CompanyDraft& draft, CompanyId id, const NationId& nation);
 
 /// Before a character is deleted, he stays on the rolls as a name.
 void forgetMember(Companies& companies, const Character& character);

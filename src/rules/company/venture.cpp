@@ -82,48 +82,48 @@ std::optional<std::string> objectionTo(const CompanyScene& scene, const Aim& aim
     return actor->raised ? std::optional("it has had its lasting raise this month") : std::nullopt;
 }
 
-void changeReputation(const Council& council, CompanyId id, ReputationId which, ReputationCause cause,
+void changeReputation(const CompanyDraft& draft, CompanyId id, ReputationId which, ReputationCause cause,
                       const std::function<void(Reputation&)>& change) {
-    Reputation& reputation = byId(council.company(id).reputations, which);
+    Reputation& reputation = byId(draft.company(id).reputations, which);
     const Reputation before = reputation;
     change(reputation);
     for (Event& event : eventsFor(Subject{}, before, reputation, cause)) {
         event.subjects.clear();
-        council.say(event.kind.text, {id}, event);
+        draft.say(event.kind.text, {id}, event);
     }
 }
 
 /// Win or lose, its Qualities erode and whatever helped once is gone.
-void spend(const Council& council, const Faction& faction, const CompanyActionId& action, bool missedAim) {
+void spend(const CompanyDraft& draft, const Faction& faction, const CompanyActionId& action, bool missedAim) {
     if (!faction.company) {
         return;
     }
-    Company& company = council.company(*faction.company);
-    erode(company, byId(council.rules.actions, action));
+    Company& company = draft.company(*faction.company);
+    erode(company, byId(draft.rules.actions, action));
     company.carried.reset();
     for (Asset& asset : company.assets) {
         asset.spent = asset.spent || (asset.once && contains(faction.assets, asset.id));
     }
     if (const int dice = stakedBy(company, faction); dice > 0 && missedAim) {
-        changeReputation(council, company.id, faction.stake->reputation, ReputationCause::Staked,
+        changeReputation(draft, company.id, faction.stake->reputation, ReputationCause::Staked,
                          [dice](Reputation& staked) { harm(staked, dice); });
     }
 }
 
-void reward(const Council& council, const Venture& venture, const Aim& aim, Origin origin) {
+void reward(const CompanyDraft& draft, const Venture& venture, const Aim& aim, Origin origin) {
     if (aim.effect == Effect::Take || aim.effect == Effect::Seize) {
         if (venture.blocker.company) {
-            takeQuality(council, *venture.blocker.company, *aim.quality, venture.actor.company,
+            takeQuality(draft, *venture.blocker.company, *aim.quality, venture.actor.company,
                         aim.effect == Effect::Seize);
         }
     } else if (aim.effect == Effect::Raise && venture.actor.company) {
-        council.company(*venture.actor.company).raised = true;
-        raise(council, *venture.actor.company, *aim.quality, origin);
+        draft.company(*venture.actor.company).raised = true;
+        raise(draft, *venture.actor.company, *aim.quality, origin);
     } else if (aim.effect == Effect::Boost && venture.actor.company) {
-        int& boost = council.company(*venture.actor.company).qualities[*aim.quality].nextBoost;
+        int& boost = draft.company(*venture.actor.company).qualities[*aim.quality].nextBoost;
         boost = std::min(boost + 1, highestRating);
-        council.say("company.boosted", {*venture.actor.company},
-                    {.words = {{"quality", std::string(nameOf(*aim.quality))}}, .origin = origin});
+        draft.say("company.boosted", {*venture.actor.company},
+                  {.words = {{"quality", std::string(nameOf(*aim.quality))}}, .origin = origin});
     }
 }
 
@@ -222,31 +222,31 @@ void erode(Company& company, const CompanyRules::Action& action) {
     }
 }
 
-void undertake(const Council& council, const Venture& venture) {
-    const Aim& aim = aimOf(venture, council.rules);
-    const VentureSetup setup = setUp(council.scene(), venture);
-    Resolution resolution = resolve(setup.check, setup.side, setup.rival, council.context);
-    offerOverruling(resolution, setup.side, council.context);
+void undertake(const CompanyDraft& draft, const Venture& venture) {
+    const Aim& aim = aimOf(venture, draft.rules);
+    const VentureSetup setup = setUp(draft.scene(), venture);
+    Resolution resolution = resolve(setup.check, setup.side, setup.rival, draft.context);
+    offerOverruling(resolution, setup.side, draft.context);
     // The players see their own roll, if they know whom it is against, and never one made against them.
-    const bool open = venture.actor.company && council.company(*venture.actor.company).players &&
-                      (!setup.rival || !venture.blocker.company ||
-                       knownToPlayers(council.company(*venture.blocker.company)));
+    const bool open =
+        venture.actor.company && draft.company(*venture.actor.company).players &&
+        (!setup.rival || !venture.blocker.company || knownToPlayers(draft.company(*venture.blocker.company)));
     for (Event& event : eventsFor(setup.check, setup.side, setup.rival, resolution)) {
         event.visibility = open ? Visibility::Everyone : Visibility::GmOnly;
-        council.context.note(std::move(event));
+        draft.context.note(std::move(event));
     }
     const bool success = !failed(resolution.verdict.outcome);
-    spend(council, venture.actor, venture.action, !success);
+    spend(draft, venture.actor, venture.action, !success);
     if (aim.blockedBy) {
-        spend(council, venture.blocker, *aim.blockedBy, success);
+        spend(draft, venture.blocker, *aim.blockedBy, success);
     }
     if (aim.effect == Effect::Repair) {
-        changeReputation(council, *venture.actor.company, *venture.repair, ReputationCause::Repair,
+        changeReputation(draft, *venture.actor.company, *venture.repair, ReputationCause::Repair,
                          [&](Reputation& damaged) {
-                             applyRepair(damaged, resolution.verdict.width, council.characters.reputation);
+                             applyRepair(damaged, resolution.verdict.width, draft.characters.reputation);
                          });
     } else if (success) {
-        reward(council, venture, aim, setup.objection ? Origin::Gm : Origin::Reign);
+        reward(draft, venture, aim, setup.objection ? Origin::Gm : Origin::Reign);
     }
 }
 

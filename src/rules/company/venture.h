@@ -65,6 +65,6 @@ VentureSetup setUp(const CompanyScene& scene, const Venture& venture);
 void erode(Company& company, const CompanyRules::Action& action);
 
 /// Rolls it, and applies the erosion and all that success brings.
-void undertake(const Council& council, const Venture& venture);
+void undertake(const CompanyDraft& draft, const Venture& venture);
 
 } // namespace hmr

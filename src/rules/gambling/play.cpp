@@ -18,39 +18,39 @@ bool rolledByApp(const CardScene& scene, const Gambler& gambler) {
     return gambler.stranger || scene.roster.at(gambler.id).role != Role::Party;
 }
 
-void say(const Cards& cards, std::string_view kind, const Gambler& about, Event facts) {
+void say(const GamblingDraft& draft, std::string_view kind, const Gambler& about, Event facts) {
     facts.kind = {std::string(kind)};
-    facts.subjects = {{about.stranger ? std::nullopt : std::optional(about.id), cards.scene().nameOf(about)}};
-    cards.context.note(std::move(facts));
+    facts.subjects = {{about.stranger ? std::nullopt : std::optional(about.id), draft.scene().nameOf(about)}};
+    draft.context.note(std::move(facts));
 }
 
-void rollFor(const Cards& cards, Gambler& gambler, bool byApp) {
-    RollPrompt prompt = cards.scene().promptOf(gambler);
+void rollFor(const GamblingDraft& draft, Gambler& gambler, bool byApp) {
+    RollPrompt prompt = draft.scene().promptOf(gambler);
     prompt.byApp = byApp;
     const Roll roll =
-        throwAndSet(prompt, cards.context, [](const Roll& thrown) { return bestMasterFace({}, thrown); });
+        throwAndSet(prompt, draft.context, [](const Roll& thrown) { return bestMasterFace({}, thrown); });
     const bool replaces = std::exchange(gambler.roll, roll).has_value();
     gambler.top = roll.complete() || prompt.pool.dice == 0 ? std::optional(handOf(roll).top) : std::nullopt;
-    for (Gambler& each : cards.table.seats) {
+    for (Gambler& each : draft.table.seats) {
         each.share.reset();
     }
-    say(cards, replaces ? "gambling.roll_replaced" : "gambling.rolls", gambler,
-        {.words = {{"stake", textOf(cards.scene().stake())}},
+    say(draft, replaces ? "gambling.roll_replaced" : "gambling.rolls", gambler,
+        {.words = {{"stake", textOf(draft.scene().stake())}},
          .roll = RollRecord{.pool = prompt.pool, .roll = roll, .used = handOf(roll).set},
          .origin = replaces ? Origin::Gm : Origin::Article,
          .visibility = gambler.cheating != 0 ? Visibility::GmOnly : Visibility::Everyone});
 }
 
-void rollForTheRest(const Cards& cards) {
-    const CardScene scene = cards.scene();
+void rollForTheRest(const GamblingDraft& draft) {
+    const CardScene scene = draft.scene();
     if (std::ranges::any_of(scene.players(), [&](const Gambler* gambler) {
             return !gambler->roll && !rolledByApp(scene, *gambler);
         })) {
         return;
     }
-    for (Gambler& gambler : cards.table.seats) {
+    for (Gambler& gambler : draft.table.seats) {
         if (!gambler.roll && !gambler.sittingOut) {
-            rollFor(cards, gambler, true);
+            rollFor(draft, gambler, true);
         }
     }
 }
@@ -62,10 +62,10 @@ void add(Money& money, int pence, const std::string& whose) {
     money.pence += pence;
 }
 
-void pay(const Cards& cards, Gambler& gambler, int gain) {
-    const std::string name = cards.scene().nameOf(gambler);
+void pay(const GamblingDraft& draft, Gambler& gambler, int gain) {
+    const std::string name = draft.scene().nameOf(gambler);
     add(gambler.total, gain, name + "’s total");
-    say(cards,
+    say(draft,
         gain > 0   ? "gambling.wins"
         : gain < 0 ? "gambling.loses"
                    : "gambling.even",
@@ -73,10 +73,10 @@ void pay(const Cards& cards, Gambler& gambler, int gain) {
     if (gambler.stranger) {
         return add(gambler.stranger->purse, gain, name + "’s purse");
     }
-    cards.roster.edit(gambler.id,
+    draft.roster.edit(gambler.id,
                       [&](Character& character) { add(character.purse, gain, name + "’s purse"); });
-    settleStakes(cards.roster, cards.scene().rollerOf(gambler), !handOf(*gambler.roll).set, cards.characters,
-                 cards.context);
+    settleStakes(draft.roster, draft.scene().rollerOf(gambler), !handOf(*gambler.roll).set, draft.characters,
+                 draft.context);
 }
 
 } // namespace
@@ -152,35 +152,35 @@ std::optional<Result<Sharing>> CardScene::sharing() const {
     return sharePot(stake(), hands, rules);
 }
 
-void playHand(const Cards& cards, CharacterId who) {
-    rollFor(cards, cards.seat(who), false);
-    rollForTheRest(cards);
+void playHand(const GamblingDraft& draft, CharacterId who) {
+    rollFor(draft, draft.seat(who), false);
+    rollForTheRest(draft);
 }
 
-void askTopDie(const Cards& cards, CharacterId who) {
-    Gambler& gambler = cards.seat(who);
-    gambler.top = topDie(gambler.roll.value_or(Roll{}), cards.scene().promptOf(gambler), cards.context);
+void askTopDie(const GamblingDraft& draft, CharacterId who) {
+    Gambler& gambler = draft.seat(who);
+    gambler.top = topDie(gambler.roll.value_or(Roll{}), draft.scene().promptOf(gambler), draft.context);
 }
 
-void adjustShare(const Cards& cards, CharacterId who, std::optional<Money> share) {
+void adjustShare(const GamblingDraft& draft, CharacterId who, std::optional<Money> share) {
     if (share && share->pence < 0) {
         throw Refusal("Nobody takes less than nothing from a pot.");
     }
-    Gambler& gambler = cards.seat(who);
+    Gambler& gambler = draft.seat(who);
     gambler.share = share;
-    const auto sharing = cards.scene().sharing();
+    const auto sharing = draft.scene().sharing();
     if (!sharing || !*sharing) {
         throw Refusal(sharing ? sharing->error().text()
                               : "The pot can be adjusted once all the dice are in.");
     }
     if (share) {
-        say(cards, "gambling.adjusted", gambler,
+        say(draft, "gambling.adjusted", gambler,
             {.words = {{"amount", textOf(*share)}}, .origin = Origin::Gm});
     }
 }
 
-void proceed(const Cards& cards) {
-    const CardScene scene = cards.scene();
+void proceed(const GamblingDraft& draft) {
+    const CardScene scene = draft.scene();
     const auto players = scene.players();
     if (players.size() < 2) {
         throw Refusal("A game needs two players.");
@@ -191,25 +191,25 @@ void proceed(const Cards& cards) {
                 fmt::format("{} has yet to show a hand. Type the dice, or press Space for the app’s.",
                             scene.nameOf(*next)));
         }
-        return rollForTheRest(cards);
+        return rollForTheRest(draft);
     }
     const Result<Sharing> sharing = *scene.sharing();
     if (!sharing) {
         throw Refusal(sharing.error().text());
     }
-    cards.context.note(
+    draft.context.note(
         {.kind = {"gambling.shared"}, .words = {{"pot", textOf(sharing->pot)}, {"sum", sharing->sum}}});
     for (std::size_t index = 0; index < players.size(); ++index) {
-        pay(cards, cards.seat(players[index]->id), sharing->payouts[index].pence - scene.stake().pence);
+        pay(draft, draft.seat(players[index]->id), sharing->payouts[index].pence - scene.stake().pence);
     }
-    for (Gambler& gambler : cards.table.seats) {
+    for (Gambler& gambler : draft.table.seats) {
         gambler.stake.reset();
         gambler.hindrance.reset();
         gambler.roll.reset();
         gambler.top.reset();
         gambler.share.reset();
     }
-    ++cards.table.handsPlayed;
+    ++draft.table.handsPlayed;
 }
 
 } // namespace hmr

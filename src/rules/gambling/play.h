@@ -34,7 +34,7 @@ struct CardScene {
 };
 
 /// The slice of a campaign's draft that the gambling rules may change.
-struct Cards {
+struct GamblingDraft {
     Roster& roster;
     CardTable& table;
     const CharacterRules& characters;
@@ -47,12 +47,12 @@ struct Cards {
 };
 
 /// Takes his dice, in place of any that he had. With the last player's, the app rolls for the rest.
-void playHand(const Cards& cards, CharacterId who);
+void playHand(const GamblingDraft& draft, CharacterId who);
 /// Nobody has a set, so his highest die is wanted.
-void askTopDie(const Cards& cards, CharacterId who);
+void askTopDie(const GamblingDraft& draft, CharacterId who);
 /// What he takes from this pot, whatever the dice say. The other winners share the rest.
-void adjustShare(const Cards& cards, CharacterId who, std::optional<Money> share);
+void adjustShare(const GamblingDraft& draft, CharacterId who, std::optional<Money> share);
 /// Rolls for those outside the party if only they are left; or else moves the money, and clears the dice.
-void proceed(const Cards& cards);
+void proceed(const GamblingDraft& draft);
 
 } // namespace hmr

@@ -18,11 +18,11 @@ void dropShares(CardTable& table) {
     }
 }
 
-void requireRoom(const Cards& cards) {
-    if (countOf(cards.scene().players()) >= mostSeats) {
+void requireRoom(const GamblingDraft& draft) {
+    if (countOf(draft.scene().players()) >= mostSeats) {
         throw Refusal(fmt::format("The table seats {}.", mostSeats));
     }
-    dropShares(cards.table);
+    dropShares(draft.table);
 }
 
 void standUp(CardTable& table, Gambler& gambler) {
@@ -34,80 +34,80 @@ void standUp(CardTable& table, Gambler& gambler) {
 
 } // namespace
 
-void seatCharacter(const Cards& cards, CharacterId who) {
-    Gambler* seated = findById(cards.table.seats, who);
+void seatCharacter(const GamblingDraft& draft, CharacterId who) {
+    Gambler* seated = findById(draft.table.seats, who);
     if (seated != nullptr && !seated->sittingOut) {
         return;
     }
-    requireRoom(cards);
+    requireRoom(draft);
     if (seated != nullptr) {
         seated->sittingOut = false;
     } else {
-        cards.table.seats.push_back({.id = cards.roster.at(who).id});
+        draft.table.seats.push_back({.id = draft.roster.at(who).id});
     }
 }
 
-void seatStranger(const Cards& cards, CharacterId id, const std::string& name) {
-    requireRoom(cards);
+void seatStranger(const GamblingDraft& draft, CharacterId id, const std::string& name) {
+    requireRoom(draft);
     const auto taken = [&](const std::string& candidate) {
-        return std::ranges::any_of(cards.table.seats, [&](const Gambler& gambler) {
-            return cards.scene().nameOf(gambler) == candidate;
+        return std::ranges::any_of(draft.table.seats, [&](const Gambler& gambler) {
+            return draft.scene().nameOf(gambler) == candidate;
         });
     };
     std::string unique = name;
     for (int number = 2; taken(unique); ++number) {
         unique = fmt::format("{} {}", name, number);
     }
-    cards.table.seats.push_back(
-        {.id = id, .stranger = Stranger{.name = unique, .dice = cards.rules.strangerDice}});
+    draft.table.seats.push_back(
+        {.id = id, .stranger = Stranger{.name = unique, .dice = draft.rules.strangerDice}});
 }
 
-void leaveTable(const Cards& cards, CharacterId who) {
-    standUp(cards.table, cards.seat(who));
+void leaveTable(const GamblingDraft& draft, CharacterId who) {
+    standUp(draft.table, draft.seat(who));
 }
 
-void setStake(const Cards& cards, Money stake) {
+void setStake(const GamblingDraft& draft, Money stake) {
     if (stake.pence <= 0 || stake > highestStake) {
         throw Refusal(fmt::format("A stake is from a penny to {}.", textOf(highestStake)));
     }
-    if (stake != cards.scene().stake()) {
-        if (std::ranges::any_of(cards.table.seats,
+    if (stake != draft.scene().stake()) {
+        if (std::ranges::any_of(draft.table.seats,
                                 [](const Gambler& gambler) { return gambler.roll.has_value(); })) {
-            cards.context.note(
+            draft.context.note(
                 {.kind = {"gambling.restaked"}, .words = {{"stake", textOf(stake)}}, .origin = Origin::Gm});
         }
-        cards.table.stake = stake;
-        dropShares(cards.table);
+        draft.table.stake = stake;
+        dropShares(draft.table);
     }
 }
 
-void setPurse(const Cards& cards, CharacterId who, Money purse) {
-    if (auto& stranger = cards.seat(who).stranger) {
+void setPurse(const GamblingDraft& draft, CharacterId who, Money purse) {
+    if (auto& stranger = draft.seat(who).stranger) {
         stranger->purse = purse;
     } else {
-        cards.roster.edit(who, [&](Character& character) { character.purse = purse; });
+        draft.roster.edit(who, [&](Character& character) { character.purse = purse; });
     }
 }
 
-void endNight(const Cards& cards) {
+void endNight(const GamblingDraft& draft) {
     std::vector<std::string> totals;
     std::vector<Subject> gamblers;
-    for (const Gambler& gambler : cards.table.seats) {
+    for (const Gambler& gambler : draft.table.seats) {
         const int pence = gambler.total.pence;
         gamblers.push_back(
-            {gambler.stranger ? std::nullopt : std::optional(gambler.id), cards.scene().nameOf(gambler)});
+            {gambler.stranger ? std::nullopt : std::optional(gambler.id), draft.scene().nameOf(gambler)});
         totals.push_back(
-            cards.scene().nameOf(gambler) +
+            draft.scene().nameOf(gambler) +
             (pence == 0 ? " even" : (pence > 0 ? " up " : " down ") + textOf(Money{std::abs(pence)})));
     }
-    if (cards.table.handsPlayed > 0) {
-        cards.context.note({.kind = {"gambling.night"},
+    if (draft.table.handsPlayed > 0) {
+        draft.context.note({.kind = {"gambling.night"},
                             .subjects = gamblers,
-                            .numbers = {{"hands", cards.table.handsPlayed}},
+                            .numbers = {{"hands", draft.table.handsPlayed}},
                             .words = {{"totals", fmt::format("{}", fmt::join(totals, ", "))}},
                             .origin = Origin::Ours});
     }
-    cards.table = {.stake = cards.table.stake};
+    draft.table = {.stake = draft.table.stake};
 }
 
 void forgetGambler(CardTable& table, const Character& character, const CharacterRules& characters) {

@@ -288,18 +288,18 @@ FieldFeatures featuresOf(const RealmScene& scene, const Area& area) {
     return features;
 }
 
-void planField(const Cabinet& cabinet, AreaId id) {
-    const Area& area = cabinet.scene().area(id);
-    FieldPlan plan{id, throwFor(cabinet.context, realmThrow(titleOf(area), "villages"))};
-    for (const Area* other : area.terrain == Terrain::Mountains ? neighboursOf(*cabinet.theatre.atlas, id)
+void planField(const RealmDraft& draft, AreaId id) {
+    const Area& area = draft.scene().area(id);
+    FieldPlan plan{id, throwFor(draft.context, realmThrow(titleOf(area), "villages"))};
+    for (const Area* other : area.terrain == Terrain::Mountains ? neighboursOf(*draft.theatre.atlas, id)
                                                                 : std::vector<const Area*>()) {
         plan.passes.push_back(
-            throwFor(cabinet.context, realmThrow(titleOf(area), "inches of pass towards " + titleOf(*other),
-                                                 cabinet.rules.figures.passDice)));
+            throwFor(draft.context, realmThrow(titleOf(area), "inches of pass towards " + titleOf(*other),
+                                               draft.rules.figures.passDice)));
     }
-    plan.seed = static_cast<int>(seedFrom(cabinet.context, "layout") % mostInTally);
-    eraseById(cabinet.theatre.plans, id);
-    cabinet.theatre.plans.push_back(std::move(plan));
+    plan.seed = static_cast<int>(seedFrom(draft.context, "layout") % mostInTally);
+    eraseById(draft.theatre.plans, id);
+    draft.theatre.plans.push_back(std::move(plan));
 }
 
 Drawing drawingOf(const RealmScene& scene, const FieldPlan& plan) {

@@ -2,7 +2,7 @@
 
 #include "core/drawing.h"
 #include "core/report.h"
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <string>
 #include <vector>
@@ -23,7 +23,7 @@ struct FieldFeatures {
 
 FieldFeatures featuresOf(const RealmScene& scene, const Area& area);
 /// Rolls its villages and its passes, and lays it out afresh.
-void planField(const Cabinet& cabinet, AreaId id);
+void planField(const RealmDraft& draft, AreaId id);
 Drawing drawingOf(const RealmScene& scene, const FieldPlan& plan);
 /// All that is on it, in words.
 std::vector<std::string> keyTo(const RealmScene& scene, const FieldPlan& plan);

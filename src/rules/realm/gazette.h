@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report.h"
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <string>
 

@@ -61,8 +61,8 @@ Objections objectionsToMarching(const RealmScene& scene, const FieldArmy& army, 
 }
 
 /// The army that goes on: this one, its van, or none.
-std::optional<FieldArmyId> forceMarch(const Cabinet& cabinet, FieldArmyId id) {
-    const RealmScene scene = cabinet.scene();
+std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
+    const RealmScene scene = draft.scene();
     const std::vector<const Corps*> all = scene.corpsOf(id);
     const FieldArmy& army = scene.army(id);
     const auto goingOn = [&](int face) {
@@ -78,9 +78,9 @@ std::optional<FieldArmyId> forceMarch(const Cabinet& cabinet, FieldArmyId id) {
                : goingOn(face).empty()            ? "none go"
                                                   : "some may go";
     });
-    const int die = army.die ? *army.die : throwFor(cabinet.context, prompt);
+    const int die = army.die ? *army.die : throwFor(draft.context, prompt);
     const std::vector<const Corps*> going = goingOn(die);
-    cabinet.army(id).die = die;
+    draft.army(id).die = die;
     if (going.size() == all.size()) {
         return id;
     }
@@ -91,29 +91,29 @@ std::optional<FieldArmyId> forceMarch(const Cabinet& cabinet, FieldArmyId id) {
     addIf(answers, !going.empty(), "They go, as its van");
     answers.emplace_back("All go, at the GM’s word");
     const int answer =
-        askGm(cabinet.context, {std::nullopt, "van"},
+        askGm(draft.context, {std::nullopt, "van"},
               going.empty() ? fmt::format("On a {} nobody may go on", die)
                             : fmt::format("On a {} these may go on: {}", die, fmt::join(names, ", ")),
               answers);
     if (answer == 1) {
-        cabinet.say("realm.halts", {titleOf(army)});
+        draft.say("realm.halts", {titleOf(army)});
         return std::nullopt;
     }
     if (answer == countOf(answers)) {
         return id;
     }
     const auto commander = commanderOf(scene, army);
-    FieldArmy van = cabinet.army(id);
+    FieldArmy van = draft.army(id);
     van.id = FieldArmyId::random();
     van.name = titleOf(army) + ", van";
     van.leader = spareSenior(scene, army.realm);
     if (!van.leader || !commander || !commander->senior) {
-        heed(cabinet.context, {"The van and the main body should each have a senior officer."});
+        heed(draft.context, {"The van and the main body should each have a senior officer."});
     }
     for (const Corps* corps : going) {
-        cabinet.corps(corps->id).army = van.id;
+        draft.corps(corps->id).army = van.id;
     }
-    cabinet.theatre.armies.push_back(van);
+    draft.theatre.armies.push_back(van);
     return van.id;
 }
 
@@ -153,67 +153,67 @@ Explained marchNeeds(const RealmScene& scene, const Corps& corps, const Area& fr
     return needs;
 }
 
-FieldArmy& formArmy(const Cabinet& cabinet, FieldArmyId id, RealmId realm, AreaId area) {
-    const RealmScene scene = cabinet.scene();
+FieldArmy& formArmy(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
+    const RealmScene scene = draft.scene();
     const std::string usual = "Army of " + titleOf(scene.area(area));
     std::string name = usual;
-    for (int number = 2; std::ranges::count(cabinet.theatre.armies, name, &FieldArmy::name) > 0; ++number) {
+    for (int number = 2; std::ranges::count(draft.theatre.armies, name, &FieldArmy::name) > 0; ++number) {
         name = fmt::format("{} {}", usual, number);
     }
-    return cabinet.theatre.armies.emplace_back(
+    return draft.theatre.armies.emplace_back(
         FieldArmy{id, realm, name, area, spareSenior(scene, realm), area});
 }
 
-void gather(const Cabinet& cabinet, FieldArmyId id) {
-    for (Corps& corps : cabinet.theatre.corps) {
-        if (corps.realm == cabinet.army(id).realm && !corps.army && !corps.ship && !corps.reserve &&
+void gather(const RealmDraft& draft, FieldArmyId id) {
+    for (Corps& corps : draft.theatre.corps) {
+        if (corps.realm == draft.army(id).realm && !corps.army && !corps.ship && !corps.reserve &&
             !isFixed(corps) && !corps.policing) {
             corps.army = id;
         }
     }
 }
 
-void takeTheField(const Cabinet& cabinet, FieldArmyId id, RealmId realm, AreaId area) {
-    const RealmScene scene = cabinet.scene();
+void takeTheField(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
+    const RealmScene scene = draft.scene();
     if (!scene.friends(realm, scene.holderOf(scene.area(area)))) {
-        heed(cabinet.context, {fmt::format("{} is not the ground of {}, or of an ally.",
-                                           titleOf(scene.area(area)), titleOf(scene.realm(realm)))});
+        heed(draft.context, {fmt::format("{} is not the ground of {}, or of an ally.",
+                                         titleOf(scene.area(area)), titleOf(scene.realm(realm)))});
     }
-    formArmy(cabinet, id, realm, area);
-    gather(cabinet, id);
+    formArmy(draft, id, realm, area);
+    gather(draft, id);
 }
 
-void transfer(const Cabinet& cabinet, CorpsId id, std::optional<FieldArmyId> to) {
-    Corps& corps = cabinet.corps(id);
-    if (to && corps.army && cabinet.army(*to).area != cabinet.army(*corps.army).area) {
-        heed(cabinet.context, {"The two armies are not in the same area."});
+void transfer(const RealmDraft& draft, CorpsId id, std::optional<FieldArmyId> to) {
+    Corps& corps = draft.corps(id);
+    if (to && corps.army && draft.army(*to).area != draft.army(*corps.army).area) {
+        heed(draft.context, {"The two armies are not in the same area."});
     }
     corps.army = to;
     corps.ship.reset();
     corps.digging = corps.caught = false;
 }
 
-void joinArmies(const Cabinet& cabinet, FieldArmyId id, FieldArmyId other) {
-    FieldArmy& army = cabinet.army(id);
-    const FieldArmy& joining = cabinet.army(other);
+void joinArmies(const RealmDraft& draft, FieldArmyId id, FieldArmyId other) {
+    FieldArmy& army = draft.army(id);
+    const FieldArmy& joining = draft.army(other);
     if (id == other || army.realm != joining.realm || army.area != joining.area) {
         throw Refusal("Only two armies of one realm, in one area, can join.");
     }
     army.marches = std::max(army.marches, joining.marches);
-    for (Corps& corps : cabinet.theatre.corps) {
+    for (Corps& corps : draft.theatre.corps) {
         corps.army = corps.army == other ? id : corps.army;
     }
-    eraseById(cabinet.theatre.armies, other);
+    eraseById(draft.theatre.armies, other);
 }
 
-void arrive(const Cabinet& cabinet, FieldArmyId id, AreaId at) {
-    const RealmScene scene = cabinet.scene();
-    FieldArmy& army = cabinet.army(id);
+void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at) {
+    const RealmScene scene = draft.scene();
+    FieldArmy& army = draft.army(id);
     const Area& area = scene.area(at);
     army.area = at;
     army.works = 0;
     army.bridging = false;
-    for (Corps& corps : cabinet.theatre.corps) {
+    for (Corps& corps : draft.theatre.corps) {
         if (corps.army == id) {
             corps.digging = corps.caught = false;
             corps.built = corps.built && corps.branch == Branch::Sappers;
@@ -222,24 +222,24 @@ void arrive(const Cabinet& cabinet, FieldArmyId id, AreaId at) {
     const auto owner = scene.ownerOf(area);
     if (!scene.facesEnemy(army.realm, at) &&
         !(scene.isFortress(area) && scene.foes(army.realm, scene.holderOf(area)))) {
-        cabinet.theatre.crossed[at] = scene.friends(army.realm, owner) ? *owner : army.realm;
+        draft.theatre.crossed[at] = scene.friends(army.realm, owner) ? *owner : army.realm;
     }
     if (scene.foes(army.realm, owner) && !scene.realm(*owner).calledMilitia) {
-        cabinet.realm(*owner).invadedAt = at;
+        draft.realm(*owner).invadedAt = at;
     }
 }
 
-void march(const Cabinet& cabinet, FieldArmyId id, AreaId to) {
-    const RealmScene scene = cabinet.scene();
-    heed(cabinet.context, objectionsToMarching(scene, scene.army(id), scene.area(to)));
-    const auto going = scene.army(id).marches == 1 ? forceMarch(cabinet, id) : id;
+void march(const RealmDraft& draft, FieldArmyId id, AreaId to) {
+    const RealmScene scene = draft.scene();
+    heed(draft.context, objectionsToMarching(scene, scene.army(id), scene.area(to)));
+    const auto going = scene.army(id).marches == 1 ? forceMarch(draft, id) : id;
     if (!going) {
         return;
     }
-    arrive(cabinet, *going, to);
-    FieldArmy& army = cabinet.army(*going);
+    arrive(draft, *going, to);
+    FieldArmy& army = draft.army(*going);
     army.marches = std::min(mostMarches, army.marches + 1);
-    cabinet.say("realm.marches", {titleOf(army), titleOf(scene.area(to))});
+    draft.say("realm.marches", {titleOf(army), titleOf(scene.area(to))});
     if (army.cutOff) {
         const Network network(scene.atlas());
         const Supply supply(scene, network, army.realm);
@@ -247,30 +247,30 @@ void march(const Cabinet& cabinet, FieldArmyId id, AreaId to) {
     }
 }
 
-void digIn(const Cabinet& cabinet, FieldArmyId id) {
-    FieldArmy& army = cabinet.army(id);
+void digIn(const RealmDraft& draft, FieldArmyId id) {
+    FieldArmy& army = draft.army(id);
     int companies = 0;
-    for (const Corps* corps : cabinet.scene().corpsOf(id)) {
-        companies += isEngineers(*corps) && !std::exchange(cabinet.corps(corps->id).built, true) ? 1 : 0;
+    for (const Corps* corps : draft.scene().corpsOf(id)) {
+        companies += isEngineers(*corps) && !std::exchange(draft.corps(corps->id).built, true) ? 1 : 0;
     }
     Objections objections;
     addIf(objections, companies == 0, "It has no engineers who have yet to build their works.");
     addIf(objections, army.marches > 0, "It has not stayed in place this week.");
-    heed(cabinet.context, objections);
+    heed(draft.context, objections);
     army.works =
-        std::min(mostInTally, army.works + std::max(1, companies) * cabinet.rules.figures.engineersWorks);
-    cabinet.say("realm.digs_in", {titleOf(army)},
-                {.numbers = {{"points", army.works}}, .origin = Origin::DukeElectorKing});
+        std::min(mostInTally, army.works + std::max(1, companies) * draft.rules.figures.engineersWorks);
+    draft.say("realm.digs_in", {titleOf(army)},
+              {.numbers = {{"points", army.works}}, .origin = Origin::DukeElectorKing});
 }
 
-void beginBridge(const Cabinet& cabinet, FieldArmyId id) {
-    FieldArmy& army = cabinet.army(id);
+void beginBridge(const RealmDraft& draft, FieldArmyId id) {
+    FieldArmy& army = draft.army(id);
     Objections objections;
-    addIf(objections, std::ranges::count(cabinet.scene().corpsOf(id), Branch::Pioneers, &Corps::branch) == 0,
+    addIf(objections, std::ranges::count(draft.scene().corpsOf(id), Branch::Pioneers, &Corps::branch) == 0,
           "It has no pioneers.");
-    addIf(objections, !hasRiver(*cabinet.theatre.atlas, army.area), "There is no river here.");
+    addIf(objections, !hasRiver(*draft.theatre.atlas, army.area), "There is no river here.");
     addIf(objections, army.marches > 0, "A bridge takes the whole week.");
-    heed(cabinet.context, objections);
+    heed(draft.context, objections);
     army.bridging = true;
 }
 

@@ -23,8 +23,8 @@ bool isPrincess(const RealmScene& scene, AreaId city) {
 }
 
 /// The one of them who wins him. Those who tie roll again.
-AreaId contest(const Cabinet& cabinet, std::vector<AreaId> suitors) {
-    const RealmScene scene = cabinet.scene();
+AreaId contest(const RealmDraft& draft, std::vector<AreaId> suitors) {
+    const RealmScene scene = draft.scene();
     for (int round = 0; suitors.size() > 1; ++round) {
         std::map<int, std::vector<AreaId>> byScore;
         for (const AreaId city : suitors) {
@@ -39,7 +39,7 @@ AreaId contest(const Cabinet& cabinet, std::vector<AreaId> suitors) {
                     : prospectsOf({}, prompt.added.total(), [best = byScore.rbegin()->first](int score) {
                           return score > best ? "to lead" : score < best ? "to lose" : "to tie";
                       });
-            const int score = throwFor(cabinet.context, prompt);
+            const int score = throwFor(draft.context, prompt);
             byScore[score].push_back(city);
         }
         suitors = byScore.rbegin()->second;
@@ -47,22 +47,21 @@ AreaId contest(const Cabinet& cabinet, std::vector<AreaId> suitors) {
     return suitors.front();
 }
 
-AreaId askRivals(const Cabinet& cabinet, AreaId bride) {
-    const RealmScene scene = cabinet.scene();
-    std::vector<const Family*> rivals = rowsWhere(cabinet.theatre.families, [&](const Family& family) {
+AreaId askRivals(const RealmDraft& draft, AreaId bride) {
+    const RealmScene scene = draft.scene();
+    std::vector<const Family*> rivals = rowsWhere(draft.theatre.families, [&](const Family& family) {
         const auto owner = scene.ownerOf(scene.area(family.id));
         return family.grade && owner && owner != scene.ownerOf(scene.area(bride)) &&
-               findById(cabinet.theatre.marriages, family.id) == nullptr;
+               findById(draft.theatre.marriages, family.id) == nullptr;
     });
     std::vector suitors{bride};
-    while (const Family* rival =
-               askWhich(cabinet.context, {std::nullopt, fmt::format("rival {}", rivals.size())},
-                        "A rival for his hand", "No more", rivals,
-                        [&](const Family& family) { return brideOf(scene, family.id); })) {
+    while (const Family* rival = askWhich(
+               draft.context, {std::nullopt, fmt::format("rival {}", rivals.size())}, "A rival for his hand",
+               "No more", rivals, [&](const Family& family) { return brideOf(scene, family.id); })) {
         suitors.push_back(rival->id);
         std::erase(rivals, rival);
     }
-    return contest(cabinet, suitors);
+    return contest(draft, suitors);
 }
 
 } // namespace
@@ -104,60 +103,58 @@ Objections faultsInGrades(const RealmScene& scene) {
     return faults;
 }
 
-void setGrade(const Cabinet& cabinet, AreaId city, std::optional<int> grade) {
-    const int before = std::exchange(cabinet.family(city).grade, grade).value_or(usualGrade);
-    heed(cabinet.context,
-         grade.value_or(usualGrade) > before ? faultsInGrades(cabinet.scene()) : Objections{});
+void setGrade(const RealmDraft& draft, AreaId city, std::optional<int> grade) {
+    const int before = std::exchange(draft.family(city).grade, grade).value_or(usualGrade);
+    heed(draft.context, grade.value_or(usualGrade) > before ? faultsInGrades(draft.scene()) : Objections{});
 }
 
-void propose(const Cabinet& cabinet, AreaId bride, AreaId groom) {
-    const RealmScene scene = cabinet.scene();
+void propose(const RealmDraft& draft, AreaId bride, AreaId groom) {
+    const RealmScene scene = draft.scene();
     const Area& seat = scene.area(groom);
     const auto to = scene.ownerOf(seat);
-    if (!scene.ownerOf(scene.area(bride)) || findById(cabinet.theatre.marriages, bride) != nullptr) {
+    if (!scene.ownerOf(scene.area(bride)) || findById(draft.theatre.marriages, bride) != nullptr) {
         throw Refusal("She is married already, or of no realm.");
     }
     Objections objections;
     addIf(objections, !familyOf(scene, bride).grade, "Her figure must first be painted and graded.");
     addIf(objections, bride == groom, "She must marry the nobleman of another city.");
-    addIf(objections, std::ranges::count(cabinet.theatre.marriages, groom, &Marriage::groom) > 0,
+    addIf(objections, std::ranges::count(draft.theatre.marriages, groom, &Marriage::groom) > 0,
           "He is married already.");
     addIf(objections, seat.province && !contains(seatsOf(scene, *scene.province(seat.province)), &seat),
           titleOf(seat) + " has no nobleman.");
-    heed(cabinet.context, objections);
-    bride = to ? bride : askRivals(cabinet, bride);
+    heed(draft.context, objections);
+    bride = to ? bride : askRivals(draft, bride);
     Marriage match{bride, groom, *scene.ownerOf(scene.area(bride)), to};
     if (to && to != match.from) {
-        const int answer = askGm(cabinet.context, {std::nullopt, "consent"}, titleOf(scene.realm(*to)),
+        const int answer = askGm(draft.context, {std::nullopt, "consent"}, titleOf(scene.realm(*to)),
                                  {"Accepts, for a battalion", "Accepts, for cavalry", "Refuses"});
         if (answer == 3) {
-            return cabinet.say("realm.refused", {titleOf(scene.realm(*to)), brideOf(scene, bride)});
+            return draft.say("realm.refused", {titleOf(scene.realm(*to)), brideOf(scene, bride)});
         }
         match.dowry = CorpsId::random();
-        cabinet.theatre.corps.push_back(
-            {.id = *match.dowry,
-             .realm = *to,
-             .name = titleOf(scene.area(bride)) + " dowry",
-             .branch = answer == 1 ? Branch::Line : Branch::MediumCavalry,
-             .levy = Levy::Dowry,
-             .morale = std::max(Corps{}.morale, cabinet.rules.figures.dowry.at(1)),
-             .strength = cabinet.rules.figures.dowry.at(0),
-             .guns = answer == 1,
-             .foreign = match.from});
+        draft.theatre.corps.push_back({.id = *match.dowry,
+                                       .realm = *to,
+                                       .name = titleOf(scene.area(bride)) + " dowry",
+                                       .branch = answer == 1 ? Branch::Line : Branch::MediumCavalry,
+                                       .levy = Levy::Dowry,
+                                       .morale = std::max(Corps{}.morale, draft.rules.figures.dowry.at(1)),
+                                       .strength = draft.rules.figures.dowry.at(0),
+                                       .guns = answer == 1,
+                                       .foreign = match.from});
     }
-    cabinet.theatre.marriages.push_back(match);
-    cabinet.say("realm.married", {brideOf(scene, bride), titleOf(seat)});
+    draft.theatre.marriages.push_back(match);
+    draft.say("realm.married", {brideOf(scene, bride), titleOf(seat)});
 }
 
-void breakTreaty(const Cabinet& cabinet, AreaId bride, RealmId breaker) {
-    Marriage& match = byId(cabinet.theatre.marriages, bride);
+void breakTreaty(const RealmDraft& draft, AreaId bride, RealmId breaker) {
+    Marriage& match = byId(draft.theatre.marriages, bride);
     match.broken = true;
-    cabinet.realm(breaker).treatyBreaker = true;
+    draft.realm(breaker).treatyBreaker = true;
     if (match.to == breaker) {
-        eraseById(cabinet.theatre.corps, std::exchange(match.dowry, std::nullopt).value_or(CorpsId{}));
+        eraseById(draft.theatre.corps, std::exchange(match.dowry, std::nullopt).value_or(CorpsId{}));
     }
-    cabinet.say("realm.broke", {titleOf(cabinet.realm(breaker)), brideOf(cabinet.scene(), bride)},
-                {.origin = Origin::Ours});
+    draft.say("realm.broke", {titleOf(draft.realm(breaker)), brideOf(draft.scene(), bride)},
+              {.origin = Origin::Ours});
 }
 
 } // namespace hmr

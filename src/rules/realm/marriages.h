@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <optional>
 #include <string>
@@ -13,9 +13,9 @@ std::string brideOf(const RealmScene& scene, AreaId city);
 Explained charmOf(const RealmScene& scene, AreaId city);
 Objections faultsInGrades(const RealmScene& scene);
 
-void setGrade(const Cabinet& cabinet, AreaId city, std::optional<int> grade);
+void setGrade(const RealmDraft& draft, AreaId city, std::optional<int> grade);
 /// Asks a player's consent and his choice of dowry; or, for a neutral, whether she has rivals.
-void propose(const Cabinet& cabinet, AreaId bride, AreaId groom);
-void breakTreaty(const Cabinet& cabinet, AreaId bride, RealmId breaker);
+void propose(const RealmDraft& draft, AreaId bride, AreaId groom);
+void breakTreaty(const RealmDraft& draft, AreaId bride, RealmId breaker);
 
 } // namespace hmr

@@ -160,9 +160,9 @@ std::optional<Leader> spareSenior(const RealmScene& scene, RealmId id) {
     return std::nullopt;
 }
 
-void advance(const Cabinet& cabinet, AreaId city) {
-    std::vector<Family>& families = cabinet.theatre.families;
-    cabinet.family(city).precedence = mostInLongTally;
+void advance(const RealmDraft& draft, AreaId city) {
+    std::vector<Family>& families = draft.theatre.families;
+    draft.family(city).precedence = mostInLongTally;
     std::ranges::stable_sort(families, {}, &Family::precedence);
     int place = 0;
     for (Family& family : families) {

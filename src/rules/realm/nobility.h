@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <optional>
 #include <string>
@@ -38,6 +38,6 @@ std::optional<Commander> commanderOf(const RealmScene& scene, const FieldArmy& a
 /// The first senior officer who leads no army.
 std::optional<Leader> spareSenior(const RealmScene& scene, RealmId id);
 /// He becomes the first in precedence, and so a senior officer.
-void advance(const Cabinet& cabinet, AreaId city);
+void advance(const RealmDraft& draft, AreaId city);
 
 } // namespace hmr

@@ -247,24 +247,24 @@ Objections faultsInForces(const RealmScene& scene, RealmId id) {
     return faults;
 }
 
-void muster(const Cabinet& cabinet, RealmId id, const std::function<void()>& change) {
-    const Objections before = faultsInForces(cabinet.scene(), id);
+void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& change) {
+    const Objections before = faultsInForces(draft.scene(), id);
     change();
-    Objections fresh = faultsInForces(cabinet.scene(), id);
+    Objections fresh = faultsInForces(draft.scene(), id);
     std::erase_if(fresh, [&](const std::string& fault) { return contains(before, fault); });
-    heed(cabinet.context, fresh);
+    heed(draft.context, fresh);
 }
 
-void buyCorps(const Cabinet& cabinet, CorpsId id, ProvinceId home, Branch branch) {
-    const Province& province = cabinet.province(home);
+void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branch) {
+    const Province& province = draft.province(home);
     if (!province.realm) {
         throw Refusal("That province is in no realm.");
     }
-    const auto alike = std::ranges::count_if(cabinet.theatre.corps, [&](const Corps& other) {
+    const auto alike = std::ranges::count_if(draft.theatre.corps, [&](const Corps& other) {
         return other.home == home && other.branch == branch;
     });
-    muster(cabinet, *province.realm, [&] {
-        cabinet.theatre.corps.push_back(
+    muster(draft, *province.realm, [&] {
+        draft.theatre.corps.push_back(
             {.id = id,
              .realm = *province.realm,
              .name = fmt::format("{} {} {}", titleOf(province), lowered(nameOf(branch)), alike + 1),

@@ -46,8 +46,8 @@ Objections faultsOf(const RealmScene& scene, const Corps& corps);
 Objections faultsInForces(const RealmScene& scene, RealmId id);
 
 /// Does `change`, and asks the GM to allow any fault that it brings into that realm's forces.
-void muster(const Cabinet& cabinet, RealmId id, const std::function<void()>& change);
-void buyCorps(const Cabinet& cabinet, CorpsId id, ProvinceId home, Branch branch);
+void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& change);
+void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branch);
 /// Battalion guns come with the morale that needs them.
 void setMorale(Corps& corps, int morale);
 

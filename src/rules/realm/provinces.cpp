@@ -29,18 +29,18 @@ bool mustReroll(const RealmScene& scene, const Province& province, Bane bane) {
 }
 
 /// Wild Geese always stand, so this ends.
-Bane rollBane(const Cabinet& cabinet, const Province& province) {
+Bane rollBane(const RealmDraft& draft, const Province& province) {
     for (int tried = 0;; ++tried) {
         ThrowPrompt prompt =
             realmThrow(titleOf(province), tried == 0 ? "a disadvantage" : "a disadvantage, again");
         prompt.key.why += std::to_string(tried);
         prompt.dice.sides = baneCount;
         prompt.odds = prospectsOf(prompt.dice, 0, [&](int face) {
-            return mustReroll(cabinet.scene(), province, static_cast<Bane>(face - 1)) ? "to roll again"
-                                                                                      : "to stand";
+            return mustReroll(draft.scene(), province, static_cast<Bane>(face - 1)) ? "to roll again"
+                                                                                    : "to stand";
         });
-        if (const auto bane = static_cast<Bane>(throwFor(cabinet.context, prompt) - 1);
-            !mustReroll(cabinet.scene(), province, bane)) {
+        if (const auto bane = static_cast<Bane>(throwFor(draft.context, prompt) - 1);
+            !mustReroll(draft.scene(), province, bane)) {
             return bane;
         }
     }
@@ -152,59 +152,59 @@ Explained yieldOf(const RealmScene& scene, const Province& province, Purse purse
     return points;
 }
 
-void takeBoon(const Cabinet& cabinet, ProvinceId id, const BoonId& boon) {
-    Province& province = cabinet.province(id);
-    const Boon& taken = byId(cabinet.rules.boons, boon);
+void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon) {
+    Province& province = draft.province(id);
+    const Boon& taken = byId(draft.rules.boons, boon);
     Objections objections;
     addIf(objections, province.border, "A Military Border has no other advantages.");
     addIf(objections, std::ranges::count(province.endowments, std::optional(boon), &Endowment::boon) > 0,
           fmt::format("It has {} already.", taken.name));
-    heed(cabinet.context, objections);
+    heed(draft.context, objections);
     const bool free =
-        isCapital(cabinet.scene(), province) &&
+        isCapital(draft.scene(), province) &&
         std::ranges::none_of(province.endowments, [](const Endowment& each) { return !each.bane; });
     province.endowments.push_back({boon});
     if (free) {
-        return cabinet.say("realm.free_boon", {titleOf(province), taken.name});
+        return draft.say("realm.free_boon", {titleOf(province), taken.name});
     }
-    const Bane bane = rollBane(cabinet, province);
+    const Bane bane = rollBane(draft, province);
     province.endowments.back().bane = bane;
-    cabinet.say(
+    draft.say(
         "realm.boon", {titleOf(province), taken.name, std::string(nameOf(bane))},
-        {.words = {{"effect", effectOf(bane, cabinet.rules.figures)}}, .origin = Origin::DukeElectorKing});
+        {.words = {{"effect", effectOf(bane, draft.rules.figures)}}, .origin = Origin::DukeElectorKing});
 }
 
-void setBorder(const Cabinet& cabinet, ProvinceId id, bool border) {
-    if (border && !cabinet.province(id).endowments.empty()) {
-        heed(cabinet.context, {"A Military Border has no other advantages or disadvantages."});
+void setBorder(const RealmDraft& draft, ProvinceId id, bool border) {
+    if (border && !draft.province(id).endowments.empty()) {
+        heed(draft.context, {"A Military Border has no other advantages or disadvantages."});
     }
-    cabinet.province(id).border = border;
+    draft.province(id).border = border;
 }
 
-void cede(const Cabinet& cabinet, ProvinceId id, std::optional<RealmId> to) {
-    Province& province = cabinet.province(id);
-    const RealmScene scene = cabinet.scene();
+void cede(const RealmDraft& draft, ProvinceId id, std::optional<RealmId> to) {
+    Province& province = draft.province(id);
+    const RealmScene scene = draft.scene();
     if (province.realm == to) {
         return;
     }
     if (province.realm && isCapital(scene, province)) {
-        cabinet.realm(*province.realm).capital.reset();
+        draft.realm(*province.realm).capital.reset();
         std::erase_if(province.endowments, [](const Endowment& each) { return !each.bane; });
     }
     if (province.realm && to) {
-        cabinet.say("realm.ceded",
-                    {titleOf(province), titleOf(scene.realm(*province.realm)), titleOf(scene.realm(*to))});
+        draft.say("realm.ceded",
+                  {titleOf(province), titleOf(scene.realm(*province.realm)), titleOf(scene.realm(*to))});
     }
     const bool first = to && scene.provincesOf(*to).empty();
     province.realm = to;
     province.rebels = province.rebelWins = 0;
     for (const Area* area : scene.areasOf(id)) {
-        cabinet.theatre.crossed.erase(area->id);
+        draft.theatre.crossed.erase(area->id);
         if (first && area->city && (area->starred || !scene.realm(*to).capital)) {
-            cabinet.realm(*to).capital = area->id;
+            draft.realm(*to).capital = area->id;
         }
     }
-    std::erase_if(cabinet.theatre.sieges, [&](const Siege& siege) {
+    std::erase_if(draft.theatre.sieges, [&](const Siege& siege) {
         return scene.area(siege.id).province == id && !scene.foes(siege.besieger, to);
     });
 }

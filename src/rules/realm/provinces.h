@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <array>
 #include <optional>
@@ -30,9 +30,9 @@ bool hasDesert(const RealmScene& scene, std::optional<ProvinceId> id);
 Explained yieldOf(const RealmScene& scene, const Province& province, Purse purse);
 
 /// Rolls its disadvantage, unless it is the capital's free one.
-void takeBoon(const Cabinet& cabinet, ProvinceId id, const BoonId& boon);
-void setBorder(const Cabinet& cabinet, ProvinceId id, bool border);
+void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon);
+void setBorder(const RealmDraft& draft, ProvinceId id, bool border);
 /// Gives it to a realm, or to none. Its ground goes with it.
-void cede(const Cabinet& cabinet, ProvinceId id, std::optional<RealmId> to);
+void cede(const RealmDraft& draft, ProvinceId id, std::optional<RealmId> to);
 
 } // namespace hmr

@@ -157,9 +157,9 @@ Ship newShip(const RealmScene& scene, ShipId id, const Province& home, int masts
     return ship;
 }
 
-void hitShip(const Cabinet& cabinet, ShipId id, int hits) {
-    Ship& ship = byId(cabinet.theatre.ships, id);
-    const std::vector<int>& bands = cabinet.rules.figures.shipHits;
+void hitShip(const RealmDraft& draft, ShipId id, int hits) {
+    Ship& ship = byId(draft.theatre.ships, id);
+    const std::vector<int>& bands = draft.rules.figures.shipHits;
     for (int hit = 1; hit <= hits; ++hit) {
         ThrowPrompt prompt = realmThrow(titleOf(ship), fmt::format("where hit {} falls", hit));
         prompt.origin = Origin::Ours;
@@ -167,12 +167,12 @@ void hitShip(const Cabinet& cabinet, ShipId id, int hits) {
             return std::array{"a gunner", "the hull", "the rigging"}.at(bandOf(face, bands));
         });
         int& harm = ship.*std::array{&Ship::sailorsLost, &Ship::hull, &Ship::rigging}.at(
-                              bandOf(throwFor(cabinet.context, prompt), bands));
+                              bandOf(throwFor(draft.context, prompt), bands));
         harm = std::min(mostInTally, harm + 1);
     }
-    if (const std::string condition = conditionOf(cabinet.scene(), ship); !condition.empty()) {
-        cabinet.say("realm.ship", {titleOf(ship)},
-                    {.words = {{"condition", condition}}, .origin = Origin::Ours});
+    if (const std::string condition = conditionOf(draft.scene(), ship); !condition.empty()) {
+        draft.say("realm.ship", {titleOf(ship)},
+                  {.words = {{"condition", condition}}, .origin = Origin::Ours});
     }
 }
 

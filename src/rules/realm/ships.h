@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <string>
 #include <string_view>
@@ -35,6 +35,6 @@ std::string conditionOf(const RealmScene& scene, const Ship& ship);
 /// It starts in that province's first port.
 Ship newShip(const RealmScene& scene, ShipId id, const Province& home, int masts);
 /// Rolls for where each falls.
-void hitShip(const Cabinet& cabinet, ShipId id, int hits);
+void hitShip(const RealmDraft& draft, ShipId id, int hits);
 
 } // namespace hmr

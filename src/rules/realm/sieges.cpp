@@ -68,90 +68,90 @@ Explained fortressDice(const RealmScene& scene, const Siege& siege) {
                         breachesOf(siege, scene.rules.figures), scene.rules.figures);
 }
 
-void laySiege(const Cabinet& cabinet, FieldArmyId id) {
-    const RealmScene scene = cabinet.scene();
+void laySiege(const RealmDraft& draft, FieldArmyId id) {
+    const RealmScene scene = draft.scene();
     const FieldArmy& army = scene.army(id);
     const Area& area = scene.area(army.area);
-    if (findById(cabinet.theatre.sieges, area.id) != nullptr) {
+    if (findById(draft.theatre.sieges, area.id) != nullptr) {
         throw Refusal(titleOf(area) + " is besieged already.");
     }
     Objections objections;
     addIf(objections, !scene.isFortress(area), titleOf(area) + " has no fortress.");
     addIf(objections, !scene.foes(army.realm, scene.holderOf(area)), "No enemy holds it.");
-    heed(cabinet.context, objections);
-    cabinet.theatre.sieges.push_back({area.id, army.realm});
-    cabinet.say("realm.siege", {titleOf(army), titleOf(area)});
+    heed(draft.context, objections);
+    draft.theatre.sieges.push_back({area.id, army.realm});
+    draft.say("realm.siege", {titleOf(army), titleOf(area)});
 }
 
-void passSiegeDay(const Cabinet& cabinet, AreaId area) {
+void passSiegeDay(const RealmDraft& draft, AreaId area) {
     constexpr int most = mostInLongTally;
-    const RealmScene scene = cabinet.scene();
-    const RealmFigures& figures = cabinet.rules.figures;
-    Siege& siege = byId(cabinet.theatre.sieges, area);
+    const RealmScene scene = draft.scene();
+    const RealmFigures& figures = draft.rules.figures;
+    Siege& siege = byId(draft.theatre.sieges, area);
     if (siege.daysThisWeek >= figures.siegeDays) {
-        heed(cabinet.context, {fmt::format("A week has {} siege days.", figures.siegeDays)});
+        heed(draft.context, {fmt::format("A week has {} siege days.", figures.siegeDays)});
     }
     siege.days = std::min(most, siege.days + 1);
     siege.daysThisWeek = std::min(mostInTally, siege.daysThisWeek + 1);
     const Explained dug = diggingOf(corpsAt(scene, siege, true), figures);
     siege.works[siege.building] = std::min(most, siege.works[siege.building] + dug.total());
-    cabinet.say("realm.siege_day", {titleOf(scene.area(area))},
-                {.numbers = {{"day", siege.days}, {"points", dug.total()}},
-                 .words = {{"work", lowered(nameOf(siege.building))}},
-                 .origin = Origin::DukeElectorKing});
+    draft.say("realm.siege_day", {titleOf(scene.area(area))},
+              {.numbers = {{"day", siege.days}, {"points", dug.total()}},
+               .words = {{"work", lowered(nameOf(siege.building))}},
+               .origin = Origin::DukeElectorKing});
     int mending = siege.mending + diggingOf(corpsAt(scene, siege, false), figures).total();
     for (; mending >= figures.mending && breachesOf(siege, figures) > 0; mending -= figures.mending) {
         siege.wallHits -= figures.hitsToBreach.at(1);
-        cabinet.say("realm.mended", {titleOf(scene.area(area))}, {.origin = Origin::Ours});
+        draft.say("realm.mended", {titleOf(scene.area(area))}, {.origin = Origin::Ours});
     }
     siege.mending = breachesOf(siege, figures) > 0 ? mending : 0;
     for (const bool besiegers : {true, false}) {
         for (const Corps* corps : corpsAt(scene, siege, besiegers)) {
-            cabinet.corps(corps->id).caught = false;
+            draft.corps(corps->id).caught = false;
         }
     }
 }
 
-void fightAtSiege(const Cabinet& cabinet, AreaId area, SiegeFight fight) {
-    const RealmScene scene = cabinet.scene();
-    const Siege& siege = byId(cabinet.theatre.sieges, area);
+void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
+    const RealmScene scene = draft.scene();
+    const Siege& siege = byId(draft.theatre.sieges, area);
     const std::string place = titleOf(scene.area(area));
     const int turns =
-        throwFor(cabinet.context, realmThrow(place, "turns until night", cabinet.rules.figures.fightDice));
-    cabinet.say("realm.siege_fight", {place},
-                {.numbers = {{"turns", turns}},
-                 .words = {{"fight", std::string(nameOf(fight))}},
-                 .origin = Origin::DukeElectorKing});
+        throwFor(draft.context, realmThrow(place, "turns until night", draft.rules.figures.fightDice));
+    draft.say("realm.siege_fight", {place},
+              {.numbers = {{"turns", turns}},
+               .words = {{"fight", std::string(nameOf(fight))}},
+               .origin = Origin::DukeElectorKing});
     for (const Corps* corps : corpsAt(scene, siege, fight == SiegeFight::Sortie)) {
         if (corps->digging && fight != SiegeFight::Bombardment) {
-            cabinet.corps(corps->id).caught = true;
-            cabinet.say("realm.caught", {titleOf(*corps)});
+            draft.corps(corps->id).caught = true;
+            draft.say("realm.caught", {titleOf(*corps)});
         }
     }
 }
 
-void endSiege(const Cabinet& cabinet, AreaId area, bool fallen) {
-    const RealmScene scene = cabinet.scene();
-    const Siege siege = byId(cabinet.theatre.sieges, area);
+void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
+    const RealmScene scene = draft.scene();
+    const Siege siege = byId(draft.theatre.sieges, area);
     for (const bool besiegers : {true, false}) {
         for (const Corps* each : corpsAt(scene, siege, besiegers)) {
-            Corps& corps = cabinet.corps(each->id);
+            Corps& corps = draft.corps(each->id);
             corps.digging = corps.caught = false;
             corps.lost = fallen && !besiegers ? corps.strength : corps.lost;
         }
     }
-    eraseById(cabinet.theatre.sieges, area);
-    cabinet.theatre.fought.push_back(area);
+    eraseById(draft.theatre.sieges, area);
+    draft.theatre.fought.push_back(area);
     if (!fallen) {
-        return cabinet.say("realm.raised", {titleOf(scene.area(area))}, {.origin = Origin::Gm});
+        return draft.say("realm.raised", {titleOf(scene.area(area))}, {.origin = Origin::Gm});
     }
-    cabinet.theatre.crossed[area] = siege.besieger;
-    std::erase_if(cabinet.theatre.armies, [&](const FieldArmy& army) {
+    draft.theatre.crossed[area] = siege.besieger;
+    std::erase_if(draft.theatre.armies, [&](const FieldArmy& army) {
         return army.area == area && scene.foes(siege.besieger, army.realm);
     });
-    cabinet.tidy();
-    cabinet.say("realm.fallen", {titleOf(scene.area(area)), titleOf(scene.realm(siege.besieger))},
-                {.origin = Origin::Gm});
+    draft.tidy();
+    draft.say("realm.fallen", {titleOf(scene.area(area)), titleOf(scene.realm(siege.besieger))},
+              {.origin = Origin::Gm});
 }
 
 } // namespace hmr

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <array>
 #include <string_view>
@@ -25,12 +25,12 @@ int embrasuresOf(const Siege& siege, const RealmFigures& figures);
 Explained fortressDice(int batteries, int embrasures, int breaches, const RealmFigures& figures);
 Explained fortressDice(const RealmScene& scene, const Siege& siege);
 
-void laySiege(const Cabinet& cabinet, FieldArmyId id);
+void laySiege(const RealmDraft& draft, FieldArmyId id);
 /// The besiegers dig, and the defenders mend.
-void passSiegeDay(const Cabinet& cabinet, AreaId area);
+void passSiegeDay(const RealmDraft& draft, AreaId area);
 /// Rolls its length, and marks the work parties that it catches.
-void fightAtSiege(const Cabinet& cabinet, AreaId area, SiegeFight fight);
+void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight);
 /// If it has `fallen`, the garrison is lost.
-void endSiege(const Cabinet& cabinet, AreaId area, bool fallen);
+void endSiege(const RealmDraft& draft, AreaId area, bool fallen);
 
 } // namespace hmr

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <optional>
 #include <vector>

@@ -109,38 +109,38 @@ std::vector<std::string> remindersOf(const RealmScene& scene) {
     return lines;
 }
 
-void perform(const Cabinet& cabinet, const RealmTask& task) {
+void perform(const RealmDraft& draft, const RealmTask& task) {
     switch (task.kind) {
-    case RealmTask::Kind::Revolt: return rollRevolt(cabinet, task.province);
-    case RealmTask::Kind::Militia: return callMilitia(cabinet, task.realm);
-    case RealmTask::Kind::Corruption: return rollCorruption(cabinet, task.province);
+    case RealmTask::Kind::Revolt: return rollRevolt(draft, task.province);
+    case RealmTask::Kind::Militia: return callMilitia(draft, task.realm);
+    case RealmTask::Kind::Corruption: return rollCorruption(draft, task.province);
     case RealmTask::Kind::Battle: throw Refusal("A battle’s result needs the journal.");
-    case RealmTask::Kind::Geese: return raiseGeese(cabinet, task.realm, task.other);
-    case RealmTask::Kind::Rebels: return fightRebels(cabinet, task.province);
-    case RealmTask::Kind::Besiege: return laySiege(cabinet, task.army);
+    case RealmTask::Kind::Geese: return raiseGeese(draft, task.realm, task.other);
+    case RealmTask::Kind::Rebels: return fightRebels(draft, task.province);
+    case RealmTask::Kind::Besiege: return laySiege(draft, task.army);
     case RealmTask::Kind::SiegeDays:
-        while (byId(cabinet.theatre.sieges, task.area).daysThisWeek < cabinet.rules.figures.siegeDays) {
-            passSiegeDay(cabinet, task.area);
+        while (byId(draft.theatre.sieges, task.area).daysThisWeek < draft.rules.figures.siegeDays) {
+            passSiegeDay(draft, task.area);
         }
     }
 }
 
-void nextWeek(const Cabinet& cabinet) {
-    const RealmScene scene = cabinet.scene();
-    Theatre& theatre = cabinet.theatre;
+void nextWeek(const RealmDraft& draft) {
+    const RealmScene scene = draft.scene();
+    Theatre& theatre = draft.theatre;
     Objections objections;
     for (const RealmTask& task : tasksOf(scene)) {
         addIf(objections, task.required(), fmt::format("Still due: {}.", task.text));
     }
-    heed(cabinet.context, objections);
+    heed(draft.context, objections);
     for (const RealmTask& task : tasksOf(scene)) {
         if (task.kind == RealmTask::Kind::SiegeDays) {
-            perform(cabinet, task);
+            perform(draft, task);
         }
     }
     theatre.week = std::min(mostInLongTally, theatre.week + 1);
     theatre.fought.clear();
-    cabinet.say("realm.week", {}, {.numbers = {{"week", theatre.week}}, .origin = Origin::DukeElectorKing});
+    draft.say("realm.week", {}, {.numbers = {{"week", theatre.week}}, .origin = Origin::DukeElectorKing});
     for (Province& province : theatre.provinces) {
         province.rolledRevolt = false;
         province.cheated.reset();
@@ -156,12 +156,12 @@ void nextWeek(const Cabinet& cabinet) {
         army.die.reset();
         army.cutOff = army.hungry = lines[index].empty();
         if (army.cutOff) {
-            cabinet.say("realm.cut_off", {titleOf(army)});
+            draft.say("realm.cut_off", {titleOf(army)});
         }
         if (std::exchange(army.bridging, false)) {
             theatre.bridged.push_back(army.area);
-            cabinet.say("realm.bridged", {titleOf(army), titleOf(scene.area(army.area))},
-                        {.origin = Origin::Ours});
+            draft.say("realm.bridged", {titleOf(army), titleOf(scene.area(army.area))},
+                      {.origin = Origin::Ours});
         }
     }
 }

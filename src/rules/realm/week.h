@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include <string>
 #include <vector>
@@ -28,8 +28,8 @@ std::vector<RealmTask> tasksOf(const RealmScene& scene);
 /// What the players should know: "The enemy has good scouting of the troops in Galicia."
 std::vector<std::string> remindersOf(const RealmScene& scene);
 /// Any but a battle, whose result goes in the journal. The siege days that are left are all passed.
-void perform(const Cabinet& cabinet, const RealmTask& task);
+void perform(const RealmDraft& draft, const RealmTask& task);
 /// Finds who begins the next one with no supply.
-void nextWeek(const Cabinet& cabinet);
+void nextWeek(const RealmDraft& draft);
 
 } // namespace hmr

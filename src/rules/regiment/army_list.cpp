@@ -121,23 +121,23 @@ std::string textOf(const FourModifiers& modifiers) {
                        one(modifiers.crowns));
 }
 
-void fillRegiment(const Barracks& barracks, const RegimentId& regiment) {
+void fillRegiment(const CareerDraft& draft, const RegimentId& regiment) {
     constexpr int daysOfSeniority = 1500;
-    DiceSource dice(seedFrom(barracks.context, "officers"));
+    DiceSource dice(seedFrom(draft.context, "officers"));
     int spare = 1;
-    for (const Grade* grade : ladderOf(byId(barracks.rules.regiments, regiment), barracks.rules)) {
+    for (const Grade* grade : ladderOf(byId(draft.rules.regiments, regiment), draft.rules)) {
         if (!grade->places) {
             continue;
         }
         const int wanted = *grade->places - std::exchange(spare, 0);
-        for (int held = countOf(holdersOf(barracks.scene(), regiment, grade->id)); held < wanted; ++held) {
-            barracks.army.officers.push_back(
+        for (int held = countOf(holdersOf(draft.scene(), regiment, grade->id)); held < wanted; ++held) {
+            draft.army.officers.push_back(
                 {.id = OfficerId::random(),
-                 .name = suggestName({.nation = barracks.rules.names.nation}, dice, barracks.characters),
+                 .name = suggestName({.nation = draft.rules.names.nation}, dice, draft.characters),
                  .regiment = regiment,
                  .grade = grade->id,
                  .ranked = {
-                     std::max(0, barracks.now.minute - (1 + dice.below(daysOfSeniority)) * Moment::day)}});
+                     std::max(0, draft.now.minute - (1 + dice.below(daysOfSeniority)) * Moment::day)}});
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 #include <optional>
 #include <string>
@@ -53,6 +53,6 @@ bool hasVacancy(const ArmyScene& scene, const RegimentId& regiment, const Grade&
 std::string textOf(const FourModifiers& modifiers);
 
 /// Gives a name to each empty place that is limited, less one of the lowest so that there is a way in.
-void fillRegiment(const Barracks& barracks, const RegimentId& regiment);
+void fillRegiment(const CareerDraft& draft, const RegimentId& regiment);
 
 } // namespace hmr

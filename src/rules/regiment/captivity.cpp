@@ -68,20 +68,20 @@ void giveOdds(ThrowPrompt& prompt, const std::vector<int>& bands, const std::vec
 }
 
 /// Returns whether he lives.
-bool runGauntlet(const Barracks& barracks, CharacterId id, Rescue outcome) {
-    const CareerFigures& figures = barracks.rules.figures;
+bool runGauntlet(const CareerDraft& draft, CharacterId id, Rescue outcome) {
+    const CareerFigures& figures = draft.rules.figures;
     const int death = figures.rescueDeaths.at(static_cast<std::size_t>(outcome));
     const int taken = outcome == Rescue::Ambushed ? figures.ambushCapture : death;
-    ThrowPrompt prompt = barracks.throwOf(id, "death in the rescue", 2);
+    ThrowPrompt prompt = draft.throwOf(id, "death in the rescue", 2);
     prompt.needs = because("the rescue’s death roll", death, Origin::Tables);
     prompt.odds = prospectsOf(prompt.dice, 0, [&](int total) {
         return total >= death ? "to be killed" : total >= taken ? "to be taken" : "to be safe";
     });
-    const int total = throwAt(barracks.context, prompt);
+    const int total = throwAt(draft.context, prompt);
     if (total >= taken && total < death) {
-        capture(barracks, id, Origin::Tables);
+        capture(draft, id, Origin::Tables);
     }
-    return total < death || !kill(barracks, id, "Killed in a rescue");
+    return total < death || !kill(draft, id, "Killed in a rescue");
 }
 
 } // namespace
@@ -155,115 +155,114 @@ Objections objectionsToEscaping(const ArmyScene& scene, const Men& prisoners) {
     return objections;
 }
 
-void capture(const Barracks& barracks, CharacterId id, Origin origin) {
-    openRecord(barracks, id);
-    barracks.edit(id, [&](Service& service) { service.captivity = {.since = barracks.now}; });
-    barracks.record(id, "Taken prisoner", origin);
+void capture(const CareerDraft& draft, CharacterId id, Origin origin) {
+    openRecord(draft, id);
+    draft.edit(id, [&](Service& service) { service.captivity = {.since = draft.now}; });
+    draft.record(id, "Taken prisoner", origin);
 }
 
-void release(const Barracks& barracks, CharacterId id, const std::string& how, Origin origin) {
-    barracks.edit(id, [](Service& service) { service.captivity.reset(); });
-    barracks.record(id, how, origin);
+void release(const CareerDraft& draft, CharacterId id, const std::string& how, Origin origin) {
+    draft.edit(id, [](Service& service) { service.captivity.reset(); });
+    draft.record(id, how, origin);
 }
 
-void endureMonth(const Barracks& barracks, CharacterId id) {
-    const CareerFigures& figures = barracks.rules.figures;
-    Captivity captivity = captivityOf(barracks.scene(), id);
+void endureMonth(const CareerDraft& draft, CharacterId id) {
+    const CareerFigures& figures = draft.rules.figures;
+    Captivity captivity = captivityOf(draft.scene(), id);
     ++captivity.months;
     captivity.tried = false;
     ThrowPrompt prompt =
-        barracks.throwOf(id, fmt::format("illness in month {} of his captivity", captivity.months));
+        draft.throwOf(id, fmt::format("illness in month {} of his captivity", captivity.months));
     prompt.needs = because("illness on", figures.illnessOn, Origin::Tables);
-    if (!captivity.ill && throwAgainst(barracks.context, prompt)) {
+    if (!captivity.ill && throwAgainst(draft.context, prompt)) {
         captivity.ill = true;
-        barracks.record(id, "Fell seriously ill in captivity");
+        draft.record(id, "Fell seriously ill in captivity");
     }
-    barracks.edit(id, [&](Service& service) { service.captivity = captivity; });
-    if (captivity.months >= figures.captiveMonths && (barracks.evenChance(id, "release, or else execution") ||
-                                                      !kill(barracks, id, "Executed in captivity"))) {
-        release(barracks, id, "Released");
+    draft.edit(id, [&](Service& service) { service.captivity = captivity; });
+    if (captivity.months >= figures.captiveMonths &&
+        (draft.evenChance(id, "release, or else execution") || !kill(draft, id, "Executed in captivity"))) {
+        release(draft, id, "Released");
     }
 }
 
-void ransom(const Barracks& barracks, CharacterId id, CharacterId payer) {
-    const ArmyScene scene = barracks.scene();
+void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
+    const ArmyScene scene = draft.scene();
     captivityOf(scene, id);
     const int crowns = ransomOf(scene.service(id), scene.rules);
-    heed(barracks.context, objectionsToPaying(scene, scene.roster.at(payer), crowns));
-    barracks.credit(payer, -crowns);
+    heed(draft.context, objectionsToPaying(scene, scene.roster.at(payer), crowns));
+    draft.credit(payer, -crowns);
     const std::string paid = fmt::format("{}, paid by {}", crownsText(crowns), scene.nameOf(payer));
-    if (barracks.evenChance(id, "release on a ransom")) {
-        release(barracks, id, "Ransomed for " + paid);
+    if (draft.evenChance(id, "release on a ransom")) {
+        release(draft, id, "Ransomed for " + paid);
     } else {
-        barracks.record(id, "Kept prisoner, despite a ransom of " + paid);
+        draft.record(id, "Kept prisoner, despite a ransom of " + paid);
     }
 }
 
-void escape(const Barracks& barracks, const Men& prisoners) {
-    heed(barracks.context, objectionsToEscaping(barracks.scene(), prisoners));
-    const auto outcome =
-        static_cast<Escape>(bandOf(throwFor(barracks.context, escapeThrow(barracks.scene(), prisoners)),
-                                   barracks.rules.figures.escapeBands));
+void escape(const CareerDraft& draft, const Men& prisoners) {
+    heed(draft.context, objectionsToEscaping(draft.scene(), prisoners));
+    const auto outcome = static_cast<Escape>(bandOf(
+        throwFor(draft.context, escapeThrow(draft.scene(), prisoners)), draft.rules.figures.escapeBands));
     for (const CharacterId id : prisoners) {
-        barracks.edit(id, [](Service& service) { service.captivity->tried = true; });
+        draft.edit(id, [](Service& service) { service.captivity->tried = true; });
         switch (outcome) {
-        case Escape::Free: release(barracks, id, "Escaped"); break;
-        case Escape::Foiled: barracks.record(id, "Failed in an attempt to escape"); break;
-        case Escape::Tortured: torture(barracks, id); break;
-        case Escape::Killed: kill(barracks, id, "Caught escaping, and killed"); break;
+        case Escape::Free: release(draft, id, "Escaped"); break;
+        case Escape::Foiled: draft.record(id, "Failed in an attempt to escape"); break;
+        case Escape::Tortured: torture(draft, id); break;
+        case Escape::Killed: kill(draft, id, "Caught escaping, and killed"); break;
         }
     }
 }
 
-void rescue(const Barracks& barracks, const Men& prisoners, const Men& rescuers, bool planned) {
+void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers, bool planned) {
     if (prisoners.empty()) {
         throw Refusal("Nobody is chosen to be rescued.");
     }
-    const ThrowPrompt prompt = rescueThrow(barracks.scene(), prisoners, rescuers, planned);
+    const ThrowPrompt prompt = rescueThrow(draft.scene(), prisoners, rescuers, planned);
     const auto outcome =
-        static_cast<Rescue>(bandOf(throwFor(barracks.context, prompt), barracks.rules.figures.rescueBands));
+        static_cast<Rescue>(bandOf(throwFor(draft.context, prompt), draft.rules.figures.rescueBands));
     bool saved = false;
     for (const CharacterId id : prisoners) {
-        captivityOf(barracks.scene(), id);
+        captivityOf(draft.scene(), id);
         if (outcome > Rescue::Discovered) {
-            barracks.record(id, outcome == Rescue::CalledOff ? "A rescue was called off"
-                                : outcome == Rescue::Alarmed ? "A rescue raised the alarm, and failed"
-                                                             : "His rescuers were ambushed");
-        } else if (runGauntlet(barracks, id, outcome)) {
-            release(barracks, id, "Rescued by " + prompt.name);
+            draft.record(id, outcome == Rescue::CalledOff ? "A rescue was called off"
+                             : outcome == Rescue::Alarmed ? "A rescue raised the alarm, and failed"
+                                                          : "His rescuers were ambushed");
+        } else if (runGauntlet(draft, id, outcome)) {
+            release(draft, id, "Rescued by " + prompt.name);
             saved = true;
         }
     }
     for (const CharacterId id : rescuers) {
         // A man with no career is given one only if there is something to record.
-        const bool had = barracks.roster.at(id).service.has_value();
-        openRecord(barracks, id);
-        if (runGauntlet(barracks, id, outcome) && saved && outcome == Rescue::Unseen) {
-            mention(barracks, id, "for a rescue");
+        const bool had = draft.roster.at(id).service.has_value();
+        openRecord(draft, id);
+        if (runGauntlet(draft, id, outcome) && saved && outcome == Rescue::Unseen) {
+            mention(draft, id, "for a rescue");
         }
-        if (!had && barracks.scene().service(id).record.empty()) {
-            barracks.roster.edit(id, [](Character& man) { man.service.reset(); });
+        if (!had && draft.scene().service(id).record.empty()) {
+            draft.roster.edit(id, [](Character& man) { man.service.reset(); });
         }
     }
 }
 
-void turnTraitor(const Barracks& barracks, CharacterId id) {
-    captivityOf(barracks.scene(), id);
-    switch (static_cast<Treachery>(bandOf(throwFor(barracks.context, treacheryThrow(barracks.scene(), id)),
-                                          barracks.rules.figures.treacheryBands))) {
+void turnTraitor(const CareerDraft& draft, CharacterId id) {
+    captivityOf(draft.scene(), id);
+    switch (static_cast<Treachery>(bandOf(throwFor(draft.context, treacheryThrow(draft.scene(), id)),
+                                          draft.rules.figures.treacheryBands))) {
     case Treachery::Spy:
         // His sheet is printed for all to see.
-        release(barracks, id, "Released");
-        barracks.say("regiment.spy", id, {.origin = Origin::Tables, .visibility = Visibility::GmOnly});
-        barracks.roster.edit(id, [&](Character& man) {
+        release(draft, id, "Released");
+        draft.say("regiment.spy", id, {.origin = Origin::Tables, .visibility = Visibility::GmOnly});
+        draft.roster.edit(id, [&](Character& man) {
             man.gmNotes += fmt::format("{}A spy for the enemy since {}.", man.gmNotes.empty() ? "" : "\n",
-                                       dateText(barracks.now));
+                                       dateText(draft.now));
         });
         break;
     case Treachery::Ignored:
-        barracks.say("regiment.ignored", id, {.origin = Origin::Tables, .visibility = Visibility::GmOnly});
+        draft.say("regiment.ignored", id, {.origin = Origin::Tables, .visibility = Visibility::GmOnly});
         break;
-    case Treachery::Killed: kill(barracks, id, "Killed by his captors"); break;
+    case Treachery::Killed: kill(draft, id, "Killed by his captors"); break;
     }
 }
 

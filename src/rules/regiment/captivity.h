@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 #include <string>
 #include <vector>
@@ -20,16 +20,16 @@ ThrowPrompt rescueThrow(const ArmyScene& scene, const Men& prisoners, const Men&
 ThrowPrompt treacheryThrow(const ArmyScene& scene, CharacterId id);
 Objections objectionsToEscaping(const ArmyScene& scene, const Men& prisoners);
 
-void capture(const Barracks& barracks, CharacterId id, Origin origin);
+void capture(const CareerDraft& draft, CharacterId id, Origin origin);
 /// `how` is the line in his record.
-void release(const Barracks& barracks, CharacterId id, const std::string& how,
+void release(const CareerDraft& draft, CharacterId id, const std::string& how,
              Origin origin = Origin::Tables);
 /// Illness, and after the last month release or execution.
-void endureMonth(const Barracks& barracks, CharacterId id);
-void ransom(const Barracks& barracks, CharacterId id, CharacterId payer);
-void escape(const Barracks& barracks, const Men& prisoners);
+void endureMonth(const CareerDraft& draft, CharacterId id);
+void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer);
+void escape(const CareerDraft& draft, const Men& prisoners);
 /// `planned`: the prisoners have planned an escape too.
-void rescue(const Barracks& barracks, const Men& prisoners, const Men& rescuers, bool planned);
-void turnTraitor(const Barracks& barracks, CharacterId id);
+void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers, bool planned);
+void turnTraitor(const CareerDraft& draft, CharacterId id);
 
 } // namespace hmr

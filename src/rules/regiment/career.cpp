@@ -44,23 +44,23 @@ std::optional<CharacterId> playerCommanding(const ArmyScene& scene, const Regime
     return commander;
 }
 
-bool admitted(const Barracks& barracks, const Character& man, const RegimentInfo& regiment) {
-    const ArmyScene scene = barracks.scene();
+bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
+    const ArmyScene scene = draft.scene();
     if (const auto commander = playerCommanding(scene, regiment)) {
-        return askGm(barracks.context, {man.id, "commander"},
+        return askGm(draft.context, {man.id, "commander"},
                      fmt::format("{} commands it, and so decides", scene.nameOf(*commander)),
                      {"He takes him", "He refuses"}) == 1;
     }
     if (regiment.vetted) {
-        return askGm(barracks.context, {man.id, "vetted"},
+        return askGm(draft.context, {man.id, "vetted"},
                      "Whether he meets its requirements is for the GM to say",
                      {"He does", "He does not"}) == 1;
     }
     const int level = std::max(serviceOf(man)->level, regiment.leastLevel);
-    ThrowPrompt prompt = barracks.throwOf(man.id, "admission to the " + regiment.name);
+    ThrowPrompt prompt = draft.throwOf(man.id, "admission to the " + regiment.name);
     prompt.needs = because(fmt::format("admission at level {}:", level), *admissionNeeds(regiment, level),
                            Origin::Tables);
-    return regiment.admission.empty() || throwAgainst(barracks.context, prompt);
+    return regiment.admission.empty() || throwAgainst(draft.context, prompt);
 }
 
 Objections objectionsToBuying(const ArmyScene& scene, const Character& man, int crowns) {
@@ -71,19 +71,19 @@ Objections objectionsToBuying(const ArmyScene& scene, const Character& man, int 
     return objections;
 }
 
-void enter(const Barracks& barracks, CharacterId id, const RegimentInfo& regiment, const std::string& how,
+void enter(const CareerDraft& draft, CharacterId id, const RegimentInfo& regiment, const std::string& how,
            Origin origin) {
-    barracks.edit(id, [&](Service& service) {
+    draft.edit(id, [&](Service& service) {
         service.regiment = regiment.id;
         service.post.reset();
     });
-    barracks.roster.edit(id, [&](Character& man) { man.regiment = regiment.name; });
-    barracks.record(id, fmt::format("{} the {}", how, regiment.name), origin);
+    draft.roster.edit(id, [&](Character& man) { man.regiment = regiment.name; });
+    draft.record(id, fmt::format("{} the {}", how, regiment.name), origin);
 }
 
 /// The commission that he chooses on entry, or null if he stays as he is.
-const Grade* chooseCommission(const Barracks& barracks, const Character& man, const RegimentInfo& regiment) {
-    const ArmyScene scene = barracks.scene();
+const Grade* chooseCommission(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
+    const ArmyScene scene = draft.scene();
     const auto objections = [&](const Grade& grade) {
         return objectionsToEntering(scene, man, regiment, grade);
     };
@@ -100,10 +100,10 @@ const Grade* chooseCommission(const Barracks& barracks, const Character& man, co
     }
     const bool ensign = grades.size() > 1 && held == nullptr && objections(*grades[1]).empty();
     const Grade* chosen = grades.at(
-        askGm(barracks.context, {man.id, "entry"}, "He is admitted, and may enter", answers, ensign ? 2 : 1) -
+        askGm(draft.context, {man.id, "entry"}, "He is admitted, and may enter", answers, ensign ? 2 : 1) -
         1);
     if (chosen != nullptr) {
-        heed(barracks.context, objections(*chosen));
+        heed(draft.context, objections(*chosen));
     }
     return chosen;
 }
@@ -270,128 +270,126 @@ Objections objectionsToPost(const ArmyScene& scene, const Character& man, const 
     return objections;
 }
 
-void openRecord(const Barracks& barracks, CharacterId id) {
-    if (!barracks.roster.at(id).service) {
-        beginCareer(barracks, id);
-        barracks.edit(id, [](Service& service) { service.dormant = true; });
+void openRecord(const CareerDraft& draft, CharacterId id) {
+    if (!draft.roster.at(id).service) {
+        beginCareer(draft, id);
+        draft.edit(id, [](Service& service) { service.dormant = true; });
     }
 }
 
-void beginCareer(const Barracks& barracks, CharacterId id) {
-    Service service = careerOf(barracks.scene(), barracks.roster.at(id));
+void beginCareer(const CareerDraft& draft, CharacterId id) {
+    Service service = careerOf(draft.scene(), draft.roster.at(id));
     service.dormant = false;
-    barracks.roster.edit(id, [&](Character& man) { man.service = service; });
+    draft.roster.edit(id, [&](Character& man) { man.service = service; });
 }
 
-void applyTo(const Barracks& barracks, CharacterId id, const RegimentId& regiment) {
-    const RegimentInfo& info = byId(barracks.rules.regiments, regiment);
-    beginCareer(barracks, id);
-    const Shared<Character> man = barracks.roster.hold(id);
-    heed(barracks.context, objectionsToApplying(barracks.scene(), *man, info));
-    if (!admitted(barracks, *man, info)) {
-        return barracks.record(id, "Refused by the " + info.name);
+void applyTo(const CareerDraft& draft, CharacterId id, const RegimentId& regiment) {
+    const RegimentInfo& info = byId(draft.rules.regiments, regiment);
+    beginCareer(draft, id);
+    const Shared<Character> man = draft.roster.hold(id);
+    heed(draft.context, objectionsToApplying(draft.scene(), *man, info));
+    if (!admitted(draft, *man, info)) {
+        return draft.record(id, "Refused by the " + info.name);
     }
-    const Grade* grade = chooseCommission(barracks, *man, info);
-    enter(barracks, id, info, "Joined", Origin::Tables);
+    const Grade* grade = chooseCommission(draft, *man, info);
+    enter(draft, id, info, "Joined", Origin::Tables);
     if (grade != nullptr) {
-        const int price = priceFromEnsign(*grade, info, barracks.rules).total();
-        barracks.credit(id, -price);
-        promote(barracks, id, rankFor(*grade, info),
+        const int price = priceFromEnsign(*grade, info, draft.rules).total();
+        draft.credit(id, -price);
+        promote(draft, id, rankFor(*grade, info),
                 price == 0 ? "on entry" : "by purchase, for " + crownsText(price), Origin::Tables);
     }
-    offerReputation(barracks, id);
+    offerReputation(draft, id);
 }
 
-void placeIn(const Barracks& barracks, CharacterId id, const RegimentId& regiment) {
-    beginCareer(barracks, id);
-    enter(barracks, id, byId(barracks.rules.regiments, regiment), "Placed in", Origin::Gm);
-    offerReputation(barracks, id);
+void placeIn(const CareerDraft& draft, CharacterId id, const RegimentId& regiment) {
+    beginCareer(draft, id);
+    enter(draft, id, byId(draft.rules.regiments, regiment), "Placed in", Origin::Gm);
+    offerReputation(draft, id);
 }
 
-void resign(const Barracks& barracks, CharacterId id) {
-    barracks.record(id, "Left the " + ownRegiment(barracks.scene(), barracks.roster.at(id)).name);
-    barracks.edit(id, [](Service& service) {
+void resign(const CareerDraft& draft, CharacterId id) {
+    draft.record(id, "Left the " + ownRegiment(draft.scene(), draft.roster.at(id)).name);
+    draft.edit(id, [](Service& service) {
         service.regiment.reset();
         service.post.reset();
     });
-    barracks.roster.edit(id, [](Character& man) { man.regiment.clear(); });
+    draft.roster.edit(id, [](Character& man) { man.regiment.clear(); });
 }
 
-void promote(const Barracks& barracks, CharacterId id, const RankId& rank, const std::string& how,
+void promote(const CareerDraft& draft, CharacterId id, const RankId& rank, const std::string& how,
              Origin origin) {
-    barracks.roster.edit(id, [&](Character& man) { man.rank = rank; });
-    barracks.edit(id, [&](Service& service) {
-        service.ranked = barracks.now;
+    draft.roster.edit(id, [&](Character& man) { man.rank = rank; });
+    draft.edit(id, [&](Service& service) {
+        service.ranked = draft.now;
         service.declines = false;
     });
-    barracks.record(id, fmt::format("{}, {}", byId(barracks.characters.ranks, rank).name, how), origin);
+    draft.record(id, fmt::format("{}, {}", byId(draft.characters.ranks, rank).name, how), origin);
 }
 
-void rise(const Barracks& barracks, CharacterId id, Rise way) {
-    const ArmyScene scene = barracks.scene();
-    const Shared<Character> man = barracks.roster.hold(id);
+void rise(const CareerDraft& draft, CharacterId id, Rise way) {
+    const ArmyScene scene = draft.scene();
+    const Shared<Character> man = draft.roster.hold(id);
     const RegimentInfo& regiment = ownRegiment(scene, *man);
     const auto rank = nextRank(scene, *man);
     if (!rank) {
         throw Refusal("There is no higher rank.");
     }
-    heed(barracks.context, objectionsToRising(scene, *man, way));
+    heed(draft.context, objectionsToRising(scene, *man, way));
     if (way != Rise::Purchase) {
-        return promote(barracks, id, *rank, way == Rise::Merit ? "for merit" : "by seniority",
+        return promote(draft, id, *rank, way == Rise::Merit ? "for merit" : "by seniority",
                        way == Rise::Merit ? Origin::Gm : Origin::Article);
     }
     const Grade* grade = gradeOf({.rank = rank}, scene.rules);
     const int price = grade == nullptr ? 0 : commissionOf(*grade, regiment).price.value_or(0);
-    barracks.credit(id, -price);
-    promote(barracks, id, *rank, price == 0 ? "without purchase" : "by purchase, for " + crownsText(price),
+    draft.credit(id, -price);
+    promote(draft, id, *rank, price == 0 ? "without purchase" : "by purchase, for " + crownsText(price),
             Origin::Tables);
 }
 
-void appoint(const Barracks& barracks, CharacterId id, const std::optional<PostId>& post) {
-    if (barracks.scene().service(id).post == post) {
+void appoint(const CareerDraft& draft, CharacterId id, const std::optional<PostId>& post) {
+    if (draft.scene().service(id).post == post) {
         return;
     }
-    const PostInfo* info = post ? &byId(barracks.rules.posts, *post) : nullptr;
+    const PostInfo* info = post ? &byId(draft.rules.posts, *post) : nullptr;
     if (info != nullptr) {
-        heed(barracks.context, objectionsToPost(barracks.scene(), barracks.roster.at(id), *info));
+        heed(draft.context, objectionsToPost(draft.scene(), draft.roster.at(id), *info));
     }
-    barracks.edit(id, [&](Service& service) { service.post = post; });
-    barracks.record(id, info == nullptr ? "Gave up his post" : "Appointed " + lowered(info->name),
-                    Origin::Gm);
+    draft.edit(id, [&](Service& service) { service.post = post; });
+    draft.record(id, info == nullptr ? "Gave up his post" : "Appointed " + lowered(info->name), Origin::Gm);
 }
 
-void buyHorses(const Barracks& barracks, CharacterId id, int horses) {
+void buyHorses(const CareerDraft& draft, CharacterId id, int horses) {
     constexpr int fullStable = 99;
-    const int price = horses * barracks.rules.figures.horsePrice;
-    heed(barracks.context, objectionsToPaying(barracks.scene(), barracks.roster.at(id), price));
-    barracks.credit(id, -price);
-    barracks.edit(id,
-                  [&](Service& service) { service.horses = std::min(fullStable, service.horses + horses); });
-    barracks.say("regiment.horses", id,
-                 {.numbers = {{"horses", horses}},
-                  .words = {{"price", crownsText(price)}},
-                  .origin = Origin::EnGarde});
+    const int price = horses * draft.rules.figures.horsePrice;
+    heed(draft.context, objectionsToPaying(draft.scene(), draft.roster.at(id), price));
+    draft.credit(id, -price);
+    draft.edit(id, [&](Service& service) { service.horses = std::min(fullStable, service.horses + horses); });
+    draft.say("regiment.horses", id,
+              {.numbers = {{"horses", horses}},
+               .words = {{"price", crownsText(price)}},
+               .origin = Origin::EnGarde});
 }
 
-void changeAbility(const Barracks& barracks, CharacterId id, int quarters) {
+void changeAbility(const CareerDraft& draft, CharacterId id, int quarters) {
     constexpr int least = 4;
     constexpr int most = 400;
-    const int was = abilityOf(barracks.scene(), barracks.roster.at(id)).total();
+    const int was = abilityOf(draft.scene(), draft.roster.at(id)).total();
     if (const int now = std::clamp(was + quarters, least, most); now != was) {
-        barracks.edit(id, [&](Service& service) { service.abilityQuarters = now; });
-        barracks.record(
-            id, fmt::format("Military ability {} to {}", now > was ? "rose" : "fell", abilityText(now)));
+        draft.edit(id, [&](Service& service) { service.abilityQuarters = now; });
+        draft.record(id,
+                     fmt::format("Military ability {} to {}", now > was ? "rose" : "fell", abilityText(now)));
     }
 }
 
-void study(const Barracks& barracks, CharacterId id) {
-    const CareerFigures& figures = barracks.rules.figures;
-    if (abilityOf(barracks.scene(), barracks.roster.at(id)).total() >= 4 * figures.academyBelow) {
-        heed(barracks.context, {fmt::format("The academy teaches only those whose ability is below {}.",
-                                            figures.academyBelow)});
+void study(const CareerDraft& draft, CharacterId id) {
+    const CareerFigures& figures = draft.rules.figures;
+    if (abilityOf(draft.scene(), draft.roster.at(id)).total() >= 4 * figures.academyBelow) {
+        heed(draft.context, {fmt::format("The academy teaches only those whose ability is below {}.",
+                                         figures.academyBelow)});
     }
-    barracks.record(id, "Three weeks at the military academy");
-    changeAbility(barracks, id, figures.academyQuarters);
+    draft.record(id, "Three weeks at the military academy");
+    changeAbility(draft, id, figures.academyQuarters);
 }
 
 } // namespace hmr

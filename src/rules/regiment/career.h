@@ -35,21 +35,21 @@ Objections objectionsToRising(const ArmyScene& scene, const Character& man, Rise
 Objections objectionsToPost(const ArmyScene& scene, const Character& man, const PostInfo& post);
 
 /// Does nothing if he has one.
-void beginCareer(const Barracks& barracks, CharacterId id);
+void beginCareer(const CareerDraft& draft, CharacterId id);
 /// For a man whom events overtake: if he has no career, he gets a record and nothing more.
-void openRecord(const Barracks& barracks, CharacterId id);
+void openRecord(const CareerDraft& draft, CharacterId id);
 /// Rolls for admission, and then offers the commissions that can be bought on entry.
-void applyTo(const Barracks& barracks, CharacterId id, const RegimentId& regiment);
+void applyTo(const CareerDraft& draft, CharacterId id, const RegimentId& regiment);
 /// The GM puts him in it, at his present rank.
-void placeIn(const Barracks& barracks, CharacterId id, const RegimentId& regiment);
-void resign(const Barracks& barracks, CharacterId id);
-void rise(const Barracks& barracks, CharacterId id, Rise way);
+void placeIn(const CareerDraft& draft, CharacterId id, const RegimentId& regiment);
+void resign(const CareerDraft& draft, CharacterId id);
+void rise(const CareerDraft& draft, CharacterId id, Rise way);
 /// With no question asked. `how` completes the line in his record.
-void promote(const Barracks& barracks, CharacterId id, const RankId& rank, const std::string& how,
+void promote(const CareerDraft& draft, CharacterId id, const RankId& rank, const std::string& how,
              Origin origin);
-void appoint(const Barracks& barracks, CharacterId id, const std::optional<PostId>& post);
-void buyHorses(const Barracks& barracks, CharacterId id, int horses);
-void changeAbility(const Barracks& barracks, CharacterId id, int quarters);
-void study(const Barracks& barracks, CharacterId id);
+void appoint(const CareerDraft& draft, CharacterId id, const std::optional<PostId>& post);
+void buyHorses(const CareerDraft& draft, CharacterId id, int horses);
+void changeAbility(const CareerDraft& draft, CharacterId id, int quarters);
+void study(const CareerDraft& draft, CharacterId id);
 
 } // namespace hmr

@@ -39,20 +39,20 @@ const BattleFortune& fortuneOf(const Stance& stance, const RegimentRules& rules)
     return rules.summer.fortunes.at(stance.mission).at(stance.result - 1);
 }
 
-Fortunes listedFortunes(const Barracks& barracks, const SummerFormation& regiment) {
-    return fortunesOf({.mission = missionOf(barracks.summer(), regiment),
+Fortunes listedFortunes(const CareerDraft& draft, const SummerFormation& regiment) {
+    return fortunesOf({.mission = missionOf(draft.summer(), regiment),
                        .result = *regiment.result,
-                       .regiment = &byId(barracks.rules.regiments, *regiment.regiment),
+                       .regiment = &byId(draft.rules.regiments, *regiment.regiment),
                        .player = false},
-                      barracks.rules);
+                      draft.rules);
 }
 
 /// One man's campaign, as it is rolled.
 class Ordeal {
 public:
-    Ordeal(const Barracks& barracks, const Campaigner& man, const Stance& stance)
-        : barracks_(barracks), id_(man.id), commands_(man.office == Office::Commander), stance_(stance),
-          fortunes_(fortunesOf(stance, barracks.rules)) {}
+    Ordeal(const CareerDraft& draft, const Campaigner& man, const Stance& stance)
+        : draft_(draft), id_(man.id), commands_(man.office == Office::Commander), stance_(stance),
+          fortunes_(fortunesOf(stance, draft.rules)) {}
 
     std::vector<std::string> run() {
         if (!survives()) {
@@ -62,7 +62,7 @@ public:
             answerForResult();
         }
         if (mentionAllowed_ && reaches("a mention", fortunes_.mention)) {
-            mention(barracks_, id_, "for the campaign");
+            mention(draft_, id_, "for the campaign");
             fate_.emplace_back("mentioned in dispatches");
         }
         if (promotionAllowed_ && fortunes_.promotion && reaches("promotion", *fortunes_.promotion)) {
@@ -76,27 +76,27 @@ public:
 
 private:
     bool reaches(const std::string& what, const Explained& needs) const {
-        ThrowPrompt prompt = barracks_.throwOf(id_, what, 2);
+        ThrowPrompt prompt = draft_.throwOf(id_, what, 2);
         prompt.needs = needs;
-        return throwAgainst(barracks_.context, prompt);
+        return throwAgainst(draft_.context, prompt);
     }
 
     /// It goes in his record and in the dispatch.
     void befalls(const std::string& text, Origin origin = Origin::Tables) {
-        barracks_.record(id_, text, origin);
+        draft_.record(id_, text, origin);
         fate_.push_back(lowered(text.substr(0, 1)) + text.substr(1));
     }
 
     bool survives() {
         const int needs = fortunes_.death.total();
-        ThrowPrompt prompt = barracks_.throwOf(id_, "death", 2);
+        ThrowPrompt prompt = draft_.throwOf(id_, "death", 2);
         prompt.needs = fortunes_.death;
         prompt.odds = prospectsOf(twoDice, 0, [&](int total) {
             return total < needs                      ? "to be safe"
                    : total == needs && stance_.player ? "to dice with death"
                                                       : "to be killed";
         });
-        const int total = needs > twoDice.most() ? 0 : throwAt(barracks_.context, prompt);
+        const int total = needs > twoDice.most() ? 0 : throwAt(draft_.context, prompt);
         if (total < needs) {
             if (stance_.conduct > 0) {
                 answerForPoltroonery();
@@ -104,60 +104,60 @@ private:
             return true;
         }
         plunderAllowed_ = false;
-        if (total == needs && stance_.player && barracks_.evenChance(id_, "living to dice with death")) {
+        if (total == needs && stance_.player && draft_.evenChance(id_, "living to dice with death")) {
             diceWithDeath();
             return true;
         }
         fate_.emplace_back("wounded, and given up for dead");
-        return !kill(barracks_, id_, "Killed in action");
+        return !kill(draft_, id_, "Killed in action");
     }
 
     void diceWithDeath() {
         constexpr std::array faces{"horse killed",     "wounded",  "infected wound",
                                    "permanent injury", "captured", "captured"};
-        ThrowPrompt prompt = barracks_.throwOf(id_, "Dicing with Death");
+        ThrowPrompt prompt = draft_.throwOf(id_, "Dicing with Death");
         prompt.odds = prospectsOf({}, 0, [&](int face) { return faces.at(face - 1); });
-        switch (throwFor(barracks_.context, prompt)) {
+        switch (throwFor(draft_.context, prompt)) {
         case 1:
-            befalls(barracks_.scene().service(id_).horses > 0 ? "Had a horse killed under him"
-                                                              : "Had a narrow escape");
-            return barracks_.edit(id_,
-                                  [](Service& service) { service.horses = std::max(0, service.horses - 1); });
-        case 2: woundInAction(barracks_, id_); return befalls("Wounded");
+            befalls(draft_.scene().service(id_).horses > 0 ? "Had a horse killed under him"
+                                                           : "Had a narrow escape");
+            return draft_.edit(id_,
+                               [](Service& service) { service.horses = std::max(0, service.horses - 1); });
+        case 2: woundInAction(draft_, id_); return befalls("Wounded");
         case 3:
-            woundInAction(barracks_, id_);
-            infect(barracks_, id_);
+            woundInAction(draft_, id_);
+            infect(draft_, id_);
             return befalls("Wounded, and the wound infected");
         case 4:
-            woundInAction(barracks_, id_);
-            return befalls("Wounded, and maimed: " + maimInAction(barracks_, id_));
-        default: capture(barracks_, id_, Origin::Tables); fate_.emplace_back("taken prisoner");
+            woundInAction(draft_, id_);
+            return befalls("Wounded, and maimed: " + maimInAction(draft_, id_));
+        default: capture(draft_, id_, Origin::Tables); fate_.emplace_back("taken prisoner");
         }
     }
 
     void answerForPoltroonery() {
-        const std::vector<int>& bands = barracks_.rules.figures.poltrooneryBands;
-        ThrowPrompt prompt = barracks_.throwOf(id_, "who saw his poltroonery");
+        const std::vector<int>& bands = draft_.rules.figures.poltrooneryBands;
+        ThrowPrompt prompt = draft_.throwOf(id_, "who saw his poltroonery");
         prompt.added.add("poltroonery beyond one point", stance_.conduct - 1, Origin::Tables);
         prompt.odds = prospectsOf({}, prompt.added.total(), [&](int total) {
             return std::array{"unnoticed", "disgraced", "court-martialled"}.at(bandOf(total, bands));
         });
-        const int band = bandOf(throwFor(barracks_.context, prompt), bands);
+        const int band = bandOf(throwFor(draft_.context, prompt), bands);
         plunderAllowed_ = false;
         if (band == 0) {
             return;
         }
         mentionAllowed_ = promotionAllowed_ = false;
         if (band == 1) {
-            barracks_.edit(id_, [](Service& service) { service.level = std::max(1, service.level - 1); });
+            draft_.edit(id_, [](Service& service) { service.level = std::max(1, service.level - 1); });
         }
         befalls(band == 1 ? "Seen to hang back, which cost him a social level"
                           : "Sent for court martial, for poltroonery");
-        disgrace(barracks_, id_);
+        disgrace(draft_, id_);
     }
 
     void answerForResult() {
-        const CareerFigures& figures = barracks_.rules.figures;
+        const CareerFigures& figures = draft_.rules.figures;
         const int result = stance_.result;
         const bool general = stance_.with <= Echelon::Brigade;
         const bool colonel = stance_.with <= Echelon::Regiment;
@@ -167,19 +167,19 @@ private:
         } else if (result == 1 || (result == 2 && general)) {
             befalls("Earned an attempt at a title");
         }
-        const int ability = abilityOf(barracks_.scene(), barracks_.roster.at(id_)).total();
+        const int ability = abilityOf(draft_.scene(), draft_.roster.at(id_)).total();
         int change = result == 6 && colonel ? -4 : 0;
         if (ability < 4 * (figures.learningLimit - result)) {
             change += 4;
         } else if (ability >= 4 * figures.seasonedAbility && result <= countOf(figures.seasonedQuarters)) {
             change += figures.seasonedQuarters[result - 1];
         }
-        changeAbility(barracks_, id_, change);
+        changeAbility(draft_, id_, change);
     }
 
     void takePromotion() {
-        const ArmyScene scene = barracks_.scene();
-        const Character& man = barracks_.roster.at(id_);
+        const ArmyScene scene = draft_.scene();
+        const Character& man = draft_.roster.at(id_);
         const auto rank = nextRank(scene, man);
         const Grade* grade = gradeOf({.rank = rank}, scene.rules);
         Objections objections =
@@ -187,30 +187,30 @@ private:
         if (grade != nullptr && inTheRanks(man, scene.characters)) {
             objections.emplace_back("A commission from the ranks needs the GM’s word.");
         }
-        if (rank && (objections.empty() || askGm(barracks_.context, {id_, "promotion"},
+        if (rank && (objections.empty() || askGm(draft_.context, {id_, "promotion"},
                                                  fmt::format("He has earned a step. {} It becomes a mention",
                                                              fmt::join(objections, " ")),
                                                  {"A mention", "Promote him anyway"}) == 2)) {
-            promote(barracks_, id_, *rank, "for his conduct in the field",
+            promote(draft_, id_, *rank, "for his conduct in the field",
                     objections.empty() ? Origin::Tables : Origin::Gm);
             fate_.push_back("promoted " + lowered(byId(scene.characters.ranks, *rank).name));
         } else {
-            mention(barracks_, id_, "in place of a promotion");
+            mention(draft_, id_, "in place of a promotion");
             fate_.emplace_back("mentioned in place of a promotion");
         }
     }
 
     void takePlunder() {
-        const BattleFortune& fortune = fortuneOf(stance_, barracks_.rules);
-        ThrowPrompt prompt = barracks_.throwOf(
+        const BattleFortune& fortune = fortuneOf(stance_, draft_.rules);
+        ThrowPrompt prompt = draft_.throwOf(
             id_, fmt::format("plunder, at {} crowns a pip", fortune.plunderTimes), fortune.plunderDice);
         prompt.origin = Origin::EnGarde;
-        const int crowns = throwFor(barracks_.context, prompt) * fortune.plunderTimes;
-        barracks_.credit(id_, crowns);
+        const int crowns = throwFor(draft_.context, prompt) * fortune.plunderTimes;
+        draft_.credit(id_, crowns);
         befalls("Took plunder worth " + crownsText(crowns), Origin::EnGarde);
     }
 
-    const Barracks& barracks_;
+    const CareerDraft& draft_;
     CharacterId id_;
     bool commands_;
     Stance stance_;
@@ -311,68 +311,68 @@ std::string conductText(int conduct) {
                         : fmt::format("{} {}", conduct > 0 ? "Poltroonery" : "Bravery", std::abs(conduct));
 }
 
-void meetFate(const Barracks& barracks, CharacterId id) {
-    openRecord(barracks, id);
-    const Campaigner man = byId(barracks.summer().men, id);
+void meetFate(const CareerDraft& draft, CharacterId id) {
+    openRecord(draft, id);
+    const Campaigner man = byId(draft.summer().men, id);
     if (man.fate) {
-        heed(barracks.context, {"He has had his rolls for this campaign."});
+        heed(draft.context, {"He has had his rolls for this campaign."});
     }
-    if (!byId(barracks.summer().formations, man.with).result) {
-        fightBattle(barracks, man.with);
+    if (!byId(draft.summer().formations, man.with).result) {
+        fightBattle(draft, man.with);
     }
-    const Stance stance = *stanceOf(barracks.scene(), man);
-    barracks.record(id, fmt::format("Served with the {}: {}, result {}",
-                                    byId(barracks.summer().formations, man.with).name,
-                                    lowered(nameOf(stance.mission)), stance.result));
-    byId(barracks.summer().men, id).fate = Ordeal(barracks, man, stance).run();
+    const Stance stance = *stanceOf(draft.scene(), man);
+    draft.record(id, fmt::format("Served with the {}: {}, result {}",
+                                 byId(draft.summer().formations, man.with).name,
+                                 lowered(nameOf(stance.mission)), stance.result));
+    byId(draft.summer().men, id).fate = Ordeal(draft, man, stance).run();
 }
 
-void rollListedDeaths(const Barracks& barracks, const SummerFormation& regiment) {
-    if (std::ranges::count(barracks.army.officers, regiment.regiment, &ListedOfficer::regiment) == 0) {
+void rollListedDeaths(const CareerDraft& draft, const SummerFormation& regiment) {
+    if (std::ranges::count(draft.army.officers, regiment.regiment, &ListedOfficer::regiment) == 0) {
         return;
     }
-    const int needs = listedFortunes(barracks, regiment).death.total();
-    DiceSource dice(seedFrom(barracks.context, "deaths in " + regiment.id.text));
-    for (const ListedOfficer& officer : std::vector(barracks.army.officers)) {
+    const int needs = listedFortunes(draft, regiment).death.total();
+    DiceSource dice(seedFrom(draft.context, "deaths in " + regiment.id.text));
+    for (const ListedOfficer& officer : std::vector(draft.army.officers)) {
         if (const int total = throwWith(twoDice, dice).value;
             officer.regiment == regiment.regiment && total >= needs) {
-            const std::string who = fmt::format("{} {}, {}", byId(barracks.rules.grades, officer.grade).name,
+            const std::string who = fmt::format("{} {}, {}", byId(draft.rules.grades, officer.grade).name,
                                                 officer.name, regiment.name);
-            barracks.summer().fallen.push_back(who);
-            std::erase(barracks.army.officers, officer);
-            barracks.context.note({.kind = {"regiment.fell"},
-                                   .subjects = {{std::nullopt, who}},
-                                   .numbers = {{"total", total}, {"needs", needs}},
-                                   .origin = Origin::Tables});
+            draft.summer().fallen.push_back(who);
+            std::erase(draft.army.officers, officer);
+            draft.context.note({.kind = {"regiment.fell"},
+                                .subjects = {{std::nullopt, who}},
+                                .numbers = {{"total", total}, {"needs", needs}},
+                                .origin = Origin::Tables});
         }
     }
 }
 
-void rollListedPromotions(const Barracks& barracks) {
-    if (barracks.army.officers.empty()) {
+void rollListedPromotions(const CareerDraft& draft) {
+    if (draft.army.officers.empty()) {
         return;
     }
-    DiceSource dice(seedFrom(barracks.context, "promotions"));
-    std::ranges::stable_sort(barracks.army.officers, {}, [&](const ListedOfficer& officer) {
-        return std::pair(-stepOf(officer.grade, barracks.rules), officer.ranked);
+    DiceSource dice(seedFrom(draft.context, "promotions"));
+    std::ranges::stable_sort(draft.army.officers, {}, [&](const ListedOfficer& officer) {
+        return std::pair(-stepOf(officer.grade, draft.rules), officer.ranked);
     });
-    for (const SummerFormation& regiment : barracks.summer().formations) {
+    for (const SummerFormation& regiment : draft.summer().formations) {
         if (regiment.echelon != Echelon::Regiment || !regiment.regiment || !regiment.result) {
             continue;
         }
-        const int needs = listedFortunes(barracks, regiment).promotion->total();
-        for (ListedOfficer& officer : barracks.army.officers) {
-            const Grade* above = gradeAbove(&byId(barracks.rules.grades, officer.grade),
-                                            byId(barracks.rules.regiments, officer.regiment), barracks.rules);
+        const int needs = listedFortunes(draft, regiment).promotion->total();
+        for (ListedOfficer& officer : draft.army.officers) {
+            const Grade* above = gradeAbove(&byId(draft.rules.grades, officer.grade),
+                                            byId(draft.rules.regiments, officer.regiment), draft.rules);
             if (officer.regiment == regiment.regiment && above != nullptr && above->places &&
-                hasVacancy(barracks.scene(), officer.regiment, *above) &&
+                hasVacancy(draft.scene(), officer.regiment, *above) &&
                 throwWith(twoDice, dice).value >= needs) {
                 officer.grade = above->id;
-                officer.ranked = barracks.now;
-                barracks.context.note({.kind = {"regiment.promoted"},
-                                       .subjects = {{std::nullopt, officer.name}},
-                                       .words = {{"grade", above->name}, {"regiment", regiment.name}},
-                                       .origin = Origin::Tables});
+                officer.ranked = draft.now;
+                draft.context.note({.kind = {"regiment.promoted"},
+                                    .subjects = {{std::nullopt, officer.name}},
+                                    .words = {{"grade", above->name}, {"regiment", regiment.name}},
+                                    .origin = Origin::Tables});
             }
         }
     }

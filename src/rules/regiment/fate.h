@@ -45,10 +45,10 @@ double chanceOfEarning(const std::optional<Explained>& needs, int conduct, const
 std::string conductText(int conduct);
 
 /// His four rolls, and all that follows from them.
-void meetFate(const Barracks& barracks, CharacterId id);
+void meetFate(const CareerDraft& draft, CharacterId id);
 /// The app rolls for the regiment's listed officers, whose deaths make vacancies.
-void rollListedDeaths(const Barracks& barracks, const SummerFormation& regiment);
+void rollListedDeaths(const CareerDraft& draft, const SummerFormation& regiment);
 /// They have their turn at the vacancies that the characters have left.
-void rollListedPromotions(const Barracks& barracks);
+void rollListedPromotions(const CareerDraft& draft);
 
 } // namespace hmr

@@ -75,30 +75,30 @@ MonthsAccount accountOf(const ArmyScene& scene, const Character& man) {
     return account;
 }
 
-void settleMonth(const Barracks& barracks) {
-    const ArmyScene scene = barracks.scene();
+void settleMonth(const CareerDraft& draft) {
+    const ArmyScene scene = draft.scene();
     for (const CharacterId id : scene.serving()) {
         if (scene.service(id).captivity || scene.service(id).dormant) {
             continue;
         }
-        const MonthsAccount account = accountOf(scene, barracks.roster.at(id));
+        const MonthsAccount account = accountOf(scene, draft.roster.at(id));
         const int was = scene.service(id).level;
-        barracks.credit(id, account.crowns.total());
-        barracks.edit(id, [&](Service& service) {
+        draft.credit(id, account.crowns.total());
+        draft.edit(id, [&](Service& service) {
             service.level = account.level.total();
             for (Mention& mention : service.mentions) {
                 mention.monthsLeft = std::max(0, mention.monthsLeft - 1);
             }
         });
-        barracks.say("regiment.month", id,
-                     {.words = {{"month", monthText(monthOf(barracks.now) - 1)}},
-                      .sums = {{"crowns", account.crowns}, {"status", account.status}},
-                      .origin = Origin::EnGarde});
+        draft.say("regiment.month", id,
+                  {.words = {{"month", monthText(monthOf(draft.now) - 1)}},
+                   .sums = {{"crowns", account.crowns}, {"status", account.status}},
+                   .origin = Origin::EnGarde});
         if (const int level = account.level.total(); level != was) {
-            barracks.record(id,
-                            fmt::format("{} to social level {}: {}", level > was ? "Rose" : "Fell", level,
-                                        account.level.terms.at(1).label),
-                            Origin::EnGarde);
+            draft.record(id,
+                         fmt::format("{} to social level {}: {}", level > was ? "Rose" : "Fell", level,
+                                     account.level.terms.at(1).label),
+                         Origin::EnGarde);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 namespace hmr {
 
@@ -16,6 +16,6 @@ struct MonthsAccount {
 
 MonthsAccount accountOf(const ArmyScene& scene, const Character& man);
 /// Pays and charges everyone with a career. A prisoner's stands still.
-void settleMonth(const Barracks& barracks);
+void settleMonth(const CareerDraft& draft);
 
 } // namespace hmr

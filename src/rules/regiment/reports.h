@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report.h"
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 #include <string>
 

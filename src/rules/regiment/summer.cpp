@@ -41,7 +41,7 @@ void putInOrder(Summer& summer) {
     summer.formations = std::move(ordered);
 }
 
-int chooseCount(const Barracks& barracks, const std::string& what, std::vector<int> counts, int most) {
+int chooseCount(const CareerDraft& draft, const std::string& what, std::vector<int> counts, int most) {
     std::erase_if(counts, [&](int count) { return count > most; });
     if (counts.size() < 2) {
         return counts.empty() ? most : counts.front();
@@ -52,13 +52,13 @@ int chooseCount(const Barracks& barracks, const std::string& what, std::vector<i
     for (const int count : counts) {
         prompt.options.push_back({count, count != 1 ? what : what == "armies" ? "army" : "division"});
     }
-    return barracks.context.choose(prompt);
+    return draft.context.choose(prompt);
 }
 
 /// His post puts him at a headquarters above his regiment, if there is one.
-void placeMen(const Barracks& barracks, const RegimentId& regiment) {
-    const ArmyScene scene = barracks.scene();
-    const Summer& summer = barracks.summer();
+void placeMen(const CareerDraft& draft, const RegimentId& regiment) {
+    const ArmyScene scene = draft.scene();
+    const Summer& summer = draft.summer();
     std::optional<CharacterId> senior;
     for (const Grade* grade : ladderOf(byId(scene.rules.regiments, regiment), scene.rules)) {
         if (const auto holders = holdersOf(scene, regiment, grade->id);
@@ -82,32 +82,32 @@ void placeMen(const Barracks& barracks, const RegimentId& regiment) {
                                   ? post->office
                               : id == senior ? Office::Commander
                                              : Office::Line;
-        assign(barracks, id, with->id, office);
+        assign(draft, id, with->id, office);
     }
 }
 
-void addRegiment(const Barracks& barracks, const RegimentInfo& regiment,
+void addRegiment(const CareerDraft& draft, const RegimentInfo& regiment,
                  const std::optional<FormationId>& parent, std::optional<Mission> mission) {
-    barracks.summer().formations.push_back({.id = idOf(regiment.id),
-                                            .name = regiment.name,
-                                            .echelon = Echelon::Regiment,
-                                            .parent = parent,
-                                            .regiment = regiment.id,
-                                            .mission = mission,
-                                            .ability = barracks.rules.figures.usualAbility});
-    placeMen(barracks, regiment.id);
+    draft.summer().formations.push_back({.id = idOf(regiment.id),
+                                         .name = regiment.name,
+                                         .echelon = Echelon::Regiment,
+                                         .parent = parent,
+                                         .regiment = regiment.id,
+                                         .mission = mission,
+                                         .ability = draft.rules.figures.usualAbility});
+    placeMen(draft, regiment.id);
 }
 
-void organise(const Barracks& barracks) {
-    Summer& summer = barracks.summer();
-    const RegimentRules& rules = barracks.rules;
+void organise(const CareerDraft& draft) {
+    Summer& summer = draft.summer();
+    const RegimentRules& rules = draft.rules;
     std::vector<BrigadeInfo> sent = onOffer(rules.brigades);
     std::erase_if(sent,
                   [&](const BrigadeInfo& brigade) { return !contains(brigade.sentOn, summer.commitment); });
     const int brigades = static_cast<int>(std::ranges::count(sent, false, &BrigadeInfo::frontier));
     const SummerTables::Organisation& options = rules.summer.organisation.at(summer.commitment - 1);
-    const int divisions = chooseCount(barracks, "divisions", options.divisions, brigades);
-    const int armies = chooseCount(barracks, "armies", options.armies, divisions);
+    const int divisions = chooseCount(draft, "divisions", options.divisions, brigades);
+    const int armies = chooseCount(draft, "armies", options.armies, divisions);
     const auto numbered = [](std::string_view what, int index) {
         return FormationId{fmt::format("{}:{}", what, index + 1)};
     };
@@ -139,7 +139,7 @@ void organise(const Barracks& barracks) {
         }
         for (const RegimentInfo& regiment : rules.regiments) {
             if (regiment.brigade == brigade.id && !regiment.hidden) {
-                addRegiment(barracks, regiment, brigade.frontier ? std::nullopt : std::optional(id),
+                addRegiment(draft, regiment, brigade.frontier ? std::nullopt : std::optional(id),
                             brigade.frontier ? std::optional(mission) : std::nullopt);
             }
         }
@@ -147,29 +147,28 @@ void organise(const Barracks& barracks) {
     putInOrder(summer);
 }
 
-int ministersDie(const Barracks& barracks, const std::string& who, const std::string& what,
+int ministersDie(const CareerDraft& draft, const std::string& who, const std::string& what,
                  std::vector<Prospect> odds) {
-    return throwFor(barracks.context, {.key = {std::nullopt, what},
-                                       .name = who,
-                                       .what = what,
-                                       .odds = std::move(odds),
-                                       .origin = Origin::Tables});
+    return throwFor(draft.context, {.key = {std::nullopt, what},
+                                    .name = who,
+                                    .what = what,
+                                    .odds = std::move(odds),
+                                    .origin = Origin::Tables});
 }
 
-void settle(const Barracks& barracks, const FormationId& id, int result, Origin origin) {
-    SummerFormation& formation = byId(barracks.summer().formations, id);
+void settle(const CareerDraft& draft, const FormationId& id, int result, Origin origin) {
+    SummerFormation& formation = byId(draft.summer().formations, id);
     const bool first = !std::exchange(formation.result, result);
     // The dispatch has the rest.
-    if (origin == Origin::Gm || formation.echelon < Echelon::Regiment ||
-        concernsAnyone(barracks.summer(), id)) {
-        barracks.context.note({.kind = {"regiment.result"},
-                               .subjects = {{std::nullopt, formation.name}},
-                               .numbers = {{"result", result}},
-                               .sums = {{"ability", effectiveAbility(barracks.scene(), formation)}},
-                               .origin = origin});
+    if (origin == Origin::Gm || formation.echelon < Echelon::Regiment || concernsAnyone(draft.summer(), id)) {
+        draft.context.note({.kind = {"regiment.result"},
+                            .subjects = {{std::nullopt, formation.name}},
+                            .numbers = {{"result", result}},
+                            .sums = {{"ability", effectiveAbility(draft.scene(), formation)}},
+                            .origin = origin});
     }
     if (first && formation.echelon == Echelon::Regiment) {
-        rollListedDeaths(barracks, formation);
+        rollListedDeaths(draft, formation);
     }
 }
 
@@ -258,11 +257,11 @@ bool concernsAnyone(const Summer& summer, const FormationId& formation) {
            });
 }
 
-void planSummer(const Barracks& barracks, std::optional<int> commitment, std::optional<int> deployment) {
-    if (barracks.army.summer) {
+void planSummer(const CareerDraft& draft, std::optional<int> commitment, std::optional<int> deployment) {
+    if (draft.army.summer) {
         throw Refusal("A summer campaign is already under way.");
     }
-    const ArmyScene scene = barracks.scene();
+    const ArmyScene scene = draft.scene();
     const auto whoGoes = [&](int die) {
         const auto going = std::ranges::count_if(scene.serving(), [&](CharacterId id) {
             const RegimentInfo* regiment = regimentOf(scene.roster.at(id), scene.rules);
@@ -275,24 +274,24 @@ void planSummer(const Barracks& barracks, std::optional<int> commitment, std::op
     };
     Summer summer;
     summer.commitment = commitment ? *commitment
-                                   : ministersDie(barracks, "The Minister of State", "the force commitment",
+                                   : ministersDie(draft, "The Minister of State", "the force commitment",
                                                   prospectsOf({}, 0, whoGoes));
     summer.deployment =
-        deployment ? *deployment : ministersDie(barracks, "The Minister of War", "the deployment", {});
-    barracks.army.summer = summer;
-    organise(barracks);
-    barracks.context.note({.kind = {"regiment.summer"},
-                           .numbers = {{"commitment", summer.commitment},
-                                       {"deployment", summer.deployment},
-                                       {"men", countOf(barracks.summer().men)}},
-                           .origin = commitment || deployment ? Origin::Gm : Origin::Tables});
+        deployment ? *deployment : ministersDie(draft, "The Minister of War", "the deployment", {});
+    draft.army.summer = summer;
+    organise(draft);
+    draft.context.note({.kind = {"regiment.summer"},
+                        .numbers = {{"commitment", summer.commitment},
+                                    {"deployment", summer.deployment},
+                                    {"men", countOf(draft.summer().men)}},
+                        .origin = commitment || deployment ? Origin::Gm : Origin::Tables});
 }
 
-void sendRegiment(const Barracks& barracks, const RegimentId& regiment, Mission mission) {
-    if (findById(barracks.summer().formations, idOf(regiment)) != nullptr) {
+void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Mission mission) {
+    if (findById(draft.summer().formations, idOf(regiment)) != nullptr) {
         throw Refusal("That regiment is already in the field.");
     }
-    addRegiment(barracks, byId(barracks.rules.regiments, regiment), std::nullopt, mission);
+    addRegiment(draft, byId(draft.rules.regiments, regiment), std::nullopt, mission);
 }
 
 void attach(Summer& summer, const FormationId& formation, const FormationId& parent) {
@@ -304,9 +303,9 @@ void attach(Summer& summer, const FormationId& formation, const FormationId& par
     putInOrder(summer);
 }
 
-void assign(const Barracks& barracks, CharacterId id, const FormationId& formation, Office office) {
-    openRecord(barracks, id);
-    Summer& summer = barracks.summer();
+void assign(const CareerDraft& draft, CharacterId id, const FormationId& formation, Office office) {
+    openRecord(draft, id);
+    Summer& summer = draft.summer();
     for (Campaigner& other : summer.men) {
         other.office = other.with == formation && other.office == office ? Office::Line : other.office;
     }
@@ -316,8 +315,8 @@ void assign(const Barracks& barracks, CharacterId id, const FormationId& formati
     man.office = office;
 }
 
-void giveBattalion(const Barracks& barracks, CharacterId id) {
-    Summer& summer = barracks.summer();
+void giveBattalion(const CareerDraft& draft, CharacterId id) {
+    Summer& summer = draft.summer();
     const SummerFormation regiment = byId(summer.formations, byId(summer.men, id).with);
     if (regiment.echelon != Echelon::Regiment) {
         throw Refusal("Only a man who is with a regiment can lead a part of it.");
@@ -326,39 +325,38 @@ void giveBattalion(const Barracks& barracks, CharacterId id) {
     std::erase_if(summer.men, [&](const Campaigner& other) { return other.with == battalion; });
     std::erase_if(summer.formations, [&](const SummerFormation& old) { return old.id == battalion; });
     const bool horse = regiment.regiment &&
-                       byId(barracks.rules.regiments, *regiment.regiment).arm == RegimentInfo::Arm::Cavalry;
-    summer.formations.push_back(
-        {.id = battalion,
-         .name = barracks.scene().nameOf(id) + (horse ? "’s squadron" : "’s battalion"),
-         .echelon = Echelon::Battalion,
-         .parent = regiment.id,
-         .regiment = regiment.regiment,
-         .ability = regiment.ability});
+                       byId(draft.rules.regiments, *regiment.regiment).arm == RegimentInfo::Arm::Cavalry;
+    summer.formations.push_back({.id = battalion,
+                                 .name = draft.scene().nameOf(id) + (horse ? "’s squadron" : "’s battalion"),
+                                 .echelon = Echelon::Battalion,
+                                 .parent = regiment.id,
+                                 .regiment = regiment.regiment,
+                                 .ability = regiment.ability});
     putInOrder(summer);
-    assign(barracks, id, battalion, Office::Commander);
+    assign(draft, id, battalion, Office::Commander);
 }
 
-void fightBattle(const Barracks& barracks, const FormationId& formation) {
-    const Summer& summer = barracks.summer();
+void fightBattle(const CareerDraft& draft, const FormationId& formation) {
+    const Summer& summer = draft.summer();
     const SummerFormation& fighting = byId(summer.formations, formation);
     if (fighting.parent && !byId(summer.formations, *fighting.parent).result) {
-        fightBattle(barracks, *fighting.parent);
+        fightBattle(draft, *fighting.parent);
     }
-    const Explained ability = effectiveAbility(barracks.scene(), fighting);
+    const Explained ability = effectiveAbility(draft.scene(), fighting);
     const ThrowPrompt prompt{.key = {std::nullopt, formation.text},
                              .name = fighting.name,
                              .what = "its battle result",
-                             .odds = resultProspects(ability.total(), barracks.rules),
+                             .odds = resultProspects(ability.total(), draft.rules),
                              .risk = fmt::format("Effective ability {}: {}. Result 1 is the best.",
                                                  ability.total(), ability.sum()),
                              .byApp = !concernsAnyone(summer, formation),
                              .origin = Origin::EnGarde};
-    const int die = prompt.byApp ? barracks.context.cast(prompt).value : throwFor(barracks.context, prompt);
-    settle(barracks, formation, battleResult(ability.total(), die, barracks.rules), Origin::EnGarde);
+    const int die = prompt.byApp ? draft.context.cast(prompt).value : throwFor(draft.context, prompt);
+    settle(draft, formation, battleResult(ability.total(), die, draft.rules), Origin::EnGarde);
 }
 
-void setResult(const Barracks& barracks, const FormationId& formation, int result) {
-    settle(barracks, formation, result, Origin::Gm);
+void setResult(const CareerDraft& draft, const FormationId& formation, int result) {
+    settle(draft, formation, result, Origin::Gm);
 }
 
 } // namespace hmr

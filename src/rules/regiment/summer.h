@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 #include <array>
 #include <optional>
@@ -29,17 +29,17 @@ bool concernsAnyone(const Summer& summer, const FormationId& formation);
 
 /// Commitment and deployment are rolled unless they are given. Everyone whose regiment goes is put in his
 /// place.
-void planSummer(const Barracks& barracks, std::optional<int> commitment, std::optional<int> deployment);
+void planSummer(const CareerDraft& draft, std::optional<int> commitment, std::optional<int> deployment);
 /// The referee sends a regiment that the tables do not.
-void sendRegiment(const Barracks& barracks, const RegimentId& regiment, Mission mission);
+void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Mission mission);
 /// Puts a division, a brigade or a regiment under another formation.
 void attach(Summer& summer, const FormationId& formation, const FormationId& parent);
 /// Moves a man, or adds him. Whoever had that duty there gives it up.
-void assign(const Barracks& barracks, CharacterId id, const FormationId& formation, Office office);
+void assign(const CareerDraft& draft, CharacterId id, const FormationId& formation, Office office);
 /// A battalion or squadron of his own, with its own result.
-void giveBattalion(const Barracks& barracks, CharacterId id);
+void giveBattalion(const CareerDraft& draft, CharacterId id);
 /// Rolls its result, after any that it lacks above it. The app rolls for those that concern nobody.
-void fightBattle(const Barracks& barracks, const FormationId& formation);
-void setResult(const Barracks& barracks, const FormationId& formation, int result);
+void fightBattle(const CareerDraft& draft, const FormationId& formation);
+void setResult(const CareerDraft& draft, const FormationId& formation, int result);
 
 } // namespace hmr

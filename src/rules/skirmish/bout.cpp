@@ -24,44 +24,43 @@ int attacksOf(const Skirmisher& man) {
     return man.intent.kind == Kind::Fight ? man.intent.attacks : 0;
 }
 
-int rollOneDie(const Ground& ground, CharacterId who, std::string why) {
-    return ground.field.context.roll({.key = {who, std::move(why)}, .pool = {.dice = 1}, .byApp = true})
+int rollOneDie(const SkirmishDraft& draft, CharacterId who, std::string why) {
+    return draft.combat.context.roll({.key = {who, std::move(why)}, .pool = {.dice = 1}, .byApp = true})
         .faces()
         .back();
 }
 
-void logEnemyRoll(const Ground& ground, const Skirmisher& man, const Pool& pool, Origin origin) {
-    ground.tell("skirmish.enemy", {man.id}, [&] {
+void logEnemyRoll(const SkirmishDraft& draft, const Skirmisher& man, const Pool& pool, Origin origin) {
+    draft.tell("skirmish.enemy", {man.id}, [&] {
         return Event{.roll = RollRecord{.pool = pool, .roll = *man.bout.enemyRoll}, .origin = origin};
     });
 }
 
 /// Rolls the dice that a hit calls for, and settles the bout unless he would be wounded.
-void resolveUnlessWounded(const Ground& ground, Skirmisher& man) {
-    const Exchange exchange = exchangeOf(ground.scene(), man);
+void resolveUnlessWounded(const SkirmishDraft& draft, Skirmisher& man) {
+    const Exchange exchange = exchangeOf(draft.scene(), man);
     Bout& bout = man.bout;
     if (exchange.hit && !bout.wounded) {
-        bout.frightened =
-            frightens(ground.skirmish.terms, ground.rules) &&
-            (bout.frightened || rollOneDie(ground, man.id, "fright") <= ground.rules.frightFaces);
-        if (hitKindOf(*exchange.hit, bout, ground.rules) == HitKind::Wounds) {
-            if (ground.rules.locationDie && !bout.location) {
-                const int face = rollOneDie(ground, man.id, "location");
-                bout.location = locationAt(face, ground.field.bodyOf(man.id)).id;
-                ground.tell("skirmish.location", {man.id},
-                            [&] { return Event{.numbers = {{"face", face}}, .origin = Origin::Ours}; });
+        bout.frightened = frightens(draft.skirmish.terms, draft.rules) &&
+                          (bout.frightened || rollOneDie(draft, man.id, "fright") <= draft.rules.frightFaces);
+        if (hitKindOf(*exchange.hit, bout, draft.rules) == HitKind::Wounds) {
+            if (draft.rules.locationDie && !bout.location) {
+                const int face = rollOneDie(draft, man.id, "location");
+                bout.location = locationAt(face, draft.combat.bodyOf(man.id)).id;
+                draft.tell("skirmish.location", {man.id},
+                           [&] { return Event{.numbers = {{"face", face}}, .origin = Origin::Ours}; });
             }
             return;
         }
     }
-    applyResult(ground, man, exchange);
+    applyResult(draft, man, exchange);
 }
 
-void takeBack(const Ground& ground, Skirmisher& man) {
+void takeBack(const SkirmishDraft& draft, Skirmisher& man) {
     if (man.bout.result) {
         man.enemyDice = std::min(man.enemyDice + man.bout.result->diceRemoved, mostDiceInRoll);
         man.bout.result.reset();
-        unmark(ground.skirmish, man.id);
+        unmark(draft.skirmish, man.id);
     }
 }
 
@@ -71,12 +70,12 @@ void refuseIfWounded(const Skirmisher& man) {
     }
 }
 
-void act(const Ground& ground, Skirmisher& man) {
+void act(const SkirmishDraft& draft, Skirmisher& man) {
     refuseIfWounded(man);
     const bool replaces = man.bout.roll.has_value();
-    takeBack(ground, man);
-    const SkirmishScene scene = ground.scene();
-    Context& context = ground.field.context;
+    takeBack(draft, man);
+    const SkirmishScene scene = draft.scene();
+    Context& context = draft.combat.context;
     const RollPrompt prompt = promptOf(scene, man, Duty::Act, context.listening());
     const int difficulty = difficultyFor(scene, man, Duty::Act);
     Bout& bout = man.bout;
@@ -84,7 +83,7 @@ void act(const Ground& ground, Skirmisher& man) {
     if (!bout.enemyRoll && underAttack(scene, man)) {
         const RollPrompt enemy = enemyPromptOf(scene, man, false);
         bout.enemyRoll = context.roll(enemy);
-        logEnemyRoll(ground, man, enemy.pool, Origin::Article);
+        logEnemyRoll(draft, man, enemy.pool, Origin::Article);
     }
     bout.roll = throwAndSet(prompt, context, [&](const Roll& roll) {
         return attacksOf(man) == 0 ? bestMasterFace({.difficulty = difficulty}, roll)
@@ -92,54 +91,54 @@ void act(const Ground& ground, Skirmisher& man) {
                                                       scene.threat(), scene.combat, scene.rules);
     });
     bout.ruledContest.reset();
-    ground.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {man.id}, [&] {
+    draft.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {man.id}, [&] {
         const auto used = attacksOf(man) > 0 ? exchangeOf(scene, man).used
                                              : judge({.difficulty = difficulty}, bout.roll->sets()).used;
         return Event{.words = {{"what", prompt.what}},
                      .roll = RollRecord{prompt.pool, difficulty, *bout.roll, used},
                      .origin = replaces ? Origin::Gm : Origin::Article};
     });
-    resolveUnlessWounded(ground, man);
+    resolveUnlessWounded(draft, man);
 }
 
 /// A roll that costs him no action. Returns the set that counts: the highest, or else the widest.
-std::optional<Set> freeRoll(const Ground& ground, Skirmisher& man, Duty duty, bool byHeight,
+std::optional<Set> freeRoll(const SkirmishDraft& draft, Skirmisher& man, Duty duty, bool byHeight,
                             RollRecord& record) {
-    const SkirmishScene scene = ground.scene();
-    const RollPrompt prompt = promptOf(scene, man, duty, ground.field.context.listening());
+    const SkirmishScene scene = draft.scene();
+    const RollPrompt prompt = promptOf(scene, man, duty, draft.combat.context.listening());
     const Check check{.contest = byHeight ? std::optional(Contest::ByHeight) : std::nullopt};
-    const Roll roll = throwAndSet(prompt, ground.field.context,
+    const Roll roll = throwAndSet(prompt, draft.combat.context,
                                   [&](const Roll& thrown) { return bestMasterFace(check, thrown); });
     const auto used = judge(check, roll.sets()).used;
-    if (ground.field.context.listening()) {
+    if (draft.combat.context.listening()) {
         record = {.pool = prompt.pool, .roll = roll, .used = used};
     }
     if (man.freeEdge != Edge{}) {
-        settleReputations(ground.field, rollerOf(scene, man, duty), !used);
+        settleReputations(draft.combat, rollerOf(scene, man, duty), !used);
         man.freeEdge = {};
     }
     return used;
 }
 
-void obey(const Ground& ground, Skirmisher& man) {
+void obey(const SkirmishDraft& draft, Skirmisher& man) {
     RollRecord record;
-    const bool obeyed = freeRoll(ground, man, Duty::Obey, false, record).has_value();
+    const bool obeyed = freeRoll(draft, man, Duty::Obey, false, record).has_value();
     man.bout.obedience = obeyed ? Obedience::Obeyed : Obedience::Fumbled;
-    ground.tell(obeyed ? "skirmish.obeys" : "skirmish.fumbles", {man.id},
-                [&] { return Event{.numbers = {{"dice", man.orderDice}}, .roll = record}; });
+    draft.tell(obeyed ? "skirmish.obeys" : "skirmish.fumbles", {man.id},
+               [&] { return Event{.numbers = {{"dice", man.orderDice}}, .roll = record}; });
 }
 
-void attackMorale(const Ground& ground, Skirmisher& man) {
+void attackMorale(const SkirmishDraft& draft, Skirmisher& man) {
     RollRecord record;
-    const auto set = freeRoll(ground, man, Duty::Morale, !ground.rules.moraleByWidth, record);
+    const auto set = freeRoll(draft, man, Duty::Morale, !draft.rules.moraleByWidth, record);
     const int taken =
-        !set ? 0 : std::min(man.enemyDice, ground.rules.moraleByWidth ? set->width : set->height);
+        !set ? 0 : std::min(man.enemyDice, draft.rules.moraleByWidth ? set->width : set->height);
     BoutResult& result = *man.bout.result;
     --result.moraleOwed;
     result.diceRemoved += taken;
     result.moraleTook = result.moraleTook.value_or(0) + taken;
     man.enemyDice -= taken;
-    ground.tell(set ? "skirmish.morale" : "skirmish.morale_fails", {man.id}, [&] {
+    draft.tell(set ? "skirmish.morale" : "skirmish.morale_fails", {man.id}, [&] {
         return Event{.numbers = {{"dice", taken}, {"left", man.enemyDice}},
                      .words = {{"set", textOf(set.value_or(Set{}))}},
                      .roll = record};
@@ -155,55 +154,55 @@ Exchange exchangeOf(const SkirmishScene& scene, const Skirmisher& man) {
                       scene.combat, scene.rules);
 }
 
-void takeRoll(const Ground& ground, CharacterId who, Duty duty) {
+void takeRoll(const SkirmishDraft& draft, CharacterId who, Duty duty) {
     if (duty == Duty::Finale) {
-        return rollFinale(ground);
+        return rollFinale(draft);
     }
-    ground.require(Skirmish::Stage::Rounds);
-    Skirmisher& man = ground.man(who);
+    draft.require(Skirmish::Stage::Rounds);
+    Skirmisher& man = draft.man(who);
     if (duty == Duty::Act) {
-        act(ground, man);
-    } else if (duty != dutyOf(ground.scene(), man)) {
+        act(draft, man);
+    } else if (duty != dutyOf(draft.scene(), man)) {
         throw Refusal("That roll is not owed.");
     } else if (duty == Duty::Obey) {
-        obey(ground, man);
+        obey(draft, man);
     } else {
-        attackMorale(ground, man);
+        attackMorale(draft, man);
     }
-    coverFumbles(ground);
+    coverFumbles(draft);
 }
 
-void takeEnemyRoll(const Ground& ground, CharacterId who) {
-    if (ground.skirmish.stage > Skirmish::Stage::Rounds) {
-        return takeEnemyFinale(ground, who);
+void takeEnemyRoll(const SkirmishDraft& draft, CharacterId who) {
+    if (draft.skirmish.stage > Skirmish::Stage::Rounds) {
+        return takeEnemyFinale(draft, who);
     }
-    ground.require(Skirmish::Stage::Rounds);
-    refuseIfWounded(ground.man(who));
-    reconsider(ground, who, [&](Bout& bout) {
-        if (!underAttack(ground.scene(), ground.man(who))) {
+    draft.require(Skirmish::Stage::Rounds);
+    refuseIfWounded(draft.man(who));
+    reconsider(draft, who, [&](Bout& bout) {
+        if (!underAttack(draft.scene(), draft.man(who))) {
             throw Refusal("The enemy does not roll against him this round.");
         }
-        RollPrompt prompt = enemyPromptOf(ground.scene(), ground.man(who));
+        RollPrompt prompt = enemyPromptOf(draft.scene(), draft.man(who));
         prompt.byApp = false;
-        bout.enemyRoll = ground.field.context.roll(prompt);
-        logEnemyRoll(ground, ground.man(who), prompt.pool, Origin::Gm);
+        bout.enemyRoll = draft.combat.context.roll(prompt);
+        logEnemyRoll(draft, draft.man(who), prompt.pool, Origin::Gm);
     });
 }
 
-void settleBout(const Ground& ground, CharacterId who) {
-    Skirmisher& man = ground.man(who);
+void settleBout(const SkirmishDraft& draft, CharacterId who) {
+    Skirmisher& man = draft.man(who);
     if (awaitsWound(man)) {
-        applyResult(ground, man, exchangeOf(ground.scene(), man));
-        coverFumbles(ground);
+        applyResult(draft, man, exchangeOf(draft.scene(), man));
+        coverFumbles(draft);
     }
 }
 
-void reconsider(const Ground& ground, CharacterId who, const std::function<void(Bout&)>& change) {
-    Skirmisher& man = ground.man(who);
-    takeBack(ground, man);
+void reconsider(const SkirmishDraft& draft, CharacterId who, const std::function<void(Bout&)>& change) {
+    Skirmisher& man = draft.man(who);
+    takeBack(draft, man);
     change(man.bout);
     if (man.bout.roll) {
-        resolveUnlessWounded(ground, man);
+        resolveUnlessWounded(draft, man);
     }
 }
 

@@ -11,13 +11,13 @@ namespace hmr {
 
 /// Takes the dice for that duty. Those for his action replace any that he had, and the app rolls for his
 /// enemy unless the GM has. An exchange that would wound him then waits for `settleBout`.
-void takeRoll(const Ground& ground, CharacterId who, Duty duty);
+void takeRoll(const SkirmishDraft& draft, CharacterId who, Duty duty);
 /// The GM's own dice for the enemy facing him, before his roll or after it.
-void takeEnemyRoll(const Ground& ground, CharacterId who);
+void takeEnemyRoll(const SkirmishDraft& draft, CharacterId who);
 /// Carries out what the dice say, wounds and all.
-void settleBout(const Ground& ground, CharacterId who);
+void settleBout(const SkirmishDraft& draft, CharacterId who);
 /// Takes back his result, lets `change` alter the bout, and works it out again. A wound stays.
-void reconsider(const Ground& ground, CharacterId who, const std::function<void(Bout&)>& change);
+void reconsider(const SkirmishDraft& draft, CharacterId who, const std::function<void(Bout&)>& change);
 
 /// The exchange that his dice and his enemy's make.
 Exchange exchangeOf(const SkirmishScene& scene, const Skirmisher& man);

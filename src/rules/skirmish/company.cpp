@@ -42,8 +42,8 @@ int tacticsOf(const Character& character, const CharacterRules& characters, cons
         .base.total();
 }
 
-void takeCommand(const Ground& ground, CharacterId who, Origin origin) {
-    Skirmish& skirmish = ground.skirmish;
+void takeCommand(const SkirmishDraft& draft, CharacterId who, Origin origin) {
+    Skirmish& skirmish = draft.skirmish;
     bool commanded = false;
     for (Skirmisher& man : skirmish.men) {
         if (man.intent.kind != Kind::Lead && man.intent.kind != Kind::Rally) {
@@ -53,11 +53,11 @@ void takeCommand(const Ground& ground, CharacterId who, Origin origin) {
         man.intent = man.bout.roll ? man.intent : Intent{};
     }
     skirmish.commander = who;
-    if (Skirmisher& man = ground.man(who); !commanded && !man.bout.roll) {
+    if (Skirmisher& man = draft.man(who); !commanded && !man.bout.roll) {
         man.intent = {.kind = Kind::Lead};
     }
     if (skirmish.stage != Skirmish::Stage::Setup) {
-        ground.field.say("skirmish.succession", {who}, {.origin = origin});
+        draft.combat.say("skirmish.succession", {who}, {.origin = origin});
     }
 }
 
@@ -98,45 +98,45 @@ Skirmish newSkirmish(SkirmishId id, const Roster& roster, const CharacterRules& 
     return skirmish;
 }
 
-void standTo(const Ground& ground, Skirmisher& man) {
-    man.enemyDice = enemyDiceOf(ground.skirmish.terms, ground.rules).total();
-    for (const auto& [location, wound] : ground.field.roster.at(man.id).wounds) {
+void standTo(const SkirmishDraft& draft, Skirmisher& man) {
+    man.enemyDice = enemyDiceOf(draft.skirmish.terms, draft.rules).total();
+    for (const auto& [location, wound] : draft.combat.roster.at(man.id).wounds) {
         man.oldShock[location] = wound.shock;
     }
-    bleedUntilStopped(ground.field, man.id);
+    bleedUntilStopped(draft.combat, man.id);
 }
 
-void standDown(const Ground& ground, const Skirmisher& man) {
-    const Field& field = ground.field;
+void standDown(const SkirmishDraft& draft, const Skirmisher& man) {
+    const CombatDraft& combat = draft.combat;
     std::map<LocationId, int> taken;
-    for (const auto& [location, wound] : field.roster.at(man.id).wounds) {
+    for (const auto& [location, wound] : combat.roster.at(man.id).wounds) {
         taken[location] =
             std::max(0, wound.shock - (man.oldShock.contains(location) ? man.oldShock.at(location) : 0));
     }
-    field.roster.edit(man.id, [](Character& character) { character.condition.shaken = 0; });
-    if (!dead(field.roster.at(man.id), field.characters)) {
-        catchBreath(field, man.id, taken);
+    combat.roster.edit(man.id, [](Character& character) { character.condition.shaken = 0; });
+    if (!dead(combat.roster.at(man.id), combat.characters)) {
+        catchBreath(combat, man.id, taken);
     }
 }
 
-void join(const Ground& ground, CharacterId who) {
-    if (findById(ground.skirmish.men, who) != nullptr) {
+void join(const SkirmishDraft& draft, CharacterId who) {
+    if (findById(draft.skirmish.men, who) != nullptr) {
         return;
     }
     Skirmisher& man =
-        seat(ground.skirmish, ground.field.roster.at(who), ground.field.characters, ground.field.rules);
-    if (ground.skirmish.stage != Skirmish::Stage::Setup) {
-        standTo(ground, man);
-        ground.field.say("skirmish.joins", {who}, {.origin = Origin::Gm});
+        seat(draft.skirmish, draft.combat.roster.at(who), draft.combat.characters, draft.combat.rules);
+    if (draft.skirmish.stage != Skirmish::Stage::Setup) {
+        standTo(draft, man);
+        draft.combat.say("skirmish.joins", {who}, {.origin = Origin::Gm});
     }
 }
 
-void leave(const Ground& ground, CharacterId who) {
-    if (ground.skirmish.stage != Skirmish::Stage::Setup) {
-        ground.field.say("skirmish.leaves", {who}, {.origin = Origin::Gm});
-        standDown(ground, ground.man(who));
+void leave(const SkirmishDraft& draft, CharacterId who) {
+    if (draft.skirmish.stage != Skirmish::Stage::Setup) {
+        draft.combat.say("skirmish.leaves", {who}, {.origin = Origin::Gm});
+        standDown(draft, draft.man(who));
     }
-    forgetSkirmisher(ground.skirmish, who);
+    forgetSkirmisher(draft.skirmish, who);
 }
 
 void forgetSkirmisher(Skirmish& skirmish, CharacterId who) {
@@ -158,15 +158,15 @@ void forgetSkirmisher(Skirmish& skirmish, CharacterId who) {
     }
 }
 
-void appoint(const Ground& ground, CharacterId who) {
-    if (ground.skirmish.commander != who) {
-        takeCommand(ground, who, Origin::Gm);
+void appoint(const SkirmishDraft& draft, CharacterId who) {
+    if (draft.skirmish.commander != who) {
+        takeCommand(draft, who, Origin::Gm);
     }
 }
 
-void passCommand(const Ground& ground) {
-    const SkirmishScene scene = ground.scene();
-    const Skirmish& skirmish = ground.skirmish;
+void passCommand(const SkirmishDraft& draft) {
+    const SkirmishScene scene = draft.scene();
+    const Skirmish& skirmish = draft.skirmish;
     if (skirmish.stage > Skirmish::Stage::Finale || scene.commander() != nullptr ||
         (skirmish.commander && scene.man(*skirmish.commander).bout.roll)) {
         return;
@@ -182,7 +182,7 @@ void passCommand(const Ground& ground) {
         }
     }
     if (best) {
-        takeCommand(ground, *best, Origin::Ours);
+        takeCommand(draft, *best, Origin::Ours);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 #include <vector>
 
@@ -13,19 +13,19 @@ Skirmish newSkirmish(SkirmishId id, const Roster& roster, const CharacterRules& 
                      const CombatRules& combat, const SkirmishRules& rules);
 /// The weapons on his sheet, each kind once, and his bare hands.
 std::vector<WeaponId> weaponsOf(const Character& character, const CombatRules& combat);
-void join(const Ground& ground, CharacterId who);
-void leave(const Ground& ground, CharacterId who);
+void join(const SkirmishDraft& draft, CharacterId who);
+void leave(const SkirmishDraft& draft, CharacterId who);
 /// Strikes him from a skirmish, before he is deleted or once he is retired.
 void forgetSkirmisher(Skirmish& skirmish, CharacterId who);
 
-void appoint(const Ground& ground, CharacterId who);
+void appoint(const SkirmishDraft& draft, CharacterId who);
 /// A fallen commander hands over to the best Tactics pool, unless he has had his roll this round. The tallies
 /// stay.
-void passCommand(const Ground& ground);
+void passCommand(const SkirmishDraft& draft);
 
 /// He is past the danger: half the Shock that he took goes, and he is no longer shaken.
-void standDown(const Ground& ground, const Skirmisher& man);
+void standDown(const SkirmishDraft& draft, const Skirmisher& man);
 /// Notes the Shock that he begins with, and gives him his enemy.
-void standTo(const Ground& ground, Skirmisher& man);
+void standTo(const SkirmishDraft& draft, Skirmisher& man);
 
 } // namespace hmr

@@ -16,24 +16,24 @@ namespace hmr {
 
 namespace {
 
-void requireFinale(const Ground& ground) {
-    if (ground.skirmish.stage != Skirmish::Stage::Decided) {
-        ground.require(Skirmish::Stage::Finale);
+void requireFinale(const SkirmishDraft& draft) {
+    if (draft.skirmish.stage != Skirmish::Stage::Decided) {
+        draft.require(Skirmish::Stage::Finale);
     }
 }
 
-void judgeFinale(const Ground& ground) {
-    const Skirmish& skirmish = ground.skirmish;
-    decide(ground,
+void judgeFinale(const SkirmishDraft& draft) {
+    const Skirmish& skirmish = draft.skirmish;
+    decide(draft,
            endingOf(*skirmish.finaleRoll, skirmish.finaleTop, *skirmish.enemyFinaleRoll,
-                    ground.scene().difficulty(), ground.rules),
+                    draft.scene().difficulty(), draft.rules),
            Origin::Article);
 }
 
-void rollForEnemy(const Ground& ground, const RollPrompt& prompt) {
-    const Roll roll = ground.field.context.roll(prompt);
-    ground.skirmish.enemyFinaleRoll = roll;
-    ground.tell("skirmish.enemy_commander", {}, [&] {
+void rollForEnemy(const SkirmishDraft& draft, const RollPrompt& prompt) {
+    const Roll roll = draft.combat.context.roll(prompt);
+    draft.skirmish.enemyFinaleRoll = roll;
+    draft.tell("skirmish.enemy_commander", {}, [&] {
         return Event{.roll = RollRecord{.pool = prompt.pool, .roll = roll},
                      .origin = prompt.byApp ? Origin::Article : Origin::Gm};
     });
@@ -95,57 +95,57 @@ std::string reasonFor(const SkirmishScene& scene, Ending ending) {
                                                                 : "doubles the enemy’s " + theirs);
 }
 
-void rollFinale(const Ground& ground) {
-    requireFinale(ground);
-    Skirmish& skirmish = ground.skirmish;
-    const SkirmishScene scene = ground.scene();
+void rollFinale(const SkirmishDraft& draft) {
+    requireFinale(draft);
+    Skirmish& skirmish = draft.skirmish;
+    const SkirmishScene scene = draft.scene();
     if (!skirmish.commander) {
         throw Refusal("Nobody is in command.");
     }
     const Skirmisher& commander = scene.man(*skirmish.commander);
-    Context& context = ground.field.context;
+    Context& context = draft.combat.context;
     const RollPrompt prompt = promptOf(scene, commander, Duty::Finale, context.listening());
     const int difficulty = scene.difficulty();
     context.expect({&prompt, 1});
     if (!skirmish.enemyFinaleRoll) {
-        rollForEnemy(ground, enemyPromptOf(scene, commander, false));
+        rollForEnemy(draft, enemyPromptOf(scene, commander, false));
     }
     const Roll roll = throwAndSet(prompt, context, [&](const Roll& thrown) {
         std::array<int, dieFaces> faces{};
         std::iota(faces.rbegin(), faces.rend(), 1);
         return std::ranges::max(faces, {}, [&](int face) {
-            return endingOf(thrown.with(face), face, *skirmish.enemyFinaleRoll, difficulty, ground.rules);
+            return endingOf(thrown.with(face), face, *skirmish.enemyFinaleRoll, difficulty, draft.rules);
         });
     });
     const bool replaces = std::exchange(skirmish.finaleRoll, roll).has_value();
     // No die is under a Difficulty of 1, so there is then no need to ask.
     skirmish.finaleTop = difficulty == 1 && prompt.pool.dice > 0 ? dieFaces : topDie(roll, prompt, context);
-    ground.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {commander.id}, [&] {
+    draft.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {commander.id}, [&] {
         return Event{.words = {{"what", prompt.what}},
                      .roll = RollRecord{prompt.pool, difficulty, roll,
                                         judge({.difficulty = difficulty}, roll.sets()).used},
                      .origin = replaces ? Origin::Gm : Origin::Article};
     });
-    judgeFinale(ground);
+    judgeFinale(draft);
 }
 
-void takeEnemyFinale(const Ground& ground, CharacterId commander) {
-    requireFinale(ground);
-    RollPrompt prompt = enemyPromptOf(ground.scene(), ground.man(commander));
+void takeEnemyFinale(const SkirmishDraft& draft, CharacterId commander) {
+    requireFinale(draft);
+    RollPrompt prompt = enemyPromptOf(draft.scene(), draft.man(commander));
     prompt.byApp = false;
-    rollForEnemy(ground, prompt);
-    if (ground.skirmish.finaleRoll) {
-        judgeFinale(ground);
+    rollForEnemy(draft, prompt);
+    if (draft.skirmish.finaleRoll) {
+        judgeFinale(draft);
     }
 }
 
-void decide(const Ground& ground, Ending ending, Origin origin) {
-    ground.skirmish.ending = ending;
-    ground.skirmish.stage = std::max(ground.skirmish.stage, Skirmish::Stage::Decided);
-    ground.tell("skirmish.outcome", {}, [&] {
-        return Event{.words = {{"objective", titleOf(ground.skirmish)},
+void decide(const SkirmishDraft& draft, Ending ending, Origin origin) {
+    draft.skirmish.ending = ending;
+    draft.skirmish.stage = std::max(draft.skirmish.stage, Skirmish::Stage::Decided);
+    draft.tell("skirmish.outcome", {}, [&] {
+        return Event{.words = {{"objective", titleOf(draft.skirmish)},
                                {"outcome", std::string(nameOf(ending))},
-                               {"why", reasonFor(ground.scene(), ending)}},
+                               {"why", reasonFor(draft.scene(), ending)}},
                      .origin = origin};
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 #include <string>
 
@@ -13,9 +13,9 @@ Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, c
 std::string reasonFor(const SkirmishScene& scene, Ending ending);
 
 /// Takes the commander's dice, in place of any that he had, and decides the skirmish.
-void rollFinale(const Ground& ground);
-void takeEnemyFinale(const Ground& ground, CharacterId commander);
+void rollFinale(const SkirmishDraft& draft);
+void takeEnemyFinale(const SkirmishDraft& draft, CharacterId commander);
 /// Decides it without dice: by the GM's word, or for want of a commander.
-void decide(const Ground& ground, Ending ending, Origin origin);
+void decide(const SkirmishDraft& draft, Ending ending, Origin origin);
 
 } // namespace hmr

@@ -23,59 +23,59 @@ namespace {
 
 /// A man with an empty pool takes half the largest among the other standing fighters. The commander leads,
 /// but rallies when the men's losses would leave him too few dice.
-void declarePlainly(const Ground& ground) {
-    const SkirmishScene scene = ground.scene();
+void declarePlainly(const SkirmishDraft& draft) {
+    const SkirmishScene scene = draft.scene();
     const auto fights = [&](const Skirmisher& man) {
         return man.intent.kind == Intent::Kind::Fight && scene.standing(man.id);
     };
-    for (const Skirmisher& man : ground.skirmish.men) {
+    for (const Skirmisher& man : draft.skirmish.men) {
         if (man.enemyDice > 0 || !fights(man)) {
             continue;
         }
         const Skirmisher* pressed = &man;
-        for (const Skirmisher& other : ground.skirmish.men) {
+        for (const Skirmisher& other : draft.skirmish.men) {
             pressed = other.enemyDice > pressed->enemyDice && fights(other) ? &other : pressed;
         }
-        takeOver(ground, man.id, pressed->id);
+        takeOver(draft, man.id, pressed->id);
     }
-    const Skirmisher* commander = tallyToLeadWith(ground.skirmish) < 0 ? scene.commander() : nullptr;
+    const Skirmisher* commander = tallyToLeadWith(draft.skirmish) < 0 ? scene.commander() : nullptr;
     if (commander != nullptr &&
-        poolOf(scene, *commander, Duty::Act).dice < ground.rules.forecastRalliesUnder) {
-        declare(ground, commander->id, {.kind = Intent::Kind::Rally});
+        poolOf(scene, *commander, Duty::Act).dice < draft.rules.forecastRalliesUnder) {
+        declare(draft, commander->id, {.kind = Intent::Kind::Rally});
     }
 }
 
-void settleToDos(const Field& field) {
-    while (!field.combat.toDos.empty()) {
-        tidyUp(field);
-        if (field.combat.toDos.empty()) {
+void settleToDos(const CombatDraft& draft) {
+    while (!draft.combat.toDos.empty()) {
+        tidyUp(draft);
+        if (draft.combat.toDos.empty()) {
             return;
         }
-        const ToDo toDo = field.combat.toDos.front();
-        if (const auto plan = planFor(toDo, field.roster, field.characters)) {
-            rollToDo(field, toDo.id, *plan);
+        const ToDo toDo = draft.combat.toDos.front();
+        if (const auto plan = planFor(toDo, draft.roster, draft.characters)) {
+            rollToDo(draft, toDo.id, *plan);
         } else {
-            waive(field, toDo.id);
+            waive(draft, toDo.id);
         }
     }
 }
 
-void playOut(const Ground& ground) {
-    const SkirmishScene scene = ground.scene();
-    proceed(ground);
-    for (int declared = 0; !ground.skirmish.ending;) {
-        if (!ground.field.combat.toDos.empty()) {
-            settleToDos(ground.field);
-            passCommand(ground);
+void playOut(const SkirmishDraft& draft) {
+    const SkirmishScene scene = draft.scene();
+    proceed(draft);
+    for (int declared = 0; !draft.skirmish.ending;) {
+        if (!draft.combat.combat.toDos.empty()) {
+            settleToDos(draft.combat);
+            passCommand(draft);
         }
-        if (std::exchange(declared, ground.skirmish.round) != ground.skirmish.round) {
-            declarePlainly(ground);
+        if (std::exchange(declared, draft.skirmish.round) != draft.skirmish.round) {
+            declarePlainly(draft);
         }
         const Skirmisher* next = nextUp(scene);
         if (const auto duty = next == nullptr ? std::nullopt : dutyOf(scene, *next)) {
-            takeRoll(ground, next->id, *duty);
+            takeRoll(draft, next->id, *duty);
         } else {
-            proceed(ground);
+            proceed(draft);
         }
     }
 }
@@ -129,13 +129,13 @@ Forecast forecastOf(const SkirmishScene& start, int runs, std::uint64_t seed) {
     for (int run = 0; run < runs; ++run) {
         roster = fresh;
         skirmish = start.skirmish;
-        Combat combat;
+        Combat noFights;
         Clock clock;
-        const Field field{roster, combat, clock, start.characters, start.combat, autopilot};
-        const Ground ground{field, skirmish, start.rules};
-        passCommand(ground);
-        if (ground.scene().commander() != nullptr) {
-            playOut(ground);
+        const CombatDraft combat{roster, noFights, clock, start.characters, start.combat, autopilot};
+        const SkirmishDraft draft{combat, skirmish, start.rules};
+        passCommand(draft);
+        if (draft.scene().commander() != nullptr) {
+            playOut(draft);
         }
         ++forecast.endings.at(static_cast<std::size_t>(skirmish.ending.value_or(Ending::Defeat)));
         for (std::size_t index = 0; index < forecast.fates.size(); ++index) {

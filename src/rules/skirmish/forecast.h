@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 #include <array>
 #include <cstddef>

@@ -20,11 +20,11 @@ bool holdsRank(const Character& character, const CharacterRules& characters) {
            (character.rank && byId(characters.ranks, *character.rank).rankClass == RankClass::Nco);
 }
 
-void forgetRoll(const Ground& ground, Skirmisher& man) {
+void forgetRoll(const SkirmishDraft& draft, Skirmisher& man) {
     if (man.bout.wounded) {
         throw Refusal("He has already been wounded this round. Undo that first.");
     }
-    reconsider(ground, man.id, [](Bout& bout) { bout.roll.reset(); });
+    reconsider(draft, man.id, [](Bout& bout) { bout.roll.reset(); });
 }
 
 } // namespace
@@ -52,38 +52,38 @@ std::optional<std::string> objectionTo(const SkirmishScene& scene, const Skirmis
                                                            : std::nullopt;
 }
 
-void declare(const Ground& ground, CharacterId who, const Intent& intent) {
-    ground.require(Skirmish::Stage::Rounds);
-    Skirmisher& man = ground.man(who);
-    if (intent.attacks + (intent.recovers ? 1 : 0) > ground.field.characters.dice.mostActions()) {
+void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent) {
+    draft.require(Skirmish::Stage::Rounds);
+    Skirmisher& man = draft.man(who);
+    if (intent.attacks + (intent.recovers ? 1 : 0) > draft.combat.characters.dice.mostActions()) {
         throw Refusal("No pool has the dice for more actions than that.");
     }
     if (intent == man.intent) {
         return;
     }
-    const auto objection = objectionTo(ground.scene(), man, intent);
-    const bool corrects = objectionTo(ground.scene(), man, man.intent).has_value();
+    const auto objection = objectionTo(draft.scene(), man, intent);
+    const bool corrects = objectionTo(draft.scene(), man, man.intent).has_value();
     const bool late = man.bout.roll.has_value();
     if (late) {
-        forgetRoll(ground, man);
+        forgetRoll(draft, man);
     }
     man.intent = intent;
     if (late || objection || corrects) {
-        ground.field.overrule(who,
-                              fmt::format("{} ({})", describe(ground.scene(), man, Duty::Act),
+        draft.combat.overrule(who,
+                              fmt::format("{} ({})", describe(draft.scene(), man, Duty::Act),
                                           objection.value_or(late ? "after the dice were seen" : "instead")));
     }
 }
 
-void setWeapon(const Ground& ground, CharacterId who, const WeaponId& weapon) {
-    ground.man(who).weapon = byId(ground.field.characters.weapons, weapon).id;
+void setWeapon(const SkirmishDraft& draft, CharacterId who, const WeaponId& weapon) {
+    draft.man(who).weapon = byId(draft.combat.characters.weapons, weapon).id;
 }
 
-void setEdge(const Ground& ground, CharacterId who, Duty duty, const Edge& edge) {
-    Skirmisher& man = ground.man(who);
+void setEdge(const SkirmishDraft& draft, CharacterId who, Duty duty, const Edge& edge) {
+    Skirmisher& man = draft.man(who);
     const bool free = duty == Duty::Obey || duty == Duty::Morale;
-    if (!free && (man.bout.roll || ground.skirmish.finaleRoll) && edge.stake != man.edge.stake) {
-        ground.field.overrule(who, "the stake is changed after the dice are seen");
+    if (!free && (man.bout.roll || draft.skirmish.finaleRoll) && edge.stake != man.edge.stake) {
+        draft.combat.overrule(who, "the stake is changed after the dice are seen");
     }
     (free ? man.freeEdge : man.edge) = edge;
 }
@@ -92,9 +92,9 @@ int diceTakenOver(const Skirmisher& man, const Skirmisher& comrade) {
     return std::min(comrade.enemyDice / 2, mostDiceInRoll - man.enemyDice);
 }
 
-void takeOver(const Ground& ground, CharacterId who, CharacterId comrade) {
-    Skirmisher& man = ground.man(who);
-    Skirmisher& other = ground.man(comrade);
+void takeOver(const SkirmishDraft& draft, CharacterId who, CharacterId comrade) {
+    Skirmisher& man = draft.man(who);
+    Skirmisher& other = draft.man(comrade);
     const int dice = diceTakenOver(man, other);
     if (dice == 0 || who == comrade) {
         return;
@@ -102,15 +102,15 @@ void takeOver(const Ground& ground, CharacterId who, CharacterId comrade) {
     const bool allowed = man.enemyDice == 0 && (!other.bout.roll || man.intent.kind == Kind::Cross);
     other.enemyDice -= dice;
     man.enemyDice += dice;
-    ground.tell("skirmish.takes_over", {who, comrade}, [&] {
+    draft.tell("skirmish.takes_over", {who, comrade}, [&] {
         return Event{.numbers = {{"dice", dice}}, .origin = allowed ? Origin::Article : Origin::Gm};
     });
 }
 
-void giveOrders(const Ground& ground, CharacterId who, int dice) {
-    ground.require(Skirmish::Stage::Rounds);
-    Skirmish& skirmish = ground.skirmish;
-    Skirmisher& man = ground.man(who);
+void giveOrders(const SkirmishDraft& draft, CharacterId who, int dice) {
+    draft.require(Skirmish::Stage::Rounds);
+    Skirmish& skirmish = draft.skirmish;
+    Skirmisher& man = draft.man(who);
     man.orderDice = std::clamp(dice, 0, mostDiceInRoll);
     int excess = -skirmish.orderDice;
     for (const Skirmisher& each : skirmish.men) {
@@ -125,25 +125,25 @@ void giveOrders(const Ground& ground, CharacterId who, int dice) {
     }
     const bool allowed = excess <= 0 && skirmish.ordersFrom != who &&
                          man.bout.obedience == Obedience::Unrolled && !man.bout.roll;
-    ground.field.say(
+    draft.combat.say(
         "skirmish.orders", {who},
         {.numbers = {{"dice", man.orderDice}}, .origin = allowed ? Origin::Article : Origin::Gm});
 }
 
-void giveUsualOrders(const Ground& ground) {
-    Skirmish& skirmish = ground.skirmish;
+void giveUsualOrders(const SkirmishDraft& draft) {
+    Skirmish& skirmish = draft.skirmish;
     Skirmisher* chosen = nullptr;
     for (Skirmisher& man : skirmish.men) {
         man.orderDice = 0;
         if (skirmish.orderDice > 0 && man.id != skirmish.ordersFrom && man.id != skirmish.commander &&
-            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && ground.scene().standing(man.id)) {
+            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && draft.scene().standing(man.id)) {
             chosen = &man;
         }
     }
     if (chosen != nullptr) {
         chosen->orderDice = skirmish.orderDice;
-        ground.tell("skirmish.usual_orders", {chosen->id},
-                    [&] { return Event{.numbers = {{"dice", skirmish.orderDice}}, .origin = Origin::Ours}; });
+        draft.tell("skirmish.usual_orders", {chosen->id},
+                   [&] { return Event{.numbers = {{"dice", skirmish.orderDice}}, .origin = Origin::Ours}; });
     }
 }
 
@@ -158,9 +158,9 @@ const Skirmisher* coverPending(const SkirmishScene& scene, const Skirmisher& man
                                                                                                : nullptr;
 }
 
-void coverFumbles(const Ground& ground) {
-    const SkirmishScene scene = ground.scene();
-    std::vector<Skirmisher>& men = ground.skirmish.men;
+void coverFumbles(const SkirmishDraft& draft) {
+    const SkirmishScene scene = draft.scene();
+    std::vector<Skirmisher>& men = draft.skirmish.men;
     for (Skirmisher& sergeant : men) {
         Bout& bout = sergeant.bout;
         if (sergeant.intent.kind != Kind::Cover || bout.coverSpent || !bout.result ||
@@ -182,10 +182,10 @@ void coverFumbles(const Ground& ground) {
         }
         choice.preset = choice.options.front().value;
         Skirmisher& covered =
-            men.at((choice.options.size() == 1 ? choice.preset : ground.field.context.choose(choice)) - 1);
+            men.at((choice.options.size() == 1 ? choice.preset : draft.combat.context.choose(choice)) - 1);
         covered.bout.obedience = Obedience::Covered;
         bout.coverSpent = true;
-        ground.field.say("skirmish.covers", {sergeant.id, covered.id});
+        draft.combat.say("skirmish.covers", {sergeant.id, covered.id});
     }
 }
 

@@ -13,23 +13,23 @@ namespace hmr {
 std::optional<std::string> objectionTo(const SkirmishScene& scene, const Skirmisher& man,
                                        const Intent& intent);
 /// If he has rolled already, that roll is forgotten.
-void declare(const Ground& ground, CharacterId who, const Intent& intent);
-void setWeapon(const Ground& ground, CharacterId who, const WeaponId& weapon);
-void setEdge(const Ground& ground, CharacterId who, Duty duty, const Edge& edge);
+void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent);
+void setWeapon(const SkirmishDraft& draft, CharacterId who, const WeaponId& weapon);
+void setEdge(const SkirmishDraft& draft, CharacterId who, Duty duty, const Edge& edge);
 
 /// He takes on half of a comrade's enemy, rounded down.
-void takeOver(const Ground& ground, CharacterId who, CharacterId comrade);
+void takeOver(const SkirmishDraft& draft, CharacterId who, CharacterId comrade);
 int diceTakenOver(const Skirmisher& man, const Skirmisher& comrade);
 
 /// Gives him that many of the order dice: first any not yet given, then those of men who have not rolled for
 /// theirs.
-void giveOrders(const Ground& ground, CharacterId who, int dice);
+void giveOrders(const SkirmishDraft& draft, CharacterId who, int dice);
 /// Until the commander says otherwise, they all go to the standing man who faces most enemy dice.
-void giveUsualOrders(const Ground& ground);
+void giveUsualOrders(const SkirmishDraft& draft);
 /// The sergeant who may yet cover his fumble, if he waits to roll.
 const Skirmisher* coverPending(const SkirmishScene& scene, const Skirmisher& man);
 
 /// Once everyone has rolled to obey, each sergeant's success covers one failure.
-void coverFumbles(const Ground& ground);
+void coverFumbles(const SkirmishDraft& draft);
 
 } // namespace hmr

@@ -22,23 +22,23 @@ std::string textOf(const std::optional<Set>& set) {
 }
 
 /// The words that the phrases share.
-Event factsOf(const Ground& ground, const Skirmisher& man, const BoutResult& result) {
-    const Tallies tallies = talliesShown(ground.skirmish, ground.rules);
+Event factsOf(const SkirmishDraft& draft, const Skirmisher& man, const BoutResult& result) {
+    const Tallies tallies = talliesShown(draft.skirmish, draft.rules);
     return {.words = {{"set", textOf(result.used)},
                       {"against", textOf(result.against)},
                       {"next", withSign(tallies.next)},
                       {"final", withSign(tallies.last)},
-                      {"tally", nameOfTally(&Mark::next, ground.rules)},
-                      {"last", nameOfTally(&Mark::last, ground.rules)}},
+                      {"tally", nameOfTally(&Mark::next, draft.rules)},
+                      {"last", nameOfTally(&Mark::last, draft.rules)}},
             .origin = man.bout.ruledContest ? Origin::Gm : Origin::Article};
 }
 
-void markContest(const Ground& ground, CharacterId who, Contested contested) {
+void markContest(const SkirmishDraft& draft, CharacterId who, Contested contested) {
     const int change = static_cast<int>(contested) - static_cast<int>(Contested::Tie);
-    mark(ground, Mark::Cause::Contest, who, {change, ground.skirmish.commander == who ? change : 0});
+    mark(draft, Mark::Cause::Contest, who, {change, draft.skirmish.commander == who ? change : 0});
 }
 
-BoutResult fight(const Ground& ground, Skirmisher& man, const Exchange& exchange) {
+BoutResult fight(const SkirmishDraft& draft, Skirmisher& man, const Exchange& exchange) {
     const Contested contested =
         man.bout.ruledContest.value_or(man.enemyDice == 0 ? Contested::Win : exchange.contested);
     BoutResult result{.contested = contested, .used = exchange.used, .against = exchange.against};
@@ -49,24 +49,23 @@ BoutResult fight(const Ground& ground, Skirmisher& man, const Exchange& exchange
         result.moraleOwed = exchange.drops;
     }
     man.enemyDice -= result.diceRemoved;
-    markContest(ground, man.id, contested);
+    markContest(draft, man.id, contested);
 
     if (exchange.setsRuined > 0) {
-        ground.tell("skirmish.spoiled", {man.id}, [&] {
-            return Event{.numbers = {{"sets", exchange.setsRuined}}, .origin = Origin::Ours};
-        });
+        draft.tell("skirmish.spoiled", {man.id},
+                   [&] { return Event{.numbers = {{"sets", exchange.setsRuined}}, .origin = Origin::Ours}; });
     }
-    ground.tell(contested == Contested::Win   ? "skirmish.wins"
-                : contested == Contested::Tie ? "skirmish.ties"
-                                              : "skirmish.loses",
-                {man.id}, [&] {
-                    Event facts = factsOf(ground, man, result);
-                    facts.numbers["left"] = man.enemyDice;
-                    return facts;
-                });
-    const bool cutDown = !ground.rules.enemyHitsOnlyOnWin && exchange.hit != exchange.against;
+    draft.tell(contested == Contested::Win   ? "skirmish.wins"
+               : contested == Contested::Tie ? "skirmish.ties"
+                                             : "skirmish.loses",
+               {man.id}, [&] {
+                   Event facts = factsOf(draft, man, result);
+                   facts.numbers["left"] = man.enemyDice;
+                   return facts;
+               });
+    const bool cutDown = !draft.rules.enemyHitsOnlyOnWin && exchange.hit != exchange.against;
     if (cutDown || exchange.beatenToIt) {
-        ground.tell(cutDown ? "skirmish.cut_down" : "skirmish.beaten_to_it", {man.id}, [&] {
+        draft.tell(cutDown ? "skirmish.cut_down" : "skirmish.beaten_to_it", {man.id}, [&] {
             return Event{.words = {{"against", textOf(exchange.against)}}, .origin = Origin::Ours};
         });
     }
@@ -74,8 +73,8 @@ BoutResult fight(const Ground& ground, Skirmisher& man, const Exchange& exchange
 }
 
 /// Anything but fighting: a plain roll against a Difficulty.
-BoutResult attempt(const Ground& ground, const Skirmisher& man, const Exchange& exchange) {
-    const SkirmishScene scene = ground.scene();
+BoutResult attempt(const SkirmishDraft& draft, const Skirmisher& man, const Exchange& exchange) {
+    const SkirmishScene scene = draft.scene();
     const int difficulty = difficultyFor(scene, man, Duty::Act);
     auto used = judge({.difficulty = difficulty}, man.bout.roll->sets()).used;
     const bool success = man.bout.ruledContest ? man.bout.ruledContest == Contested::Win : used.has_value();
@@ -89,18 +88,18 @@ BoutResult attempt(const Ground& ground, const Skirmisher& man, const Exchange& 
 
     std::string_view phrase = success ? "skirmish.succeeds" : "skirmish.fails";
     if (kind == Kind::Lead) {
-        mark(ground, Mark::Cause::Spent, man.id, {.next = -tallyToLeadWith(ground.skirmish)});
+        mark(draft, Mark::Cause::Spent, man.id, {.next = -tallyToLeadWith(draft.skirmish)});
         phrase = success ? "skirmish.led" : "skirmish.not_led";
     } else if (kind == Kind::Rally) {
-        mark(ground, Mark::Cause::Rally, man.id,
-             {.next = std::clamp(-tallyToLeadWith(ground.skirmish), 0, width)});
+        mark(draft, Mark::Cause::Rally, man.id,
+             {.next = std::clamp(-tallyToLeadWith(draft.skirmish), 0, width)});
         phrase = success ? "skirmish.rallied" : "skirmish.not_rallied";
     }
     if (kind == Kind::Lead || kind == Kind::Rally) {
-        mark(ground, Mark::Cause::Command, man.id, {.last = success ? 1 : -1});
+        mark(draft, Mark::Cause::Command, man.id, {.last = success ? 1 : -1});
     }
-    ground.tell(phrase, {man.id}, [&] {
-        Event facts = factsOf(ground, man, result);
+    draft.tell(phrase, {man.id}, [&] {
+        Event facts = factsOf(draft, man, result);
         facts.numbers["dice"] = width;
         facts.words["what"] = describe(scene, man, Duty::Act);
         return facts;
@@ -108,19 +107,19 @@ BoutResult attempt(const Ground& ground, const Skirmisher& man, const Exchange& 
     return result;
 }
 
-void wound(const Ground& ground, Skirmisher& man, Set hit) {
-    const Field& field = ground.field;
-    const WeaponInfo& weapon = ground.scene().enemyWeapon(man);
-    const LocationId location = locationHit(man.bout.location, hit.height, field.bodyOf(man.id)).id;
-    ground.tell("skirmish.hit", {man.id}, [&] {
+void wound(const SkirmishDraft& draft, Skirmisher& man, Set hit) {
+    const CombatDraft& combat = draft.combat;
+    const WeaponInfo& weapon = draft.scene().enemyWeapon(man);
+    const LocationId location = locationHit(man.bout.location, hit.height, combat.bodyOf(man.id)).id;
+    draft.tell("skirmish.hit", {man.id}, [&] {
         return Event{.words = {{"set", hmr::textOf(hit)},
-                               {"location", byId(field.bodyOf(man.id), location).part.name},
+                               {"location", byId(combat.bodyOf(man.id), location).part.name},
                                {"weapon", weapon.name}}};
     });
-    const Protection protection = protectionOf(field.roster.at(man.id), location, false, field.characters);
-    strike(field, man.id,
-           blowOf(weapon, {.set = hit, .location = location}, protection, field.characters, field.rules));
-    bleedUntilStopped(field, man.id);
+    const Protection protection = protectionOf(combat.roster.at(man.id), location, false, combat.characters);
+    strike(combat, man.id,
+           blowOf(weapon, {.set = hit, .location = location}, protection, combat.characters, combat.rules));
+    bleedUntilStopped(combat, man.id);
     man.bout.wounded = true;
 }
 
@@ -131,42 +130,42 @@ HitKind hitKindOf(Set hit, const Bout& bout, const SkirmishRules& rules) {
         bout.frightened || (rules.pairsOnlyShake && hit.width == 2) ? HitKind::Shakes : HitKind::Wounds);
 }
 
-void applyResult(const Ground& ground, Skirmisher& man, const Exchange& exchange) {
+void applyResult(const SkirmishDraft& draft, Skirmisher& man, const Exchange& exchange) {
     BoutResult result =
-        man.intent.kind == Kind::Fight ? fight(ground, man, exchange) : attempt(ground, man, exchange);
+        man.intent.kind == Kind::Fight ? fight(draft, man, exchange) : attempt(draft, man, exchange);
     if (const auto hit = exchange.hit; hit && !man.bout.wounded) {
-        const HitKind kind = hitKindOf(*hit, man.bout, ground.rules);
+        const HitKind kind = hitKindOf(*hit, man.bout, draft.rules);
         if (kind == HitKind::Wounds) {
-            wound(ground, man, *hit);
+            wound(draft, man, *hit);
         } else {
             result.shakenBy = kind == HitKind::Shakes ? hit->width : 0;
             const bool byChance = man.bout.frightened && !man.bout.ruledHit;
-            ground.tell(kind == HitKind::Misses ? "skirmish.spared"
-                        : byChance              ? "skirmish.frightened"
-                                                : "skirmish.shaken",
-                        {man.id}, [&] {
-                            return Event{.numbers = {{"dice", hit->width}},
-                                         .words = {{"set", textOf(hit)}},
-                                         .origin = man.bout.ruledHit     ? Origin::Gm
-                                                   : man.bout.frightened ? Origin::Article
-                                                                         : Origin::Ours};
-                        });
+            draft.tell(kind == HitKind::Misses ? "skirmish.spared"
+                       : byChance              ? "skirmish.frightened"
+                                               : "skirmish.shaken",
+                       {man.id}, [&] {
+                           return Event{.numbers = {{"dice", hit->width}},
+                                        .words = {{"set", textOf(hit)}},
+                                        .origin = man.bout.ruledHit     ? Origin::Gm
+                                                  : man.bout.frightened ? Origin::Article
+                                                                        : Origin::Ours};
+                       });
         }
     }
     if (result.recovered > 0) {
-        ground.tell("skirmish.steadies", {man.id},
-                    [&] { return Event{.numbers = {{"dice", result.recovered}}}; });
+        draft.tell("skirmish.steadies", {man.id},
+                   [&] { return Event{.numbers = {{"dice", result.recovered}}}; });
     }
     man.bout.result = result;
-    if (ground.field.context.listening() && dutyOf(ground.scene(), man) == Duty::Morale) {
-        ground.field.say("skirmish.morale_due", {man.id}, {.numbers = {{"rolls", result.moraleOwed}}});
+    if (draft.combat.context.listening() && dutyOf(draft.scene(), man) == Duty::Morale) {
+        draft.combat.say("skirmish.morale_due", {man.id}, {.numbers = {{"rolls", result.moraleOwed}}});
     }
 }
 
-void countClear(const Ground& ground, const Skirmisher& man) {
-    markContest(ground, man.id, Contested::Win);
-    ground.tell("skirmish.clear", {man.id},
-                [&] { return Event{.words = factsOf(ground, man, {}).words, .origin = Origin::Ours}; });
+void countClear(const SkirmishDraft& draft, const Skirmisher& man) {
+    markContest(draft, man.id, Contested::Win);
+    draft.tell("skirmish.clear", {man.id},
+               [&] { return Event{.words = factsOf(draft, man, {}).words, .origin = Origin::Ours}; });
 }
 
 } // namespace hmr

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "rules/skirmish/exchange.h"
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 namespace hmr {
 
 /// Whether a set that reaches him wounds him, shakes him, or by the GM's word does neither.
 HitKind hitKindOf(Set hit, const Bout& bout, const SkirmishRules& rules);
 /// Moves the tallies and his enemy's dice, records the result in his bout, and lets any hit land.
-void applyResult(const Ground& ground, Skirmisher& man, const Exchange& exchange);
+void applyResult(const SkirmishDraft& draft, Skirmisher& man, const Exchange& exchange);
 /// A fighter with nobody to fight counts as a win.
-void countClear(const Ground& ground, const Skirmisher& man);
+void countClear(const SkirmishDraft& draft, const Skirmisher& man);
 
 } // namespace hmr

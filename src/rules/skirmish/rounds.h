@@ -1,11 +1,11 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 namespace hmr {
 
 /// The next thing that needs no dice: begins the skirmish, applies a wound, ends the round, or puts the
 /// skirmish away.
-void proceed(const Ground& ground);
+void proceed(const SkirmishDraft& draft);
 
 } // namespace hmr

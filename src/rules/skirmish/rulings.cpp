@@ -15,97 +15,98 @@
 
 namespace hmr {
 
-void setTerms(const Ground& ground, const SkirmishTerms& terms) {
-    const SkirmishScene scene = ground.scene();
+void setTerms(const SkirmishDraft& draft, const SkirmishTerms& terms) {
+    const SkirmishScene scene = draft.scene();
     const std::pair before(scene.difficulty(), scene.threat());
-    ground.skirmish.terms = terms;
-    if (ground.skirmish.stage != Skirmish::Stage::Setup &&
+    draft.skirmish.terms = terms;
+    if (draft.skirmish.stage != Skirmish::Stage::Setup &&
         before != std::pair(scene.difficulty(), scene.threat())) {
-        ground.field.say("skirmish.changed", {},
+        draft.combat.say("skirmish.changed", {},
                          {.numbers = {{"difficulty", scene.difficulty()}, {"threat", scene.threat()}},
                           .origin = Origin::Gm});
     }
 }
 
-void rollLeader(const Ground& ground, const RollPlan& plan) {
-    ground.require(Skirmish::Stage::Setup);
-    const Field& field = ground.field;
+void rollLeader(const SkirmishDraft& draft, const RollPlan& plan) {
+    draft.require(Skirmish::Stage::Setup);
+    const CombatDraft& combat = draft.combat;
     const auto& leader =
-        leaderFor(makeRoll(field.roster, plan, field.characters, field.context).width, ground.rules);
-    ground.skirmish.terms.leader = leader.dice;
-    field.say("skirmish.leader", {},
-              {.numbers = {{"dice", leader.dice}},
-               .words = {{"name", leader.name}},
-               .visibility = Visibility::GmOnly});
+        leaderFor(makeRoll(combat.roster, plan, combat.characters, combat.context).width, draft.rules);
+    draft.skirmish.terms.leader = leader.dice;
+    combat.say("skirmish.leader", {},
+               {.numbers = {{"dice", leader.dice}},
+                .words = {{"name", leader.name}},
+                .visibility = Visibility::GmOnly});
 }
 
-void setTally(const Ground& ground, int Mark::* tally, int value) {
-    const Tallies now = talliesShown(ground.skirmish, ground.rules);
+void setTally(const SkirmishDraft& draft, int Mark::* tally, int value) {
+    const Tallies now = talliesShown(draft.skirmish, draft.rules);
     const bool next = tally == &Mark::next;
-    Mark change{.round = ground.skirmish.round, .cause = Mark::Cause::Gm};
+    Mark change{.round = draft.skirmish.round, .cause = Mark::Cause::Gm};
     change.*tally = value - (next ? now.next : now.last);
     if (change.*tally == 0) {
         return;
     }
-    ground.skirmish.marks.push_back(change);
-    ground.field.say("skirmish.tally", {},
-                     {.words = {{"tally", nameOfTally(tally, ground.rules)}, {"value", withSign(value)}},
+    draft.skirmish.marks.push_back(change);
+    draft.combat.say("skirmish.tally", {},
+                     {.words = {{"tally", nameOfTally(tally, draft.rules)}, {"value", withSign(value)}},
                       .origin = Origin::Gm});
 }
 
-void setEnemyDice(const Ground& ground, CharacterId who, int dice) {
-    dice = std::clamp(dice, 0, ground.field.rules.mobs.mostDice);
-    if (std::exchange(ground.man(who).enemyDice, dice) != dice) {
-        ground.field.overrule(who, fmt::format("faces {}d of the enemy", dice));
+void setEnemyDice(const SkirmishDraft& draft, CharacterId who, int dice) {
+    dice = std::clamp(dice, 0, draft.combat.rules.mobs.mostDice);
+    if (std::exchange(draft.man(who).enemyDice, dice) != dice) {
+        draft.combat.overrule(who, fmt::format("faces {}d of the enemy", dice));
     }
 }
 
-void setEnemyWeapon(const Ground& ground, CharacterId who, const std::optional<WeaponId>& weapon) {
-    Skirmisher& man = ground.man(who);
+void setEnemyWeapon(const SkirmishDraft& draft, CharacterId who, const std::optional<WeaponId>& weapon) {
+    Skirmisher& man = draft.man(who);
     man.enemyWeapon = weapon;
-    ground.field.overrule(who, "faces the " + ground.scene().enemyWeapon(man).name);
+    draft.combat.overrule(who, "faces the " + draft.scene().enemyWeapon(man).name);
 }
 
-void setShaken(const Ground& ground, CharacterId who, int dice) {
+void setShaken(const SkirmishDraft& draft, CharacterId who, int dice) {
     dice = std::clamp(dice, 0, mostDiceInRoll);
-    ground.field.roster.edit(who, [&](Character& character) { character.condition.shaken = dice; });
-    ground.field.overrule(who, dice == 0 ? "no longer shaken" : fmt::format("shaken by {}d", dice));
+    draft.combat.roster.edit(who, [&](Character& character) { character.condition.shaken = dice; });
+    draft.combat.overrule(who, dice == 0 ? "no longer shaken" : fmt::format("shaken by {}d", dice));
 }
 
-void ruleObedience(const Ground& ground, CharacterId who, bool obeyed) {
-    ground.man(who).bout.obedience = obeyed ? Obedience::Obeyed : Obedience::Fumbled;
-    ground.field.overrule(who, obeyed ? "obeys the order" : "fumbles the order");
+void ruleObedience(const SkirmishDraft& draft, CharacterId who, bool obeyed) {
+    draft.man(who).bout.obedience = obeyed ? Obedience::Obeyed : Obedience::Fumbled;
+    draft.combat.overrule(who, obeyed ? "obeys the order" : "fumbles the order");
 }
 
-void ruleContest(const Ground& ground, CharacterId who, Contested contested) {
-    if (!ground.man(who).bout.roll) {
+void ruleContest(const SkirmishDraft& draft, CharacterId who, Contested contested) {
+    if (!draft.man(who).bout.roll) {
         throw Refusal("There is no roll to overrule yet. Type - for no set, and then rule on that.");
     }
-    ground.field.overrule(who, std::array{"ruled a loss", "ruled a tie", "ruled a win"}.at(
+    draft.combat.overrule(who, std::array{"ruled a loss", "ruled a tie", "ruled a win"}.at(
                                    static_cast<std::size_t>(contested)));
-    reconsider(ground, who, [&](Bout& bout) { bout.ruledContest = contested; });
+    reconsider(draft, who, [&](Bout& bout) { bout.ruledContest = contested; });
 }
 
-void ruleHit(const Ground& ground, CharacterId who, HitKind kind, const std::optional<LocationId>& location) {
-    if (ground.man(who).bout.wounded) {
+void ruleHit(const SkirmishDraft& draft, CharacterId who, HitKind kind,
+             const std::optional<LocationId>& location) {
+    if (draft.man(who).bout.wounded) {
         throw Refusal("That hit has landed. Undo it, or mark his boxes by hand.");
     }
     const std::string where =
-        location ? " in the " + byId(ground.field.bodyOf(who), *location).part.name : "";
-    ground.field.overrule(
+        location ? " in the " + byId(draft.combat.bodyOf(who), *location).part.name : "";
+    draft.combat.overrule(
         who,
         fmt::format("a hit this round {}{}",
                     std::array{"wounds", "only shakes", "misses"}.at(static_cast<std::size_t>(kind)), where));
-    reconsider(ground, who, [&](Bout& bout) {
+    reconsider(draft, who, [&](Bout& bout) {
         bout.ruledHit = kind;
         bout.location = location;
     });
 }
 
-void waiveMorale(const Ground& ground, CharacterId who) {
-    if (auto& result = ground.man(who).bout.result; result && result->moraleOwed > 0) {
+void waiveMorale(const SkirmishDraft& draft, CharacterId who) {
+    if (auto& result = draft.man(who).bout.result; result && result->moraleOwed > 0) {
         result->moraleOwed = 0;
-        ground.field.overrule(who, "no Morale attack");
+        draft.combat.overrule(who, "no Morale attack");
     }
 }
 

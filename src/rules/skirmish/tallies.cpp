@@ -34,12 +34,12 @@ int tallyToLeadWith(const Skirmish& skirmish) {
     return tally;
 }
 
-void mark(const Ground& ground, Mark::Cause cause, CharacterId who, Tallies change) {
-    if (ground.rules.oneTally) {
+void mark(const SkirmishDraft& draft, Mark::Cause cause, CharacterId who, Tallies change) {
+    if (draft.rules.oneTally) {
         change = {cause == Mark::Cause::Spent ? 0 : change.next != 0 ? change.next : change.last, 0};
     }
     if (change.next != 0 || change.last != 0) {
-        ground.skirmish.marks.push_back({ground.skirmish.round, cause, who, change.next, change.last});
+        draft.skirmish.marks.push_back({draft.skirmish.round, cause, who, change.next, change.last});
     }
 }
 

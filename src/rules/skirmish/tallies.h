@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 #include <string>
 #include <vector>
@@ -27,7 +27,7 @@ std::string nameOfTally(int Mark::* tally, const SkirmishRules& rules);
 /// in.
 int tallyToLeadWith(const Skirmish& skirmish);
 
-void mark(const Ground& ground, Mark::Cause cause, CharacterId who, Tallies change);
+void mark(const SkirmishDraft& draft, Mark::Cause cause, CharacterId who, Tallies change);
 /// Takes back what he has put on the tallies this round.
 void unmark(Skirmish& skirmish, CharacterId who);
 

@@ -22,14 +22,14 @@ bool bothPistols(const EncounterScene& scene, const Party& party) {
 }
 
 /// Returns how many were saved.
-int rollSaves(const Tabletop& table, SquadId id, int hits, bool volley, const std::string& what) {
-    ThrowPrompt prompt = table.throwOf(id, what);
+int rollSaves(const WarbandDraft& draft, SquadId id, int hits, bool volley, const std::string& what) {
+    ThrowPrompt prompt = draft.throwOf(id, what);
     prompt.count = because("hits to save", hits, Origin::InterArma);
-    prompt.needs = saveOf(table.scene(), table.party(id), volley);
+    prompt.needs = saveOf(draft.scene(), draft.party(id), volley);
     prompt.odds = {{chanceOfAtLeast({}, prompt.needs.total()), "to save each"}};
     prompt.dice.saves = true;
     prompt.risk = "A 1 kills, and any other failure wounds.";
-    const Thrown saved = throwHits(table.context, prompt);
+    const Thrown saved = throwHits(draft.context, prompt);
     const int failed = hits - saved.value;
     int dead = static_cast<int>(std::ranges::count(saved.faces, 1));
     if (saved.faces.empty() && failed > 0) {
@@ -38,42 +38,42 @@ int rollSaves(const Tabletop& table, SquadId id, int hits, bool volley, const st
         for (int count = 0; count <= failed; ++count) {
             ones.options.push_back({count, count == 0 ? "None" : "dead"});
         }
-        dead = table.context.choose(ones);
+        dead = draft.context.choose(ones);
     }
-    loseMen(table, id, failed - dead, dead);
+    loseMen(draft, id, failed - dead, dead);
     return saved.value;
 }
 
-void takeFire(const Tabletop& table, SquadId id, const Thrown& shots, int needs, bool volley) {
-    Party& target = table.party(id);
+void takeFire(const WarbandDraft& draft, SquadId id, const Thrown& shots, int needs, bool volley) {
+    Party& target = draft.party(id);
     if (shots.value > 0) {
-        rollSaves(table, id, shots.value, volley, "saves");
+        rollSaves(draft, id, shots.value, volley, "saves");
         if (inPlay(target)) {
-            befall(table, id, Befalling::HitAndSaves);
+            befall(draft, id, Befalling::HitAndSaves);
         }
     } else if (isLoading(target)) {
-        ThrowPrompt prompt = table.throwOf(id, "a save, to go on loading");
-        prompt.needs = saveOf(table.scene(), target, volley);
-        befall(table, id,
-               throwAgainst(table.context, prompt) ? Befalling::MissedAndSaves : Befalling::MissedAndFails);
+        ThrowPrompt prompt = draft.throwOf(id, "a save, to go on loading");
+        prompt.needs = saveOf(draft.scene(), target, volley);
+        befall(draft, id,
+               throwAgainst(draft.context, prompt) ? Befalling::MissedAndSaves : Befalling::MissedAndFails);
     }
     const bool near = std::ranges::any_of(
-        shots.faces, [&](int face) { return face < needs && face >= needs - table.rules.figures.nearMiss; });
+        shots.faces, [&](int face) { return face < needs && face >= needs - draft.rules.figures.nearMiss; });
     if (near && target.drill <= Drill::Regular) {
-        table.shake(id, "a near miss");
+        draft.shake(id, "a near miss");
     }
 }
 
 /// Returns the loser.
-SquadId bout(const Tabletop& table, const std::array<SquadId, 2>& pair, const std::array<bool, 2>& striking,
-             int number) {
-    const EncounterScene scene = table.scene();
+SquadId bout(const WarbandDraft& draft, const std::array<SquadId, 2>& pair,
+             const std::array<bool, 2>& striking, int number) {
+    const EncounterScene scene = draft.scene();
     const std::array added{initiativeOf(scene, scene.party(pair[0]), striking[0]),
                            initiativeOf(scene, scene.party(pair[1]), striking[1])};
     for (int tried = 0;; ++tried) {
         std::array<int, 2> totals{};
         for (const int side : {0, 1}) {
-            ThrowPrompt prompt = table.throwOf(pair.at(side), fmt::format("initiative in bout {}", number));
+            ThrowPrompt prompt = draft.throwOf(pair.at(side), fmt::format("initiative in bout {}", number));
             prompt.key.why += fmt::format("/{}", tried);
             prompt.added = added.at(side);
             prompt.odds =
@@ -82,7 +82,7 @@ SquadId bout(const Tabletop& table, const std::array<SquadId, 2>& pair, const st
                     : prospectsOf({}, added[1].total(), [&](int total) {
                           return total > totals[0] ? "to win" : total < totals[0] ? "to lose" : "to tie";
                       });
-            totals.at(side) = throwFor(table.context, prompt);
+            totals.at(side) = throwFor(draft.context, prompt);
         }
         if (totals[0] != totals[1]) {
             return pair.at(totals[0] < totals[1] ? 0 : 1);
@@ -136,8 +136,8 @@ Explained initiativeOf(const EncounterScene& scene, const Party& party, bool str
     return added;
 }
 
-void loseMen(const Tabletop& table, SquadId id, int wounded, int dead) {
-    Party& party = table.party(id);
+void loseMen(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
+    Party& party = draft.party(id);
     dead = std::min(dead, standingIn(party));
     wounded = std::min(wounded, standingIn(party) - dead);
     if (wounded + dead == 0) {
@@ -145,33 +145,33 @@ void loseMen(const Tabletop& table, SquadId id, int wounded, int dead) {
     }
     party.dead += dead;
     party.wounded += wounded;
-    table.say("warband.losses", {id},
+    draft.say("warband.losses", {id},
               {.numbers = {{"dead", dead}, {"wounded", wounded}, {"left", standingIn(party)}},
                .origin = Origin::Ours});
     if (standingIn(party) == 0) {
         party.test.clear();
-        table.disengage(id);
+        draft.disengage(id);
     } else if (party.ranks > 0 &&
-               100 * (party.wounded + party.dead) > table.rules.figures.heavyLosses * party.started &&
+               100 * (party.wounded + party.dead) > draft.rules.figures.heavyLosses * party.started &&
                !std::exchange(party.testedLosses, true)) {
-        table.shake(id, "heavy losses");
+        draft.shake(id, "heavy losses");
     }
-    for (const Party* follower : party.drill == Drill::Hero && dead > 0 ? table.scene().partiesOf(party.side)
+    for (const Party* follower : party.drill == Drill::Hero && dead > 0 ? draft.scene().partiesOf(party.side)
                                                                         : std::vector<const Party*>()) {
-        table.shake(follower->id, "a commander killed, if in sight");
+        draft.shake(follower->id, "a commander killed, if in sight");
     }
 }
 
-void setLosses(const Tabletop& table, SquadId id, int wounded, int dead) {
-    Party& party = table.party(id);
+void setLosses(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
+    Party& party = draft.party(id);
     party.wounded = std::min(party.wounded, wounded);
     party.dead = std::min(party.dead, dead);
-    loseMen(table, id, wounded - party.wounded, dead - party.dead);
+    loseMen(draft, id, wounded - party.wounded, dead - party.dead);
 }
 
-void shoot(const Tabletop& table, SquadId id) {
-    const EncounterScene scene = table.scene();
-    Party& party = table.party(id);
+void shoot(const WarbandDraft& draft, SquadId id) {
+    const EncounterScene scene = draft.scene();
+    Party& party = draft.party(id);
     const WarWeapon* weapon = scene.weaponOf(party);
     if (weapon == nullptr) {
         throw Refusal("They have nothing to shoot with.");
@@ -180,30 +180,30 @@ void shoot(const Tabletop& table, SquadId id) {
     if (!canFire(scene, party) || party.fired) {
         objections.emplace_back(party.fired ? "They have fired this turn." : "They are not loaded.");
     }
-    heed(table.context, objections);
+    heed(draft.context, objections);
     party.acted = true;
     const Party* target =
-        table.askParty(party.name + ": the target", "They hold their fire", scene.partiesOf(1 - party.side));
+        draft.askParty(party.name + ": the target", "They hold their fire", scene.partiesOf(1 - party.side));
     if (target == nullptr) {
         return;
     }
     const auto usual = [&](int inches) {
         return Option{inches, fmt::format("or less: {}+", needsToHit(scene, party, inches, false).total())};
     };
-    const double inches = askInches(table.context, {std::nullopt, "range"}, "The range",
+    const double inches = askInches(draft.context, {std::nullopt, "range"}, "The range",
                                     {usual(weapon->range / 2), usual(weapon->range)});
     if (inches > weapon->range) {
-        heed(table.context, {fmt::format("{}: its range is {}″, and the target is at {}″.", weapon->name,
+        heed(draft.context, {fmt::format("{}: its range is {}″, and the target is at {}″.", weapon->name,
                                          weapon->range, inches)});
     }
     const bool keen =
         scene.keenShotsLeft(party) > 0 &&
-        table.confirms(id, fmt::format("use Eagle Eye, of which {} left", scene.keenShotsLeft(party)));
+        draft.confirms(id, fmt::format("use Eagle Eye, of which {} left", scene.keenShotsLeft(party)));
     party.keenShots += keen ? 1 : 0;
-    ThrowPrompt prompt = table.throwOf(id, "shooting at " + target->name);
+    ThrowPrompt prompt = draft.throwOf(id, "shooting at " + target->name);
     prompt.count = shotsOf(scene, party);
     prompt.needs = needsToHit(scene, party, inches, keen);
-    const Thrown shots = throwHits(table.context, prompt);
+    const Thrown shots = throwHits(draft.context, prompt);
     for (Loading& load : party.loads) {
         if (&load == party.loads.data() ||
             (weapon->kind == WarWeapon::Kind::Pistols && load.turnsLeft == 0)) {
@@ -212,69 +212,69 @@ void shoot(const Tabletop& table, SquadId id) {
     }
     party.fired = true;
     const bool volley = party.ranks > 0 && prompt.count.total() > 1;
-    table.party(target->id).underFire = target->underFire || volley || weapon->kind == WarWeapon::Kind::Gun;
-    takeFire(table, target->id, shots, prompt.needs.total(), volley);
+    draft.party(target->id).underFire = target->underFire || volley || weapon->kind == WarWeapon::Kind::Gun;
+    takeFire(draft, target->id, shots, prompt.needs.total(), volley);
 }
 
-void charge(const Tabletop& table, SquadId id) {
-    const EncounterScene scene = table.scene();
-    Party& party = table.party(id);
-    heed(table.context, scene.objectionsTo(party, Encounter::Phase::Movement));
+void charge(const WarbandDraft& draft, SquadId id) {
+    const EncounterScene scene = draft.scene();
+    Party& party = draft.party(id);
+    heed(draft.context, scene.objectionsTo(party, Encounter::Phase::Movement));
     const Party* target =
-        table.askParty(party.name + ": the charge is at", "Nobody", scene.partiesOf(1 - party.side));
+        draft.askParty(party.name + ": the charge is at", "Nobody", scene.partiesOf(1 - party.side));
     if (target == nullptr) {
         return;
     }
     const int reach = scene.moveOf(party, true).total();
     if (const double inches =
-            askInches(table.context, {std::nullopt, "gap"}, "The distance", {{reach, "or less"}});
+            askInches(draft.context, {std::nullopt, "gap"}, "The distance", {{reach, "or less"}});
         inches > reach) {
-        heed(table.context, {fmt::format("They can reach {}″, and the distance is {}″.", reach, inches)});
+        heed(draft.context, {fmt::format("They can reach {}″, and the distance is {}″.", reach, inches)});
     }
-    table.disengage(id);
+    draft.disengage(id);
     party.moved = party.charged = true;
-    table.say("warband.charge", {id, target->id});
+    draft.say("warband.charge", {id, target->id});
     for (const auto& [own, foe] : {std::pair{id, target->id}, {target->id, id}}) {
-        if (Party& side = table.party(own); !side.engaged) {
+        if (Party& side = draft.party(own); !side.engaged) {
             side.engaged = foe;
             side.caughtLoading = side.loads.empty() ? 0 : side.loads.front().turnsLeft;
-            befall(table, own, Befalling::Melee);
+            befall(draft, own, Befalling::Melee);
         }
     }
 }
 
-void fightMelee(const Tabletop& table, SquadId id) {
-    const EncounterScene scene = table.scene();
+void fightMelee(const WarbandDraft& draft, SquadId id) {
+    const EncounterScene scene = draft.scene();
     if (!scene.party(id).engaged) {
         throw Refusal("They are in no melee.");
     }
-    heed(table.context, scene.objectionsTo(scene.party(id), Encounter::Phase::Melee));
+    heed(draft.context, scene.objectionsTo(scene.party(id), Encounter::Phase::Melee));
     const std::array pair{id, *scene.party(id).engaged};
     const std::array before{standingIn(scene.party(pair[0])), standingIn(scene.party(pair[1]))};
     std::array<bool, 2> striking{};
     for (const int side : {0, 1}) {
-        Party& party = table.party(pair.at(side));
+        Party& party = draft.party(pair.at(side));
         party.acted = party.acted || party.engaged == pair.at(1 - side);
         striking.at(side) =
             scene.strikesLeft(party) > 0 &&
-            table.confirms(party.id, fmt::format("use Striking, of which {} left", scene.strikesLeft(party)));
+            draft.confirms(party.id, fmt::format("use Striking, of which {} left", scene.strikesLeft(party)));
         party.strikes += striking.at(side) ? 1 : 0;
     }
     for (int number = 1; number <= std::min(before[0], before[1]); ++number) {
-        const SquadId loser = bout(table, pair, striking, number);
+        const SquadId loser = bout(draft, pair, striking, number);
         const Party& winner = scene.party(loser == pair[0] ? pair[1] : pair[0]);
-        if (rollSaves(table, loser, 1, false, fmt::format("a save in bout {}", number)) > 0 &&
+        if (rollSaves(draft, loser, 1, false, fmt::format("a save in bout {}", number)) > 0 &&
             scene.roleOf(winner) == WarTroop::Role::Husaria && scene.peopleOf(winner).husaria) {
-            table.say("warband.knockback", {loser},
-                      {.numbers = {{"inches", table.rules.figures.knockback}}, .origin = Origin::Ours});
+            draft.say("warband.knockback", {loser},
+                      {.numbers = {{"inches", draft.rules.figures.knockback}}, .origin = Origin::Ours});
         }
     }
-    table.say("warband.melee", {pair[0], pair[1]},
+    draft.say("warband.melee", {pair[0], pair[1]},
               {.numbers = {{"first", before[0] - standingIn(scene.party(pair[0]))},
                            {"second", before[1] - standingIn(scene.party(pair[1]))}},
                .origin = Origin::InterArma});
     if (before[0] != before[1]) {
-        table.shake(pair.at(before[0] < before[1] ? 0 : 1), "fighting outnumbered");
+        draft.shake(pair.at(before[0] < before[1] ? 0 : 1), "fighting outnumbered");
     }
 }
 

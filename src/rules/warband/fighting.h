@@ -11,15 +11,15 @@ Explained saveOf(const EncounterScene& scene, const Party& party, bool volley);
 Explained initiativeOf(const EncounterScene& scene, const Party& party, bool striking);
 
 /// Asks for the target and the range. It may hold its fire.
-void shoot(const Tabletop& table, SquadId id);
+void shoot(const WarbandDraft& draft, SquadId id);
 /// Asks for the target and the distance.
-void charge(const Tabletop& table, SquadId id);
+void charge(const WarbandDraft& draft, SquadId id);
 /// One bout for each pair of men.
-void fightMelee(const Tabletop& table, SquadId id);
+void fightMelee(const WarbandDraft& draft, SquadId id);
 /// Marks its losses, and notes any test that they call for.
-void loseMen(const Tabletop& table, SquadId id, int wounded, int dead);
+void loseMen(const WarbandDraft& draft, SquadId id, int wounded, int dead);
 
 /// The GM's correction: its losses become these.
-void setLosses(const Tabletop& table, SquadId id, int wounded, int dead);
+void setLosses(const WarbandDraft& draft, SquadId id, int wounded, int dead);
 
 } // namespace hmr

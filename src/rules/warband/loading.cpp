@@ -37,21 +37,21 @@ std::string loadText(const Party& party) {
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
-void befall(const Tabletop& table, SquadId id, Befalling what) {
-    Party& party = table.party(id);
+void befall(const WarbandDraft& draft, SquadId id, Befalling what) {
+    Party& party = draft.party(id);
     if (!party.weapon || !isLoading(party) || what == Befalling::MissedAndSaves) {
         return;
     }
     for (Loading& load : party.loads) {
         load.busy = load.busy || load.turnsLeft > 0;
-        load.turnsLeft = turnsAfter(load.turnsLeft, what, *table.scene().weaponOf(party));
+        load.turnsLeft = turnsAfter(load.turnsLeft, what, *draft.scene().weaponOf(party));
     }
-    table.say("warband.upset", {id});
+    draft.say("warband.upset", {id});
 }
 
-void loadAll(const Tabletop& table) {
-    for (Party& party : table.encounter.parties) {
-        const WarWeapon* weapon = table.scene().weaponOf(party);
+void loadAll(const WarbandDraft& draft) {
+    for (Party& party : draft.encounter.parties) {
+        const WarWeapon* weapon = draft.scene().weaponOf(party);
         // A pair of pistols is loaded one at a time, and not in the turn that either is fired.
         bool handsFree = weapon != nullptr && inPlay(party) && !party.engaged &&
                          (weapon->kind != WarWeapon::Kind::Pistols || !party.fired);
@@ -65,19 +65,19 @@ void loadAll(const Tabletop& table) {
     }
 }
 
-void passForward(const Tabletop& table, SquadId id) {
-    Party& party = table.party(id);
+void passForward(const WarbandDraft& draft, SquadId id) {
+    Party& party = draft.party(id);
     const auto loaded = std::ranges::find(party.loads, 0, &Loading::turnsLeft);
     if (loaded == party.loads.end() || loaded == party.loads.begin() || !party.weapon) {
         throw Refusal(loaded == party.loads.end() ? "No rank is loaded." : "The front rank is loaded.");
     }
-    if (table.scene().weaponOf(party)->kind <= WarWeapon::Kind::Crossbow) {
-        heed(table.context, {"Only firearms may be passed between ranks."});
-    } else if (table.encounter.noPassing) {
-        heed(table.context, {"The period does not allow firearms to be passed."});
+    if (draft.scene().weaponOf(party)->kind <= WarWeapon::Kind::Crossbow) {
+        heed(draft.context, {"Only firearms may be passed between ranks."});
+    } else if (draft.encounter.noPassing) {
+        heed(draft.context, {"The period does not allow firearms to be passed."});
     }
     std::iter_swap(party.loads.begin(), loaded);
-    table.say("warband.passed", {id});
+    draft.say("warband.passed", {id});
 }
 
 } // namespace hmr

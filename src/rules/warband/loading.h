@@ -17,10 +17,10 @@ bool canFire(const EncounterScene& scene, const Party& party);
 /// "Loaded", or "2 turns · loaded" for two ranks.
 std::string loadText(const Party& party);
 
-void befall(const Tabletop& table, SquadId id, Befalling what);
+void befall(const WarbandDraft& draft, SquadId id, Befalling what);
 /// At the turn's end: everyone who could load has done so.
-void loadAll(const Tabletop& table);
+void loadAll(const WarbandDraft& draft);
 /// A loaded rank hands its firearms to the front.
-void passForward(const Tabletop& table, SquadId id);
+void passForward(const WarbandDraft& draft, SquadId id);
 
 } // namespace hmr

@@ -35,43 +35,43 @@ Explained moraleOf(const EncounterScene& scene, const Party& party, bool music) 
     return withNaturals(std::move(needs));
 }
 
-void testMorale(const Tabletop& table, SquadId id) {
-    const EncounterScene scene = table.scene();
-    const WarbandFigures& figures = table.rules.figures;
-    Party& party = table.party(id);
+void testMorale(const WarbandDraft& draft, SquadId id) {
+    const EncounterScene scene = draft.scene();
+    const WarbandFigures& figures = draft.rules.figures;
+    Party& party = draft.party(id);
     const std::string why = std::exchange(party.test, {});
     const bool music = scene.roleOf(party) == WarTroop::Role::Musician ||
                        (hasRole(scene, party.side, WarTroop::Role::Musician) &&
-                        table.confirms(id, fmt::format("a musician is within {}″", figures.musician.at(1))));
+                        draft.confirms(id, fmt::format("a musician is within {}″", figures.musician.at(1))));
     const auto passes = [&](const std::string& what) {
-        ThrowPrompt prompt = table.throwOf(id, what);
+        ThrowPrompt prompt = draft.throwOf(id, what);
         prompt.needs = moraleOf(scene, party, music);
         prompt.risk = "If they fail, they rout a full move.";
-        return throwAgainst(table.context, prompt);
+        return throwAgainst(draft.context, prompt);
     };
     if (passes(why.empty() ? "morale" : "morale, for " + why)) {
         return;
     }
-    if (scene.rerollsLeft(party) > 0 && table.confirms(id, "use their Discipline to reroll", true)) {
+    if (scene.rerollsLeft(party) > 0 && draft.confirms(id, "use their Discipline to reroll", true)) {
         ++party.rerolls;
         if (passes("morale, rerolled")) {
             return;
         }
     }
     if (auxiliary(scene, party) && hasRole(scene, party.side, WarTroop::Role::Janissary) &&
-        table.confirms(id, fmt::format("Janissaries are within {}″", figures.nearJanissaries.at(0)))) {
-        return table.say("warband.inspired", {id});
+        draft.confirms(id, fmt::format("Janissaries are within {}″", figures.nearJanissaries.at(0)))) {
+        return draft.say("warband.inspired", {id});
     }
-    rout(table, id);
+    rout(draft, id);
 }
 
-void rout(const Tabletop& table, SquadId id) {
-    const EncounterScene scene = table.scene();
-    Party& party = table.party(id);
+void rout(const WarbandDraft& draft, SquadId id) {
+    const EncounterScene scene = draft.scene();
+    Party& party = draft.party(id);
     party.routed = true;
     party.test.clear();
-    table.disengage(id);
-    table.say("warband.routs", {id},
+    draft.disengage(id);
+    draft.say("warband.routs", {id},
               {.numbers = {{"inches", scene.moveOf(party, false).total()}}, .origin = Origin::Ours});
     std::vector<const Party*> friends = scene.partiesOf(party.side);
     const bool inspiring =
@@ -80,19 +80,19 @@ void rout(const Tabletop& table, SquadId id) {
         std::vector<const Party*> near = friends;
         std::erase_if(near, [&](const Party* other) { return !auxiliary(scene, *other); });
         if (const Party* nearest =
-                table.askParty(fmt::format("The nearest auxiliaries within {}″, who flee at once",
-                                           table.rules.figures.nearJanissaries.at(0)),
+                draft.askParty(fmt::format("The nearest auxiliaries within {}″, who flee at once",
+                                           draft.rules.figures.nearJanissaries.at(0)),
                                "None", near)) {
-            rout(table, nearest->id);
+            rout(draft, nearest->id);
             std::erase(friends, nearest);
         }
     }
     const std::string question = inspiring
                                      ? fmt::format("Others within {}″ of {}, who must test",
-                                                   table.rules.figures.nearJanissaries.at(1), party.name)
+                                                   draft.rules.figures.nearJanissaries.at(1), party.name)
                                      : fmt::format("Those near {}, who must test", party.name);
-    while (const Party* other = table.askParty(question, "No more", friends)) {
-        table.shake(other->id, "a rout nearby");
+    while (const Party* other = draft.askParty(question, "No more", friends)) {
+        draft.shake(other->id, "a rout nearby");
         std::erase(friends, other);
     }
 }

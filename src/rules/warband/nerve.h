@@ -7,8 +7,8 @@ namespace hmr {
 /// The d6 that it needs.
 Explained moraleOf(const EncounterScene& scene, const Party& party, bool music);
 /// Asks whatever its nation's traits need to know.
-void testMorale(const Tabletop& table, SquadId id);
+void testMorale(const WarbandDraft& draft, SquadId id);
 /// With all that follows if they are Janissaries.
-void rout(const Tabletop& table, SquadId id);
+void rout(const WarbandDraft& draft, SquadId id);
 
 } // namespace hmr

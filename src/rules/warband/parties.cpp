@@ -110,7 +110,7 @@ Objections EncounterScene::objectionsTo(const Party& party, Encounter::Phase pha
     return objections;
 }
 
-void Tabletop::say(std::string_view kind, std::initializer_list<SquadId> about, Event event) const {
+void WarbandDraft::say(std::string_view kind, std::initializer_list<SquadId> about, Event event) const {
     event.kind = {std::string(kind)};
     for (const SquadId id : about) {
         event.subjects.push_back({std::nullopt, party(id).name});
@@ -118,31 +118,31 @@ void Tabletop::say(std::string_view kind, std::initializer_list<SquadId> about, 
     context.note(std::move(event));
 }
 
-ThrowPrompt Tabletop::throwOf(SquadId id, const std::string& what) const {
+ThrowPrompt WarbandDraft::throwOf(SquadId id, const std::string& what) const {
     return {.key = {std::nullopt, toHex(id.bits) + what},
             .name = party(id).name,
             .what = what,
             .origin = Origin::Ours};
 }
 
-bool Tabletop::confirms(SquadId id, const std::string& question, bool usually) const {
+bool WarbandDraft::confirms(SquadId id, const std::string& question, bool usually) const {
     return askGm(context, {std::nullopt, toHex(id.bits) + question}, party(id).name + ": " + question,
                  {"No", "Yes"}, usually ? 2 : 1) == 2;
 }
 
-const Party* Tabletop::askParty(const std::string& question, const std::string& none,
-                                const std::vector<const Party*>& parties) const {
+const Party* WarbandDraft::askParty(const std::string& question, const std::string& none,
+                                    const std::vector<const Party*>& parties) const {
     return askWhich(context, {std::nullopt, question + std::to_string(parties.size())}, question, none,
                     parties, [](const Party& each) { return each.name; });
 }
 
-void Tabletop::shake(SquadId id, const std::string& why) const {
+void WarbandDraft::shake(SquadId id, const std::string& why) const {
     if (Party& shaken = party(id); inPlay(shaken) && shaken.test.empty()) {
         shaken.test = why;
     }
 }
 
-void Tabletop::disengage(SquadId id) const {
+void WarbandDraft::disengage(SquadId id) const {
     for (Party& each : encounter.parties) {
         if (each.id == id || each.engaged == id) {
             each.engaged.reset();
@@ -168,8 +168,8 @@ Encounter newEncounter(const Warband& first, const Warband& second, const Warban
     return encounter;
 }
 
-void detachOne(const Tabletop& table, SquadId id, SquadId lone) {
-    Party& party = table.party(id);
+void detachOne(const WarbandDraft& draft, SquadId id, SquadId lone) {
+    Party& party = draft.party(id);
     if (standingIn(party) < 2) {
         throw Refusal("He is alone already.");
     }
@@ -178,11 +178,11 @@ void detachOne(const Tabletop& table, SquadId id, SquadId lone) {
     man.name = fmt::format("{}, no. {}", party.name, party.started--);
     man.started = 1;
     man.wounded = man.dead = man.ranks = 0;
-    if (party.weapon && table.scene().weaponOf(party)->kind != WarWeapon::Kind::Pistols) {
+    if (party.weapon && draft.scene().weaponOf(party)->kind != WarWeapon::Kind::Pistols) {
         man.loads.resize(1);
     }
-    table.encounter.parties.insert(
-        table.encounter.parties.begin() + (&party - table.encounter.parties.data()) + 1, std::move(man));
+    draft.encounter.parties.insert(
+        draft.encounter.parties.begin() + (&party - draft.encounter.parties.data()) + 1, std::move(man));
 }
 
 } // namespace hmr

@@ -52,7 +52,7 @@ struct EncounterScene {
 };
 
 /// The same, to be changed.
-struct Tabletop {
+struct WarbandDraft {
     Encounter& encounter;
     const WarbandRules& rules;
     Context& context;
@@ -78,6 +78,6 @@ std::string_view nameOf(Encounter::Phase phase);
 Encounter newEncounter(const Warband& first, const Warband& second, const WarbandRules& rules,
                        Context& context);
 /// One of its men fights on alone, with his own load.
-void detachOne(const Tabletop& table, SquadId id, SquadId lone);
+void detachOne(const WarbandDraft& draft, SquadId id, SquadId lone);
 
 } // namespace hmr

@@ -18,53 +18,53 @@ namespace {
 
 using TurnPhase = Encounter::Phase;
 
-void rollInitiative(const Tabletop& table) {
-    const std::vector<Encounter::Side>& sides = table.encounter.sides;
+void rollInitiative(const WarbandDraft& draft) {
+    const std::vector<Encounter::Side>& sides = draft.encounter.sides;
     std::array<int, 2> dice{};
     for (int tried = 0; dice[0] == dice[1]; ++tried) {
         for (const int side : {0, 1}) {
             dice.at(side) =
-                throwFor(table.context, {.key = {std::nullopt, fmt::format("initiative {} {}", side, tried)},
+                throwFor(draft.context, {.key = {std::nullopt, fmt::format("initiative {} {}", side, tried)},
                                          .name = sides.at(side).name,
                                          .what = "the initiative",
                                          .risk = "The higher die has it.",
                                          .origin = Origin::InterArma});
         }
     }
-    table.encounter.first = dice[0] > dice[1] ? 0 : 1;
-    table.say("warband.initiative", {},
-              {.words = {{"side", sides.at(*table.encounter.first).name}}, .origin = Origin::InterArma});
+    draft.encounter.first = dice[0] > dice[1] ? 0 : 1;
+    draft.say("warband.initiative", {},
+              {.words = {{"side", sides.at(*draft.encounter.first).name}}, .origin = Origin::InterArma});
 }
 
-void rollFatigue(const Tabletop& table, SquadId id) {
-    ThrowPrompt prompt = table.throwOf(id, "fatigue");
+void rollFatigue(const WarbandDraft& draft, SquadId id) {
+    ThrowPrompt prompt = draft.throwOf(id, "fatigue");
     prompt.needs = because("fatigue in armour", 2, Origin::InterArma);
     prompt.risk = "On a 1 they move half next turn.";
-    table.party(id).tiring = !throwAgainst(table.context, prompt);
-    table.party(id).rolledFatigue = true;
+    draft.party(id).tiring = !throwAgainst(draft.context, prompt);
+    draft.party(id).rolledFatigue = true;
 }
 
-void endShooting(const Tabletop& table) {
-    for (Party& party : table.encounter.parties) {
+void endShooting(const WarbandDraft& draft) {
+    for (Party& party : draft.encounter.parties) {
         party.unanswered = party.underFire && !party.fired ? party.unanswered + 1 : 0;
-        if (party.ranks > 0 && party.unanswered >= table.rules.figures.unansweredTurns) {
-            table.shake(party.id, "fire that they have not answered");
+        if (party.ranks > 0 && party.unanswered >= draft.rules.figures.unansweredTurns) {
+            draft.shake(party.id, "fire that they have not answered");
         }
-        party.unanswered %= table.rules.figures.unansweredTurns;
+        party.unanswered %= draft.rules.figures.unansweredTurns;
     }
 }
 
-void endTurn(const Tabletop& table) {
+void endTurn(const WarbandDraft& draft) {
     constexpr int lastTurn = 999;
-    loadAll(table);
-    for (Party& party : table.encounter.parties) {
+    loadAll(draft);
+    for (Party& party : draft.encounter.parties) {
         party.moved = party.charged = party.fired = party.underFire = party.rolledFatigue = false;
         party.caughtLoading = 0;
         party.tired = std::exchange(party.tiring, false);
         party.test.clear();
     }
-    table.encounter.turn = std::min(lastTurn, table.encounter.turn + 1);
-    table.say("warband.turn", {}, {.numbers = {{"turn", table.encounter.turn}}, .origin = Origin::InterArma});
+    draft.encounter.turn = std::min(lastTurn, draft.encounter.turn + 1);
+    draft.say("warband.turn", {}, {.numbers = {{"turn", draft.encounter.turn}}, .origin = Origin::InterArma});
 }
 
 } // namespace
@@ -98,39 +98,39 @@ std::vector<WarbandTask> tasksOf(const EncounterScene& scene) {
     return tasks;
 }
 
-void perform(const Tabletop& table, const WarbandTask& task) {
+void perform(const WarbandDraft& draft, const WarbandTask& task) {
     switch (task.kind) {
-    case WarbandTask::Kind::Initiative: return rollInitiative(table);
-    case WarbandTask::Kind::Shoot: return shoot(table, task.party);
-    case WarbandTask::Kind::Melee: return fightMelee(table, task.party);
-    case WarbandTask::Kind::Morale: return testMorale(table, task.party);
-    case WarbandTask::Kind::Fatigue: return rollFatigue(table, task.party);
+    case WarbandTask::Kind::Initiative: return rollInitiative(draft);
+    case WarbandTask::Kind::Shoot: return shoot(draft, task.party);
+    case WarbandTask::Kind::Melee: return fightMelee(draft, task.party);
+    case WarbandTask::Kind::Morale: return testMorale(draft, task.party);
+    case WarbandTask::Kind::Fatigue: return rollFatigue(draft, task.party);
     }
 }
 
-void setMoved(const Tabletop& table, SquadId id, bool moved) {
-    heed(table.context,
-         moved ? table.scene().objectionsTo(table.party(id), TurnPhase::Movement) : Objections{});
-    table.party(id).moved = moved;
+void setMoved(const WarbandDraft& draft, SquadId id, bool moved) {
+    heed(draft.context,
+         moved ? draft.scene().objectionsTo(draft.party(id), TurnPhase::Movement) : Objections{});
+    draft.party(id).moved = moved;
 }
 
-void nextPhase(const Tabletop& table) {
+void nextPhase(const WarbandDraft& draft) {
     Objections objections;
-    for (const WarbandTask& task : tasksOf(table.scene())) {
+    for (const WarbandTask& task : tasksOf(draft.scene())) {
         if (task.required()) {
             objections.push_back(fmt::format("Still due: {}.", task.text));
         }
     }
-    heed(table.context, objections);
-    TurnPhase& phase = table.encounter.phase;
+    heed(draft.context, objections);
+    TurnPhase& phase = draft.encounter.phase;
     if (phase == TurnPhase::Shooting) {
-        endShooting(table);
+        endShooting(draft);
     } else if (phase == TurnPhase::Morale) {
-        endTurn(table);
+        endTurn(draft);
     }
     phase = phase == TurnPhase::Morale ? TurnPhase::Movement
                                        : static_cast<TurnPhase>(static_cast<int>(phase) + 1);
-    for (Party& party : table.encounter.parties) {
+    for (Party& party : draft.encounter.parties) {
         party.acted = false;
     }
 }

@@ -19,9 +19,9 @@ struct WarbandTask {
 };
 
 std::vector<WarbandTask> tasksOf(const EncounterScene& scene);
-void perform(const Tabletop& table, const WarbandTask& task);
-void setMoved(const Tabletop& table, SquadId id, bool moved);
+void perform(const WarbandDraft& draft, const WarbandTask& task);
+void setMoved(const WarbandDraft& draft, SquadId id, bool moved);
 /// After the last, weapons are loaded and the next turn begins.
-void nextPhase(const Tabletop& table);
+void nextPhase(const WarbandDraft& draft);
 
 } // namespace hmr

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.h"
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 namespace hmr::storage {
 

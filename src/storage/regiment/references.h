@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 #include "storage/checker.h"
 
 namespace hmr::storage {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/campaign/rulebook.h"
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include <optional>
 #include <string>

@@ -23,7 +23,7 @@ namespace hmr {
 namespace {
 
 using Typed = std::vector<std::string>;
-using UnitRule = void (*)(const Battlefield&, UnitId);
+using UnitRule = void (*)(const BattleDraft&, UnitId);
 
 /// A battle with a brigade a side. A target is typed as 2 for the first enemy, and 1 for none.
 struct Sandpit : Table {
@@ -33,49 +33,49 @@ struct Sandpit : Table {
 
     const Unit& operator[](UnitId unit) const { return scene().unit(unit); }
 
-    void order(const std::function<void(const Battlefield&)>& rule, const Typed& typed = {}) {
+    void order(const std::function<void(const BattleDraft&)>& rule, const Typed& typed = {}) {
         play(inBattle(id, "order", rule), typed);
     }
 
     void order(UnitRule rule, UnitId unit, const Typed& typed = {}) {
-        order([=](const Battlefield& field) { rule(field, unit); }, typed);
+        order([=](const BattleDraft& draft) { rule(draft, unit); }, typed);
     }
 
-    std::string objection(const std::function<void(const Battlefield&)>& rule) {
+    std::string objection(const std::function<void(const BattleDraft&)>& rule) {
         return refusal(inBattle(id, "order", rule));
     }
 
     std::string objection(UnitRule rule, UnitId unit) {
-        return objection([=](const Battlefield& field) { rule(field, unit); });
+        return objection([=](const BattleDraft& draft) { rule(draft, unit); });
     }
 
     /// The French are on one side, and all others on the other.
     UnitId add(const std::string& nation, Order formed, UnitKind kind = UnitKind::Infantry) {
         const auto unit = UnitId::random();
-        order([&](const Battlefield& field) {
-            addUnit(field, unit, field.battle.brigades.at(nation == "french" ? 0 : 1).id, kind);
-            setPower(field.unit(unit), {nation}, field.rules);
-            field.unit(unit).order = formed;
+        order([&](const BattleDraft& draft) {
+            addUnit(draft, unit, draft.battle.brigades.at(nation == "french" ? 0 : 1).id, kind);
+            setPower(draft.unit(unit), {nation}, draft.rules);
+            draft.unit(unit).order = formed;
         });
         return unit;
     }
 
     template <class Value>
     void set(UnitId unit, Value Unit::* member, Value value) {
-        order([&](const Battlefield& field) { field.unit(unit).*member = value; });
+        order([&](const BattleDraft& draft) { draft.unit(unit).*member = value; });
     }
 
     void at(int step) {
-        order([step](const Battlefield& field) { goToStep(field, step); });
+        order([step](const BattleDraft& draft) { goToStep(draft, step); });
     }
 
     void next(bool skipping = true) {
-        order([skipping](const Battlefield& field) { nextStep(field, skipping); });
+        order([skipping](const BattleDraft& draft) { nextStep(draft, skipping); });
     }
 
     /// Does the first thing that is due.
     void due(const Typed& typed = {}) {
-        order([](const Battlefield& field) { perform(field, tasksOf(field.scene()).at(0)); }, typed);
+        order([](const BattleDraft& draft) { perform(draft, tasksOf(draft.scene()).at(0)); }, typed);
     }
 
     Heroic heroic(Heroic::Kind kind) const {
@@ -84,7 +84,7 @@ struct Sandpit : Table {
     }
 
     void dare(Heroic::Kind kind, const Typed& typed) {
-        order([event = heroic(kind)](const Battlefield& field) { attempt(field, event); }, typed);
+        order([event = heroic(kind)](const BattleDraft& draft) { attempt(draft, event); }, typed);
     }
 
     BattleId id = BattleId::random();
@@ -96,7 +96,7 @@ TEST_CASE("Battles 1 and 3: a card gives the scale, the command range, the speci
     CHECK(scaleOf(pit[foot], pit.scene().rules.figures) == "600 men, 180 mm in one rank");
     CHECK_SAYS(scaleOf(pit[pit.add("french", Order::Line, UnitKind::Dragoons)], pit.scene().rules.figures),
                "160 mm");
-    pit.order([](const Battlefield& field) { field.battle.brigades[0].arrives = 2; });
+    pit.order([](const BattleDraft& draft) { draft.battle.brigades[0].arrives = 2; });
     const auto card = brigadeCards(pit.scene()).bands.at(0).at(0).blocks;
     CHECK_SAYS(plainText(std::get<Report::Paragraph>(card.at(1)).spans),
                "Command range 12″. Arrives on turn 2.");
@@ -147,11 +147,11 @@ TEST_CASE("Battles 7, 8 and 12: hits lower a unit's fire, and take it off when t
     CHECK(dice(pit.add("russian", Order::Line)) == 6);
     CHECK(dice(pit.add("french", Order::Column)) == 3);
     CHECK(dice(pit.add("french", Order::Square)) == 1);
-    pit.order([&](const Battlefield& field) { field.hit(line, 5); });
+    pit.order([&](const BattleDraft& draft) { draft.hit(line, 5); });
     CHECK(dice(line) == 3);
-    pit.order([&](const Battlefield& field) { field.hit(line, 6); });
+    pit.order([&](const BattleDraft& draft) { draft.hit(line, 6); });
     CHECK(pit.scene().onTable(pit[line]));
-    pit.order([&](const Battlefield& field) { field.hit(line, 1); });
+    pit.order([&](const BattleDraft& draft) { draft.hit(line, 1); });
     CHECK_FALSE(pit.scene().onTable(pit[line]));
     CHECK_SAYS(pit.log(), "The Allies have lost 50% of their units");
 }
@@ -168,7 +168,7 @@ TEST_CASE("Battles 9 to 11 and 27: formations, their moves, and who may take the
     pit.set(landwehr, &Unit::maySkirmish, true);
     pit.set(landwehr, &Unit::lesser, true);
     CHECK_SAYS(
-        pit.objection([&](const Battlefield& field) { changeOrder(field, landwehr, Order::Skirmish); }),
+        pit.objection([&](const BattleDraft& draft) { changeOrder(draft, landwehr, Order::Skirmish); }),
         "too little trained");
     CHECK_THROWS_AS(pit.order(formMixte, french[0], {"2", "2", "1"}), Refusal);
     for (const UnitId unit : french) {
@@ -177,11 +177,11 @@ TEST_CASE("Battles 9 to 11 and 27: formations, their moves, and who may take the
     pit.order(formMixte, french[0], {"2", "2"});
     CHECK(pit[french[2]].order == Order::Column);
     pit.at(3);
-    CHECK_SAYS(pit.objection([&](const Battlefield& field) { moveUnit(field, french[1], 5); }),
+    CHECK_SAYS(pit.objection([&](const BattleDraft& draft) { moveUnit(draft, french[1], 5); }),
                "can move 4″");
-    pit.order([&](const Battlefield& field) { moveUnit(field, french[1], 2); });
+    pit.order([&](const BattleDraft& draft) { moveUnit(draft, french[1], 2); });
     CHECK(pit[french[0]].moved == 2);
-    pit.order([&](const Battlefield& field) { changeOrder(field, french[1], Order::Line); });
+    pit.order([&](const BattleDraft& draft) { changeOrder(draft, french[1], Order::Line); });
     CHECK(move(french[1]) == 2);
     CHECK_FALSE(pit[french[0]].mixte);
 }
@@ -195,7 +195,7 @@ TEST_CASE("Battles 13 to 15: cavalry ride through a line, a square and a column,
     CHECK_SAYS(pit.objection(fireVolley, horse), "Only infantry fire");
     pit.order(declareCharge, horse, {"2", "6", "2", "12", "2", "20"});
     pit.next();
-    CHECK_SAYS(pit.objection([](const Battlefield& field) { nextStep(field, true); }), "tests to close");
+    CHECK_SAYS(pit.objection([](const BattleDraft& draft) { nextStep(draft, true); }), "tests to close");
     pit.due({"4"});
     pit.next();
     for (int unit = 0; unit < 3; ++unit) {

@@ -96,7 +96,8 @@ TEST_CASE("A death reaches the players only once the GM confirms it") {
     const CharacterId id = table[0].id;
     table.play(markWound(id, {"head"}, {0, 9}));
     table.play({"kill", [id](Campaign& campaign, Context& context) {
-                    onField(campaign, context, [id](const Field& field) { field.say("combat.dead", {id}); });
+                    inCombat(campaign, context,
+                             [id](const CombatDraft& draft) { draft.say("combat.dead", {id}); });
                 }});
     CHECK_FALSE(theyRead(table, "dead"));
     CHECK(playersViewOf(table.campaign()).men.at(0).state == "down");
@@ -153,7 +154,7 @@ TEST_CASE("Espionage against the players' Company is not on their screen") {
                               .actor = {.company = actor},
                               .blocker = {.company = blocker}};
         REQUIRE(table.document.perform(
-            inCouncil("spy", [venture](const Council& council) { undertake(council, venture); })));
+            inCompanies("spy", [venture](const CompanyDraft& draft) { undertake(draft, venture); })));
         return playersViewOf(table.campaign()).lastResult;
     };
     CHECK(spy(theirs, ours).empty());

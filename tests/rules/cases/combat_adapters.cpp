@@ -62,7 +62,7 @@ Json hit(const Json& given) {
         {.set = set, .hesitant = given.value("hesitant", false), .broken = given.value("broken", false)},
         protection, rules(), combatRules());
     Arena arena({victim});
-    arena.run([&](const Field& field) { strike(field, victim.id, blow); });
+    arena.run([&](const CombatDraft& draft) { strike(draft, victim.id, blow); });
     Json answer = stateOf(arena[0]);
     answer.update({{"location", blow.location.text},
                    {"shock", blow.shock.total()},
@@ -79,9 +79,9 @@ Json modifier(const Json& given) {
     setStat(attacker, Stat::Body, given.value("body", 2));
     attacker.arms.front().broken = given.value("broken", false);
     Arena arena({attacker, soldier("private", "Target")});
-    arena.run([&](const Field& field) {
-        setPosition(field, arena.id(1), given.value("yards", 0));
-        field.fighter(attacker.id).bayonetFixed =
+    arena.run([&](const CombatDraft& draft) {
+        setPosition(draft, arena.id(1), given.value("yards", 0));
+        draft.fighter(attacker.id).bayonetFixed =
             given.value("bayonet_fixed", weapon.grip == WeaponInfo::Grip::Fixed);
     });
     try {
@@ -91,8 +91,8 @@ Json modifier(const Json& given) {
     }
     const SkillRef skill = bestSkillFor(attacker, weapon, rules());
     for (int extra = 1; extra < given.value("actions", 1); ++extra) {
-        arena.run([&](const Field& field) {
-            declare(field, attacker.id, Action{.kind = Action::Kind::Skill, .skill = skill}, true);
+        arena.run([&](const CombatDraft& draft) {
+            declare(draft, attacker.id, Action{.kind = Action::Kind::Skill, .skill = skill}, true);
         });
     }
     return {
@@ -102,8 +102,9 @@ Json modifier(const Json& given) {
 Json reload(const Json& given) {
     const std::string weapon = given.at("weapon");
     Arena arena({armedWith(weapon)});
-    arena.run(
-        [&](const Field& field) { unload(field.scene(), field.fighter(arena.id(0)), arena.arm(0, weapon)); });
+    arena.run([&](const CombatDraft& draft) {
+        unload(draft.scene(), draft.fighter(arena.id(0)), arena.arm(0, weapon));
+    });
     arena.declare(0, Action::Kind::Load, {}, weapon);
     arena.type(0, {typedFaces(given.at("faces"))});
     arena.finishRound();
@@ -124,8 +125,8 @@ Json cannon(const Json& given) {
         static_cast<int>(std::ranges::find(guns, countOf(given.at("faces")), &CombatRules::Gun::dice) -
                          guns.begin()),
         {arena.id(0)}};
-    app::Attempt attempt =
-        arena.document.attempt(inCombat("cannon", [&](const Field& field) { fireCannon(field, fire); }));
+    app::Attempt attempt = arena.document.attempt(
+        inCombat("cannon", [&](const CombatDraft& draft) { fireCannon(draft, fire); }));
     attempt.dialogue.answer(cannonPrompt(fire, arena.id(0), combatRules()).key,
                             Roll(given.at("faces").get<std::vector<int>>()));
     if (const auto done = arena.document.run(attempt); !done) {

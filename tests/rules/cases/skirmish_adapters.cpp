@@ -38,13 +38,14 @@ Json setup(const Json& given) {
     // The rounds are counted by playing them, with a commander who keeps out of it.
     Table table({soldier("officer", "Commander")});
     table.play(setUpSkirmish(SkirmishId::random()));
-    table.play(inSkirmish("terms", [&](const Ground& ground) {
-        ground.skirmish.terms = terms;
-        setEnemyTroop(ground.skirmish.terms, book.troops.front());
+    table.play(inSkirmish("terms", [&](const SkirmishDraft& draft) {
+        draft.skirmish.terms = terms;
+        setEnemyTroop(draft.skirmish.terms, book.troops.front());
     }));
     table.play(proceedInSkirmish(table.campaign()));
-    table.play(inSkirmish(
-        "wait", [&](const Ground& ground) { declare(ground, table[0].id, {.kind = Intent::Kind::Wait}); }));
+    table.play(inSkirmish("wait", [&](const SkirmishDraft& draft) {
+        declare(draft, table[0].id, {.kind = Intent::Kind::Wait});
+    }));
     int rounds = 0;
     for (; skirmishOf(table.campaign())->skirmish.stage == Skirmish::Stage::Rounds; ++rounds) {
         table.play(proceedInSkirmish(table.campaign()));
@@ -62,13 +63,13 @@ Json exchange(const Json& given) {
     table.play(setHouseRules(rulesOf(given).house()));
     table.play(setUpSkirmish(SkirmishId::random()));
     table.play(proceedInSkirmish(table.campaign()));
-    table.play(inSkirmish("set the scene", [&](const Ground& ground) {
-        ground.skirmish.terms.threat = given.at("threat").get<int>();
-        ground.skirmish.terms.fright = false;
-        ground.man(id).enemyDice = countOf(given.at("enemy_faces"));
+    table.play(inSkirmish("set the scene", [&](const SkirmishDraft& draft) {
+        draft.skirmish.terms.threat = given.at("threat").get<int>();
+        draft.skirmish.terms.fright = false;
+        draft.man(id).enemyDice = countOf(given.at("enemy_faces"));
         // The case is about the exchange, so he survives whatever it does.
-        ground.field.roster.edit(id, [](Character& character) { character.condition.ruledDead = false; });
-        ground.man(id).bout.location = LocationId{"torso"};
+        draft.combat.roster.edit(id, [](Character& character) { character.condition.ruledDead = false; });
+        draft.man(id).bout.location = LocationId{"torso"};
     }));
     const auto typed = [&](const char* key) {
         std::string text = "/";
@@ -78,9 +79,9 @@ Json exchange(const Json& given) {
         return text;
     };
     const auto scene = [&] { return *skirmishOf(table.campaign()); };
-    table.play(inSkirmish("enemy", [&](const Ground& ground) { takeEnemyRoll(ground, id); }),
+    table.play(inSkirmish("enemy", [&](const SkirmishDraft& draft) { takeEnemyRoll(draft, id); }),
                {typed("enemy_faces")});
-    table.play(inSkirmish("roll", [&](const Ground& ground) { takeRoll(ground, id, Duty::Act); }),
+    table.play(inSkirmish("roll", [&](const SkirmishDraft& draft) { takeRoll(draft, id, Duty::Act); }),
                {typed("faces")});
     Json hit;
     if (awaitsWound(scene().man(id))) {
@@ -89,8 +90,9 @@ Json exchange(const Json& given) {
         table.play(proceedInSkirmish(table.campaign()));
     }
     if (dutyOf(scene(), scene().man(id)) == Duty::Morale) {
-        table.play(inSkirmish("morale", [&](const Ground& ground) { takeRoll(ground, id, Duty::Morale); }),
-                   {typed("morale_faces")});
+        table.play(
+            inSkirmish("morale", [&](const SkirmishDraft& draft) { takeRoll(draft, id, Duty::Morale); }),
+            {typed("morale_faces")});
     }
     return {{"tally", talliesOf(scene().skirmish).next},
             {"enemy_dice", scene().man(id).enemyDice},

@@ -20,7 +20,7 @@ Wound torsoOf(const Character& character) {
 }
 
 void wound(Arena& arena, const std::string& weapon, Set set) {
-    arena.run([&](const Field& field) { strikeWith(field, arena.id(0), {weapon}, set); });
+    arena.run([&](const CombatDraft& draft) { strikeWith(draft, arena.id(0), {weapon}, set); });
 }
 
 TEST_CASE("A fast wound falls due each round until Vigor stops it") {

@@ -24,9 +24,9 @@ Wound woundOf(const Character& character, const std::string& location) {
 }
 
 void addVoltigeurs(Arena& arena, int men) {
-    arena.run([men](const Field& field) {
-        addMob(field, byId(rules().templates, TemplateId{"voltigeur"}), men);
-        for (Fighter& fighter : field.fight().fighters) {
+    arena.run([men](const CombatDraft& draft) {
+        addMob(draft, byId(rules().templates, TemplateId{"voltigeur"}), men);
+        for (Fighter& fighter : draft.fight().fighters) {
             fighter.actions.clear();
         }
     });
@@ -68,9 +68,9 @@ TEST_CASE("A shot that has landed cannot be rolled again, or refunded by a new d
 
 TEST_CASE("A Discipline roll failed late spoils only the loading done before the fright") {
     Arena arena({armedWith("musket")});
-    arena.run([&](const Field& field) { setLoad(field, arena.id(0), arena.arm(0, "musket"), 4); });
+    arena.run([&](const CombatDraft& draft) { setLoad(draft, arena.id(0), arena.arm(0, "musket"), 4); });
     arena.declare(0, Action::Kind::Load, {}, "musket");
-    arena.run([&](const Field& field) { startle(field, arena.id(0)); });
+    arena.run([&](const CombatDraft& draft) { startle(draft, arena.id(0)); });
     arena.finishRound();
     arena.finishRound();
     arena.settle({"-"});
@@ -89,8 +89,8 @@ TEST_CASE("A called shot with an Advantage takes its own set, and a helmet blunt
     setAdvantage(zealot, {"agitator"}, 1, rules());
     Arena arena({zealot, soldier("dragoon", "Roche")});
     arena.attack(0, 1, "musket");
-    arena.run([&](const Field& field) {
-        setEdge(field, zealot.id, {.bonuses = {{zealot.id, {"agitator"}, 0}}, .calledFace = 10});
+    arena.run([&](const CombatDraft& draft) {
+        setEdge(draft, zealot.id, {.bonuses = {{zealot.id, {"agitator"}, 0}}, .calledFace = 10});
     });
     CHECK(arena.terms(0) == "Coordination 3 + Weapon: Musket 4 + Agitator 1 − called shot 1");
     arena.type(0, {"31 20"});
@@ -143,7 +143,7 @@ TEST_CASE("A parry stops no bullet, a slow dodge nothing, and nobody defends aga
         Arena arena({armedWith("knife"), armedWith(weapon)});
         arena.declare(0, defence);
         arena.attack(1, 0, weapon);
-        arena.run([&](const Field& field) { setEdge(field, arena.id(1), {.fromBehind = behind}); });
+        arena.run([&](const CombatDraft& draft) { setEdge(draft, arena.id(1), {.fromBehind = behind}); });
         arena.type(0, {"29"});
         arena.type(1, {attack});
         arena.finishRound();
@@ -161,7 +161,7 @@ TEST_CASE("Cold Steel holds back a man with no rank in a blade, except at a turn
     for (const bool behind : {false, true}) {
         Arena arena({timid, armedWith("knife")});
         arena.attack(0, 1, "dirk");
-        arena.run([&](const Field& field) { setEdge(field, arena.id(0), {.fromBehind = behind}); });
+        arena.run([&](const CombatDraft& draft) { setEdge(draft, arena.id(0), {.fromBehind = behind}); });
         arena.type(0, {"37"});
         arena.finishRound();
         CHECK(woundOf(arena[1], "torso") == (behind ? Wound{0, 3} : Wound{3, 0}));
@@ -170,7 +170,7 @@ TEST_CASE("Cold Steel holds back a man with no rank in a blade, except at a turn
 
 TEST_CASE("Cover hides its locations, and the shooter uses a set that can land") {
     Arena arena({armedWith("musket"), armedWith("musket")});
-    arena.run([&](const Field& field) { toggleCover(field, arena.id(1), {"torso"}); });
+    arena.run([&](const CombatDraft& draft) { toggleCover(draft, arena.id(1), {"torso"}); });
     arena.attack(0, 1, "musket");
     arena.type(0, {"38 21"});
     CHECK(arena.scene().fight.queue.front().set == Set{2, 1});
@@ -198,7 +198,7 @@ TEST_CASE("Declarations carry over: he fires, draws his second pistol, loads, an
 TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a wound offers Discipline") {
     Arena arena({armedWith("musket"), armedWith("knife")});
     const auto left = [&] { return arena.fighter(0).loads.begin()->second.roundsLeft; };
-    arena.run([&](const Field& field) { setLoad(field, arena.id(0), arena.arm(0, "musket"), 6); });
+    arena.run([&](const CombatDraft& draft) { setLoad(draft, arena.id(0), arena.arm(0, "musket"), 6); });
     arena.declare(0, Action::Kind::Load, {}, "musket");
     arena.type(0, {"-", "5"});
     arena.finishRound();
@@ -250,7 +250,7 @@ TEST_CASE("A bayonet takes a round to fix, and a dulled one pays once a session"
     arena.declare(0, Action::Kind::FixBayonet);
     arena.finishRound();
     CHECK(arena.fighter(0).actions.at(0).arm == arena.arm(0, "sword_bayonet_fixed"));
-    const auto dull = [&] { arena.run([&](const Field& field) { dullBayonet(field, arena.id(0)); }); };
+    const auto dull = [&] { arena.run([&](const CombatDraft& draft) { dullBayonet(draft, arena.id(0)); }); };
     dull();
     CHECK_THROWS_AS(dull(), Refusal);
     arena.type(0, {"27"});
@@ -274,7 +274,7 @@ TEST_CASE("Every set of a Spray hits, a lance afoot is a pike, and a smallsword 
     CHECK(arena[3].wounds.size() >= 2);
     CHECK(arena[2].arms.front().broken);
     CHECK(arena.scene().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "lance_mounted");
-    arena.run([&](const Field& field) { toggleFlag(field, arena.id(1), FighterFlag::Mounted); });
+    arena.run([&](const CombatDraft& draft) { toggleFlag(draft, arena.id(1), FighterFlag::Mounted); });
     CHECK(arena.scene().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "pike");
 }
 
@@ -298,8 +298,9 @@ TEST_CASE(
 
 TEST_CASE("A mob rolls a die a man and uses every set, and the GM can type over its roll") {
     Arena arena({armedWith("knife"), armedWith("knife")}, 2);
-    arena.run(
-        [](const Field& field) { addMob(field, byId(rules().templates, TemplateId{"voltigeur"}), 20); });
+    arena.run([](const CombatDraft& draft) {
+        addMob(draft, byId(rules().templates, TemplateId{"voltigeur"}), 20);
+    });
     CHECK(poolOf(arena.scene(), arena.fighter(2)).dice == 15);
     arena.next();
     CHECK(arena.fighter(2).turn.roll->source() == Roll::Source::App);
@@ -314,16 +315,16 @@ TEST_CASE("A failed stake and an officer's armour go on the to-do line") {
     officer.armour = {{"breastplate"}};
     Arena arena({officer, armedWith("knife")});
     arena.attack(0, 1, "infantry_saber");
-    arena.run([&](const Field& field) {
-        setEdge(field, officer.id, {.stake = Stake{officer.reputations[0].id, 2}});
+    arena.run([&](const CombatDraft& draft) {
+        setEdge(draft, officer.id, {.stake = Stake{officer.reputations[0].id, 2}});
     });
     arena.type(0, {"-"});
     arena.finishRound();
     REQUIRE(arena.toDos().size() == 2);
     CHECK_FALSE(arena.fighter(0).edge.stake);
     while (!arena.toDos().empty()) {
-        arena.run([&](const Field& field) {
-            harmForToDo(field, arena.toDos().front().id, {officer.reputations[1].id});
+        arena.run([&](const CombatDraft& draft) {
+            harmForToDo(draft, arena.toDos().front().id, {officer.reputations[1].id});
         });
     }
     CHECK(arena[0].reputations[0].damaged == 2);
@@ -332,7 +333,7 @@ TEST_CASE("A failed stake and an officer's armour go on the to-do line") {
 
 TEST_CASE("What a hidden fighter does is logged in secret") {
     Arena arena({armedWith("knife"), armedWith("musket", "Lurker")});
-    arena.run([&](const Field& field) { toggleFlag(field, arena.id(1), FighterFlag::Hidden); });
+    arena.run([&](const CombatDraft& draft) { toggleFlag(draft, arena.id(1), FighterFlag::Hidden); });
     arena.attack(1, 0, "musket");
     arena.type(1, {"27"});
     arena.next();
@@ -363,9 +364,9 @@ TEST_CASE("Ten fights leave the roster as it was, and the absent stay out of the
     Table table({soldier("sergeant", "Maguire"), away});
     const Roster before = table.campaign().roster;
     for (int fight = 0; fight < 10; ++fight) {
-        table.play(inCombat("start", [](const Field& field) {
-            startFight(field, FightId::random());
-            addEnemies(field, byId(rules().templates, TemplateId{"dragoon"}), 2);
+        table.play(inCombat("start", [](const CombatDraft& draft) {
+            startFight(draft, FightId::random());
+            addEnemies(draft, byId(rules().templates, TemplateId{"dragoon"}), 2);
         }));
         CHECK(sceneOf(table.campaign())->fight.fighters.size() == 3);
         CHECK(table[3].name == "French dragoon 2");

@@ -52,7 +52,7 @@ struct Rivals : Table {
     }
 
     void roll(const Venture& planned, const std::vector<std::string>& typed) {
-        play(inCouncil("roll", [planned](const Council& council) { undertake(council, planned); }), typed);
+        play(inCompanies("roll", [planned](const CompanyDraft& draft) { undertake(draft, planned); }), typed);
     }
 
     std::vector<int> lasting(CompanyId id) const {
@@ -118,11 +118,11 @@ TEST_CASE(
     CHECK(setUp(companiesOf(rivals.campaign()), rivals.venture("improve_culture", "lasting"))
               .objection.has_value());
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 2);
-    rivals.play(inCouncil("month", endMonth));
+    rivals.play(inCompanies("month", endMonth));
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 3);
     CHECK_FALSE(setUp(companiesOf(rivals.campaign()), rivals.venture("improve_culture", "lasting"))
                     .objection.has_value());
-    rivals.play(inCouncil("month", endMonth));
+    rivals.play(inCompanies("month", endMonth));
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 2);
 }
 
@@ -138,7 +138,7 @@ TEST_CASE("Deeds, Assets, a Reputation and a skirmish all add dice, and those th
     const auto skirmish = SkirmishId::random();
     rivals.play(setUpSkirmish(skirmish));
     rivals.play(
-        inSkirmish("rule", [](const Ground& ground) { decide(ground, Ending::Victory, Origin::Gm); }));
+        inSkirmish("rule", [](const SkirmishDraft& draft) { decide(draft, Ending::Victory, Origin::Gm); }));
     rivals.play(carryOutcome(skirmish, rivals.ours));
     Venture venture = rivals.venture("being_informed", "open");
     venture.actor = {.company = rivals.ours, .deeds = -1, .assets = {mules.id}, .stake = Stake{feared.id, 2}};
@@ -170,8 +170,8 @@ TEST_CASE("Merging raises equal Qualities and takes the larger of the rest, and 
           "Company") {
     Rivals rivals({2, 6, 1, 3, 0}, {2, 6, 4, 1, 0});
     SECTION("merged") {
-        rivals.play(
-            inCouncil("merge", [&](const Council& council) { merge(council, rivals.ours, rivals.theirs); }));
+        rivals.play(inCompanies(
+            "merge", [&](const CompanyDraft& draft) { merge(draft, rivals.ours, rivals.theirs); }));
         CHECK(rivals.lasting(rivals.ours) == std::vector{3, 6, 4, 3, 1});
     }
     SECTION("left alone") {
@@ -182,9 +182,9 @@ TEST_CASE("Merging raises equal Qualities and takes the larger of the rest, and 
 
 TEST_CASE("A muster fills the establishment around those who are already on the roll") {
     Rivals rivals({1, 1, 1, 1, 1}, {1, 1, 1, 1, 1});
-    rivals.play(inCouncil("muster", [&](const Council& council) {
-        enrol(council, rivals.ours, rivals[0].id);
-        muster(council, rivals.ours, {"irish"});
+    rivals.play(inCompanies("muster", [&](const CompanyDraft& draft) {
+        enrol(draft, rivals.ours, rivals[0].id);
+        muster(draft, rivals.ours, {"irish"});
     }));
     std::map<std::string, int> ranks;
     std::set<std::string> names;

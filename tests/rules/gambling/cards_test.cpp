@@ -20,9 +20,9 @@ struct Game : Table {
         : Table(
               {soldier("sergeant", "Maguire"), soldier("private", "Dobbs"), soldier("officer", "Ashworth")}) {
         for (int seat = 0; seat < 3; ++seat) {
-            run([who = id(seat)](const Cards& cards) {
-                seatCharacter(cards, who);
-                setPurse(cards, who, {Money::pound});
+            run([who = id(seat)](const GamblingDraft& draft) {
+                seatCharacter(draft, who);
+                setPurse(draft, who, {Money::pound});
             });
         }
     }
@@ -31,18 +31,18 @@ struct Game : Table {
 
     CardScene scene() const { return cardsOf(campaign()); }
 
-    void run(std::function<void(const Cards&)> rule, const std::vector<std::string>& typed = {}) {
+    void run(std::function<void(const GamblingDraft&)> rule, const std::vector<std::string>& typed = {}) {
         play(atCards("test", std::move(rule)), typed);
     }
 
     void hands(const std::vector<std::string>& typed) {
         for (int seat = 0; seat < countOf(typed); ++seat) {
-            run([who = id(seat)](const Cards& cards) { playHand(cards, who); }, {typed[seat]});
+            run([who = id(seat)](const GamblingDraft& draft) { playHand(draft, who); }, {typed[seat]});
         }
     }
 
     std::vector<int> share() {
-        run([](const Cards& cards) { proceed(cards); });
+        run([](const GamblingDraft& draft) { proceed(draft); });
         return {(*this)[0].purse.pence - Money::pound, (*this)[1].purse.pence - Money::pound,
                 (*this)[2].purse.pence - Money::pound};
     }
@@ -80,11 +80,11 @@ TEST_CASE("When nobody has a set the top dice are asked for, and the GM may adju
     Game game;
     game.hands({"-", "/129", "/13"});
     REQUIRE(game.scene().nextUp()->id == game.id(0));
-    game.run([&](const Cards& cards) { askTopDie(cards, game.id(0)); }, {"8"});
+    game.run([&](const GamblingDraft& draft) { askTopDie(draft, game.id(0)); }, {"8"});
     CHECK((*game.scene().sharing())->payouts == std::vector<Money>{{18}, {18}, {0}});
-    CHECK_THROWS_AS(game.run([&](const Cards& cards) { adjustShare(cards, game.id(2), Money{37}); }),
+    CHECK_THROWS_AS(game.run([&](const GamblingDraft& draft) { adjustShare(draft, game.id(2), Money{37}); }),
                     Refusal);
-    game.run([&](const Cards& cards) { adjustShare(cards, game.id(2), Money{6}); });
+    game.run([&](const GamblingDraft& draft) { adjustShare(draft, game.id(2), Money{6}); });
     CHECK(game.share() == std::vector{3, 3, -6});
 }
 
@@ -94,20 +94,21 @@ TEST_CASE("Money is never made or lost at cards") {
     const int before = game.money();
     for (int hand = 0; hand < 300; ++hand) {
         if (hand % 60 == 0) {
-            game.run(
-                [id = CharacterId::random()](const Cards& cards) { seatStranger(cards, id, "Stranger"); });
+            game.run([id = CharacterId::random()](const GamblingDraft& draft) {
+                seatStranger(draft, id, "Stranger");
+            });
             game.play(setHouseRules({.winnersKeepStakes = hand % 120 == 0}));
         }
-        game.run([pence = 1 + dice.below(999)](const Cards& cards) { setStake(cards, {pence}); });
+        game.run([pence = 1 + dice.below(999)](const GamblingDraft& draft) { setStake(draft, {pence}); });
         while (const Gambler* next = game.scene().nextUp()) {
             REQUIRE(game.document.perform(
-                atCards("hand", [id = next->id](const Cards& cards) { playHand(cards, id); })));
+                atCards("hand", [id = next->id](const GamblingDraft& draft) { playHand(draft, id); })));
         }
         if (dice.below(4) == 0) {
             // It may be refused, and then changes nothing.
-            static_cast<void>(game.document.perform(
-                atCards("adjust", [id = dice.pick(game.scene().table.seats).id, pence = dice.below(1500)](
-                                      const Cards& cards) { adjustShare(cards, id, Money{pence}); })));
+            static_cast<void>(game.document.perform(atCards(
+                "adjust", [id = dice.pick(game.scene().table.seats).id, pence = dice.below(1500)](
+                              const GamblingDraft& draft) { adjustShare(draft, id, Money{pence}); })));
         }
         game.share();
         int totals = 0;
@@ -152,7 +153,7 @@ TEST_CASE("Cheating adds dice and keeps the roll from the players, and a deleted
           "the table") {
     Game game;
     const int fair = game.scene().promptOf(game.scene().table.seats[0]).pool.dice;
-    game.run([&](const Cards& cards) { cards.seat(game.id(0)).cheating = 2; });
+    game.run([&](const GamblingDraft& draft) { draft.seat(game.id(0)).cheating = 2; });
     CHECK(game.scene().promptOf(game.scene().table.seats[0]).pool.dice == fair + 2);
     game.hands({"25", "-", "-"});
     CHECK(game.campaign().log.at(0)->visibility == Visibility::GmOnly);

@@ -161,9 +161,9 @@ TEST_CASE(
     const CharacterId maguire = book[0].id;
     const auto company = CompanyId::random();
     const NoteId note = book.add("Orders", "[[Thomas Maguire]]");
-    book.play(inCombat("fight", [](const Field& field) { startFight(field, FightId::random()); }));
+    book.play(inCombat("fight", [](const CombatDraft& draft) { startFight(draft, FightId::random()); }));
     book.play(addCompany(company));
-    book.play(inCouncil("enrol", [&](const Council& council) { enrol(council, company, maguire); }));
+    book.play(inCompanies("enrol", [&](const CompanyDraft& draft) { enrol(draft, company, maguire); }));
     book.play(setReputationParty(book[1].id, book[1].reputations.front().id, "Thomas Maguire"));
     book.play(editCharacter(maguire, "rename",
                             [](Character& character, const CharacterRules&) { character.name = "Tom"; }));

@@ -105,8 +105,8 @@ TEST_CASE("A sorcerer rolls his school's stat and Sorcery against the Intensity,
 TEST_CASE("A spell is cast in a fight with its own dice") {
     const Spell spell = spellOf(2, 2, 0);
     Arena arena({caster(spell), soldier("french_line", "Jean")});
-    arena.run([&](const Field& field) {
-        declare(field, arena.id(0), Action{.kind = Action::Kind::Skill, .spell = spell.id}, false);
+    arena.run([&](const CombatDraft& draft) {
+        declare(draft, arena.id(0), Action{.kind = Action::Kind::Skill, .spell = spell.id}, false);
     });
     CHECK(arena.terms(0) == "normal dice 2 + Hard Dice 2");
     arena.type(0, {"/13"});
@@ -127,8 +127,8 @@ TEST_CASE("Every creature has a location for each height, and a place in its fig
         CHECK(std::ranges::count(kind.body, LocationInfo::Kind::Torso, &LocationInfo::kind) == 1);
         Table table({newCreature(CharacterId::random(), kind, rules())});
         for (int height = 1; height <= dieFaces; ++height) {
-            table.play(inCombat("shoot", [&](const Field& field) {
-                strikeWith(field, table[0].id, {"musket"}, {6, height});
+            table.play(inCombat("shoot", [&](const CombatDraft& draft) {
+                strikeWith(draft, table[0].id, {"musket"}, {6, height});
             }));
         }
         CHECK(dead(table[0], rules()));

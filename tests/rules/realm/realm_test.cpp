@@ -35,16 +35,16 @@ std::vector<int> yields(const Iberia& map, const std::string& province) {
 
 TEST_CASE("A realm's size gives its title, and its provinces and cities its leaders") {
     Iberia map;
-    map.order([&](const Cabinet& cabinet) {
-        cede(cabinet, map.province("Estremadura").id, std::nullopt);
-        cede(cabinet, map.province("Alentejo").id, std::nullopt);
+    map.order([&](const RealmDraft& draft) {
+        cede(draft, map.province("Estremadura").id, std::nullopt);
+        cede(draft, map.province("Alentejo").id, std::nullopt);
     });
     CHECK(dignityOf(map.scene(), map.scene().realm(map.portugal)).name == "Duchy");
     CHECK_SAYS(joined(faultsOf(map.scene(), map.scene().realm(map.portugal))), "no capital");
     CHECK(commandersOf(map.scene(), map.spain).at(1).name == "Prince of Madrid");
     CHECK(commandersOf(map.scene(), map.spain).at(2).name.starts_with("Grand Duke"));
 
-    map.order([&](const Cabinet& cabinet) { cede(cabinet, map.province("Leon").id, std::nullopt); });
+    map.order([&](const RealmDraft& draft) { cede(draft, map.province("Leon").id, std::nullopt); });
     CHECK(dignityOf(map.scene(), map.scene().realm(map.spain)).name == "Principality");
     const auto leaders = commandersOf(map.scene(), map.spain);
     CHECK(seatsOf(map.scene(), map.spain).size() == 5);
@@ -53,13 +53,13 @@ TEST_CASE("A realm's size gives its title, and its provinces and cities its lead
     CHECK(leaders.front().command == "Army, as a monarch");
     CHECK(map.scene().isFortress(map.area("Madrid")));
 
-    map.order([&](const Cabinet& cabinet) {
-        cabinet.realm(map.spain).female = cabinet.realm(map.spain).consort = true;
+    map.order([&](const RealmDraft& draft) {
+        draft.realm(map.spain).female = draft.realm(map.spain).consort = true;
     });
     CHECK(commandersOf(map.scene(), map.spain).front().name == "The Grand Duke");
     map.afflict("Andalusia", Bane::NoIssue);
     CHECK(seatsOf(map.scene(), map.spain).size() == 4);
-    map.order([&](const Cabinet& cabinet) { cede(cabinet, map.province("Catalonia").id, map.portugal); });
+    map.order([&](const RealmDraft& draft) { cede(draft, map.province("Catalonia").id, map.portugal); });
     CHECK_SAYS(joined(faultsOf(map.scene(), map.scene().realm(map.portugal))), "should adjoin");
 }
 
@@ -67,7 +67,7 @@ TEST_CASE("The capital's advantage is free, and any other rolls a disadvantage t
     Iberia map;
     const auto taking = [&](const char* province, const char* boon) {
         return
-            [id = map.province(province).id, boon](const Cabinet& cabinet) { takeBoon(cabinet, id, {boon}); };
+            [id = map.province(province).id, boon](const RealmDraft& draft) { takeBoon(draft, id, {boon}); };
     };
     map.order(taking("New Castile", "rich"));
     CHECK(!map.province("New Castile").endowments.at(0).bane);
@@ -78,7 +78,7 @@ TEST_CASE("The capital's advantage is free, and any other rolls a disadvantage t
     map.order(taking("Leon", "woodsmen"), {"7"});
     CHECK(timesIn(&map.province("Leon"), Bane::WildGeese) == 2);
     CHECK(map.scene().isFortress(map.area("Salamanca")));
-    map.order([&](const Cabinet& cabinet) { setBorder(cabinet, map.province("Beira").id, true); });
+    map.order([&](const RealmDraft& draft) { setBorder(draft, map.province("Beira").id, true); });
     CHECK_SAYS(map.objection(taking("Beira", "rich")), "no other advantages");
     CHECK(yields(map, "Beira") == std::vector{40, 22, 24, 16});
 }
@@ -97,8 +97,8 @@ TEST_CASE("A province's points buy their own arm, and special points top up any"
     CHECK(accounts.at(Purse::Artillery).spent.total() == 18);
     CHECK(accounts.at(Purse::Cavalry).spent.total() == 4);
     CHECK(accounts.at(Purse::Special).spent.total() == 8 + 2);
-    CHECK_SAYS(map.objection([&](const Cabinet& cabinet) {
-        buyCorps(cabinet, CorpsId::random(), map.province("Alentejo").id, Branch::Sappers);
+    CHECK_SAYS(map.objection([&](const RealmDraft& draft) {
+        buyCorps(draft, CorpsId::random(), map.province("Alentejo").id, Branch::Sappers);
     }),
                "4 points short");
 }
@@ -135,7 +135,7 @@ TEST_CASE("An illegal force says why") {
         map.raise(index % 2 == 0 ? "Leon" : "Andalusia", {.morale = index < 3 ? 6 : 4, .guns = true});
     }
     CHECK(faults().empty());
-    map.order([](const Cabinet& cabinet) { cabinet.theatre.corps.back().morale = 7; });
+    map.order([](const RealmDraft& draft) { draft.theatre.corps.back().morale = 7; });
     CHECK_SAYS(faults(), "Only 1 battalion in 3");
     CHECK_SAYS(faults(), "needs Guards");
     map.raise("Leon", {.morale = 5, .shock = true});
@@ -155,8 +155,8 @@ TEST_CASE("An illegal force says why") {
 TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
     Iberia map;
     const auto id = ShipId::random();
-    map.order([&](const Cabinet& cabinet) {
-        cabinet.theatre.ships.push_back(newShip(cabinet.scene(), id, map.province("Andalusia"), 4));
+    map.order([&](const RealmDraft& draft) {
+        draft.theatre.ships.push_back(newShip(draft.scene(), id, map.province("Andalusia"), 4));
     });
     const auto ship = [&] { return byId(map.scene().theatre.ships, id); };
     CHECK(mastsOf(map.scene(), map.province("Andalusia")).total() == 4);
@@ -167,9 +167,9 @@ TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
     CHECK(broadsideOf(map.scene(), ship(), true).total() == 7);
     CHECK(broadsideOf(map.scene(), ship(), false).total() == 8);
 
-    map.order([&](const Cabinet& cabinet) {
-        cabinet.theatre.ships[0].landed = 3;
-        cabinet.theatre.ships[0].crossed = true;
+    map.order([&](const RealmDraft& draft) {
+        draft.theatre.ships[0].landed = 3;
+        draft.theatre.ships[0].crossed = true;
     });
     CHECK(roomIn(map.scene(), ship()).total() == 6);
     CHECK(moraleOf(map.scene(), ship()).total() == 3);
@@ -180,9 +180,9 @@ TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
     map.raise("Leon", {.branch = Branch::NavalBattery, .strength = 1, .ship = id});
     CHECK(sailorsOf(map.scene(), ship()).total() == 10);
 
-    map.order([&](const Cabinet& cabinet) { hitShip(cabinet, id, 7); }, {"1", "2", "3", "3", "3", "5", "6"});
+    map.order([&](const RealmDraft& draft) { hitShip(draft, id, 7); }, {"1", "2", "3", "3", "3", "5", "6"});
     CHECK(conditionOf(map.scene(), ship()) == "exhausted, T crossed");
-    map.order([&](const Cabinet& cabinet) { hitShip(cabinet, id, 11); }, std::vector<std::string>(11, "4"));
+    map.order([&](const RealmDraft& draft) { hitShip(draft, id, 11); }, std::vector<std::string>(11, "4"));
     CHECK(conditionOf(map.scene(), ship()) == "sunk");
     map.play(
         editAtlas("", [&](Atlas& atlas) { byId(atlas.areas, map.area("Cadiz").id).port = Port::River; }));
@@ -192,11 +192,11 @@ TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
 TEST_CASE("Brides are graded, compete for neutrals, and bring dowries with their own loyalty") {
     Iberia map;
     const auto grading = [&](const char* city, int grade) {
-        return [id = map.area(city).id, grade](const Cabinet& cabinet) { setGrade(cabinet, id, grade); };
+        return [id = map.area(city).id, grade](const RealmDraft& draft) { setGrade(draft, id, grade); };
     };
     const auto offering = [&](const char* bride, const char* groom) {
-        return [from = map.area(bride).id, to = map.area(groom).id](const Cabinet& cabinet) {
-            propose(cabinet, from, to);
+        return [from = map.area(bride).id, to = map.area(groom).id](const RealmDraft& draft) {
+            propose(draft, from, to);
         };
     };
     CHECK_SAYS(map.objection(offering("Oporto", "Burgos")), "painted");
@@ -214,13 +214,13 @@ TEST_CASE("Brides are graded, compete for neutrals, and bring dowries with their
     CHECK(map.corps(dowry).guns);
     map.goToWar();
     CHECK(moraleOf(map.scene(), map.corps(dowry)).total() == 3);
-    map.order([&](const Cabinet& cabinet) {
-        cabinet.theatre.realms.push_back({RealmId::random(), "France"});
-        cabinet.theatre.pacts = {{map.spain, map.portugal, Footing::Allied},
-                                 {map.spain, cabinet.theatre.realms.back().id, Footing::War}};
+    map.order([&](const RealmDraft& draft) {
+        draft.theatre.realms.push_back({RealmId::random(), "France"});
+        draft.theatre.pacts = {{map.spain, map.portugal, Footing::Allied},
+                               {map.spain, draft.theatre.realms.back().id, Footing::War}};
     });
     CHECK(moraleOf(map.scene(), map.corps(dowry)).total() == 6);
-    map.order([&](const Cabinet& cabinet) { breakTreaty(cabinet, map.area("Oporto").id, map.spain); });
+    map.order([&](const RealmDraft& draft) { breakTreaty(draft, map.area("Oporto").id, map.spain); });
     CHECK(map.scene().theatre.corps.empty());
     CHECK(charmOf(map.scene(), map.area("Madrid").id).total() == 3);
     map.order(grading("Evora", 2));

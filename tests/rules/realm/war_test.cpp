@@ -15,11 +15,11 @@ namespace hmr {
 namespace {
 
 Iberia::Rule marching(const Iberia& map, FieldArmyId id, const std::string& to) {
-    return [id, at = map.area(to).id](const Cabinet& cabinet) { march(cabinet, id, at); };
+    return [id, at = map.area(to).id](const RealmDraft& draft) { march(draft, id, at); };
 }
 
 Iberia::Rule placing(const Iberia& map, FieldArmyId id, const std::string& to) {
-    return [id, at = map.area(to).id](const Cabinet& cabinet) { arrive(cabinet, id, at); };
+    return [id, at = map.area(to).id](const RealmDraft& draft) { arrive(draft, id, at); };
 }
 
 /// Does the first task whose text has those words.
@@ -68,15 +68,15 @@ TEST_CASE("Supply follows friendly ground or a river, and its want costs 1 moral
     const auto line = [&] { return supplyLines(map.scene()).at(0); };
     REQUIRE(!line().empty());
     CHECK(line().back().area == map.area("Lisbon").id);
-    map.order([&](const Cabinet& cabinet) {
-        cabinet.theatre.ships.push_back(
+    map.order([&](const RealmDraft& draft) {
+        draft.theatre.ships.push_back(
             {.id = ShipId::random(), .realm = map.spain, .area = map.area("Alcantara").id});
     });
     CHECK(line().empty());
-    map.order([&](const Cabinet& cabinet) {
-        arrive(cabinet, army, map.area("Alcantara").id);
-        arrive(cabinet, army, map.area("Talavera").id);
-        cabinet.realm(map.spain).invadedAt.reset();
+    map.order([&](const RealmDraft& draft) {
+        arrive(draft, army, map.area("Alcantara").id);
+        arrive(draft, army, map.area("Talavera").id);
+        draft.realm(map.spain).invadedAt.reset();
     });
     CHECK(!line().empty());
 
@@ -96,8 +96,8 @@ TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does
     map.goToWar();
     map.raise("Beira");
     map.raise("Leon");
-    CHECK_SAYS(map.objection([&](const Cabinet& cabinet) {
-        takeTheField(cabinet, FieldArmyId::random(), map.spain, map.area("Coimbra").id);
+    CHECK_SAYS(map.objection([&](const RealmDraft& draft) {
+        takeTheField(draft, FieldArmyId::random(), map.spain, map.area("Coimbra").id);
     }),
                "is not the ground of");
     const FieldArmyId ours = map.field(map.portugal, "Ciudad Rodrigo");
@@ -125,9 +125,9 @@ TEST_CASE("A ceded province ends its new owner's sieges there, and its points st
     map.raise("Beira");
     map.raise("Leon");
     const FieldArmyId army = map.field(map.portugal, "Ciudad Rodrigo");
-    map.order([&](const Cabinet& cabinet) { laySiege(cabinet, army); });
+    map.order([&](const RealmDraft& draft) { laySiege(draft, army); });
     REQUIRE(map.scene().theatre.sieges.size() == 1);
-    map.order([&](const Cabinet& cabinet) { cede(cabinet, map.province("Leon").id, map.portugal); });
+    map.order([&](const RealmDraft& draft) { cede(draft, map.province("Leon").id, map.portugal); });
     CHECK(map.scene().theatre.sieges.empty());
     CHECK(accountsOf(map.scene(), map.province("Leon")).at(Purse::Infantry).spent.total() == 8);
 }
@@ -166,7 +166,7 @@ TEST_CASE("Peasants revolt, exiles enlist, and the peace settles both") {
     CHECK(map.scene().theatre.corps.size() == 2);
     CHECK(geeseLeft(map.scene(), map.spain) == 0);
 
-    map.order([&](const Cabinet& cabinet) { setFooting(cabinet, map.portugal, map.spain, Footing::Peace); },
+    map.order([&](const RealmDraft& draft) { setFooting(draft, map.portugal, map.spain, Footing::Peace); },
               {"2", "2"});
     CHECK(map.scene().theatre.corps.empty());
     CHECK(map.scene().realm(map.province("Leon").realm.value()).name == "Duchy of Leon");
@@ -212,24 +212,24 @@ TEST_CASE("A siege digs, breaches and mends as the worked example says") {
     CHECK(diggingOf(corpsAt(map.scene(), siege(), true), figures).total() == 12);
     CHECK(fortressDice(map.scene(), siege()).total() == 6);
     map.raise("Beira", {.branch = Branch::Sappers, .strength = 1, .army = army});
-    map.order([&](const Cabinet& cabinet) {
-        cabinet.theatre.sieges[0].building = Earthwork::Redoubt;
-        cabinet.theatre.sieges[0].wallHits = 12;
-        digIn(cabinet, army);
+    map.order([&](const RealmDraft& draft) {
+        draft.theatre.sieges[0].building = Earthwork::Redoubt;
+        draft.theatre.sieges[0].wallHits = 12;
+        digIn(draft, army);
     });
     CHECK(map.scene().army(army).works == 6);
-    CHECK_SAYS(map.objection([&](const Cabinet& cabinet) { digIn(cabinet, army); }), "no engineers");
+    CHECK_SAYS(map.objection([&](const RealmDraft& draft) { digIn(draft, army); }), "no engineers");
     CHECK(fortressDice(map.scene(), siege()).total() == 4);
 
-    map.order([&](const Cabinet& cabinet) { fightAtSiege(cabinet, siege().id, SiegeFight::Sortie); }, {"7"});
+    map.order([&](const RealmDraft& draft) { fightAtSiege(draft, siege().id, SiegeFight::Sortie); }, {"7"});
     CHECK(std::ranges::count(map.scene().theatre.corps, true, &Corps::caught) == 4);
-    map.order([&](const Cabinet& cabinet) { fightAtSiege(cabinet, siege().id, SiegeFight::Storm); }, {"7"});
+    map.order([&](const RealmDraft& draft) { fightAtSiege(draft, siege().id, SiegeFight::Storm); }, {"7"});
     CHECK(map.corps(garrison).caught);
     map.order(nextWeek);
     CHECK(siege().days == 6);
     CHECK(inchesOf(siege(), Earthwork::Redoubt, figures) == 36);
     CHECK(breachesOf(siege(), figures) == 1);
-    map.order([&](const Cabinet& cabinet) { endSiege(cabinet, siege().id, true); });
+    map.order([&](const RealmDraft& draft) { endSiege(draft, siege().id, true); });
     CHECK(map.scene().holderOf(map.area("Badajoz")) == map.portugal);
     CHECK(strengthOf(map.corps(garrison)) == 0);
 }
@@ -251,7 +251,7 @@ TEST_CASE("A battlefield has what its area calls for") {
     std::vector<std::string> dice(neighboursOf(map.scene().atlas(), map.area("Braganza").id).size(), "11");
     const int passes = countOf(dice);
     dice.insert(dice.begin(), "4");
-    map.order([&](const Cabinet& cabinet) { planField(cabinet, map.area("Braganza").id); }, dice);
+    map.order([&](const RealmDraft& draft) { planField(draft, map.area("Braganza").id); }, dice);
     const auto count = [&](Drawing::Shape::Kind kind) {
         return std::ranges::count(drawingOf(map.scene(), map.scene().theatre.plans.at(0)).shapes, kind,
                                   &Drawing::Shape::kind);
@@ -261,9 +261,9 @@ TEST_CASE("A battlefield has what its area calls for") {
     CHECK(count(Drawing::Shape::Kind::Ford) == 2);
 
     map.raise("Beira", {.branch = Branch::Pioneers, .strength = 1});
-    map.order([army = map.field(map.portugal, "Braganza")](const Cabinet& cabinet) {
-        beginBridge(cabinet, army);
-        nextWeek(cabinet);
+    map.order([army = map.field(map.portugal, "Braganza")](const RealmDraft& draft) {
+        beginBridge(draft, army);
+        nextWeek(draft);
     });
     CHECK(count(Drawing::Shape::Kind::Bridge) == 3);
 }

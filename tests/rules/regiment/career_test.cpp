@@ -20,7 +20,7 @@ namespace {
 TEST_CASE("Level 9 needs a 4 for the Coldstream, and level 6 may not apply unless the GM allows it") {
     Mess mess;
     const CharacterId id = mess.add("volunteer", "", 9);
-    const auto apply = [id](const Barracks& b) { applyTo(b, id, {"coldstream_guards"}); };
+    const auto apply = [id](const CareerDraft& draft) { applyTo(draft, id, {"coldstream_guards"}); };
     mess.order(apply, {"3"});
     CHECK_FALSE(mess.service().regiment);
     mess.change(0, [](Service& s) { s.level = 6; });
@@ -35,7 +35,7 @@ TEST_CASE("Entering the 1st Foot Guards as a major costs 510 crowns, and brings 
     Mess mess;
     const CharacterId id = mess.add("volunteer", "", 10);
     const int spent = pointsSpent(mess[0], rules()).total();
-    const auto apply = [id](const Barracks& b) { applyTo(b, id, {"first_foot_guards"}); };
+    const auto apply = [id](const CareerDraft& draft) { applyTo(draft, id, {"first_foot_guards"}); };
     CHECK_THROWS_WITH(mess.order(apply, {"4", "5", "1"}), "Its Majors need social level 11, and his is 10.");
     mess.change(0, [](Service& s) { s.level = 11; });
     mess.order(apply, {"4", "5", "1"});
@@ -43,7 +43,7 @@ TEST_CASE("Entering the 1st Foot Guards as a major costs 510 crowns, and brings 
     CHECK(crownsOf(mess[0]) == 490);
     CHECK(regimentalReputation(mess[0], mess.scene().rules)->rating == 1);
     CHECK(pointsSpent(mess[0], rules()).total() == spent);
-    mess.order([id](const Barracks& b) { buyHorses(b, id, 3); });
+    mess.order([id](const CareerDraft& draft) { buyHorses(draft, id, 3); });
     const MonthsAccount account = accountOf(mess.scene(), mess[0]);
     CHECK(account.crowns.sum() == "pay 22 − living costs 22 − horses 11");
     CHECK(account.status.total() == 13);
@@ -54,7 +54,7 @@ TEST_CASE("A player who commands the regiment decides who joins it") {
     Mess mess;
     mess.add("colonel", "kings_own");
     const CharacterId id = mess.add("volunteer", "", 1);
-    mess.order([id](const Barracks& b) { applyTo(b, id, {"kings_own"}); }, {"2"});
+    mess.order([id](const CareerDraft& draft) { applyTo(draft, id, {"kings_own"}); }, {"2"});
     CHECK_SAYS(mess.log(), "Refused by the King’s Own");
 }
 
@@ -62,19 +62,21 @@ TEST_CASE("A step needs a vacancy, the years, the money, and the seniors' refusa
     Mess mess;
     mess.add("lieutenant", "kings_own");
     const CharacterId junior = mess.add("lieutenant", "kings_own");
-    const auto by = [](CharacterId id, Rise way) { return [=](const Barracks& b) { rise(b, id, way); }; };
+    const auto by = [](CharacterId id, Rise way) {
+        return [=](const CareerDraft& draft) { rise(draft, id, way); };
+    };
     CHECK(mess.objection(by(junior, Rise::Purchase)) == "Man0 is senior, and is offered it first.");
     mess.change(0, [](Service& s) { s.declines = true; });
     CHECK_SAYS(mess.objection(by(junior, Rise::Seniority)), "Man0 is senior");
     mess.change(1, [](Service& s) { s.entered = *momentAt(1807, 6, 1); });
     CHECK(mess.objection(by(junior, Rise::Purchase)) == "A Captain needs 2 years’ service, and he has 1.");
     mess.change(1, [](Service& s) { s.entered = *momentAt(1807, 5, 1); });
-    mess.order([](const Barracks& b) { fillRegiment(b, {"kings_own"}); });
+    mess.order([](const CareerDraft& draft) { fillRegiment(draft, {"kings_own"}); });
     mess.order(by(junior, Rise::Purchase));
     CHECK(mess[1].rank == RankId{"captain"});
     CHECK(crownsOf(mess[1]) == 900);
     CHECK(mess.objection(by(mess[0].id, Rise::Merit)) == "There is no vacancy for a Captain.");
-    mess.order([=](const Barracks& b) { b.credit(junior, -850); });
+    mess.order([=](const CareerDraft& draft) { draft.credit(junior, -850); });
     CHECK_SAYS(mess.objection(by(junior, Rise::Purchase)),
                "It costs 110 crowns (£27 10s), and Capt. Man1 has £12 10s.");
 
@@ -87,10 +89,10 @@ TEST_CASE("A step needs a vacancy, the years, the money, and the seniors' refusa
 TEST_CASE("A sailor rises to post-captain and admiral, and is paid as the army's equals are") {
     Mess mess;
     const CharacterId id = mess.add("captain", "royal_navy");
-    mess.order([id](const Barracks& b) { rise(b, id, Rise::Merit); });
+    mess.order([id](const CareerDraft& draft) { rise(draft, id, Rise::Merit); });
     CHECK(mess[0].rank == RankId{"post_captain"});
     CHECK(accountOf(mess.scene(), mess[0]).crowns.terms.front().value == 22);
-    mess.order([id](const Barracks& b) { rise(b, id, Rise::Merit); });
+    mess.order([id](const CareerDraft& draft) { rise(draft, id, Rise::Merit); });
     CHECK(mess[0].rank == RankId{"admiral"});
     CHECK_FALSE(nextRank(mess.scene(), mess[0]));
 }
@@ -113,23 +115,25 @@ TEST_CASE("Level 5 needs 18 status to rise and 5 to hold, and unpaid living cost
     CHECK(accountOf(mess.scene(), mess[0]).crowns.total() == 4 - 15);
     CHECK(accountOf(mess.scene(), mess[0]).level.total() == 5);
     mess.change(0, [](Service& s) { s.standing = 5; });
-    mess.order([id](const Barracks& b) { b.credit(id, -995); });
+    mess.order([id](const CareerDraft& draft) { draft.credit(id, -995); });
     CHECK(accountOf(mess.scene(), mess[0]).level.sum() == "social level 5 − living costs unpaid 1");
 }
 
 TEST_CASE("A mention is worth its die for three months and then 1, and a brigade post its brigade's status") {
     Mess mess;
     const CharacterId id = mess.add("ensign", "black_watch", 1);
-    mess.order([id](const Barracks& b) { mention(b, id, "for luck"); }, {"4", "2"});
-    mess.order([id](const Barracks& b) { appoint(b, id, PostId{"brigade_adjutant"}); });
+    mess.order([id](const CareerDraft& draft) { mention(draft, id, "for luck"); }, {"4", "2"});
+    mess.order([id](const CareerDraft& draft) { appoint(draft, id, PostId{"brigade_adjutant"}); });
     for (const int status : {5, 5, 5, 2, 2}) {
         CHECK(accountOf(mess.scene(), mess[0]).status.total() == status);
         mess.play(passInterval({.minutes = 31 * Moment::day}));
     }
     const CharacterId rival = mess.add("ensign", "royal_irish");
-    CHECK_SAYS(mess.objection([rival](const Barracks& b) { appoint(b, rival, PostId{"brigade_adjutant"}); }),
+    CHECK_SAYS(mess.objection(
+                   [rival](const CareerDraft& draft) { appoint(draft, rival, PostId{"brigade_adjutant"}); }),
                "Man0 holds that post");
-    CHECK_SAYS(mess.objection([rival](const Barracks& b) { appoint(b, rival, PostId{"army_commander"}); }),
+    CHECK_SAYS(mess.objection(
+                   [rival](const CareerDraft& draft) { appoint(draft, rival, PostId{"army_commander"}); }),
                "a post for a General");
 }
 
@@ -148,7 +152,7 @@ TEST_CASE("A regiment of the table's own takes recruits, and a career survives t
     const auto editor = [&] { return storage::TableEditor("regiments", mess.campaign().rules); };
     mess.play(app::adoptRules({.tables = editor().add("own_95th", "kings_own")}, "add"));
     const Campaign stale = characterFile(mess.campaign(), id, {"1"});
-    mess.order([id](const Barracks& b) { applyTo(b, id, {"own_95th"}); }, {"3", "2"});
+    mess.order([id](const CareerDraft& draft) { applyTo(draft, id, {"own_95th"}); }, {"3", "2"});
     Conflicts conflicts;
     mess.play(importCharacter(planSheetImport(mess.campaign(), stale, conflicts)));
     CHECK(mess.service().regiment == RegimentId{"own_95th"});

@@ -24,11 +24,11 @@ namespace {
 
 /// Every brigade goes, in two divisions of one army. The Guards assault; the 2nd Brigade besieges.
 void takeTheField(Mess& mess, int deployment = 2) {
-    mess.order([=](const Barracks& b) { planSummer(b, 2, deployment); }, {"2", "1"});
+    mess.order([=](const CareerDraft& draft) { planSummer(draft, 2, deployment); }, {"2", "1"});
 }
 
 void rule(Mess& mess, const std::string& formation, int result) {
-    mess.order([=](const Barracks& b) { setResult(b, {formation}, result); });
+    mess.order([=](const CareerDraft& draft) { setResult(draft, {formation}, result); });
 }
 
 std::string numbersOf(const Mess& mess, int man = 0) {
@@ -41,11 +41,11 @@ std::string numbersOf(const Mess& mess, int man = 0) {
 }
 
 void declare(Mess& mess, int conduct) {
-    mess.order([=](const Barracks& b) { b.summer().men.front().conduct = conduct; });
+    mess.order([=](const CareerDraft& draft) { draft.summer().men.front().conduct = conduct; });
 }
 
 void roll(Mess& mess, const Mess::Typed& typed) {
-    mess.order([id = mess[0].id](const Barracks& b) { meetFate(b, id); }, typed);
+    mess.order([id = mess[0].id](const CareerDraft& draft) { meetFate(draft, id); }, typed);
 }
 
 /// A Black Watch lieutenant in the field, at result 6: he needs 7, 7 and 5.
@@ -62,7 +62,7 @@ TEST_CASE(
     for (int commitment = 1; commitment <= 6; ++commitment) {
         Mess mess;
         REQUIRE(mess.document.perform(
-            inBarracks("plan", [=](const Barracks& b) { planSummer(b, commitment, 3); })));
+            inCareers("plan", [=](const CareerDraft& draft) { planSummer(draft, commitment, 3); })));
         const Summer& summer = mess.scene().summer();
         CHECK(std::ranges::count(summer.formations, Echelon::Brigade, &SummerFormation::echelon) ==
               std::array{2, 7, 2, 5, 3, 4}.at(commitment - 1));
@@ -91,12 +91,13 @@ TEST_CASE("Ability 4 with an adjutant of 6, under results of 2 and 5, is 5, and 
         return byId(mess.scene().summer().formations, FormationId{"brigade:first_foot_brigade"});
     };
     CHECK(effectiveAbility(mess.scene(), brigade()).total() == 5);
-    mess.order([formation = brigade().id](const Barracks& b) { fightBattle(b, formation); }, {"5"});
+    mess.order([formation = brigade().id](const CareerDraft& draft) { fightBattle(draft, formation); },
+               {"5"});
     CHECK(brigade().result == 2);
     // An assault's 8/7/7/5, the headquarters' +1/0/0/−1, his rank's +3/0/−1/−4, and −1/−1 for beating the
     // division.
     CHECK(numbersOf(mess) == "12/6/5/0");
-    mess.order([id](const Barracks& b) { meetFate(b, id); }, {"2", "2", "2", "6"});
+    mess.order([id](const CareerDraft& draft) { meetFate(draft, id); }, {"2", "2", "2", "6"});
     CHECK_SAYS(mess.log(), "an attempt at a title");
     CHECK(mess.service().abilityQuarters == 20);
     CHECK(crownsOf(mess[0]) == 1600);
@@ -152,7 +153,7 @@ TEST_CASE("Dicing with Death reaches the sheet") {
 
 TEST_CASE("Poltroonery raises the death number, and when it is seen costs a level and a die of Reputation") {
     Mess mess = inTheRout();
-    mess.order([id = mess[0].id](const Barracks& b) { offerReputation(b, id); }, {"1"});
+    mess.order([id = mess[0].id](const CareerDraft& draft) { offerReputation(draft, id); }, {"1"});
     declare(mess, 3);
     CHECK(numbersOf(mess) == "10/7/5/none");
     roll(mess, {"9", "3", "1"});
@@ -193,7 +194,7 @@ TEST_CASE("A colonel who is routed loses ability and any promotion, and a battal
     roll(mess, {"2", "2"});
     CHECK(mess.service().abilityQuarters == 12);
     CHECK_SAYS(mess.log(), "gross incompetence");
-    mess.order([major](const Barracks& b) { giveBattalion(b, major); });
+    mess.order([major](const CareerDraft& draft) { giveBattalion(draft, major); });
     rule(mess, "battalion:" + toHex(major.bits), 5);
     CHECK(numbersOf(mess, 1) == "10/9/5/10");
     mess.play(removeCharacter(major));
@@ -203,13 +204,14 @@ TEST_CASE("A colonel who is routed loses ability and any promotion, and a battal
 TEST_CASE("A prisoner may fall ill each month, and after three is released or executed") {
     Mess mess;
     const CharacterId id = mess.add("captain", "kings_own", 5);
-    mess.order([id](const Barracks& b) { capture(b, id, Origin::Gm); });
+    mess.order([id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); });
     mess.play(passMonthInCaptivity(), {"5"});
     mess.play(passMonthInCaptivity(), {"6"});
     CHECK(mess.service().captivity->ill);
     CHECK(crownsOf(mess[0]) == 1000);
-    CHECK_SAYS(mess.objection([id](const Barracks& b) { escape(b, {id}); }), "too ill to escape alone");
-    mess.order([id](const Barracks& b) { ransom(b, id, id); }, {"3"});
+    CHECK_SAYS(mess.objection([id](const CareerDraft& draft) { escape(draft, {id}); }),
+               "too ill to escape alone");
+    mess.order([id](const CareerDraft& draft) { ransom(draft, id, id); }, {"3"});
     CHECK(crownsOf(mess[0]) == 500);
     mess.play(passMonthInCaptivity(), {"3", "1"});
     CHECK(dead(mess[0], rules()));
@@ -223,8 +225,8 @@ TEST_CASE("A man who is taken with no career gets a record, and the months leave
     Mess mess;
     const CharacterId id = mess.add("captain", "kings_own");
     mess.play(dropCareer(id));
-    mess.order([id](const Barracks& b) { capture(b, id, Origin::Gm); });
-    mess.order([id](const Barracks& b) { turnTraitor(b, id); }, {"1"});
+    mess.order([id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); });
+    mess.order([id](const CareerDraft& draft) { turnTraitor(draft, id); }, {"1"});
     REQUIRE_FALSE(mess.service().captivity);
     const Character before = mess[0];
     mess.play(passInterval({70 * Moment::day}));
@@ -236,7 +238,7 @@ TEST_CASE("A man who is taken with no career gets a record, and the months leave
         secret += log.at(index)->visibility == Visibility::GmOnly ? 1 : 0;
     }
     CHECK(secret == 2);
-    mess.order([id](const Barracks& b) { beginCareer(b, id); });
+    mess.order([id](const CareerDraft& draft) { beginCareer(draft, id); });
     mess.play(passInterval({31 * Moment::day}));
     CHECK(mess[0].purse != before.purse);
 }
@@ -256,8 +258,8 @@ TEST_CASE("Escape, rescue and treachery have every modifier") {
     const Men men{mess.add("private", "kings_own", 1), mess.add("colonel", "kings_own"),
                   mess.add("captain", "kings_own", 1)};
     const Men friends{mess.add("ensign", ""), mess.add("ensign", ""), mess.add("ensign", "")};
-    mess.order([&](const Barracks& b) {
-        std::ranges::for_each(men, [&](CharacterId id) { capture(b, id, Origin::Gm); });
+    mess.order([&](const CareerDraft& draft) {
+        std::ranges::for_each(men, [&](CharacterId id) { capture(draft, id, Origin::Gm); });
     });
     CHECK(escapeThrow(mess.scene(), {men[0]}).added.total() == -1);
     CHECK(escapeThrow(mess.scene(), {men[0], men[2]}).added.total() == -1);
@@ -275,15 +277,17 @@ TEST_CASE("Escape, rescue and treachery have every modifier") {
           "− escaping together 1 − strong men 2 + a colonel or above 1 + illness 2");
     CHECK(rescueThrow(mess.scene(), {men[0]}, friends, true).added.total() == -6);
 
-    mess.order([&](const Barracks& b) { escape(b, men); }, {"7"});
+    mess.order([&](const CareerDraft& draft) { escape(draft, men); }, {"7"});
     CHECK(mess[1].stat(Stat::Body) == 3);
-    CHECK_SAYS(mess.objection([&](const Barracks& b) { escape(b, men); }), "tried already this month");
-    mess.order([&](const Barracks& b) { rescue(b, {men[1]}, {friends[0]}, false); }, {"10", "8"});
+    CHECK_SAYS(mess.objection([&](const CareerDraft& draft) { escape(draft, men); }),
+               "tried already this month");
+    mess.order([&](const CareerDraft& draft) { rescue(draft, {men[1]}, {friends[0]}, false); }, {"10", "8"});
     CHECK(mess.service(3).captivity);
-    mess.order([&](const Barracks& b) { rescue(b, {men[1]}, {friends[1]}, false); }, {"3", "11", "11", "6"});
+    mess.order([&](const CareerDraft& draft) { rescue(draft, {men[1]}, {friends[1]}, false); },
+               {"3", "11", "11", "6"});
     CHECK_FALSE(mess.service(1).captivity);
     CHECK(mess.service(4).mentions.size() == 1);
-    mess.order([&](const Barracks& b) { turnTraitor(b, men[2]); }, {"1"});
+    mess.order([&](const CareerDraft& draft) { turnTraitor(draft, men[2]); }, {"1"});
     CHECK_SAYS(mess[2].gmNotes, "A spy");
 }
 

@@ -29,9 +29,9 @@ struct Company : Table {
               {soldier("officer", "Ashworth"), soldier("sergeant", "Maguire"), soldier("private", "Dobbs")}) {
         play(setHouseRules(house));
         play(setUpSkirmish(SkirmishId::random()));
-        run([difficulty](const Ground& ground) {
-            ground.skirmish.terms.difficulty = difficulty;
-            ground.skirmish.terms.fright = false;
+        run([difficulty](const SkirmishDraft& draft) {
+            draft.skirmish.terms.difficulty = difficulty;
+            draft.skirmish.terms.fright = false;
         });
         next();
     }
@@ -50,25 +50,25 @@ struct Company : Table {
         return poolOf(scene(), man(who), duty).terms.sum();
     }
 
-    void run(std::function<void(const Ground&)> rule, const std::vector<std::string>& typed = {}) {
+    void run(std::function<void(const SkirmishDraft&)> rule, const std::vector<std::string>& typed = {}) {
         play(inSkirmish("test", std::move(rule)), typed);
     }
 
     void next() { play(proceedInSkirmish(campaign())); }
 
     void declare(Man who, const Intent& intent) {
-        run([&](const Ground& ground) { hmr::declare(ground, id(who), intent); });
+        run([&](const SkirmishDraft& draft) { hmr::declare(draft, id(who), intent); });
     }
 
     /// The roll that he owes.
     void owes(Man who, Duty duty, const std::vector<std::string>& typed) {
         REQUIRE(dutyOf(scene(), man(who)) == duty);
-        run([&](const Ground& ground) { takeRoll(ground, id(who), duty); }, typed);
+        run([&](const SkirmishDraft& draft) { takeRoll(draft, id(who), duty); }, typed);
     }
 
     void acts(Man who, const std::string& mine, const std::string& theirs = "-") {
         if (underAttack(scene(), man(who))) {
-            run([&](const Ground& ground) { takeEnemyRoll(ground, id(who)); }, {theirs});
+            run([&](const SkirmishDraft& draft) { takeEnemyRoll(draft, id(who)); }, {theirs});
         }
         owes(who, Duty::Act, {mine});
     }
@@ -97,7 +97,7 @@ TEST_CASE("Leading wins order dice for the next round, which a man must roll Dis
     company.finishRound();
     CHECK(company.man(Dobbs).orderDice == 3);
     CHECK_SAYS(company.terms(Ashworth), "+ next roll 1");
-    company.run([&](const Ground& ground) { giveOrders(ground, company.id(Maguire), 1); });
+    company.run([&](const SkirmishDraft& draft) { giveOrders(draft, company.id(Maguire), 1); });
     CHECK(company.man(Dobbs).orderDice == 2);
     company.owes(Dobbs, Duty::Obey, {"21"});
     company.owes(Maguire, Duty::Obey, {"-"});
@@ -128,7 +128,8 @@ TEST_CASE("A win that drops a man earns a Morale attack, and a man with nobody l
     CHECK(company.man(Maguire).enemyDice == (byWidth ? 4 : 0));
     if (!byWidth) {
         company.finishRound();
-        company.run([&](const Ground& ground) { takeOver(ground, company.id(Maguire), company.id(Dobbs)); });
+        company.run(
+            [&](const SkirmishDraft& draft) { takeOver(draft, company.id(Maguire), company.id(Dobbs)); });
         CHECK(company.man(Maguire).enemyDice == 3);
         CHECK(company.man(Dobbs).enemyDice == 4);
     }
@@ -142,7 +143,7 @@ TEST_CASE("A hit waits to be applied, and its wound outlasts the skirmish") {
     const Wound wound = woundAt(company[Dobbs], {"torso"});
     CHECK(wound.killing > 0);
     CHECK(company.tallies() == std::pair(-1, 0));
-    company.run([](const Ground& ground) { decide(ground, Ending::Stalemate, Origin::Gm); });
+    company.run([](const SkirmishDraft& draft) { decide(draft, Ending::Stalemate, Origin::Gm); });
     company.next();
     CHECK_FALSE(skirmishOf(company.campaign()));
     CHECK(woundAt(company[Dobbs], {"torso"}).killing == wound.killing);
@@ -221,7 +222,7 @@ TEST_CASE("The finale has five outcomes, and an opposed one can be lost to a hig
     company.acts(Ashworth, "25");
     company.finishRound();
     company.finishRound();
-    company.run([&](const Ground& ground) { takeEnemyRoll(ground, company.id(Ashworth)); }, {"26"});
+    company.run([&](const SkirmishDraft& draft) { takeEnemyRoll(draft, company.id(Ashworth)); }, {"26"});
     company.owes(Ashworth, Duty::Finale, typed);
     CHECK(company.scene().skirmish.ending == ending);
 }
@@ -248,9 +249,9 @@ TEST_CASE("A separate die can give a hit's location") {
 TEST_CASE("The GM can overrule a contest and a hit, and the log says so") {
     Company company;
     company.acts(Dobbs, "22", "28");
-    company.run([&](const Ground& ground) { ruleHit(ground, company.id(Dobbs), HitKind::Shakes, {}); });
+    company.run([&](const SkirmishDraft& draft) { ruleHit(draft, company.id(Dobbs), HitKind::Shakes, {}); });
     CHECK(company.man(Dobbs).bout.result->shakenBy == 2);
-    company.run([&](const Ground& ground) { ruleContest(ground, company.id(Dobbs), Contested::Win); });
+    company.run([&](const SkirmishDraft& draft) { ruleContest(draft, company.id(Dobbs), Contested::Win); });
     CHECK(company.tallies().first == 1);
     CHECK(company.man(Dobbs).enemyDice == 6);
     CHECK_SAYS(company.log(), "ruled a win");

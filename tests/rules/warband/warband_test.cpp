@@ -18,7 +18,7 @@ namespace hmr {
 namespace {
 
 using Typed = std::vector<std::string>;
-using SquadRule = void (*)(const Tabletop&, SquadId);
+using SquadRule = void (*)(const WarbandDraft&, SquadId);
 
 const WarbandRules& tables() {
     return storage::standardRulebook()->warband;
@@ -55,7 +55,7 @@ struct Meeting : Table {
     const Party& party(int index) const { return scene().encounter.parties.at(index); }
 
     void order(SquadRule rule, int index, const Typed& typed = {}) {
-        play(inEncounter("order", [=, id = party(index).id](const Tabletop& table) { rule(table, id); }),
+        play(inEncounter("order", [=, id = party(index).id](const WarbandDraft& draft) { rule(draft, id); }),
              typed);
     }
 
@@ -72,7 +72,7 @@ constexpr auto movement = Encounter::Phase::Movement;
 constexpr auto shooting = Encounter::Phase::Shooting;
 constexpr auto melee = Encounter::Phase::Melee;
 constexpr auto morale = Encounter::Phase::Morale;
-constexpr SquadRule moves = [](const Tabletop& table, SquadId id) { setMoved(table, id, true); };
+constexpr SquadRule moves = [](const WarbandDraft& draft, SquadId id) { setMoved(draft, id, true); };
 
 TEST_CASE("Warbands 8 to 12: pools, prices and the author's lists") {
     for (int level = 1; level <= 7; ++level) {
@@ -200,7 +200,7 @@ TEST_CASE("Inter Arma's main rules: initiative, volleys, losses, a fallen comman
     Meeting meeting(band("sweden", {squad("regular", 4, 1), squad("musician")}),
                     band("poland", {squad("militia", 4, 1), squad("husaria")}));
     meeting.play(
-        inEncounter("first", [](const Tabletop& table) { perform(table, tasksOf(table.scene()).at(0)); }),
+        inEncounter("first", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.scene()).at(0)); }),
         {"3", "3", "2", "5"});
     CHECK(meeting.scene().encounter.first == 1);
     CHECK(saveOf(meeting.scene(), meeting.party(5), false).total() == 3);
@@ -209,12 +209,12 @@ TEST_CASE("Inter Arma's main rules: initiative, volleys, losses, a fallen comman
     meeting.order(shoot, 1, {"3", "8", "2", "4 5"});
     CHECK(meeting.party(4).wounded == 1);
     CHECK(meeting.party(4).test == "heavy losses");
-    meeting.order([](const Tabletop& table, SquadId id) { setLosses(table, id, 0, 1); }, 0);
+    meeting.order([](const WarbandDraft& draft, SquadId id) { setLosses(draft, id, 0, 1); }, 0);
     CHECK_SAYS(meeting.party(1).test, "a commander killed");
     meeting.until(morale);
     meeting.until(morale);
     meeting.play(
-        inEncounter("tire", [](const Tabletop& table) { perform(table, tasksOf(table.scene()).at(0)); }),
+        inEncounter("tire", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.scene()).at(0)); }),
         {"1"});
     meeting.until(movement);
     CHECK(meeting.scene().moveOf(meeting.party(5), false).total() == 4);

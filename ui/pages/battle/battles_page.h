@@ -19,7 +19,7 @@ public:
     BattleBoard(Desk given, Picked<Battle> picked) : Board(given), picked_(std::move(picked)) {}
 
 protected:
-    using Rule = std::function<void(const Battlefield&)>;
+    using Rule = std::function<void(const BattleDraft&)>;
 
     /// Null if there is none.
     const Battle* battle() const { return picked_.row(); }
@@ -42,7 +42,7 @@ protected:
         return [=, this](const Value& value) {
             session().perform(inBattle(
                 battle()->id, utf8(ui::tr("change a battle")),
-                [=](const Battlefield& field) { byId(field.battle.*rows, id).*member = value; },
+                [=](const BattleDraft& draft) { byId(draft.battle.*rows, id).*member = value; },
                 typedIn.empty() ? "" : typingIn(id, typedIn)));
         };
     }

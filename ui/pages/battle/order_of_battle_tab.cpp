@@ -62,8 +62,8 @@ private:
                   {},
                   written(objective.name, tr("What must be held"),
                           setting(&Battle::objectives, id, &Objective::name, "name")),
-                  link(tr("Remove"), ordering(tr("remove an objective"), [id](const Battlefield& field) {
-                           eraseById(field.battle.objectives, id);
+                  link(tr("Remove"), ordering(tr("remove an objective"), [id](const BattleDraft& draft) {
+                           eraseById(draft.battle.objectives, id);
                        }))}});
         }
         brigades_->display(std::move(brigades));
@@ -88,7 +88,7 @@ private:
                          set(&BattleBrigade::orders, "orders"))
                      .tip(brigade.orders),
                  link(tr("Remove"), ordering(tr("remove a brigade"),
-                                             [id](const Battlefield& field) { removeBrigade(field, id); }))}};
+                                             [id](const BattleDraft& draft) { removeBrigade(draft, id); }))}};
     }
 
     Ledger::Line lineFor(const Unit& unit) {
@@ -101,14 +101,14 @@ private:
                 {written(unit.name, tr("Its name"), set(&Unit::name, "name")), words(nameOf(unit.kind)),
                  rowOf(scene().rules.powers, unit.power,
                        [this, id](const std::optional<PowerId>& power) {
-                           order(tr("change a unit’s nation"), [=](const Battlefield& field) {
-                               setPower(field.unit(id), *power, field.rules);
+                           order(tr("change a unit’s nation"), [=](const BattleDraft& draft) {
+                               setPower(draft.unit(id), *power, draft.rules);
                            });
                        }),
                  figure(unit.figures, 1, mostInField,
                         [this, id](int figures) {
                             order(tr("change a unit’s size"),
-                                  [=](const Battlefield& field) { setFigures(field.unit(id), figures); });
+                                  [=](const BattleDraft& draft) { setFigures(draft.unit(id), figures); });
                         })
                      .tip(scaleOf(unit, scene().rules.figures)),
                  oneOf(unit.mettle, allMettles, set(&Unit::mettle)),
@@ -123,14 +123,14 @@ private:
                      .tip(special),
                  written(unit.special, tr("For its card"), set(&Unit::special, "special")).tip(unit.special),
                  link(tr("Remove"), ordering(tr("remove a unit"),
-                                             [id](const Battlefield& field) { removeUnit(field, id); }))}};
+                                             [id](const BattleDraft& draft) { removeUnit(draft, id); }))}};
     }
 
     void fillKinds(QMenu& menu, BattleBrigadeId brigade) {
         for (const UnitKind kind : allUnitKinds) {
             addItem(menu, qt(nameOf(kind)),
-                    ordering(tr("add a unit"), [=, id = UnitId::random()](const Battlefield& field) {
-                        addUnit(field, id, brigade, kind);
+                    ordering(tr("add a unit"), [=, id = UnitId::random()](const BattleDraft& draft) {
+                        addUnit(draft, id, brigade, kind);
                     }));
         }
     }
@@ -140,13 +140,13 @@ private:
             addItem(menu, tr("A brigade for the %1").arg(qt(nameOf(host))),
                     [this, host, id = BattleBrigadeId::random()] {
                         order(tr("add a brigade"),
-                              [=](const Battlefield& field) { addBrigade(field, id, host); });
+                              [=](const BattleDraft& draft) { addBrigade(draft, id, host); });
                         brigades_->editAt(toHex(id.bits), 0);
                     });
         }
         addItem(menu, tr("An objective"), [this, id = ObjectiveId::random()] {
             order(tr("add an objective"),
-                  [id](const Battlefield& field) { field.battle.objectives.push_back({id}); });
+                  [id](const BattleDraft& draft) { draft.battle.objectives.push_back({id}); });
             brigades_->editAt(toHex(id.bits), 5);
         });
     }
@@ -161,7 +161,7 @@ private:
     LiveLine* name_ = new LiveLine([this](const std::string& name) {
         session().perform(inBattle(
             battle()->id, utf8(tr("name a battle")),
-            [name](const Battlefield& field) { field.battle.name = name; }, typingIn(battle()->id, "name")));
+            [name](const BattleDraft& draft) { draft.battle.name = name; }, typingIn(battle()->id, "name")));
     });
     Ledger* brigades_ = ledger(
         tr("Brigades"),

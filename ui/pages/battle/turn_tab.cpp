@@ -71,7 +71,7 @@ private:
                                                                : Cell::Style::Plain)
                               .tip(step.text);
             entry.pressed =
-                ordering(tr("go to a step"), [number](const Battlefield& field) { goToStep(field, number); });
+                ordering(tr("go to a step"), [number](const BattleDraft& draft) { goToStep(draft, number); });
             lines.push_back({number, {number == now.step ? bold(QString("▶")) : faint(number), entry}});
         }
         steps_->display(std::move(lines));
@@ -122,7 +122,7 @@ private:
         }
         for (const BattleTask& task : tasksOf(scene())) {
             const auto go =
-                ordering(qt(task.text), [task](const Battlefield& field) { perform(field, task); });
+                ordering(qt(task.text), [task](const BattleDraft& draft) { perform(draft, task); });
             lines.push_back(
                 {task.text,
                  {link(task.text, go).aside(task.chance ? percent(*task.chance) : "").tip(task.text)}});
@@ -136,7 +136,7 @@ private:
     }
 
     void next() {
-        order(tr("end a step"), [](const Battlefield& field) { nextStep(field, true); });
+        order(tr("end a step"), [](const BattleDraft& draft) { nextStep(draft, true); });
     }
 
     QString stateOf(const Unit& unit) const {
@@ -162,7 +162,7 @@ private:
         const UnitId id = unit.id;
         Entry hits = figure(unit.hits, 0, unit.figures, [this, id](int now) {
                          order(tr("mark hits"),
-                               [=](const Battlefield& field) { field.hit(id, now - field.unit(id).hits); });
+                               [=](const BattleDraft& draft) { draft.hit(id, now - draft.unit(id).hits); });
                      }).aside(tr("of %1").arg(unit.figures));
         if (!scene().onTable(unit)) {
             return {toHex(id.bits),
@@ -183,7 +183,7 @@ private:
                  figure(unit.moved, 0, mostInches,
                         [this, id](int inches) {
                             order(tr("move a unit"),
-                                  [=](const Battlefield& field) { moveUnit(field, id, inches); });
+                                  [=](const BattleDraft& draft) { moveUnit(draft, id, inches); });
                         })
                      .aside(tr("of %1″").arg(move.total()))
                      .explained(move),
@@ -191,10 +191,10 @@ private:
                  pick(stateOf(unit), [this, id](QMenu& menu) { fillState(menu, id); }).tip(stateOf(unit))}};
     }
 
-    void offer(QMenu& menu, const QString& text, UnitId id, void (*rule)(const Battlefield&, UnitId)) {
+    void offer(QMenu& menu, const QString& text, UnitId id, void (*rule)(const BattleDraft&, UnitId)) {
         addItem(menu, text,
                 ordering(qt(titleOf(scene().unit(id))) + ": " + text.toLower(),
-                         [=](const Battlefield& field) { rule(field, id); }));
+                         [=](const BattleDraft& draft) { rule(draft, id); }));
     }
 
     void fillUnit(QMenu& menu, UnitId id) {
@@ -217,7 +217,7 @@ private:
         addHeading(menu, tr("At the GM’s word"));
         offer(menu, tr("Test its morale"), id, testForLosses);
         offer(menu, tr("Call off its charge or melee"), id,
-              [](const Battlefield& field, UnitId whose) { field.disengage(whose); });
+              [](const BattleDraft& draft, UnitId whose) { draft.disengage(whose); });
     }
 
     void fillOrders(QMenu& menu, UnitId id) {
@@ -225,7 +225,7 @@ private:
         for (const Order each : ordersFor(unit.kind)) {
             addItem(menu, qt(scene().orderName(unit, each)),
                     ordering(tr("change formation"),
-                             [=](const Battlefield& field) { changeOrder(field, id, each); }),
+                             [=](const BattleDraft& draft) { changeOrder(draft, id, each); }),
                     each == unit.order);
         }
         if (isInfantry(unit)) {
@@ -259,7 +259,7 @@ private:
                 if (scene().hostOf(scene().unit(heroic.unit)) == host) {
                     addItem(menu, qt(fmt::format("{}: {}", heroic.text, percent(heroic.chance))),
                             ordering(tr("a Heroic Event"),
-                                     [heroic](const Battlefield& field) { attempt(field, heroic); }));
+                                     [heroic](const BattleDraft& draft) { attempt(draft, heroic); }));
                 }
             }
         }
@@ -284,7 +284,7 @@ private:
         if (battle()->over) {
             addItem(
                 menu, tr("Fight on after all"),
-                ordering(tr("reopen a battle"), [](const Battlefield& field) { field.battle.over = false; }));
+                ordering(tr("reopen a battle"), [](const BattleDraft& draft) { draft.battle.over = false; }));
             return;
         }
         addHeading(menu, tr("End it, and write it in the journal"));

@@ -26,8 +26,8 @@ namespace hmr::ui {
 using Style = Cell::Style;
 
 void takeUp(Desk desk, FightId id) {
-    desk.session.perform(inCombat(utf8(Overview::tr("take up a fight")), [id](const Field& field) {
-        field.combat.current = byId(field.combat.fights, id).id;
+    desk.session.perform(inCombat(utf8(Overview::tr("take up a fight")), [id](const CombatDraft& draft) {
+        draft.combat.current = byId(draft.combat.fights, id).id;
     }));
     desk.actions[Act::CombatPage]->trigger();
 }

@@ -8,14 +8,15 @@
 namespace hmr::ui {
 
 void CardMenus::edit(const QString& label, const std::function<void(Gambler&)>& change) const {
-    focus_->run(label, [id = focus_->selected()->id, change](const Cards& cards) { change(cards.seat(id)); });
+    focus_->run(
+        label, [id = focus_->selected()->id, change](const GamblingDraft& draft) { change(draft.seat(id)); });
 }
 
 void CardMenus::seatParty() const {
-    focus_->run(tr("seat the party"), [](const Cards& cards) {
-        for (const Character* character : cards.roster.present()) {
-            if (!dead(*character, cards.characters)) {
-                seatCharacter(cards, character->id);
+    focus_->run(tr("seat the party"), [](const GamblingDraft& draft) {
+        for (const Character* character : draft.roster.present()) {
+            if (!dead(*character, draft.characters)) {
+                seatCharacter(draft, character->id);
             }
         }
     });
@@ -25,7 +26,7 @@ void CardMenus::seat(QMenu& menu) const {
     const CardScene scene = focus_->scene();
     addItem(menu, tr("A stranger"), [focus = focus_] {
         focus->run(tr("seat a stranger"), [id = CharacterId::random(), name = utf8(tr("Stranger"))](
-                                              const Cards& cards) { seatStranger(cards, id, name); });
+                                              const GamblingDraft& draft) { seatStranger(draft, id, name); });
     });
     addItem(menu, tr("The whole party"), [*this] { seatParty(); });
     menu.addSeparator();
@@ -34,17 +35,18 @@ void CardMenus::seat(QMenu& menu) const {
         if ((seated == nullptr || seated->sittingOut) && !dead(*character, scene.characters) &&
             onStrength(character->role)) {
             addItem(menu, qt(fullName(*character, scene.characters)), [focus = focus_, id = character->id] {
-                focus->run(tr("seat a player"), [id](const Cards& cards) { seatCharacter(cards, id); });
+                focus->run(tr("seat a player"),
+                           [id](const GamblingDraft& draft) { seatCharacter(draft, id); });
             });
         }
     }
 }
 
 void CardMenus::ask(const QString& what, Money amount, const QString& label,
-                    const std::function<void(const Cards&, Money)>& rule) const {
+                    const std::function<void(const GamblingDraft&, Money)>& rule) const {
     askMoney(parent_, what, amount, [&](Money typed) {
         return session_->tryTo(
-            atCards(utf8(label), [rule, typed](const Cards& cards) { rule(cards, typed); }));
+            atCards(utf8(label), [rule, typed](const GamblingDraft& draft) { rule(draft, typed); }));
     });
 }
 
@@ -55,14 +57,14 @@ void CardMenus::askStake() const {
 void CardMenus::askPurse() const {
     const Gambler& gambler = *focus_->selected();
     ask(tr("Purse"), focus_->scene().purseOf(gambler), tr("change a purse"),
-        [id = gambler.id](const Cards& cards, Money purse) { setPurse(cards, id, purse); });
+        [id = gambler.id](const GamblingDraft& draft, Money purse) { setPurse(draft, id, purse); });
 }
 
 void CardMenus::askShare() const {
     const Gambler& gambler = *focus_->selected();
     ask(tr("What he takes from this pot"), gambler.share.value_or(focus_->scene().stake()),
         tr("adjust a share"),
-        [id = gambler.id](const Cards& cards, Money share) { adjustShare(cards, id, share); });
+        [id = gambler.id](const GamblingDraft& draft, Money share) { adjustShare(draft, id, share); });
 }
 
 void CardMenus::toggleCheating() const {
@@ -103,7 +105,7 @@ void CardMenus::player(QMenu& menu) const {
     addItem(menu, tr("Change his purse…"), [*this] { askPurse(); });
     if (gambler.sittingOut) {
         addItem(menu, tr("Deal him in again"), [focus = focus_, id] {
-            focus->run(tr("seat a player"), [id](const Cards& cards) { seatCharacter(cards, id); });
+            focus->run(tr("seat a player"), [id](const GamblingDraft& draft) { seatCharacter(draft, id); });
         });
         return;
     }
@@ -122,11 +124,11 @@ void CardMenus::player(QMenu& menu) const {
     if (gambler.share) {
         addItem(menu, tr("Let the dice say what he takes"), [focus = focus_, id] {
             focus->run(tr("adjust a share"),
-                       [id](const Cards& cards) { adjustShare(cards, id, std::nullopt); });
+                       [id](const GamblingDraft& draft) { adjustShare(draft, id, std::nullopt); });
         });
     }
     addItem(menu, tr("He leaves the table"), [focus = focus_, id] {
-        focus->run(tr("leave the table"), [id](const Cards& cards) { leaveTable(cards, id); });
+        focus->run(tr("leave the table"), [id](const GamblingDraft& draft) { leaveTable(draft, id); });
     });
 }
 

@@ -35,7 +35,7 @@ public:
 
 private:
     void ask(const QString& what, Money amount, const QString& label,
-             const std::function<void(const Cards&, Money)>& rule) const;
+             const std::function<void(const GamblingDraft&, Money)>& rule) const;
     void stranger(QMenu& menu, const Stranger& stranger) const;
 
     Session* session_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 

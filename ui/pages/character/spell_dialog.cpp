@@ -4,7 +4,7 @@
 #include "rules/campaign/sessions.h"
 #include "rules/character/points.h"
 #include "rules/character/spellcraft.h"
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 #include "rules/dice/odds.h"
 #include "ui/models/text.h"
 #include "ui/widgets/asking.h"

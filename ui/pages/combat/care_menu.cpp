@@ -93,8 +93,8 @@ void addRulings(QMenu& menu, Desk desk, const Character& character) {
         addItem(
             in, text,
             [desk, who = character.id, condition, what = utf8(logged)] {
-                desk.session.perform(inCombat("rule him " + what, [=](const Field& field) {
-                    setCondition(field, who, condition, what);
+                desk.session.perform(inCombat("rule him " + what, [=](const CombatDraft& draft) {
+                    setCondition(draft, who, condition, what);
                 }));
             },
             ticked);
@@ -163,8 +163,8 @@ void fillCareMenu(QMenu& menu, Desk desk, QWidget& parent, CharacterId who) {
         addItem(menu,
                 tr("Call the sword bayonet dulled this session: %1 XP").arg(campaign.rules->combat.dulledXp),
                 [desk, who] {
-                    desk.session.perform(
-                        inCombat("dull a bayonet", [who](const Field& field) { dullBayonet(field, who); }));
+                    desk.session.perform(inCombat(
+                        "dull a bayonet", [who](const CombatDraft& draft) { dullBayonet(draft, who); }));
                 });
     }
     addHeading(menu, tr("The GM"));
@@ -174,8 +174,8 @@ void fillCareMenu(QMenu& menu, Desk desk, QWidget& parent, CharacterId who) {
             addItem(
                 menu, tr("The %1 is broken").arg(qt(weapon.name)),
                 [desk, who, arm] {
-                    desk.session.perform(inCombat("break or mend a blade", [=](const Field& field) {
-                        setBroken(field, who, arm.id, !arm.broken);
+                    desk.session.perform(inCombat("break or mend a blade", [=](const CombatDraft& draft) {
+                        setBroken(draft, who, arm.id, !arm.broken);
                     }));
                 },
                 arm.broken);

@@ -52,7 +52,7 @@ QWidget* CombatPage::buildWaiting() {
     connect(list, &CellView::chosen, this, [this](const QModelIndex& index) {
         session().perform(
             inCombat(utf8(tr("take up a fight")),
-                     [id = fights_->keyAt(index)](const Field& field) { field.combat.current = id; }));
+                     [id = fights_->keyAt(index)](const CombatDraft& draft) { draft.combat.current = id; }));
     });
     QFrame* prepared = card(column({caption(tr("Prepared, or put aside")), list}, 4));
     prepared->hide();
@@ -60,8 +60,9 @@ QWidget* CombatPage::buildWaiting() {
     connect(fights_, &CellModel::rowsRemoved, prepared,
             [this, prepared] { prepared->setVisible(fights_->rowCount() > 0); });
     QPushButton* start = primary(button(tr("Start a fight"), [this] {
-        session().perform(inCombat(utf8(tr("start a fight")),
-                                   [id = FightId::random()](const Field& field) { startFight(field, id); }));
+        session().perform(
+            inCombat(utf8(tr("start a fight")),
+                     [id = FightId::random()](const CombatDraft& draft) { startFight(draft, id); }));
     }));
     return widgetOf(
         row({{scrolling(

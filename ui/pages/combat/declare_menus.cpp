@@ -28,8 +28,8 @@ void DeclareMenus::declare(const std::optional<Action>& action) const {
         return;
     }
     focus_->run(tr("%1’s declaration").arg(qt(focus_->scene()->nameOf(*fighter))),
-                [id = fighter->id, action, also = inAddition_](const Field& field) {
-                    hmr::declare(field, id, action, also);
+                [id = fighter->id, action, also = inAddition_](const CombatDraft& draft) {
+                    hmr::declare(draft, id, action, also);
                 });
 }
 
@@ -111,7 +111,8 @@ void DeclareMenus::circumstances(QMenu& menu) const {
         addItem(
             in, text,
             [focus = focus_, id = fighter.id, edge] {
-                focus->run(tr("change an attack"), [=](const Field& field) { setEdge(field, id, edge); });
+                focus->run(tr("change an attack"),
+                           [=](const CombatDraft& draft) { setEdge(draft, id, edge); });
             },
             ticked);
     };

@@ -34,7 +34,7 @@ FightChips::FightChips(Desk desk, FightFocus& focus)
              [this](const Roller& roller) {
                  const Fighter& fighter = *focus_.selected();
                  focus_.run(tr("change a pool"), [id = fighter.id, edge = edgeFrom(fighter.edge, roller)](
-                                                     const Field& field) { setEdge(field, id, edge); });
+                                                     const CombatDraft& draft) { setEdge(draft, id, edge); });
              }});
     addMenu(Act::Overrule, tr("GM"),
             [this, desk](QMenu& menu) { GmMenus(desk, focus_, *this).fighter(menu); });

@@ -40,7 +40,7 @@ QString withLetter(const QString& name, QString& taken) {
 
 } // namespace
 
-QAction* GmMenus::item(QMenu& menu, const QString& text, const std::function<void(const Field&)>& rule,
+QAction* GmMenus::item(QMenu& menu, const QString& text, const std::function<void(const CombatDraft&)>& rule,
                        std::optional<bool> ticked) const {
     const QString label = (menu.title().isEmpty() ? "" : menu.title().remove('&') + ", ") + text;
     return addItem(
@@ -56,8 +56,8 @@ void GmMenus::templates(QMenu& menu, bool mob, int most) const {
     for (const TemplateInfo& kind : kinds) {
         QMenu* counts = menu.addMenu(withLetter(qt(kind.name), taken));
         for (int count = 1; count <= most; ++count) {
-            QAction* entry = item(*counts, QString::number(count), [=](const Field& field) {
-                (mob ? addMob : addEnemies)(field, kind, count);
+            QAction* entry = item(*counts, QString::number(count), [=](const CombatDraft& draft) {
+                (mob ? addMob : addEnemies)(draft, kind, count);
             });
             if (count <= dieFaces) {
                 giveDigit(entry, count);
@@ -74,7 +74,7 @@ void GmMenus::add(QMenu& menu) const {
     templates(*menu.addMenu(tr("A &mob of Unworthy Opponents")), true, scene.rules.mobs.mostDice);
     QMenu* creatures = menu.addMenu(tr("A creature"));
     for (const CreatureInfo& kind : onOffer(scene.characters.creatures)) {
-        item(*creatures, qt(kind.name), [kind](const Field& field) { addCreatures(field, kind, 1); });
+        item(*creatures, qt(kind.name), [kind](const CombatDraft& draft) { addCreatures(draft, kind, 1); });
     }
     QMenu* known = menu.addMenu(tr("Someone from the roster &joins"));
     for (const auto& character : scene.roster.all()) {
@@ -84,10 +84,10 @@ void GmMenus::add(QMenu& menu) const {
         }
         const QString name = qt(shortName(*character, scene.characters));
         item(*known, name + tr(", with the party"),
-             [id = character->id](const Field& field) { join(field, id, Camp::Ours); });
+             [id = character->id](const CombatDraft& draft) { join(draft, id, Camp::Ours); });
         if (character->role != Role::Party) {
             item(*known, name + tr(", against it"),
-                 [id = character->id](const Field& field) { join(field, id, Camp::Theirs); });
+                 [id = character->id](const CombatDraft& draft) { join(draft, id, Camp::Theirs); });
         }
     }
     known->setEnabled(!known->isEmpty());
@@ -95,9 +95,8 @@ void GmMenus::add(QMenu& menu) const {
     DiceSource dice(entropy());
     for (const TemplateInfo& kind : onOffer(scene.characters.templates)) {
         item(*recruits, qt(kind.name),
-             [kind, name = suggestName({.nation = kind.nation}, dice, scene.characters)](const Field& field) {
-                 enlist(field, kind, name);
-             });
+             [kind, name = suggestName({.nation = kind.nation}, dice, scene.characters)](
+                 const CombatDraft& draft) { enlist(draft, kind, name); });
     }
 }
 
@@ -106,10 +105,10 @@ void GmMenus::range(QMenu& menu, const Fighter& fighter) const {
         QMenu* yards =
             menu.addMenu(wholeSide ? tr("Range of the whole &side") : tr("&Range from the party’s line"));
         const auto rule = [wholeSide, id = fighter.id, camp = fighter.camp](int distance) {
-            return [=](const Field& field) {
-                for (const Fighter& each : field.fight().fighters) {
+            return [=](const CombatDraft& draft) {
+                for (const Fighter& each : draft.fight().fighters) {
                     if (wholeSide ? each.camp == camp : each.id == id) {
-                        setPosition(field, each.id, distance);
+                        setPosition(draft, each.id, distance);
                     }
                 }
             };
@@ -142,13 +141,15 @@ void GmMenus::loads(QMenu& menu) const {
             item(
                 *rounds,
                 left == 0 ? tr("Loaded") : tr("%1 to go").arg(countText(left, tr("round"), tr("rounds"))),
-                [id = fighter.id, gun = arm.id, left](const Field& field) { setLoad(field, id, gun, left); },
+                [id = fighter.id, gun = arm.id, left](const CombatDraft& draft) {
+                    setLoad(draft, id, gun, left);
+                },
                 left == now);
         }
     }
     item(
         menu, tr("Bayonet fixed"),
-        [id = fighter.id](const Field& field) { toggleFlag(field, id, FighterFlag::BayonetFixed); },
+        [id = fighter.id](const CombatDraft& draft) { toggleFlag(draft, id, FighterFlag::BayonetFixed); },
         fighter.bayonetFixed);
 }
 
@@ -159,19 +160,20 @@ void GmMenus::mob(QMenu& menu, const Fighter& fighter) const {
     for (int rating = 1; rating <= focus_->scene()->rules.mobs.highestThreat; ++rating) {
         giveDigit(item(
                       *threat, QString::number(rating),
-                      [=](const Field& field) { setMob(field, id, now.men, rating); }, rating == now.threat),
+                      [=](const CombatDraft& draft) { setMob(draft, id, now.men, rating); },
+                      rating == now.threat),
                   rating);
     }
     addItem(menu, tr("Men standing…"), [*this, id, now] {
         if (const auto typed = askNumbers(page_, qt(now.name), {{tr("Men standing"), now.men, 0, mostMen}})) {
             focus_->run(tr("set a mob’s strength"),
-                        [=](const Field& field) { setMob(field, id, typed->front(), now.threat); });
+                        [=](const CombatDraft& draft) { setMob(draft, id, typed->front(), now.threat); });
         }
     });
     QMenu* morale = menu.addMenu(tr("A &Morale Attack of"));
     for (int rating = 1; rating <= dieFaces; ++rating) {
         giveDigit(item(*morale, QString::number(rating),
-                       [=](const Field& field) { moraleAttack(field, id, rating); }),
+                       [=](const CombatDraft& draft) { moraleAttack(draft, id, rating); }),
                   rating);
     }
 }
@@ -190,14 +192,14 @@ void GmMenus::fighter(QMenu& menu) const {
         edge.dice = dice < 0 ? std::nullopt : std::optional(dice);
         item(
             *pool, dice < 0 ? tr("By the rules") : tr("%1d").arg(dice),
-            [=](const Field& field) { setEdge(field, id, edge); }, edge.dice == fighter.edge.dice);
+            [=](const CombatDraft& draft) { setEdge(draft, id, edge); }, edge.dice == fighter.edge.dice);
     }
     loads(menu);
     for (const auto& [flag, text] : {std::pair{FighterFlag::Mounted, tr("Mounted")},
                                      {FighterFlag::Hidden, tr("Hidden")},
                                      {FighterFlag::OtherSide, tr("Against the party")}}) {
         item(
-            menu, text, [id, which = flag](const Field& field) { toggleFlag(field, id, which); },
+            menu, text, [id, which = flag](const CombatDraft& draft) { toggleFlag(draft, id, which); },
             hasFlag(fighter, flag));
     }
     if (fighter.mob) {
@@ -207,11 +209,11 @@ void GmMenus::fighter(QMenu& menu) const {
         for (const LocationInfo& location : scene.bodyOf(id)) {
             item(
                 *cover, qt(location.part.name),
-                [id, part = location.id](const Field& field) { toggleCover(field, id, part); },
+                [id, part = location.id](const CombatDraft& draft) { toggleCover(draft, id, part); },
                 contains(fighter.cover, location.id));
         }
-        item(menu, tr("Startled while loading"), [id](const Field& field) {
-            startle(field, id);
+        item(menu, tr("Startled while loading"), [id](const CombatDraft& draft) {
+            startle(draft, id);
         })->setEnabled(!fighter.actions.empty() && fighter.actions.front().kind == Action::Kind::Load);
         fillCareMenu(*menu.addMenu(tr("&Wounds, death and healing")), desk_, *page_, id);
     }
@@ -219,7 +221,7 @@ void GmMenus::fighter(QMenu& menu) const {
     addItem(menu, tr("Rename…"), [*this, id, name] {
         if (const auto typed = askText(page_, tr("Name"), name)) {
             focus_->run(tr("rename a fighter"),
-                        [=](const Field& field) { renameFighter(field, id, utf8(*typed)); });
+                        [=](const CombatDraft& draft) { renameFighter(draft, id, utf8(*typed)); });
         }
     });
     if (!fighter.mob) {
@@ -228,7 +230,7 @@ void GmMenus::fighter(QMenu& menu) const {
             desk_.actions[Act::CharactersPage]->trigger();
         });
     }
-    item(menu, tr("Remove from the fight"), [id](const Field& field) { leave(field, id); });
+    item(menu, tr("Remove from the fight"), [id](const CombatDraft& draft) { leave(draft, id); });
     if (!fighter.mob && scene.roster.at(id).role == Role::Party) {
         addItem(menu, tr("Retire from play"), [*this, id] { focus_->perform(setRole(id, Role::Retired)); });
     }
@@ -240,7 +242,7 @@ void GmMenus::nextSet(QMenu& menu) const {
     const auto changed = [next](const std::function<void(Step&)>& change) {
         Step step = next;
         change(step);
-        return [step](const Field& field) { changeNext(field, step); };
+        return [step](const CombatDraft& draft) { changeNext(draft, step); };
     };
     addHeading(menu, tr("%1’s %2").arg(qt(scene.nameOf(scene.fighter(next.who))), qt(textOf(next.set))));
     QMenu* targets = menu.addMenu(tr("&Target"));
@@ -282,20 +284,20 @@ void GmMenus::nextSet(QMenu& menu) const {
 void GmMenus::fights(QMenu& menu) const {
     const Combat& combat = *desk_.session.campaign().combat;
     item(menu, tr("End this fight"), endFight);
-    item(menu, tr("Put it aside for later"), [](const Field& field) { field.combat.current.reset(); });
+    item(menu, tr("Put it aside for later"), [](const CombatDraft& draft) { draft.combat.current.reset(); });
     addItem(menu, tr("Rename…"), [*this, name = qt(focus_->scene()->fight.name)] {
         if (const auto typed = askText(page_, tr("The fight’s name"), name)) {
             focus_->run(tr("rename the fight"),
-                        [=](const Field& field) { field.fight().name = utf8(*typed); });
+                        [=](const CombatDraft& draft) { draft.fight().name = utf8(*typed); });
         }
     });
     menu.addSeparator();
     item(menu, tr("Prepare another fight"),
-         [id = FightId::random()](const Field& field) { startFight(field, id); });
+         [id = FightId::random()](const CombatDraft& draft) { startFight(draft, id); });
     for (const Fight& fight : combat.fights) {
         if (fight.id != combat.current) {
             item(menu, tr("Take up %1").arg(qt(fight.name)),
-                 [id = fight.id](const Field& field) { field.combat.current = id; });
+                 [id = fight.id](const CombatDraft& draft) { draft.combat.current = id; });
         }
     }
 }

@@ -27,7 +27,7 @@ public:
     void fights(QMenu& menu) const;
 
 private:
-    QAction* item(QMenu& menu, const QString& text, const std::function<void(const Field&)>& rule,
+    QAction* item(QMenu& menu, const QString& text, const std::function<void(const CombatDraft&)>& rule,
                   std::optional<bool> ticked = {}) const;
     void templates(QMenu& menu, bool mob, int most) const;
     void range(QMenu& menu, const Fighter& fighter) const;

@@ -123,10 +123,11 @@ void askWound(Session& session, QWidget& parent, CharacterId who) {
                     return number.error().within(utf8(field->accessibleName()));
                 }
             }
-            return session.document().attempt(
-                inCombat("wound a man", [who, location = body.at(place->currentIndex()).id,
-                                         damage = Wound{shock->value(), killing->value()}](
-                                            const Field& field) { hurt(field, who, location, damage); }));
+            return session.document().attempt(inCombat(
+                "wound a man", [who, location = body.at(place->currentIndex()).id,
+                                damage = Wound{shock->value(), killing->value()}](const CombatDraft& draft) {
+                    hurt(draft, who, location, damage);
+                }));
         }
         const auto roll = parseRoll(utf8(set->text()));
         if (!roll) {
@@ -137,8 +138,8 @@ void askWound(Session& session, QWidget& parent, CharacterId who) {
         }
         return session.document().attempt(
             inCombat("wound a man",
-                     [who, id = rules.weapons.at(cause->currentIndex() - 1).id,
-                      hit = roll->sets().front()](const Field& field) { strikeWith(field, who, id, hit); }));
+                     [who, id = rules.weapons.at(cause->currentIndex() - 1).id, hit = roll->sets().front()](
+                         const CombatDraft& draft) { strikeWith(draft, who, id, hit); }));
     });
 }
 
@@ -203,7 +204,7 @@ void askCannon(Session& session, QWidget& parent, std::optional<FighterId> first
                                                *roll);
                    }
                    attempt.command =
-                       inCombat("cannon fire", [fire](const Field& field) { fireCannon(field, fire); });
+                       inCombat("cannon fire", [fire](const CombatDraft& draft) { fireCannon(draft, fire); });
                    return attempt;
                });
 }

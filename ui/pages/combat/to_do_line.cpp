@@ -52,7 +52,7 @@ void ToDoLine::settle(int index) {
     const ToDo toDo = campaign.combat->toDos[index];
     const std::string name = describe(toDo, campaign.roster, rules());
     const auto harm = [this, name, id = toDo.id](const std::vector<ReputationId>& named) {
-        session().perform(inCombat(name, [=](const Field& field) { harmForToDo(field, id, named); }));
+        session().perform(inCombat(name, [=](const CombatDraft& draft) { harmForToDo(draft, id, named); }));
     };
     if (const auto plan = planFor(toDo, campaign.roster, rules())) {
         const QString title = toDo.kind == ToDo::Kind::Collapse   ? tr("against Collapse")
@@ -60,8 +60,8 @@ void ToDoLine::settle(int index) {
                                                                   : tr("to keep loading");
         desk_.tray.load(*plan, DiceTray::Purpose{title, qt(riskOf(toDo, campaign.rules->combat)),
                                                  [name, id = toDo.id](const RollPlan& rolled) {
-                                                     return inCombat(name, [=](const Field& field) {
-                                                         rollToDo(field, id, rolled);
+                                                     return inCombat(name, [=](const CombatDraft& draft) {
+                                                         rollToDo(draft, id, rolled);
                                                      });
                                                  }});
     } else if (toDo.kind == ToDo::Kind::Stake) {
@@ -91,7 +91,7 @@ void ToDoLine::fillMenu(QMenu& menu) {
     for (const ToDo& toDo : toDos) {
         addItem(*waived, qt(describe(toDo, campaign.roster, rules())), [this, id = toDo.id] {
             session().perform(
-                inCombat(utf8(tr("waive a to-do")), [id](const Field& field) { waive(field, id); }));
+                inCombat(utf8(tr("waive a to-do")), [id](const CombatDraft& draft) { waive(draft, id); }));
         });
     }
 }

@@ -99,10 +99,10 @@ void CompaniesPage::add() {
 }
 
 void CompaniesPage::setFate(Company::Fate fate) {
-    session().perform(inCouncil(utf8(tr("change a Company’s fate")), [id = focus_.company()->id,
-                                                                      fate](const Council& council) {
-        council.company(id).fate = fate;
-        council.say("company.fate", {id}, {.words = {{"fate", lowered(nameOf(fate))}}, .origin = Origin::Gm});
+    session().perform(inCompanies(utf8(tr("change a Company’s fate")), [id = focus_.company()->id,
+                                                                        fate](const CompanyDraft& draft) {
+        draft.company(id).fate = fate;
+        draft.say("company.fate", {id}, {.words = {{"fate", lowered(nameOf(fate))}}, .origin = Origin::Gm});
     }));
 }
 
@@ -115,7 +115,7 @@ void CompaniesPage::fillMenu(QMenu& menu) {
                 askInterval(session(), *this, minutes);
             });
     addItem(menu, tr("End the Companies’ month now, leaving the date"),
-            [this] { session().perform(inCouncil(utf8(tr("end the month")), endMonth)); });
+            [this] { session().perform(inCompanies(utf8(tr("end the month")), endMonth)); });
     menu.addSeparator();
     QMenu* merging = menu.addMenu(tr("Take in another"));
     QMenu* conquering = menu.addMenu(tr("Rule that it conquers"));
@@ -124,15 +124,17 @@ void CompaniesPage::fillMenu(QMenu& menu) {
             continue;
         }
         addItem(*merging, qt(titleOf(other)), [this, id, taken = other.id] {
-            session().perform(inCouncil(utf8(tr("merge two Companies")),
-                                        [id, taken](const Council& council) { merge(council, id, taken); }));
+            session().perform(
+                inCompanies(utf8(tr("merge two Companies")),
+                            [id, taken](const CompanyDraft& draft) { merge(draft, id, taken); }));
         });
         addItem(*conquering,
                 tr("%1, raising its %2 lowest").arg(qt(titleOf(other))).arg(spoilsOf(company, other)),
                 [this, id, loser = other.id] {
-                    session().perform(inCouncil(utf8(tr("a conquest")), [id, loser](const Council& council) {
-                        conquer(council, id, loser, Origin::Gm);
-                    }));
+                    session().perform(
+                        inCompanies(utf8(tr("a conquest")), [id, loser](const CompanyDraft& draft) {
+                            conquer(draft, id, loser, Origin::Gm);
+                        }));
                 });
     }
     merging->setEnabled(!merging->isEmpty());

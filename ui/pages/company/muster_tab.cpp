@@ -49,9 +49,9 @@ void MusterTab::fillAdd(QMenu& menu) {
     const auto enrolling = [&](const QString& text, const std::vector<CharacterId>& men) {
         addItem(menu, text, [this, id, men] {
             session().perform(
-                inCouncil(utf8(tr("add to the muster roll")), [id, men](const Council& council) {
+                inCompanies(utf8(tr("add to the muster roll")), [id, men](const CompanyDraft& draft) {
                     for (const CharacterId who : men) {
-                        enrol(council, id, who);
+                        enrol(draft, id, who);
                     }
                 }));
         });
@@ -83,12 +83,12 @@ void MusterTab::fillAdd(QMenu& menu) {
 void MusterTab::fillMuster(QMenu& menu) {
     addHeading(menu, tr("Fill every empty place, with"));
     for (const NationInfo& nation : rules().nations) {
-        addItem(
-            menu, tr("%1 names").arg(qt(nation.name)), [this, id = focus().company()->id, from = nation.id] {
-                session().perform(inCouncil(utf8(tr("muster a company")), [id, from](const Council& council) {
-                    muster(council, id, from);
-                }));
-            });
+        addItem(menu, tr("%1 names").arg(qt(nation.name)),
+                [this, id = focus().company()->id, from = nation.id] {
+                    session().perform(
+                        inCompanies(utf8(tr("muster a company")),
+                                    [id, from](const CompanyDraft& draft) { muster(draft, id, from); }));
+                });
     }
 }
 

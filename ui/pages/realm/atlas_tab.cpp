@@ -68,11 +68,11 @@ private:
     }
 
     void useIberia() {
-        session().perform(inCabinet(utf8(tr("use the map of Iberia")), [](const Cabinet& cabinet) {
+        session().perform(inRealms(utf8(tr("use the map of Iberia")), [](const RealmDraft& draft) {
             const Theatre iberia = storage::iberianTheatre();
-            cabinet.theatre.atlas = iberia.atlas;
-            cabinet.theatre.provinces = iberia.provinces;
-            cabinet.tidy();
+            draft.theatre.atlas = iberia.atlas;
+            draft.theatre.provinces = iberia.provinces;
+            draft.tidy();
         }));
     }
 
@@ -174,9 +174,9 @@ private:
 
     void fillProvinces(QMenu& menu, AreaId id) {
         addItem(menu, tr("A new province"), [this, id] {
-            ordering(tr("new province"), [id, province = ProvinceId::random()](const Cabinet& cabinet) {
-                cabinet.theatre.provinces.push_back({province, cabinet.scene().area(id).name});
-                cabinet.theatre.atlas.edit([&](Atlas& atlas) { byId(atlas.areas, id).province = province; });
+            ordering(tr("new province"), [id, province = ProvinceId::random()](const RealmDraft& draft) {
+                draft.theatre.provinces.push_back({province, draft.scene().area(id).name});
+                draft.theatre.atlas.edit([&](Atlas& atlas) { byId(atlas.areas, id).province = province; });
             })();
             form_->editAt(tr("Its name"), 1);
         });

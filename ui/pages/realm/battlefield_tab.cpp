@@ -59,7 +59,7 @@ public:
 private:
     void draw() const {
         ordering(tr("draw a battlefield"),
-                 [id = area().row()->id](const Cabinet& cabinet) { planField(cabinet, id); })();
+                 [id = area().row()->id](const RealmDraft& draft) { planField(draft, id); })();
     }
 
     void display() override {

@@ -65,7 +65,7 @@ private:
                 addItem(menu, qt(nameOf(branch)), [=, this] {
                     const auto id = CorpsId::random();
                     ordering(tr("buy a unit"),
-                             [=](const Cabinet& cabinet) { buyCorps(cabinet, id, home, branch); })();
+                             [=](const RealmDraft& draft) { buyCorps(draft, id, home, branch); })();
                     units_->turnTo(toHex(id.bits));
                 });
             }
@@ -75,8 +75,8 @@ private:
 
     /// Any fault that the change brings is put to the GM.
     void change(CorpsId id, const std::function<void(Corps&)>& how) const {
-        ordering(tr("change a unit"), [=](const Cabinet& cabinet) {
-            muster(cabinet, cabinet.corps(id).realm, [&] { how(cabinet.corps(id)); });
+        ordering(tr("change a unit"), [=](const RealmDraft& draft) {
+            muster(draft, draft.corps(id).realm, [&] { how(draft.corps(id)); });
         })();
     }
 
@@ -141,7 +141,7 @@ private:
     void fillStations(QMenu& menu, CorpsId id) {
         const Corps& corps = byId(theatre().corps, id);
         const auto send = [this, id](std::optional<FieldArmyId> to) {
-            ordering(tr("transfer a unit"), [=](const Cabinet& cabinet) { transfer(cabinet, id, to); })();
+            ordering(tr("transfer a unit"), [=](const RealmDraft& draft) { transfer(draft, id, to); })();
         };
         const auto ours = [&](const auto& each) { return each.realm == corps.realm; };
         addItem(menu, tr("At home"), [send] { send(std::nullopt); }, !corps.army && !corps.ship);
@@ -158,9 +158,9 @@ private:
         addAreas(
             *menu.addMenu(tr("A new army or garrison in")),
             [this, id](AreaId at) {
-                ordering(tr("form an army"), [=, army = FieldArmyId::random()](const Cabinet& cabinet) {
-                    formArmy(cabinet, army, cabinet.corps(id).realm, at);
-                    transfer(cabinet, id, army);
+                ordering(tr("form an army"), [=, army = FieldArmyId::random()](const RealmDraft& draft) {
+                    formArmy(draft, army, draft.corps(id).realm, at);
+                    transfer(draft, id, army);
                 })();
             },
             [&](const Area& each) { return scene().holderOf(each) == corps.realm; });

@@ -41,15 +41,15 @@ private:
         const Family family = familyOf(scene(), city);
         const Explained charm = charmOf(scene(), city);
         const auto offer = [this, city](AreaId groom) {
-            ordering(tr("a proposal"), [=](const Cabinet& cabinet) { propose(cabinet, city, groom); })();
+            ordering(tr("a proposal"), [=](const RealmDraft& draft) { propose(draft, city, groom); })();
         };
         return {toHex(city.bits),
                 {words(brideOf(scene(), city)),
                  written(family.daughter, tr("Her name"),
                          [this, city](const std::string& name) {
-                             session().perform(inCabinet(
+                             session().perform(inRealms(
                                  utf8(tr("name a daughter")),
-                                 [=](const Cabinet& cabinet) { cabinet.family(city).daughter = name; },
+                                 [=](const RealmDraft& draft) { draft.family(city).daughter = name; },
                                  typingIn(city, "daughter")));
                          }),
                  pick(family.grade ? QString::number(*family.grade) : tr("Not painted"),
@@ -58,7 +58,7 @@ private:
                               addItem(
                                   menu, grade ? QString::number(*grade) : tr("Not painted"),
                                   ordering(tr("grade a figure"),
-                                           [=](const Cabinet& cabinet) { setGrade(cabinet, city, grade); }),
+                                           [=](const RealmDraft& draft) { setGrade(draft, city, grade); }),
                                   grade == now);
                           }
                       }),
@@ -99,13 +99,13 @@ private:
             if (party) {
                 addItem(menu, tr("%1 breaks it").arg(qt(titleOf(scene().realm(*party)))),
                         ordering(tr("break a treaty"),
-                                 [=](const Cabinet& cabinet) { breakTreaty(cabinet, id, *party); }));
+                                 [=](const RealmDraft& draft) { breakTreaty(draft, id, *party); }));
             }
         }
         addItem(menu, tr("Annul the marriage"),
-                ordering(tr("annul a marriage"), [id, dowry = match.dowry](const Cabinet& cabinet) {
-                    eraseById(cabinet.theatre.corps, dowry.value_or(CorpsId{}));
-                    eraseById(cabinet.theatre.marriages, id);
+                ordering(tr("annul a marriage"), [id, dowry = match.dowry](const RealmDraft& draft) {
+                    eraseById(draft.theatre.corps, dowry.value_or(CorpsId{}));
+                    eraseById(draft.theatre.marriages, id);
                 }));
     }
 

@@ -9,7 +9,7 @@
 namespace hmr::ui {
 
 std::function<void()> RealmBoard::ordering(const QString& label, const Rule& rule) const {
-    return [this, label, rule] { start(inCabinet(utf8(label), rule)); };
+    return [this, label, rule] { start(inRealms(utf8(label), rule)); };
 }
 
 void RealmBoard::addAreas(QMenu& menu, const std::function<void(AreaId)>& chosen,
@@ -41,8 +41,8 @@ bool RealmBoard::lacksRealm() {
 
 void RealmBoard::addRealm() {
     const auto id = RealmId::random();
-    session().perform(inCabinet(utf8(tr("new realm")), [id](const Cabinet& cabinet) {
-        cabinet.theatre.realms.push_back(newRealm(cabinet.scene(), id));
+    session().perform(inRealms(utf8(tr("new realm")), [id](const RealmDraft& draft) {
+        draft.theatre.realms.push_back(newRealm(draft.scene(), id));
     }));
     realm_.turnTo(id);
     if (auto* form = findChild<Ledger*>("realm form")) {

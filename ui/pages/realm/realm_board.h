@@ -27,7 +27,7 @@ public:
     explicit RealmBoard(const RealmDesk& given) : Board(given.desk), realm_(given.realm), area_(given.area) {}
 
 protected:
-    using Rule = std::function<void(const Cabinet&)>;
+    using Rule = std::function<void(const RealmDraft&)>;
 
     RealmScene scene() const { return theatreOf(campaign()); }
 
@@ -47,8 +47,8 @@ protected:
     std::function<void(Value)> setting(std::vector<Row> Theatre::* rows, decltype(Row::id) id,
                                        Value Row::* member, const QString& label) const {
         return [=, this](const Value& value) {
-            session().perform(inCabinet(
-                utf8(label), [=](const Cabinet& cabinet) { byId(cabinet.theatre.*rows, id).*member = value; },
+            session().perform(inRealms(
+                utf8(label), [=](const RealmDraft& draft) { byId(draft.theatre.*rows, id).*member = value; },
                 std::is_same_v<Value, std::string> ? typingIn(id, utf8(label)) : ""));
         };
     }
@@ -56,9 +56,9 @@ protected:
     /// Deletes a row, and whatever depended on it.
     template <class Row>
     std::function<void()> removing(std::vector<Row> Theatre::* rows, const Row& row) const {
-        return ordering(tr("remove %1").arg(qt(titleOf(row))), [rows, id = row.id](const Cabinet& cabinet) {
-            eraseById(cabinet.theatre.*rows, id);
-            cabinet.tidy();
+        return ordering(tr("remove %1").arg(qt(titleOf(row))), [rows, id = row.id](const RealmDraft& draft) {
+            eraseById(draft.theatre.*rows, id);
+            draft.tidy();
         });
     }
 

@@ -24,11 +24,11 @@ public:
                                     button(tr("Delete this one"),
                                            [this] {
                                                const Realm& going = *realm().row();
-                                               discard(inCabinet(utf8(tr("delete a realm")),
-                                                                 [id = going.id](const Cabinet& cabinet) {
-                                                                     eraseById(cabinet.theatre.realms, id);
-                                                                     cabinet.tidy();
-                                                                 }),
+                                               discard(inRealms(utf8(tr("delete a realm")),
+                                                                [id = going.id](const RealmDraft& draft) {
+                                                                    eraseById(draft.theatre.realms, id);
+                                                                    draft.tidy();
+                                                                }),
                                                        titleOf(going));
                                            }),
                                     {}},
@@ -106,8 +106,8 @@ private:
                                       oneOf(scene().footing(id, other.id),
                                             std::array{Footing::Peace, Footing::Allied, Footing::War},
                                             [this, id, with = other.id](Footing footing) {
-                                                ordering(tr("war and peace"), [=](const Cabinet& cabinet) {
-                                                    setFooting(cabinet, id, with, footing);
+                                                ordering(tr("war and peace"), [=](const RealmDraft& draft) {
+                                                    setFooting(draft, id, with, footing);
                                                 })();
                                             })));
             }
@@ -117,7 +117,7 @@ private:
 
     std::function<void()> ceding(ProvinceId id, std::optional<RealmId> to) const {
         return ordering(tr("a province changes hands"),
-                        [=](const Cabinet& cabinet) { cede(cabinet, id, to); });
+                        [=](const RealmDraft& draft) { cede(draft, id, to); });
     }
 
     void fillProvinces(QMenu& menu, RealmId id) {
@@ -145,15 +145,14 @@ private:
         addHeading(menu, tr("Take an advantage"));
         for (const Boon& boon : onOffer(scene().rules.boons)) {
             addItem(menu, qt(boon.name + ": " + lowered(effectOf(boon))),
-                    ordering(tr("take an advantage"), [id, taken = boon.id](const Cabinet& cabinet) {
-                        takeBoon(cabinet, id, taken);
-                    }));
+                    ordering(tr("take an advantage"),
+                             [id, taken = boon.id](const RealmDraft& draft) { takeBoon(draft, id, taken); }));
         }
         menu.addSeparator();
         addItem(menu, tr("A Military Border"),
                 ordering(tr("a Military Border"),
-                         [id, border = !province.border](const Cabinet& cabinet) {
-                             setBorder(cabinet, id, border);
+                         [id, border = !province.border](const RealmDraft& draft) {
+                             setBorder(draft, id, border);
                          }),
                 province.border);
         addItem(menu, tr("Give it up"), ceding(id, std::nullopt));
@@ -162,8 +161,8 @@ private:
     void fillEndowment(QMenu& menu, ProvinceId id, std::size_t index) {
         addHeading(menu, tr("At the GM’s word"));
         const auto suffering = [=, this](std::optional<Bane> bane) {
-            return ordering(tr("change a disadvantage"), [=](const Cabinet& cabinet) {
-                cabinet.province(id).endowments.at(index).bane = bane;
+            return ordering(tr("change a disadvantage"), [=](const RealmDraft& draft) {
+                draft.province(id).endowments.at(index).bane = bane;
             });
         };
         for (int face = 0; face < baneCount; ++face) {
@@ -171,8 +170,8 @@ private:
         }
         addItem(menu, tr("No disadvantage"), suffering(std::nullopt));
         addItem(menu, tr("Remove the advantage too"),
-                ordering(tr("remove an advantage"), [=](const Cabinet& cabinet) {
-                    std::vector<Endowment>& all = cabinet.province(id).endowments;
+                ordering(tr("remove an advantage"), [=](const RealmDraft& draft) {
+                    std::vector<Endowment>& all = draft.province(id).endowments;
                     all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
                 }));
     }
@@ -209,15 +208,15 @@ private:
                 line.entries[1] =
                     written(familyOf(scene(), *city).officer, tr("His name"),
                             [this, id = *city](const std::string& name) {
-                                session().perform(inCabinet(
+                                session().perform(inRealms(
                                     utf8(tr("name a noble")),
-                                    [=](const Cabinet& cabinet) { cabinet.family(id).officer = name; },
+                                    [=](const RealmDraft& draft) { draft.family(id).officer = name; },
                                     typingIn(id, "officer")));
                             });
                 line.entries[2] = pick(commander.command, [this, id = *city](QMenu& menu) {
                     addItem(menu, tr("Make him the most senior"),
                             ordering(tr("advance a noble"),
-                                     [id](const Cabinet& cabinet) { advance(cabinet, id); }));
+                                     [id](const RealmDraft& draft) { advance(draft, id); }));
                 });
             }
         }

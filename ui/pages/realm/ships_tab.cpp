@@ -59,9 +59,9 @@ private:
     void fillYard(QMenu& menu, ProvinceId home) {
         for (int masts = 1; masts <= mostMasts; ++masts) {
             addItem(menu, qt(rateOf(masts)) + '\t' + countText(masts, tr("mast"), tr("masts")),
-                    ordering(tr("build a ship"), [=, id = ShipId::random()](const Cabinet& cabinet) {
-                        const Ship ship = newShip(cabinet.scene(), id, cabinet.province(home), masts);
-                        muster(cabinet, ship.realm, [&] { cabinet.theatre.ships.push_back(ship); });
+                    ordering(tr("build a ship"), [=, id = ShipId::random()](const RealmDraft& draft) {
+                        const Ship ship = newShip(draft.scene(), id, draft.province(home), masts);
+                        muster(draft, ship.realm, [&] { draft.theatre.ships.push_back(ship); });
                     }));
         }
     }
@@ -110,7 +110,7 @@ private:
             if (const auto typed =
                     askNumbers(this, tr("Hits that were not saved"), {{tr("Hits"), 1, 1, 20}})) {
                 ordering(tr("hits on a ship"),
-                         [id, hits = typed->at(0)](const Cabinet& cabinet) { hitShip(cabinet, id, hits); })();
+                         [id, hits = typed->at(0)](const RealmDraft& draft) { hitShip(draft, id, hits); })();
             }
         });
         addItem(menu, tr("Batteries silenced: %1…").arg(ship.silenced), [this, id, now = ship.silenced] {

@@ -27,7 +27,7 @@ public:
 private:
     void nextDay() const {
         ordering(tr("a siege day"),
-                 [id = siege_.row()->id](const Cabinet& cabinet) { passSiegeDay(cabinet, id); })();
+                 [id = siege_.row()->id](const RealmDraft& draft) { passSiegeDay(draft, id); })();
     }
 
     void display() override {
@@ -84,8 +84,8 @@ private:
                 field(qt(nameOf(work)),
                       figure(siege.works.contains(work) ? siege.works.at(work) : 0, 0, mostInLongTally,
                              [=, this](int points) {
-                                 ordering(tr("change a siege"), [=](const Cabinet& cabinet) {
-                                     byId(cabinet.theatre.sieges, id).works[work] = points;
+                                 ordering(tr("change a siege"), [=](const RealmDraft& draft) {
+                                     byId(draft.theatre.sieges, id).works[work] = points;
                                  })();
                              })
                           .aside(tr("points make %1″").arg(inchesOf(siege, work, figures())))));
@@ -119,13 +119,13 @@ private:
         for (const SiegeFight fight : {SiegeFight::Sortie, SiegeFight::Storm, SiegeFight::Bombardment}) {
             addItem(menu, qt(nameOf(fight)),
                     ordering(qt(lowered(nameOf(fight))),
-                             [=](const Cabinet& cabinet) { fightAtSiege(cabinet, id, fight); }));
+                             [=](const RealmDraft& draft) { fightAtSiege(draft, id, fight); }));
         }
         menu.addSeparator();
         for (const bool fallen : {true, false}) {
             addItem(
                 menu, fallen ? tr("The fortress falls") : tr("The siege is raised"),
-                ordering(tr("end a siege"), [=](const Cabinet& cabinet) { endSiege(cabinet, id, fallen); }));
+                ordering(tr("end a siege"), [=](const RealmDraft& draft) { endSiege(draft, id, fallen); }));
         }
         menu.addSeparator();
         for (const Siege& other : theatre().sieges) {

@@ -61,7 +61,7 @@ private:
 
     void send(FieldArmyId id, AreaId to) {
         ordering(tr("march to %1").arg(qt(titleOf(scene().area(to)))),
-                 [=](const Cabinet& cabinet) { march(cabinet, id, to); })();
+                 [=](const RealmDraft& draft) { march(draft, id, to); })();
         area().turnTo(to);
     }
 
@@ -151,8 +151,8 @@ private:
 
     void fillArmy(QMenu& menu, FieldArmyId id) {
         const FieldArmy& army = scene().army(id);
-        const auto offer = [&](const QString& text, void (*rule)(const Cabinet&, FieldArmyId)) {
-            addItem(menu, text, ordering(text.toLower(), [=](const Cabinet& cabinet) { rule(cabinet, id); }));
+        const auto offer = [&](const QString& text, void (*rule)(const RealmDraft&, FieldArmyId)) {
+            addItem(menu, text, ordering(text.toLower(), [=](const RealmDraft& draft) { rule(draft, id); }));
         };
         addHeading(menu, army.marches == 1 ? tr("Roll to march on to") : tr("March to"));
         addRows(menu, neighboursOf(scene().atlas(), army.area), [this, id](AreaId to) { send(id, to); });
@@ -164,8 +164,8 @@ private:
         for (const FieldArmy* other : scene().armiesIn(army.area)) {
             if (other->id != id && other->realm == army.realm) {
                 addItem(menu, tr("Take in %1").arg(qt(titleOf(*other))),
-                        ordering(tr("join armies"), [id, joining = other->id](const Cabinet& cabinet) {
-                            joinArmies(cabinet, id, joining);
+                        ordering(tr("join armies"), [id, joining = other->id](const RealmDraft& draft) {
+                            joinArmies(draft, id, joining);
                         }));
             }
         }
@@ -184,7 +184,7 @@ private:
             }
         });
         addAreas(*menu.addMenu(tr("At the GM’s word, put it in")), [this, id](AreaId at) {
-            ordering(tr("place an army"), [=](const Cabinet& cabinet) { arrive(cabinet, id, at); })();
+            ordering(tr("place an army"), [=](const RealmDraft& draft) { arrive(draft, id, at); })();
         });
         if (army.hungry) {
             addItem(menu, tr("Waive its want of supply"), [this, id] {
@@ -212,8 +212,8 @@ private:
         for (const Realm* each : realms) {
             addItem(menu, tr("Form an army of %1").arg(qt(titleOf(*each))),
                     ordering(tr("form an army"),
-                             [id, owner = each->id, army = FieldArmyId::random()](const Cabinet& cabinet) {
-                                 takeTheField(cabinet, army, owner, id);
+                             [id, owner = each->id, army = FieldArmyId::random()](const RealmDraft& draft) {
+                                 takeTheField(draft, army, owner, id);
                              }));
         }
         addHeading(menu, tr("At the GM’s word"));
@@ -221,13 +221,13 @@ private:
             *menu.addMenu(tr("It is the ground of")), everyOne(theatre().realms),
             [this, id](RealmId holder) {
                 ordering(tr("change whose ground it is"),
-                         [=](const Cabinet& cabinet) { cabinet.theatre.crossed[id] = holder; })();
+                         [=](const RealmDraft& draft) { draft.theatre.crossed[id] = holder; })();
             },
             scene().holderOf(here));
         if (const auto owner = scene().ownerOf(here)) {
             addItem(menu, tr("Call out the militia"),
                     ordering(tr("call out the militia"),
-                             [owner](const Cabinet& cabinet) { callMilitia(cabinet, *owner); }));
+                             [owner](const RealmDraft& draft) { callMilitia(draft, *owner); }));
         }
         addItem(menu, tr("Enter a battle’s result"), [this, id] {
             start(realmTask({.kind = RealmTask::Kind::Battle, .area = id}, NoteId::random()));

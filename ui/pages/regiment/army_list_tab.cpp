@@ -201,10 +201,10 @@ private:
                 {pick(rank, [this, id](QMenu& menu) { fillOfficer(menu, id); }),
                  written(holder.name, tr("His name"),
                          [this, id](const std::string& name) {
-                             session().perform(inBarracks(
+                             session().perform(inCareers(
                                  utf8(tr("name an officer")),
-                                 [id, name](const Barracks& barracks) {
-                                     byId(barracks.army.officers, id).name = name;
+                                 [id, name](const CareerDraft& draft) {
+                                     byId(draft.army.officers, id).name = name;
                                  },
                                  toHex(id.bits)));
                          })
@@ -214,37 +214,36 @@ private:
 
     void fillOfficer(QMenu& menu, OfficerId id) {
         const bool declines = byId(campaign().army->officers, id).declines;
-        addItem(menu, tr("Declines to purchase"),
-                ordering(
-                    tr("decline a step"),
-                    [=](const Barracks& barracks) { byId(barracks.army.officers, id).declines = !declines; }),
-                declines);
+        addItem(
+            menu, tr("Declines to purchase"),
+            ordering(tr("decline a step"),
+                     [=](const CareerDraft& draft) { byId(draft.army.officers, id).declines = !declines; }),
+            declines);
         addItem(menu, tr("Sells out, or dies"),
-                ordering(tr("remove an officer"), [id](const Barracks& barracks) {
-                    std::erase(barracks.army.officers, ListedOfficer(byId(barracks.army.officers, id)));
+                ordering(tr("remove an officer"), [id](const CareerDraft& draft) {
+                    std::erase(draft.army.officers, ListedOfficer(byId(draft.army.officers, id)));
                 }));
         addHeading(menu, tr("Becomes"));
         for (const Grade* grade : ladderOf(byId(tables().regiments, chosen_), tables())) {
             addItem(menu, qt(grade->name),
-                    ordering(tr("promote an officer"), [id, to = grade->id](const Barracks& barracks) {
-                        byId(barracks.army.officers, id).grade = to;
-                        byId(barracks.army.officers, id).ranked = barracks.now;
+                    ordering(tr("promote an officer"), [id, to = grade->id](const CareerDraft& draft) {
+                        byId(draft.army.officers, id).grade = to;
+                        byId(draft.army.officers, id).ranked = draft.now;
                     }));
         }
     }
 
     void fillOfficers(QMenu& menu) {
         addItem(menu, tr("Name the senior officers, leaving one vacancy"),
-                ordering(tr("name a regiment’s officers"), [regiment = chosen_](const Barracks& barracks) {
-                    fillRegiment(barracks, regiment);
-                }));
+                ordering(tr("name a regiment’s officers"),
+                         [regiment = chosen_](const CareerDraft& draft) { fillRegiment(draft, regiment); }));
         addHeading(menu, tr("Add one by name"));
         for (const Grade* grade : ladderOf(byId(tables().regiments, chosen_), tables())) {
             addItem(menu, qt(grade->name),
                     [this, officer = ListedOfficer{
                                OfficerId::random(), {}, chosen_, grade->id, campaign().clock.now}] {
-                        order(tr("add an officer"), [officer](const Barracks& barracks) {
-                            barracks.army.officers.push_back(officer);
+                        order(tr("add an officer"), [officer](const CareerDraft& draft) {
+                            draft.army.officers.push_back(officer);
                         });
                         officers_->editAt(toHex(officer.id.bits), 1);
                     });
@@ -253,7 +252,7 @@ private:
 
     void apply() {
         order(tr("apply to a regiment"), [id = session().current()->id, regiment = chosen_](
-                                             const Barracks& barracks) { applyTo(barracks, id, regiment); });
+                                             const CareerDraft& draft) { applyTo(draft, id, regiment); });
     }
 
     RegimentId chosen_;
@@ -269,8 +268,8 @@ private:
     QPushButton* apply_ = primary(button(tr("Apply"), [this] { apply(); }));
     QPushButton* place_ = button(tr("Place him, with no roll"), [this] {
         order(tr("place a man in a regiment"),
-              [id = session().current()->id, regiment = chosen_](const Barracks& barracks) {
-                  placeIn(barracks, id, regiment);
+              [id = session().current()->id, regiment = chosen_](const CareerDraft& draft) {
+                  placeIn(draft, id, regiment);
               });
     });
 };

@@ -80,10 +80,10 @@ private:
                  .below(tr("%1 to be let go")
                             .arg(qt(percent(chanceOfAtLeast({}, tables().figures.evenChance))))),
              link(tr("Turn traitor"),
-                  ordering(tr("treachery"), [id](const Barracks& barracks) { turnTraitor(barracks, id); }))
+                  ordering(tr("treachery"), [id](const CareerDraft& draft) { turnTraitor(draft, id); }))
                  .tip(oddsText(treacheryThrow(scene(), id).odds)),
-             link(tr("Set free"), ordering(tr("free a prisoner"), [id](const Barracks& barracks) {
-                      release(barracks, id, "Set free", Origin::Gm);
+             link(tr("Set free"), ordering(tr("free a prisoner"), [id](const CareerDraft& draft) {
+                      release(draft, id, "Set free", Origin::Gm);
                   }))}};
     }
 
@@ -130,12 +130,12 @@ private:
         attempts_->display(
             {{tr("Escape"),
               {link(tr("Escape"),
-                    ordering(tr("an escape"), [held](const Barracks& barracks) { escape(barracks, held); })),
+                    ordering(tr("an escape"), [held](const CareerDraft& draft) { escape(draft, held); })),
                held.empty() ? faint(tr("No prisoner is in the attempt")) : escapeOdds(held)}},
              {tr("Rescue"),
               {link(tr("Rescue"), ordering(tr("a rescue"),
-                                           [held, going, planned = planned_](const Barracks& barracks) {
-                                               rescue(barracks, held, going, planned);
+                                           [held, going, planned = planned_](const CareerDraft& draft) {
+                                               rescue(draft, held, going, planned);
                                            })),
                held.empty() || going.empty() ? faint(tr("Pick the rescuers below"))
                                              : oddsOf(rescueThrow(scene(), held, going, planned_))}},
@@ -152,16 +152,15 @@ private:
         for (const Character* payer : payers) {
             addItem(menu, tr("%1, who has %2").arg(qt(scene().nameOf(payer->id)), qt(textOf(payer->purse))),
                     ordering(tr("a ransom"),
-                             [id, by = payer->id](const Barracks& barracks) { ransom(barracks, id, by); }));
+                             [id, by = payer->id](const CareerDraft& draft) { ransom(draft, id, by); }));
         }
     }
 
     void fillTake(QMenu& menu) {
         for (const Character* man : atLiberty()) {
             addItem(menu, qt(fullName(*man, rules())),
-                    ordering(tr("take a prisoner"), [id = man->id](const Barracks& barracks) {
-                        capture(barracks, id, Origin::Gm);
-                    }));
+                    ordering(tr("take a prisoner"),
+                             [id = man->id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); }));
         }
         if (menu.isEmpty()) {
             addHeading(menu, tr("Nobody is at liberty"));

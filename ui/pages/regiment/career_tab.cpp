@@ -33,7 +33,7 @@ public:
         : CareerBoard(given), showArmyList_(showArmyList) {
         begin_ = button(tr("Begin a career with no regiment"), [this] {
             order(tr("begin a career"),
-                  [id = session().current()->id](const Barracks& barracks) { beginCareer(barracks, id); });
+                  [id = session().current()->id](const CareerDraft& draft) { beginCareer(draft, id); });
         });
         setViews(
             column(
@@ -127,8 +127,8 @@ private:
                                         for (const RankInfo& rank : rules().ranks) {
                                             addItem(menu, qt(rank.name),
                                                     ordering(tr("change a rank"),
-                                                             [id, to = rank.id](const Barracks& barracks) {
-                                                                 promote(barracks, id, to, "at the GM’s word",
+                                                             [id, to = rank.id](const CareerDraft& draft) {
+                                                                 promote(draft, id, to, "at the GM’s word",
                                                                          Origin::Gm);
                                                              }));
                                         }
@@ -141,8 +141,8 @@ private:
                    pick(service.post ? qt(byId(tables().posts, *service.post).name) : tr("None"),
                         [this, id](QMenu& menu) {
                             addItem(menu, tr("None"),
-                                    ordering(tr("give up a post"), [id](const Barracks& barracks) {
-                                        appoint(barracks, id, std::nullopt);
+                                    ordering(tr("give up a post"), [id](const CareerDraft& draft) {
+                                        appoint(draft, id, std::nullopt);
                                     }));
                             for (const PostInfo& post : onOffer(tables().posts)) {
                                 addItem(
@@ -154,8 +154,8 @@ private:
                                                        .arg(qt(byId(tables().grades, *post.leastGrade).name))
                                              : ""),
                                     ordering(tr("an appointment"),
-                                             [id, to = post.id](const Barracks& barracks) {
-                                                 appoint(barracks, id, to);
+                                             [id, to = post.id](const CareerDraft& draft) {
+                                                 appoint(draft, id, to);
                                              }));
                             }
                         })),
@@ -220,8 +220,8 @@ private:
         if (lacking > 0) {
             lines.push_back(field(
                 {}, link(tr("Buy them, for %1").arg(qt(crownsText(lacking * tables().figures.horsePrice))),
-                         ordering(tr("buy horses"), [id, lacking](const Barracks& barracks) {
-                             buyHorses(barracks, id, lacking);
+                         ordering(tr("buy horses"), [id, lacking](const CareerDraft& draft) {
+                             buyHorses(draft, id, lacking);
                          }))));
         }
         return lines;
@@ -244,8 +244,8 @@ private:
                 lines.push_back(
                     {name,
                      {link(name, ordering(tr("a promotion"),
-                                          [id = man.id, how = way](const Barracks& barracks) {
-                                              rise(barracks, id, how);
+                                          [id = man.id, how = way](const CareerDraft& draft) {
+                                              rise(draft, id, how);
                                           })),
                       objections.empty() ? words(terms)
                                          : faint(objections.front()).objecting(objections, tr("Barred"))}});
@@ -290,23 +290,22 @@ private:
     void fillMore(QMenu& menu) {
         const CharacterId id = session().current()->id;
         addItem(menu, tr("Buy a horse"),
-                ordering(tr("buy a horse"), [id](const Barracks& barracks) { buyHorses(barracks, id, 1); }));
-        addItem(
-            menu, tr("Study at the military academy"),
-            ordering(tr("study at the academy"), [id](const Barracks& barracks) { study(barracks, id); }));
+                ordering(tr("buy a horse"), [id](const CareerDraft& draft) { buyHorses(draft, id, 1); }));
+        addItem(menu, tr("Study at the military academy"),
+                ordering(tr("study at the academy"), [id](const CareerDraft& draft) { study(draft, id); }));
         addItem(menu, tr("Mention him in dispatches"),
                 ordering(tr("a mention"),
-                         [id](const Barracks& barracks) { mention(barracks, id, "at the GM’s word"); }));
+                         [id](const CareerDraft& draft) { mention(draft, id, "at the GM’s word"); }));
         addItem(menu, tr("Write in his record…"), [this, id] {
             if (const auto text = askText(this, tr("A line for his service record"), {})) {
-                order(tr("write in a record"), [id, line = utf8(*text)](const Barracks& barracks) {
-                    barracks.record(id, line, Origin::Gm);
+                order(tr("write in a record"), [id, line = utf8(*text)](const CareerDraft& draft) {
+                    draft.record(id, line, Origin::Gm);
                 });
             }
         });
         menu.addSeparator();
         addItem(menu, tr("Leave the regiment"),
-                ordering(tr("leave a regiment"), [id](const Barracks& barracks) { resign(barracks, id); }));
+                ordering(tr("leave a regiment"), [id](const CareerDraft& draft) { resign(draft, id); }));
         addItem(menu, tr("Forget his career and its record"), [this, id] { start(dropCareer(id)); });
     }
 

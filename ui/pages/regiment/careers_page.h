@@ -14,13 +14,13 @@ public:
     using Board::Board;
 
 protected:
-    using Rule = std::function<void(const Barracks&)>;
+    using Rule = std::function<void(const CareerDraft&)>;
 
     ArmyScene scene() const { return armyOf(campaign()); }
 
     const RegimentRules& tables() const { return campaign().rules->regiment; }
 
-    void order(const QString& label, Rule rule) const { start(inBarracks(utf8(label), std::move(rule))); }
+    void order(const QString& label, Rule rule) const { start(inCareers(utf8(label), std::move(rule))); }
 
     /// The same, for later.
     std::function<void()> ordering(const QString& label, const Rule& rule) const {

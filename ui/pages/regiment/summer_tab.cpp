@@ -34,8 +34,8 @@ public:
                                        {},
                                        menuButton(tr("Send"), [this](QMenu& menu) { fillSend(menu); }),
                                        button(tr("Abandon"), ordering(tr("abandon a campaign"),
-                                                                      [](const Barracks& barracks) {
-                                                                          barracks.army.summer.reset();
+                                                                      [](const CareerDraft& draft) {
+                                                                          draft.army.summer.reset();
                                                                       })),
                                        button(tr("Write the dispatch"), [this] { finish(); })},
                                       4)},
@@ -105,8 +105,8 @@ private:
 
     void plan() {
         order(tr("take the field"),
-              [commitment = commitment_, deployment = deployment_](const Barracks& barracks) {
-                  planSummer(barracks, commitment, deployment);
+              [commitment = commitment_, deployment = deployment_](const CareerDraft& draft) {
+                  planSummer(draft, commitment, deployment);
               });
     }
 
@@ -116,19 +116,19 @@ private:
     }
 
     std::function<void()> fighting(const FormationId& id) const {
-        return ordering(tr("a battle result"), [id](const Barracks& barracks) { fightBattle(barracks, id); });
+        return ordering(tr("a battle result"), [id](const CareerDraft& draft) { fightBattle(draft, id); });
     }
 
     std::function<void()> rolling(CharacterId id) const {
         return ordering(tr("%1’s campaign").arg(qt(scene().nameOf(id))),
-                        [id](const Barracks& barracks) { meetFate(barracks, id); });
+                        [id](const CareerDraft& draft) { meetFate(draft, id); });
     }
 
     template <class Value>
     std::function<void(Value)> setting(const FormationId& id, Value SummerFormation::* member) const {
         return [this, id, member](Value value) {
             order(tr("change a formation"),
-                  [=](const Barracks& barracks) { byId(barracks.summer().formations, id).*member = value; });
+                  [=](const CareerDraft& draft) { byId(draft.summer().formations, id).*member = value; });
         };
     }
 
@@ -159,8 +159,8 @@ private:
                      for (int result = 1; result <= Throw{}.sides; ++result) {
                          giveDigit(addItem(menu, tr("Result %1").arg(result),
                                            ordering(tr("rule a battle result"),
-                                                    [id, result](const Barracks& barracks) {
-                                                        setResult(barracks, id, result);
+                                                    [id, result](const CareerDraft& draft) {
+                                                        setResult(draft, id, result);
                                                     })),
                                    result);
                      }
@@ -174,8 +174,8 @@ private:
             if (static_cast<int>(other.echelon) + 1 == static_cast<int>(moved.echelon)) {
                 addItem(menu, qt(other.name),
                         ordering(tr("move a formation"),
-                                 [id, parent = other.id](const Barracks& barracks) {
-                                     attach(barracks.summer(), id, parent);
+                                 [id, parent = other.id](const CareerDraft& draft) {
+                                     attach(draft.summer(), id, parent);
                                  }),
                         moved.parent == other.id);
             }
@@ -237,8 +237,8 @@ private:
             }
             addItem(menu, text,
                     ordering(tr("declare his conduct"),
-                             [id, conduct](const Barracks& barracks) {
-                                 byId(barracks.summer().men, id).conduct = conduct;
+                             [id, conduct](const CareerDraft& draft) {
+                                 byId(draft.summer().men, id).conduct = conduct;
                              }),
                     conduct == man.conduct);
         }
@@ -250,18 +250,18 @@ private:
             for (const SummerFormation& formation : scene().summer().formations) {
                 addItem(
                     *places, qt(formation.name),
-                    ordering(tr("post a man"), [id, with = formation.id, office](const Barracks& barracks) {
-                        assign(barracks, id, with, office);
+                    ordering(tr("post a man"), [id, with = formation.id, office](const CareerDraft& draft) {
+                        assign(draft, id, with, office);
                     }));
             }
         }
         if (findById(scene().summer().men, id) != nullptr) {
             addItem(menu, tr("Give him a battalion or squadron"),
                     ordering(tr("give a man a battalion"),
-                             [id](const Barracks& barracks) { giveBattalion(barracks, id); }));
+                             [id](const CareerDraft& draft) { giveBattalion(draft, id); }));
             addItem(menu, tr("Leave him at home"),
                     ordering(tr("leave a man at home"),
-                             [id](const Barracks& barracks) { forgetCampaigner(barracks.army, id); }));
+                             [id](const CareerDraft& draft) { forgetCampaigner(draft.army, id); }));
         }
     }
 
@@ -282,8 +282,8 @@ private:
             for (const Mission mission : allMissions) {
                 addItem(
                     *missions, qt(nameOf(mission)),
-                    ordering(tr("send a regiment"), [id = regiment.id, mission](const Barracks& barracks) {
-                        sendRegiment(barracks, id, mission);
+                    ordering(tr("send a regiment"), [id = regiment.id, mission](const CareerDraft& draft) {
+                        sendRegiment(draft, id, mission);
                     }));
             }
         }

@@ -23,7 +23,8 @@ void CompanyMenus::add(QMenu& menu) const {
     for (const auto& character : now.roster.all()) {
         if (findById(now.skirmish.men, character->id) == nullptr && onStrength(character->role)) {
             addItem(menu, qt(fullName(*character, now.characters)), [focus = &focus(), id = character->id] {
-                focus->run(tr("add a man to the skirmish"), [id](const Ground& ground) { join(ground, id); });
+                focus->run(tr("add a man to the skirmish"),
+                           [id](const SkirmishDraft& draft) { join(draft, id); });
             });
         }
     }
@@ -32,11 +33,12 @@ void CompanyMenus::add(QMenu& menu) const {
     for (const TemplateInfo& kind : onOffer(now.characters.templates)) {
         addItem(*recruits, qt(kind.name) + "…", [*this, kind] {
             if (const auto name = askText(&parent(), tr("His name"), {})) {
-                focus().run(tr("bring in a replacement"),
-                            [kind, name = utf8(*name), id = CharacterId::random()](const Ground& ground) {
-                                ground.field.roster.put(recruit(id, kind, name, ground.field.characters));
-                                join(ground, id);
-                            });
+                focus().run(
+                    tr("bring in a replacement"),
+                    [kind, name = utf8(*name), id = CharacterId::random()](const SkirmishDraft& draft) {
+                        draft.combat.roster.put(recruit(id, kind, name, draft.combat.characters));
+                        join(draft, id);
+                    });
             }
         });
     }
@@ -54,7 +56,7 @@ void CompanyMenus::weapons(QMenu& menu, CharacterId who) const {
                 (weapon.yards ? "" : tr(", at close quarters")),
             [focus = &focus(), who, id] {
                 focus->run(tr("change weapons"),
-                           [who, id](const Ground& ground) { setWeapon(ground, who, id); });
+                           [who, id](const SkirmishDraft& draft) { setWeapon(draft, who, id); });
             },
             now.man(who).weapon == id);
     }
@@ -65,9 +67,9 @@ void CompanyMenus::man(QMenu& menu, CharacterId who) const {
     menu.addSeparator();
     fillCareMenu(*menu.addMenu(tr("Wounds and &care")), desk(), parent(), who);
     item(
-        menu, tr("Take command"), [who](const Ground& ground) { appoint(ground, who); },
+        menu, tr("Take command"), [who](const SkirmishDraft& draft) { appoint(draft, who); },
         scene().skirmish.commander == who);
-    item(menu, tr("Leave the skirmish"), [who](const Ground& ground) { leave(ground, who); });
+    item(menu, tr("Leave the skirmish"), [who](const SkirmishDraft& draft) { leave(draft, who); });
 }
 
 void CompanyMenus::shelve(QMenu& menu) const {
@@ -96,7 +98,7 @@ void CompanyMenus::whole(QMenu& menu) const {
     for (const Ending ending : allEndings) {
         item(
             *endings, qt(nameOf(ending)),
-            [ending](const Ground& ground) { decide(ground, ending, Origin::Gm); },
+            [ending](const SkirmishDraft& draft) { decide(draft, ending, Origin::Gm); },
             scene().skirmish.ending == ending);
     }
     if (scene().skirmish.ending) {
@@ -121,7 +123,7 @@ void CompanyMenus::tally(QMenu& menu, int Mark::* which) const {
     const bool next = which == &Mark::next;
     numbers(menu, tr("Set %1").arg(qt(nameOfTally(which, scene().rules)).toLower()), {-dieFaces, dieFaces},
             next ? tallies.next : tallies.last,
-            [which](const Ground& ground, int value) { setTally(ground, which, value); });
+            [which](const SkirmishDraft& draft, int value) { setTally(draft, which, value); });
 }
 
 } // namespace hmr::ui

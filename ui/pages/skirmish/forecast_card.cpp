@@ -68,11 +68,12 @@ void ForecastCard::rebuild(const QStringList& names) {
         tables_->addWidget(view);
     }
     connect(outcomesView_, &CellView::chosen, this, [this](const QModelIndex& index) {
-        focus_.run(tr("change the Difficulty"), [difficulty = outcomes_->keyAt(index)](const Ground& ground) {
-            SkirmishTerms terms = ground.skirmish.terms;
-            terms.difficulty = difficulty;
-            setTerms(ground, terms);
-        });
+        focus_.run(tr("change the Difficulty"),
+                   [difficulty = outcomes_->keyAt(index)](const SkirmishDraft& draft) {
+                       SkirmishTerms terms = draft.skirmish.terms;
+                       terms.difficulty = difficulty;
+                       setTerms(draft, terms);
+                   });
     });
     connect(fatesView_, &CellView::chosen, this, [this](const QModelIndex& index) {
         emit manChosen(fates_->keyAt(index),

@@ -17,7 +17,7 @@ void IntentMenus::declare(const Intent& intent) const {
     const CharacterId id = man.id;
     const auto objection = objectionTo(scene(), man, intent);
     if (!focus().run(tr("%1’s declaration").arg(qt(scene().nameOf(id))),
-                     [id, intent](const Ground& ground) { hmr::declare(ground, id, intent); })) {
+                     [id, intent](const SkirmishDraft& draft) { hmr::declare(draft, id, intent); })) {
         return;
     }
     // His turn may now come later than another's, but his dice are the ones about to be called.
@@ -72,7 +72,7 @@ void IntentMenus::takeOver(QMenu& menu) const {
                     .arg(QString::number(diceTakenOver(man, other)), name, QString::number(other.enemyDice)),
                 [focus = &focus(), who = man.id, from = other.id] {
                     focus->run(tr("take over a comrade’s dice"),
-                               [who, from](const Ground& ground) { hmr::takeOver(ground, who, from); });
+                               [who, from](const SkirmishDraft& draft) { hmr::takeOver(draft, who, from); });
                 }),
             other.seat + 1);
         QMenu* ways = apart->addMenu(asMenuText(name));
@@ -104,15 +104,15 @@ void IntentMenus::orders(QMenu& menu) const {
             numberItem(addItem(
                            menu, tr("%1, Discipline %2").arg(name, qt(textOf(poolOf(now, man, Duty::Obey)))),
                            [focus = &focus(), who = man.id, dice] {
-                               focus->run(tr("give the orders"), [who, dice](const Ground& ground) {
-                                   giveOrders(ground, who, dice);
+                               focus->run(tr("give the orders"), [who, dice](const SkirmishDraft& draft) {
+                                   giveOrders(draft, who, dice);
                                });
                            },
                            man.orderDice == dice),
                        man.seat + 1);
         }
         numbers(*split, asMenuText(name), {0, std::max(dice, dieFaces / 2)}, man.orderDice,
-                [who = man.id](const Ground& ground, int share) { giveOrders(ground, who, share); });
+                [who = man.id](const SkirmishDraft& draft, int share) { giveOrders(draft, who, share); });
     }
     menu.addMenu(split);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
 #include "rules/skirmish/skirmish.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 #include <QWidget>
 

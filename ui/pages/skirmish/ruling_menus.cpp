@@ -14,16 +14,17 @@ namespace hmr::ui {
 void RulingMenus::pool(QMenu& menu) const {
     const Skirmisher& man = *focus().selected();
     const Duty duty = focus().dutyInHand();
-    const auto set = [who = man.id, duty, edge = edgeFor(man, duty)](const Ground& ground,
+    const auto set = [who = man.id, duty, edge = edgeFor(man, duty)](const SkirmishDraft& draft,
                                                                      std::optional<int> dice) {
         Edge changed = edge;
         changed.dice = dice;
-        setEdge(ground, who, duty, changed);
+        setEdge(draft, who, duty, changed);
     };
     const std::optional<int> now = edgeFor(man, duty).dice;
     QMenu* sizes = numbers(menu, tr("His &pool"), {1, scene().characters.dice.mostDice}, now, set);
     item(
-        *sizes, tr("As the rules have it"), [set](const Ground& ground) { set(ground, std::nullopt); }, !now);
+        *sizes, tr("As the rules have it"), [set](const SkirmishDraft& draft) { set(draft, std::nullopt); },
+        !now);
 }
 
 void RulingMenus::enemy(QMenu& menu) const {
@@ -31,16 +32,16 @@ void RulingMenus::enemy(QMenu& menu) const {
     const Skirmisher& man = *focus().selected();
     addItem(menu, tr("Type the enemy’s dice"), [focus = &focus()] { focus->toggleEnemy(); });
     numbers(menu, tr("&Enemy dice"), {0, now.combat.mobs.mostDice}, man.enemyDice,
-            [who = man.id](const Ground& ground, int dice) { setEnemyDice(ground, who, dice); });
+            [who = man.id](const SkirmishDraft& draft, int dice) { setEnemyDice(draft, who, dice); });
     QMenu* weapons = menu.addMenu(tr("His enemy’s &weapon"));
     item(
         *weapons, tr("As the terms have it"),
-        [who = man.id](const Ground& ground) { setEnemyWeapon(ground, who, std::nullopt); },
+        [who = man.id](const SkirmishDraft& draft) { setEnemyWeapon(draft, who, std::nullopt); },
         !man.enemyWeapon);
     for (const WeaponInfo& weapon : onOffer(now.characters.weapons)) {
         item(
             *weapons, qt(weapon.name),
-            [who = man.id, id = weapon.id](const Ground& ground) { setEnemyWeapon(ground, who, id); },
+            [who = man.id, id = weapon.id](const SkirmishDraft& draft) { setEnemyWeapon(draft, who, id); },
             man.enemyWeapon == weapon.id);
     }
 }
@@ -56,25 +57,26 @@ void RulingMenus::contest(QMenu& menu) const {
         if (fights || contested != Contested::Tie) {
             item(
                 menu, text,
-                [who, ruled = contested](const Ground& ground) { ruleContest(ground, who, ruled); },
+                [who, ruled = contested](const SkirmishDraft& draft) { ruleContest(draft, who, ruled); },
                 man.bout.ruledContest == contested);
         }
     }
     if (dutyOf(scene(), man) == Duty::Morale) {
-        item(menu, tr("Forgo the Morale attack"), [who](const Ground& ground) { waiveMorale(ground, who); });
+        item(menu, tr("Forgo the Morale attack"),
+             [who](const SkirmishDraft& draft) { waiveMorale(draft, who); });
     }
     if (man.orderDice > 0) {
         item(menu, tr("Rule the order obeyed"),
-             [who](const Ground& ground) { ruleObedience(ground, who, true); });
+             [who](const SkirmishDraft& draft) { ruleObedience(draft, who, true); });
         item(menu, tr("Rule the order fumbled"),
-             [who](const Ground& ground) { ruleObedience(ground, who, false); });
+             [who](const SkirmishDraft& draft) { ruleObedience(draft, who, false); });
     }
 }
 
 void RulingMenus::hit(QMenu& menu) const {
     const Skirmisher& man = *focus().selected();
     const auto rule = [who = man.id](HitKind kind, const std::optional<LocationId>& location) {
-        return [=](const Ground& ground) { ruleHit(ground, who, kind, location); };
+        return [=](const SkirmishDraft& draft) { ruleHit(draft, who, kind, location); };
     };
     item(menu, tr("A hit only shakes him"), rule(HitKind::Shakes, {}), man.bout.ruledHit == HitKind::Shakes);
     item(menu, tr("A hit misses him"), rule(HitKind::Misses, {}), man.bout.ruledHit == HitKind::Misses);
@@ -100,13 +102,13 @@ void RulingMenus::man(QMenu& menu) const {
     }
     pool(menu);
     numbers(menu, tr("&Shaken by"), {0, dieFaces}, now.roster.at(who).condition.shaken,
-            [who](const Ground& ground, int dice) { setShaken(ground, who, dice); });
+            [who](const SkirmishDraft& draft, int dice) { setShaken(draft, who, dice); });
     fillCareMenu(*menu.addMenu(tr("Wounds and &care")), desk(), parent(), who);
     menu.addSeparator();
     item(
-        menu, tr("Take command"), [who](const Ground& ground) { appoint(ground, who); },
+        menu, tr("Take command"), [who](const SkirmishDraft& draft) { appoint(draft, who); },
         now.skirmish.commander == who);
-    item(menu, tr("Leave the skirmish"), [who](const Ground& ground) { leave(ground, who); });
+    item(menu, tr("Leave the skirmish"), [who](const SkirmishDraft& draft) { leave(draft, who); });
 }
 
 } // namespace hmr::ui

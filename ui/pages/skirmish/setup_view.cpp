@@ -13,7 +13,7 @@ SetupView::SetupView(Desk desk, SkirmishFocus& focus)
     : Panel(desk.session), focus_(focus), terms_(new TermsForm(desk)),
       forecast_(new ForecastCard(focus, outlook_)), commander_(new Choice([this](int index) {
           focus_.run(tr("appoint the commander"), [id = focus_.scene()->skirmish.men.at(index).id](
-                                                      const Ground& ground) { appoint(ground, id); });
+                                                      const SkirmishDraft& draft) { appoint(draft, id); });
       })),
       preset_(new PresetChoice(desk.session)) {
     const CompanyMenus menus(desk, focus, *this);
@@ -37,9 +37,9 @@ SetupView::SetupView(Desk desk, SkirmishFocus& focus)
 
 void SetupView::begin() {
     if (isVisible()) {
-        focus_.run(tr("begin the skirmish"), [foretold = outlook_.foretold()](const Ground& ground) {
-            ground.skirmish.foretold = foretold;
-            proceed(ground);
+        focus_.run(tr("begin the skirmish"), [foretold = outlook_.foretold()](const SkirmishDraft& draft) {
+            draft.skirmish.foretold = foretold;
+            proceed(draft);
         });
     }
 }

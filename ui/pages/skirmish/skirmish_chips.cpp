@@ -30,7 +30,7 @@ SkirmishChips::SkirmishChips(Desk desk, SkirmishFocus& focus)
                  const Duty duty = focus.dutyInHand();
                  focus.run(tr("change a pool"),
                            [id = man.id, duty, edge = edgeFrom(edgeFor(man, duty), roller)](
-                               const Ground& ground) { setEdge(ground, id, duty, edge); });
+                               const SkirmishDraft& draft) { setEdge(draft, id, duty, edge); });
              }});
     addMenu(Act::Overrule, tr("GM"),
             [rulings = RulingMenus(desk, focus, *this)](QMenu& menu) { rulings.man(menu); });

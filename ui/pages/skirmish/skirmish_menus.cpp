@@ -14,12 +14,12 @@ QAction* SkirmishMenus::item(QMenu& menu, const QString& text, const Rule& rule,
 
 QMenu* SkirmishMenus::numbers(QMenu& menu, const QString& title, std::pair<int, int> range,
                               std::optional<int> now,
-                              const std::function<void(const Ground&, int)>& rule) const {
+                              const std::function<void(const SkirmishDraft&, int)>& rule) const {
     QMenu* made = menu.addMenu(title);
     for (int number = range.first; number <= range.second; ++number) {
         QAction* entry = item(
             *made, range.first < 0 ? qt(withSign(number)) : QString::number(number),
-            [rule, number](const Ground& ground) { rule(ground, number); }, number == now);
+            [rule, number](const SkirmishDraft& draft) { rule(draft, number); }, number == now);
         if (number > 0 && number <= dieFaces) {
             giveDigit(entry, number);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 #include "ui/models/skirmish_focus.h"
 #include "ui/pages/desk.h"
 
@@ -23,13 +23,13 @@ public:
         : desk_(desk), focus_(&focus), parent_(&parent) {}
 
 protected:
-    using Rule = std::function<void(const Ground&)>;
+    using Rule = std::function<void(const SkirmishDraft&)>;
 
     QAction* item(QMenu& menu, const QString& text, const Rule& rule, std::optional<bool> ticked = {}) const;
 
     /// A submenu of numbers, which digits pick.
     QMenu* numbers(QMenu& menu, const QString& title, std::pair<int, int> range, std::optional<int> now,
-                   const std::function<void(const Ground&, int)>& rule) const;
+                   const std::function<void(const SkirmishDraft&, int)>& rule) const;
 
     SkirmishScene scene() const { return *focus_->scene(); }
 

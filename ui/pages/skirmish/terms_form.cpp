@@ -59,10 +59,10 @@ void TermsForm::focusObjective() {
 void TermsForm::change(const QString& label, const Edit& edit, const std::string& mergeKey) {
     session().perform(inSkirmish(
         utf8(label),
-        [edit](const Ground& ground) {
-            SkirmishTerms terms = ground.skirmish.terms;
+        [edit](const SkirmishDraft& draft) {
+            SkirmishTerms terms = draft.skirmish.terms;
             edit(terms);
-            setTerms(ground, terms);
+            setTerms(draft, terms);
         },
         mergeKey.empty() ? "" : "skirmish " + mergeKey));
 }
@@ -160,8 +160,8 @@ void TermsForm::rollLeader() {
                     DiceTray::Purpose{tr("for the enemy’s commander"),
                                       tr("The wider the set, the better he is."), [](const RollPlan& plan) {
                                           return inSkirmish(utf8(tr("roll the enemy’s commander")),
-                                                            [plan](const Ground& ground) {
-                                                                hmr::rollLeader(ground, plan);
+                                                            [plan](const SkirmishDraft& draft) {
+                                                                hmr::rollLeader(draft, plan);
                                                             });
                                       }});
 }

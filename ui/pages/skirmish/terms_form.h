@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/skirmish/ground.h"
 #include "rules/skirmish/rulings.h"
+#include "rules/skirmish/skirmish_draft.h"
 #include "ui/pages/desk.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"

@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    using Rule = std::function<void(const Tabletop&)>;
+    using Rule = std::function<void(const WarbandDraft&)>;
 
     EncounterScene scene() const { return encounterOf(campaign()); }
 
@@ -87,7 +87,8 @@ private:
         turn_->setText(tr("Turn %1: %2").arg(encounter.turn).arg(qt(nameOf(encounter.phase))));
         Lines lines;
         for (const WarbandTask& task : tasksOf(scene())) {
-            const auto go = ordering(qt(task.text), [task](const Tabletop& table) { perform(table, task); });
+            const auto go =
+                ordering(qt(task.text), [task](const WarbandDraft& draft) { perform(draft, task); });
             lines.push_back({task.text, {link(task.text, go)}});
             suggest(qt(task.text), go);
         }
@@ -138,7 +139,7 @@ private:
                  tick(party.moved,
                       [this, id](bool moved) {
                           ordering(tr("mark a move"),
-                                   [=](const Tabletop& table) { setMoved(table, id, moved); })();
+                                   [=](const WarbandDraft& draft) { setMoved(draft, id, moved); })();
                       })
                      .aside(tr("%1″").arg(move.total()))
                      .explained(move),
@@ -154,41 +155,41 @@ private:
                                           {{tr("Wounded"), party.wounded, 0, party.started},
                                            {tr("Dead"), party.dead, 0, party.started}})) {
             ordering(tr("mark losses"),
-                     [id, wounded = typed->at(0), dead = typed->at(1)](const Tabletop& table) {
-                         setLosses(table, id, wounded, dead);
+                     [id, wounded = typed->at(0), dead = typed->at(1)](const WarbandDraft& draft) {
+                         setLosses(draft, id, wounded, dead);
                      })();
         }
     }
 
     void offer(QMenu& menu, const QString& text, SquadId id,
-               const std::function<void(const Tabletop&, SquadId)>& rule) {
+               const std::function<void(const WarbandDraft&, SquadId)>& rule) {
         addItem(menu, text,
                 ordering(qt(scene().party(id).name) + ": " + text.toLower(),
-                         [=](const Tabletop& table) { rule(table, id); }));
+                         [=](const WarbandDraft& draft) { rule(draft, id); }));
     }
 
     void fillParty(QMenu& menu, SquadId id) {
         const Party& party = scene().party(id);
         offer(menu, tr("Charge"), id, charge);
         if (party.weapon) {
-            offer(menu, tr("Shoot"), id, [](const Tabletop& table, SquadId who) { shoot(table, who); });
+            offer(menu, tr("Shoot"), id, [](const WarbandDraft& draft, SquadId who) { shoot(draft, who); });
         }
         if (party.engaged) {
-            offer(menu, tr("Break off the melee"), id, &Tabletop::disengage);
+            offer(menu, tr("Break off the melee"), id, &WarbandDraft::disengage);
         }
         if (standingIn(party) > 1) {
             offer(menu, tr("Detach one man"), id,
-                  [lone = SquadId::random()](const Tabletop& table, SquadId who) {
-                      detachOne(table, who, lone);
+                  [lone = SquadId::random()](const WarbandDraft& draft, SquadId who) {
+                      detachOne(draft, who, lone);
                   });
         }
         addHeading(menu, tr("At the GM’s word"));
         offer(menu, tr("Test their morale"), id, testMorale);
         offer(menu, tr("Waive their test"), id,
-              [](const Tabletop& table, SquadId who) { table.party(who).test.clear(); });
+              [](const WarbandDraft& draft, SquadId who) { draft.party(who).test.clear(); });
         if (party.routed) {
             offer(menu, tr("Rally"), id,
-                  [](const Tabletop& table, SquadId who) { table.party(who).routed = false; });
+                  [](const WarbandDraft& draft, SquadId who) { draft.party(who).routed = false; });
         } else {
             offer(menu, tr("Rout"), id, rout);
         }
@@ -206,11 +207,12 @@ private:
                                  : (weapon.kind == WarWeapon::Kind::Pistols ? tr("Pistol %1") : tr("Rank %1"))
                                        .arg(index + 1));
             for (int turns = 0; turns <= weapon.reload; ++turns) {
-                addItem(menu,
-                        turns == 0 ? tr("Loaded") : countText(turns, tr("turn to load"), tr("turns to load")),
-                        ordering(tr("mark a load"),
-                                 [=](const Tabletop& table) { table.party(id).loads.at(index) = {turns}; }),
-                        turns == party.loads[index].turnsLeft);
+                addItem(
+                    menu,
+                    turns == 0 ? tr("Loaded") : countText(turns, tr("turn to load"), tr("turns to load")),
+                    ordering(tr("mark a load"),
+                             [=](const WarbandDraft& draft) { draft.party(id).loads.at(index) = {turns}; }),
+                    turns == party.loads[index].turnsLeft);
             }
         }
     }
@@ -220,14 +222,15 @@ private:
         for (const int side : {0, 1}) {
             addItem(menu, tr("The initiative is with %1").arg(qt(encounter.sides[side].name)),
                     ordering(tr("give the initiative"),
-                             [side](const Tabletop& table) { table.encounter.first = side; }),
+                             [side](const WarbandDraft& draft) { draft.encounter.first = side; }),
                     encounter.first == side);
         }
-        addItem(
-            menu, tr("The period allows passing firearms"),
-            ordering(tr("change the period"),
-                     [](const Tabletop& table) { table.encounter.noPassing = !table.encounter.noPassing; }),
-            !encounter.noPassing);
+        addItem(menu, tr("The period allows passing firearms"),
+                ordering(tr("change the period"),
+                         [](const WarbandDraft& draft) {
+                             draft.encounter.noPassing = !draft.encounter.noPassing;
+                         }),
+                !encounter.noPassing);
         addHeading(menu, tr("End it, and write it in the journal"));
         for (const auto victor : {std::optional(0), std::optional(1), std::optional<int>()}) {
             addItem(menu,

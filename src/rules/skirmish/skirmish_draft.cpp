@@ -1,4 +1,4 @@
-#include "rules/skirmish/ground.h"
+#include "rules/skirmish/skirmish_draft.h"
 
 namespace hmr {
 
@@ -12,7 +12,7 @@ const WeaponInfo& SkirmishScene::enemyWeapon(const Skirmisher& man) const {
                 man.enemyWeapon.value_or(shooting ? skirmish.terms.ranged : skirmish.terms.melee));
 }
 
-void Ground::require(Skirmish::Stage stage) const {
+void SkirmishDraft::require(Skirmish::Stage stage) const {
     if (skirmish.stage != stage) {
         throw Refusal(skirmish.stage < stage ? "The skirmish has not come to that yet."
                                              : "The skirmish is past that.");

@@ -1,4 +1,4 @@
-#include "rules/regiment/barracks.h"
+#include "rules/regiment/career_draft.h"
 
 #include "core/text.h"
 #include "rules/character/wounds.h"
@@ -54,36 +54,36 @@ const Summer& ArmyScene::summer() const {
     return *army.summer;
 }
 
-Summer& Barracks::summer() const {
+Summer& CareerDraft::summer() const {
     scene().summer();
     return *army.summer;
 }
 
-void Barracks::edit(CharacterId id, const std::function<void(Service&)>& change) const {
+void CareerDraft::edit(CharacterId id, const std::function<void(Service&)>& change) const {
     Service service = scene().service(id);
     change(service);
     roster.edit(id, [&](Character& man) { man.service = std::move(service); });
 }
 
-void Barracks::say(std::string_view kind, CharacterId id, Event event) const {
+void CareerDraft::say(std::string_view kind, CharacterId id, Event event) const {
     event.kind = {std::string(kind)};
     event.subjects = {subjectOf(roster.at(id), characters)};
     context.note(std::move(event));
 }
 
-void Barracks::record(CharacterId id, const std::string& text, Origin origin) const {
+void CareerDraft::record(CharacterId id, const std::string& text, Origin origin) const {
     edit(id, [&](Service& service) { service.record.push_back({now, text}); });
     say("regiment.recorded", id, {.words = {{"text", text}}, .origin = origin});
 }
 
-void Barracks::credit(CharacterId id, int crowns) const {
+void CareerDraft::credit(CharacterId id, int crowns) const {
     roster.edit(id, [&](Character& man) {
         man.purse.pence = static_cast<int>(std::clamp<std::int64_t>(
             man.purse.pence + std::int64_t{crowns} * crown, -Money::most, Money::most));
     });
 }
 
-ThrowPrompt Barracks::throwOf(CharacterId id, const std::string& what, int dice) const {
+ThrowPrompt CareerDraft::throwOf(CharacterId id, const std::string& what, int dice) const {
     return {.key = {id, what},
             .name = scene().nameOf(id),
             .what = what,
@@ -91,7 +91,7 @@ ThrowPrompt Barracks::throwOf(CharacterId id, const std::string& what, int dice)
             .origin = Origin::Tables};
 }
 
-bool Barracks::evenChance(CharacterId id, const std::string& what) const {
+bool CareerDraft::evenChance(CharacterId id, const std::string& what) const {
     ThrowPrompt prompt = throwOf(id, what);
     prompt.needs = because("an even chance, on", rules.figures.evenChance, Origin::Ours);
     return throwAgainst(context, prompt);

@@ -1,4 +1,4 @@
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 
 #include "core/lookup.h"
 
@@ -6,22 +6,22 @@
 
 namespace hmr {
 
-Fight& Field::fight() const {
+Fight& CombatDraft::fight() const {
     if (!combat.current) {
         throw Refusal("No fight is on the table.");
     }
     return byId(combat.fights, *combat.current);
 }
 
-Fighter& Field::fighter(FighterId id) const {
+Fighter& CombatDraft::fighter(FighterId id) const {
     return byId(fight().fighters, id);
 }
 
-Fighter* Field::fighting(FighterId id) const {
+Fighter* CombatDraft::fighting(FighterId id) const {
     return combat.current ? findById(fight().fighters, id) : nullptr;
 }
 
-void Field::say(std::string_view kind, std::initializer_list<FighterId> about, Event facts) const {
+void CombatDraft::say(std::string_view kind, std::initializer_list<FighterId> about, Event facts) const {
     if (!context.listening()) {
         return;
     }
@@ -37,11 +37,11 @@ void Field::say(std::string_view kind, std::initializer_list<FighterId> about, E
     context.note(std::move(facts));
 }
 
-void Field::overrule(FighterId about, std::string what) const {
+void CombatDraft::overrule(FighterId about, std::string what) const {
     say("combat.override", {about}, {.words = {{"what", std::move(what)}}, .origin = Origin::Gm});
 }
 
-void Field::owe(ToDo toDo) const {
+void CombatDraft::owe(ToDo toDo) const {
     toDo.id = ToDoId::random();
     combat.toDos.push_back(toDo);
 }

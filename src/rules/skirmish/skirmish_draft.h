@@ -2,7 +2,7 @@
 
 #include "core/lookup.h"
 #include "rules/character/wounds.h"
-#include "rules/combat/field.h"
+#include "rules/combat/combat_draft.h"
 #include "rules/skirmish/terms.h"
 
 #include <string>
@@ -33,21 +33,21 @@ struct SkirmishScene {
     const WeaponInfo& enemyWeapon(const Skirmisher& man) const;
 };
 
-/// The slice of a campaign's draft that the skirmish rules may change. Wounds go through its `field`.
-struct Ground {
-    const Field& field;
+/// The slice of a campaign's draft that the skirmish rules may change. Wounds go through its `combat`.
+struct SkirmishDraft {
+    const CombatDraft& combat;
     Skirmish& skirmish;
     const SkirmishRules& rules;
 
-    SkirmishScene scene() const { return {field.roster, skirmish, field.characters, field.rules, rules}; }
+    SkirmishScene scene() const { return {combat.roster, skirmish, combat.characters, combat.rules, rules}; }
 
     Skirmisher& man(CharacterId id) const { return byId(skirmish.men, id); }
 
     /// Logs an event. Its facts are not even gathered for a forecast.
     template <class Facts>
     void tell(std::string_view kind, std::initializer_list<CharacterId> about, Facts facts) const {
-        if (field.context.listening()) {
-            field.say(kind, about, facts());
+        if (combat.context.listening()) {
+            combat.say(kind, about, facts());
         }
     }
 

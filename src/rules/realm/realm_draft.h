@@ -91,7 +91,7 @@ struct RealmScene {
 };
 
 /// The same, to be changed.
-struct Cabinet {
+struct RealmDraft {
     Theatre& theatre;
     const RealmRules& rules;
     Context& context;

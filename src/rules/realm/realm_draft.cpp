@@ -1,4 +1,4 @@
-#include "rules/realm/cabinet.h"
+#include "rules/realm/realm_draft.h"
 
 #include "core/text.h"
 
@@ -126,12 +126,12 @@ bool RealmScene::facesEnemy(RealmId id, AreaId area) const {
     });
 }
 
-Family& Cabinet::family(AreaId city) const {
+Family& RealmDraft::family(AreaId city) const {
     Family* known = findById(theatre.families, city);
     return known != nullptr ? *known : theatre.families.emplace_back(Family{scene().area(city).id});
 }
 
-void Cabinet::say(std::string_view kind, const std::vector<std::string>& about, Event event) const {
+void RealmDraft::say(std::string_view kind, const std::vector<std::string>& about, Event event) const {
     event.kind = {std::string(kind)};
     for (const std::string& name : about) {
         event.subjects.push_back({std::nullopt, name});
@@ -139,11 +139,11 @@ void Cabinet::say(std::string_view kind, const std::vector<std::string>& about, 
     context.note(std::move(event));
 }
 
-bool Cabinet::confirms(const std::string& question, bool usually) const {
+bool RealmDraft::confirms(const std::string& question, bool usually) const {
     return askGm(context, {std::nullopt, question}, question, {"No", "Yes"}, usually ? 2 : 1) == 2;
 }
 
-void Cabinet::tidy() const {
+void RealmDraft::tidy() const {
     Theatre& t = theatre;
     t.atlas.edit([&](Atlas& atlas) {
         std::erase_if(atlas.ways, [&](const Way& way) {

@@ -32,7 +32,7 @@ struct ArmyScene {
 };
 
 /// The same part, to be changed.
-struct Barracks {
+struct CareerDraft {
     Roster& roster;
     Army& army;
     Moment now;

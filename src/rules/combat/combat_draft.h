@@ -12,7 +12,7 @@
 namespace hmr {
 
 /// The slice of a campaign's draft that the combat rules may change.
-struct Field {
+struct CombatDraft {
     Roster& roster;
     Combat& combat;
     Clock& clock;
