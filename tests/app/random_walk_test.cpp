@@ -25,13 +25,13 @@ Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
     const auto rule = [](std::function<void(const CombatDraft&)> run) {
         return inCombat("fight", std::move(run));
     };
-    const auto scene = sceneOf(campaign);
-    if (!scene) {
+    const auto view = combatOf(campaign);
+    if (!view) {
         return rule([id = FightId::random()](const CombatDraft& draft) { startFight(draft, id); });
     }
-    const auto& fighters = scene->fight.fighters;
+    const auto& fighters = view->fight.fighters;
     const int number = dice.below(8);
-    if (fighters.size() < 2 || scene->foesOf(fighters.front()).empty()) {
+    if (fighters.size() < 2 || view->foesOf(fighters.front()).empty()) {
         return rule([&kind = dice.pick(rules().templates), number](const CombatDraft& draft) {
             (number % 2 == 0 ? addMob : addEnemies)(draft, kind, 1 + number % 4);
         });
@@ -40,7 +40,7 @@ Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
     const FighterId id = fighter.id;
     const FighterId other = dice.pick(fighters).id;
     const auto arm =
-        scene->armsOf(fighter).empty() ? std::nullopt : std::optional(dice.pick(scene->armsOf(fighter)).id);
+        view->armsOf(fighter).empty() ? std::nullopt : std::optional(dice.pick(view->armsOf(fighter)).id);
     const int pick = dice.below(60);
     if (pick < 12) {
         const Action action{static_cast<Action::Kind>(pick), other, arm, SkillRef{{"climb"}, {}}};
@@ -82,7 +82,7 @@ Command randomFightCommand(const Campaign& campaign, DiceSource& dice) {
     default: break;
     }
     for (const Fighter& waiting : fighters) {
-        if (scene->fight.phase == Phase::Roll && awaited(*scene, waiting)) {
+        if (view->fight.phase == Phase::Roll && awaited(*view, waiting)) {
             return rule([who = waiting.id](const CombatDraft& draft) { takeRoll(draft, who); });
         }
     }

@@ -18,16 +18,16 @@ namespace {
 
 using RealmRule = std::function<void(const RealmDraft&)>;
 
-RealmRule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
-    const FieldArmy& army = dice.pick(scene.theatre.armies);
+RealmRule randomArmyRule(const RealmView& view, DiceSource& dice) {
+    const FieldArmy& army = dice.pick(view.theatre.armies);
     const FieldArmyId id = army.id;
-    const auto neighbours = neighboursOf(scene.atlas(), army.area);
+    const auto neighbours = neighboursOf(view.atlas(), army.area);
     if (const int pick = dice.below(9); pick < 4 || neighbours.empty()) {
         return [id, rule = dice.pick(std::array{&laySiege, &digIn, &beginBridge, &gather})](
                    const RealmDraft& draft) { rule(draft, id); };
     }
-    if (!scene.theatre.sieges.empty() && dice.below(3) == 0) {
-        return [at = dice.pick(scene.theatre.sieges).id, pick = dice.below(5)](const RealmDraft& draft) {
+    if (!view.theatre.sieges.empty() && dice.below(3) == 0) {
+        return [at = dice.pick(view.theatre.sieges).id, pick = dice.below(5)](const RealmDraft& draft) {
             pick < 3 ? fightAtSiege(draft, at, static_cast<SiegeFight>(pick))
                      : endSiege(draft, at, pick == 3);
         };
@@ -35,16 +35,16 @@ RealmRule randomArmyRule(const RealmScene& scene, DiceSource& dice) {
     return [id, to = dice.pick(neighbours)->id](const RealmDraft& draft) { march(draft, id, to); };
 }
 
-RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
-    const Theatre& theatre = scene.theatre;
+RealmRule randomRealmRule(const RealmView& view, DiceSource& dice) {
+    const Theatre& theatre = view.theatre;
     const RealmId realm = dice.pick(theatre.realms).id;
     const RealmId other = dice.pick(theatre.realms).id;
     const ProvinceId province = theatre.provinces.at(dice.below(5)).id;
-    const AreaId area = scene.atlas().areas.at(dice.below(15)).id;
-    const AreaId there = dice.pick(scene.atlas().areas).id;
+    const AreaId area = view.atlas().areas.at(dice.below(15)).id;
+    const AreaId there = dice.pick(view.atlas().areas).id;
     const std::vector<RealmRule> rules{
         [=](const RealmDraft& draft) { cede(draft, province, realm); },
-        [=, boon = dice.pick(scene.rules.boons).id](const RealmDraft& draft) {
+        [=, boon = dice.pick(view.rules.boons).id](const RealmDraft& draft) {
             takeBoon(draft, province, boon);
         },
         [=, id = CorpsId::random(), branch = dice.pick(allBranches)](const RealmDraft& draft) {
@@ -63,7 +63,7 @@ RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
             propose(draft, area, there);
         },
         [=, id = ShipId::random()](const RealmDraft& draft) {
-            draft.theatre.ships.push_back(newShip(draft.scene(), id, draft.province(province), 2));
+            draft.theatre.ships.push_back(newShip(draft.view(), id, draft.province(province), 2));
             hitShip(draft, id, 3);
         },
         [=](const RealmDraft& draft) { planField(draft, there); },
@@ -75,31 +75,31 @@ RealmRule randomRealmRule(const RealmScene& scene, DiceSource& dice) {
             draft.tidy();
         };
     }
-    return !theatre.armies.empty() && dice.below(3) == 0 ? randomArmyRule(scene, dice) : dice.pick(rules);
+    return !theatre.armies.empty() && dice.below(3) == 0 ? randomArmyRule(view, dice) : dice.pick(rules);
 }
 
 } // namespace
 
 Command randomRealmCommand(const Campaign& campaign, DiceSource& dice) {
-    const RealmScene scene = theatreOf(campaign);
-    if (scene.atlas().areas.size() < 20) {
+    const RealmView view = theatreOf(campaign);
+    if (view.atlas().areas.size() < 20) {
         return inRealms("map", [](const RealmDraft& draft) { draft.theatre = storage::iberianTheatre(); });
     }
-    if (scene.theatre.realms.size() < 3) {
+    if (view.theatre.realms.size() < 3) {
         return inRealms("realm", [id = RealmId::random()](const RealmDraft& draft) {
-            draft.theatre.realms.push_back(newRealm(draft.scene(), id));
+            draft.theatre.realms.push_back(newRealm(draft.view(), id));
         });
     }
     realmPapers(campaign);
     battlefieldPapers(campaign);
-    if (const auto tasks = tasksOf(scene); !tasks.empty() && dice.below(5) == 0) {
+    if (const auto tasks = tasksOf(view); !tasks.empty() && dice.below(5) == 0) {
         return recklessly(realmTask(dice.pick(tasks), NoteId::random()), dice);
     }
     if (dice.below(25) == 0) {
         return editAtlas(
-            "erase", [id = dice.pick(scene.atlas().areas).id](Atlas& atlas) { eraseById(atlas.areas, id); });
+            "erase", [id = dice.pick(view.atlas().areas).id](Atlas& atlas) { eraseById(atlas.areas, id); });
     }
-    return recklessly(inRealms("rule", randomRealmRule(scene, dice)), dice);
+    return recklessly(inRealms("rule", randomRealmRule(view, dice)), dice);
 }
 
 namespace {

@@ -203,7 +203,7 @@ TEST_CASE("A round past the last that a file can hold is refused, and the campai
     Document document(openFile(HMR_TESTS_FOLDER "/inputs/campaign-last-round.hmr")->loaded.campaign);
     Status played = ok();
     for (int step = 0; step < 5 && played; ++step) {
-        for (const Fighter& fighter : std::vector(sceneOf(document.campaign())->fight.fighters)) {
+        for (const Fighter& fighter : std::vector(combatOf(document.campaign())->fight.fighters)) {
             std::ignore = document.perform(inCombat("wait", [id = fighter.id](const CombatDraft& draft) {
                 declare(draft, id, std::nullopt, false);
             }));

@@ -18,10 +18,10 @@ namespace hmr::app {
 
 namespace {
 
-Command randomRuling(const SkirmishScene& scene, DiceSource& dice) {
-    const CharacterId id = dice.pick(scene.skirmish.men).id;
-    const CharacterId other = dice.pick(scene.skirmish.men).id;
-    const CharacterId anyone = dice.pick(scene.roster.all())->id;
+Command randomRuling(const SkirmishView& view, DiceSource& dice) {
+    const CharacterId id = dice.pick(view.skirmish.men).id;
+    const CharacterId other = dice.pick(view.skirmish.men).id;
+    const CharacterId anyone = dice.pick(view.roster.all())->id;
     const int number = dice.below(8);
     const int pick = dice.below(22);
     return inSkirmish("rule", [=](const SkirmishDraft& draft) {
@@ -54,12 +54,12 @@ Command randomRuling(const SkirmishScene& scene, DiceSource& dice) {
 } // namespace
 
 Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
-    const auto scene = skirmishOf(campaign);
-    if (!scene) {
+    const auto view = skirmishOf(campaign);
+    if (!view) {
         return setUpSkirmish(SkirmishId::random());
     }
     const int pick = dice.below(40);
-    if (scene->skirmish.men.empty() || scene->commander() == nullptr) {
+    if (view->skirmish.men.empty() || view->commander() == nullptr) {
         if (pick < 20) {
             return inSkirmish("recruit", [id = CharacterId::random()](const SkirmishDraft& draft) {
                 draft.combat.roster.put(recruit(id, rules().templates.front(), "Recruit", rules()));
@@ -67,7 +67,7 @@ Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
             });
         }
     } else if (pick < 12) {
-        return randomRuling(*scene, dice);
+        return randomRuling(*view, dice);
     }
     if (pick == 20) {
         HouseRules house;
@@ -86,8 +86,8 @@ Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
             plan ? rollToDo(draft, toDo.id, *plan) : waive(draft, toDo.id);
         });
     }
-    const Skirmisher* next = nextUp(*scene);
-    if (const auto duty = next == nullptr ? std::nullopt : dutyOf(*scene, *next)) {
+    const Skirmisher* next = nextUp(*view);
+    if (const auto duty = next == nullptr ? std::nullopt : dutyOf(*view, *next)) {
         return inSkirmish("roll",
                           [id = next->id, duty](const SkirmishDraft& draft) { takeRoll(draft, id, *duty); });
     }
@@ -95,14 +95,14 @@ Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice) {
 }
 
 Command randomCardsCommand(const Campaign& campaign, DiceSource& dice) {
-    const CardScene scene = cardsOf(campaign);
-    const int pick = scene.players().size() < 2 ? dice.below(2) : dice.below(24);
+    const CardView view = cardsOf(campaign);
+    const int pick = view.players().size() < 2 ? dice.below(2) : dice.below(24);
     if (pick == 2) {
         return randomCommand(campaign, dice);
     }
     const CharacterId anyone =
         campaign.roster.all().empty() ? CharacterId{} : dice.pick(campaign.roster.all())->id;
-    const CharacterId seated = scene.table.seats.empty() ? CharacterId{} : dice.pick(scene.table.seats).id;
+    const CharacterId seated = view.table.seats.empty() ? CharacterId{} : dice.pick(view.table.seats).id;
     const int pence = 1 + dice.below(500);
     return atCards("cards", [=, stranger = CharacterId::random()](const GamblingDraft& draft) {
         switch (pick) {
@@ -114,7 +114,7 @@ Command randomCardsCommand(const Campaign& campaign, DiceSource& dice) {
         case 6: return pence % 5 == 0 ? endNight(draft) : setPurse(draft, seated, {pence});
         default: break;
         }
-        const Gambler* next = draft.scene().nextUp();
+        const Gambler* next = draft.view().nextUp();
         next == nullptr ? proceed(draft) : playHand(draft, next->id);
     });
 }

@@ -55,13 +55,14 @@ std::string wordsOf(const Dialogue& dialogue, const Phrases& phrases) {
 void checkGate(const Campaign& campaign) {
     REQUIRE(outputsForPlayers(withSecretsChanged(campaign)) == outputsForPlayers(campaign));
     const Campaign view = viewFor(campaign, Viewer::table());
-    const auto fight = sceneOf(view);
+    const auto fight = combatOf(view);
     const auto skirmish = skirmishOf(view);
     for (const Character* man : view.roster.party()) {
         const Fighter* fighter = fight ? findById(fight->fight.fighters, man->id) : nullptr;
         if (fighter != nullptr && fighter->camp == Camp::Ours && canAct(*man, rules()) &&
-            rollNeed(*fight, *fighter) != RollNeed::None && *fighter == sceneOf(campaign)->fighter(man->id)) {
-            REQUIRE(textOf(poolOf(*fight, *fighter)) == textOf(poolOf(*sceneOf(campaign), *fighter)));
+            rollNeed(*fight, *fighter) != RollNeed::None &&
+            *fighter == combatOf(campaign)->fighter(man->id)) {
+            REQUIRE(textOf(poolOf(*fight, *fighter)) == textOf(poolOf(*combatOf(campaign), *fighter)));
         }
         const Skirmisher* skirmisher = skirmish ? findById(skirmish->skirmish.men, man->id) : nullptr;
         if (skirmisher != nullptr && canAct(*man, rules())) {

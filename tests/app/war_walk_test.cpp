@@ -19,12 +19,12 @@ namespace hmr::app {
 
 namespace {
 
-std::function<void(const BattleDraft&)> randomBattleRule(const BattleScene& scene, DiceSource& dice) {
-    const Battle& battle = scene.battle;
+std::function<void(const BattleDraft&)> randomBattleRule(const BattleView& view, DiceSource& dice) {
+    const Battle& battle = view.battle;
     if (countOf(battle.units) < 8) {
         return [id = UnitId::random(), brigade = dice.pick(battle.brigades).id,
                 kind = dice.below(2) == 0 ? UnitKind::Infantry : dice.pick(allUnitKinds),
-                power = dice.pick(scene.rules.powers).id](const BattleDraft& draft) {
+                power = dice.pick(view.rules.powers).id](const BattleDraft& draft) {
             addUnit(draft, id, brigade, kind);
             setPower(draft.unit(id), power, draft.rules);
             draft.unit(id).unsupported = true;
@@ -32,8 +32,8 @@ std::function<void(const BattleDraft&)> randomBattleRule(const BattleScene& scen
     }
     const Unit& unit = dice.pick(battle.units);
     const UnitId id = unit.id;
-    const auto tasks = tasksOf(scene);
-    const auto heroics = heroicsOf(scene);
+    const auto tasks = tasksOf(view);
+    const auto heroics = heroicsOf(view);
     switch (const int pick = dice.below(20); pick) {
     case 0: return [id](const BattleDraft& draft) { removeUnit(draft, id); };
     case 1: return [id](const BattleDraft& draft) { formMixte(draft, id); };
@@ -57,9 +57,9 @@ std::function<void(const BattleDraft&)> randomBattleRule(const BattleScene& scen
     }
 }
 
-std::function<void(const WarbandDraft&)> randomEncounterRule(const EncounterScene& scene, DiceSource& dice) {
-    const SquadId id = dice.pick(scene.encounter.parties).id;
-    const auto tasks = tasksOf(scene);
+std::function<void(const WarbandDraft&)> randomEncounterRule(const EncounterView& view, DiceSource& dice) {
+    const SquadId id = dice.pick(view.encounter.parties).id;
+    const auto tasks = tasksOf(view);
     switch (const int pick = dice.below(16); pick) {
     case 0: return [id, lone = SquadId::random()](const WarbandDraft& draft) { detachOne(draft, id, lone); };
     case 1: return [id](const WarbandDraft& draft) { passForward(draft, id); };

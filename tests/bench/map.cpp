@@ -47,7 +47,7 @@ void fillTheatre(const RealmDraft& draft) {
     theatre.atlas = atlas;
     for (int index = 0; index < 40; ++index) {
         const Area& area = atlas.areas.at(index * areas / 40);
-        formArmy(draft, FieldArmyId::random(), *draft.scene().ownerOf(area), area.id);
+        formArmy(draft, FieldArmyId::random(), *draft.view().ownerOf(area), area.id);
     }
 }
 
@@ -89,7 +89,7 @@ void benchMap() {
     report("Move an army, find 40 supply lines and repaint", slowest([&](int index) {
                must(document.perform(inRealms("", [index](const RealmDraft& draft) {
                    arrive(draft, draft.theatre.armies.front().id,
-                          draft.scene().atlas().areas.at(areas - 1 - index).id);
+                          draft.view().atlas().areas.at(areas - 1 - index).id);
                })));
                map.display(document.campaign(), std::nullopt);
            }),

@@ -51,15 +51,15 @@ void benchForecast() {
     must(document.perform(
         inSkirmish("", [](const SkirmishDraft& draft) { draft.skirmish.terms.difficulty = 4; })));
     const Campaign& campaign = document.campaign();
-    const SkirmishScene scene = *skirmishOf(campaign);
-    const app::Scenario scenario{campaign.roster, scene.skirmish, campaign.rules, runs};
+    const SkirmishView view = *skirmishOf(campaign);
+    const app::Scenario scenario{campaign.roster, view.skirmish, campaign.rules, runs};
     report("Forecast, 20,000 skirmishes", timeOf(5, [&] { app::Forecaster({scenario}, 1).wait(); }),
-           "The same on one thread", timeOf(3, [&] { forecastOf(scene, runs, 1); }));
+           "The same on one thread", timeOf(3, [&] { forecastOf(view, runs, 1); }));
 
     std::vector<app::Scenario> chart;
     for (const Preset preset : allPresets) {
         for (int difficulty = 1; difficulty <= 7; ++difficulty) {
-            chart.push_back({campaign.roster, scene.skirmish, campaign.rules.with(withPreset({}, preset)),
+            chart.push_back({campaign.roster, view.skirmish, campaign.rules.with(withPreset({}, preset)),
                              difficulty == 4 ? 10'000 : 2'500});
             chart.back().skirmish.terms.difficulty = difficulty;
         }

@@ -23,7 +23,7 @@ Campaign withHitPending(const Campaign& campaign) {
     constexpr int mostSteps = 500;
     app::Document document(campaign);
     for (int step = 0; step < mostSteps; ++step) {
-        const Scene scene = *sceneOf(document.campaign());
+        const CombatView view = *combatOf(document.campaign());
         const Command next = proceedCommand(document.campaign());
         const auto rehearsal = rehearse(document.campaign(), next, Dialogue(document.campaign().diceSeed));
         if (rehearsal && std::ranges::any_of(rehearsal->events, [](const Event& event) {
@@ -31,11 +31,11 @@ Campaign withHitPending(const Campaign& campaign) {
             })) {
             return document.campaign();
         }
-        const auto waiting = std::ranges::find_if(scene.fight.fighters, [&](const Fighter& fighter) {
-            return scene.fight.phase == Phase::Roll && awaited(scene, fighter);
+        const auto waiting = std::ranges::find_if(view.fight.fighters, [&](const Fighter& fighter) {
+            return view.fight.phase == Phase::Roll && awaited(view, fighter);
         });
         must(document.perform(
-            waiting == scene.fight.fighters.end()
+            waiting == view.fight.fighters.end()
                 ? next
                 : inCombat("", [who = waiting->id](const CombatDraft& draft) { takeRoll(draft, who); })));
     }

@@ -44,15 +44,15 @@ std::vector<Command> companionCommands(const Campaign& campaign) {
     std::vector<Command> commands;
     for (const Battle& battle : *campaign.battles) {
         commands.push_back(inBattle(battle.id, "", [](const BattleDraft& draft) {
-            heroicsOf(draft.scene());
-            for (const BattleTask& task : tasksOf(draft.scene())) {
+            heroicsOf(draft.view());
+            for (const BattleTask& task : tasksOf(draft.view())) {
                 perform(draft, task);
             }
             nextStep(draft, true);
         }));
     }
     commands.push_back(inEncounter("", [](const WarbandDraft& draft) {
-        for (const WarbandTask& task : tasksOf(draft.scene())) {
+        for (const WarbandTask& task : tasksOf(draft.view())) {
             perform(draft, task);
         }
         nextPhase(draft);

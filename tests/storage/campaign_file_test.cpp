@@ -35,10 +35,10 @@ TEST_CASE("Every frozen format opens whole, saves, and opens the same") {
 TEST_CASE("The frozen fight is still in mid-round, and a broken reference in it is named") {
     const std::string text = contentsOf(HMR_TESTS_FOLDER "/storage/formats/format-1-fight.hmr");
     const Campaign campaign = readCampaign(text)->campaign;
-    const Scene scene = sceneOf(campaign).value();
-    CHECK(scene.fight.phase == Phase::Resolve);
-    CHECK(scene.fight.fighters.size() == 10);
-    CHECK_FALSE(scene.fight.queue.empty());
+    const CombatView view = combatOf(campaign).value();
+    CHECK(view.fight.phase == Phase::Resolve);
+    CHECK(view.fight.fighters.size() == 10);
+    CHECK_FALSE(view.fight.queue.empty());
     CHECK(campaign.roster.all().at(7)->condition.bleeds.size() == 1);
     CHECK_SAYS(errorIn(replaced(text, "\"left_leg\",", "\"tail\",")),
                "combat.fights[0].fighters[5].cover: “tail” is not in the rules");
@@ -59,7 +59,7 @@ TEST_CASE("The sample has a legal party of five, some others, and a fight ready 
     CHECK(sample.roster.party().size() == 5);
     CHECK(sample.roster.all().size() > 7);
     CHECK(allWarnings(sample).empty());
-    CHECK(sceneOf(sample).value().fight.fighters.size() == 8);
+    CHECK(combatOf(sample).value().fight.fighters.size() == 8);
 }
 
 TEST_CASE("A damaged file is refused with its place and cause") {

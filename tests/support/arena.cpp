@@ -24,7 +24,7 @@ Arena::Arena(const std::vector<Character>& characters, int ours) : Table(charact
 }
 
 ArmId Arena::arm(int index, const std::string& weapon) const {
-    for (const Arm& each : scene().armsOf(fighter(index))) {
+    for (const Arm& each : view().armsOf(fighter(index))) {
         if (each.weapon.text == weapon) {
             return each.id;
         }
@@ -51,7 +51,7 @@ void Arena::type(int who, const std::vector<std::string>& typed) {
 }
 
 void Arena::finishRound() {
-    for (const int round = scene().fight.round; scene().fight.round == round;) {
+    for (const int round = view().fight.round; view().fight.round == round;) {
         next();
     }
 }

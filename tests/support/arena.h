@@ -24,9 +24,9 @@ public:
         play(inCombat("test", std::move(rule)), typed);
     }
 
-    Scene scene() const { return *sceneOf(campaign()); }
+    CombatView view() const { return *combatOf(campaign()); }
 
-    const Fighter& fighter(int index) const { return scene().fight.fighters.at(index); }
+    const Fighter& fighter(int index) const { return view().fight.fighters.at(index); }
 
     FighterId id(int index) const { return fighter(index).id; }
 
@@ -51,7 +51,7 @@ public:
 
     const std::vector<ToDo>& toDos() const { return campaign().combat->toDos; }
 
-    std::string terms(int who) const { return poolOf(scene(), fighter(who)).terms.sum(); }
+    std::string terms(int who) const { return poolOf(view(), fighter(who)).terms.sum(); }
 };
 
 /// A private who carries just this weapon.

@@ -24,12 +24,12 @@ Iberia::Iberia() {
 }
 
 const Area& Iberia::area(const std::string& name) const {
-    const std::vector<Area>& areas = scene().atlas().areas;
+    const std::vector<Area>& areas = view().atlas().areas;
     return areas.at(std::ranges::find(areas, name, &Area::name) - areas.begin());
 }
 
 const Province& Iberia::province(const std::string& name) const {
-    const std::vector<Province>& provinces = scene().theatre.provinces;
+    const std::vector<Province>& provinces = view().theatre.provinces;
     return provinces.at(std::ranges::find(provinces, name, &Province::name) - provinces.begin());
 }
 
@@ -64,7 +64,7 @@ void Iberia::goToWar() {
 
 std::string Iberia::tasks() const {
     std::string text;
-    for (const RealmTask& task : tasksOf(scene())) {
+    for (const RealmTask& task : tasksOf(view())) {
         text += task.text + '\n';
     }
     return text;

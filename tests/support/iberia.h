@@ -22,12 +22,12 @@ public:
 
     std::string objection(const Rule& rule) { return refusal(inRealms("order", rule)); }
 
-    RealmScene scene() const { return theatreOf(campaign()); }
+    RealmView view() const { return theatreOf(campaign()); }
 
     const Area& area(const std::string& name) const;
     const Province& province(const std::string& name) const;
 
-    const Corps& corps(CorpsId id) const { return byId(scene().theatre.corps, id); }
+    const Corps& corps(CorpsId id) const { return byId(view().theatre.corps, id); }
 
     /// Adds a unit of that province, whatever it costs.
     CorpsId raise(const std::string& home, Corps corps = {});

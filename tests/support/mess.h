@@ -31,7 +31,7 @@ public:
 
     const Service& service(int man = 0) const { return *serviceOf((*this)[man]); }
 
-    ArmyScene scene() const { return armyOf(campaign()); }
+    ArmyView view() const { return armyOf(campaign()); }
 };
 
 } // namespace hmr

@@ -197,7 +197,7 @@ TEST_CASE("A dragon joins a fight, and is hit in a wing") {
     U::press("Ctrl+3");
     U::press("N");
     U::pick({"A creature", "Dragon"});
-    const Fighter dragon = sceneOf(table.user.campaign())->fight.fighters.back();
+    const Fighter dragon = combatOf(table.user.campaign())->fight.fighters.back();
     U::clickCell("Fighters", "Dragon", 5);
     U::answering([] { U::pick({"Wound"}); }, {[] {
                      U::choose("Cause", "Brown Bess");

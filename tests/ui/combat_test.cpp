@@ -53,9 +53,9 @@ struct InAFight {
         U::click("Start a fight");
     }
 
-    Scene scene() const { return *sceneOf(user.campaign()); }
+    CombatView view() const { return *combatOf(user.campaign()); }
 
-    const Fight& fight() const { return scene().fight; }
+    const Fight& fight() const { return view().fight; }
 
     const Character& man(int index) const { return user.campaign().roster.at(fight().fighters.at(index).id); }
 };
@@ -183,7 +183,7 @@ TEST_CASE_METHOD(InAFight,
     CHECK(user.campaign().roster.all().front()->role == Role::Retired);
     CHECK(man(7).role == Role::Party);
     press("Alt+1 D");
-    CHECK(awaited(scene(), fight().fighters.back()));
+    CHECK(awaited(view(), fight().fighters.back()));
     CHECK(fight().fighters.back().seat == 0);
     press("N L 1");
     for (int step = 0; step < 30 && fight().round == 1; ++step) {

@@ -23,10 +23,10 @@ using U = User;
 struct Ruler : User {
     using User::User;
 
-    RealmScene scene() const { return theatreOf(campaign()); }
+    RealmView view() const { return theatreOf(campaign()); }
 
     AreaId area(const std::string& name) const {
-        const std::vector<Area>& areas = scene().atlas().areas;
+        const std::vector<Area>& areas = view().atlas().areas;
         return areas.at(std::ranges::find(areas, name, &Area::name) - areas.begin()).id;
     }
 
@@ -54,7 +54,7 @@ struct Ruler : User {
     void march(const std::string& from, const std::string& to) const { drag(counterAt(from), at(to)); }
 
     std::string provinceOf(const std::string& name) const {
-        return scene().province(scene().area(area(name)).province)->name;
+        return view().province(view().area(area(name)).province)->name;
     }
 
     /// Its name alone would find the page's button.
@@ -96,7 +96,7 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     U::enter("6");
     CHECK_SAYS(U::sees(), "Only 1 battalion in 3");
     U::enter("2");
-    CHECK(user.scene().theatre.corps.at(0).guns);
+    CHECK(user.view().theatre.corps.at(0).guns);
     Ruler::raise("Leon", "Leon");
     Ruler::realmTab();
     U::clickCell("Realm", "Portugal", 1);
@@ -114,7 +114,7 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     U::click("Sieges");
     U::clickCell("Troops", "Beira battalion", 3);
     U::click("Next day");
-    CHECK(user.scene().theatre.sieges.at(0).works.at(Earthwork::Trench) == 2);
+    CHECK(user.view().theatre.sieges.at(0).works.at(Earthwork::Trench) == 2);
     U::click("The week");
     user.march("Astorga", "Braganza");
     U::clickCell("Armies", "Portugal <b> calls out");
@@ -124,8 +124,8 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     U::enter("3");
     U::enter("1");
     U::press("N");
-    REQUIRE(user.scene().theatre.week == 2);
-    CHECK(!user.scene().theatre.armies.at(0).cutOff);
+    REQUIRE(user.view().theatre.week == 2);
+    CHECK(!user.view().theatre.armies.at(0).cutOff);
 
     user.march("Braganza", "Almeida");
     Ruler::tap(user.at("Almeida"));
@@ -133,19 +133,19 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     U::pick({"It is the ground of", "Leon"});
     CHECK_SAYS(U::sees(), "Cut off");
     U::press("N");
-    REQUIRE(user.scene().theatre.week == 3);
-    CHECK(moraleOf(user.scene(), user.scene().theatre.corps.at(0)).total() == 5);
+    REQUIRE(user.view().theatre.week == 3);
+    CHECK(moraleOf(user.view(), user.view().theatre.corps.at(0)).total() == 5);
 
     U::click("Sieges");
     U::click("Siege ");
     U::pick({"The fortress falls"});
-    CHECK(user.scene().holderOf(user.scene().area(user.area("Ciudad Rodrigo"))) ==
-          user.scene().theatre.realms.at(0).id);
+    CHECK(user.view().holderOf(user.view().area(user.area("Ciudad Rodrigo"))) ==
+          user.view().theatre.realms.at(0).id);
     U::click("The week");
     U::press("N");
-    CHECK(user.scene().theatre.week == 4);
+    CHECK(user.view().theatre.week == 4);
     // A city that is taken feeds nobody until it is ceded.
-    CHECK(user.scene().theatre.armies.at(0).cutOff);
+    CHECK(user.view().theatre.armies.at(0).cutOff);
     REQUIRE(writePdf(realmPapers(user.campaign()), QPageSize::A4, textOf(home / "realms.pdf")));
     CHECK_SAYS(textOfPdf(home / "realms.pdf"), "Portugal <b>");
 }
@@ -164,7 +164,7 @@ TEST_CASE("A revolt is crushed, engineers dig in, and a river and then an ally f
     CHECK_SAYS(U::sees(), "Rebels in Leon: 3 battalions");
     U::clickCell("Armies", "Rebels in Leon");
     U::enter("1");
-    CHECK(user.scene().province(user.scene().area(user.area("Astorga")).province)->rebels == 0);
+    CHECK(user.view().province(user.view().area(user.area("Astorga")).province)->rebels == 0);
 
     U::clickCell("Armies", "Army of the Tagus");
     U::pick({"Engineers build works"});
@@ -227,7 +227,7 @@ TEST_CASE("A map's picture shows under it, travels in the file, and is undone") 
     CHECK(green());
     const auto saved = app::openFile(home.write("map.hmr", bytesOf(user.campaign())));
     REQUIRE(saved);
-    CHECK(saved->loaded.campaign.pictures.contains(*user.scene().atlas().picture));
+    CHECK(saved->loaded.campaign.pictures.contains(*user.view().atlas().picture));
     U::press("Ctrl+Z");
     CHECK(!green());
 }
@@ -241,16 +241,16 @@ TEST_CASE("A map is drawn with the mouse, walked with the keys, and printed as a
     U::enter("West");
     Ruler::tap(user.at("West") + QPoint(110, 0));
     U::enter("East");
-    CHECK(user.scene().atlas().ways.size() == 1);
+    CHECK(user.view().atlas().ways.size() == 1);
     Ruler::drag(user.at("East"), user.at("East") + QPoint(0, 60));
-    CHECK(user.scene().area(user.area("East")).y > 50);
+    CHECK(user.view().area(user.area("East")).y > 50);
     U::choose("Tool", "Link by river");
     Ruler::drag(user.at("East"), user.at("West"));
-    CHECK(user.scene().atlas().ways.at(0).river);
+    CHECK(user.view().atlas().ways.at(0).river);
     U::press("Left");
     U::clickCell("Area", "Terrain", 1);
     U::pick({"Marsh"});
-    CHECK(user.scene().area(user.area("West")).terrain == Terrain::Marsh);
+    CHECK(user.view().area(user.area("West")).terrain == Terrain::Marsh);
 
     U::click("Battlefield");
     U::click("Draw it");

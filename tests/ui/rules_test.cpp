@@ -88,11 +88,11 @@ TEST_CASE_METHOD(AtTheRules, "A weapon and an Advantage of the table's own work 
     U::enter("-");
     U::press("Alt+2");
     U::enter("28");
-    for (int step = 0; step < 12 && sceneOf(user.campaign())->fight.round == 1; ++step) {
+    for (int step = 0; step < 12 && combatOf(user.campaign())->fight.round == 1; ++step) {
         U::enter("-");
         U::press("Return");
     }
-    const Character& enemy = user.campaign().roster.at(sceneOf(user.campaign())->fight.fighters.back().id);
+    const Character& enemy = user.campaign().roster.at(combatOf(user.campaign())->fight.fighters.back().id);
     CHECK(woundAt(enemy, {"torso"}).killing == 5);
 
     for (const Report& report : {partySheets(user.campaign()), gmScreen(user.campaign())}) {
@@ -147,8 +147,8 @@ TEST_CASE_METHOD(AtTheRules, "A title's peers are typed as a list, and name the 
         U::choose("Table", "Realms’ titles");
         U::clickCell("Rows", "Kingdom");
         set("Nobles above", peers);
-        const RealmScene scene = theatreOf(user.campaign());
-        return commandersOf(scene, scene.theatre.realms.at(1).id);
+        const RealmView view = theatreOf(user.campaign());
+        return commandersOf(view, view.theatre.realms.at(1).id);
     };
     const auto nobles = retitle(" Infante,, Grandee of the First Class, ");
     CHECK(nobles.at(1).name == "Infante of Madrid");

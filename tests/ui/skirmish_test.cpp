@@ -50,19 +50,19 @@ struct InASkirmish {
             [] { return U::find<QLabel>("forecastCaption")->text().contains("with this party"); }, anHour));
     }
 
-    SkirmishScene scene() const { return *skirmishOf(user.campaign()); }
+    SkirmishView view() const { return *skirmishOf(user.campaign()); }
 
-    const Skirmisher& man(int seat) const { return scene().skirmish.men.at(seat); }
+    const Skirmisher& man(int seat) const { return view().skirmish.men.at(seat); }
 
     /// Every player calls a set, and every wound and to-do is dealt with. The app rolls for the enemy.
     void playRound() {
         for (int step = 0; step < 100; ++step) {
-            const Skirmisher* next = nextUp(scene());
+            const Skirmisher* next = nextUp(view());
             if (!user.campaign().combat->toDos.empty()) {
                 press("T");
                 call("25");
             } else if (next != nullptr && !awaitsWound(*next)) {
-                call(dutyOf(scene(), *next) == Duty::Morale ? "22" : "29");
+                call(dutyOf(view(), *next) == Duty::Morale ? "22" : "29");
             } else if (press("Return"); next == nullptr) {
                 return;
             }
@@ -92,7 +92,7 @@ TEST_CASE("A Difficulty 4 skirmish is played to its finale within the budget of 
     CHECK_FALSE(skirmishOf(table.user.campaign()));
     CHECK_SAYS(U::sees(), "Difficulty 4, over");
     table.press("Ctrl+Z");
-    CHECK(table.scene().skirmish.stage == Skirmish::Stage::Decided);
+    CHECK(table.view().skirmish.stage == Skirmish::Stage::Decided);
 }
 
 TEST_CASE("The forecast follows the set-up, and is kept for play") {
@@ -102,11 +102,11 @@ TEST_CASE("The forecast follows the set-up, and is kept for play") {
     CHECK_SAYS(hard, "% victory");
     CHECK_SAYS(hard, "% maimed");
     U::clickCell("Forecast", "1");
-    CHECK(table.scene().difficulty() == 1);
+    CHECK(table.view().difficulty() == 1);
     CHECK_SAYS(U::sees(), "sharpening");
     InASkirmish::awaitForecast();
     U::click("Begin");
-    const auto& foretold = table.scene().skirmish.foretold;
+    const auto& foretold = table.view().skirmish.foretold;
     REQUIRE(foretold.size() == 2);
     CHECK(foretold[0].wins > 8'500);
     CHECK(foretold[1].deaths < foretold[0].deaths);
@@ -117,7 +117,7 @@ TEST_CASE("The enemy's commander is rolled from the table, on our commander's Ta
     const InASkirmish table;
     U::click("Roll for him");
     U::enter("47");
-    CHECK(table.scene().skirmish.terms.leader == 8);
+    CHECK(table.view().skirmish.terms.leader == 8);
     CHECK_SAYS(U::sees(), "Masterful");
 }
 

@@ -5,7 +5,7 @@
 namespace hmr::ui {
 
 const Gambler* CardsFocus::selected() const {
-    const CardScene now = scene();
+    const CardView now = view();
     if (const Gambler* picked = picked_ ? findById(now.table.seats, *picked_) : nullptr) {
         return picked;
     }
@@ -20,7 +20,7 @@ void CardsFocus::select(CharacterId id) {
 }
 
 std::optional<Command> CardsFocus::command() {
-    const CardScene now = scene();
+    const CardView now = view();
     const Gambler* gambler = selected();
     const bool picked = gambler != nullptr && picked_ == gambler->id;
     if (gambler == nullptr || gambler->sittingOut || now.players().size() < 2 ||
@@ -37,15 +37,15 @@ std::optional<Command> CardsFocus::command() {
 }
 
 QString CardsFocus::advice() {
-    return scene().players().size() < 2 ? tr("A game needs two players.")
-           : scene().sharing()          ? tr("Enter shares the pot.")
-                                        : QString();
+    return view().players().size() < 2 ? tr("A game needs two players.")
+           : view().sharing()          ? tr("Enter shares the pot.")
+                                       : QString();
 }
 
 void CardsFocus::proceed() {
     picked_.reset();
     tray().restart();
-    run(scene().sharing() ? tr("share the pot") : tr("the strangers’ hands"),
+    run(view().sharing() ? tr("share the pot") : tr("the strangers’ hands"),
         [](const GamblingDraft& draft) { hmr::proceed(draft); });
     emit moved();
 }
@@ -57,7 +57,7 @@ void CardsFocus::rolled() {
 
 void CardsFocus::turnBy(int step) {
     if (const Gambler* gambler = selected()) {
-        const auto& seats = scene().table.seats;
+        const auto& seats = view().table.seats;
         select(seats.at((gambler - seats.data() + step + countOf(seats)) % countOf(seats)).id);
     }
 }

@@ -17,7 +17,7 @@ class CardsFocus : public TrayDriver {
 public:
     using TrayDriver::TrayDriver;
 
-    CardScene scene() const { return cardsOf(session().campaign()); }
+    CardView view() const { return cardsOf(session().campaign()); }
 
     /// Whoever is next, unless the GM has picked another seat since the last roll.
     const Gambler* selected() const;
@@ -29,7 +29,7 @@ public:
 
     Scope scope() const override { return Scope::Gambling; }
 
-    bool active() const override { return !scene().table.seats.empty(); }
+    bool active() const override { return !view().table.seats.empty(); }
 
     std::optional<Command> command() override;
     QString advice() override;

@@ -10,7 +10,7 @@ namespace hmr::ui {
 
 std::vector<FightFocus::Seat> FightFocus::seats() const {
     std::vector<Seat> all;
-    const auto now = scene();
+    const auto now = view();
     if (!now) {
         return all;
     }
@@ -28,7 +28,7 @@ std::vector<FightFocus::Seat> FightFocus::seats() const {
 }
 
 const Fighter* FightFocus::selected() {
-    const auto now = scene();
+    const auto now = view();
     if (!now || now->fight.fighters.empty()) {
         return nullptr;
     }
@@ -76,15 +76,15 @@ void FightFocus::turnBy(int step) {
 
 std::optional<Command> FightFocus::command() {
     const Fighter* fighter = selected();
-    if (fighter == nullptr || fighter->turn.acted || rollNeed(*scene(), *fighter) == RollNeed::None) {
+    if (fighter == nullptr || fighter->turn.acted || rollNeed(*view(), *fighter) == RollNeed::None) {
         return std::nullopt;
     }
-    return inCombat(utf8(tr("%1’s roll").arg(qt(scene()->nameOf(*fighter)))),
+    return inCombat(utf8(tr("%1’s roll").arg(qt(view()->nameOf(*fighter)))),
                     [id = fighter->id](const CombatDraft& draft) { takeRoll(draft, id); });
 }
 
 QString FightFocus::advice() {
-    const auto now = scene();
+    const auto now = view();
     if (!now) {
         return {};
     }

@@ -27,7 +27,7 @@ public:
 
     using TrayDriver::TrayDriver;
 
-    std::optional<Scene> scene() const { return sceneOf(session().campaign()); }
+    std::optional<CombatView> view() const { return combatOf(session().campaign()); }
 
     /// The party's side, then the other.
     std::vector<Seat> seats() const;
@@ -42,7 +42,7 @@ public:
 
     Scope scope() const override { return Scope::Fighting; }
 
-    bool active() const override { return scene().has_value(); }
+    bool active() const override { return view().has_value(); }
 
     std::optional<Command> command() override;
     QString advice() override;

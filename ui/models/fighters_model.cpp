@@ -21,8 +21,8 @@ namespace {
 
 using Style = Cell::Style;
 
-Cell declaredCell(const Scene& scene, const Fighter& fighter) {
-    if (!scene.standing(fighter)) {
+Cell declaredCell(const CombatView& view, const Fighter& fighter) {
+    if (!view.standing(fighter)) {
         return {.text = FightersModel::tr("out of the fight"), .style = Style::Quiet};
     }
     if (fighter.actions.empty()) {
@@ -31,15 +31,15 @@ Cell declaredCell(const Scene& scene, const Fighter& fighter) {
     QStringList actions;
     QStringList notes;
     for (const Action& action : fighter.actions) {
-        actions << qt(describe(scene, fighter, action));
-        const int yards = action.strikes() && action.target ? scene.yardsBetween(fighter, *action.target) : 0;
+        actions << qt(describe(view, fighter, action));
+        const int yards = action.strikes() && action.target ? view.yardsBetween(fighter, *action.target) : 0;
         if (yards > 0) {
-            notes << (scene.weaponOf(fighter, action.arm).yards ? FightersModel::tr("%1 yd")
-                                                                : FightersModel::tr("closes %1 yd"))
+            notes << (view.weaponOf(fighter, action.arm).yards ? FightersModel::tr("%1 yd")
+                                                               : FightersModel::tr("closes %1 yd"))
                          .arg(yards);
         }
     }
-    const Roller roller = rollerOf(scene, fighter);
+    const Roller roller = rollerOf(view, fighter);
     if (roller.calledFace) {
         notes << FightersModel::tr("calls %1").arg(*roller.calledFace);
     }
@@ -52,16 +52,16 @@ Cell declaredCell(const Scene& scene, const Fighter& fighter) {
     return {.text = actions.join(", "), .aside = notes.join(", ")};
 }
 
-Cell setsCell(const Scene& scene, const Fighter& fighter) {
+Cell setsCell(const CombatView& view, const Fighter& fighter) {
     if (!fighter.turn.roll) {
-        const bool waiting = scene.fight.phase != Phase::Declare && awaited(scene, fighter);
-        return {.text = !waiting                                         ? ""
-                        : rollNeed(scene, fighter) == RollNeed::Optional ? FightersModel::tr("may roll")
-                                                                         : FightersModel::tr("to roll"),
+        const bool waiting = view.fight.phase != Phase::Declare && awaited(view, fighter);
+        return {.text = !waiting                                        ? ""
+                        : rollNeed(view, fighter) == RollNeed::Optional ? FightersModel::tr("may roll")
+                                                                        : FightersModel::tr("to roll"),
                 .style = Style::Link};
     }
     QStringList sets;
-    for (const Set set : fighter.mob ? mobSets(*fighter.turn.roll, scene.rules) : fighter.turn.roll->sets()) {
+    for (const Set set : fighter.mob ? mobSets(*fighter.turn.roll, view.rules) : fighter.turn.roll->sets()) {
         sets << qt(textOf(set));
     }
     if (fighter.turn.mishap) {
@@ -69,32 +69,32 @@ Cell setsCell(const Scene& scene, const Fighter& fighter) {
                                                                              : FightersModel::tr("Breaks"),
                           Tone::Warning}};
     }
-    const bool live = std::ranges::count(scene.fight.queue, fighter.id, &Step::who) +
-                          std::ranges::count(scene.fight.guards, fighter.id, &Step::who) >
+    const bool live = std::ranges::count(view.fight.queue, fighter.id, &Step::who) +
+                          std::ranges::count(view.fight.guards, fighter.id, &Step::who) >
                       0;
     // A mob's pool shrinks as it is hit, so the count is checked only until then.
     const auto warning =
-        fighter.turn.struck || !scene.standing(fighter) || fighter.turn.roll->source() == Roll::Source::App
+        fighter.turn.struck || !view.standing(fighter) || fighter.turn.roll->source() == Roll::Source::App
             ? std::nullopt
-            : countWarning(*fighter.turn.roll, poolOf(scene, fighter));
+            : countWarning(*fighter.turn.roll, poolOf(view, fighter));
     return {.text = sets.isEmpty() ? FightersModel::tr("none") : sets.join(' '),
             .style = live ? Style::Strong : Style::Quiet,
             .badge = {warning ? "?" : "", Tone::Warning},
             .tip = qt(warning.value_or(""))};
 }
 
-Cell loadCell(const Scene& scene, const Fighter& fighter) {
+Cell loadCell(const CombatView& view, const Fighter& fighter) {
     int guns = 0;
-    for (const Arm& arm : scene.armsOf(fighter)) {
-        guns += scene.weaponOf(fighter, arm.id).yards ? 1 : 0;
+    for (const Arm& arm : view.armsOf(fighter)) {
+        guns += view.weaponOf(fighter, arm.id).yards ? 1 : 0;
     }
     const QString bayonet = fighter.bayonetFixed ? FightersModel::tr("fixed") : "";
-    const auto empty = emptyArmOf(scene, fighter);
+    const auto empty = emptyArmOf(view, fighter);
     if (guns == 0) {
         return {.text = "—", .style = Style::Quiet};
     }
     const bool firing = fighter.turn.roll && std::ranges::any_of(fighter.actions, [&](const Action& action) {
-                            return action.strikes() && scene.weaponOf(fighter, action.arm).yards;
+                            return action.strikes() && view.weaponOf(fighter, action.arm).yards;
                         });
     if (firing) {
         return {.text = FightersModel::tr("fired"), .style = Style::Quiet, .aside = bayonet};
@@ -106,7 +106,7 @@ Cell loadCell(const Scene& scene, const Fighter& fighter) {
     }
     const Load& load = fighter.loads.at(*empty);
     const int loaded = guns - countOf(fighter.loads);
-    const int rounds = scene.weaponOf(fighter, empty).reload;
+    const int rounds = view.weaponOf(fighter, empty).reload;
     if (!load.begun) {
         return {.text = loaded > 0 ? FightersModel::tr("%1 of %2 loaded").arg(loaded).arg(guns)
                                    : FightersModel::tr("empty"),
@@ -118,36 +118,36 @@ Cell loadCell(const Scene& scene, const Fighter& fighter) {
             .track = Track{.boxes = rounds, .solid = rounds - load.roundsLeft}};
 }
 
-Cell woundsCell(const Scene& scene, const Fighter& fighter) {
+Cell woundsCell(const CombatView& view, const Fighter& fighter) {
     if (const auto& mob = fighter.mob) {
         return {.text = FightersModel::tr("%1 standing").arg(mob->men),
                 .badge = {FightersModel::tr("Threat %1").arg(mob->threat)},
                 .tip = FightersModel::tr("%1 down, %2 fled").arg(mob->dropped).arg(mob->fled)};
     }
-    return conditionCell(scene.roster.at(fighter.id), scene.characters);
+    return conditionCell(view.roster.at(fighter.id), view.characters);
 }
 
 } // namespace
 
 void FightersModel::refresh(const FightFocus& focus) {
-    const auto scene = focus.scene();
+    const auto view = focus.view();
     std::vector<Row> rows;
     for (const auto& [key, fighter] : focus.seats()) {
-        Cell name{.text = qt(scene->nameOf(*fighter)),
-                  .style = scene->standing(*fighter) ? Style::Strong : Style::Quiet,
+        Cell name{.text = qt(view->nameOf(*fighter)),
+                  .style = view->standing(*fighter) ? Style::Strong : Style::Quiet,
                   .badge = {fighter->hidden          ? tr("Hidden")
                             : fighter->cover.empty() ? ""
                                                      : tr("Cover")},
                   .tip = key.isEmpty() ? "" : tr("Alt+%1 picks this row.").arg(key),
                   .key = key};
         Cell dice;
-        if (rollNeed(*scene, *fighter) != RollNeed::None) {
-            const Pool pool = poolOf(*scene, *fighter);
+        if (rollNeed(*view, *fighter) != RollNeed::None) {
+            const Pool pool = poolOf(*view, *fighter);
             dice = {.text = qt(textOf(pool)), .tip = qt(pool.terms.reasons())};
         }
         rows.push_back({fighter->id,
-                        {name, declaredCell(*scene, *fighter), dice, setsCell(*scene, *fighter),
-                         loadCell(*scene, *fighter), woundsCell(*scene, *fighter)}});
+                        {name, declaredCell(*view, *fighter), dice, setsCell(*view, *fighter),
+                         loadCell(*view, *fighter), woundsCell(*view, *fighter)}});
     }
     sync(std::move(rows));
 }

@@ -40,22 +40,22 @@ Cell handCell(const Gambler& gambler) {
 
 } // namespace
 
-void GamblersModel::refresh(const CardScene& scene) {
+void GamblersModel::refresh(const CardView& view) {
     std::vector<Pool> pools;
-    for (const Gambler* gambler : scene.players()) {
-        pools.push_back(scene.promptOf(*gambler).pool);
+    for (const Gambler* gambler : view.players()) {
+        pools.push_back(view.promptOf(*gambler).pool);
     }
-    if (const std::pair question(pools, scene.rules.winnersKeepStakes); question != asked_) {
+    if (const std::pair question(pools, view.rules.winnersKeepStakes); question != asked_) {
         asked_ = question;
-        gains_ = pools.size() < 2 ? std::vector<double>{} : expectedGains(pools, scene.rules);
+        gains_ = pools.size() < 2 ? std::vector<double>{} : expectedGains(pools, view.rules);
     }
-    const auto sharing = scene.sharing();
+    const auto sharing = view.sharing();
     std::vector<Row> rows;
     std::size_t player = 0;
-    for (const Gambler& gambler : scene.table.seats) {
+    for (const Gambler& gambler : view.table.seats) {
         std::vector<Cell> cells(Purse + 1);
-        const Money purse = scene.purseOf(gambler);
-        cells[Name] = {.text = qt(scene.nameOf(gambler)),
+        const Money purse = view.purseOf(gambler);
+        cells[Name] = {.text = qt(view.nameOf(gambler)),
                        .style = gambler.sittingOut ? Style::Quiet : Style::Strong,
                        .badge = gambler.sittingOut
                                     ? Badge{tr("Left")}
@@ -71,7 +71,7 @@ void GamblersModel::refresh(const CardScene& scene) {
             cells[Hand] = handCell(gambler);
             if (player < gains_.size()) {
                 cells[Expects] = {
-                    .text = expectedText(gains_[player] * scene.stake().pence),
+                    .text = expectedText(gains_[player] * view.stake().pence),
                     .tip = tr("The average gain on a hand, over every way the dice can fall: %1 of a stake.")
                                .arg(gains_[player], 0, 'f', 3)};
             }

@@ -21,7 +21,7 @@ public:
         : KeyedModel({tr("Player"), tr("Pool"), tr("Expects"), tr("Hand"), tr("Takes"), tr("Tonight"),
                       tr("Purse")}) {}
 
-    void refresh(const CardScene& scene);
+    void refresh(const CardView& view);
 
 private:
     /// Kept, since only a change of pools or of the house rule alters them.

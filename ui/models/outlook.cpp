@@ -28,18 +28,18 @@ void Outlook::stop() {
 }
 
 void Outlook::follow(const Campaign& campaign) {
-    const auto scene = skirmishOf(campaign);
-    if (!scene || scene->skirmish.stage != Skirmish::Stage::Setup || scene->commander() == nullptr) {
+    const auto view = skirmishOf(campaign);
+    if (!view || view->skirmish.stage != Skirmish::Stage::Setup || view->commander() == nullptr) {
         return stop();
     }
-    Question question{.skirmish = scene->skirmish, .rules = campaign.rules};
+    Question question{.skirmish = view->skirmish, .rules = campaign.rules};
     question.skirmish.terms.objective.clear();
     question.skirmish.terms.enemy.clear();
-    for (const Skirmisher& man : scene->skirmish.men) {
+    for (const Skirmisher& man : view->skirmish.men) {
         question.men.push_back(campaign.roster.hold(man.id));
     }
     if (question != question_) {
-        start(question, scene->difficulty());
+        start(question, view->difficulty());
     }
 }
 

@@ -9,11 +9,11 @@
 namespace hmr::ui {
 
 bool SkirmishFocus::active() const {
-    return scene() && scene()->skirmish.stage != Skirmish::Stage::Setup;
+    return view() && view()->skirmish.stage != Skirmish::Stage::Setup;
 }
 
 const Skirmisher* SkirmishFocus::selected() {
-    const auto now = scene();
+    const auto now = view();
     if (!now || now->skirmish.men.empty()) {
         return nullptr;
     }
@@ -43,7 +43,7 @@ void SkirmishFocus::select(CharacterId id) {
 }
 
 Duty SkirmishFocus::dutyInHand() {
-    const SkirmishScene now = *scene();
+    const SkirmishView now = *view();
     const Skirmisher& man = *selected();
     const bool finale = now.skirmish.stage > Skirmish::Stage::Rounds && now.skirmish.commander == man.id;
     return dutyOf(now, man).value_or(finale ? Duty::Finale : Duty::Act);
@@ -54,12 +54,12 @@ void SkirmishFocus::toggleEnemy() {
     if (man == nullptr) {
         return;
     }
-    if (!enemy_ && scene()->skirmish.stage == Skirmish::Stage::Rounds &&
-        (man->bout.wounded || !underAttack(*scene(), *man))) {
+    if (!enemy_ && view()->skirmish.stage == Skirmish::Stage::Rounds &&
+        (man->bout.wounded || !underAttack(*view(), *man))) {
         emit tray().complained(
             man -> bout.wounded
                 ? tr("That exchange has already wounded him. Undo it to replace its dice.")
-                : tr("The enemy does not roll against %1 this round.").arg(qt(scene()->nameOf(man->id))));
+                : tr("The enemy does not roll against %1 this round.").arg(qt(view()->nameOf(man->id))));
         return;
     }
     enemy_ = !enemy_;
@@ -71,7 +71,7 @@ std::optional<Command> SkirmishFocus::command() {
     if (man == nullptr) {
         return std::nullopt;
     }
-    const SkirmishScene now = *scene();
+    const SkirmishView now = *view();
     const bool rounds = now.skirmish.stage == Skirmish::Stage::Rounds;
     enemy_ = enemy_ && (!rounds || (!man->bout.wounded && underAttack(now, *man)));
     if (enemy_) {
@@ -94,7 +94,7 @@ std::optional<Command> SkirmishFocus::command() {
 }
 
 QString SkirmishFocus::advice() {
-    const SkirmishScene now = *scene();
+    const SkirmishView now = *view();
     const Skirmisher* next = nextUp(now);
     if (enemy_) {
         return tr("Type the enemy’s dice, in place of the app’s.");
@@ -120,7 +120,7 @@ void SkirmishFocus::proceed() {
 void SkirmishFocus::rolled() {
     enemy_ = false;
     if (const Skirmisher* man = selected();
-        man != nullptr && (!dutyOf(*scene(), *man) || coverPending(*scene(), *man) != nullptr)) {
+        man != nullptr && (!dutyOf(*view(), *man) || coverPending(*view(), *man) != nullptr)) {
         picked_.reset();
     }
     emit moved();
@@ -128,7 +128,7 @@ void SkirmishFocus::rolled() {
 
 void SkirmishFocus::turnBy(int step) {
     if (const Skirmisher* man = selected()) {
-        const auto& men = scene()->skirmish.men;
+        const auto& men = view()->skirmish.men;
         select(men.at((man - men.data() + step + countOf(men)) % countOf(men)).id);
     }
 }

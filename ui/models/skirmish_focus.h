@@ -19,7 +19,7 @@ class SkirmishFocus : public TrayDriver {
 public:
     using TrayDriver::TrayDriver;
 
-    std::optional<SkirmishScene> scene() const { return skirmishOf(session().campaign()); }
+    std::optional<SkirmishView> view() const { return skirmishOf(session().campaign()); }
 
     /// Whoever is next, unless the GM has picked another row since the last roll.
     const Skirmisher* selected();

@@ -41,26 +41,26 @@ Cell setCell(const Roll& roll, std::optional<Set> used, Style style) {
             .tip = qt(setsText(roll))};
 }
 
-Cell resultCell(const SkirmishScene& scene, const Skirmisher& man) {
+Cell resultCell(const SkirmishView& view, const Skirmisher& man) {
     const bool fights = man.intent.kind == Intent::Kind::Fight;
     if (awaitsWound(man)) {
         return {.text = SkirmishersModel::tr("a wound waits"), .style = Style::Link};
     }
     if (!man.bout.result) {
-        const bool clear = fights && man.enemyDice == 0 && scene.standing(man.id);
+        const bool clear = fights && man.enemyDice == 0 && view.standing(man.id);
         return {.text = clear ? SkirmishersModel::tr("clear: a win") : "", .style = Style::Quiet};
     }
     const BoutResult& result = *man.bout.result;
     QStringList notes;
-    if (dutyOf(scene, man) == Duty::Morale) {
+    if (dutyOf(view, man) == Duty::Morale) {
         notes << SkirmishersModel::tr("Morale next");
     } else if (result.moraleTook) {
         notes << (*result.moraleTook == 0 ? SkirmishersModel::tr("Morale fails")
                                           : SkirmishersModel::tr("Morale −%1d").arg(*result.moraleTook));
     }
     if (man.bout.wounded) {
-        notes << (dead(scene.roster.at(man.id), scene.characters) ? SkirmishersModel::tr("killed")
-                                                                  : SkirmishersModel::tr("wounded"));
+        notes << (dead(view.roster.at(man.id), view.characters) ? SkirmishersModel::tr("killed")
+                                                                : SkirmishersModel::tr("wounded"));
     }
     if (result.shakenBy > 0) {
         notes << SkirmishersModel::tr("shaken by %1").arg(result.shakenBy);
@@ -74,16 +74,16 @@ Cell resultCell(const SkirmishScene& scene, const Skirmisher& man) {
     return {.text = notes.join(", "), .badge = badge};
 }
 
-std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
+std::vector<Cell> cellsOf(const SkirmishView& view, const Skirmisher& man) {
     constexpr int mostDiamonds = 10;
-    const bool standing = scene.standing(man.id);
-    const bool commands = scene.skirmish.commander == man.id;
+    const bool standing = view.standing(man.id);
+    const bool commands = view.skirmish.commander == man.id;
     const QString key = qt(rowKeys).mid(man.seat, 1);
-    const int room = std::min(
-        mostDiamonds, std::max(man.enemyDice, enemyDiceOf(scene.skirmish.terms, scene.rules).total()));
+    const int room =
+        std::min(mostDiamonds, std::max(man.enemyDice, enemyDiceOf(view.skirmish.terms, view.rules).total()));
     std::vector<Cell> cells(SkirmishersModel::Wounds + 1);
     cells[SkirmishersModel::Name] = {
-        .text = qt(scene.nameOf(man.id)),
+        .text = qt(view.nameOf(man.id)),
         .style = standing ? Style::Strong : Style::Quiet,
         .aside = commands ? "★" : "",
         .tip = (commands ? SkirmishersModel::tr("In command. ") : "") +
@@ -91,9 +91,9 @@ std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
         .key = key};
     cells[SkirmishersModel::Enemy] = {
         .text = QString::number(man.enemyDice),
-        .tip = SkirmishersModel::tr("Enemy dice, with the %1").arg(qt(scene.enemyWeapon(man).name)),
+        .tip = SkirmishersModel::tr("Enemy dice, with the %1").arg(qt(view.enemyWeapon(man).name)),
         .track = Track{.boxes = room, .solid = std::min(room, man.enemyDice), .kind = Track::Kind::Dice}};
-    cells[SkirmishersModel::Wounds] = conditionCell(scene.roster.at(man.id), scene.characters);
+    cells[SkirmishersModel::Wounds] = conditionCell(view.roster.at(man.id), view.characters);
     // Beside a badge there is room for the boxes, but not for their location.
     if (!cells[SkirmishersModel::Wounds].badge.text.isEmpty()) {
         cells[SkirmishersModel::Wounds].text.clear();
@@ -102,29 +102,29 @@ std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
         cells[SkirmishersModel::Does] = {.text = SkirmishersModel::tr("out of it"), .style = Style::Quiet};
         return cells;
     }
-    const bool finale = scene.skirmish.stage > Skirmish::Stage::Rounds;
+    const bool finale = view.skirmish.stage > Skirmish::Stage::Rounds;
     if (finale && !commands) {
         return cells;
     }
     const Duty duty = finale ? Duty::Finale : Duty::Act;
-    const Pool pool = poolOf(scene, man, duty);
+    const Pool pool = poolOf(view, man, duty);
     cells[SkirmishersModel::Does] = {
-        .text = qt(describe(scene, man, duty)),
+        .text = qt(describe(view, man, duty)),
         .aside = man.edge.stake ? SkirmishersModel::tr("stakes %1d").arg(man.edge.stake->dice) : ""};
     cells[SkirmishersModel::Orders] = ordersCell(man);
     if (finale || man.intent.kind != Intent::Kind::Wait) {
         cells[SkirmishersModel::Dice] = {.text = qt(textOf(pool)), .tip = qt(pool.terms.reasons())};
     }
-    const auto& mine = finale ? scene.skirmish.finaleRoll : man.bout.roll;
-    const auto& theirs = finale ? scene.skirmish.enemyFinaleRoll : man.bout.enemyRoll;
-    const Exchange exchange = exchangeOf(scene, man);
+    const auto& mine = finale ? view.skirmish.finaleRoll : man.bout.roll;
+    const auto& theirs = finale ? view.skirmish.enemyFinaleRoll : man.bout.enemyRoll;
+    const Exchange exchange = exchangeOf(view, man);
     if (mine) {
         const auto used = !finale && man.bout.result ? man.bout.result->used
                           : !finale && man.intent.kind == Intent::Kind::Fight
                               ? exchange.used
-                              : judge({.difficulty = difficultyFor(scene, man, duty)}, mine->sets()).used;
+                              : judge({.difficulty = difficultyFor(view, man, duty)}, mine->sets()).used;
         cells[SkirmishersModel::HisSet] = setCell(*mine, used, Style::Strong);
-    } else if (dutyOf(scene, man)) {
+    } else if (dutyOf(view, man)) {
         cells[SkirmishersModel::HisSet] = {.text = SkirmishersModel::tr("to roll"), .style = Style::Link};
     }
     if (theirs) {
@@ -132,18 +132,18 @@ std::vector<Cell> cellsOf(const SkirmishScene& scene, const Skirmisher& man) {
             setCell(*theirs, man.bout.result ? man.bout.result->against : exchange.against, Style::Plain);
     }
     if (!finale) {
-        cells[SkirmishersModel::Outcome] = resultCell(scene, man);
+        cells[SkirmishersModel::Outcome] = resultCell(view, man);
     }
     return cells;
 }
 
 } // namespace
 
-void SkirmishersModel::refresh(const SkirmishScene& scene) {
+void SkirmishersModel::refresh(const SkirmishView& view) {
     std::vector<Row> rows;
-    rows.reserve(scene.skirmish.men.size());
-    for (const Skirmisher& man : scene.skirmish.men) {
-        rows.push_back({man.id, cellsOf(scene, man)});
+    rows.reserve(view.skirmish.men.size());
+    for (const Skirmisher& man : view.skirmish.men) {
+        rows.push_back({man.id, cellsOf(view, man)});
     }
     sync(std::move(rows));
 }

@@ -20,7 +20,7 @@ public:
         : KeyedModel({tr("Man"), tr("Does"), tr("Orders"), tr("Pool"), tr("His"), tr("Enemy"), tr("Theirs"),
                       tr("Result"), tr("Wounds")}) {}
 
-    void refresh(const SkirmishScene& scene);
+    void refresh(const SkirmishView& view);
 };
 
 } // namespace hmr::ui

@@ -55,13 +55,13 @@ Report::Table distinctionsTable(const BattleRules& rules) {
     return table;
 }
 
-Report::Sheet brigadeCards(const BattleScene& scene) {
-    Report::Sheet sheet{.title = titleOf(scene.battle), .subtitle = "Brigade cards", .brand = "Le Baton"};
-    for (const BattleBrigade& brigade : scene.battle.brigades) {
+Report::Sheet brigadeCards(const BattleView& view) {
+    Report::Sheet sheet{.title = titleOf(view.battle), .subtitle = "Brigade cards", .brand = "Le Baton"};
+    for (const BattleBrigade& brigade : view.battle.brigades) {
         Report::Table units{
             .columns = {{"Unit", 3.2}, {"", 3.6}, {"Morale", 1.9}, {"Special rules", 3.4}, {"Hits", 6}},
             .ruled = true};
-        for (const Unit& unit : scene.battle.units) {
+        for (const Unit& unit : view.battle.units) {
             if (unit.brigade == brigade.id) {
                 constexpr int mostBoxes = 18;
                 // A card lasts the whole battle, so it leaves out whatever has befallen the unit.
@@ -69,9 +69,9 @@ Report::Sheet brigadeCards(const BattleScene& scene) {
                     .kind = unit.kind, .power = unit.power, .figures = unit.figures, .mettle = unit.mettle};
                 units.rows.push_back(
                     {cellOf(titleOf(unit), Span::Style::Strong),
-                     cellOf(fmt::format("{} {} {}", unit.figures, scene.powerOf(unit).name,
+                     cellOf(fmt::format("{} {} {}", unit.figures, view.powerOf(unit).name,
                                         lowered(nameOf(unit.kind)))),
-                     cellOf(fmt::format("{} {}+", nameOf(unit.mettle), moraleOf(scene, fresh).total())),
+                     cellOf(fmt::format("{} {}+", nameOf(unit.mettle), moraleOf(view, fresh).total())),
                      cellOf(std::string(trimmed(specialRulesOf(unit) + "\n" + unit.special))),
                      unit.figures <= mostBoxes
                          ? Report::Cell{.boxes = unit.figures, .crossed = unit.hits}
@@ -90,7 +90,7 @@ Report::Sheet brigadeCards(const BattleScene& scene) {
                units}}});
     }
     std::vector<Report::Block> objectives{Report::Heading{"Objectives", {}}};
-    for (const Objective& objective : scene.battle.objectives) {
+    for (const Objective& objective : view.battle.objectives) {
         objectives.emplace_back(Report::Paragraph{{{objective.name}}});
     }
     if (objectives.size() > 1) {

@@ -13,6 +13,6 @@ std::string specialRulesOf(const Unit& unit);
 std::string scaleOf(const Unit& unit, const BattleFigures& figures);
 Report::Table distinctionsTable(const BattleRules& rules);
 /// A card for each brigade, two abreast.
-Report::Sheet brigadeCards(const BattleScene& scene);
+Report::Sheet brigadeCards(const BattleView& view);
 
 } // namespace hmr

@@ -31,11 +31,11 @@ const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections
         objections.emplace_back("It has had its fire in this step.");
     }
     heed(draft.context, objections);
-    const BattleScene scene = draft.scene();
+    const BattleView view = draft.view();
     return askWhich(draft.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
-                    scene.unitsOf(enemyOf(scene.hostOf(unit))), [&](const Unit& each) {
+                    view.unitsOf(enemyOf(view.hostOf(unit))), [&](const Unit& each) {
                         return fmt::format("{} ({})", titleOf(each),
-                                           lowered(scene.orderName(each, each.order)));
+                                           lowered(view.orderName(each, each.order)));
                     });
 }
 
@@ -46,14 +46,14 @@ Explained gunsNeed(RangeBand band, const Unit& target, const BattleFigures& figu
 }
 
 void spill(const BattleDraft& draft, UnitId id, UnitId target) {
-    const BattleScene scene = draft.scene();
-    std::vector<const Unit*> near = scene.unitsOf(scene.hostOf(scene.unit(target)));
-    std::ranges::copy(scene.unitsOf(scene.hostOf(scene.unit(id))), std::back_inserter(near));
+    const BattleView view = draft.view();
+    std::vector<const Unit*> near = view.unitsOf(view.hostOf(view.unit(target)));
+    std::ranges::copy(view.unitsOf(view.hostOf(view.unit(id))), std::back_inserter(near));
     std::erase_if(near, [&](const Unit* unit) { return unit->id == id || unit->id == target; });
     while (const Unit* unit =
                askWhich(draft.context, {std::nullopt, fmt::format("near {}", near.size())},
                         fmt::format("Any other unit within {}″ of {}", draft.rules.figures.spillInches,
-                                    titleOf(scene.unit(target))),
+                                    titleOf(view.unit(target))),
                         "No more", near, [](const Unit& each) { return titleOf(each); })) {
         ThrowPrompt prompt = draft.throwOf(id, "stray shot at " + titleOf(*unit));
         prompt.count = because("near the target", 1, Origin::Ours);
@@ -123,7 +123,7 @@ void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& 
 
 void fireVolley(const BattleDraft& draft, UnitId id) {
     Unit& unit = draft.unit(id);
-    Objections objections = objectionsToActing(draft.scene(), unit, StepKind::Move, false);
+    Objections objections = objectionsToActing(draft.view(), unit, StepKind::Move, false);
     if (!isInfantry(unit)) {
         objections.emplace_back("Only infantry fire volleys.");
     }
@@ -143,7 +143,7 @@ void fireVolley(const BattleDraft& draft, UnitId id) {
 void fireGuns(const BattleDraft& draft, UnitId id) {
     const BattleFigures& figures = draft.rules.figures;
     Unit& unit = draft.unit(id);
-    Objections objections = objectionsToActing(draft.scene(), unit, StepKind::Artillery, false);
+    Objections objections = objectionsToActing(draft.view(), unit, StepKind::Artillery, false);
     if (!isBattery(unit) && !unit.servesGuns) {
         objections.emplace_back("It has no guns.");
     }

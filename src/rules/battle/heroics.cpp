@@ -16,10 +16,10 @@ namespace hmr {
 namespace {
 
 /// The gap and the dice must exceed the charge.
-Explained needsToOutrun(const BattleScene& scene, const Clash& clash) {
-    const Unit& charger = scene.unit(clash.attacker);
+Explained needsToOutrun(const BattleView& view, const Clash& clash) {
+    const Unit& charger = view.unit(clash.attacker);
     Explained needs =
-        because("beyond the charge", std::max(0, moveOf(scene, charger, true).total() - charger.moved) + 1,
+        because("beyond the charge", std::max(0, moveOf(view, charger, true).total() - charger.moved) + 1,
                 Origin::Ours);
     needs.add("their start", -(clash.gap + 9) / 10, Origin::Ours);
     return needs;
@@ -28,7 +28,7 @@ Explained needsToOutrun(const BattleScene& scene, const Clash& clash) {
 void retire(const BattleDraft& draft, const Heroic& heroic) {
     ThrowPrompt prompt = draft.throwOf(heroic.unit, "outrunning the charge");
     prompt.dice.dice = draft.rules.figures.retireDice;
-    prompt.needs = needsToOutrun(draft.scene(), clashOf(draft, heroic.foe, heroic.unit));
+    prompt.needs = needsToOutrun(draft.view(), clashOf(draft, heroic.foe, heroic.unit));
     const int inches = throwAt(draft.context, prompt);
     draft.unit(heroic.unit).order = Order::Limbered;
     if (inches >= prompt.needs.total()) {
@@ -52,8 +52,8 @@ void chargeCavalry(const BattleDraft& draft, const Heroic& heroic) {
 
 } // namespace
 
-std::vector<Heroic> heroicsOf(const BattleScene& scene) {
-    const BattleFigures& figures = scene.rules.figures;
+std::vector<Heroic> heroicsOf(const BattleView& view) {
+    const BattleFigures& figures = view.rules.figures;
     std::vector<Heroic> heroics;
     const auto add = [&](Heroic::Kind kind, const Unit& unit, const Unit& foe, std::string_view text,
                          double chance) {
@@ -61,32 +61,32 @@ std::vector<Heroic> heroicsOf(const BattleScene& scene) {
                            fmt::format(fmt::runtime(text), titleOf(unit), titleOf(foe)),
                            chance * chanceOfAtLeast({}, figures.heroicNeeds)});
     };
-    for (const Clash& clash : scene.battle.clashes) {
-        const Unit& attacker = scene.unit(clash.attacker);
-        const Unit& defender = scene.unit(clash.defender);
+    for (const Clash& clash : view.battle.clashes) {
+        const Unit& attacker = view.unit(clash.attacker);
+        const Unit& defender = view.unit(clash.defender);
         if (isCavalry(attacker) && defender.order == Order::Square && clash.stage != Clash::Stage::Closing) {
             add(Heroic::Kind::BreakSquare, attacker, defender, "{} breaks the square of {}",
-                1 - chanceOfPassing(scene, defender));
+                1 - chanceOfPassing(view, defender));
         } else if (isCavalry(attacker) && isInfantry(defender) && defender.order == Order::Line &&
                    !clash.spared) {
             add(Heroic::Kind::LineStands, defender, attacker, "{} stands in line against {}",
-                chanceOfPassing(scene, defender));
+                chanceOfPassing(view, defender));
         } else if (isBattery(defender) && defender.unsupported) {
             add(Heroic::Kind::Retire, defender, attacker, "{} outruns {}",
-                chanceOfAtLeast({figures.retireDice}, needsToOutrun(scene, clash).total()));
+                chanceOfAtLeast({figures.retireDice}, needsToOutrun(view, clash).total()));
             add(Heroic::Kind::Canister, defender, attacker, "{} fires canister at {}", 1);
         }
     }
-    const BattleStep& step = stepOf(scene.battle);
-    for (const Unit& unit : scene.battle.units) {
-        if (!isInfantry(unit) || !scene.onTable(unit)) {
+    const BattleStep& step = stepOf(view.battle);
+    for (const Unit& unit : view.battle.units) {
+        if (!isInfantry(unit) || !view.onTable(unit)) {
             continue;
         }
         if (unit.tookGuns && !unit.servesGuns) {
             add(Heroic::Kind::TurnGuns, unit, unit, "{} turns the captured guns", 1);
         }
-        for (const Unit* foe : scene.unitsOf(enemyOf(scene.hostOf(unit)))) {
-            if (step.kind == StepKind::Move && step.mover == scene.hostOf(unit) && isCavalry(*foe)) {
+        for (const Unit* foe : view.unitsOf(enemyOf(view.hostOf(unit)))) {
+            if (step.kind == StepKind::Move && step.mover == view.hostOf(unit) && isCavalry(*foe)) {
                 add(Heroic::Kind::ChargeCavalry, unit, *foe, "{} tests to charge {}",
                     chanceOfAtLeast({}, figures.nonsenseNeeds));
             }
@@ -96,7 +96,7 @@ std::vector<Heroic> heroicsOf(const BattleScene& scene) {
 }
 
 void attempt(const BattleDraft& draft, const Heroic& heroic) {
-    const Host host = draft.scene().hostOf(draft.unit(heroic.unit));
+    const Host host = draft.view().hostOf(draft.unit(heroic.unit));
     if (contains(draft.battle.heroics, host)) {
         heed(draft.context, {fmt::format("The {} have had their Heroic Event.", nameOf(host))});
     } else {

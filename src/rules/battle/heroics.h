@@ -21,7 +21,7 @@ struct Heroic {
 };
 
 /// For both sides, whether or not they have had theirs.
-std::vector<Heroic> heroicsOf(const BattleScene& scene);
+std::vector<Heroic> heroicsOf(const BattleView& view);
 void attempt(const BattleDraft& draft, const Heroic& heroic);
 
 } // namespace hmr

@@ -17,8 +17,8 @@ namespace hmr {
 
 namespace {
 
-Term baseMove(const BattleScene& scene, const Unit& unit, bool charging) {
-    const BattleFigures& figures = scene.rules.figures;
+Term baseMove(const BattleView& view, const Unit& unit, bool charging) {
+    const BattleFigures& figures = view.rules.figures;
     if (isCavalry(unit)) {
         return {charging ? "cavalry’s charge" : "cavalry’s move",
                 (unit.kind == UnitKind::LightCavalry ? figures.lightCavalry : figures.heavyCavalry)
@@ -36,26 +36,26 @@ Term baseMove(const BattleScene& scene, const Unit& unit, bool charging) {
         return {"ordre mixte", figures.mixteMove, Origin::Ours};
     }
     return {"infantry’s move",
-            unit.order == Order::Square ? figures.squareMove.at(static_cast<std::size_t>(scene.hostOf(unit)))
+            unit.order == Order::Square ? figures.squareMove.at(static_cast<std::size_t>(view.hostOf(unit)))
             : unit.order == Order::Line ? figures.lineMove
                                         : figures.columnMove,
             Origin::LeBaton};
 }
 
 /// Before anything has happened the players are still setting up, and formations cost nothing.
-bool deploying(const BattleScene& scene, const Unit& unit) {
-    return (scene.battle.turn == 1 && scene.battle.step == 1 && !unit.acted) ||
-           (!isLost(unit) && !scene.onTable(unit));
+bool deploying(const BattleView& view, const Unit& unit) {
+    return (view.battle.turn == 1 && view.battle.step == 1 && !unit.acted) ||
+           (!isLost(unit) && !view.onTable(unit));
 }
 
 void spendHalf(const BattleDraft& draft, UnitId id, Objections objections) {
     constexpr int mostHalves = 99;
     Unit& unit = draft.unit(id);
-    if (!deploying(draft.scene(), unit)) {
-        std::ranges::copy(objectionsToActing(draft.scene(), unit, StepKind::Move, true),
+    if (!deploying(draft.view(), unit)) {
+        std::ranges::copy(objectionsToActing(draft.view(), unit, StepKind::Move, true),
                           std::back_inserter(objections));
         unit.halves = std::min(mostHalves, unit.halves + 1);
-        if (unit.halves > 2 || unit.moved > moveOf(draft.scene(), unit).total()) {
+        if (unit.halves > 2 || unit.moved > moveOf(draft.view(), unit).total()) {
             objections.push_back(titleOf(unit) + " has not half a move left.");
         }
     }
@@ -64,8 +64,8 @@ void spendHalf(const BattleDraft& draft, UnitId id, Objections objections) {
 
 } // namespace
 
-Explained moveOf(const BattleScene& scene, const Unit& unit, bool charging) {
-    Explained move{{baseMove(scene, unit, charging)}};
+Explained moveOf(const BattleView& view, const Unit& unit, bool charging) {
+    Explained move{{baseMove(view, unit, charging)}};
     move.add("half moves spent", -move.total() * std::min(2, unit.halves) / 2, Origin::Ours);
     return move;
 }
@@ -73,8 +73,8 @@ Explained moveOf(const BattleScene& scene, const Unit& unit, bool charging) {
 void moveUnit(const BattleDraft& draft, UnitId id, int inches) {
     const Unit& unit = draft.unit(id);
     Objections objections =
-        inches > unit.moved ? objectionsToActing(draft.scene(), unit, StepKind::Move, true) : Objections{};
-    if (const Explained move = moveOf(draft.scene(), unit); inches > move.total()) {
+        inches > unit.moved ? objectionsToActing(draft.view(), unit, StepKind::Move, true) : Objections{};
+    if (const Explained move = moveOf(draft.view(), unit); inches > move.total()) {
         objections.push_back(fmt::format("{} can move {}″: {}.", titleOf(unit), move.total(), move.sum()));
     }
     heed(draft.context, objections);
@@ -106,7 +106,7 @@ void changeOrder(const BattleDraft& draft, UnitId id, Order order) {
     unit.order = order;
     draft.say(
         "battle.forms", {id},
-        {.words = {{"order", lowered(draft.scene().orderName(unit, order))}}, .origin = Origin::LeBaton});
+        {.words = {{"order", lowered(draft.view().orderName(unit, order))}}, .origin = Origin::LeBaton});
 }
 
 void crossRoughGround(const BattleDraft& draft, UnitId id) {
@@ -114,8 +114,8 @@ void crossRoughGround(const BattleDraft& draft, UnitId id) {
 }
 
 void formMixte(const BattleDraft& draft, UnitId centre) {
-    const BattleScene scene = draft.scene();
-    std::vector<const Unit*> others = scene.unitsOf(scene.hostOf(scene.unit(centre)));
+    const BattleView view = draft.view();
+    std::vector<const Unit*> others = view.unitsOf(view.hostOf(view.unit(centre)));
     std::erase_if(others, [&](const Unit* unit) { return unit->id == centre || !isInfantry(*unit); });
     std::vector<UnitId> three{centre};
     for (const char* wing : {"On its left, in column", "On its right, in column"}) {
@@ -129,8 +129,7 @@ void formMixte(const BattleDraft& draft, UnitId centre) {
     }
     for (const UnitId id : three) {
         Unit& unit = draft.unit(id);
-        const bool allowed =
-            isInfantry(unit) && scene.powerOf(unit).ordreMixte && unit.mayMix && !unit.lesser;
+        const bool allowed = isInfantry(unit) && view.powerOf(unit).ordreMixte && unit.mayMix && !unit.lesser;
         spendHalf(draft, id,
                   allowed ? Objections{}
                           : Objections{fmt::format("Ordre mixte is for French or well-trained Prussian "
@@ -157,7 +156,7 @@ void formLineUnbidden(const BattleDraft& draft, UnitId id) {
     }
     ThrowPrompt prompt = draft.throwOf(id, "staying in column");
     prompt.needs =
-        because("its officers prefer line", draft.scene().powerOf(unit).dropsIntoLine + 1, Origin::Ours);
+        because("its officers prefer line", draft.view().powerOf(unit).dropsIntoLine + 1, Origin::Ours);
     if (!throwAgainst(draft.context, prompt) && isInfantry(unit)) {
         unit.order = Order::Line;
         draft.leaveMixte(id);
@@ -166,9 +165,9 @@ void formLineUnbidden(const BattleDraft& draft, UnitId id) {
 }
 
 void declareCharge(const BattleDraft& draft, UnitId id) {
-    const BattleScene scene = draft.scene();
+    const BattleView view = draft.view();
     Unit& unit = draft.unit(id);
-    Objections objections = objectionsToActing(scene, unit, StepKind::Move, true);
+    Objections objections = objectionsToActing(view, unit, StepKind::Move, true);
     if (unit.outOfCommand || isBattery(unit) || unit.away) {
         objections.emplace_back(isBattery(unit) ? "Guns do not charge."
                                 : unit.away     ? "It has not recalled from its last charge."
@@ -176,15 +175,15 @@ void declareCharge(const BattleDraft& draft, UnitId id) {
     }
     heed(draft.context, objections);
     std::erase_if(draft.battle.clashes, [&](const Clash& clash) { return clash.attacker == id; });
-    std::vector<const Unit*> enemies = scene.unitsOf(enemyOf(scene.hostOf(unit)));
+    std::vector<const Unit*> enemies = view.unitsOf(enemyOf(view.hostOf(unit)));
     const auto ask = [&](const std::string& question, const std::string& none) {
         return askWhich(draft.context, {std::nullopt, fmt::format("target {}", enemies.size())}, question,
                         none, enemies, [&](const Unit& each) {
                             return fmt::format("{} ({})", titleOf(each),
-                                               lowered(scene.orderName(each, each.order)));
+                                               lowered(view.orderName(each, each.order)));
                         });
     };
-    const int reach = std::max(0, moveOf(scene, unit, true).total() - unit.moved);
+    const int reach = std::max(0, moveOf(view, unit, true).total() - unit.moved);
     for (const Unit* target = ask(titleOf(unit) + " charges", "Nobody"); target != nullptr;
          target = isCavalry(unit) ? ask("They ride the whole distance, and also meet", "No more") : nullptr) {
         if (isInfantry(unit) && isCavalry(*target)) {
@@ -208,7 +207,7 @@ void recall(const BattleDraft& draft, UnitId id) {
     unit.acted = true;
     draft.disengage(id);
     ThrowPrompt prompt = draft.throwOf(id, "recall");
-    prompt.needs = because("hard to recall", draft.scene().powerOf(unit).recall, Origin::Ours);
+    prompt.needs = because("hard to recall", draft.view().powerOf(unit).recall, Origin::Ours);
     prompt.risk = "If they fail they ride on, and try again next turn.";
     if (prompt.needs.total() <= 1 || throwAgainst(draft.context, prompt)) {
         unit.away = false;

@@ -5,7 +5,7 @@
 namespace hmr {
 
 /// Its whole move this turn, in inches, less the half moves that it has spent.
-Explained moveOf(const BattleScene& scene, const Unit& unit, bool charging = false);
+Explained moveOf(const BattleView& view, const Unit& unit, bool charging = false);
 
 /// Records how far it has now gone this turn. An ordre mixte moves as one.
 void moveUnit(const BattleDraft& draft, UnitId id, int inches);

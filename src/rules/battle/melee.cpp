@@ -28,18 +28,18 @@ bool settleOutright(const BattleDraft& draft, const Clash& clash) {
 }
 
 void fightWithDice(const BattleDraft& draft, const Unit& attacker, const Unit& defender) {
-    const BattleScene scene = draft.scene();
+    const BattleView view = draft.view();
     const auto strike = [&](const Unit& unit, const Unit& foe) {
         ThrowPrompt prompt = draft.throwOf(unit.id, "melee with " + titleOf(foe));
-        prompt.count = meleeDice(scene, unit);
-        prompt.needs = meleeNeeds(scene, unit, foe);
+        prompt.count = meleeDice(view, unit);
+        prompt.needs = meleeNeeds(view, unit, foe);
         return throwHits(draft.context, prompt).value;
     };
     const int dealt = strike(attacker, defender);
     const int taken = strike(defender, attacker);
     const auto losesTie = [&](const Unit& unit, const Unit& foe) {
-        return dealt == taken && isCavalry(unit) && isCavalry(foe) && scene.powerOf(unit).losesTies &&
-               scene.hostOf(foe) == Host::French;
+        return dealt == taken && isCavalry(unit) && isCavalry(foe) && view.powerOf(unit).losesTies &&
+               view.hostOf(foe) == Host::French;
     };
     const Unit* loser = dealt > taken || losesTie(defender, attacker)   ? &defender
                         : taken > dealt || losesTie(attacker, defender) ? &attacker
@@ -60,15 +60,15 @@ void fightWithDice(const BattleDraft& draft, const Unit& attacker, const Unit& d
 
 } // namespace
 
-Explained meleeDice(const BattleScene& scene, const Unit& unit) {
+Explained meleeDice(const BattleView& view, const Unit& unit) {
     return diceForFigures(
-        unit, isInfantry(unit) ? scene.powerOf(unit).figuresPerDie : scene.rules.figures.meleeFigures,
+        unit, isInfantry(unit) ? view.powerOf(unit).figuresPerDie : view.rules.figures.meleeFigures,
         Origin::Ours);
 }
 
-Explained meleeNeeds(const BattleScene& scene, const Unit& unit, const Unit& foe) {
-    const BattleFigures& figures = scene.rules.figures;
-    const PowerInfo& power = scene.powerOf(unit);
+Explained meleeNeeds(const BattleView& view, const Unit& unit, const Unit& foe) {
+    const BattleFigures& figures = view.rules.figures;
+    const PowerInfo& power = view.powerOf(unit);
     Explained needs = because("melee on", figures.meleeNeeds, Origin::Ours);
     needs.add("its nation’s line", isInfantry(unit) && unit.order == Order::Line ? -power.lineMelee : 0,
               Origin::Ours);

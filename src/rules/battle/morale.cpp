@@ -33,22 +33,22 @@ bool holds(const BattleDraft& draft, UnitId id, const std::string& why, int inch
 
 } // namespace
 
-Explained moraleOf(const BattleScene& scene, const Unit& unit) {
-    const BattleFigures& figures = scene.rules.figures;
+Explained moraleOf(const BattleView& view, const Unit& unit) {
+    const BattleFigures& figures = view.rules.figures;
     Explained needs = because("morale as " + lowered(nameOf(unit.mettle)),
                               figures.morale.at(static_cast<std::size_t>(unit.mettle)), Origin::Ours);
     needs.add("half hits", 2 * unit.hits >= unit.figures ? figures.moralePenalties.at(0) : 0, Origin::Ours);
     needs.add("flanked", unit.flanked ? figures.moralePenalties.at(1) : 0, Origin::Ours);
     needs.add("out of command", unit.outOfCommand ? figures.moralePenalties.at(2) : 0, Origin::Ours);
     needs.add("its general", unit.withGeneral ? -figures.generalMorale : 0, Origin::Ours);
-    needs.add("its nation’s infantry", isInfantry(unit) ? -scene.powerOf(unit).infantryMorale : 0,
+    needs.add("its nation’s infantry", isInfantry(unit) ? -view.powerOf(unit).infantryMorale : 0,
               Origin::Ours);
     needs.add("the players’ skirmish", -unit.fortune, Origin::Ours);
     return withNaturals(std::move(needs));
 }
 
-double chanceOfPassing(const BattleScene& scene, const Unit& unit) {
-    return chanceOfAtLeast({}, moraleOf(scene, unit).total());
+double chanceOfPassing(const BattleView& view, const Unit& unit) {
+    return chanceOfAtLeast({}, moraleOf(view, unit).total());
 }
 
 std::string reasonFor(Trial trial) {
@@ -58,7 +58,7 @@ std::string reasonFor(Trial trial) {
 
 bool passesMorale(const BattleDraft& draft, UnitId id, const std::string& why, const std::string& risk) {
     ThrowPrompt prompt = draft.throwOf(id, "morale " + why);
-    prompt.needs = moraleOf(draft.scene(), draft.unit(id));
+    prompt.needs = moraleOf(draft.view(), draft.unit(id));
     prompt.risk = risk;
     return throwAgainst(draft.context, prompt);
 }
@@ -97,7 +97,7 @@ void standFirm(const BattleDraft& draft, UnitId id) {
 void testToClose(const BattleDraft& draft, UnitId id) {
     Unit& unit = draft.unit(id);
     const bool deploys =
-        isInfantry(unit) && unit.order == Order::Column && draft.scene().powerOf(unit).lineOnFailure;
+        isInfantry(unit) && unit.order == Order::Column && draft.view().powerOf(unit).lineOnFailure;
     const std::string halting =
         fmt::format("halts {}″ short{}", draft.rules.figures.haltAt, deploys ? ", and forms line" : "");
     if (passesMorale(draft, id, "to close", fmt::format("If it fails, it {}.", halting))) {

@@ -7,8 +7,8 @@
 namespace hmr {
 
 /// The d6 that it needs.
-Explained moraleOf(const BattleScene& scene, const Unit& unit);
-double chanceOfPassing(const BattleScene& scene, const Unit& unit);
+Explained moraleOf(const BattleView& view, const Unit& unit);
+double chanceOfPassing(const BattleView& view, const Unit& unit);
 /// "for artillery losses".
 std::string reasonFor(Trial trial);
 

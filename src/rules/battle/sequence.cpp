@@ -13,18 +13,18 @@ namespace hmr {
 
 namespace {
 
-void addUnitTasks(std::vector<BattleTask>& tasks, const BattleScene& scene, const Unit& unit) {
-    const BattleStep& step = stepOf(scene.battle);
+void addUnitTasks(std::vector<BattleTask>& tasks, const BattleView& view, const Unit& unit) {
+    const BattleStep& step = stepOf(view.battle);
     const auto add = [&](BattleTask::Kind kind, std::string_view text, std::optional<double> chance = {}) {
         tasks.push_back({kind, unit.id, {}, fmt::format("{} {}", titleOf(unit), text), chance});
     };
-    const bool free = !unit.acted && !scene.engaged(unit.id);
-    const PowerInfo& power = scene.powerOf(unit);
+    const bool free = !unit.acted && !view.engaged(unit.id);
+    const PowerInfo& power = view.powerOf(unit);
     if (step.kind == StepKind::Artillery && free &&
         (unit.order == Order::Unlimbered || unit.servesGuns || (unit.kind == UnitKind::HorseBattery))) {
         add(BattleTask::Kind::Cannonade,
             unit.order == Order::Limbered ? "may unlimber and fire" : "may fire");
-    } else if (step.kind == StepKind::Move && free && isInfantry(unit) && scene.hostOf(unit) != step.mover) {
+    } else if (step.kind == StepKind::Move && free && isInfantry(unit) && view.hostOf(unit) != step.mover) {
         add(BattleTask::Kind::Volley, "may shoot");
     } else if (step.kind == StepKind::Move && free && isInfantry(unit) && unit.order == Order::Column &&
                power.dropsIntoLine > 0) {
@@ -35,19 +35,19 @@ void addUnitTasks(std::vector<BattleTask>& tasks, const BattleScene& scene, cons
     // Losses are tested once the firing or the fighting is over.
     if (!unit.tests.empty() && step.kind != StepKind::Artillery && step.kind != StepKind::Move &&
         step.kind != StepKind::Melee) {
-        add(BattleTask::Kind::Test, "tests " + reasonFor(unit.tests.front()), chanceOfPassing(scene, unit));
+        add(BattleTask::Kind::Test, "tests " + reasonFor(unit.tests.front()), chanceOfPassing(view, unit));
     }
 }
 
-void addClashTask(std::vector<BattleTask>& tasks, const BattleScene& scene, const Clash& clash) {
-    const StepKind now = stepOf(scene.battle).kind;
-    const Unit& attacker = scene.unit(clash.attacker);
-    const Unit& defender = scene.unit(clash.defender);
+void addClashTask(std::vector<BattleTask>& tasks, const BattleView& view, const Clash& clash) {
+    const StepKind now = stepOf(view.battle).kind;
+    const Unit& attacker = view.unit(clash.attacker);
+    const Unit& defender = view.unit(clash.defender);
     const auto test = [&](BattleTask::Kind kind, const Unit& unit, std::string_view text) {
         if (std::ranges::none_of(
                 tasks, [&](const BattleTask& task) { return task.kind == kind && task.unit == unit.id; })) {
             tasks.push_back(
-                {kind, unit.id, {}, fmt::format("{} {}", titleOf(unit), text), chanceOfPassing(scene, unit)});
+                {kind, unit.id, {}, fmt::format("{} {}", titleOf(unit), text), chanceOfPassing(view, unit)});
         }
     };
     if (clash.stage == Clash::Stage::Closing && now >= StepKind::ShootingTests) {
@@ -98,32 +98,32 @@ const BattleStep& stepOf(const Battle& battle) {
     return battleSteps().at(battle.step - 1);
 }
 
-std::vector<BattleTask> tasksOf(const BattleScene& scene) {
+std::vector<BattleTask> tasksOf(const BattleView& view) {
     std::vector<BattleTask> tasks;
     for (const Host host : allHosts) {
-        for (const Unit* unit : scene.unitsOf(host)) {
-            addUnitTasks(tasks, scene, *unit);
+        for (const Unit* unit : view.unitsOf(host)) {
+            addUnitTasks(tasks, view, *unit);
         }
     }
-    for (const Clash& clash : scene.battle.clashes) {
-        addClashTask(tasks, scene, clash);
+    for (const Clash& clash : view.battle.clashes) {
+        addClashTask(tasks, view, clash);
     }
     return tasks;
 }
 
-std::vector<std::string> remindersOf(const BattleScene& scene) {
+std::vector<std::string> remindersOf(const BattleView& view) {
     std::vector<std::string> lines;
-    const BattleStep& step = stepOf(scene.battle);
-    for (const BattleBrigade& brigade : scene.battle.brigades) {
+    const BattleStep& step = stepOf(view.battle);
+    for (const BattleBrigade& brigade : view.battle.brigades) {
         if (step.kind == StepKind::Move && step.mover == brigade.host &&
-            brigade.arrives == scene.battle.turn && brigade.arrives > 1) {
+            brigade.arrives == view.battle.turn && brigade.arrives > 1) {
             lines.push_back(titleOf(brigade) + " arrives.");
         }
     }
     for (const Host host : allHosts) {
-        if (scene.broken(host)) {
+        if (view.broken(host)) {
             lines.push_back(fmt::format("The {} have lost {}% of their units, and break.", nameOf(host),
-                                        scene.lossesOf(host)));
+                                        view.lossesOf(host)));
         }
     }
     return lines;
@@ -159,13 +159,13 @@ void goToStep(const BattleDraft& draft, int step) {
 
 void nextStep(const BattleDraft& draft, bool skipping) {
     Objections objections;
-    for (const BattleTask& task : tasksOf(draft.scene())) {
+    for (const BattleTask& task : tasksOf(draft.view())) {
         if (task.required()) {
             objections.push_back(fmt::format("Still due: {}.", task.text));
         }
     }
     heed(draft.context, objections);
-    for (const BattleTask& waived : tasksOf(draft.scene())) {
+    for (const BattleTask& waived : tasksOf(draft.view())) {
         if (waived.kind == BattleTask::Kind::Test) {
             draft.unit(waived.unit).tests.clear();
         } else if (waived.kind == BattleTask::Kind::Close) {
@@ -179,19 +179,19 @@ void nextStep(const BattleDraft& draft, bool skipping) {
             beginTurn(draft);
         }
         goToStep(draft, draft.battle.step % countOf(battleSteps()) + 1);
-    } while (skipping && stepOf(draft.battle).kind != StepKind::Move && tasksOf(draft.scene()).empty());
+    } while (skipping && stepOf(draft.battle).kind != StepKind::Move && tasksOf(draft.view()).empty());
 }
 
-Objections objectionsToActing(const BattleScene& scene, const Unit& unit, StepKind kind, bool moving) {
+Objections objectionsToActing(const BattleView& view, const Unit& unit, StepKind kind, bool moving) {
     Objections objections;
-    const BattleStep& step = stepOf(scene.battle);
-    if (!scene.onTable(unit)) {
+    const BattleStep& step = stepOf(view.battle);
+    if (!view.onTable(unit)) {
         objections.push_back(titleOf(unit) + (isLost(unit) ? " is lost." : " has not arrived."));
     }
-    if (step.kind != kind || (step.mover && (step.mover == scene.hostOf(unit)) != moving)) {
-        objections.push_back(fmt::format("This is step {}: {}.", scene.battle.step, step.text));
+    if (step.kind != kind || (step.mover && (step.mover == view.hostOf(unit)) != moving)) {
+        objections.push_back(fmt::format("This is step {}: {}.", view.battle.step, step.text));
     }
-    if (scene.engaged(unit.id)) {
+    if (view.engaged(unit.id)) {
         objections.push_back(titleOf(unit) + " is in a melee.");
     }
     return objections;

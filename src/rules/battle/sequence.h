@@ -40,15 +40,15 @@ struct BattleTask {
     bool required() const { return kind >= Kind::Test; }
 };
 
-std::vector<BattleTask> tasksOf(const BattleScene& scene);
+std::vector<BattleTask> tasksOf(const BattleView& view);
 /// What the players should remember in this step: "Stewart's brigade arrives."
-std::vector<std::string> remindersOf(const BattleScene& scene);
+std::vector<std::string> remindersOf(const BattleView& view);
 /// Asks whatever it needs: a target, a range, the dice.
 void perform(const BattleDraft& draft, const BattleTask& task);
 /// With `skipping`, goes on past the steps that have nothing in them.
 void nextStep(const BattleDraft& draft, bool skipping);
 void goToStep(const BattleDraft& draft, int step);
 /// To a unit's acting now, in a step of that kind.
-Objections objectionsToActing(const BattleScene& scene, const Unit& unit, StepKind kind, bool moving);
+Objections objectionsToActing(const BattleView& view, const Unit& unit, StepKind kind, bool moving);
 
 } // namespace hmr

@@ -44,11 +44,11 @@ std::vector<Order> ordersFor(UnitKind kind) {
                                          : std::vector{Order::Line, Order::Column};
 }
 
-bool BattleScene::onTable(const Unit& unit) const {
+bool BattleView::onTable(const Unit& unit) const {
     return !isLost(unit) && byId(battle.brigades, unit.brigade).arrives <= battle.turn;
 }
 
-std::vector<const Unit*> BattleScene::unitsOf(Host host) const {
+std::vector<const Unit*> BattleView::unitsOf(Host host) const {
     std::vector<const Unit*> found;
     for (const Unit& each : battle.units) {
         if (hostOf(each) == host && onTable(each)) {
@@ -58,13 +58,13 @@ std::vector<const Unit*> BattleScene::unitsOf(Host host) const {
     return found;
 }
 
-bool BattleScene::engaged(UnitId id) const {
+bool BattleView::engaged(UnitId id) const {
     return std::ranges::any_of(battle.clashes, [&](const Clash& clash) {
         return clash.stage >= Clash::Stage::Melee && (clash.attacker == id || clash.defender == id);
     });
 }
 
-std::string BattleScene::orderName(const Unit& unit, Order order) const {
+std::string BattleView::orderName(const Unit& unit, Order order) const {
     if (order == Order::Square && powerOf(unit).masse) {
         return "Masse";
     }
@@ -74,7 +74,7 @@ std::string BattleScene::orderName(const Unit& unit, Order order) const {
                      static_cast<std::size_t>(order));
 }
 
-int BattleScene::lossesOf(Host host) const {
+int BattleView::lossesOf(Host host) const {
     int all = 0;
     int lost = 0;
     for (const Unit& each : battle.units) {
@@ -101,8 +101,8 @@ ThrowPrompt BattleDraft::throwOf(UnitId id, const std::string& what) const {
 
 void BattleDraft::hit(UnitId id, int hits) const {
     Unit& target = unit(id);
-    const Host host = scene().hostOf(target);
-    const bool wasBroken = scene().broken(host);
+    const Host host = view().hostOf(target);
+    const bool wasBroken = view().broken(host);
     const bool wasLost = isLost(target);
     target.hits = std::clamp(target.hits + hits, 0, target.figures);
     if (!isLost(target) || wasLost) {
@@ -112,9 +112,9 @@ void BattleDraft::hit(UnitId id, int hits) const {
     disengage(id);
     leaveMixte(id);
     say("battle.lost", {id});
-    if (scene().broken(host) && !wasBroken) {
+    if (view().broken(host) && !wasBroken) {
         say("battle.breaks", {},
-            {.numbers = {{"share", scene().lossesOf(host)}},
+            {.numbers = {{"share", view().lossesOf(host)}},
              .words = {{"side", std::string(nameOf(host))}},
              .origin = Origin::Ours});
     }
@@ -163,7 +163,7 @@ void addUnit(const BattleDraft& draft, UnitId id, BattleBrigadeId brigade, UnitK
         unit.power = other.brigade == brigade ? other.power : unit.power;
         alike += other.kind == kind ? 1 : 0;
     }
-    const PowerInfo& power = draft.scene().powerOf(unit);
+    const PowerInfo& power = draft.view().powerOf(unit);
     unit.name = fmt::format("{} {}", isInfantry(unit) ? "Battalion" : nameOf(kind), alike);
     unit.figures = isInfantry(unit)  ? power.usualSize
                    : isCavalry(unit) ? figures.cavalrySize

@@ -54,7 +54,7 @@ inline bool isLost(const Unit& unit) {
 std::vector<Order> ordersFor(UnitKind kind);
 
 /// One battle, as its rules read it.
-struct BattleScene {
+struct BattleView {
     const Battle& battle;
     const BattleRules& rules;
 
@@ -81,7 +81,7 @@ struct BattleDraft {
     const BattleRules& rules;
     Context& context;
 
-    BattleScene scene() const { return {battle, rules}; }
+    BattleView view() const { return {battle, rules}; }
 
     Unit& unit(UnitId id) const { return byId(battle.units, id); }
 

@@ -20,8 +20,8 @@ namespace hmr {
 
 namespace {
 
-std::string dispatchText(const ArmyScene& scene) {
-    const Summer& summer = scene.summer();
+std::string dispatchText(const ArmyView& view) {
+    const Summer& summer = view.summer();
     std::string text =
         "The army took the field, with these results, of which 1 is the best and 6 the worst.\n\n";
     for (const SummerFormation& formation : summer.formations) {
@@ -38,7 +38,7 @@ std::string dispatchText(const ArmyScene& scene) {
         const std::string fate = !man.fate           ? "no return was made"
                                  : man.fate->empty() ? "came through unhurt and unnoticed"
                                                      : fmt::format("{}", fmt::join(*man.fate, "; "));
-        text += fmt::format("- [[{}]]: {}.\n", linkName(nameOf(scene.roster.at(man.id))), asMarkdown(fate));
+        text += fmt::format("- [[{}]]: {}.\n", linkName(nameOf(view.roster.at(man.id))), asMarkdown(fate));
     }
     text += summer.fallen.empty() ? "" : "\n## Also killed\n\n";
     for (const std::string& name : summer.fallen) {
@@ -49,7 +49,7 @@ std::string dispatchText(const ArmyScene& scene) {
 
 } // namespace
 
-ArmyScene armyOf(const Campaign& campaign) {
+ArmyView armyOf(const Campaign& campaign) {
     return {campaign.roster, *campaign.army, campaign.clock.now, campaign.rules->character,
             campaign.rules->regiment};
 }
@@ -113,7 +113,7 @@ Command endSummer(NoteId dispatch) {
                     Objections objections;
                     for (const Campaigner& man : draft.summer().men) {
                         if (!man.fate) {
-                            objections.push_back(draft.scene().nameOf(man.id) + " has not rolled.");
+                            objections.push_back(draft.view().nameOf(man.id) + " has not rolled.");
                         }
                     }
                     heed(context, objections);
@@ -123,7 +123,7 @@ Command endSummer(NoteId dispatch) {
                         }
                     }
                     rollListedPromotions(draft);
-                    text = dispatchText(draft.scene());
+                    text = dispatchText(draft.view());
                     draft.army.summer.reset();
                 });
                 writeAccount(campaign, dispatch, "Dispatch of " + dateText(campaign.clock.now), text);

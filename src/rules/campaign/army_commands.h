@@ -8,7 +8,7 @@
 
 namespace hmr {
 
-ArmyScene armyOf(const Campaign& campaign);
+ArmyView armyOf(const Campaign& campaign);
 void inCareers(Campaign& campaign, Context& context, const std::function<void(const CareerDraft&)>& rule);
 Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule, std::string mergeKey = {});
 

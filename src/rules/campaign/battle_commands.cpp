@@ -21,11 +21,11 @@ namespace hmr {
 
 namespace {
 
-std::string accountOf(const BattleScene& scene, const std::string& result) {
-    std::string text = fmt::format("{}, after {}.\n", result, counted(scene.battle.turn, "turn", "turns"));
-    for (const BattleBrigade& brigade : scene.battle.brigades) {
+std::string accountOf(const BattleView& view, const std::string& result) {
+    std::string text = fmt::format("{}, after {}.\n", result, counted(view.battle.turn, "turn", "turns"));
+    for (const BattleBrigade& brigade : view.battle.brigades) {
         text += fmt::format("\n## {} ({})\n\n", asMarkdown(titleOf(brigade)), nameOf(brigade.host));
-        for (const Unit& unit : scene.battle.units) {
+        for (const Unit& unit : view.battle.units) {
             if (unit.brigade == brigade.id) {
                 text += fmt::format(
                     "- {}: {}\n", asMarkdown(titleOf(unit)),
@@ -36,8 +36,8 @@ std::string accountOf(const BattleScene& scene, const std::string& result) {
             }
         }
     }
-    text += scene.battle.objectives.empty() ? "" : "\n## Objectives\n\n";
-    for (const Objective& objective : scene.battle.objectives) {
+    text += view.battle.objectives.empty() ? "" : "\n## Objectives\n\n";
+    for (const Objective& objective : view.battle.objectives) {
         text +=
             fmt::format("- {}: held by {}{}\n", asMarkdown(objective.name), objective.heldBy ? "the " : "",
                         objective.heldBy ? nameOf(*objective.heldBy) : "neither side");
@@ -70,7 +70,7 @@ Report::Sheet quickSheet(const RulesInForce& rules) {
 
 } // namespace
 
-BattleScene battleOf(const Campaign& campaign, BattleId id) {
+BattleView battleOf(const Campaign& campaign, BattleId id) {
     return {byId(*campaign.battles, id), campaign.rules->battle};
 }
 
@@ -108,16 +108,16 @@ Command deleteBattle(BattleId id) {
 Command openEpisode(BattleId id, UnitId unit, SkirmishId skirmish) {
     return {"open a skirmish in a battle", [=](Campaign& campaign, Context& context) {
                 setUpSkirmish(skirmish).apply(campaign, context);
-                const BattleScene scene = battleOf(campaign, id);
-                const Unit& ours = scene.unit(unit);
+                const BattleView view = battleOf(campaign, id);
+                const Unit& ours = view.unit(unit);
                 campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
                     SkirmishTerms& terms = byId(skirmishes.all, skirmish).terms;
-                    terms.objective = fmt::format("With {} at {}", titleOf(ours), titleOf(scene.battle));
-                    terms.enemy = fmt::format("The {}", nameOf(enemyOf(scene.hostOf(ours))));
-                    for (const Clash& clash : scene.battle.clashes) {
+                    terms.objective = fmt::format("With {} at {}", titleOf(ours), titleOf(view.battle));
+                    terms.enemy = fmt::format("The {}", nameOf(enemyOf(view.hostOf(ours))));
+                    for (const Clash& clash : view.battle.clashes) {
                         if (clash.attacker == unit || clash.defender == unit) {
                             terms.enemy =
-                                titleOf(scene.unit(clash.attacker == unit ? clash.defender : clash.attacker));
+                                titleOf(view.unit(clash.attacker == unit ? clash.defender : clash.attacker));
                         }
                     }
                 });

@@ -10,7 +10,7 @@
 
 namespace hmr {
 
-BattleScene battleOf(const Campaign& campaign, BattleId id);
+BattleView battleOf(const Campaign& campaign, BattleId id);
 Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule,
                  std::string mergeKey = {});
 /// With `like`, it has that one's order of battle.

@@ -44,25 +44,25 @@ Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule
         std::move(mergeKey)};
 }
 
-std::optional<Scene> sceneOf(const Campaign& campaign) {
+std::optional<CombatView> combatOf(const Campaign& campaign) {
     if (!campaign.combat->current) {
         return std::nullopt;
     }
-    return Scene{campaign.roster, byId(campaign.combat->fights, *campaign.combat->current),
-                 campaign.rules->character, campaign.rules->combat, campaign.clock};
+    return CombatView{campaign.roster, byId(campaign.combat->fights, *campaign.combat->current),
+                      campaign.rules->character, campaign.rules->combat, campaign.clock};
 }
 
 Command proceedCommand(const Campaign& campaign) {
     std::string label = "go on";
-    if (const auto scene = sceneOf(campaign)) {
-        const Fight& fight = scene->fight;
+    if (const auto view = combatOf(campaign)) {
+        const Fight& fight = view->fight;
         if (fight.phase != Phase::Resolve) {
             label = fmt::format("close round {}’s {}", fight.round,
                                 fight.phase == Phase::Declare ? "declarations" : "rolls");
         } else if (fight.queue.empty()) {
             label = fmt::format("end round {}", fight.round);
         } else {
-            label = fmt::format("{}’s {}", scene->nameOf(scene->fighter(fight.queue.front().who)),
+            label = fmt::format("{}’s {}", view->nameOf(view->fighter(fight.queue.front().who)),
                                 textOf(fight.queue.front().set));
         }
     }

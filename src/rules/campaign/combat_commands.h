@@ -17,7 +17,7 @@ void inCombat(Campaign& campaign, Context& context, const std::function<void(con
 Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey = {});
 
 /// The fight on the table, if there is one. It refers into `campaign`.
-std::optional<Scene> sceneOf(const Campaign& campaign);
+std::optional<CombatView> combatOf(const Campaign& campaign);
 
 /// What Enter does now, named for the undo menu.
 Command proceedCommand(const Campaign& campaign);

@@ -29,7 +29,7 @@ Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> 
             std::move(mergeKey)};
 }
 
-CompanyScene companiesOf(const Campaign& campaign) {
+CompanyView companiesOf(const Campaign& campaign) {
     return {*campaign.companies, campaign.rules->character, campaign.rules->company};
 }
 

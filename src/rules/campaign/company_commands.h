@@ -17,7 +17,7 @@ void inCompanies(Campaign& campaign, Context& context, const std::function<void(
 Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule,
                     std::string mergeKey = {});
 
-CompanyScene companiesOf(const Campaign& campaign);
+CompanyView companiesOf(const Campaign& campaign);
 
 /// The first is the players'.
 Command addCompany(CompanyId id);

@@ -37,55 +37,55 @@ PlayersView::Man manOf(const Character& character, const CharacterRules& rules) 
     return man;
 }
 
-void showFight(PlayersView& view, const Scene& scene) {
-    view.title = scene.fight.name;
-    view.subtitle = fmt::format("Round {}", scene.fight.round);
-    for (const Fighter& fighter : scene.fight.fighters) {
-        const Character* character = scene.characterOf(fighter);
+void showFight(PlayersView& screen, const CombatView& view) {
+    screen.title = view.fight.name;
+    screen.subtitle = fmt::format("Round {}", view.fight.round);
+    for (const Fighter& fighter : view.fight.fighters) {
+        const Character* character = view.characterOf(fighter);
         if (fighter.camp == Camp::Theirs || character == nullptr || character->role != Role::Party) {
             if (fighter.camp == Camp::Theirs) {
-                view.enemies.push_back({scene.nameOf(fighter), character != nullptr
-                                                                   ? fateOf(*character, scene.characters)
-                                                               : scene.standing(fighter) ? ""
+                screen.enemies.push_back({view.nameOf(fighter), character != nullptr
+                                                                    ? fateOf(*character, view.characters)
+                                                                : view.standing(fighter) ? ""
                                                                                          : "gone"});
             }
             continue;
         }
-        PlayersView::Man& man = view.men.emplace_back(manOf(*character, scene.characters));
-        if (!scene.standing(fighter)) {
+        PlayersView::Man& man = screen.men.emplace_back(manOf(*character, view.characters));
+        if (!view.standing(fighter)) {
             continue;
         }
-        if (rollNeed(scene, fighter) != RollNeed::None) {
-            man.pool = textOf(poolOf(scene, fighter));
+        if (rollNeed(view, fighter) != RollNeed::None) {
+            man.pool = textOf(poolOf(view, fighter));
         }
-        if (const auto empty = emptyArmOf(scene, fighter)) {
-            man.reloadRounds = scene.weaponOf(fighter, empty).reload;
+        if (const auto empty = emptyArmOf(view, fighter)) {
+            man.reloadRounds = view.weaponOf(fighter, empty).reload;
             man.reloadDone = std::max(0, man.reloadRounds - fighter.loads.at(*empty).roundsLeft);
         }
     }
 }
 
-void showSkirmish(PlayersView& view, const SkirmishScene& scene) {
-    const Skirmish& skirmish = scene.skirmish;
+void showSkirmish(PlayersView& screen, const SkirmishView& view) {
+    const Skirmish& skirmish = view.skirmish;
     const bool rounds = skirmish.stage == Skirmish::Stage::Rounds;
-    view.title = titleOf(skirmish);
-    view.subtitle = fmt::format("{} · Difficulty {}",
-                                rounds ? fmt::format("Round {} of {}", skirmish.round, scene.difficulty())
-                                : skirmish.ending ? std::string(nameOf(*skirmish.ending))
-                                                  : "The finale",
-                                scene.difficulty());
-    const Tallies tallies = talliesShown(skirmish, scene.rules);
-    view.tallies = {{nameOfTally(&Mark::next, scene.rules), withSign(tallies.next)},
-                    {nameOfTally(&Mark::last, scene.rules), withSign(tallies.last)}};
-    view.tallies.resize(scene.rules.oneTally ? 1 : 2);
+    screen.title = titleOf(skirmish);
+    screen.subtitle = fmt::format("{} · Difficulty {}",
+                                  rounds ? fmt::format("Round {} of {}", skirmish.round, view.difficulty())
+                                  : skirmish.ending ? std::string(nameOf(*skirmish.ending))
+                                                    : "The finale",
+                                  view.difficulty());
+    const Tallies tallies = talliesShown(skirmish, view.rules);
+    screen.tallies = {{nameOfTally(&Mark::next, view.rules), withSign(tallies.next)},
+                      {nameOfTally(&Mark::last, view.rules), withSign(tallies.last)}};
+    screen.tallies.resize(view.rules.oneTally ? 1 : 2);
     for (const Skirmisher& each : skirmish.men) {
-        PlayersView::Man& man = view.men.emplace_back(manOf(scene.roster.at(each.id), scene.characters));
+        PlayersView::Man& man = screen.men.emplace_back(manOf(view.roster.at(each.id), view.characters));
         man.enemyDice = each.enemyDice;
         man.commands = skirmish.commander == each.id;
-        if (scene.standing(each.id) && scene.roster.at(each.id).role == Role::Party &&
+        if (view.standing(each.id) && view.roster.at(each.id).role == Role::Party &&
             (rounds || man.commands)) {
             man.pool =
-                textOf(poolOf(scene, each, dutyOf(scene, each).value_or(rounds ? Duty::Act : Duty::Finale)));
+                textOf(poolOf(view, each, dutyOf(view, each).value_or(rounds ? Duty::Act : Duty::Finale)));
         }
     }
 }
@@ -97,31 +97,31 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     whole.journal = {};
     whole.log = whole.log.newest(recentEntries);
     const Campaign campaign = viewFor(whole, {.revealed = showing.revealed});
-    const auto fight = sceneOf(campaign);
+    const auto fight = combatOf(campaign);
     const auto skirmish = skirmishOf(campaign);
-    PlayersView view;
+    PlayersView screen;
     std::string_view elsewhere;
     if (skirmish && (!fight || showing.skirmishFirst)) {
         elsewhere = "combat.";
-        showSkirmish(view, *skirmish);
+        showSkirmish(screen, *skirmish);
     } else if (fight) {
         elsewhere = "skirmish.";
-        showFight(view, *fight);
+        showFight(screen, *fight);
     } else {
-        view.title = titleOf(campaign);
-        view.subtitle = textOf(campaign.clock.now);
+        screen.title = titleOf(campaign);
+        screen.subtitle = textOf(campaign.clock.now);
         for (const Character* member : campaign.roster.present()) {
-            view.men.push_back(manOf(*member, campaign.rules->character));
+            screen.men.push_back(manOf(*member, campaign.rules->character));
         }
     }
-    for (int index = campaign.log.size() - 1; index >= 0 && view.lastResult.empty(); --index) {
+    for (int index = campaign.log.size() - 1; index >= 0 && screen.lastResult.empty(); --index) {
         if (const Event& event = *campaign.log.at(index);
             contains(campaign.rules->journal.results, event.kind) &&
             (elsewhere.empty() || !event.kind.text.starts_with(elsewhere))) {
-            view.lastResult = plainText(wordsFor(event, campaign.rules->phrases));
+            screen.lastResult = plainText(wordsFor(event, campaign.rules->phrases));
         }
     }
-    return view;
+    return screen;
 }
 
 } // namespace hmr

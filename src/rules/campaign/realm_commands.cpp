@@ -13,12 +13,12 @@ namespace hmr {
 
 namespace {
 
-std::string forcesIn(const RealmScene& scene, AreaId area) {
+std::string forcesIn(const RealmView& view, AreaId area) {
     std::string text;
-    for (const FieldArmy* army : scene.armiesIn(area)) {
+    for (const FieldArmy* army : view.armiesIn(area)) {
         text += fmt::format("\n## {} ({})\n\n", asMarkdown(titleOf(*army)),
-                            asMarkdown(titleOf(scene.realm(army->realm))));
-        for (const Corps& corps : scene.theatre.corps) {
+                            asMarkdown(titleOf(view.realm(army->realm))));
+        for (const Corps& corps : view.theatre.corps) {
             if (corps.army == army->id) {
                 text += fmt::format("- {}: {} of {} left\n", asMarkdown(titleOf(corps)), strengthOf(corps),
                                     corps.strength);
@@ -30,7 +30,7 @@ std::string forcesIn(const RealmScene& scene, AreaId area) {
 
 } // namespace
 
-RealmScene theatreOf(const Campaign& campaign) {
+RealmView theatreOf(const Campaign& campaign) {
     return {*campaign.theatre, campaign.rules->realm};
 }
 

@@ -9,7 +9,7 @@
 
 namespace hmr {
 
-RealmScene theatreOf(const Campaign& campaign);
+RealmView theatreOf(const Campaign& campaign);
 Command inRealms(std::string label, std::function<void(const RealmDraft&)> rule, std::string mergeKey = {});
 /// Drops whatever was on an area that it removes.
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey = {});

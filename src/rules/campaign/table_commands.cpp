@@ -30,12 +30,12 @@ Command inSkirmish(std::string label, std::function<void(const SkirmishDraft&)> 
             std::move(mergeKey)};
 }
 
-std::optional<SkirmishScene> skirmishOf(const Campaign& campaign) {
+std::optional<SkirmishView> skirmishOf(const Campaign& campaign) {
     if (!campaign.skirmishes->current) {
         return std::nullopt;
     }
-    return SkirmishScene{campaign.roster, byId(campaign.skirmishes->all, *campaign.skirmishes->current),
-                         campaign.rules->character, campaign.rules->combat, campaign.rules->skirmish};
+    return SkirmishView{campaign.roster, byId(campaign.skirmishes->all, *campaign.skirmishes->current),
+                        campaign.rules->character, campaign.rules->combat, campaign.rules->skirmish};
 }
 
 Command setUpSkirmish(SkirmishId id) {
@@ -82,13 +82,13 @@ Command deleteSkirmish(SkirmishId id) {
 
 Command proceedInSkirmish(const Campaign& campaign) {
     std::string label = "go on";
-    if (const auto scene = skirmishOf(campaign)) {
-        const Skirmish::Stage stage = scene->skirmish.stage;
-        const Skirmisher* next = nextUp(*scene);
+    if (const auto view = skirmishOf(campaign)) {
+        const Skirmish::Stage stage = view->skirmish.stage;
+        const Skirmisher* next = nextUp(*view);
         label = stage == Skirmish::Stage::Setup    ? "begin the skirmish"
                 : stage != Skirmish::Stage::Rounds ? "end the skirmish"
-                : next != nullptr                  ? fmt::format("{}’s wound", scene->nameOf(next->id))
-                                                   : fmt::format("end round {}", scene->skirmish.round);
+                : next != nullptr                  ? fmt::format("{}’s wound", view->nameOf(next->id))
+                                                   : fmt::format("end round {}", view->skirmish.round);
     }
     return inSkirmish(label, [](const SkirmishDraft& draft) { proceed(draft); });
 }
@@ -105,7 +105,7 @@ Command atCards(std::string label, std::function<void(const GamblingDraft&)> rul
         std::move(mergeKey)};
 }
 
-CardScene cardsOf(const Campaign& campaign) {
+CardView cardsOf(const Campaign& campaign) {
     return {campaign.roster, *campaign.cards, campaign.rules->character, campaign.rules->gambling};
 }
 

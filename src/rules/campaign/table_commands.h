@@ -14,7 +14,7 @@ namespace hmr {
 Command inSkirmish(std::string label, std::function<void(const SkirmishDraft&)> rule,
                    std::string mergeKey = {});
 /// The skirmish on the table, if there is one. It refers into `campaign`.
-std::optional<SkirmishScene> skirmishOf(const Campaign& campaign);
+std::optional<SkirmishView> skirmishOf(const Campaign& campaign);
 Command setUpSkirmish(SkirmishId id);
 /// Puts that one on the table, or with none puts the present one aside.
 Command takeUpSkirmish(std::optional<SkirmishId> id);
@@ -24,6 +24,6 @@ Command proceedInSkirmish(const Campaign& campaign);
 
 /// A command that runs a rule on the card table.
 Command atCards(std::string label, std::function<void(const GamblingDraft&)> rule, std::string mergeKey = {});
-CardScene cardsOf(const Campaign& campaign);
+CardView cardsOf(const Campaign& campaign);
 
 } // namespace hmr

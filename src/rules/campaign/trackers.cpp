@@ -49,14 +49,14 @@ void addToDos(Report::Sheet& sheet, const Campaign& campaign) {
     }
 }
 
-std::vector<Report::Cell> rowOf(const Scene& scene, const Fighter& fighter) {
+std::vector<Report::Cell> rowOf(const CombatView& view, const Fighter& fighter) {
     std::vector<std::string> actions;
     for (const Action& action : fighter.actions) {
-        actions.push_back(describe(scene, fighter, action));
+        actions.push_back(describe(view, fighter, action));
     }
     std::vector<std::string> arms;
-    for (const Arm& arm : scene.armsOf(fighter)) {
-        const WeaponInfo& weapon = scene.weaponOf(fighter, arm.id);
+    for (const Arm& arm : view.armsOf(fighter)) {
+        const WeaponInfo& weapon = view.weaponOf(fighter, arm.id);
         const auto load = fighter.loads.find(arm.id);
         arms.push_back(fmt::format("{}{}", weapon.name,
                                    load != fighter.loads.end()
@@ -64,49 +64,49 @@ std::vector<Report::Cell> rowOf(const Scene& scene, const Fighter& fighter) {
                                    : weapon.yards ? " (loaded)"
                                                   : ""));
     }
-    const Character* character = scene.characterOf(fighter);
-    return {{.spans = {{scene.nameOf(fighter), Style::Strong},
+    const Character* character = view.characterOf(fighter);
+    return {{.spans = {{view.nameOf(fighter), Style::Strong},
                        {fmt::format("\n{}, {} yd{}{}", fighter.camp == Camp::Ours ? "ours" : "enemy",
                                     fighter.position, fighter.hidden ? ", hidden" : "",
                                     fighter.cover.empty() ? "" : ", cover"),
                         Style::Quiet}}},
             cellOf(fmt::format("{}", fmt::join(actions, ", "))),
-            cellOf((rollNeed(scene, fighter) == RollNeed::None ? "" : textOf(poolOf(scene, fighter))) +
+            cellOf((rollNeed(view, fighter) == RollNeed::None ? "" : textOf(poolOf(view, fighter))) +
                    (fighter.turn.roll ? ": " + setsText(*fighter.turn.roll) : "")),
             cellOf(fmt::format("{}{}", fmt::join(arms, ", "), fighter.bayonetFixed ? "; bayonet fixed" : "")),
             cellOf(character != nullptr
-                       ? describeCondition(*character, scene.characters)
+                       ? describeCondition(*character, view.characters)
                        : fmt::format("{} standing, Threat {}", fighter.mob->men, fighter.mob->threat))};
 }
 
-Report::Sheet sheetOf(const Campaign& campaign, const Scene& scene) {
+Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view) {
     Report::Table table{.columns = {{"", 3}, {"Declared", 3.4}, {"Pool", 1.5}, {"Arms", 4.4}, {"State", 3}},
                         .ruled = true};
     std::vector<const Character*> men;
-    for (const Fighter& fighter : scene.fight.fighters) {
-        table.rows.push_back(rowOf(scene, fighter));
+    for (const Fighter& fighter : view.fight.fighters) {
+        table.rows.push_back(rowOf(view, fighter));
         if (!fighter.mob) {
-            men.push_back(scene.characterOf(fighter));
+            men.push_back(view.characterOf(fighter));
         }
     }
     std::vector<std::string> queue;
-    for (const auto* steps : {&scene.fight.queue, &scene.fight.guards}) {
+    for (const auto* steps : {&view.fight.queue, &view.fight.guards}) {
         for (const Step& step : *steps) {
-            queue.push_back(fmt::format("{} {}{}", textOf(step.set), scene.nameOf(scene.fighter(step.who)),
-                                        steps == &scene.fight.guards ? ", defending" : ""));
+            queue.push_back(fmt::format("{} {}{}", textOf(step.set), view.nameOf(view.fighter(step.who)),
+                                        steps == &view.fight.guards ? ", defending" : ""));
         }
     }
-    Report::Sheet sheet{.title = scene.fight.name,
-                        .subtitle = fmt::format("Round {}", scene.fight.round),
+    Report::Sheet sheet{.title = view.fight.name,
+                        .subtitle = fmt::format("Round {}", view.fight.round),
                         .brand = std::string(brand),
                         .bands = {{{1, {table}}}},
                         .fillHeading = "Notes",
-                        .footer = legendOf(Character{}, scene.characters)};
+                        .footer = legendOf(Character{}, view.characters)};
     if (!queue.empty()) {
         sheet.bands.push_back({{1, {entryOf("Yet to resolve", fmt::format("{}", fmt::join(queue, "; ")))}}});
     }
     addToDos(sheet, campaign);
-    addFigures(sheet, men, scene.characters);
+    addFigures(sheet, men, view.characters);
     return sheet;
 }
 
@@ -124,31 +124,31 @@ Report::Table roundsTable(const std::vector<std::pair<std::string, std::string>>
     return table;
 }
 
-Report::Sheet sheetOf(const Campaign& campaign, const SkirmishScene& scene) {
-    const Skirmish& skirmish = scene.skirmish;
-    const Tallies tallies = talliesShown(skirmish, scene.rules);
+Report::Sheet sheetOf(const Campaign& campaign, const SkirmishView& view) {
+    const Skirmish& skirmish = view.skirmish;
+    const Tallies tallies = talliesShown(skirmish, view.rules);
     std::vector<std::pair<std::string, std::string>> rows{{"Next roll", "now " + withSign(tallies.next)},
                                                           {"Final roll", "now " + withSign(tallies.last)}};
     std::vector<const Character*> men;
     for (const Skirmisher& man : skirmish.men) {
-        men.push_back(&scene.roster.at(man.id));
-        rows.emplace_back(scene.nameOf(man.id) + (skirmish.commander == man.id ? ", in command" : ""),
-                          fmt::format("{}, {}; faces {}d{}{}; {}", describe(scene, man, Duty::Act),
-                                      textOf(poolOf(scene, man, Duty::Act)), man.enemyDice,
+        men.push_back(&view.roster.at(man.id));
+        rows.emplace_back(view.nameOf(man.id) + (skirmish.commander == man.id ? ", in command" : ""),
+                          fmt::format("{}, {}; faces {}d{}{}; {}", describe(view, man, Duty::Act),
+                                      textOf(poolOf(view, man, Duty::Act)), man.enemyDice,
                                       man.orderDice > 0 ? fmt::format("; {} order dice", man.orderDice) : "",
                                       man.bout.roll ? "; has rolled " + setsText(*man.bout.roll) : "",
-                                      describeCondition(*men.back(), scene.characters)));
+                                      describeCondition(*men.back(), view.characters)));
     }
     Report::Sheet sheet{.title = titleOf(skirmish),
                         .subtitle = fmt::format("Round {} · Difficulty {} · Threat {} · their commander {}d",
-                                                skirmish.round, scene.difficulty(), scene.threat(),
+                                                skirmish.round, view.difficulty(), view.threat(),
                                                 skirmish.terms.leader),
                         .brand = std::string(brand),
-                        .bands = {{{1, {roundsTable(rows, skirmish.round, scene.difficulty())}}}},
+                        .bands = {{{1, {roundsTable(rows, skirmish.round, view.difficulty())}}}},
                         .fillHeading = "Notes",
-                        .footer = legendOf(Character{}, scene.characters)};
+                        .footer = legendOf(Character{}, view.characters)};
     addToDos(sheet, campaign);
-    addFigures(sheet, men, scene.characters);
+    addFigures(sheet, men, view.characters);
     return sheet;
 }
 
@@ -181,11 +181,11 @@ Report blankSkirmishTracker(const Campaign& campaign) {
 
 Report presentFights(const Campaign& campaign) {
     Report report{.title = "The present fight"};
-    if (const auto scene = sceneOf(campaign)) {
-        report.sheets.push_back(sheetOf(campaign, *scene));
+    if (const auto view = combatOf(campaign)) {
+        report.sheets.push_back(sheetOf(campaign, *view));
     }
-    if (const auto scene = skirmishOf(campaign); scene && scene->skirmish.stage != Skirmish::Stage::Setup) {
-        report.sheets.push_back(sheetOf(campaign, *scene));
+    if (const auto view = skirmishOf(campaign); view && view->skirmish.stage != Skirmish::Stage::Setup) {
+        report.sheets.push_back(sheetOf(campaign, *view));
     }
     return report;
 }

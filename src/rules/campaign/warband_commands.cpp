@@ -49,7 +49,7 @@ Command beginEncounter(WarbandId first, WarbandId second) {
             }};
 }
 
-EncounterScene encounterOf(const Campaign& campaign) {
+EncounterView encounterOf(const Campaign& campaign) {
     if (!campaign.warbands->encounter) {
         throw Refusal("No encounter is on the table.");
     }

@@ -17,7 +17,7 @@ Command deleteWarband(WarbandId id);
 
 Command beginEncounter(WarbandId first, WarbandId second);
 /// Refuses if there is none.
-EncounterScene encounterOf(const Campaign& campaign);
+EncounterView encounterOf(const Campaign& campaign);
 Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> rule);
 /// Its account goes in the journal.
 Command endEncounter(std::optional<int> victor, NoteId note);

@@ -29,7 +29,7 @@ void CombatDraft::say(std::string_view kind, std::initializer_list<FighterId> ab
     for (const FighterId id : about) {
         const Fighter* present = fighting(id);
         facts.subjects.push_back(
-            {id, present != nullptr ? scene().nameOf(*present) : shortName(roster.at(id), characters)});
+            {id, present != nullptr ? view().nameOf(*present) : shortName(roster.at(id), characters)});
         if (present != nullptr && present->hidden) {
             facts.visibility = Visibility::GmOnly;
         }

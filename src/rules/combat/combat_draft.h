@@ -2,7 +2,7 @@
 
 #include "core/context.h"
 #include "rules/character/wounds.h"
-#include "rules/combat/scene.h"
+#include "rules/combat/combat_view.h"
 
 #include <initializer_list>
 #include <string>
@@ -23,7 +23,7 @@ struct CombatDraft {
     /// The fight on the table. Refuses the command if there is none.
     Fight& fight() const;
 
-    Scene scene() const { return {roster, fight(), characters, rules, clock}; }
+    CombatView view() const { return {roster, fight(), characters, rules, clock}; }
 
     Fighter& fighter(FighterId id) const;
 

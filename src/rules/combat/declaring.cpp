@@ -15,17 +15,17 @@ namespace {
 using Kind = Action::Kind;
 using Grip = WeaponInfo::Grip;
 
-std::optional<std::string> whyNoTarget(const Scene& scene, const Fighter& fighter, const Action& action) {
-    const Fighter* target = action.target ? findById(scene.fight.fighters, *action.target) : nullptr;
+std::optional<std::string> whyNoTarget(const CombatView& view, const Fighter& fighter, const Action& action) {
+    const Fighter* target = action.target ? findById(view.fight.fighters, *action.target) : nullptr;
     if (target == nullptr) {
         return "There is nobody to aim that at.";
     }
-    const std::string name = scene.nameOf(*target);
-    if (scene.finished(*target)) {
+    const std::string name = view.nameOf(*target);
+    if (view.finished(*target)) {
         return fmt::format("{}: {}. Pick another target.", name,
                            target->mob ? "none are left" : "already dead");
     }
-    const Character* patient = scene.characterOf(*target);
+    const Character* patient = view.characterOf(*target);
     if (action.kind == Kind::Heal) {
         return patient == nullptr ? std::optional<std::string>("A mob has no wounds to dress.")
                                   : std::nullopt;
@@ -40,8 +40,8 @@ std::optional<std::string> whyNoTarget(const Scene& scene, const Fighter& fighte
     if (action.kind == Kind::Threaten && patient != nullptr) {
         return fmt::format("Only a mob can be Threatened. Against {}, roll Intimidate as any skill.", name);
     }
-    const WeaponInfo& weapon = scene.weaponOf(fighter, action.arm);
-    if (const int yards = scene.yardsBetween(fighter, target->id);
+    const WeaponInfo& weapon = view.weaponOf(fighter, action.arm);
+    if (const int yards = view.yardsBetween(fighter, target->id);
         weapon.yards && yards > weapon.yards->most) {
         return fmt::format("{} is {} yards off, and the {} carries {}. Change the range, or the target.",
                            name, yards, weapon.name, weapon.yards->most);
@@ -54,14 +54,14 @@ Action attackWith(const Fighter& fighter, std::optional<ArmId> arm, std::optiona
     return {.kind = Kind::Attack, .target = target, .arm = arm, .spread = spread};
 }
 
-std::optional<Action> following(const Scene& scene, const Fighter& fighter, Action action) {
-    const auto target = action.strikes() && action.target && scene.standing(scene.fighter(*action.target))
+std::optional<Action> following(const CombatView& view, const Fighter& fighter, Action action) {
+    const auto target = action.strikes() && action.target && view.standing(view.fighter(*action.target))
                             ? action.target
-                            : usualTarget(scene, fighter);
-    const bool shooting = scene.weaponOf(fighter, action.arm).yards.has_value();
+                            : usualTarget(view, fighter);
+    const bool shooting = view.weaponOf(fighter, action.arm).yards.has_value();
     switch (action.kind) {
     case Kind::Aim:
-        if (fighter.roundsAimed * scene.characters.dice.aimBonus < scene.characters.dice.mostAimBonus &&
+        if (fighter.roundsAimed * view.characters.dice.aimBonus < view.characters.dice.mostAimBonus &&
             target == action.target) {
             return action;
         }
@@ -69,14 +69,14 @@ std::optional<Action> following(const Scene& scene, const Fighter& fighter, Acti
     case Kind::Load:
         return action.arm && fighter.loads.contains(*action.arm) ? action
                                                                  : attackWith(fighter, action.arm, target);
-    case Kind::FixBayonet: return attackWith(fighter, meleeArmOf(scene, fighter), target);
+    case Kind::FixBayonet: return attackWith(fighter, meleeArmOf(view, fighter), target);
     case Kind::Attack:
     case Kind::DisplayKill:
         action.target = target;
-        if (whyUnready(scene, fighter, action.arm)) {
-            action.arm = shooting ? firearmOf(scene, fighter) : meleeArmOf(scene, fighter);
+        if (whyUnready(view, fighter, action.arm)) {
+            action.arm = shooting ? firearmOf(view, fighter) : meleeArmOf(view, fighter);
         }
-        if (shooting && whyUnready(scene, fighter, action.arm)) {
+        if (shooting && whyUnready(view, fighter, action.arm)) {
             action.kind = Kind::Load;
         }
         return action;
@@ -93,9 +93,9 @@ std::optional<Action> following(const Scene& scene, const Fighter& fighter, Acti
 
 } // namespace
 
-std::optional<std::string> whyUnready(const Scene& scene, const Fighter& fighter,
+std::optional<std::string> whyUnready(const CombatView& view, const Fighter& fighter,
                                       const std::optional<ArmId>& arm) {
-    const WeaponInfo& weapon = scene.weaponOf(fighter, arm);
+    const WeaponInfo& weapon = view.weaponOf(fighter, arm);
     if (arm && fighter.loads.contains(*arm)) {
         return fmt::format("The {} is empty. Load it, or have the GM set its load.", weapon.name);
     }
@@ -108,19 +108,19 @@ std::optional<std::string> whyUnready(const Scene& scene, const Fighter& fighter
     return std::nullopt;
 }
 
-std::optional<std::string> whyImpossible(const Scene& scene, const Fighter& fighter, const Action& action) {
-    const std::string name = scene.nameOf(fighter);
-    if (!scene.standing(fighter)) {
+std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& fighter,
+                                         const Action& action) {
+    const std::string name = view.nameOf(fighter);
+    if (!view.standing(fighter)) {
         return fmt::format("{} cannot act. The GM can change that.", name);
     }
     if (action.kind == Kind::Load) {
-        return action.arm && scene.armOf(fighter, action.arm) != nullptr &&
-                       fighter.loads.contains(*action.arm)
+        return action.arm && view.armOf(fighter, action.arm) != nullptr && fighter.loads.contains(*action.arm)
                    ? std::nullopt
                    : std::optional(name + " has nothing to load.");
     }
     if (action.kind == Kind::FixBayonet) {
-        return hasBayonet(scene, fighter) ? std::nullopt : std::optional(name + " has no bayonet.");
+        return hasBayonet(view, fighter) ? std::nullopt : std::optional(name + " has no bayonet.");
     }
     if (action.kind == Kind::Skill) {
         return action.skill || action.spell ? std::nullopt : std::optional<std::string>("Say which skill.");
@@ -129,17 +129,17 @@ std::optional<std::string> whyImpossible(const Scene& scene, const Fighter& figh
         return std::nullopt;
     }
     if (const auto unready = action.strikes() || action.kind == Kind::Aim
-                                 ? whyUnready(scene, fighter, action.arm)
+                                 ? whyUnready(view, fighter, action.arm)
                                  : std::nullopt) {
         return name + ": " + *unready;
     }
-    return whyNoTarget(scene, fighter, action);
+    return whyNoTarget(view, fighter, action);
 }
 
-std::optional<ArmId> firearmOf(const Scene& scene, const Fighter& fighter) {
+std::optional<ArmId> firearmOf(const CombatView& view, const Fighter& fighter) {
     std::optional<ArmId> found;
-    for (const Arm& arm : scene.armsOf(fighter)) {
-        if (!scene.weaponOf(fighter, arm.id).yards) {
+    for (const Arm& arm : view.armsOf(fighter)) {
+        if (!view.weaponOf(fighter, arm.id).yards) {
             continue;
         }
         if (!fighter.loads.contains(arm.id)) {
@@ -152,14 +152,14 @@ std::optional<ArmId> firearmOf(const Scene& scene, const Fighter& fighter) {
     return found;
 }
 
-std::optional<ArmId> meleeArmOf(const Scene& scene, const Fighter& fighter) {
+std::optional<ArmId> meleeArmOf(const CombatView& view, const Fighter& fighter) {
     const auto worth = [&](const std::optional<ArmId>& arm) {
-        const WeaponInfo& weapon = scene.weaponOf(fighter, arm);
+        const WeaponInfo& weapon = view.weaponOf(fighter, arm);
         return 2 * weapon.killing.at(2) + weapon.shock.at(2);
     };
     std::optional<ArmId> best;
-    for (const Arm& arm : scene.armsOf(fighter)) {
-        if (!scene.weaponOf(fighter, arm.id).yards && !whyUnready(scene, fighter, arm.id) &&
+    for (const Arm& arm : view.armsOf(fighter)) {
+        if (!view.weaponOf(fighter, arm.id).yards && !whyUnready(view, fighter, arm.id) &&
             worth(arm.id) > worth(best)) {
             best = arm.id;
         }
@@ -167,10 +167,10 @@ std::optional<ArmId> meleeArmOf(const Scene& scene, const Fighter& fighter) {
     return best;
 }
 
-std::optional<ArmId> emptyArmOf(const Scene& scene, const Fighter& fighter) {
+std::optional<ArmId> emptyArmOf(const CombatView& view, const Fighter& fighter) {
     std::optional<ArmId> nearest;
     for (const auto& [arm, load] : fighter.loads) {
-        if (scene.armOf(fighter, arm) != nullptr &&
+        if (view.armOf(fighter, arm) != nullptr &&
             (!nearest || load.roundsLeft < fighter.loads.at(*nearest).roundsLeft)) {
             nearest = arm;
         }
@@ -178,14 +178,14 @@ std::optional<ArmId> emptyArmOf(const Scene& scene, const Fighter& fighter) {
     return nearest;
 }
 
-bool hasBayonet(const Scene& scene, const Fighter& fighter) {
-    return std::ranges::any_of(scene.armsOf(fighter), [&](const Arm& arm) {
-        return scene.weaponOf(fighter, arm.id).grip == Grip::Fixed;
+bool hasBayonet(const CombatView& view, const Fighter& fighter) {
+    return std::ranges::any_of(view.armsOf(fighter), [&](const Arm& arm) {
+        return view.weaponOf(fighter, arm.id).grip == Grip::Fixed;
     });
 }
 
-std::optional<FighterId> usualTarget(const Scene& scene, const Fighter& fighter) {
-    const auto foes = scene.foesOf(fighter);
+std::optional<FighterId> usualTarget(const CombatView& view, const Fighter& fighter) {
+    const auto foes = view.foesOf(fighter);
     for (const Action& action : fighter.actions) {
         if (std::ranges::any_of(foes, [&](const Fighter* foe) { return foe->id == action.target; })) {
             return action.target;
@@ -194,19 +194,19 @@ std::optional<FighterId> usualTarget(const Scene& scene, const Fighter& fighter)
     if (foes.empty()) {
         return std::nullopt;
     }
-    const auto& all = scene.fight.fighters;
+    const auto& all = view.fight.fighters;
     const auto place = std::count_if(all.begin(), std::ranges::find(all, fighter.id, &Fighter::id),
                                      [&](const Fighter& other) { return other.camp == fighter.camp; });
     return foes[place % countOf(foes)]->id;
 }
 
-std::vector<Action> carriedOver(const Scene& scene, const Fighter& fighter) {
+std::vector<Action> carriedOver(const CombatView& view, const Fighter& fighter) {
     std::vector<Action> actions;
     for (const Action& action : fighter.actions) {
-        const auto next = following(scene, fighter, action);
-        const bool sameShot = next && next->strikes() && scene.weaponOf(fighter, next->arm).yards &&
+        const auto next = following(view, fighter, action);
+        const bool sameShot = next && next->strikes() && view.weaponOf(fighter, next->arm).yards &&
                               std::ranges::count(actions, next->arm, &Action::arm) > 0;
-        if (!next || sameShot || whyImpossible(scene, fighter, *next)) {
+        if (!next || sameShot || whyImpossible(view, fighter, *next)) {
             continue;
         }
         if (next->solitary()) {
@@ -217,19 +217,19 @@ std::vector<Action> carriedOver(const Scene& scene, const Fighter& fighter) {
     return actions;
 }
 
-std::vector<Action> openingMove(const Scene& scene, const Fighter& fighter) {
-    const auto gun = firearmOf(scene, fighter);
+std::vector<Action> openingMove(const CombatView& view, const Fighter& fighter) {
+    const auto gun = firearmOf(view, fighter);
     const Action action =
-        attackWith(fighter, gun ? gun : meleeArmOf(scene, fighter), usualTarget(scene, fighter));
-    return fighter.hidden || whyImpossible(scene, fighter, action) ? std::vector<Action>{}
-                                                                   : std::vector{action};
+        attackWith(fighter, gun ? gun : meleeArmOf(view, fighter), usualTarget(view, fighter));
+    return fighter.hidden || whyImpossible(view, fighter, action) ? std::vector<Action>{}
+                                                                  : std::vector{action};
 }
 
-std::string describe(const Scene& scene, const Fighter& fighter, const Action& action) {
+std::string describe(const CombatView& view, const Fighter& fighter, const Action& action) {
     const std::string target = action.spread   ? "all in turn"
-                               : action.target ? scene.nameOf(scene.fighter(*action.target))
+                               : action.target ? view.nameOf(view.fighter(*action.target))
                                                : "nobody";
-    const std::string& weapon = scene.weaponOf(fighter, action.arm).name;
+    const std::string& weapon = view.weaponOf(fighter, action.arm).name;
     switch (action.kind) {
     case Kind::Attack: return fmt::format("{} › {}", weapon, target);
     case Kind::DisplayKill: return fmt::format("Display Kill, {} › {}", weapon, target);
@@ -244,22 +244,22 @@ std::string describe(const Scene& scene, const Fighter& fighter, const Action& a
     case Kind::Threaten: return "Threaten › " + target;
     case Kind::Skill: break;
     }
-    const Character* caster = action.spell ? scene.characterOf(fighter) : nullptr;
+    const Character* caster = action.spell ? view.characterOf(fighter) : nullptr;
     if (const Spell* spell = caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell)) {
         return "Cast " + titleOf(*spell);
     }
-    return action.skill ? nameOf(*action.skill, scene.characters) : "A skill";
+    return action.skill ? nameOf(*action.skill, view.characters) : "A skill";
 }
 
-std::vector<const Fighter*> declaringOrder(const Scene& scene) {
+std::vector<const Fighter*> declaringOrder(const CombatView& view) {
     std::vector<const Fighter*> order;
-    for (const Fighter& fighter : scene.fight.fighters) {
-        if (scene.standing(fighter)) {
+    for (const Fighter& fighter : view.fight.fighters) {
+        if (view.standing(fighter)) {
             order.push_back(&fighter);
         }
     }
     std::ranges::stable_sort(order, {}, [&](const Fighter* fighter) {
-        return fighter->mob ? 0 : scene.roster.at(fighter->id).stat(Stat::Sense);
+        return fighter->mob ? 0 : view.roster.at(fighter->id).stat(Stat::Sense);
     });
     return order;
 }

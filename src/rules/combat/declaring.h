@@ -9,32 +9,33 @@
 namespace hmr {
 
 /// Why he cannot use this weapon as things stand, if he cannot.
-std::optional<std::string> whyUnready(const Scene& scene, const Fighter& fighter,
+std::optional<std::string> whyUnready(const CombatView& view, const Fighter& fighter,
                                       const std::optional<ArmId>& arm);
 
 /// Why the action is impossible, and what would make it possible.
-std::optional<std::string> whyImpossible(const Scene& scene, const Fighter& fighter, const Action& action);
+std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& fighter,
+                                         const Action& action);
 
 /// The weapon that he would reach for. With none ready, a firearm is still given, so that the refusal says
 /// why.
-std::optional<ArmId> firearmOf(const Scene& scene, const Fighter& fighter);
-std::optional<ArmId> meleeArmOf(const Scene& scene, const Fighter& fighter);
-std::optional<ArmId> emptyArmOf(const Scene& scene, const Fighter& fighter);
-bool hasBayonet(const Scene& scene, const Fighter& fighter);
+std::optional<ArmId> firearmOf(const CombatView& view, const Fighter& fighter);
+std::optional<ArmId> meleeArmOf(const CombatView& view, const Fighter& fighter);
+std::optional<ArmId> emptyArmOf(const CombatView& view, const Fighter& fighter);
+bool hasBayonet(const CombatView& view, const Fighter& fighter);
 
 /// Whom he is going for: the foe that he had, if that one still stands, or else the one facing him.
-std::optional<FighterId> usualTarget(const Scene& scene, const Fighter& fighter);
+std::optional<FighterId> usualTarget(const CombatView& view, const Fighter& fighter);
 
 /// What he will do next round if nobody says otherwise. An empty gun is loaded, and a loaded one fired.
-std::vector<Action> carriedOver(const Scene& scene, const Fighter& fighter);
+std::vector<Action> carriedOver(const CombatView& view, const Fighter& fighter);
 
 /// What a newcomer does: fires if he can, and otherwise closes.
-std::vector<Action> openingMove(const Scene& scene, const Fighter& fighter);
+std::vector<Action> openingMove(const CombatView& view, const Fighter& fighter);
 
 /// "Fires Brown Bess at Dobbs".
-std::string describe(const Scene& scene, const Fighter& fighter, const Action& action);
+std::string describe(const CombatView& view, const Fighter& fighter, const Action& action);
 
 /// Those who can act, in the order in which they should declare: lowest Sense first.
-std::vector<const Fighter*> declaringOrder(const Scene& scene);
+std::vector<const Fighter*> declaringOrder(const CombatView& view);
 
 } // namespace hmr

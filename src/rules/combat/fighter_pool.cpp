@@ -25,9 +25,9 @@ namespace {
 
 using Kind = Action::Kind;
 
-SkillRef skillFor(const Scene& scene, const Fighter& fighter, const Character& character,
+SkillRef skillFor(const CombatView& view, const Fighter& fighter, const Character& character,
                   const Action& action) {
-    const CombatRules::Skills& skills = scene.rules.skills;
+    const CombatRules::Skills& skills = view.rules.skills;
     switch (action.kind) {
     case Kind::Dodge: return {skills.dodge, {}};
     case Kind::Parry: return {skills.parry, {}};
@@ -36,9 +36,9 @@ SkillRef skillFor(const Scene& scene, const Fighter& fighter, const Character& c
     case Kind::Threaten: return {skills.threaten, {}};
     case Kind::Skill: return action.skill.value_or(SkillRef{skills.move, {}});
     case Kind::Revive: {
-        const Character* patient = action.target ? scene.roster.find(*action.target) : nullptr;
+        const Character* patient = action.target ? view.roster.find(*action.target) : nullptr;
         return revivingSkill(character, patient == nullptr ? Collapse::None : patient->condition.collapse,
-                             scene.characters, scene.rules);
+                             view.characters, view.rules);
     }
     case Kind::Attack:
     case Kind::DisplayKill:
@@ -46,7 +46,7 @@ SkillRef skillFor(const Scene& scene, const Fighter& fighter, const Character& c
     case Kind::Load:
     case Kind::FixBayonet: break;
     }
-    return bestSkillFor(character, scene.weaponOf(fighter, action.arm), scene.characters);
+    return bestSkillFor(character, view.weaponOf(fighter, action.arm), view.characters);
 }
 
 const Action* attackOf(const Fighter& fighter) {
@@ -61,11 +61,12 @@ const Action* castOf(const Fighter& fighter, const Character& character) {
     return found == fighter.actions.end() ? nullptr : &*found;
 }
 
-void addWeaponNotes(Explained& modifiers, const Scene& scene, const Fighter& fighter, const Action& attack) {
-    const CombatRules& rules = scene.rules;
-    const WeaponInfo& weapon = scene.weaponOf(fighter, attack.arm);
+void addWeaponNotes(Explained& modifiers, const CombatView& view, const Fighter& fighter,
+                    const Action& attack) {
+    const CombatRules& rules = view.rules;
+    const WeaponInfo& weapon = view.weaponOf(fighter, attack.arm);
     if (weapon.yards && attack.target) {
-        const int yards = scene.yardsBetween(fighter, *attack.target);
+        const int yards = view.yardsBetween(fighter, *attack.target);
         if (yards <= weapon.yards->close) {
             modifiers.add("close range", rules.closeRangeBonus, Origin::Article);
         } else if (yards > weapon.yards->normal) {
@@ -75,13 +76,13 @@ void addWeaponNotes(Explained& modifiers, const Scene& scene, const Fighter& fig
     if (weapon.takesBayonet && fighter.bayonetFixed) {
         modifiers.add("bayonet fixed", -rules.bayonetFirePenalty, Origin::Article);
     }
-    if (const Arm* arm = scene.armOf(fighter, attack.arm); arm != nullptr && arm->broken) {
+    if (const Arm* arm = view.armOf(fighter, attack.arm); arm != nullptr && arm->broken) {
         modifiers.add("broken blade", -rules.brokenPenalty, Origin::Article);
     }
     if (attack.kind == Kind::DisplayKill) {
         modifiers.add("Display Kill", -rules.displayKillPenalty, Origin::Unconfirmed);
     }
-    if (const Character* character = scene.characterOf(fighter)) {
+    if (const Character* character = view.characterOf(fighter)) {
         addHandiness(modifiers, *character, weapon, countOf(fighter.actions) - 1);
     }
 }
@@ -93,14 +94,14 @@ bool atLongRange(const WeaponInfo& weapon, int yards, const CombatRules& rules) 
            yards > (rules.armourBeyondCloseRange ? weapon.yards->close : weapon.yards->normal);
 }
 
-RollNeed rollNeed(const Scene& scene, const Fighter& fighter) {
-    if (fighter.actions.empty() || !scene.standing(fighter)) {
+RollNeed rollNeed(const CombatView& view, const Fighter& fighter) {
+    if (fighter.actions.empty() || !view.standing(fighter)) {
         return RollNeed::None;
     }
     const Action& first = fighter.actions.front();
     if (first.kind == Kind::Load) {
         const auto load = first.arm ? fighter.loads.find(*first.arm) : fighter.loads.end();
-        return !fighter.mob && load != fighter.loads.end() && mayHasten(load->second, scene.rules)
+        return !fighter.mob && load != fighter.loads.end() && mayHasten(load->second, view.rules)
                    ? RollNeed::Optional
                    : RollNeed::None;
     }
@@ -108,11 +109,11 @@ RollNeed rollNeed(const Scene& scene, const Fighter& fighter) {
                                                                                          : RollNeed::Required;
 }
 
-bool awaited(const Scene& scene, const Fighter& fighter) {
-    return !fighter.turn.roll && rollNeed(scene, fighter) != RollNeed::None;
+bool awaited(const CombatView& view, const Fighter& fighter) {
+    return !fighter.turn.roll && rollNeed(view, fighter) != RollNeed::None;
 }
 
-Roller rollerOf(const Scene& scene, const Fighter& fighter) {
+Roller rollerOf(const CombatView& view, const Fighter& fighter) {
     const Edge& edge = fighter.edge;
     const Action* attack = attackOf(fighter);
     Roller roller{.bonuses = edge.bonuses,
@@ -120,12 +121,12 @@ Roller rollerOf(const Scene& scene, const Fighter& fighter) {
                   .hindrance = edge.hindrance,
                   .modifier = edge.modifier,
                   .calledFace = attack == nullptr ? std::nullopt : edge.calledFace};
-    if (const Character* character = scene.characterOf(fighter)) {
+    if (const Character* character = view.characterOf(fighter)) {
         roller.who = character->id;
         const Action* cast = castOf(fighter, *character);
         if (cast != nullptr) {
             const Roller caster =
-                casting(*character, byId(character->magic->spells, *cast->spell), scene.characters);
+                casting(*character, byId(character->magic->spells, *cast->spell), view.characters);
             std::tie(roller.spell, roller.stat, roller.skill) =
                 std::tie(caster.spell, caster.stat, caster.skill);
         }
@@ -133,7 +134,7 @@ Roller rollerOf(const Scene& scene, const Fighter& fighter) {
             if (&action == cast) {
                 continue;
             }
-            const SkillRef skill = skillFor(scene, fighter, *character, action);
+            const SkillRef skill = skillFor(view, fighter, *character, action);
             if (roller.skill || cast != nullptr) {
                 roller.alsoDoing.push_back(skill);
             } else {
@@ -141,29 +142,29 @@ Roller rollerOf(const Scene& scene, const Fighter& fighter) {
             }
         }
         if (roller.skill && cast == nullptr) {
-            roller.stat = usualStat(*roller.skill, scene.characters);
+            roller.stat = usualStat(*roller.skill, view.characters);
         }
         if (attack != nullptr) {
-            roller.weapon = scene.weaponOf(fighter, attack->arm).id;
+            roller.weapon = view.weaponOf(fighter, attack->arm).id;
         }
     }
     roller.aimRounds = attack == nullptr ? 0 : fighter.roundsAimed;
-    return tidied(scene.roster, {.roller = roller}, scene.characters).roller;
+    return tidied(view.roster, {.roller = roller}, view.characters).roller;
 }
 
-Pool poolOf(const Scene& scene, const Fighter& fighter) {
-    DiceRules limits = scene.characters.dice;
-    PoolDraft draft = draftOf(scene.roster, rollerOf(scene, fighter), scene.characters);
+Pool poolOf(const CombatView& view, const Fighter& fighter) {
+    DiceRules limits = view.characters.dice;
+    PoolDraft draft = draftOf(view.roster, rollerOf(view, fighter), view.characters);
     const Action* attack = attackOf(fighter);
     if (fighter.mob) {
-        limits.mostDice = scene.rules.mobs.mostDice;
+        limits.mostDice = view.rules.mobs.mostDice;
         draft.base = {{{"men", fighter.mob->men, Origin::Reign}}};
         if (attack != nullptr) {
-            addWeaponModifier(draft, scene.weaponOf(fighter, attack->arm));
+            addWeaponModifier(draft, view.weaponOf(fighter, attack->arm));
         }
     }
     if (attack != nullptr) {
-        addWeaponNotes(draft.modifiers, scene, fighter, *attack);
+        addWeaponNotes(draft.modifiers, view, fighter, *attack);
     }
     if (fighter.edge.dice) {
         draft.base = {{{"the GM’s pool", *fighter.edge.dice, Origin::Gm}}};
@@ -172,43 +173,43 @@ Pool poolOf(const Scene& scene, const Fighter& fighter) {
     return settle(draft, limits);
 }
 
-bool risksMishap(const Scene& scene, const Fighter& fighter) {
+bool risksMishap(const CombatView& view, const Fighter& fighter) {
     if (fighter.mob || fighter.actions.empty()) {
         return false;
     }
     const Action* attack = attackOf(fighter);
-    const Arm* blade = attack == nullptr ? nullptr : scene.armOf(fighter, attack->arm);
+    const Arm* blade = attack == nullptr ? nullptr : view.armOf(fighter, attack->arm);
     return fighter.actions.front().kind == Kind::Load ||
-           (blade != nullptr && !blade->broken && scene.weaponOf(fighter, blade->id).fragile);
+           (blade != nullptr && !blade->broken && view.weaponOf(fighter, blade->id).fragile);
 }
 
-RollPrompt promptOf(const Scene& scene, const Fighter& fighter) {
+RollPrompt promptOf(const CombatView& view, const Fighter& fighter) {
     RollPrompt prompt{.key = {fighter.id, "fight"},
-                      .name = scene.nameOf(fighter),
-                      .pool = poolOf(scene, fighter),
+                      .name = view.nameOf(fighter),
+                      .pool = poolOf(view, fighter),
                       .sets = countOf(fighter.actions)};
     for (const Action& action : fighter.actions) {
-        prompt.what += (prompt.what.empty() ? "" : ", and ") + describe(scene, fighter, action);
+        prompt.what += (prompt.what.empty() ? "" : ", and ") + describe(view, fighter, action);
     }
-    const bool loading = rollNeed(scene, fighter) == RollNeed::Optional;
+    const bool loading = rollNeed(view, fighter) == RollNeed::Optional;
     if (loading) {
         prompt.risks.emplace_back("The roll is optional: a set takes its width off the time.");
     }
-    if (risksMishap(scene, fighter)) {
-        prompt.risks.push_back(fmt::format("No set and no die over {} {}.", scene.rules.mishapFace,
+    if (risksMishap(view, fighter)) {
+        prompt.risks.push_back(fmt::format("No set and no die over {} {}.", view.rules.mishapFace,
                                            loading ? "fouls the load" : "breaks the blade"));
     }
     if (const Action* attack = attackOf(fighter); attack != nullptr && attack->target &&
-                                                  !scene.weaponOf(fighter, attack->arm).yards &&
-                                                  scene.yardsBetween(fighter, *attack->target) > 0) {
+                                                  !view.weaponOf(fighter, attack->arm).yards &&
+                                                  view.yardsBetween(fighter, *attack->target) > 0) {
         prompt.risks.push_back(fmt::format("Whether {} yards can be crossed this round is the GM’s call.",
-                                           scene.yardsBetween(fighter, *attack->target)));
+                                           view.yardsBetween(fighter, *attack->target)));
     }
-    const Character* character = scene.characterOf(fighter);
+    const Character* character = view.characterOf(fighter);
     if (character == nullptr) {
         return prompt;
     }
-    if (const auto cost = costOfFailure(scene.roster, rollerOf(scene, fighter))) {
+    if (const auto cost = costOfFailure(view.roster, rollerOf(view, fighter))) {
         prompt.risks.push_back(fmt::format("Failure {}.", *cost));
     }
     if (const Action* cast = castOf(fighter, *character)) {
@@ -219,10 +220,10 @@ RollPrompt promptOf(const Scene& scene, const Fighter& fighter) {
                                needsOf(*character, spell));
         prompt.risks.emplace_back("The GM applies what it does, wounds included.");
     }
-    if (scene.fight.round > 1 && std::ranges::count(fighter.actions, Kind::Threaten, &Action::kind) > 0) {
+    if (view.fight.round > 1 && std::ranges::count(fighter.actions, Kind::Threaten, &Action::kind) > 0) {
         prompt.risks.emplace_back("Reign allows Threaten only in the first round.");
     }
-    std::ranges::move(limbWarnings(*character, scene.characters), std::back_inserter(prompt.risks));
+    std::ranges::move(limbWarnings(*character, view.characters), std::back_inserter(prompt.risks));
     return prompt;
 }
 

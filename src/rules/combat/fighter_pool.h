@@ -1,27 +1,27 @@
 #pragma once
 
 #include "core/context.h"
-#include "rules/combat/scene.h"
+#include "rules/combat/combat_view.h"
 
 namespace hmr {
 
 enum class RollNeed { None, Optional, Required };
 
 /// Whether his declaration calls for dice. A reloading roll is his to take or leave.
-RollNeed rollNeed(const Scene& scene, const Fighter& fighter);
+RollNeed rollNeed(const CombatView& view, const Fighter& fighter);
 
 /// He has a roll to make, or to decline, and has not made it.
-bool awaited(const Scene& scene, const Fighter& fighter);
+bool awaited(const CombatView& view, const Fighter& fighter);
 
 /// His declaration as the dice bar would hold it, without whatever no longer applies.
-Roller rollerOf(const Scene& scene, const Fighter& fighter);
-Pool poolOf(const Scene& scene, const Fighter& fighter);
+Roller rollerOf(const CombatView& view, const Fighter& fighter);
+Pool poolOf(const CombatView& view, const Fighter& fighter);
 
 /// His pool, what it is for, and what a failure risks.
-RollPrompt promptOf(const Scene& scene, const Fighter& fighter);
+RollPrompt promptOf(const CombatView& view, const Fighter& fighter);
 
 /// A low failure would foul his load or break his blade, so its top die matters.
-bool risksMishap(const Scene& scene, const Fighter& fighter);
+bool risksMishap(const CombatView& view, const Fighter& fighter);
 
 /// Far enough for the shot to be partly spent.
 bool atLongRange(const WeaponInfo& weapon, int yards, const CombatRules& rules);

@@ -27,10 +27,10 @@ void enter(const CombatDraft& draft, Fighter newcomer) {
     const auto comrade = std::ranges::find(fight.fighters, newcomer.camp, &Fighter::camp);
     const int usual = newcomer.camp == Camp::Ours ? 0 : draft.rules.usualYards;
     newcomer.position = comrade == fight.fighters.end() ? usual : comrade->position;
-    const auto& arms = draft.scene().armsOf(newcomer);
+    const auto& arms = draft.view().armsOf(newcomer);
     newcomer.mounted = std::ranges::any_of(
         arms, [&](const Arm& arm) { return byId(draft.characters.weapons, arm.weapon).afoot.has_value(); });
-    newcomer.seat = draft.scene().freeSeat(newcomer.camp);
+    newcomer.seat = draft.view().freeSeat(newcomer.camp);
     newcomer.newcomer = fight.phase != Phase::Declare;
     fight.fighters.push_back(std::move(newcomer));
     if (fight.begun()) {
@@ -46,7 +46,7 @@ void giveOpeningMoves(const CombatDraft& draft, std::size_t first) {
     }
     for (std::size_t index = fight.round == 1 ? 0 : first; index < fight.fighters.size(); ++index) {
         if (fight.fighters[index].actions.empty()) {
-            fight.fighters[index].actions = openingMove(draft.scene(), fight.fighters[index]);
+            fight.fighters[index].actions = openingMove(draft.view(), fight.fighters[index]);
         }
     }
 }
@@ -55,7 +55,7 @@ std::string freshName(const CombatDraft& draft, const std::string& stem, bool nu
     for (int number = 1;; ++number) {
         std::string name = number == 1 && !numberTheFirst ? stem : fmt::format("{} {}", stem, number);
         if (std::ranges::none_of(draft.fight().fighters, [&](const Fighter& fighter) {
-                return draft.scene().nameOf(fighter) == name;
+                return draft.view().nameOf(fighter) == name;
             })) {
             return name;
         }
@@ -108,7 +108,7 @@ void summarise(const CombatDraft& draft, const Fighter& fighter) {
                    .origin = Origin::Ours});
         return;
     }
-    if (!draft.scene().finished(fighter)) {
+    if (!draft.view().finished(fighter)) {
         catchBreath(draft, fighter.id, fighter.shockTaken);
     }
     draft.say("combat.summary", {fighter.id},
@@ -179,7 +179,7 @@ void leave(const CombatDraft& draft, FighterId who) {
     if (draft.fight().begun()) {
         draft.say("combat.leaves", {who}, {.origin = Origin::Gm});
     }
-    if (!fighter.shockTaken.empty() && !draft.scene().finished(fighter)) {
+    if (!fighter.shockTaken.empty() && !draft.view().finished(fighter)) {
         catchBreath(draft, fighter.id, fighter.shockTaken);
     }
     strikeFrom(draft.fight(), who);

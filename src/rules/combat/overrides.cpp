@@ -30,12 +30,11 @@ void noteOverride(const CombatDraft& draft, FighterId who, std::string what) {
 
 /// A change may have made what he declared impossible, or needless.
 void reconsider(const CombatDraft& draft, Fighter& fighter) {
-    const Scene scene = draft.scene();
-    if (scene.fight.phase == Phase::Declare &&
-        std::ranges::any_of(fighter.actions, [&](const Action& action) {
-            return whyImpossible(scene, fighter, action).has_value();
+    const CombatView view = draft.view();
+    if (view.fight.phase == Phase::Declare && std::ranges::any_of(fighter.actions, [&](const Action& action) {
+            return whyImpossible(view, fighter, action).has_value();
         })) {
-        fighter.actions = carriedOver(scene, fighter);
+        fighter.actions = carriedOver(view, fighter);
     }
 }
 
@@ -59,7 +58,7 @@ void toggleCover(const CombatDraft& draft, FighterId who, const LocationId& loca
 
 void setLoad(const CombatDraft& draft, FighterId who, ArmId arm, int roundsLeft) {
     Fighter& fighter = draft.fighter(who);
-    const WeaponInfo& weapon = draft.scene().weaponOf(fighter, arm);
+    const WeaponInfo& weapon = draft.view().weaponOf(fighter, arm);
     roundsLeft = std::clamp(roundsLeft, 0, weapon.reload);
     if (roundsLeft == 0) {
         fighter.loads.erase(arm);
@@ -96,7 +95,7 @@ void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag) {
         what = on ? "bayonet fixed" : "bayonet unfixed";
         break;
     case FighterFlag::OtherSide:
-        fighter.seat = draft.scene().freeSeat(on ? Camp::Theirs : Camp::Ours);
+        fighter.seat = draft.view().freeSeat(on ? Camp::Theirs : Camp::Ours);
         fighter.camp = on ? Camp::Theirs : Camp::Ours;
         what = "changes sides";
         break;
@@ -105,7 +104,7 @@ void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag) {
     reconsider(draft, fighter);
     if (flag == FighterFlag::Hidden && !on && fighter.actions.empty() &&
         draft.fight().phase == Phase::Declare) {
-        fighter.actions = openingMove(draft.scene(), fighter);
+        fighter.actions = openingMove(draft.view(), fighter);
     }
     const bool outOfReach = flag == FighterFlag::OtherSide || (flag == FighterFlag::Hidden && on);
     if (!outOfReach || draft.fight().phase != Phase::Declare) {
@@ -117,7 +116,7 @@ void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag) {
             continue;
         }
         other.actions.clear();
-        other.actions = openingMove(draft.scene(), other);
+        other.actions = openingMove(draft.view(), other);
     }
 }
 
@@ -149,12 +148,12 @@ void changeNext(const CombatDraft& draft, const Step& changed) {
         draft.overrule(old.who, fmt::format("the {} is {}", textOf(old.set), textOf(changed.set)));
     }
     if (changed.target && changed.target != old.target) {
-        if (draft.scene().finished(draft.fighter(*changed.target))) {
-            throw Refusal(draft.scene().nameOf(draft.fighter(*changed.target)) +
+        if (draft.view().finished(draft.fighter(*changed.target))) {
+            throw Refusal(draft.view().nameOf(draft.fighter(*changed.target)) +
                           " is past hurting. Pick another target.");
         }
         draft.overrule(old.who, fmt::format("the {} goes to {}", textOf(changed.set),
-                                            draft.scene().nameOf(draft.fighter(*changed.target))));
+                                            draft.view().nameOf(draft.fighter(*changed.target))));
     }
     if (changed.location && changed.location != old.location) {
         draft.overrule(old.who, fmt::format("the {} lands in the {}", textOf(changed.set),

@@ -13,8 +13,8 @@ bool isMishap(const Roll& roll, const CombatRules& rules) {
            std::ranges::all_of(roll.faces(), [&](int face) { return face <= rules.mishapFace; });
 }
 
-void unload(const Scene& scene, Fighter& fighter, ArmId arm) {
-    if (const int rounds = scene.weaponOf(fighter, arm).reload; rounds > 0) {
+void unload(const CombatView& view, Fighter& fighter, ArmId arm) {
+    if (const int rounds = view.weaponOf(fighter, arm).reload; rounds > 0) {
         fighter.loads[arm] = {.roundsLeft = rounds};
     }
 }
@@ -25,10 +25,10 @@ void loadForRound(const CombatDraft& draft, Fighter& fighter, ArmId arm) {
         return;
     }
     Load& load = entry->second;
-    const Event facts{.words = {{"weapon", draft.scene().weaponOf(fighter, arm).name}}};
+    const Event facts{.words = {{"weapon", draft.view().weaponOf(fighter, arm).name}}};
     if (fighter.turn.mishap) {
         draft.say("combat.fouled", {fighter.id}, facts);
-        unload(draft.scene(), fighter, arm);
+        unload(draft.view(), fighter, arm);
         return;
     }
     if (const auto sets = fighter.turn.roll.value_or(Roll{}).sets(); !sets.empty()) {

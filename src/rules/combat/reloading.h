@@ -14,6 +14,6 @@ bool isMishap(const Roll& roll, const CombatRules& rules);
 void loadForRound(const CombatDraft& draft, Fighter& fighter, ArmId arm);
 
 /// Empties it, or spoils the load so far.
-void unload(const Scene& scene, Fighter& fighter, ArmId arm);
+void unload(const CombatView& view, Fighter& fighter, ArmId arm);
 
 } // namespace hmr

@@ -27,24 +27,24 @@ bool covered(const Fighter& target, const LocationId& location) {
 }
 
 /// The height that a sorcerer's spell needs. Any set serves for anything else.
-int intensityOf(const Scene& scene, const Fighter& fighter, const Action& action) {
-    const Character* caster = action.spell ? scene.characterOf(fighter) : nullptr;
+int intensityOf(const CombatView& view, const Fighter& fighter, const Action& action) {
+    const Character* caster = action.spell ? view.characterOf(fighter) : nullptr;
     const Spell* spell = caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell);
     return spell == nullptr ? 1 : spell->intensity.value_or(1);
 }
 
 /// The set that he would pick: the fastest, but for an attack one that can land, and where he called it.
-std::vector<Set>::iterator bestFor(const Scene& scene, const Fighter& fighter, const Action& action,
+std::vector<Set>::iterator bestFor(const CombatView& view, const Fighter& fighter, const Action& action,
                                    std::vector<Set>& sets) {
     if (!action.strikes() || !action.target) {
-        return std::ranges::max_element(sets, {}, [least = intensityOf(scene, fighter, action)](Set set) {
+        return std::ranges::max_element(sets, {}, [least = intensityOf(view, fighter, action)](Set set) {
             return std::pair(set.height >= least, set);
         });
     }
-    const Fighter& target = scene.fighter(*action.target);
+    const Fighter& target = view.fighter(*action.target);
     return std::ranges::max_element(sets, {}, [&](Set set) {
         const bool lands = target.mob ? dropsMan(set, target.mob->threat)
-                                      : !covered(target, locationAt(set.height, scene.bodyOf(target.id)).id);
+                                      : !covered(target, locationAt(set.height, view.bodyOf(target.id)).id);
         return std::tuple(lands, fighter.edge.calledFace == set.height, set);
     });
 }
@@ -60,7 +60,7 @@ void costDie(const CombatDraft& draft, FighterId victim, Set hit) {
             }
         }
     }
-    if (widest == nullptr || !draft.scene().standing(draft.fighter(victim))) {
+    if (widest == nullptr || !draft.view().standing(draft.fighter(victim))) {
         return;
     }
     draft.say(widest->set.width > 2 ? "combat.loses_die" : "combat.set_ruined", {victim},
@@ -102,17 +102,17 @@ bool gobbled(const CombatDraft& draft, Step step, const Fighter& target, bool me
 /// True if it killed or maimed him.
 bool hitCharacter(const CombatDraft& draft, const Step& step, const Action& action, const Fighter& target,
                   const LocationId& location) {
-    const Scene scene = draft.scene();
-    const Fighter& attacker = scene.fighter(step.who);
-    const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
-    const Arm* arm = scene.armOf(attacker, action.arm);
-    const Character* wielder = scene.characterOf(attacker);
+    const CombatView view = draft.view();
+    const Fighter& attacker = view.fighter(step.who);
+    const WeaponInfo& weapon = view.weaponOf(attacker, action.arm);
+    const Arm* arm = view.armOf(attacker, action.arm);
+    const Character* wielder = view.characterOf(attacker);
     const bool behind = attacker.edge.fromBehind;
 
     Protection protection = protectionOf(draft.roster.at(target.id), location, behind, draft.characters);
     protection.defending =
-        !behind && scene.standing(target) && std::ranges::any_of(target.actions, &Action::defends);
-    protection.longRange = atLongRange(weapon, scene.yardsBetween(attacker, target.id), draft.rules);
+        !behind && view.standing(target) && std::ranges::any_of(target.actions, &Action::defends);
+    protection.longRange = atLongRange(weapon, view.yardsBetween(attacker, target.id), draft.rules);
     Blow blow = blowOf(weapon,
                        {.set = step.set,
                         .hesitant = wielder != nullptr && hesitates(*wielder, weapon, behind, draft.rules),
@@ -125,13 +125,13 @@ bool hitCharacter(const CombatDraft& draft, const Step& step, const Action& acti
         blow.killing.add("the GM", step.damage->killing - blow.killing.total(), Origin::Gm);
     }
     return strike(draft, target.id, blow, step.damage ? Origin::Gm : Origin::Article).maimed ||
-           scene.finished(target);
+           view.finished(target);
 }
 
 void attack(const CombatDraft& draft, const Step& step, const Action& action, Fighter& target) {
-    const Scene scene = draft.scene();
+    const CombatView view = draft.view();
     Fighter& attacker = draft.fighter(step.who);
-    const WeaponInfo& weapon = scene.weaponOf(attacker, action.arm);
+    const WeaponInfo& weapon = view.weaponOf(attacker, action.arm);
     const LocationId location = locationHit(step.location, step.set.height, draft.bodyOf(target.id)).id;
     const Event facts{.words = {{"set", textOf(step.set)},
                                 {"weapon", weapon.name},
@@ -141,10 +141,10 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     // The GM's word on where or how hard it lands means that it does land.
     const bool ruled = step.location || step.damage;
 
-    if (weapon.yards && scene.yardsBetween(attacker, target.id) > weapon.yards->most && !ruled) {
+    if (weapon.yards && view.yardsBetween(attacker, target.id) > weapon.yards->most && !ruled) {
         return report("combat.out_of_range");
     }
-    if (!ruled && !attacker.edge.fromBehind && scene.standing(target) &&
+    if (!ruled && !attacker.edge.fromBehind && view.standing(target) &&
         gobbled(draft, step, target, !weapon.yards)) {
         return;
     }
@@ -184,22 +184,22 @@ void withdrawSets(Fight& fight, FighterId who) {
 }
 
 void queueSets(const CombatDraft& draft, const Fighter& fighter) {
-    const Scene scene = draft.scene();
+    const CombatView view = draft.view();
     Fight& fight = draft.fight();
     withdrawSets(fight, fighter.id);
-    if (!fighter.turn.roll || rollNeed(scene, fighter) != RollNeed::Required) {
+    if (!fighter.turn.roll || rollNeed(view, fighter) != RollNeed::Required) {
         return;
     }
     std::vector<Set> sets =
         fighter.mob ? mobSets(*fighter.turn.roll, draft.rules) : fighter.turn.roll->sets();
-    const auto foes = scene.foesOf(fighter);
+    const auto foes = view.foesOf(fighter);
     // A mob uses every set, and so does a Spray when he does nothing else.
     const bool everySet = fighter.mob || (fighter.actions.size() == 1 && fighter.actions.front().strikes() &&
-                                          scene.weaponOf(fighter, fighter.actions.front().arm).spray);
+                                          view.weaponOf(fighter, fighter.actions.front().arm).spray);
     for (int used = 0; !sets.empty() && (everySet || used < countOf(fighter.actions)); ++used) {
         const int index = used % countOf(fighter.actions);
         const Action& action = fighter.actions[index];
-        const auto set = bestFor(scene, fighter, action, sets);
+        const auto set = bestFor(view, fighter, action, sets);
         const auto target = action.spread && !foes.empty()
                                 ? foes[(fight.round - 1 + used) % countOf(foes)]->id
                                 : action.target;
@@ -220,16 +220,15 @@ void resolveNext(const CombatDraft& draft) {
     Fighter& fighter = draft.fighter(step.who);
     fighter.turn.acted = true;
     const Action action = fighter.actions.at(step.action);
-    const Event facts{
-        .words = {{"set", textOf(step.set)}, {"what", describe(draft.scene(), fighter, action)}},
-        .origin = Origin::Reign};
+    const Event facts{.words = {{"set", textOf(step.set)}, {"what", describe(draft.view(), fighter, action)}},
+                      .origin = Origin::Reign};
     Fighter* target = step.target ? &draft.fighter(*step.target) : nullptr;
 
     if (action.kind != Kind::Move && action.kind != Kind::Skill &&
-        (target == nullptr || draft.scene().finished(*target))) {
+        (target == nullptr || draft.view().finished(*target))) {
         draft.say("combat.too_late", {step.who}, facts);
         fighter.turn.succeeded = true;
-    } else if (step.set.height < intensityOf(draft.scene(), fighter, action)) {
+    } else if (step.set.height < intensityOf(draft.view(), fighter, action)) {
         draft.say("combat.too_weak", {step.who}, facts);
     } else if (action.strikes()) {
         attack(draft, step, action, *target);

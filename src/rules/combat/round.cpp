@@ -37,15 +37,15 @@ bool askMishap(const CombatDraft& draft, const RollPrompt& prompt, const Roll& r
 }
 
 void rollFor(const CombatDraft& draft, Fighter& fighter, bool byApp) {
-    const Scene scene = draft.scene();
-    RollPrompt prompt = promptOf(scene, fighter);
+    const CombatView view = draft.view();
+    RollPrompt prompt = promptOf(view, fighter);
     prompt.byApp = byApp;
-    prompt.key.why += fmt::format(".{}", scene.fight.round);
+    prompt.key.why += fmt::format(".{}", view.fight.round);
     const Roll roll = throwAndSet(prompt, draft.context, [&](const Roll& thrown) {
         return bestMasterFace({.actions = countOf(fighter.actions)}, thrown);
     });
     const bool replaces = fighter.turn.roll.has_value();
-    fighter.turn.mishap = risksMishap(scene, fighter) && askMishap(draft, prompt, roll);
+    fighter.turn.mishap = risksMishap(view, fighter) && askMishap(draft, prompt, roll);
     fighter.turn.roll = roll;
     const auto sets = roll.sets();
     draft.say(replaces ? "combat.roll_replaced" : "combat.rolls", {fighter.id},
@@ -57,12 +57,12 @@ void rollFor(const CombatDraft& draft, Fighter& fighter, bool byApp) {
     queueSets(draft, fighter);
 }
 
-bool rolledByApp(const Scene& scene, const Fighter& fighter) {
-    return fighter.mob || scene.roster.at(fighter.id).role != Role::Party;
+bool rolledByApp(const CombatView& view, const Fighter& fighter) {
+    return fighter.mob || view.roster.at(fighter.id).role != Role::Party;
 }
 
 void checkHonour(const CombatDraft& draft, Fighter& fighter) {
-    const Character* character = draft.scene().characterOf(fighter);
+    const Character* character = draft.view().characterOf(fighter);
     if (!std::exchange(fighter.honourChecked, true) && character != nullptr &&
         offendsHonour(*character, draft.characters)) {
         draft.owe({.kind = ToDo::Kind::Honour, .who = fighter.id});
@@ -72,16 +72,16 @@ void checkHonour(const CombatDraft& draft, Fighter& fighter) {
 /// The app rolls for everyone who is not a player's, and resolution begins once nobody is awaited.
 void rollForTheRest(const CombatDraft& draft) {
     Fight& fight = draft.fight();
-    const Scene scene = draft.scene();
+    const CombatView view = draft.view();
     for (Fighter& fighter : fight.fighters) {
         checkHonour(draft, fighter);
-        if (awaited(scene, fighter) && rolledByApp(scene, fighter)) {
+        if (awaited(view, fighter) && rolledByApp(view, fighter)) {
             rollFor(draft, fighter, true);
         }
     }
     if (fight.phase != Phase::Resolve) {
         fight.phase = std::ranges::any_of(fight.fighters,
-                                          [&](const Fighter& fighter) { return awaited(scene, fighter); })
+                                          [&](const Fighter& fighter) { return awaited(view, fighter); })
                           ? Phase::Roll
                           : Phase::Resolve;
     }
@@ -97,8 +97,8 @@ void announceRound(const CombatDraft& draft) {
 }
 
 void finishAction(const CombatDraft& draft, Fighter& fighter, const Action& action) {
-    const Scene scene = draft.scene();
-    const bool able = scene.standing(fighter);
+    const CombatView view = draft.view();
+    const bool able = view.standing(fighter);
     if (action.kind == Kind::Load && able && action.arm) {
         loadForRound(draft, fighter, *action.arm);
     }
@@ -110,15 +110,15 @@ void finishAction(const CombatDraft& draft, Fighter& fighter, const Action& acti
     if (!action.strikes() || !fighter.turn.roll) {
         return;
     }
-    const WeaponInfo& weapon = scene.weaponOf(fighter, action.arm);
+    const WeaponInfo& weapon = view.weaponOf(fighter, action.arm);
     if (weapon.yards && action.arm) {
-        unload(scene, fighter, *action.arm);
+        unload(view, fighter, *action.arm);
     }
-    if (!weapon.yards && able && action.target && scene.yardsBetween(fighter, *action.target) > 0) {
+    if (!weapon.yards && able && action.target && view.yardsBetween(fighter, *action.target) > 0) {
         draft.say("combat.closes", {fighter.id, *action.target}, {.origin = Origin::Ours});
-        fighter.position = scene.fighter(*action.target).position;
+        fighter.position = view.fighter(*action.target).position;
     }
-    if (weapon.fragile && fighter.turn.mishap && action.arm && !scene.armOf(fighter, action.arm)->broken) {
+    if (weapon.fragile && fighter.turn.mishap && action.arm && !view.armOf(fighter, action.arm)->broken) {
         draft.say("combat.blade_breaks", {fighter.id}, {.words = {{"weapon", weapon.name}}});
         draft.roster.edit(fighter.id,
                           [&](Character& character) { byId(character.arms, *action.arm).broken = true; });
@@ -131,7 +131,7 @@ void settleStake(const CombatDraft& draft, const Fighter& fighter) {
     }
     const bool defended =
         !fighter.turn.struck && std::ranges::count(draft.fight().guards, fighter.id, &Step::who) > 0;
-    settleReputations(draft, rollerOf(draft.scene(), fighter), !fighter.turn.succeeded && !defended);
+    settleReputations(draft, rollerOf(draft.view(), fighter), !fighter.turn.succeeded && !defended);
 }
 
 void endRound(const CombatDraft& draft) {
@@ -145,12 +145,12 @@ void endRound(const CombatDraft& draft) {
         fighter.roundsAimed = aiming ? std::min(fighter.roundsAimed + 1, highestRating) : 0;
     }
     for (Fighter& fighter : fight.fighters) {
-        const std::vector<Action> old = std::exchange(fighter.actions, carriedOver(draft.scene(), fighter));
+        const std::vector<Action> old = std::exchange(fighter.actions, carriedOver(draft.view(), fighter));
         if (old.empty() || fighter.actions.empty() || fighter.actions.front().target != old.front().target) {
             fighter.roundsAimed = 0;
         }
         if (std::exchange(fighter.newcomer, false) && old.empty()) {
-            fighter.actions = openingMove(draft.scene(), fighter);
+            fighter.actions = openingMove(draft.view(), fighter);
         }
         fighter.edge = {.bonuses = fighter.edge.bonuses,
                         .modifier = fighter.edge.modifier,
@@ -166,11 +166,11 @@ void endRound(const CombatDraft& draft) {
     ++fight.round;
 }
 
-void requireRolls(const Scene& scene, std::string_view advice) {
+void requireRolls(const CombatView& view, std::string_view advice) {
     std::vector<std::string> missing;
-    for (const Fighter& fighter : scene.fight.fighters) {
-        if (awaited(scene, fighter) && rollNeed(scene, fighter) == RollNeed::Required) {
-            missing.push_back(scene.nameOf(fighter));
+    for (const Fighter& fighter : view.fight.fighters) {
+        if (awaited(view, fighter) && rollNeed(view, fighter) == RollNeed::Required) {
+            missing.push_back(view.nameOf(fighter));
         }
     }
     if (!missing.empty()) {
@@ -182,14 +182,14 @@ void requireRolls(const Scene& scene, std::string_view advice) {
 
 void declare(const CombatDraft& draft, FighterId who, const std::optional<Action>& action, bool inAddition) {
     Fighter& fighter = draft.fighter(who);
-    const Scene scene = draft.scene();
-    if (const auto why = action ? whyImpossible(scene, fighter, *action) : std::nullopt) {
+    const CombatView view = draft.view();
+    if (const auto why = action ? whyImpossible(view, fighter, *action) : std::nullopt) {
         throw Refusal(*why);
     }
     // A shot that has been resolved stays fired, whatever he does next.
     for (const Action& old : fighter.actions) {
         if (fighter.turn.acted && old.strikes() && old.arm) {
-            unload(scene, fighter, *old.arm);
+            unload(view, fighter, *old.arm);
         }
     }
     const bool keepsAim =
@@ -204,7 +204,7 @@ void declare(const CombatDraft& draft, FighterId who, const std::optional<Action
         if (action->solitary() || fighter.actions.front().solitary()) {
             throw Refusal("Loading, aiming and fixing a bayonet each take the whole round.");
         }
-        if (action->strikes() && scene.weaponOf(fighter, action->arm).yards &&
+        if (action->strikes() && view.weaponOf(fighter, action->arm).yards &&
             std::ranges::count(fighter.actions, action->arm, &Action::arm) > 0) {
             throw Refusal("That gun holds one shot.");
         }
@@ -215,10 +215,10 @@ void declare(const CombatDraft& draft, FighterId who, const std::optional<Action
     if (action) {
         fighter.actions.push_back(*action);
     }
-    if (scene.fight.phase == Phase::Declare) {
+    if (view.fight.phase == Phase::Declare) {
         return;
     }
-    draft.overrule(who, "a new declaration, " + (action ? describe(scene, fighter, *action) : "nothing"));
+    draft.overrule(who, "a new declaration, " + (action ? describe(view, fighter, *action) : "nothing"));
     fighter.turn = {};
     withdrawSets(draft.fight(), who);
     rollForTheRest(draft);
@@ -250,12 +250,12 @@ void proceed(const CombatDraft& draft) {
         announceRound(draft);
         rollForTheRest(draft);
     } else {
-        requireRolls(draft.scene(), "Type the dice, or press Space for the app’s.");
+        requireRolls(draft.view(), "Type the dice, or press Space for the app’s.");
         fight.phase = Phase::Resolve;
     }
     // A round in which nobody tried anything has nothing to look at.
     const bool quiet = std::ranges::none_of(fight.fighters, [&](const Fighter& fighter) {
-        return rollNeed(draft.scene(), fighter) == RollNeed::Required;
+        return rollNeed(draft.view(), fighter) == RollNeed::Required;
     });
     if (fight.phase == Phase::Resolve && quiet && fight.queue.empty()) {
         endRound(draft);
@@ -271,19 +271,19 @@ void skipUntilLoaded(const CombatDraft& draft) {
     const auto anyLoading = [&] {
         return std::ranges::any_of(fight.fighters, [&](const Fighter& fighter) {
             return !fighter.actions.empty() && fighter.actions.front().kind == Kind::Load &&
-                   !whyImpossible(draft.scene(), fighter, fighter.actions.front());
+                   !whyImpossible(draft.view(), fighter, fighter.actions.front());
         });
     };
     const auto anyBusy = [&] {
         return std::ranges::any_of(fight.fighters, [&](const Fighter& fighter) {
-            return rollNeed(draft.scene(), fighter) == RollNeed::Required;
+            return rollNeed(draft.view(), fighter) == RollNeed::Required;
         });
     };
     if (!fight.queue.empty()) {
         throw Refusal("There are sets to resolve first.");
     }
     if (fight.phase != Phase::Resolve) {
-        requireRolls(draft.scene(), "Rounds can be skipped only while nobody needs dice.");
+        requireRolls(draft.view(), "Rounds can be skipped only while nobody needs dice.");
     }
     if (!anyLoading()) {
         throw Refusal("Nobody is loading.");
@@ -311,18 +311,18 @@ void tidyUp(const CombatDraft& draft) {
     if (!draft.combat.current) {
         return;
     }
-    const Scene scene = draft.scene();
+    const CombatView view = draft.view();
     for (Fighter& fighter : draft.fight().fighters) {
         const bool lostTarget = std::ranges::any_of(fighter.actions, [&](const Action& action) {
             return (action.strikes() || action.kind == Kind::Aim) &&
-                   (!action.target || scene.finished(scene.fighter(*action.target)));
+                   (!action.target || view.finished(view.fighter(*action.target)));
         });
-        if (scene.fight.phase == Phase::Declare && lostTarget) {
-            fighter.actions = carriedOver(scene, fighter);
+        if (view.fight.phase == Phase::Declare && lostTarget) {
+            fighter.actions = carriedOver(view, fighter);
         }
     }
     std::erase_if(draft.fight().queue, [&](const Step& step) {
-        return !step.simultaneous && !scene.standing(scene.fighter(step.who));
+        return !step.simultaneous && !view.standing(view.fighter(step.who));
     });
 }
 

@@ -99,9 +99,9 @@ void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan) {
         // He started over when he was shaken, so the rounds since then still count.
         const int roundsSince = toDo.count - 1;
         fighter->loads[*toDo.arm] = {
-            std::max(1, draft.scene().weaponOf(*fighter, toDo.arm).reload - roundsSince), roundsSince > 0};
+            std::max(1, draft.view().weaponOf(*fighter, toDo.arm).reload - roundsSince), roundsSince > 0};
         draft.say("combat.fouled", {toDo.who},
-                  {.words = {{"weapon", draft.scene().weaponOf(*fighter, toDo.arm).name}}});
+                  {.words = {{"weapon", draft.view().weaponOf(*fighter, toDo.arm).name}}});
     }
 }
 

@@ -151,7 +151,7 @@ void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& loca
 
 void startle(const CombatDraft& draft, CharacterId who) {
     const Fighter* fighter = draft.fighting(who);
-    if (fighter == nullptr || fighter->mob || !draft.scene().standing(*fighter) || fighter->actions.empty() ||
+    if (fighter == nullptr || fighter->mob || !draft.view().standing(*fighter) || fighter->actions.empty() ||
         fighter->actions.front().kind != Action::Kind::Load) {
         return;
     }

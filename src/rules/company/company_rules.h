@@ -65,7 +65,7 @@ struct CompanyRules {
 };
 
 /// The Companies as they stand, for questions.
-struct CompanyScene {
+struct CompanyView {
     const Companies& companies;
     const CharacterRules& characters;
     const CompanyRules& rules;
@@ -79,7 +79,7 @@ struct CompanyDraft {
     const CompanyRules& rules;
     Context& context;
 
-    CompanyScene scene() const { return {companies, characters, rules}; }
+    CompanyView view() const { return {companies, characters, rules}; }
 
     Company& company(CompanyId id) const { return byId(companies, id); }
 

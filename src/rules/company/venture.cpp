@@ -20,8 +20,8 @@ namespace {
 using Aim = CompanyRules::Aim;
 using Effect = Aim::Effect;
 
-const Company* companyOf(const CompanyScene& scene, const Faction& faction) {
-    return faction.company ? &byId(scene.companies, *faction.company) : nullptr;
+const Company* companyOf(const CompanyView& view, const Faction& faction) {
+    return faction.company ? &byId(view.companies, *faction.company) : nullptr;
 }
 
 /// The sound dice that it really stakes.
@@ -31,19 +31,19 @@ int stakedBy(const Company& company, const Faction& faction) {
     return staked == nullptr ? 0 : std::min(faction.stake->dice, staked->sound());
 }
 
-Side sideOf(const CompanyScene& scene, const Faction& faction, const CompanyActionId& action,
+Side sideOf(const CompanyView& view, const Faction& faction, const CompanyActionId& action,
             const std::string& why) {
-    const Company* company = companyOf(scene, faction);
-    const std::string& name = byId(scene.rules.actions, action).name;
+    const Company* company = companyOf(view, faction);
+    const std::string& name = byId(view.rules.actions, action).name;
     return {.prompt = {.key = {std::nullopt, why},
                        .name = company == nullptr ? "The opposition" : titleOf(*company),
-                       .pool = poolOf(scene, faction, action),
+                       .pool = poolOf(view, faction, action),
                        .byApp = !faction.typed && (company == nullptr || !company->players),
                        .what = name},
             .what = name};
 }
 
-std::string prizeOf(const CompanyScene& scene, const Aim& aim, const Company* actor, const Company* target) {
+std::string prizeOf(const CompanyView& view, const Aim& aim, const Company* actor, const Company* target) {
     const std::string_view quality = aim.quality ? nameOf(*aim.quality) : "";
     switch (aim.effect) {
     case Effect::Boost: return fmt::format("Success is +1 {} next month.", quality);
@@ -58,7 +58,7 @@ std::string prizeOf(const CompanyScene& scene, const Aim& aim, const Company* ac
     }
     const bool gains = aim.effect == Effect::Seize && actor != nullptr &&
                        target->rating(*aim.quality).lasting > actor->rating(*aim.quality).lasting;
-    if (scene.rules.attacksWearDown && target->rating(*aim.quality).now() > 2) {
+    if (view.rules.attacksWearDown && target->rating(*aim.quality).now() > 2) {
         return fmt::format("Success wears {}’s {} down by 1 this month.", titleOf(*target), quality);
     }
     Company after = *target;
@@ -69,15 +69,15 @@ std::string prizeOf(const CompanyScene& scene, const Aim& aim, const Company* ac
                        conquers ? " That is conquest." : "");
 }
 
-std::optional<std::string> objectionTo(const CompanyScene& scene, const Aim& aim, const Company* actor) {
+std::optional<std::string> objectionTo(const CompanyView& view, const Aim& aim, const Company* actor) {
     if (actor != nullptr && actor->fate != Company::Fate::Standing) {
         return lowered(nameOf(actor->fate)) + " Companies do not act";
     }
     if (actor == nullptr || aim.effect != Effect::Raise) {
         return std::nullopt;
     }
-    if (actor->rating(*aim.quality).lasting >= scene.rules.highestRaise) {
-        return fmt::format("a raise stops at {}", scene.rules.highestRaise);
+    if (actor->rating(*aim.quality).lasting >= view.rules.highestRaise) {
+        return fmt::format("a raise stops at {}", view.rules.highestRaise);
     }
     return actor->raised ? std::optional("it has had its lasting raise this month") : std::nullopt;
 }
@@ -133,18 +133,18 @@ const CompanyRules::Aim& aimOf(const Venture& venture, const CompanyRules& rules
     return byId(byId(rules.actions, venture.action).aims, venture.aim);
 }
 
-Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActionId& action) {
+Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyActionId& action) {
     PoolDraft draft{.master = faction.special == Faction::Special::Master};
     if (faction.special == Faction::Special::Expert) {
         draft.expert = faction.expertFace;
     }
     draft.modifiers.add("the characters’ deeds", faction.deeds, Origin::Reign);
-    const Company* company = companyOf(scene, faction);
+    const Company* company = companyOf(view, faction);
     if (company == nullptr) {
         draft.base.add("pool", faction.dice, Origin::Gm);
-        return settle(draft, scene.characters.dice);
+        return settle(draft, view.characters.dice);
     }
-    for (const Quality quality : byId(scene.rules.actions, action).pool) {
+    for (const Quality quality : byId(view.rules.actions, action).pool) {
         const Rating rating = company->rating(quality);
         draft.base.add(fmt::format("{}{}", nameOf(quality), rating.used > 0 ? ", worn to" : ""), rating.now(),
                        Origin::Reign);
@@ -152,8 +152,7 @@ Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActi
     for (const Asset& asset : company->assets) {
         if (contains(faction.assets, asset.id) && !asset.spent) {
             draft.modifiers.add(textOr(asset.name, "an Asset"),
-                                asset.once ? scene.rules.assetDiceOnce : scene.rules.assetDice,
-                                Origin::Reign);
+                                asset.once ? view.rules.assetDiceOnce : view.rules.assetDice, Origin::Reign);
         }
     }
     if (company->carried) {
@@ -164,14 +163,14 @@ Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActi
             fmt::format("“{}”", titleOf(byId(company->reputations, faction.stake->reputation))), dice,
             Origin::Ours);
     }
-    return settle(draft, scene.characters.dice);
+    return settle(draft, view.characters.dice);
 }
 
-VentureSetup setUp(const CompanyScene& scene, const Venture& venture) {
-    const Aim& aim = aimOf(venture, scene.rules);
-    const Company* actor = companyOf(scene, venture.actor);
-    VentureSetup setup{.side = sideOf(scene, venture.actor, venture.action, "company"),
-                       .objection = objectionTo(scene, aim, actor)};
+VentureSetup setUp(const CompanyView& view, const Venture& venture) {
+    const Aim& aim = aimOf(venture, view.rules);
+    const Company* actor = companyOf(view, venture.actor);
+    VentureSetup setup{.side = sideOf(view, venture.actor, venture.action, "company"),
+                       .objection = objectionTo(view, aim, actor)};
     setup.side.what = setup.side.prompt.what = fmt::format("{} ({})", setup.side.what, aim.name);
     if (venture.difficulty) {
         setup.difficulty.add("Difficulty", *venture.difficulty, Origin::Gm);
@@ -186,19 +185,19 @@ VentureSetup setUp(const CompanyScene& scene, const Venture& venture) {
             throw Refusal("It has no damaged Reputation to repair.");
         }
         setup.difficulty =
-            venture.difficulty ? setup.difficulty : repairDifficulty(*damaged, scene.characters.reputation);
+            venture.difficulty ? setup.difficulty : repairDifficulty(*damaged, view.characters.reputation);
     }
     setup.check.difficulty = std::max(1, setup.difficulty.total());
     if (aim.blockedBy) {
         if (venture.actor.company && venture.actor.company == venture.blocker.company) {
             throw Refusal("A Company cannot act against itself.");
         }
-        setup.rival = sideOf(scene, venture.blocker, *aim.blockedBy, "company.rival");
+        setup.rival = sideOf(view, venture.blocker, *aim.blockedBy, "company.rival");
         setup.check.contest = Contest::Block;
     }
     setup.chance =
         oddsOf(setup.check, setup.side.prompt.pool, setup.rival ? setup.rival->prompt.pool : Pool{}).win;
-    setup.prize = prizeOf(scene, aim, actor, aim.blockedBy ? companyOf(scene, venture.blocker) : nullptr);
+    setup.prize = prizeOf(view, aim, actor, aim.blockedBy ? companyOf(view, venture.blocker) : nullptr);
     if (setup.side.prompt.pool.dice < 2 && !setup.objection) {
         setup.objection = "so few dice can make no set";
     }
@@ -224,7 +223,7 @@ void erode(Company& company, const CompanyRules::Action& action) {
 
 void undertake(const CompanyDraft& draft, const Venture& venture) {
     const Aim& aim = aimOf(venture, draft.rules);
-    const VentureSetup setup = setUp(draft.scene(), venture);
+    const VentureSetup setup = setUp(draft.view(), venture);
     Resolution resolution = resolve(setup.check, setup.side, setup.rival, draft.context);
     offerOverruling(resolution, setup.side, draft.context);
     // The players see their own roll, if they know whom it is against, and never one made against them.

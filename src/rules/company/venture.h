@@ -57,9 +57,9 @@ struct VentureSetup {
 const CompanyRules::Aim& aimOf(const Venture& venture, const CompanyRules& rules);
 
 /// The action's two Qualities as they now stand, with whatever the side brings.
-Pool poolOf(const CompanyScene& scene, const Faction& faction, const CompanyActionId& action);
+Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyActionId& action);
 
-VentureSetup setUp(const CompanyScene& scene, const Venture& venture);
+VentureSetup setUp(const CompanyView& view, const Venture& venture);
 
 /// Each use of a Quality lowers it until the month ends.
 void erode(Company& company, const CompanyRules::Action& action);

@@ -14,18 +14,18 @@ namespace hmr {
 
 namespace {
 
-bool rolledByApp(const CardScene& scene, const Gambler& gambler) {
-    return gambler.stranger || scene.roster.at(gambler.id).role != Role::Party;
+bool rolledByApp(const CardView& view, const Gambler& gambler) {
+    return gambler.stranger || view.roster.at(gambler.id).role != Role::Party;
 }
 
 void say(const GamblingDraft& draft, std::string_view kind, const Gambler& about, Event facts) {
     facts.kind = {std::string(kind)};
-    facts.subjects = {{about.stranger ? std::nullopt : std::optional(about.id), draft.scene().nameOf(about)}};
+    facts.subjects = {{about.stranger ? std::nullopt : std::optional(about.id), draft.view().nameOf(about)}};
     draft.context.note(std::move(facts));
 }
 
 void rollFor(const GamblingDraft& draft, Gambler& gambler, bool byApp) {
-    RollPrompt prompt = draft.scene().promptOf(gambler);
+    RollPrompt prompt = draft.view().promptOf(gambler);
     prompt.byApp = byApp;
     const Roll roll =
         throwAndSet(prompt, draft.context, [](const Roll& thrown) { return bestMasterFace({}, thrown); });
@@ -35,16 +35,16 @@ void rollFor(const GamblingDraft& draft, Gambler& gambler, bool byApp) {
         each.share.reset();
     }
     say(draft, replaces ? "gambling.roll_replaced" : "gambling.rolls", gambler,
-        {.words = {{"stake", textOf(draft.scene().stake())}},
+        {.words = {{"stake", textOf(draft.view().stake())}},
          .roll = RollRecord{.pool = prompt.pool, .roll = roll, .used = handOf(roll).set},
          .origin = replaces ? Origin::Gm : Origin::Article,
          .visibility = gambler.cheating != 0 ? Visibility::GmOnly : Visibility::Everyone});
 }
 
 void rollForTheRest(const GamblingDraft& draft) {
-    const CardScene scene = draft.scene();
-    if (std::ranges::any_of(scene.players(), [&](const Gambler* gambler) {
-            return !gambler->roll && !rolledByApp(scene, *gambler);
+    const CardView view = draft.view();
+    if (std::ranges::any_of(view.players(), [&](const Gambler* gambler) {
+            return !gambler->roll && !rolledByApp(view, *gambler);
         })) {
         return;
     }
@@ -63,7 +63,7 @@ void add(Money& money, int pence, const std::string& whose) {
 }
 
 void pay(const GamblingDraft& draft, Gambler& gambler, int gain) {
-    const std::string name = draft.scene().nameOf(gambler);
+    const std::string name = draft.view().nameOf(gambler);
     add(gambler.total, gain, name + "’s total");
     say(draft,
         gain > 0   ? "gambling.wins"
@@ -75,13 +75,13 @@ void pay(const GamblingDraft& draft, Gambler& gambler, int gain) {
     }
     draft.roster.edit(gambler.id,
                       [&](Character& character) { add(character.purse, gain, name + "’s purse"); });
-    settleStakes(draft.roster, draft.scene().rollerOf(gambler), !handOf(*gambler.roll).set, draft.characters,
+    settleStakes(draft.roster, draft.view().rollerOf(gambler), !handOf(*gambler.roll).set, draft.characters,
                  draft.context);
 }
 
 } // namespace
 
-std::vector<const Gambler*> CardScene::players() const {
+std::vector<const Gambler*> CardView::players() const {
     std::vector<const Gambler*> playing;
     for (const Gambler& gambler : table.seats) {
         if (!gambler.sittingOut) {
@@ -91,15 +91,15 @@ std::vector<const Gambler*> CardScene::players() const {
     return playing;
 }
 
-std::string CardScene::nameOf(const Gambler& gambler) const {
+std::string CardView::nameOf(const Gambler& gambler) const {
     return gambler.stranger ? gambler.stranger->name : shortName(roster.at(gambler.id), characters);
 }
 
-Money CardScene::purseOf(const Gambler& gambler) const {
+Money CardView::purseOf(const Gambler& gambler) const {
     return gambler.stranger ? gambler.stranger->purse : roster.at(gambler.id).purse;
 }
 
-Roller CardScene::rollerOf(const Gambler& gambler) const {
+Roller CardView::rollerOf(const Gambler& gambler) const {
     if (gambler.stranger) {
         return {.dice = gambler.stranger->dice, .modifier = gambler.modifier};
     }
@@ -113,7 +113,7 @@ Roller CardScene::rollerOf(const Gambler& gambler) const {
     return tidied(roster, {.roller = roller}, characters).roller;
 }
 
-RollPrompt CardScene::promptOf(const Gambler& gambler) const {
+RollPrompt CardView::promptOf(const Gambler& gambler) const {
     const Roller roller = rollerOf(gambler);
     PoolDraft draft = draftOf(roster, roller, characters);
     draft.modifiers.add("cheating", gambler.cheating, Origin::Ours);
@@ -130,7 +130,7 @@ RollPrompt CardScene::promptOf(const Gambler& gambler) const {
     return prompt;
 }
 
-const Gambler* CardScene::nextUp() const {
+const Gambler* CardView::nextUp() const {
     const auto playing = players();
     const bool anySet = std::ranges::any_of(
         playing, [](const Gambler* gambler) { return gambler->roll && handOf(*gambler->roll).set; });
@@ -141,7 +141,7 @@ const Gambler* CardScene::nextUp() const {
     return next == playing.end() || urgency(*next) == 0 ? nullptr : *next;
 }
 
-std::optional<Result<Sharing>> CardScene::sharing() const {
+std::optional<Result<Sharing>> CardView::sharing() const {
     if (nextUp() != nullptr || players().size() < 2) {
         return std::nullopt;
     }
@@ -159,7 +159,7 @@ void playHand(const GamblingDraft& draft, CharacterId who) {
 
 void askTopDie(const GamblingDraft& draft, CharacterId who) {
     Gambler& gambler = draft.seat(who);
-    gambler.top = topDie(gambler.roll.value_or(Roll{}), draft.scene().promptOf(gambler), draft.context);
+    gambler.top = topDie(gambler.roll.value_or(Roll{}), draft.view().promptOf(gambler), draft.context);
 }
 
 void adjustShare(const GamblingDraft& draft, CharacterId who, std::optional<Money> share) {
@@ -168,7 +168,7 @@ void adjustShare(const GamblingDraft& draft, CharacterId who, std::optional<Mone
     }
     Gambler& gambler = draft.seat(who);
     gambler.share = share;
-    const auto sharing = draft.scene().sharing();
+    const auto sharing = draft.view().sharing();
     if (!sharing || !*sharing) {
         throw Refusal(sharing ? sharing->error().text()
                               : "The pot can be adjusted once all the dice are in.");
@@ -180,27 +180,27 @@ void adjustShare(const GamblingDraft& draft, CharacterId who, std::optional<Mone
 }
 
 void proceed(const GamblingDraft& draft) {
-    const CardScene scene = draft.scene();
-    const auto players = scene.players();
+    const CardView view = draft.view();
+    const auto players = view.players();
     if (players.size() < 2) {
         throw Refusal("A game needs two players.");
     }
-    if (const Gambler* next = scene.nextUp()) {
-        if (next->roll || !rolledByApp(scene, *next)) {
+    if (const Gambler* next = view.nextUp()) {
+        if (next->roll || !rolledByApp(view, *next)) {
             throw Refusal(
                 fmt::format("{} has yet to show a hand. Type the dice, or press Space for the app’s.",
-                            scene.nameOf(*next)));
+                            view.nameOf(*next)));
         }
         return rollForTheRest(draft);
     }
-    const Result<Sharing> sharing = *scene.sharing();
+    const Result<Sharing> sharing = *view.sharing();
     if (!sharing) {
         throw Refusal(sharing.error().text());
     }
     draft.context.note(
         {.kind = {"gambling.shared"}, .words = {{"pot", textOf(sharing->pot)}, {"sum", sharing->sum}}});
     for (std::size_t index = 0; index < players.size(); ++index) {
-        pay(draft, draft.seat(players[index]->id), sharing->payouts[index].pence - scene.stake().pence);
+        pay(draft, draft.seat(players[index]->id), sharing->payouts[index].pence - view.stake().pence);
     }
     for (Gambler& gambler : draft.table.seats) {
         gambler.stake.reset();

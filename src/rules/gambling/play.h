@@ -12,7 +12,7 @@
 namespace hmr {
 
 /// The card table as it stands, for questions.
-struct CardScene {
+struct CardView {
     const Roster& roster;
     const CardTable& table;
     const CharacterRules& characters;
@@ -41,7 +41,7 @@ struct GamblingDraft {
     const GamblingRules& rules;
     Context& context;
 
-    CardScene scene() const { return {roster, table, characters, rules}; }
+    CardView view() const { return {roster, table, characters, rules}; }
 
     Gambler& seat(CharacterId id) const { return byId(table.seats, id); }
 };

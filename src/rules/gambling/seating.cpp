@@ -19,7 +19,7 @@ void dropShares(CardTable& table) {
 }
 
 void requireRoom(const GamblingDraft& draft) {
-    if (countOf(draft.scene().players()) >= mostSeats) {
+    if (countOf(draft.view().players()) >= mostSeats) {
         throw Refusal(fmt::format("The table seats {}.", mostSeats));
     }
     dropShares(draft.table);
@@ -51,7 +51,7 @@ void seatStranger(const GamblingDraft& draft, CharacterId id, const std::string&
     requireRoom(draft);
     const auto taken = [&](const std::string& candidate) {
         return std::ranges::any_of(draft.table.seats, [&](const Gambler& gambler) {
-            return draft.scene().nameOf(gambler) == candidate;
+            return draft.view().nameOf(gambler) == candidate;
         });
     };
     std::string unique = name;
@@ -70,7 +70,7 @@ void setStake(const GamblingDraft& draft, Money stake) {
     if (stake.pence <= 0 || stake > highestStake) {
         throw Refusal(fmt::format("A stake is from a penny to {}.", textOf(highestStake)));
     }
-    if (stake != draft.scene().stake()) {
+    if (stake != draft.view().stake()) {
         if (std::ranges::any_of(draft.table.seats,
                                 [](const Gambler& gambler) { return gambler.roll.has_value(); })) {
             draft.context.note(
@@ -95,9 +95,9 @@ void endNight(const GamblingDraft& draft) {
     for (const Gambler& gambler : draft.table.seats) {
         const int pence = gambler.total.pence;
         gamblers.push_back(
-            {gambler.stranger ? std::nullopt : std::optional(gambler.id), draft.scene().nameOf(gambler)});
+            {gambler.stranger ? std::nullopt : std::optional(gambler.id), draft.view().nameOf(gambler)});
         totals.push_back(
-            draft.scene().nameOf(gambler) +
+            draft.view().nameOf(gambler) +
             (pence == 0 ? " even" : (pence > 0 ? " up " : " down ") + textOf(Money{std::abs(pence)})));
     }
     if (draft.table.handsPlayed > 0) {

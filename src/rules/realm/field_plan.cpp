@@ -49,11 +49,11 @@ std::optional<double> meeting(Point a, Point b, Point c, Point d) {
 /// Lays out one battlefield. North is at the top, and each neighbour lies as it does on the map.
 class Surveyor {
 public:
-    Surveyor(const RealmScene& scene, const FieldPlan& plan)
-        : scene_(scene), plan_(plan), area_(scene.area(plan.id)), features_(featuresOf(scene, area_)),
-          neighbours_(neighboursOf(scene.atlas(), plan.id)), dice_(plan.seed),
-          drawing_{static_cast<double>(scene.rules.figures.table.at(0)),
-                   static_cast<double>(scene.rules.figures.table.at(1))},
+    Surveyor(const RealmView& view, const FieldPlan& plan)
+        : view_(view), plan_(plan), area_(view.area(plan.id)), features_(featuresOf(view, area_)),
+          neighbours_(neighboursOf(view.atlas(), plan.id)), dice_(plan.seed),
+          drawing_{static_cast<double>(view.rules.figures.table.at(0)),
+                   static_cast<double>(view.rules.figures.table.at(1))},
           middle_{drawing_.width / 2 + jitter(4), drawing_.height / 2 + jitter(3)} {}
 
     Drawing draw() && {
@@ -202,7 +202,7 @@ private:
                 add(Drawing::Shape::Kind::Road,
                     {middle_, between(middle_, between(river[1], river[2], 0.5), 1.25)});
             }
-            if (other == features_.rivers.front() && contains(scene_.theatre.bridged, area_.id)) {
+            if (other == features_.rivers.front() && contains(view_.theatre.bridged, area_.id)) {
                 add(Drawing::Shape::Kind::Bridge, {river[3], river[4]}, 0, "Pioneers’ bridge");
             }
         }
@@ -249,7 +249,7 @@ private:
         }
     }
 
-    const RealmScene& scene_;
+    const RealmView& view_;
     const FieldPlan& plan_;
     const Area& area_;
     FieldFeatures features_;
@@ -262,18 +262,18 @@ private:
 
 } // namespace
 
-FieldFeatures featuresOf(const RealmScene& scene, const Area& area) {
+FieldFeatures featuresOf(const RealmView& view, const Area& area) {
     FieldFeatures features{.cityBlocks = !area.city     ? 0
                                          : area.starred ? 3
                                                         : 2,
                            .contours =
                                std::max(0, static_cast<int>(area.terrain) - static_cast<int>(Terrain::Marsh)),
-                           .desert = isDesert(scene.atlas(), area)};
-    for (const Area* other : neighboursOf(scene.atlas(), area.id)) {
-        if (!isDesert(scene.atlas(), *other)) {
+                           .desert = isDesert(view.atlas(), area)};
+    for (const Area* other : neighboursOf(view.atlas(), area.id)) {
+        if (!isDesert(view.atlas(), *other)) {
             features.roads.push_back(other);
         }
-        if (wayBetween(scene.atlas(), area.id, other->id)->river) {
+        if (wayBetween(view.atlas(), area.id, other->id)->river) {
             features.rivers.push_back(other);
             if (area.city || other->city) {
                 features.bridges.push_back(other);
@@ -289,7 +289,7 @@ FieldFeatures featuresOf(const RealmScene& scene, const Area& area) {
 }
 
 void planField(const RealmDraft& draft, AreaId id) {
-    const Area& area = draft.scene().area(id);
+    const Area& area = draft.view().area(id);
     FieldPlan plan{id, throwFor(draft.context, realmThrow(titleOf(area), "villages"))};
     for (const Area* other : area.terrain == Terrain::Mountains ? neighboursOf(*draft.theatre.atlas, id)
                                                                 : std::vector<const Area*>()) {
@@ -302,16 +302,16 @@ void planField(const RealmDraft& draft, AreaId id) {
     draft.theatre.plans.push_back(std::move(plan));
 }
 
-Drawing drawingOf(const RealmScene& scene, const FieldPlan& plan) {
-    return Surveyor(scene, plan).draw();
+Drawing drawingOf(const RealmView& view, const FieldPlan& plan) {
+    return Surveyor(view, plan).draw();
 }
 
-std::vector<std::string> keyTo(const RealmScene& scene, const FieldPlan& plan) {
-    const Area& area = scene.area(plan.id);
-    const FieldFeatures features = featuresOf(scene, area);
+std::vector<std::string> keyTo(const RealmView& view, const FieldPlan& plan) {
+    const Area& area = view.area(plan.id);
+    const FieldFeatures features = featuresOf(view, area);
     std::vector<std::string> lines{
         fmt::format("A table of {}″ by {}″, in 12″ squares, with north at the top.",
-                    scene.rules.figures.table.at(0), scene.rules.figures.table.at(1))};
+                    view.rules.figures.table.at(0), view.rules.figures.table.at(1))};
     addIf(lines, features.desert,
           "Desert: 1 less morale, except for troops raised in a province with desert.");
     addIf(lines, area.terrain == Terrain::Forest || area.terrain == Terrain::Marsh,
@@ -321,13 +321,13 @@ std::vector<std::string> keyTo(const RealmScene& scene, const FieldPlan& plan) {
                       area.terrain == Terrain::Mountains ? ", impassable but for the passes" : ""));
     addIf(lines, area.city,
           fmt::format("The city has {} blocks{}.", features.cityBlocks,
-                      scene.isFortress(area) ? ", and is a fortress" : ""));
+                      view.isFortress(area) ? ", and is a fortress" : ""));
     lines.push_back(fmt::format("A town of 1 block, {} and {}.",
                                 counted(plan.villages, "village", "villages"),
                                 counted(countOf(features.roads), "road", "roads")));
     addIf(lines, !features.rivers.empty(),
           fmt::format("The river has {} and {}.",
-                      counted(countOf(features.bridges) + (contains(scene.theatre.bridged, area.id) ? 1 : 0),
+                      counted(countOf(features.bridges) + (contains(view.theatre.bridged, area.id) ? 1 : 0),
                               "bridge", "bridges"),
                       counted(countOf(features.rivers), "ford", "fords")));
     addIf(lines, features.streams > 0,
@@ -335,12 +335,12 @@ std::vector<std::string> keyTo(const RealmScene& scene, const FieldPlan& plan) {
     return lines;
 }
 
-Report::Sheet fieldSheet(const RealmScene& scene, const FieldPlan& plan) {
-    std::vector<Report::Block> blocks{drawingOf(scene, plan)};
-    for (const std::string& line : keyTo(scene, plan)) {
+Report::Sheet fieldSheet(const RealmView& view, const FieldPlan& plan) {
+    std::vector<Report::Block> blocks{drawingOf(view, plan)};
+    for (const std::string& line : keyTo(view, plan)) {
         blocks.emplace_back(Report::Paragraph{{{line}}});
     }
-    return {.title = titleOf(scene.area(plan.id)),
+    return {.title = titleOf(view.area(plan.id)),
             .subtitle = "Battlefield",
             .brand = "Duke, Elector, King",
             .bands = {{{1, blocks}}},

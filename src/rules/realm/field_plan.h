@@ -21,12 +21,12 @@ struct FieldFeatures {
     std::vector<const Area*> bridges;
 };
 
-FieldFeatures featuresOf(const RealmScene& scene, const Area& area);
+FieldFeatures featuresOf(const RealmView& view, const Area& area);
 /// Rolls its villages and its passes, and lays it out afresh.
 void planField(const RealmDraft& draft, AreaId id);
-Drawing drawingOf(const RealmScene& scene, const FieldPlan& plan);
+Drawing drawingOf(const RealmView& view, const FieldPlan& plan);
 /// All that is on it, in words.
-std::vector<std::string> keyTo(const RealmScene& scene, const FieldPlan& plan);
-Report::Sheet fieldSheet(const RealmScene& scene, const FieldPlan& plan);
+std::vector<std::string> keyTo(const RealmView& view, const FieldPlan& plan);
+Report::Sheet fieldSheet(const RealmView& view, const FieldPlan& plan);
 
 } // namespace hmr

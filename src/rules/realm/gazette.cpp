@@ -19,7 +19,7 @@ Report::Cell numberCell(int number) {
     return cellOf(std::to_string(number));
 }
 
-Report::Table unitsTable(const RealmScene& scene, const std::vector<const Corps*>& units) {
+Report::Table unitsTable(const RealmView& view, const std::vector<const Corps*>& units) {
     Report::Table table{.columns = {{"Unit", 4.2},
                                     {"", 4.6},
                                     {"With", 3},
@@ -29,22 +29,22 @@ Report::Table unitsTable(const RealmScene& scene, const std::vector<const Corps*
                         .ruled = true};
     for (const Corps* corps : units) {
         const std::string options = optionsText(*corps);
-        const int morale = moraleOf(scene, *corps).total();
-        table.rows.push_back(
-            {cellOf(titleOf(*corps), Span::Style::Strong),
-             cellOf(kindOf(scene, *corps) + (options.empty() ? "" : ": " + lowered(options))),
-             cellOf(stationOf(scene, *corps)),
-             morale == corps->morale ? numberCell(morale)
-                                     : cellOf(fmt::format("{}, now {}", corps->morale, morale)),
-             {.boxes = corps->strength, .crossed = corps->strength - strengthOf(*corps)},
-             numberCell(priceOf(*corps, scene.rules.figures).total())});
+        const int morale = moraleOf(view, *corps).total();
+        table.rows.push_back({cellOf(titleOf(*corps), Span::Style::Strong),
+                              cellOf(kindOf(view, *corps) + (options.empty() ? "" : ": " + lowered(options))),
+                              cellOf(stationOf(view, *corps)),
+                              morale == corps->morale
+                                  ? numberCell(morale)
+                                  : cellOf(fmt::format("{}, now {}", corps->morale, morale)),
+                              {.boxes = corps->strength, .crossed = corps->strength - strengthOf(*corps)},
+                              numberCell(priceOf(*corps, view.rules.figures).total())});
     }
     return table;
 }
 
-void addProvince(std::vector<Report::Block>& blocks, const RealmScene& scene, const Province& province) {
+void addProvince(std::vector<Report::Block>& blocks, const RealmView& view, const Province& province) {
     std::vector<std::string> points;
-    for (const auto& [purse, account] : accountsOf(scene, province)) {
+    for (const auto& [purse, account] : accountsOf(view, province)) {
         points.push_back(
             fmt::format("{} {} of {}", lowered(nameOf(purse)), account.spent.total(), account.yield.total()));
     }
@@ -52,24 +52,24 @@ void addProvince(std::vector<Report::Block>& blocks, const RealmScene& scene, co
     addIf(traits, !province.governor.empty(), "Governor " + province.governor);
     addIf(traits, province.border, "A Military Border");
     for (const Endowment& each : province.endowments) {
-        addIf(traits, each.boon.has_value(), each.boon ? byId(scene.rules.boons, *each.boon).name : "");
+        addIf(traits, each.boon.has_value(), each.boon ? byId(view.rules.boons, *each.boon).name : "");
         addIf(traits, each.bane.has_value(),
               each.bane ? fmt::format("{} ({})", nameOf(*each.bane),
-                                      lowered(effectOf(*each.bane, scene.rules.figures)))
+                                      lowered(effectOf(*each.bane, view.rules.figures)))
                         : "");
     }
     traits.push_back(fmt::format("Points spent†: {}.", fmt::join(points, ", ")));
     blocks.insert(blocks.end(), {Report::Heading{titleOf(province), {}},
                                  Report::Paragraph{{{fmt::format("{}", fmt::join(traits, ". "))}}}});
     if (const auto units = rowsWhere(
-            scene.theatre.corps,
+            view.theatre.corps,
             [&](const Corps& corps) { return corps.realm == province.realm && corps.home == province.id; });
         !units.empty()) {
-        blocks.emplace_back(unitsTable(scene, units));
+        blocks.emplace_back(unitsTable(view, units));
     }
 }
 
-Report::Table shipsTable(const RealmScene& scene, const std::vector<const Ship*>& ships) {
+Report::Table shipsTable(const RealmView& view, const std::vector<const Ship*>& ships) {
     Report::Table table{
         .columns =
             {{"Ship", 3}, {"", 2}, {"Batteries", 1.3}, {"Sailors", 1.1}, {"Hull†", 4.4}, {"Rigging†", 3}},
@@ -77,70 +77,70 @@ Report::Table shipsTable(const RealmScene& scene, const std::vector<const Ship*>
     for (const Ship* ship : ships) {
         table.rows.push_back({cellOf(titleOf(*ship), Span::Style::Strong),
                               cellOf(std::string(rateOf(ship->masts))),
-                              numberCell(batteriesOf(scene, *ship).total()),
-                              numberCell(sailorsOf(scene, *ship).total()),
-                              {.boxes = hullOf(*ship, scene.rules.figures), .crossed = ship->hull},
-                              {.boxes = riggingOf(*ship, scene.rules.figures), .crossed = ship->rigging}});
+                              numberCell(batteriesOf(view, *ship).total()),
+                              numberCell(sailorsOf(view, *ship).total()),
+                              {.boxes = hullOf(*ship, view.rules.figures), .crossed = ship->hull},
+                              {.boxes = riggingOf(*ship, view.rules.figures), .crossed = ship->rigging}});
     }
     return table;
 }
 
 } // namespace
 
-std::string stationOf(const RealmScene& scene, const Corps& corps) {
-    return corps.army       ? titleOf(scene.army(*corps.army))
-           : corps.ship     ? titleOf(byId(scene.theatre.ships, *corps.ship))
-           : corps.policing ? "Policing " + titleOf(*scene.province(corps.policing))
+std::string stationOf(const RealmView& view, const Corps& corps) {
+    return corps.army       ? titleOf(view.army(*corps.army))
+           : corps.ship     ? titleOf(byId(view.theatre.ships, *corps.ship))
+           : corps.policing ? "Policing " + titleOf(*view.province(corps.policing))
                             : "At home";
 }
 
-std::string kindOf(const RealmScene& scene, const Corps& corps) {
+std::string kindOf(const RealmView& view, const Corps& corps) {
     switch (corps.levy) {
     case Levy::Militia: return corps.poorlyTrained ? "Landwehr" : "Militia";
     case Levy::WildGeese: return "Wild Geese";
     case Levy::Dowry:
         return fmt::format("{}, from {}", nameOf(corps.branch),
-                           corps.foreign ? titleOf(scene.realm(*corps.foreign)) : "a dowry");
+                           corps.foreign ? titleOf(view.realm(*corps.foreign)) : "a dowry");
     default: return std::string(nameOf(corps.branch));
     }
 }
 
-Report::Sheet realmSheet(const RealmScene& scene, const Realm& realm) {
+Report::Sheet realmSheet(const RealmView& view, const Realm& realm) {
     std::vector<Report::Block> blocks;
-    for (const Objections& faults : {faultsOf(scene, realm), faultsInForces(scene, realm.id)}) {
+    for (const Objections& faults : {faultsOf(view, realm), faultsInForces(view, realm.id)}) {
         for (const std::string& fault : faults) {
             blocks.emplace_back(entryOf("Not legal", fault));
         }
     }
     Report::Table leaders{.columns = {{"", 1}, {"", 1}}};
-    for (const Commander& commander : commandersOf(scene, realm.id)) {
+    for (const Commander& commander : commandersOf(view, realm.id)) {
         leaders.rows.push_back(
             {cellOf(commander.name, Span::Style::Strong), cellOf(std::string(commander.command))});
     }
     blocks.insert(blocks.end(), {Report::Heading{"Commanders", {}}, leaders});
-    const auto provinces = scene.provincesOf(realm.id);
+    const auto provinces = view.provincesOf(realm.id);
     for (const Province* province : provinces) {
-        addProvince(blocks, scene, *province);
+        addProvince(blocks, view, *province);
     }
-    if (const auto others = rowsWhere(scene.theatre.corps,
+    if (const auto others = rowsWhere(view.theatre.corps,
                                       [&](const Corps& corps) {
                                           return corps.realm == realm.id &&
-                                                 !contains(provinces, scene.province(corps.home));
+                                                 !contains(provinces, view.province(corps.home));
                                       });
         !others.empty()) {
-        blocks.insert(blocks.end(), {Report::Heading{"Other troops", {}}, unitsTable(scene, others)});
+        blocks.insert(blocks.end(), {Report::Heading{"Other troops", {}}, unitsTable(view, others)});
     }
     if (const auto ships =
-            rowsWhere(scene.theatre.ships, [&](const Ship& ship) { return ship.realm == realm.id; });
+            rowsWhere(view.theatre.ships, [&](const Ship& ship) { return ship.realm == realm.id; });
         !ships.empty()) {
         blocks.insert(blocks.end(),
-                      {Report::Heading{"The navy", counted(marinesOf(scene, realm.id), "marine", "marines")},
-                       shipsTable(scene, ships)});
+                      {Report::Heading{"The navy", counted(marinesOf(view, realm.id), "marine", "marines")},
+                       shipsTable(view, ships)});
     }
     return {.title = titleOf(realm),
-            .subtitle = dignityOf(scene, realm).name,
+            .subtitle = dignityOf(view, realm).name,
             .brand = "Duke, Elector, King",
-            .summary = fmt::format("Week {}", scene.theatre.week),
+            .summary = fmt::format("Week {}", view.theatre.week),
             .bands = {{{1, blocks}}},
             .footer = "† The game’s own tables are lost, and these figures are this app’s, or your table’s"};
 }

@@ -8,12 +8,12 @@
 namespace hmr {
 
 /// A realm's leaders, provinces, units and ships.
-Report::Sheet realmSheet(const RealmScene& scene, const Realm& realm);
+Report::Sheet realmSheet(const RealmView& view, const Realm& realm);
 /// The advantages, and then the disadvantages by their faces.
 Report::Table endowmentsTable(const RealmRules& rules);
 /// The army or ship that it is with, or else where it is based.
-std::string stationOf(const RealmScene& scene, const Corps& corps);
+std::string stationOf(const RealmView& view, const Corps& corps);
 /// "Battalion", or "Militia".
-std::string kindOf(const RealmScene& scene, const Corps& corps);
+std::string kindOf(const RealmView& view, const Corps& corps);
 
 } // namespace hmr

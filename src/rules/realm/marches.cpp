@@ -43,18 +43,18 @@ int usualNeeds(const Corps& corps, const std::vector<int>& needs) {
     }
 }
 
-Objections objectionsToMarching(const RealmScene& scene, const FieldArmy& army, const Area& to) {
+Objections objectionsToMarching(const RealmView& view, const FieldArmy& army, const Area& to) {
     Objections objections;
-    addIf(objections, wayBetween(scene.atlas(), army.area, to.id) == nullptr,
-          fmt::format("{} does not adjoin {}.", titleOf(to), titleOf(scene.area(army.area))));
+    addIf(objections, wayBetween(view.atlas(), army.area, to.id) == nullptr,
+          fmt::format("{} does not adjoin {}.", titleOf(to), titleOf(view.area(army.area))));
     addIf(objections, army.marches >= 2, titleOf(army) + " has moved two areas this week.");
-    addIf(objections, army.marches > 0 && scene.facesEnemy(army.realm, army.area),
+    addIf(objections, army.marches > 0 && view.facesEnemy(army.realm, army.area),
           "It has met the enemy, and must stop.");
-    for (const Corps* corps : scene.corpsOf(army.id)) {
+    for (const Corps* corps : view.corpsOf(army.id)) {
         addIf(objections, isFixed(*corps), titleOf(*corps) + " cannot move.");
         addIf(objections,
               corps->policing && to.province != corps->policing &&
-                  !(to.province && scene.adjoin(*corps->policing, *to.province)),
+                  !(to.province && view.adjoin(*corps->policing, *to.province)),
               titleOf(*corps) + " must stay in or beside the province that it polices.");
     }
     return objections;
@@ -62,13 +62,13 @@ Objections objectionsToMarching(const RealmScene& scene, const FieldArmy& army, 
 
 /// The army that goes on: this one, its van, or none.
 std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
-    const RealmScene scene = draft.scene();
-    const std::vector<const Corps*> all = scene.corpsOf(id);
-    const FieldArmy& army = scene.army(id);
+    const RealmView view = draft.view();
+    const std::vector<const Corps*> all = view.corpsOf(id);
+    const FieldArmy& army = view.army(id);
     const auto goingOn = [&](int face) {
         std::vector<const Corps*> going = all;
         std::erase_if(going, [&](const Corps* corps) {
-            return face < marchNeeds(scene, *corps, scene.area(army.area)).total();
+            return face < marchNeeds(view, *corps, view.area(army.area)).total();
         });
         return going;
     };
@@ -102,11 +102,11 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
     if (answer == countOf(answers)) {
         return id;
     }
-    const auto commander = commanderOf(scene, army);
+    const auto commander = commanderOf(view, army);
     FieldArmy van = draft.army(id);
     van.id = FieldArmyId::random();
     van.name = titleOf(army) + ", van";
-    van.leader = spareSenior(scene, army.realm);
+    van.leader = spareSenior(view, army.realm);
     if (!van.leader || !commander || !commander->senior) {
         heed(draft.context, {"The van and the main body should each have a senior officer."});
     }
@@ -119,49 +119,49 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
 
 } // namespace
 
-Explained moraleOf(const RealmScene& scene, const Corps& corps) {
-    const Province* home = corps.levy == Levy::Bought ? scene.province(corps.home) : nullptr;
-    const std::vector<int>& loyalty = scene.rules.figures.loyalty;
+Explained moraleOf(const RealmView& view, const Corps& corps) {
+    const Province* home = corps.levy == Levy::Bought ? view.province(corps.home) : nullptr;
+    const std::vector<int>& loyalty = view.rules.figures.loyalty;
     Explained morale = because("morale as raised", corps.morale, Origin::DukeElectorKing);
     addStated(morale, nameOf(Bane::PoorInfantry),
               isFoot(corps) && timesIn(home, Bane::PoorInfantry) > 0 ? -1 : 0);
     addStated(morale, nameOf(Bane::PoorCavalry),
               isHorse(corps) && timesIn(home, Bane::PoorCavalry) > 0 ? -1 : 0);
     addStated(morale, nameOf(Bane::Corrupt), home != nullptr && home->cheated.value_or(false) ? -1 : 0);
-    if (corps.levy == Levy::Dowry && scene.atWar(corps.realm)) {
+    if (corps.levy == Levy::Dowry && view.atWar(corps.realm)) {
         addStated(morale, "against its proprietor",
-                  scene.foes(corps.realm, corps.foreign) ? loyalty.at(0) : 0);
+                  view.foes(corps.realm, corps.foreign) ? loyalty.at(0) : 0);
         addStated(morale, "beside its proprietor",
-                  scene.friends(corps.realm, corps.foreign) ? loyalty.at(1) : 0);
+                  view.friends(corps.realm, corps.foreign) ? loyalty.at(1) : 0);
     }
     addStated(morale, "on shipboard", corps.ship && isFoot(corps) ? -1 : 0);
     if (corps.army) {
-        const FieldArmy& army = scene.army(*corps.army);
+        const FieldArmy& army = view.army(*corps.army);
         addStated(morale, "out of supply", army.hungry ? -1 : 0);
         addStated(morale, "in the desert",
-                  isDesert(scene.atlas(), scene.area(army.area)) && !hasDesert(scene, corps.home) ? -1 : 0);
+                  isDesert(view.atlas(), view.area(army.area)) && !hasDesert(view, corps.home) ? -1 : 0);
     }
     return morale;
 }
 
-Explained marchNeeds(const RealmScene& scene, const Corps& corps, const Area& from) {
+Explained marchNeeds(const RealmView& view, const Corps& corps, const Area& from) {
     Explained needs =
-        because("a second area on", usualNeeds(corps, scene.rules.figures.marchNeeds), Origin::Ours);
+        because("a second area on", usualNeeds(corps, view.rules.figures.marchNeeds), Origin::Ours);
     addStated(needs, "slow, being poorly trained", corps.poorlyTrained ? 1 : 0);
     addStated(needs, "slow in the desert",
-              isDesert(scene.atlas(), from) && !hasDesert(scene, corps.home) ? 1 : 0);
+              isDesert(view.atlas(), from) && !hasDesert(view, corps.home) ? 1 : 0);
     return needs;
 }
 
 FieldArmy& formArmy(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
-    const RealmScene scene = draft.scene();
-    const std::string usual = "Army of " + titleOf(scene.area(area));
+    const RealmView view = draft.view();
+    const std::string usual = "Army of " + titleOf(view.area(area));
     std::string name = usual;
     for (int number = 2; std::ranges::count(draft.theatre.armies, name, &FieldArmy::name) > 0; ++number) {
         name = fmt::format("{} {}", usual, number);
     }
     return draft.theatre.armies.emplace_back(
-        FieldArmy{id, realm, name, area, spareSenior(scene, realm), area});
+        FieldArmy{id, realm, name, area, spareSenior(view, realm), area});
 }
 
 void gather(const RealmDraft& draft, FieldArmyId id) {
@@ -174,10 +174,10 @@ void gather(const RealmDraft& draft, FieldArmyId id) {
 }
 
 void takeTheField(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
-    const RealmScene scene = draft.scene();
-    if (!scene.friends(realm, scene.holderOf(scene.area(area)))) {
+    const RealmView view = draft.view();
+    if (!view.friends(realm, view.holderOf(view.area(area)))) {
         heed(draft.context, {fmt::format("{} is not the ground of {}, or of an ally.",
-                                         titleOf(scene.area(area)), titleOf(scene.realm(realm)))});
+                                         titleOf(view.area(area)), titleOf(view.realm(realm)))});
     }
     formArmy(draft, id, realm, area);
     gather(draft, id);
@@ -207,9 +207,9 @@ void joinArmies(const RealmDraft& draft, FieldArmyId id, FieldArmyId other) {
 }
 
 void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     FieldArmy& army = draft.army(id);
-    const Area& area = scene.area(at);
+    const Area& area = view.area(at);
     army.area = at;
     army.works = 0;
     army.bridging = false;
@@ -219,30 +219,30 @@ void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at) {
             corps.built = corps.built && corps.branch == Branch::Sappers;
         }
     }
-    const auto owner = scene.ownerOf(area);
-    if (!scene.facesEnemy(army.realm, at) &&
-        !(scene.isFortress(area) && scene.foes(army.realm, scene.holderOf(area)))) {
-        draft.theatre.crossed[at] = scene.friends(army.realm, owner) ? *owner : army.realm;
+    const auto owner = view.ownerOf(area);
+    if (!view.facesEnemy(army.realm, at) &&
+        !(view.isFortress(area) && view.foes(army.realm, view.holderOf(area)))) {
+        draft.theatre.crossed[at] = view.friends(army.realm, owner) ? *owner : army.realm;
     }
-    if (scene.foes(army.realm, owner) && !scene.realm(*owner).calledMilitia) {
+    if (view.foes(army.realm, owner) && !view.realm(*owner).calledMilitia) {
         draft.realm(*owner).invadedAt = at;
     }
 }
 
 void march(const RealmDraft& draft, FieldArmyId id, AreaId to) {
-    const RealmScene scene = draft.scene();
-    heed(draft.context, objectionsToMarching(scene, scene.army(id), scene.area(to)));
-    const auto going = scene.army(id).marches == 1 ? forceMarch(draft, id) : id;
+    const RealmView view = draft.view();
+    heed(draft.context, objectionsToMarching(view, view.army(id), view.area(to)));
+    const auto going = view.army(id).marches == 1 ? forceMarch(draft, id) : id;
     if (!going) {
         return;
     }
     arrive(draft, *going, to);
     FieldArmy& army = draft.army(*going);
     army.marches = std::min(mostMarches, army.marches + 1);
-    draft.say("realm.marches", {titleOf(army), titleOf(scene.area(to))});
+    draft.say("realm.marches", {titleOf(army), titleOf(view.area(to))});
     if (army.cutOff) {
-        const Network network(scene.atlas());
-        const Supply supply(scene, network, army.realm);
+        const Network network(view.atlas());
+        const Supply supply(view, network, army.realm);
         army.hungry = supply.distanceFrom(to) >= supply.distanceFrom(army.began);
     }
 }
@@ -250,7 +250,7 @@ void march(const RealmDraft& draft, FieldArmyId id, AreaId to) {
 void digIn(const RealmDraft& draft, FieldArmyId id) {
     FieldArmy& army = draft.army(id);
     int companies = 0;
-    for (const Corps* corps : draft.scene().corpsOf(id)) {
+    for (const Corps* corps : draft.view().corpsOf(id)) {
         companies += isEngineers(*corps) && !std::exchange(draft.corps(corps->id).built, true) ? 1 : 0;
     }
     Objections objections;
@@ -266,7 +266,7 @@ void digIn(const RealmDraft& draft, FieldArmyId id) {
 void beginBridge(const RealmDraft& draft, FieldArmyId id) {
     FieldArmy& army = draft.army(id);
     Objections objections;
-    addIf(objections, std::ranges::count(draft.scene().corpsOf(id), Branch::Pioneers, &Corps::branch) == 0,
+    addIf(objections, std::ranges::count(draft.view().corpsOf(id), Branch::Pioneers, &Corps::branch) == 0,
           "It has no pioneers.");
     addIf(objections, !hasRiver(*draft.theatre.atlas, army.area), "There is no river here.");
     addIf(objections, army.marches > 0, "A bridge takes the whole week.");

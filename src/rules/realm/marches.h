@@ -7,9 +7,9 @@
 namespace hmr {
 
 /// As it would fight now.
-Explained moraleOf(const RealmScene& scene, const Corps& corps);
+Explained moraleOf(const RealmView& view, const Corps& corps);
 /// The d6 that lets it move a second area out of that one. Above 6 it never can.
-Explained marchNeeds(const RealmScene& scene, const Corps& corps, const Area& from);
+Explained marchNeeds(const RealmView& view, const Corps& corps, const Area& from);
 
 /// An army with no troops, under the first senior officer who is free.
 FieldArmy& formArmy(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area);

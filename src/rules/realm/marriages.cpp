@@ -16,26 +16,25 @@ namespace {
 constexpr int usualGrade = 2;
 constexpr int bestGrade = 4;
 
-bool isPrincess(const RealmScene& scene, AreaId city) {
-    const auto owner = scene.ownerOf(scene.area(city));
-    return owner && scene.realm(*owner).capital == city &&
-           !dignityOf(scene, scene.realm(*owner)).peers.empty();
+bool isPrincess(const RealmView& view, AreaId city) {
+    const auto owner = view.ownerOf(view.area(city));
+    return owner && view.realm(*owner).capital == city && !dignityOf(view, view.realm(*owner)).peers.empty();
 }
 
 /// The one of them who wins him. Those who tie roll again.
 AreaId contest(const RealmDraft& draft, std::vector<AreaId> suitors) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     for (int round = 0; suitors.size() > 1; ++round) {
         std::map<int, std::vector<AreaId>> byScore;
         for (const AreaId city : suitors) {
-            ThrowPrompt prompt = realmThrow(brideOf(scene, city), "her suit");
+            ThrowPrompt prompt = realmThrow(brideOf(view, city), "her suit");
             prompt.key.why += toHex(city.bits) + std::to_string(round);
-            prompt.added = charmOf(scene, city);
+            prompt.added = charmOf(view, city);
             prompt.odds =
                 byScore.empty()
                     ? std::vector<Prospect>{{chanceOfBeating(prompt.added.total() -
-                                                             charmOf(scene, suitors[1]).total()),
-                                             "to beat " + brideOf(scene, suitors[1])}}
+                                                             charmOf(view, suitors[1]).total()),
+                                             "to beat " + brideOf(view, suitors[1])}}
                     : prospectsOf({}, prompt.added.total(), [best = byScore.rbegin()->first](int score) {
                           return score > best ? "to lead" : score < best ? "to lose" : "to tie";
                       });
@@ -48,16 +47,16 @@ AreaId contest(const RealmDraft& draft, std::vector<AreaId> suitors) {
 }
 
 AreaId askRivals(const RealmDraft& draft, AreaId bride) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     std::vector<const Family*> rivals = rowsWhere(draft.theatre.families, [&](const Family& family) {
-        const auto owner = scene.ownerOf(scene.area(family.id));
-        return family.grade && owner && owner != scene.ownerOf(scene.area(bride)) &&
+        const auto owner = view.ownerOf(view.area(family.id));
+        return family.grade && owner && owner != view.ownerOf(view.area(bride)) &&
                findById(draft.theatre.marriages, family.id) == nullptr;
     });
     std::vector suitors{bride};
     while (const Family* rival = askWhich(
                draft.context, {std::nullopt, fmt::format("rival {}", rivals.size())}, "A rival for his hand",
-               "No more", rivals, [&](const Family& family) { return brideOf(scene, family.id); })) {
+               "No more", rivals, [&](const Family& family) { return brideOf(view, family.id); })) {
         suitors.push_back(rival->id);
         std::erase(rivals, rival);
     }
@@ -66,37 +65,37 @@ AreaId askRivals(const RealmDraft& draft, AreaId bride) {
 
 } // namespace
 
-std::string brideOf(const RealmScene& scene, AreaId city) {
-    const std::string name = familyOf(scene, city).daughter;
-    return fmt::format("{} {}of {}", isPrincess(scene, city) ? "Princess" : "Duchess",
-                       name.empty() ? "" : name + " ", titleOf(scene.area(city)));
+std::string brideOf(const RealmView& view, AreaId city) {
+    const std::string name = familyOf(view, city).daughter;
+    return fmt::format("{} {}of {}", isPrincess(view, city) ? "Princess" : "Duchess",
+                       name.empty() ? "" : name + " ", titleOf(view.area(city)));
 }
 
-Explained charmOf(const RealmScene& scene, AreaId city) {
-    const auto owner = scene.ownerOf(scene.area(city));
+Explained charmOf(const RealmView& view, AreaId city) {
+    const auto owner = view.ownerOf(view.area(city));
     Explained charm;
-    addStated(charm, "her figure’s grade", familyOf(scene, city).grade.value_or(usualGrade));
-    addStated(charm, "a princess", isPrincess(scene, city) ? 1 : 0);
+    addStated(charm, "her figure’s grade", familyOf(view, city).grade.value_or(usualGrade));
+    addStated(charm, "a princess", isPrincess(view, city) ? 1 : 0);
     addOurs(charm, "a broken treaty",
-            owner && scene.realm(*owner).treatyBreaker ? -scene.rules.figures.brokenTreaty : 0);
+            owner && view.realm(*owner).treatyBreaker ? -view.rules.figures.brokenTreaty : 0);
     return charm;
 }
 
-Objections faultsInGrades(const RealmScene& scene) {
+Objections faultsInGrades(const RealmView& view) {
     const auto painted =
-        rowsWhere(scene.theatre.families, [](const Family& family) { return family.grade.has_value(); });
+        rowsWhere(view.theatre.families, [](const Family& family) { return family.grade.has_value(); });
     Objections faults;
     addIf(
         faults,
         2 * std::ranges::count_if(painted, [](const Family* family) { return *family->grade > usualGrade; }) >
             countOf(painted),
         "No more than half of all the figures may be graded above 2, so grade the plainer ones first.");
-    for (const Realm& realm : scene.theatre.realms) {
+    for (const Realm& realm : view.theatre.realms) {
         addIf(faults,
               std::ranges::count_if(painted,
                                     [&](const Family* family) {
                                         return family->grade == bestGrade &&
-                                               scene.ownerOf(scene.area(family->id)) == realm.id;
+                                               view.ownerOf(view.area(family->id)) == realm.id;
                                     }) > 1,
               titleOf(realm) + " may have only one figure of grade 4.");
     }
@@ -105,36 +104,36 @@ Objections faultsInGrades(const RealmScene& scene) {
 
 void setGrade(const RealmDraft& draft, AreaId city, std::optional<int> grade) {
     const int before = std::exchange(draft.family(city).grade, grade).value_or(usualGrade);
-    heed(draft.context, grade.value_or(usualGrade) > before ? faultsInGrades(draft.scene()) : Objections{});
+    heed(draft.context, grade.value_or(usualGrade) > before ? faultsInGrades(draft.view()) : Objections{});
 }
 
 void propose(const RealmDraft& draft, AreaId bride, AreaId groom) {
-    const RealmScene scene = draft.scene();
-    const Area& seat = scene.area(groom);
-    const auto to = scene.ownerOf(seat);
-    if (!scene.ownerOf(scene.area(bride)) || findById(draft.theatre.marriages, bride) != nullptr) {
+    const RealmView view = draft.view();
+    const Area& seat = view.area(groom);
+    const auto to = view.ownerOf(seat);
+    if (!view.ownerOf(view.area(bride)) || findById(draft.theatre.marriages, bride) != nullptr) {
         throw Refusal("She is married already, or of no realm.");
     }
     Objections objections;
-    addIf(objections, !familyOf(scene, bride).grade, "Her figure must first be painted and graded.");
+    addIf(objections, !familyOf(view, bride).grade, "Her figure must first be painted and graded.");
     addIf(objections, bride == groom, "She must marry the nobleman of another city.");
     addIf(objections, std::ranges::count(draft.theatre.marriages, groom, &Marriage::groom) > 0,
           "He is married already.");
-    addIf(objections, seat.province && !contains(seatsOf(scene, *scene.province(seat.province)), &seat),
+    addIf(objections, seat.province && !contains(seatsOf(view, *view.province(seat.province)), &seat),
           titleOf(seat) + " has no nobleman.");
     heed(draft.context, objections);
     bride = to ? bride : askRivals(draft, bride);
-    Marriage match{bride, groom, *scene.ownerOf(scene.area(bride)), to};
+    Marriage match{bride, groom, *view.ownerOf(view.area(bride)), to};
     if (to && to != match.from) {
-        const int answer = askGm(draft.context, {std::nullopt, "consent"}, titleOf(scene.realm(*to)),
+        const int answer = askGm(draft.context, {std::nullopt, "consent"}, titleOf(view.realm(*to)),
                                  {"Accepts, for a battalion", "Accepts, for cavalry", "Refuses"});
         if (answer == 3) {
-            return draft.say("realm.refused", {titleOf(scene.realm(*to)), brideOf(scene, bride)});
+            return draft.say("realm.refused", {titleOf(view.realm(*to)), brideOf(view, bride)});
         }
         match.dowry = CorpsId::random();
         draft.theatre.corps.push_back({.id = *match.dowry,
                                        .realm = *to,
-                                       .name = titleOf(scene.area(bride)) + " dowry",
+                                       .name = titleOf(view.area(bride)) + " dowry",
                                        .branch = answer == 1 ? Branch::Line : Branch::MediumCavalry,
                                        .levy = Levy::Dowry,
                                        .morale = std::max(Corps{}.morale, draft.rules.figures.dowry.at(1)),
@@ -143,7 +142,7 @@ void propose(const RealmDraft& draft, AreaId bride, AreaId groom) {
                                        .foreign = match.from});
     }
     draft.theatre.marriages.push_back(match);
-    draft.say("realm.married", {brideOf(scene, bride), titleOf(seat)});
+    draft.say("realm.married", {brideOf(view, bride), titleOf(seat)});
 }
 
 void breakTreaty(const RealmDraft& draft, AreaId bride, RealmId breaker) {
@@ -153,7 +152,7 @@ void breakTreaty(const RealmDraft& draft, AreaId bride, RealmId breaker) {
     if (match.to == breaker) {
         eraseById(draft.theatre.corps, std::exchange(match.dowry, std::nullopt).value_or(CorpsId{}));
     }
-    draft.say("realm.broke", {titleOf(draft.realm(breaker)), brideOf(draft.scene(), bride)},
+    draft.say("realm.broke", {titleOf(draft.realm(breaker)), brideOf(draft.view(), bride)},
               {.origin = Origin::Ours});
 }
 

@@ -8,10 +8,10 @@
 namespace hmr {
 
 /// "Princess Ann of Daugren".
-std::string brideOf(const RealmScene& scene, AreaId city);
+std::string brideOf(const RealmView& view, AreaId city);
 /// What she adds to her die, against a rival.
-Explained charmOf(const RealmScene& scene, AreaId city);
-Objections faultsInGrades(const RealmScene& scene);
+Explained charmOf(const RealmView& view, AreaId city);
+Objections faultsInGrades(const RealmView& view);
 
 void setGrade(const RealmDraft& draft, AreaId city, std::optional<int> grade);
 /// Asks a player's consent and his choice of dowry; or, for a neutral, whether she has rivals.

@@ -9,19 +9,19 @@
 
 namespace hmr {
 
-Realm newRealm(const RealmScene& scene, RealmId id, std::string name = {});
+Realm newRealm(const RealmView& view, RealmId id, std::string name = {});
 
-const Dignity& dignityOf(const RealmScene& scene, const Realm& realm);
+const Dignity& dignityOf(const RealmView& view, const Realm& realm);
 /// "Queen Maria".
-std::string sovereignOf(const RealmScene& scene, const Realm& realm);
+std::string sovereignOf(const RealmView& view, const Realm& realm);
 /// Why it is not a legal realm, apart from its forces.
-Objections faultsOf(const RealmScene& scene, const Realm& realm);
+Objections faultsOf(const RealmView& view, const Realm& realm);
 
 /// The cities of a province that have a family.
-std::vector<const Area*> seatsOf(const RealmScene& scene, const Province& province);
+std::vector<const Area*> seatsOf(const RealmView& view, const Province& province);
 /// Those of a realm, by precedence.
-std::vector<const Area*> seatsOf(const RealmScene& scene, RealmId id);
-Family familyOf(const RealmScene& scene, AreaId city);
+std::vector<const Area*> seatsOf(const RealmView& view, RealmId id);
+Family familyOf(const RealmView& view, AreaId city);
 
 struct Commander {
     Leader leader;
@@ -32,11 +32,11 @@ struct Commander {
 };
 
 /// The sovereign or consort, the nobles and the major generals.
-std::vector<Commander> commandersOf(const RealmScene& scene, RealmId id);
+std::vector<Commander> commandersOf(const RealmView& view, RealmId id);
 /// None if it has none, or his city or province has been lost.
-std::optional<Commander> commanderOf(const RealmScene& scene, const FieldArmy& army);
+std::optional<Commander> commanderOf(const RealmView& view, const FieldArmy& army);
 /// The first senior officer who leads no army.
-std::optional<Leader> spareSenior(const RealmScene& scene, RealmId id);
+std::optional<Leader> spareSenior(const RealmView& view, RealmId id);
 /// He becomes the first in precedence, and so a senior officer.
 void advance(const RealmDraft& draft, AreaId city);
 

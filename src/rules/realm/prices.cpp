@@ -74,16 +74,16 @@ std::pair<int, int> strengthsOf(Branch branch) {
         .at(static_cast<std::size_t>(branch));
 }
 
-void addProvinceFaults(Objections& faults, const RealmScene& scene, const Province& province) {
-    const Account special = accountsOf(scene, province).at(Purse::Special);
+void addProvinceFaults(Objections& faults, const RealmView& view, const Province& province) {
+    const Account special = accountsOf(view, province).at(Purse::Special);
     addIf(faults, special.spent.total() > special.yield.total(),
           fmt::format("{} is {} short, with all its special points spent.", titleOf(province),
                       counted(special.spent.total() - special.yield.total(), "point", "points")));
-    const auto guards = std::ranges::count_if(scene.theatre.corps, [&](const Corps& corps) {
+    const auto guards = std::ranges::count_if(view.theatre.corps, [&](const Corps& corps) {
         return corps.home == province.id && corps.realm == province.realm && corps.branch == Branch::Line &&
                corps.morale > eliteMorale;
     });
-    const int allowed = boonsOf(&province, scene.rules).guards;
+    const int allowed = boonsOf(&province, view.rules).guards;
     addIf(faults, guards > allowed,
           allowed == 0 ? fmt::format("Morale 7 needs Guards, which {} has not.", titleOf(province))
                        : fmt::format("{} may have {} of Guards.", titleOf(province),
@@ -91,14 +91,14 @@ void addProvinceFaults(Objections& faults, const RealmScene& scene, const Provin
     addIf(
         faults,
         timesIn(&province, Bane::Brigandage) > 0 &&
-            std::ranges::none_of(scene.theatre.corps,
+            std::ranges::none_of(view.theatre.corps,
                                  [&](const Corps& corps) {
                                      return corps.policing == province.id && corps.realm == province.realm &&
                                             corps.branch == Branch::LightCavalry && !corps.skirmishOnly &&
                                             strengthOf(corps) > 0;
                                  }),
         fmt::format("{} needs regular light cavalry based there, against its brigands.", titleOf(province)));
-    std::ranges::copy(faultsInYards(scene, province), std::back_inserter(faults));
+    std::ranges::copy(faultsInYards(view, province), std::back_inserter(faults));
 }
 
 } // namespace
@@ -174,21 +174,21 @@ Explained priceOf(const Corps& corps, const RealmFigures& figures) {
     return price;
 }
 
-std::map<Purse, Account> accountsOf(const RealmScene& scene, const Province& province) {
+std::map<Purse, Account> accountsOf(const RealmView& view, const Province& province) {
     std::map<Purse, Account> accounts;
-    const Boon boons = boonsOf(&province, scene.rules);
-    for (const Corps& corps : scene.theatre.corps) {
+    const Boon boons = boonsOf(&province, view.rules);
+    for (const Corps& corps : view.theatre.corps) {
         // Points stay spent when a province changes hands, for as long as their units exist.
         if (corps.home == province.id) {
-            const int premium = horsePremium(corps, scene.rules.figures);
+            const int premium = horsePremium(corps, view.rules.figures);
             addStated(accounts[purseOf(corps, boons)].spent, titleOf(corps),
-                      priceOf(corps, scene.rules.figures).total() - premium);
+                      priceOf(corps, view.rules.figures).total() - premium);
             addStated(accounts[Purse::Cavalry].spent, titleOf(corps), premium);
         }
     }
     for (const Purse purse : allPurses) {
         Account& account = accounts[purse];
-        account.yield = yieldOf(scene, province, purse);
+        account.yield = yieldOf(view, province, purse);
         const int over =
             purse == Purse::Special ? 0 : std::max(0, account.spent.total() - account.yield.total());
         addStated(accounts[Purse::Special].spent, "topping up " + lowered(nameOf(purse)), over);
@@ -196,11 +196,11 @@ std::map<Purse, Account> accountsOf(const RealmScene& scene, const Province& pro
     return accounts;
 }
 
-Objections faultsOf(const RealmScene& scene, const Corps& corps) {
+Objections faultsOf(const RealmView& view, const Corps& corps) {
     const auto [least, most] = strengthsOf(corps.branch);
     const bool line = corps.branch == Branch::Line;
     const int best = line ? eliteMorale + 1 : corps.branch == Branch::NavalBattery ? gunsFrom : eliteMorale;
-    const std::vector<int>& dowry = scene.rules.figures.dowry;
+    const std::vector<int>& dowry = view.rules.figures.dowry;
     Objections faults;
     addIf(faults, corps.strength < least || corps.strength > most,
           least == most ? fmt::format("its strength is {}", least)
@@ -210,7 +210,7 @@ Objections faultsOf(const RealmScene& scene, const Corps& corps) {
           "morale 5 and above must have battalion guns");
     addIf(faults, corps.shock && corps.morale < eliteMorale, "shock needs morale 6");
     addIf(faults,
-          corps.branch == Branch::HeavyCavalry && timesIn(scene.province(corps.home), Bane::SmallHorses) > 0,
+          corps.branch == Branch::HeavyCavalry && timesIn(view.province(corps.home), Bane::SmallHorses) > 0,
           "its province has small horses");
     addIf(faults,
           corps.horse &&
@@ -224,33 +224,33 @@ Objections faultsOf(const RealmScene& scene, const Corps& corps) {
     return faults;
 }
 
-Objections faultsInForces(const RealmScene& scene, RealmId id) {
+Objections faultsInForces(const RealmView& view, RealmId id) {
     Objections faults;
     int battalions = 0;
     int elite = 0;
-    for (const Corps& corps : scene.theatre.corps) {
+    for (const Corps& corps : view.theatre.corps) {
         if (corps.realm == id) {
-            std::ranges::copy(faultsOf(scene, corps), std::back_inserter(faults));
+            std::ranges::copy(faultsOf(view, corps), std::back_inserter(faults));
             battalions += corps.branch == Branch::Line && corps.levy != Levy::Militia ? 1 : 0;
             elite += corps.branch == Branch::Line && corps.morale >= eliteMorale ? 1 : 0;
         }
     }
-    addIf(faults, elite > battalions / scene.rules.figures.eliteShare,
-          fmt::format("Only 1 battalion in {} may have morale 6 or more.", scene.rules.figures.eliteShare));
-    for (const Province* province : scene.provincesOf(id)) {
-        addProvinceFaults(faults, scene, *province);
+    addIf(faults, elite > battalions / view.rules.figures.eliteShare,
+          fmt::format("Only 1 battalion in {} may have morale 6 or more.", view.rules.figures.eliteShare));
+    for (const Province* province : view.provincesOf(id)) {
+        addProvinceFaults(faults, view, *province);
     }
-    for (const Ship& ship : scene.theatre.ships) {
-        addIf(faults, ship.realm == id && roomIn(scene, ship).total() < 0,
+    for (const Ship& ship : view.theatre.ships) {
+        addIf(faults, ship.realm == id && roomIn(view, ship).total() < 0,
               titleOf(ship) + " is overloaded. Land some of its batteries.");
     }
     return faults;
 }
 
 void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& change) {
-    const Objections before = faultsInForces(draft.scene(), id);
+    const Objections before = faultsInForces(draft.view(), id);
     change();
-    Objections fresh = faultsInForces(draft.scene(), id);
+    Objections fresh = faultsInForces(draft.view(), id);
     std::erase_if(fresh, [&](const std::string& fault) { return contains(before, fault); });
     heed(draft.context, fresh);
 }

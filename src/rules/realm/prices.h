@@ -38,12 +38,12 @@ struct Account {
     Explained spent;
 };
 
-std::map<Purse, Account> accountsOf(const RealmScene& scene, const Province& province);
+std::map<Purse, Account> accountsOf(const RealmView& view, const Province& province);
 
 /// Why the unit is not a legal one, whatever it costs.
-Objections faultsOf(const RealmScene& scene, const Corps& corps);
+Objections faultsOf(const RealmView& view, const Corps& corps);
 /// Why a realm's forces are not legal: every unit, ship, purse and limit.
-Objections faultsInForces(const RealmScene& scene, RealmId id);
+Objections faultsInForces(const RealmView& view, RealmId id);
 
 /// Does `change`, and asks the GM to allow any fault that it brings into that realm's forces.
 void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& change);

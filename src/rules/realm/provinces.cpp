@@ -13,8 +13,8 @@ namespace hmr {
 
 namespace {
 
-bool mustReroll(const RealmScene& scene, const Province& province, Bane bane) {
-    const Boon boons = boonsOf(&province, scene.rules);
+bool mustReroll(const RealmView& view, const Province& province, Bane bane) {
+    const Boon boons = boonsOf(&province, view.rules);
     if (bane != Bane::WildGeese && timesIn(&province, bane) > 0) {
         return true;
     }
@@ -23,7 +23,7 @@ bool mustReroll(const RealmScene& scene, const Province& province, Bane bane) {
     case Bane::PoorInfantry: return boons.guards > 0;
     case Bane::LowPopulation: return boons.troops > 0;
     case Bane::Primitive: return boons.artillery > 0;
-    case Bane::NoIssue: return isCapital(scene, province) && scene.citiesOf(province.id).size() == 1;
+    case Bane::NoIssue: return isCapital(view, province) && view.citiesOf(province.id).size() == 1;
     default: return false;
     }
 }
@@ -36,11 +36,11 @@ Bane rollBane(const RealmDraft& draft, const Province& province) {
         prompt.key.why += std::to_string(tried);
         prompt.dice.sides = baneCount;
         prompt.odds = prospectsOf(prompt.dice, 0, [&](int face) {
-            return mustReroll(draft.scene(), province, static_cast<Bane>(face - 1)) ? "to roll again"
-                                                                                    : "to stand";
+            return mustReroll(draft.view(), province, static_cast<Bane>(face - 1)) ? "to roll again"
+                                                                                   : "to stand";
         });
         if (const auto bane = static_cast<Bane>(throwFor(draft.context, prompt) - 1);
-            !mustReroll(draft.scene(), province, bane)) {
+            !mustReroll(draft.view(), province, bane)) {
             return bane;
         }
     }
@@ -113,30 +113,30 @@ bool raisesMilitia(const Province* province) {
     return timesIn(province, Bane::Disloyal) + timesIn(province, Bane::Rebellious) == 0;
 }
 
-bool isCapital(const RealmScene& scene, const Province& province) {
-    const auto capital = province.realm ? scene.realm(*province.realm).capital : std::nullopt;
-    return capital && scene.area(*capital).province == province.id;
+bool isCapital(const RealmView& view, const Province& province) {
+    const auto capital = province.realm ? view.realm(*province.realm).capital : std::nullopt;
+    return capital && view.area(*capital).province == province.id;
 }
 
-bool hasDesert(const RealmScene& scene, std::optional<ProvinceId> id) {
-    return id && std::ranges::any_of(scene.areasOf(*id),
-                                     [&](const Area* area) { return isDesert(scene.atlas(), *area); });
+bool hasDesert(const RealmView& view, std::optional<ProvinceId> id) {
+    return id && std::ranges::any_of(view.areasOf(*id),
+                                     [&](const Area* area) { return isDesert(view.atlas(), *area); });
 }
 
-Explained yieldOf(const RealmScene& scene, const Province& province, Purse purse) {
-    const RealmFigures& figures = scene.rules.figures;
+Explained yieldOf(const RealmView& view, const Province& province, Purse purse) {
+    const RealmFigures& figures = view.rules.figures;
     const auto kind = static_cast<std::size_t>(purse);
-    const bool small = countOf(scene.areasOf(province.id)) <= figures.smallAreas;
+    const bool small = countOf(view.areasOf(province.id)) <= figures.smallAreas;
     Explained points;
     addOurs(points, small ? "a small province" : "a province",
             (small ? figures.smallPoints : figures.provincePoints).at(kind));
-    addOurs(points, "its cities", countOf(scene.citiesOf(province.id)) * figures.cityPoints.at(kind));
+    addOurs(points, "its cities", countOf(view.citiesOf(province.id)) * figures.cityPoints.at(kind));
     const auto scale = [&](std::string_view why, int change, Origin origin) {
         points.add(why,
                    static_cast<int>(std::int64_t{points.total()} * (100 + change) / 100) - points.total(),
                    origin);
     };
-    const Boon boons = boonsOf(&province, scene.rules);
+    const Boon boons = boonsOf(&province, view.rules);
     if (purse <= Purse::Cavalry) {
         scale("its advantages", boons.troops, Origin::Ours);
         scale("a Military Border", province.border ? -figures.borderShare : 0, Origin::Ours);
@@ -161,7 +161,7 @@ void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon) {
           fmt::format("It has {} already.", taken.name));
     heed(draft.context, objections);
     const bool free =
-        isCapital(draft.scene(), province) &&
+        isCapital(draft.view(), province) &&
         std::ranges::none_of(province.endowments, [](const Endowment& each) { return !each.bane; });
     province.endowments.push_back({boon});
     if (free) {
@@ -183,29 +183,29 @@ void setBorder(const RealmDraft& draft, ProvinceId id, bool border) {
 
 void cede(const RealmDraft& draft, ProvinceId id, std::optional<RealmId> to) {
     Province& province = draft.province(id);
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     if (province.realm == to) {
         return;
     }
-    if (province.realm && isCapital(scene, province)) {
+    if (province.realm && isCapital(view, province)) {
         draft.realm(*province.realm).capital.reset();
         std::erase_if(province.endowments, [](const Endowment& each) { return !each.bane; });
     }
     if (province.realm && to) {
         draft.say("realm.ceded",
-                  {titleOf(province), titleOf(scene.realm(*province.realm)), titleOf(scene.realm(*to))});
+                  {titleOf(province), titleOf(view.realm(*province.realm)), titleOf(view.realm(*to))});
     }
-    const bool first = to && scene.provincesOf(*to).empty();
+    const bool first = to && view.provincesOf(*to).empty();
     province.realm = to;
     province.rebels = province.rebelWins = 0;
-    for (const Area* area : scene.areasOf(id)) {
+    for (const Area* area : view.areasOf(id)) {
         draft.theatre.crossed.erase(area->id);
-        if (first && area->city && (area->starred || !scene.realm(*to).capital)) {
+        if (first && area->city && (area->starred || !view.realm(*to).capital)) {
             draft.realm(*to).capital = area->id;
         }
     }
     std::erase_if(draft.theatre.sieges, [&](const Siege& siege) {
-        return scene.area(siege.id).province == id && !scene.foes(siege.besieger, to);
+        return view.area(siege.id).province == id && !view.foes(siege.besieger, to);
     });
 }
 

@@ -25,9 +25,9 @@ int timesIn(const Province* province, Bane bane);
 /// All its advantages added up, with those of a Military Border. A null province has none.
 Boon boonsOf(const Province* province, const RealmRules& rules);
 bool raisesMilitia(const Province* province);
-bool isCapital(const RealmScene& scene, const Province& province);
-bool hasDesert(const RealmScene& scene, std::optional<ProvinceId> id);
-Explained yieldOf(const RealmScene& scene, const Province& province, Purse purse);
+bool isCapital(const RealmView& view, const Province& province);
+bool hasDesert(const RealmView& view, std::optional<ProvinceId> id);
+Explained yieldOf(const RealmView& view, const Province& province, Purse purse);
 
 /// Rolls its disadvantage, unless it is the capital's free one.
 void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon);

@@ -49,44 +49,44 @@ std::string_view nameOf(Branch branch) {
         .at(static_cast<std::size_t>(branch));
 }
 
-std::vector<const Province*> RealmScene::provincesOf(RealmId id) const {
+std::vector<const Province*> RealmView::provincesOf(RealmId id) const {
     return rowsWhere(theatre.provinces, [&](const Province& each) { return each.realm == id; });
 }
 
-std::vector<const Area*> RealmScene::areasOf(ProvinceId id) const {
+std::vector<const Area*> RealmView::areasOf(ProvinceId id) const {
     return rowsWhere(atlas().areas, [&](const Area& each) { return each.province == id; });
 }
 
-std::vector<const Area*> RealmScene::citiesOf(ProvinceId id) const {
+std::vector<const Area*> RealmView::citiesOf(ProvinceId id) const {
     return rowsWhere(atlas().areas, [&](const Area& each) { return each.city && each.province == id; });
 }
 
-std::vector<const Corps*> RealmScene::corpsOf(FieldArmyId id) const {
+std::vector<const Corps*> RealmView::corpsOf(FieldArmyId id) const {
     return rowsWhere(theatre.corps,
                      [&](const Corps& each) { return each.army == id && strengthOf(each) > 0; });
 }
 
-std::vector<const FieldArmy*> RealmScene::armiesIn(AreaId id) const {
+std::vector<const FieldArmy*> RealmView::armiesIn(AreaId id) const {
     return rowsWhere(theatre.armies, [&](const FieldArmy& each) { return each.area == id; });
 }
 
-bool RealmScene::adjoin(ProvinceId a, ProvinceId b) const {
+bool RealmView::adjoin(ProvinceId a, ProvinceId b) const {
     return std::ranges::any_of(areasOf(a), [&](const Area* each) {
         return std::ranges::count(neighboursOf(atlas(), each->id), std::optional(b), &Area::province) > 0;
     });
 }
 
-std::optional<RealmId> RealmScene::ownerOf(const Area& area) const {
+std::optional<RealmId> RealmView::ownerOf(const Area& area) const {
     const Province* in = province(area.province);
     return in == nullptr ? std::nullopt : in->realm;
 }
 
-std::optional<RealmId> RealmScene::holderOf(const Area& area) const {
+std::optional<RealmId> RealmView::holderOf(const Area& area) const {
     const auto last = theatre.crossed.find(area.id);
     return last == theatre.crossed.end() ? ownerOf(area) : last->second;
 }
 
-bool RealmScene::isFortress(const Area& area) const {
+bool RealmView::isFortress(const Area& area) const {
     const auto capital = [&](const Area& city) {
         return std::ranges::count(theatre.realms, std::optional(city.id), &Realm::capital) > 0;
     };
@@ -107,7 +107,7 @@ bool RealmScene::isFortress(const Area& area) const {
     return place != open.end() && place - open.begin() < spare;
 }
 
-Footing RealmScene::footing(RealmId a, RealmId b) const {
+Footing RealmView::footing(RealmId a, RealmId b) const {
     for (const Pact& pact : theatre.pacts) {
         if ((pact.first == a && pact.second == b) || (pact.first == b && pact.second == a)) {
             return pact.footing;
@@ -116,11 +116,11 @@ Footing RealmScene::footing(RealmId a, RealmId b) const {
     return a == b ? Footing::Allied : Footing::Peace;
 }
 
-bool RealmScene::atWar(RealmId id) const {
+bool RealmView::atWar(RealmId id) const {
     return std::ranges::any_of(theatre.realms, [&](const Realm& other) { return foes(id, other.id); });
 }
 
-bool RealmScene::facesEnemy(RealmId id, AreaId area) const {
+bool RealmView::facesEnemy(RealmId id, AreaId area) const {
     return std::ranges::any_of(theatre.armies, [&](const FieldArmy& other) {
         return other.area == area && foes(id, other.realm) && !corpsOf(other.id).empty();
     });
@@ -128,7 +128,7 @@ bool RealmScene::facesEnemy(RealmId id, AreaId area) const {
 
 Family& RealmDraft::family(AreaId city) const {
     Family* known = findById(theatre.families, city);
-    return known != nullptr ? *known : theatre.families.emplace_back(Family{scene().area(city).id});
+    return known != nullptr ? *known : theatre.families.emplace_back(Family{view().area(city).id});
 }
 
 void RealmDraft::say(std::string_view kind, const std::vector<std::string>& about, Event event) const {

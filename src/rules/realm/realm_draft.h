@@ -48,7 +48,7 @@ std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, Wanted wanted) {
 }
 
 /// A realm campaign, as its rules read it.
-struct RealmScene {
+struct RealmView {
     const Theatre& theatre;
     const RealmRules& rules;
 
@@ -96,7 +96,7 @@ struct RealmDraft {
     const RealmRules& rules;
     Context& context;
 
-    RealmScene scene() const { return {theatre, rules}; }
+    RealmView view() const { return {theatre, rules}; }
 
     Realm& realm(RealmId id) const { return byId(theatre.realms, id); }
 

@@ -15,19 +15,19 @@ namespace {
 
 constexpr int infantryForBattery = 2;
 
-int portsOf(const RealmScene& scene, const Province& province, Port port) {
-    return static_cast<int>(std::ranges::count(scene.areasOf(province.id), port, &Area::port));
+int portsOf(const RealmView& view, const Province& province, Port port) {
+    return static_cast<int>(std::ranges::count(view.areasOf(province.id), port, &Area::port));
 }
 
-int boughtBatteries(const RealmScene& scene, const Ship& ship) {
-    return countOf(rowsWhere(scene.theatre.corps, [&](const Corps& corps) {
+int boughtBatteries(const RealmView& view, const Ship& ship) {
+    return countOf(rowsWhere(view.theatre.corps, [&](const Corps& corps) {
         return corps.ship == ship.id && corps.branch == Branch::NavalBattery;
     }));
 }
 
-bool exhausted(const RealmScene& scene, const Ship& ship) {
+bool exhausted(const RealmView& view, const Ship& ship) {
     return 100 * ship.sailorsLost >=
-           scene.rules.figures.exhaustion * (sailorsOf(scene, ship).total() + ship.sailorsLost);
+           view.rules.figures.exhaustion * (sailorsOf(view, ship).total() + ship.sailorsLost);
 }
 
 } // namespace
@@ -36,69 +36,69 @@ std::string_view rateOf(int masts) {
     return std::array{"One-master", "Two-master", "Three-master", "Two-decker", "Three-decker"}.at(masts - 1);
 }
 
-Explained mastsOf(const RealmScene& scene, const Province& province) {
+Explained mastsOf(const RealmView& view, const Province& province) {
     Explained masts;
-    addStated(masts, "deep-water ports", portsOf(scene, province, Port::Sea) * scene.rules.figures.portMasts);
-    addStated(masts, "river ports", portsOf(scene, province, Port::River) * scene.rules.figures.portMasts);
+    addStated(masts, "deep-water ports", portsOf(view, province, Port::Sea) * view.rules.figures.portMasts);
+    addStated(masts, "river ports", portsOf(view, province, Port::River) * view.rules.figures.portMasts);
     return masts;
 }
 
-int mastsBuilt(const RealmScene& scene, const Province& province) {
+int mastsBuilt(const RealmView& view, const Province& province) {
     int masts = 0;
-    for (const Ship& ship : scene.theatre.ships) {
+    for (const Ship& ship : view.theatre.ships) {
         masts += ship.home == province.id ? ship.masts : 0;
     }
     return masts;
 }
 
-Objections faultsInYards(const RealmScene& scene, const Province& province) {
-    const int masts = mastsOf(scene, province).total();
-    const int most = scene.rules.figures.riverMasts;
+Objections faultsInYards(const RealmView& view, const Province& province) {
+    const int masts = mastsOf(view, province).total();
+    const int most = view.rules.figures.riverMasts;
     Objections faults;
-    addIf(faults, mastsBuilt(scene, province) > masts,
+    addIf(faults, mastsBuilt(view, province) > masts,
           fmt::format("The ports of {} build {}.", titleOf(province), counted(masts, "mast", "masts")));
     addIf(faults,
-          portsOf(scene, province, Port::Sea) == 0 &&
+          portsOf(view, province, Port::Sea) == 0 &&
               std::ranges::any_of(
-                  scene.theatre.ships,
+                  view.theatre.ships,
                   [&](const Ship& ship) { return ship.home == province.id && ship.masts > most; }),
           fmt::format("{} has no deep-water port, and so no ship of more than {} masts.", titleOf(province),
                       most));
     return faults;
 }
 
-int marinesOf(const RealmScene& scene, RealmId id) {
+int marinesOf(const RealmView& view, RealmId id) {
     int masts = 0;
-    for (const Ship& ship : scene.theatre.ships) {
+    for (const Ship& ship : view.theatre.ships) {
         masts += ship.realm == id ? ship.masts : 0;
     }
-    return (masts + scene.rules.figures.mastsPerMarine - 1) / scene.rules.figures.mastsPerMarine;
+    return (masts + view.rules.figures.mastsPerMarine - 1) / view.rules.figures.mastsPerMarine;
 }
 
-Explained batteriesOf(const RealmScene& scene, const Ship& ship) {
+Explained batteriesOf(const RealmView& view, const Ship& ship) {
     Explained batteries;
     addStated(batteries, "its masts’ heavy and siege batteries",
-              ship.masts * scene.rules.figures.perMast.at(0));
+              ship.masts * view.rules.figures.perMast.at(0));
     addStated(batteries, "left ashore", -std::min(ship.landed, batteries.total()));
-    addStated(batteries, "bought batteries", boughtBatteries(scene, ship));
+    addStated(batteries, "bought batteries", boughtBatteries(view, ship));
     return batteries;
 }
 
-Explained sailorsOf(const RealmScene& scene, const Ship& ship) {
+Explained sailorsOf(const RealmView& view, const Ship& ship) {
     Explained sailors;
-    addStated(sailors, "its masts’ sailors", ship.masts * scene.rules.figures.perMast.at(1));
+    addStated(sailors, "its masts’ sailors", ship.masts * view.rules.figures.perMast.at(1));
     addStated(sailors, "bought batteries’ sailors",
-              boughtBatteries(scene, ship) * scene.rules.figures.perMast.at(1));
+              boughtBatteries(view, ship) * view.rules.figures.perMast.at(1));
     addStated(sailors, "sailors lost", -std::min(ship.sailorsLost, sailors.total()));
     return sailors;
 }
 
-Explained roomIn(const RealmScene& scene, const Ship& ship) {
+Explained roomIn(const RealmView& view, const Ship& ship) {
     Explained room;
     addStated(room, "batteries not carried",
               infantryForBattery *
-                  (ship.masts * scene.rules.figures.perMast.at(0) - batteriesOf(scene, ship).total()));
-    for (const Corps& corps : scene.theatre.corps) {
+                  (ship.masts * view.rules.figures.perMast.at(0) - batteriesOf(view, ship).total()));
+    for (const Corps& corps : view.theatre.corps) {
         if (corps.ship == ship.id && corps.branch != Branch::NavalBattery) {
             addStated(room, titleOf(corps),
                       -strengthOf(corps) * (isFoot(corps) || isEngineers(corps) ? 1 : infantryForBattery));
@@ -107,16 +107,16 @@ Explained roomIn(const RealmScene& scene, const Ship& ship) {
     return room;
 }
 
-Explained broadsideOf(const RealmScene& scene, const Ship& ship, bool sailing) {
-    Explained dice = batteriesOf(scene, ship);
+Explained broadsideOf(const RealmView& view, const Ship& ship, bool sailing) {
+    Explained dice = batteriesOf(view, ship);
     addStated(dice, "batteries silenced", -std::min(ship.silenced, dice.total()));
-    return heldTo(dice, 0, std::max(0, sailorsOf(scene, ship).total() - (sailing ? 1 : 0)), "too few sailors",
+    return heldTo(dice, 0, std::max(0, sailorsOf(view, ship).total() - (sailing ? 1 : 0)), "too few sailors",
                   Origin::DukeElectorKing);
 }
 
-Explained moraleOf(const RealmScene& scene, const Ship& ship) {
+Explained moraleOf(const RealmView& view, const Ship& ship) {
     Explained morale = because("sailors’ morale", Corps{}.morale, Origin::DukeElectorKing);
-    addOurs(morale, "its T is crossed", ship.crossed ? -scene.rules.figures.crossedT : 0);
+    addOurs(morale, "its T is crossed", ship.crossed ? -view.rules.figures.crossedT : 0);
     return morale;
 }
 
@@ -132,24 +132,24 @@ bool afloat(const Ship& ship, const RealmFigures& figures) {
     return !ship.struck && ship.hull < hullOf(ship, figures);
 }
 
-std::string conditionOf(const RealmScene& scene, const Ship& ship) {
-    if (!afloat(ship, scene.rules.figures)) {
+std::string conditionOf(const RealmView& view, const Ship& ship) {
+    if (!afloat(ship, view.rules.figures)) {
         return ship.struck ? "struck" : "sunk";
     }
     std::vector<std::string> parts;
-    addIf(parts, exhausted(scene, ship), "exhausted");
-    addIf(parts, ship.rigging >= riggingOf(ship, scene.rules.figures), "dismasted");
+    addIf(parts, exhausted(view, ship), "exhausted");
+    addIf(parts, ship.rigging >= riggingOf(ship, view.rules.figures), "dismasted");
     addIf(parts, ship.crossed, "T crossed");
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-Ship newShip(const RealmScene& scene, ShipId id, const Province& home, int masts) {
+Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts) {
     if (!home.realm) {
         throw Refusal("That province is in no realm.");
     }
-    Ship ship{id, *home.realm, fmt::format("{} {}", rateOf(masts), scene.theatre.ships.size() + 1), home.id,
+    Ship ship{id, *home.realm, fmt::format("{} {}", rateOf(masts), view.theatre.ships.size() + 1), home.id,
               masts};
-    for (const Area* area : scene.areasOf(home.id)) {
+    for (const Area* area : view.areasOf(home.id)) {
         if (!ship.area && area->port != Port::None) {
             ship.area = area->id;
         }
@@ -170,7 +170,7 @@ void hitShip(const RealmDraft& draft, ShipId id, int hits) {
                               bandOf(throwFor(draft.context, prompt), bands));
         harm = std::min(mostInTally, harm + 1);
     }
-    if (const std::string condition = conditionOf(draft.scene(), ship); !condition.empty()) {
+    if (const std::string condition = conditionOf(draft.view(), ship); !condition.empty()) {
         draft.say("realm.ship", {titleOf(ship)},
                   {.words = {{"condition", condition}}, .origin = Origin::Ours});
     }

@@ -18,11 +18,11 @@ std::string_view nameOf(SiegeFight fight) {
     return std::array{"A sortie", "A storm", "A bombardment"}.at(static_cast<std::size_t>(fight));
 }
 
-std::vector<const Corps*> corpsAt(const RealmScene& scene, const Siege& siege, bool besiegers) {
-    return rowsWhere(scene.theatre.corps, [&](const Corps& corps) {
-        return corps.army && scene.army(*corps.army).area == siege.id &&
-               (besiegers ? scene.friends(siege.besieger, corps.realm)
-                          : scene.foes(siege.besieger, corps.realm));
+std::vector<const Corps*> corpsAt(const RealmView& view, const Siege& siege, bool besiegers) {
+    return rowsWhere(view.theatre.corps, [&](const Corps& corps) {
+        return corps.army && view.army(*corps.army).area == siege.id &&
+               (besiegers ? view.friends(siege.besieger, corps.realm)
+                          : view.foes(siege.besieger, corps.realm));
     });
 }
 
@@ -60,24 +60,24 @@ Explained fortressDice(int batteries, int embrasures, int breaches, const RealmF
         Origin::DukeElectorKing);
 }
 
-Explained fortressDice(const RealmScene& scene, const Siege& siege) {
-    const auto batteries = std::ranges::count_if(corpsAt(scene, siege, false), [](const Corps* corps) {
+Explained fortressDice(const RealmView& view, const Siege& siege) {
+    const auto batteries = std::ranges::count_if(corpsAt(view, siege, false), [](const Corps* corps) {
         return corps->branch == Branch::Battery && corps->reserve;
     });
-    return fortressDice(static_cast<int>(batteries), embrasuresOf(siege, scene.rules.figures),
-                        breachesOf(siege, scene.rules.figures), scene.rules.figures);
+    return fortressDice(static_cast<int>(batteries), embrasuresOf(siege, view.rules.figures),
+                        breachesOf(siege, view.rules.figures), view.rules.figures);
 }
 
 void laySiege(const RealmDraft& draft, FieldArmyId id) {
-    const RealmScene scene = draft.scene();
-    const FieldArmy& army = scene.army(id);
-    const Area& area = scene.area(army.area);
+    const RealmView view = draft.view();
+    const FieldArmy& army = view.army(id);
+    const Area& area = view.area(army.area);
     if (findById(draft.theatre.sieges, area.id) != nullptr) {
         throw Refusal(titleOf(area) + " is besieged already.");
     }
     Objections objections;
-    addIf(objections, !scene.isFortress(area), titleOf(area) + " has no fortress.");
-    addIf(objections, !scene.foes(army.realm, scene.holderOf(area)), "No enemy holds it.");
+    addIf(objections, !view.isFortress(area), titleOf(area) + " has no fortress.");
+    addIf(objections, !view.foes(army.realm, view.holderOf(area)), "No enemy holds it.");
     heed(draft.context, objections);
     draft.theatre.sieges.push_back({area.id, army.realm});
     draft.say("realm.siege", {titleOf(army), titleOf(area)});
@@ -85,7 +85,7 @@ void laySiege(const RealmDraft& draft, FieldArmyId id) {
 
 void passSiegeDay(const RealmDraft& draft, AreaId area) {
     constexpr int most = mostInLongTally;
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const RealmFigures& figures = draft.rules.figures;
     Siege& siege = byId(draft.theatre.sieges, area);
     if (siege.daysThisWeek >= figures.siegeDays) {
@@ -93,36 +93,36 @@ void passSiegeDay(const RealmDraft& draft, AreaId area) {
     }
     siege.days = std::min(most, siege.days + 1);
     siege.daysThisWeek = std::min(mostInTally, siege.daysThisWeek + 1);
-    const Explained dug = diggingOf(corpsAt(scene, siege, true), figures);
+    const Explained dug = diggingOf(corpsAt(view, siege, true), figures);
     siege.works[siege.building] = std::min(most, siege.works[siege.building] + dug.total());
-    draft.say("realm.siege_day", {titleOf(scene.area(area))},
+    draft.say("realm.siege_day", {titleOf(view.area(area))},
               {.numbers = {{"day", siege.days}, {"points", dug.total()}},
                .words = {{"work", lowered(nameOf(siege.building))}},
                .origin = Origin::DukeElectorKing});
-    int mending = siege.mending + diggingOf(corpsAt(scene, siege, false), figures).total();
+    int mending = siege.mending + diggingOf(corpsAt(view, siege, false), figures).total();
     for (; mending >= figures.mending && breachesOf(siege, figures) > 0; mending -= figures.mending) {
         siege.wallHits -= figures.hitsToBreach.at(1);
-        draft.say("realm.mended", {titleOf(scene.area(area))}, {.origin = Origin::Ours});
+        draft.say("realm.mended", {titleOf(view.area(area))}, {.origin = Origin::Ours});
     }
     siege.mending = breachesOf(siege, figures) > 0 ? mending : 0;
     for (const bool besiegers : {true, false}) {
-        for (const Corps* corps : corpsAt(scene, siege, besiegers)) {
+        for (const Corps* corps : corpsAt(view, siege, besiegers)) {
             draft.corps(corps->id).caught = false;
         }
     }
 }
 
 void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const Siege& siege = byId(draft.theatre.sieges, area);
-    const std::string place = titleOf(scene.area(area));
+    const std::string place = titleOf(view.area(area));
     const int turns =
         throwFor(draft.context, realmThrow(place, "turns until night", draft.rules.figures.fightDice));
     draft.say("realm.siege_fight", {place},
               {.numbers = {{"turns", turns}},
                .words = {{"fight", std::string(nameOf(fight))}},
                .origin = Origin::DukeElectorKing});
-    for (const Corps* corps : corpsAt(scene, siege, fight == SiegeFight::Sortie)) {
+    for (const Corps* corps : corpsAt(view, siege, fight == SiegeFight::Sortie)) {
         if (corps->digging && fight != SiegeFight::Bombardment) {
             draft.corps(corps->id).caught = true;
             draft.say("realm.caught", {titleOf(*corps)});
@@ -131,10 +131,10 @@ void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
 }
 
 void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const Siege siege = byId(draft.theatre.sieges, area);
     for (const bool besiegers : {true, false}) {
-        for (const Corps* each : corpsAt(scene, siege, besiegers)) {
+        for (const Corps* each : corpsAt(view, siege, besiegers)) {
             Corps& corps = draft.corps(each->id);
             corps.digging = corps.caught = false;
             corps.lost = fallen && !besiegers ? corps.strength : corps.lost;
@@ -143,14 +143,14 @@ void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
     eraseById(draft.theatre.sieges, area);
     draft.theatre.fought.push_back(area);
     if (!fallen) {
-        return draft.say("realm.raised", {titleOf(scene.area(area))}, {.origin = Origin::Gm});
+        return draft.say("realm.raised", {titleOf(view.area(area))}, {.origin = Origin::Gm});
     }
     draft.theatre.crossed[area] = siege.besieger;
     std::erase_if(draft.theatre.armies, [&](const FieldArmy& army) {
-        return army.area == area && scene.foes(siege.besieger, army.realm);
+        return army.area == area && view.foes(siege.besieger, army.realm);
     });
     draft.tidy();
-    draft.say("realm.fallen", {titleOf(scene.area(area)), titleOf(scene.realm(siege.besieger))},
+    draft.say("realm.fallen", {titleOf(view.area(area)), titleOf(view.realm(siege.besieger))},
               {.origin = Origin::Gm});
 }
 

@@ -16,14 +16,14 @@ std::string_view nameOf(Earthwork work);
 std::string_view nameOf(SiegeFight fight);
 
 /// The besiegers' units, or the defenders'.
-std::vector<const Corps*> corpsAt(const RealmScene& scene, const Siege& siege, bool besiegers);
+std::vector<const Corps*> corpsAt(const RealmView& view, const Siege& siege, bool besiegers);
 /// The points that those units' work parties dig in a day.
 Explained diggingOf(const std::vector<const Corps*>& side, const RealmFigures& figures);
 double inchesOf(const Siege& siege, Earthwork work, const RealmFigures& figures);
 int breachesOf(const Siege& siege, const RealmFigures& figures);
 int embrasuresOf(const Siege& siege, const RealmFigures& figures);
 Explained fortressDice(int batteries, int embrasures, int breaches, const RealmFigures& figures);
-Explained fortressDice(const RealmScene& scene, const Siege& siege);
+Explained fortressDice(const RealmView& view, const Siege& siege);
 
 void laySiege(const RealmDraft& draft, FieldArmyId id);
 /// The besiegers dig, and the defenders mend.

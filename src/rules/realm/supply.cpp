@@ -6,31 +6,31 @@
 
 namespace hmr {
 
-Supply::Supply(const RealmScene& scene, const Network& network, RealmId realm)
-    : atlas_(scene.atlas()), network_(network) {
+Supply::Supply(const RealmView& view, const Network& network, RealmId realm)
+    : atlas_(view.atlas()), network_(network) {
     std::vector<bool> friendly;
     std::vector<bool> blocked;
     for (const Area& area : atlas_.areas) {
-        const auto holder = scene.holderOf(area);
-        friendly.push_back(scene.friends(realm, holder));
-        blocked.push_back(area.port != Port::None && scene.foes(realm, holder) && scene.isFortress(area));
-        if (area.city && friendly.back() && scene.friends(realm, scene.ownerOf(area))) {
+        const auto holder = view.holderOf(area);
+        friendly.push_back(view.friends(realm, holder));
+        blocked.push_back(area.port != Port::None && view.foes(realm, holder) && view.isFortress(area));
+        if (area.city && friendly.back() && view.friends(realm, view.ownerOf(area))) {
             sources_.push_back(countOf(friendly) - 1);
         }
     }
-    for (const Ship& ship : scene.theatre.ships) {
-        if (ship.area && scene.foes(realm, ship.realm) && afloat(ship, scene.rules.figures)) {
+    for (const Ship& ship : view.theatre.ships) {
+        if (ship.area && view.foes(realm, ship.realm) && afloat(ship, view.rules.figures)) {
             blocked[network.places.at(*ship.area)] = true;
         }
     }
     // A besieged city feeds its garrison, and nobody beyond its walls.
-    for (const Siege& siege : scene.theatre.sieges) {
+    for (const Siege& siege : view.theatre.sieges) {
         const int place = network.places.at(siege.id);
-        friendly[place] = friendly[place] && !scene.foes(realm, siege.besieger);
+        friendly[place] = friendly[place] && !view.foes(realm, siege.besieger);
     }
     // Nor does anything pass by land where an enemy's army stands.
-    for (const FieldArmy& army : scene.theatre.armies) {
-        if (scene.foes(realm, army.realm) && !scene.corpsOf(army.id).empty()) {
+    for (const FieldArmy& army : view.theatre.armies) {
+        if (view.foes(realm, army.realm) && !view.corpsOf(army.id).empty()) {
             friendly[network.places.at(army.area)] = false;
         }
     }
@@ -97,13 +97,13 @@ std::optional<int> Supply::distanceFrom(AreaId area) const {
     return distances[network_.places.at(area)];
 }
 
-std::vector<std::vector<Supply::Stage>> supplyLines(const RealmScene& scene) {
-    const Network network(scene.atlas());
+std::vector<std::vector<Supply::Stage>> supplyLines(const RealmView& view) {
+    const Network network(view.atlas());
     std::map<RealmId, Supply> supplies;
     std::vector<std::vector<Supply::Stage>> lines;
-    for (const FieldArmy& army : scene.theatre.armies) {
+    for (const FieldArmy& army : view.theatre.armies) {
         lines.push_back(
-            supplies.try_emplace(army.realm, scene, network, army.realm).first->second.lineFrom(army.area));
+            supplies.try_emplace(army.realm, view, network, army.realm).first->second.lineFrom(army.area));
     }
     return lines;
 }

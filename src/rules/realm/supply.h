@@ -16,7 +16,7 @@ public:
         bool river = false;
     };
 
-    Supply(const RealmScene& scene, const Network& network, RealmId realm);
+    Supply(const RealmView& view, const Network& network, RealmId realm);
 
     /// From that area back to a city. Empty if it is cut off.
     std::vector<Stage> lineFrom(AreaId area) const;
@@ -36,6 +36,6 @@ private:
 };
 
 /// Each army's line, in the order of the armies.
-std::vector<std::vector<Supply::Stage>> supplyLines(const RealmScene& scene);
+std::vector<std::vector<Supply::Stage>> supplyLines(const RealmView& view);
 
 } // namespace hmr

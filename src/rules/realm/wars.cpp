@@ -25,12 +25,12 @@ void dismissGeese(const RealmDraft& draft, RealmId holder, RealmId from) {
 
 /// Whoever else keeps the victim's exiles must join in, or lose them.
 void declareWar(const RealmDraft& draft, RealmId victim) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     for (const Realm& holder : draft.theatre.realms) {
         const bool keeps = std::ranges::any_of(draft.theatre.corps, [&](const Corps& corps) {
             return corps.levy == Levy::WildGeese && corps.realm == holder.id && corps.foreign == victim;
         });
-        if (keeps && !scene.foes(holder.id, victim) &&
+        if (keeps && !view.foes(holder.id, victim) &&
             draft.confirms(
                 fmt::format("{} stays out of this war, and so loses its Wild Geese", titleOf(holder)),
                 true)) {
@@ -40,20 +40,20 @@ void declareWar(const RealmDraft& draft, RealmId victim) {
 }
 
 void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const int answer = askGm(draft.context, {std::nullopt, "victor"}, "The war was won by",
-                             {"Neither", titleOf(scene.realm(first)), titleOf(scene.realm(second))});
+                             {"Neither", titleOf(view.realm(first)), titleOf(view.realm(second))});
     if (answer > 1) {
         const RealmId victor = answer == 2 ? first : second;
         const RealmId loser = answer == 2 ? second : first;
         dismissGeese(draft, victor, loser);
-        for (const Province* province : scene.provincesOf(loser)) {
+        for (const Province* province : view.provincesOf(loser)) {
             if (province->rebels > 0) {
                 const auto duchy = RealmId::random();
-                draft.theatre.realms.push_back(newRealm(scene, duchy, "Duchy of " + titleOf(*province)));
+                draft.theatre.realms.push_back(newRealm(view, duchy, "Duchy of " + titleOf(*province)));
                 cede(draft, province->id, duchy);
             } else if (timesIn(province, Bane::Disputed) > 0 &&
-                       draft.confirms(fmt::format("{} takes the disputed {}", titleOf(scene.realm(victor)),
+                       draft.confirms(fmt::format("{} takes the disputed {}", titleOf(view.realm(victor)),
                                                   titleOf(*province)),
                                       true)) {
                 cede(draft, province->id, victor);
@@ -62,11 +62,10 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
     }
     for (const RealmId id : {first, second}) {
         std::erase_if(draft.theatre.crossed, [&](const auto& last) {
-            return last.second == id &&
-                   scene.ownerOf(scene.area(last.first)) == (id == first ? second : first);
+            return last.second == id && view.ownerOf(view.area(last.first)) == (id == first ? second : first);
         });
         draft.realm(id).treatyBreaker = false;
-        if (!scene.atWar(id)) {
+        if (!view.atWar(id)) {
             draft.realm(id).invadedAt.reset();
             draft.realm(id).calledMilitia = false;
             std::erase_if(draft.theatre.corps, [&](const Corps& corps) {
@@ -75,18 +74,18 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
         }
     }
     std::erase_if(draft.theatre.sieges, [&](const Siege& siege) {
-        return !scene.foes(siege.besieger, scene.holderOf(scene.area(siege.id))) &&
+        return !view.foes(siege.besieger, view.holderOf(view.area(siege.id))) &&
                (siege.besieger == first || siege.besieger == second);
     });
 }
 
 /// Its own fortress is offered first, and otherwise friendly ground.
 void fallBack(const RealmDraft& draft, const FieldArmy& army) {
-    const RealmScene scene = draft.scene();
-    const auto friendly = [&](const Area* area) { return scene.friends(army.realm, scene.holderOf(*area)); };
-    const Area& here = scene.area(army.area);
-    const bool sheltered = scene.isFortress(here) && friendly(&here);
-    const std::vector<const Area*> near = neighboursOf(scene.atlas(), here.id);
+    const RealmView view = draft.view();
+    const auto friendly = [&](const Area* area) { return view.friends(army.realm, view.holderOf(*area)); };
+    const Area& here = view.area(army.area);
+    const bool sheltered = view.isFortress(here) && friendly(&here);
+    const std::vector<const Area*> near = neighboursOf(view.atlas(), here.id);
     std::vector<std::string> answers{sheltered ? "The fortress" : "It stays"};
     for (const Area* area : near) {
         answers.push_back(titleOf(*area));
@@ -115,8 +114,8 @@ std::string_view nameOf(Footing footing) {
 }
 
 void setFooting(const RealmDraft& draft, RealmId realm, RealmId other, Footing footing) {
-    const RealmScene scene = draft.scene();
-    const Footing before = scene.footing(realm, other);
+    const RealmView view = draft.view();
+    const Footing before = view.footing(realm, other);
     if (realm == other || before == footing) {
         return;
     }
@@ -124,7 +123,7 @@ void setFooting(const RealmDraft& draft, RealmId realm, RealmId other, Footing f
         return std::minmax(pact.first, pact.second) == std::minmax(realm, other);
     });
     draft.theatre.pacts.push_back({realm, other, footing});
-    draft.say("realm.footing", {titleOf(scene.realm(realm)), titleOf(scene.realm(other))},
+    draft.say("realm.footing", {titleOf(view.realm(realm)), titleOf(view.realm(other))},
               {.words = {{"footing", lowered(nameOf(footing))}}, .origin = Origin::Gm});
     if (before == Footing::War) {
         endWar(draft, realm, other);
@@ -137,46 +136,46 @@ void setFooting(const RealmDraft& draft, RealmId realm, RealmId other, Footing f
     }
 }
 
-int geeseLeft(const RealmScene& scene, RealmId from) {
+int geeseLeft(const RealmView& view, RealmId from) {
     int left = 0;
-    for (const Province* province : scene.provincesOf(from)) {
-        left += timesIn(province, Bane::WildGeese) * scene.rules.figures.wildGeese.at(0);
+    for (const Province* province : view.provincesOf(from)) {
+        left += timesIn(province, Bane::WildGeese) * view.rules.figures.wildGeese.at(0);
     }
-    return left - countOf(rowsWhere(scene.theatre.corps, [&](const Corps& corps) {
+    return left - countOf(rowsWhere(view.theatre.corps, [&](const Corps& corps) {
                return corps.levy == Levy::WildGeese && corps.foreign == from;
            }));
 }
 
 void raiseGeese(const RealmDraft& draft, RealmId realm, RealmId from) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const std::vector<int>& geese = draft.rules.figures.wildGeese;
-    const std::string name = titleOf(scene.realm(from));
+    const std::string name = titleOf(view.realm(from));
     Objections objections;
-    addIf(objections, !scene.foes(realm, from),
+    addIf(objections, !view.foes(realm, from),
           fmt::format("Only a realm at war with {} may raise its Wild Geese.", name));
-    addIf(objections, geeseLeft(scene, from) < geese.at(0), fmt::format("{} has no more Wild Geese.", name));
+    addIf(objections, geeseLeft(view, from) < geese.at(0), fmt::format("{} has no more Wild Geese.", name));
     heed(draft.context, objections);
     for (int number = 1; number <= geese.at(0); ++number) {
         draft.theatre.corps.push_back({.id = CorpsId::random(),
-                                       .realm = scene.realm(realm).id,
+                                       .realm = view.realm(realm).id,
                                        .name = fmt::format("{} exiles {}", name, number),
                                        .levy = Levy::WildGeese,
                                        .morale = std::max(Corps{}.morale, geese.at(2)),
                                        .strength = geese.at(1),
                                        .foreign = from});
     }
-    draft.say("realm.geese", {titleOf(scene.realm(realm)), name});
+    draft.say("realm.geese", {titleOf(view.realm(realm)), name});
 }
 
 void callMilitia(const RealmDraft& draft, RealmId id) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const RealmFigures& figures = draft.rules.figures;
     Realm& realm = draft.realm(id);
     const auto at = realm.invadedAt ? realm.invadedAt : realm.capital;
     if (!at) {
         throw Refusal("It has not been invaded, and has no capital for its militia to muster in.");
     }
-    const Province* province = scene.province(scene.area(*at).province);
+    const Province* province = view.province(view.area(*at).province);
     Objections objections;
     addIf(objections, !realm.invadedAt || realm.calledMilitia,
           realm.calledMilitia ? "It has had its militia in this war." : "It has not been invaded.");
@@ -194,14 +193,14 @@ void callMilitia(const RealmDraft& draft, RealmId id) {
     }
     const int landwehr = draft.context.choose(swaps);
     FieldArmy& army = formArmy(draft, FieldArmyId::random(), id, *at);
-    army.name = "Militia of " + titleOf(scene.area(*at));
+    army.name = "Militia of " + titleOf(view.area(*at));
     army.leader.reset();
     for (int number = 1; number <= rolled - landwehr; ++number) {
         draft.theatre.corps.push_back(
             {.id = CorpsId::random(),
              .realm = id,
              .name = fmt::format("{} {}", number <= landwehr ? "Landwehr" : "Militia", number),
-             .home = scene.area(*at).province,
+             .home = view.area(*at).province,
              .levy = Levy::Militia,
              .morale = std::max(Corps{}.morale, figures.militia.at(1)),
              .strength = figures.militia.at(0),
@@ -241,11 +240,11 @@ void fightRebels(const RealmDraft& draft, ProvinceId id) {
     addRebels(draft, province);
 }
 
-std::vector<const Province*> suspectsIn(const RealmScene& scene, AreaId area) {
-    return rowsWhere(scene.theatre.provinces, [&](const Province& province) {
+std::vector<const Province*> suspectsIn(const RealmView& view, AreaId area) {
+    return rowsWhere(view.theatre.provinces, [&](const Province& province) {
         return !province.cheated && timesIn(&province, Bane::Corrupt) > 0 &&
-               std::ranges::any_of(scene.theatre.corps, [&](const Corps& corps) {
-                   return corps.home == province.id && corps.army && scene.army(*corps.army).area == area;
+               std::ranges::any_of(view.theatre.corps, [&](const Corps& corps) {
+                   return corps.home == province.id && corps.army && view.army(*corps.army).area == area;
                });
     });
 }
@@ -260,30 +259,30 @@ void rollCorruption(const RealmDraft& draft, ProvinceId id) {
 }
 
 std::string settleBattle(const RealmDraft& draft, AreaId area) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     const auto present = rowsWhere(draft.theatre.realms, [&](const Realm& realm) {
-        return std::ranges::count(scene.armiesIn(area), realm.id, &FieldArmy::realm) > 0;
+        return std::ranges::count(view.armiesIn(area), realm.id, &FieldArmy::realm) > 0;
     });
     const Realm* victor =
-        draft.ask(fmt::format("The battle of {} was won by", titleOf(scene.area(area))), "Neither", present);
-    for (const FieldArmy* army : scene.armiesIn(area)) {
-        for (const Corps* corps : scene.corpsOf(army->id)) {
+        draft.ask(fmt::format("The battle of {} was won by", titleOf(view.area(area))), "Neither", present);
+    for (const FieldArmy* army : view.armiesIn(area)) {
+        for (const Corps* corps : view.corpsOf(army->id)) {
             if (corps->home) {
                 draft.province(*corps->home).cheated.reset();
             }
         }
-        if (victor != nullptr && scene.foes(victor->id, army->realm) && !scene.corpsOf(army->id).empty()) {
+        if (victor != nullptr && view.foes(victor->id, army->realm) && !view.corpsOf(army->id).empty()) {
             fallBack(draft, *army);
         }
     }
-    for (const FieldArmy* army : scene.armiesIn(area)) {
+    for (const FieldArmy* army : view.armiesIn(area)) {
         if (victor != nullptr && army->realm == victor->id) {
             arrive(draft, army->id, area);
         }
     }
     draft.theatre.fought.push_back(area);
     const std::string result = victor == nullptr ? "A draw" : "A victory for " + titleOf(*victor);
-    draft.say("realm.battle", {titleOf(scene.area(area))},
+    draft.say("realm.battle", {titleOf(view.area(area))},
               {.words = {{"result", result}}, .origin = Origin::Gm});
     return result;
 }

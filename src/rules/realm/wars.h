@@ -14,7 +14,7 @@ std::string_view nameOf(Footing footing);
 void setFooting(const RealmDraft& draft, RealmId realm, RealmId other, Footing footing);
 
 /// The battalions of that realm's exiles that its enemies may still raise.
-int geeseLeft(const RealmScene& scene, RealmId from);
+int geeseLeft(const RealmView& view, RealmId from);
 void raiseGeese(const RealmDraft& draft, RealmId realm, RealmId from);
 /// They muster where it was invaded. It asks how many are to be Landwehr.
 void callMilitia(const RealmDraft& draft, RealmId id);
@@ -26,7 +26,7 @@ std::string rebelsText(const Province& province);
 void fightRebels(const RealmDraft& draft, ProvinceId id);
 
 /// The provinces with troops in that area whose governors have yet to be rolled for.
-std::vector<const Province*> suspectsIn(const RealmScene& scene, AreaId area);
+std::vector<const Province*> suspectsIn(const RealmView& view, AreaId area);
 void rollCorruption(const RealmDraft& draft, ProvinceId id);
 /// Asks who won there, and where the losers go. Returns the result, in words.
 std::string settleBattle(const RealmDraft& draft, AreaId area);

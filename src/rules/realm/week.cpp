@@ -15,28 +15,28 @@ namespace hmr {
 
 namespace {
 
-void addRealmTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const Realm& realm) {
-    for (const Province* province : scene.provincesOf(realm.id)) {
+void addRealmTasks(std::vector<RealmTask>& tasks, const RealmView& view, const Realm& realm) {
+    for (const Province* province : view.provincesOf(realm.id)) {
         if (province->rebels > 0) {
             tasks.push_back(
                 {.kind = RealmTask::Kind::Rebels,
                  .text = fmt::format("Rebels in {}: {}", titleOf(*province), rebelsText(*province)),
                  .province = province->id});
         } else if (!province->rolledRevolt && timesIn(province, Bane::Rebellious) > 0 &&
-                   scene.atWar(realm.id)) {
+                   view.atWar(realm.id)) {
             tasks.push_back({.kind = RealmTask::Kind::Revolt,
                              .text = titleOf(*province) + " may revolt",
                              .province = province->id});
         }
     }
     if (realm.invadedAt && !realm.calledMilitia &&
-        raisesMilitia(scene.province(scene.area(*realm.invadedAt).province))) {
+        raisesMilitia(view.province(view.area(*realm.invadedAt).province))) {
         tasks.push_back({.kind = RealmTask::Kind::Militia,
                          .text = titleOf(realm) + " calls out its militia",
                          .realm = realm.id});
     }
-    for (const Realm& other : scene.theatre.realms) {
-        if (scene.foes(realm.id, other.id) && geeseLeft(scene, other.id) > 0) {
+    for (const Realm& other : view.theatre.realms) {
+        if (view.foes(realm.id, other.id) && geeseLeft(view, other.id) > 0) {
             tasks.push_back(
                 {.kind = RealmTask::Kind::Geese,
                  .text = fmt::format("{} may raise the Wild Geese of {}", titleOf(realm), titleOf(other)),
@@ -46,9 +46,9 @@ void addRealmTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const
     }
 }
 
-void addArmyTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const FieldArmy& army) {
-    const Area& area = scene.area(army.area);
-    if (findById(scene.theatre.sieges, area.id) != nullptr || scene.corpsOf(army.id).empty()) {
+void addArmyTasks(std::vector<RealmTask>& tasks, const RealmView& view, const FieldArmy& army) {
+    const Area& area = view.area(army.area);
+    if (findById(view.theatre.sieges, area.id) != nullptr || view.corpsOf(army.id).empty()) {
         return;
     }
     const auto addOnce = [&](const RealmTask& task) {
@@ -56,14 +56,14 @@ void addArmyTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const 
             tasks.push_back(task);
         }
     };
-    if (scene.foes(army.realm, scene.holderOf(area)) && scene.isFortress(area)) {
+    if (view.foes(army.realm, view.holderOf(area)) && view.isFortress(area)) {
         addOnce({.kind = RealmTask::Kind::Besiege,
-                 .text = fmt::format("{} may besiege {}", titleOf(scene.realm(army.realm)), titleOf(area)),
+                 .text = fmt::format("{} may besiege {}", titleOf(view.realm(army.realm)), titleOf(area)),
                  .area = area.id,
                  .army = army.id});
     }
-    if (scene.facesEnemy(army.realm, area.id) && !contains(scene.theatre.fought, area.id)) {
-        for (const Province* province : suspectsIn(scene, area.id)) {
+    if (view.facesEnemy(army.realm, area.id) && !contains(view.theatre.fought, area.id)) {
+        for (const Province* province : suspectsIn(view, area.id)) {
             addOnce({.kind = RealmTask::Kind::Corruption,
                      .text = "Roll for the governor of " + titleOf(*province),
                      .province = province->id});
@@ -76,18 +76,18 @@ void addArmyTasks(std::vector<RealmTask>& tasks, const RealmScene& scene, const 
 
 } // namespace
 
-std::vector<RealmTask> tasksOf(const RealmScene& scene) {
+std::vector<RealmTask> tasksOf(const RealmView& view) {
     std::vector<RealmTask> tasks;
-    for (const Realm& realm : scene.theatre.realms) {
-        addRealmTasks(tasks, scene, realm);
+    for (const Realm& realm : view.theatre.realms) {
+        addRealmTasks(tasks, view, realm);
     }
-    for (const FieldArmy& army : scene.theatre.armies) {
-        addArmyTasks(tasks, scene, army);
+    for (const FieldArmy& army : view.theatre.armies) {
+        addArmyTasks(tasks, view, army);
     }
-    for (const Siege& siege : scene.theatre.sieges) {
-        if (const int left = scene.rules.figures.siegeDays - siege.daysThisWeek; left > 0) {
+    for (const Siege& siege : view.theatre.sieges) {
+        if (const int left = view.rules.figures.siegeDays - siege.daysThisWeek; left > 0) {
             tasks.push_back({.kind = RealmTask::Kind::SiegeDays,
-                             .text = fmt::format("The siege of {} has {} left", titleOf(scene.area(siege.id)),
+                             .text = fmt::format("The siege of {} has {} left", titleOf(view.area(siege.id)),
                                                  counted(left, "day", "days")),
                              .area = siege.id});
         }
@@ -96,14 +96,14 @@ std::vector<RealmTask> tasksOf(const RealmScene& scene) {
     return tasks;
 }
 
-std::vector<std::string> remindersOf(const RealmScene& scene) {
+std::vector<std::string> remindersOf(const RealmView& view) {
     std::vector<std::string> lines;
-    for (const FieldArmy& army : scene.theatre.armies) {
-        const Province* province = scene.province(scene.area(army.area).province);
+    for (const FieldArmy& army : view.theatre.armies) {
+        const Province* province = view.province(view.area(army.area).province);
         addIf(lines, army.hungry, titleOf(army) + " must head for supply, or has 1 less morale.");
         addIf(lines,
               timesIn(province, Bane::Disloyal) > 0 && province->realm == army.realm &&
-                  scene.atWar(army.realm),
+                  view.atWar(army.realm),
               "The enemy has good scouting of " + titleOf(army) + ".");
     }
     return lines;
@@ -126,14 +126,14 @@ void perform(const RealmDraft& draft, const RealmTask& task) {
 }
 
 void nextWeek(const RealmDraft& draft) {
-    const RealmScene scene = draft.scene();
+    const RealmView view = draft.view();
     Theatre& theatre = draft.theatre;
     Objections objections;
-    for (const RealmTask& task : tasksOf(scene)) {
+    for (const RealmTask& task : tasksOf(view)) {
         addIf(objections, task.required(), fmt::format("Still due: {}.", task.text));
     }
     heed(draft.context, objections);
-    for (const RealmTask& task : tasksOf(scene)) {
+    for (const RealmTask& task : tasksOf(view)) {
         if (task.kind == RealmTask::Kind::SiegeDays) {
             perform(draft, task);
         }
@@ -148,7 +148,7 @@ void nextWeek(const RealmDraft& draft) {
     for (Siege& siege : theatre.sieges) {
         siege.daysThisWeek = 0;
     }
-    const auto lines = supplyLines(scene);
+    const auto lines = supplyLines(view);
     for (std::size_t index = 0; index < lines.size(); ++index) {
         FieldArmy& army = theatre.armies[index];
         army.began = army.area;
@@ -160,7 +160,7 @@ void nextWeek(const RealmDraft& draft) {
         }
         if (std::exchange(army.bridging, false)) {
             theatre.bridged.push_back(army.area);
-            draft.say("realm.bridged", {titleOf(army), titleOf(scene.area(army.area))},
+            draft.say("realm.bridged", {titleOf(army), titleOf(view.area(army.area))},
                       {.origin = Origin::Ours});
         }
     }

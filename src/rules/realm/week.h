@@ -24,9 +24,9 @@ struct RealmTask {
     bool required() const { return kind <= Kind::Battle; }
 };
 
-std::vector<RealmTask> tasksOf(const RealmScene& scene);
+std::vector<RealmTask> tasksOf(const RealmView& view);
 /// What the players should know: "The enemy has good scouting of the troops in Galicia."
-std::vector<std::string> remindersOf(const RealmScene& scene);
+std::vector<std::string> remindersOf(const RealmView& view);
 /// Any but a battle, whose result goes in the journal. The siege days that are left are all passed.
 void perform(const RealmDraft& draft, const RealmTask& task);
 /// Finds who begins the next one with no supply.

@@ -92,17 +92,17 @@ int horsesFor(const Grade* grade, const RegimentInfo& regiment, const RegimentRu
                     regiment.arm == RegimentInfo::Arm::Cavalry ? rules.figures.cavalryHorses : 0);
 }
 
-std::vector<Holder> holdersOf(const ArmyScene& scene, const RegimentId& regiment, const GradeId& grade) {
+std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, const GradeId& grade) {
     std::vector<Holder> holders;
-    for (const ListedOfficer& officer : scene.army.officers) {
+    for (const ListedOfficer& officer : view.army.officers) {
         if (officer.regiment == regiment && officer.grade == grade) {
             holders.push_back({officer.id, officer.name, officer.ranked, officer.declines});
         }
     }
-    for (const CharacterId id : scene.serving()) {
-        const Character& man = scene.roster.at(id);
+    for (const CharacterId id : view.serving()) {
+        const Character& man = view.roster.at(id);
         const Service& service = *serviceOf(man);
-        if (const Grade* held = gradeOf(man, scene.rules);
+        if (const Grade* held = gradeOf(man, view.rules);
             service.regiment == regiment && held != nullptr && held->id == grade) {
             holders.push_back({id, nameOf(man), service.ranked, service.declines});
         }
@@ -111,8 +111,8 @@ std::vector<Holder> holdersOf(const ArmyScene& scene, const RegimentId& regiment
     return holders;
 }
 
-bool hasVacancy(const ArmyScene& scene, const RegimentId& regiment, const Grade& grade) {
-    return !grade.places || countOf(holdersOf(scene, regiment, grade.id)) < *grade.places;
+bool hasVacancy(const ArmyView& view, const RegimentId& regiment, const Grade& grade) {
+    return !grade.places || countOf(holdersOf(view, regiment, grade.id)) < *grade.places;
 }
 
 std::string textOf(const FourModifiers& modifiers) {
@@ -130,7 +130,7 @@ void fillRegiment(const CareerDraft& draft, const RegimentId& regiment) {
             continue;
         }
         const int wanted = *grade->places - std::exchange(spare, 0);
-        for (int held = countOf(holdersOf(draft.scene(), regiment, grade->id)); held < wanted; ++held) {
+        for (int held = countOf(holdersOf(draft.view(), regiment, grade->id)); held < wanted; ++held) {
             draft.army.officers.push_back(
                 {.id = OfficerId::random(),
                  .name = suggestName({.nation = draft.rules.names.nation}, dice, draft.characters),

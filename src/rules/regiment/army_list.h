@@ -47,8 +47,8 @@ Explained priceFromEnsign(const Grade& grade, const RegimentInfo& regiment, cons
 std::optional<int> admissionNeeds(const RegimentInfo& regiment, int level);
 int horsesFor(const Grade* grade, const RegimentInfo& regiment, const RegimentRules& rules);
 /// The senior first.
-std::vector<Holder> holdersOf(const ArmyScene& scene, const RegimentId& regiment, const GradeId& grade);
-bool hasVacancy(const ArmyScene& scene, const RegimentId& regiment, const Grade& grade);
+std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, const GradeId& grade);
+bool hasVacancy(const ArmyView& view, const RegimentId& regiment, const Grade& grade);
 /// "+2/−1/0/−1", for death, mention, promotion and crowns.
 std::string textOf(const FourModifiers& modifiers);
 

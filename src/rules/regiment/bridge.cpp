@@ -166,7 +166,7 @@ void torture(const CareerDraft& draft, CharacterId id) {
 
 bool kill(const CareerDraft& draft, CharacterId id, const std::string& how) {
     if (askGm(draft.context, {id, how},
-              fmt::format("{}: {}. The GM confirms any death", draft.scene().nameOf(id), lowered(how)),
+              fmt::format("{}: {}. The GM confirms any death", draft.view().nameOf(id), lowered(how)),
               {"He dies", "He is only wounded"}) == 2) {
         woundInAction(draft, id);
         draft.record(id, "Wounded, and given up for dead", Origin::Gm);

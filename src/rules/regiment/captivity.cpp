@@ -19,21 +19,21 @@ enum class Escape { Free, Foiled, Tortured, Killed };
 enum class Rescue { Unseen, Discovered, CalledOff, Alarmed, Ambushed };
 enum class Treachery { Spy, Ignored, Killed };
 
-const Captivity& captivityOf(const ArmyScene& scene, CharacterId id) {
-    const Service& service = scene.service(id);
+const Captivity& captivityOf(const ArmyView& view, CharacterId id) {
+    const Service& service = view.service(id);
     if (!service.captivity) {
-        throw Refusal(scene.nameOf(id) + " is not a prisoner.");
+        throw Refusal(view.nameOf(id) + " is not a prisoner.");
     }
     return *service.captivity;
 }
 
-ThrowPrompt groupThrow(const ArmyScene& scene, const Men& men, const std::string& what) {
+ThrowPrompt groupThrow(const ArmyView& view, const Men& men, const std::string& what) {
     if (men.empty()) {
         throw Refusal("Nobody is chosen for " + what + ".");
     }
     std::vector<std::string> names;
     for (const CharacterId id : men) {
-        names.push_back(scene.nameOf(id));
+        names.push_back(view.nameOf(id));
     }
     return {.key = {men.front(), what},
             .name = fmt::format("{}", fmt::join(names, ", ")),
@@ -43,21 +43,21 @@ ThrowPrompt groupThrow(const ArmyScene& scene, const Men& men, const std::string
 }
 
 /// A group has its worst rank's modifier.
-void addRank(Explained& added, const ArmyScene& scene, const Men& prisoners) {
+void addRank(Explained& added, const ArmyView& view, const Men& prisoners) {
     int worst = -1;
     for (const CharacterId id : prisoners) {
-        const int step = stepOf(gradeOf(scene.roster.at(id), scene.rules), scene.rules);
-        worst = std::max(worst, step >= stepOf(scene.rules.names.colonel, scene.rules)        ? 1
-                                : step > stepOf(scene.rules.names.lastSubaltern, scene.rules) ? 0
-                                                                                              : -1);
+        const int step = stepOf(gradeOf(view.roster.at(id), view.rules), view.rules);
+        worst = std::max(worst, step >= stepOf(view.rules.names.colonel, view.rules)        ? 1
+                                : step > stepOf(view.rules.names.lastSubaltern, view.rules) ? 0
+                                                                                            : -1);
     }
     added.add(worst > 0 ? "a colonel or above" : "a private or subaltern", worst, Origin::Tables);
 }
 
-void addStrength(Explained& added, const ArmyScene& scene, const Men& men) {
-    const CareerFigures& figures = scene.rules.figures;
+void addStrength(Explained& added, const ArmyView& view, const Men& men) {
+    const CareerFigures& figures = view.rules.figures;
     const auto strong = std::ranges::count_if(
-        men, [&](CharacterId id) { return scene.roster.at(id).stat(Stat::Body) >= figures.strongBody; });
+        men, [&](CharacterId id) { return view.roster.at(id).stat(Stat::Body) >= figures.strongBody; });
     added.add("strong men", -std::min(static_cast<int>(strong), figures.mostCounted), Origin::Tables);
 }
 
@@ -86,9 +86,9 @@ bool runGauntlet(const CareerDraft& draft, CharacterId id, Rescue outcome) {
 
 } // namespace
 
-Men prisonersOf(const ArmyScene& scene) {
-    Men men = scene.serving();
-    std::erase_if(men, [&](CharacterId id) { return !scene.service(id).captivity; });
+Men prisonersOf(const ArmyView& view) {
+    Men men = view.serving();
+    std::erase_if(men, [&](CharacterId id) { return !view.service(id).captivity; });
     return men;
 }
 
@@ -100,56 +100,56 @@ int ransomOf(const Service& service, const RegimentRules& rules) {
     return service.level * rules.figures.ransomPerLevel;
 }
 
-ThrowPrompt escapeThrow(const ArmyScene& scene, const Men& prisoners) {
-    ThrowPrompt prompt = groupThrow(scene, prisoners, "an escape");
+ThrowPrompt escapeThrow(const ArmyView& view, const Men& prisoners) {
+    ThrowPrompt prompt = groupThrow(view, prisoners, "an escape");
     prompt.added.add("escaping together", prisoners.size() > 1 ? -1 : 0, Origin::Tables);
-    addStrength(prompt.added, scene, prisoners);
-    addRank(prompt.added, scene, prisoners);
+    addStrength(prompt.added, view, prisoners);
+    addRank(prompt.added, view, prisoners);
     const auto ill =
-        std::ranges::count_if(prisoners, [&](CharacterId id) { return captivityOf(scene, id).ill; });
-    prompt.added.add("illness", std::min(static_cast<int>(ill), scene.rules.figures.mostCounted),
+        std::ranges::count_if(prisoners, [&](CharacterId id) { return captivityOf(view, id).ill; });
+    prompt.added.add("illness", std::min(static_cast<int>(ill), view.rules.figures.mostCounted),
                      Origin::Tables);
-    giveOdds(prompt, scene.rules.figures.escapeBands, {"free", "foiled", "tortured", "killed"});
+    giveOdds(prompt, view.rules.figures.escapeBands, {"free", "foiled", "tortured", "killed"});
     return prompt;
 }
 
-ThrowPrompt rescueThrow(const ArmyScene& scene, const Men& prisoners, const Men& rescuers, bool planned) {
-    const CareerFigures& figures = scene.rules.figures;
-    ThrowPrompt prompt = groupThrow(scene, rescuers, "a rescue");
+ThrowPrompt rescueThrow(const ArmyView& view, const Men& prisoners, const Men& rescuers, bool planned) {
+    const CareerFigures& figures = view.rules.figures;
+    ThrowPrompt prompt = groupThrow(view, rescuers, "a rescue");
     prompt.added.add("a strong party", countOf(rescuers) >= figures.manyRescuers ? -1 : 0, Origin::Tables);
     const bool able = std::ranges::any_of(rescuers, [&](CharacterId id) {
-        return abilityOf(scene, scene.roster.at(id)).total() >= 4 * figures.seasonedAbility;
+        return abilityOf(view, view.roster.at(id)).total() >= 4 * figures.seasonedAbility;
     });
     prompt.added.add("an able leader", able ? -1 : 0, Origin::Tables);
-    addStrength(prompt.added, scene, rescuers);
+    addStrength(prompt.added, view, rescuers);
     prompt.added.add("an escape planned too", planned ? -1 : 0, Origin::Tables);
-    addRank(prompt.added, scene, prisoners);
+    addRank(prompt.added, view, prisoners);
     giveOdds(prompt, figures.rescueBands,
              {"rescued unseen", "rescued, but discovered", "called off", "alarm raised", "ambushed"});
     return prompt;
 }
 
-ThrowPrompt treacheryThrow(const ArmyScene& scene, CharacterId id) {
-    ThrowPrompt prompt = groupThrow(scene, {id}, "an offer to turn traitor");
+ThrowPrompt treacheryThrow(const ArmyView& view, CharacterId id) {
+    ThrowPrompt prompt = groupThrow(view, {id}, "an offer to turn traitor");
     prompt.dice = {};
     prompt.visibility = Visibility::GmOnly;
-    const bool notable = scene.service(id).level >= scene.rules.figures.notableLevel ||
-                         stepOf(gradeOf(scene.roster.at(id), scene.rules), scene.rules) >=
-                             stepOf(scene.rules.names.fieldOfficer, scene.rules);
+    const bool notable = view.service(id).level >= view.rules.figures.notableLevel ||
+                         stepOf(gradeOf(view.roster.at(id), view.rules), view.rules) >=
+                             stepOf(view.rules.names.fieldOfficer, view.rules);
     prompt.added.add("a man of consequence", notable ? -1 : 0, Origin::Tables);
-    giveOdds(prompt, scene.rules.figures.treacheryBands, {"taken on as a spy", "ignored", "killed"});
+    giveOdds(prompt, view.rules.figures.treacheryBands, {"taken on as a spy", "ignored", "killed"});
     prompt.risk += " The players’ screen will not show it.";
     return prompt;
 }
 
-Objections objectionsToEscaping(const ArmyScene& scene, const Men& prisoners) {
+Objections objectionsToEscaping(const ArmyView& view, const Men& prisoners) {
     Objections objections;
     for (const CharacterId id : prisoners) {
-        if (captivityOf(scene, id).tried) {
-            objections.push_back(scene.nameOf(id) + " has tried already this month.");
+        if (captivityOf(view, id).tried) {
+            objections.push_back(view.nameOf(id) + " has tried already this month.");
         }
-        if (captivityOf(scene, id).ill && prisoners.size() == 1) {
-            objections.push_back(scene.nameOf(id) + " is too ill to escape alone.");
+        if (captivityOf(view, id).ill && prisoners.size() == 1) {
+            objections.push_back(view.nameOf(id) + " is too ill to escape alone.");
         }
     }
     return objections;
@@ -168,7 +168,7 @@ void release(const CareerDraft& draft, CharacterId id, const std::string& how, O
 
 void endureMonth(const CareerDraft& draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
-    Captivity captivity = captivityOf(draft.scene(), id);
+    Captivity captivity = captivityOf(draft.view(), id);
     ++captivity.months;
     captivity.tried = false;
     ThrowPrompt prompt =
@@ -186,12 +186,12 @@ void endureMonth(const CareerDraft& draft, CharacterId id) {
 }
 
 void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
-    const ArmyScene scene = draft.scene();
-    captivityOf(scene, id);
-    const int crowns = ransomOf(scene.service(id), scene.rules);
-    heed(draft.context, objectionsToPaying(scene, scene.roster.at(payer), crowns));
+    const ArmyView view = draft.view();
+    captivityOf(view, id);
+    const int crowns = ransomOf(view.service(id), view.rules);
+    heed(draft.context, objectionsToPaying(view, view.roster.at(payer), crowns));
     draft.credit(payer, -crowns);
-    const std::string paid = fmt::format("{}, paid by {}", crownsText(crowns), scene.nameOf(payer));
+    const std::string paid = fmt::format("{}, paid by {}", crownsText(crowns), view.nameOf(payer));
     if (draft.evenChance(id, "release on a ransom")) {
         release(draft, id, "Ransomed for " + paid);
     } else {
@@ -200,9 +200,9 @@ void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
 }
 
 void escape(const CareerDraft& draft, const Men& prisoners) {
-    heed(draft.context, objectionsToEscaping(draft.scene(), prisoners));
+    heed(draft.context, objectionsToEscaping(draft.view(), prisoners));
     const auto outcome = static_cast<Escape>(bandOf(
-        throwFor(draft.context, escapeThrow(draft.scene(), prisoners)), draft.rules.figures.escapeBands));
+        throwFor(draft.context, escapeThrow(draft.view(), prisoners)), draft.rules.figures.escapeBands));
     for (const CharacterId id : prisoners) {
         draft.edit(id, [](Service& service) { service.captivity->tried = true; });
         switch (outcome) {
@@ -218,12 +218,12 @@ void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers,
     if (prisoners.empty()) {
         throw Refusal("Nobody is chosen to be rescued.");
     }
-    const ThrowPrompt prompt = rescueThrow(draft.scene(), prisoners, rescuers, planned);
+    const ThrowPrompt prompt = rescueThrow(draft.view(), prisoners, rescuers, planned);
     const auto outcome =
         static_cast<Rescue>(bandOf(throwFor(draft.context, prompt), draft.rules.figures.rescueBands));
     bool saved = false;
     for (const CharacterId id : prisoners) {
-        captivityOf(draft.scene(), id);
+        captivityOf(draft.view(), id);
         if (outcome > Rescue::Discovered) {
             draft.record(id, outcome == Rescue::CalledOff ? "A rescue was called off"
                              : outcome == Rescue::Alarmed ? "A rescue raised the alarm, and failed"
@@ -240,15 +240,15 @@ void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers,
         if (runGauntlet(draft, id, outcome) && saved && outcome == Rescue::Unseen) {
             mention(draft, id, "for a rescue");
         }
-        if (!had && draft.scene().service(id).record.empty()) {
+        if (!had && draft.view().service(id).record.empty()) {
             draft.roster.edit(id, [](Character& man) { man.service.reset(); });
         }
     }
 }
 
 void turnTraitor(const CareerDraft& draft, CharacterId id) {
-    captivityOf(draft.scene(), id);
-    switch (static_cast<Treachery>(bandOf(throwFor(draft.context, treacheryThrow(draft.scene(), id)),
+    captivityOf(draft.view(), id);
+    switch (static_cast<Treachery>(bandOf(throwFor(draft.context, treacheryThrow(draft.view(), id)),
                                           draft.rules.figures.treacheryBands))) {
     case Treachery::Spy:
         // His sheet is printed for all to see.

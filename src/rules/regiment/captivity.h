@@ -9,16 +9,16 @@ namespace hmr {
 
 using Men = std::vector<CharacterId>;
 
-Men prisonersOf(const ArmyScene& scene);
+Men prisonersOf(const ArmyView& view);
 /// The months that have ended since he was taken, and are not yet rolled for.
 int monthsDue(const Captivity& captivity, Moment now);
 int ransomOf(const Service& service, const RegimentRules& rules);
 
 // Each throw with its modifiers and the odds of every outcome. Low is good.
-ThrowPrompt escapeThrow(const ArmyScene& scene, const Men& prisoners);
-ThrowPrompt rescueThrow(const ArmyScene& scene, const Men& prisoners, const Men& rescuers, bool planned);
-ThrowPrompt treacheryThrow(const ArmyScene& scene, CharacterId id);
-Objections objectionsToEscaping(const ArmyScene& scene, const Men& prisoners);
+ThrowPrompt escapeThrow(const ArmyView& view, const Men& prisoners);
+ThrowPrompt rescueThrow(const ArmyView& view, const Men& prisoners, const Men& rescuers, bool planned);
+ThrowPrompt treacheryThrow(const ArmyView& view, CharacterId id);
+Objections objectionsToEscaping(const ArmyView& view, const Men& prisoners);
 
 void capture(const CareerDraft& draft, CharacterId id, Origin origin);
 /// `how` is the line in his record.

@@ -22,33 +22,33 @@ void append(Objections& objections, const Objections& more) {
     objections.insert(objections.end(), more.begin(), more.end());
 }
 
-const RegimentInfo& ownRegiment(const ArmyScene& scene, const Character& man) {
-    const RegimentInfo* regiment = regimentOf(man, scene.rules);
+const RegimentInfo& ownRegiment(const ArmyView& view, const Character& man) {
+    const RegimentInfo* regiment = regimentOf(man, view.rules);
     if (regiment == nullptr) {
-        throw Refusal(scene.nameOf(man.id) + " is in no regiment.");
+        throw Refusal(view.nameOf(man.id) + " is in no regiment.");
     }
     return *regiment;
 }
 
 /// The player who commands the regiment, if one does.
-std::optional<CharacterId> playerCommanding(const ArmyScene& scene, const RegimentInfo& regiment) {
+std::optional<CharacterId> playerCommanding(const ArmyView& view, const RegimentInfo& regiment) {
     std::optional<CharacterId> commander;
-    for (const Grade* grade : ladderOf(regiment, scene.rules)) {
-        const std::vector<Holder> holders = holdersOf(scene, regiment.id, grade->id);
+    for (const Grade* grade : ladderOf(regiment, view.rules)) {
+        const std::vector<Holder> holders = holdersOf(view, regiment.id, grade->id);
         if (grade->places == 1 && !holders.empty()) {
             const auto* id = std::get_if<CharacterId>(&holders.front().id);
             commander =
-                id != nullptr && scene.roster.at(*id).role == Role::Party ? std::optional(*id) : std::nullopt;
+                id != nullptr && view.roster.at(*id).role == Role::Party ? std::optional(*id) : std::nullopt;
         }
     }
     return commander;
 }
 
 bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
-    const ArmyScene scene = draft.scene();
-    if (const auto commander = playerCommanding(scene, regiment)) {
+    const ArmyView view = draft.view();
+    if (const auto commander = playerCommanding(view, regiment)) {
         return askGm(draft.context, {man.id, "commander"},
-                     fmt::format("{} commands it, and so decides", scene.nameOf(*commander)),
+                     fmt::format("{} commands it, and so decides", view.nameOf(*commander)),
                      {"He takes him", "He refuses"}) == 1;
     }
     if (regiment.vetted) {
@@ -63,9 +63,9 @@ bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo
     return regiment.admission.empty() || throwAgainst(draft.context, prompt);
 }
 
-Objections objectionsToBuying(const ArmyScene& scene, const Character& man, int crowns) {
-    Objections objections = objectionsToPaying(scene, man, crowns);
-    if (inTheRanks(man, scene.characters)) {
+Objections objectionsToBuying(const ArmyView& view, const Character& man, int crowns) {
+    Objections objections = objectionsToPaying(view, man, crowns);
+    if (inTheRanks(man, view.characters)) {
         objections.emplace_back("A man rises from the ranks only for merit.");
     }
     return objections;
@@ -83,16 +83,16 @@ void enter(const CareerDraft& draft, CharacterId id, const RegimentInfo& regimen
 
 /// The commission that he chooses on entry, or null if he stays as he is.
 const Grade* chooseCommission(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
-    const ArmyScene scene = draft.scene();
+    const ArmyView view = draft.view();
     const auto objections = [&](const Grade& grade) {
-        return objectionsToEntering(scene, man, regiment, grade);
+        return objectionsToEntering(view, man, regiment, grade);
     };
-    const Grade* held = gradeOf(man, scene.rules);
+    const Grade* held = gradeOf(man, view.rules);
     std::vector<const Grade*> grades{nullptr};
     std::vector<std::string> answers{held == nullptr ? "With no commission"
                                                      : "Keeping his rank, at the GM’s word"};
-    for (const Grade* grade : gradesOnEntry(regiment, scene.rules)) {
-        const int price = priceFromEnsign(*grade, regiment, scene.rules).total();
+    for (const Grade* grade : gradesOnEntry(regiment, view.rules)) {
+        const int price = priceFromEnsign(*grade, regiment, view.rules).total();
         grades.push_back(grade);
         answers.push_back(fmt::format("{}, {}{}", grade->name,
                                       price == 0 ? "free" : counted(price, "crown", "crowns"),
@@ -115,25 +115,25 @@ bool inTheRanks(const Character& man, const CharacterRules& rules) {
            byId(rules.ranks, *man.rank).rankClass == RankClass::Nco;
 }
 
-Service careerOf(const ArmyScene& scene, const Character& man) {
+Service careerOf(const ArmyView& view, const Character& man) {
     if (const Service* service = serviceOf(man)) {
         return *service;
     }
     int years = 0;
-    for (int step = 0; step <= stepOf(gradeOf(man, scene.rules), scene.rules); ++step) {
-        years = std::max(years, scene.rules.grades[step].years);
+    for (int step = 0; step <= stepOf(gradeOf(man, view.rules), view.rules); ++step) {
+        years = std::max(years, view.rules.grades[step].years);
     }
-    const CareerFigures& figures = scene.rules.figures;
-    return {.level = inTheRanks(man, scene.characters) ? figures.rankerLevel : figures.gentlemanLevel,
-            .entered = years == 0 ? scene.now : startOfMonth(monthOf(scene.now) - years * monthsInYear),
-            .ranked = scene.now};
+    const CareerFigures& figures = view.rules.figures;
+    return {.level = inTheRanks(man, view.characters) ? figures.rankerLevel : figures.gentlemanLevel,
+            .entered = years == 0 ? view.now : startOfMonth(monthOf(view.now) - years * monthsInYear),
+            .ranked = view.now};
 }
 
-Explained abilityOf(const ArmyScene& scene, const Character& man) {
+Explained abilityOf(const ArmyView& view, const Character& man) {
     if (const Service* service = serviceOf(man); service != nullptr && service->abilityQuarters) {
         return because("military ability", *service->abilityQuarters, Origin::Tables);
     }
-    const int dice = man.stat(Stat::Knowledge) + trainingIn(man, {scene.rules.names.tactics, {}}).level;
+    const int dice = man.stat(Stat::Knowledge) + trainingIn(man, {view.rules.names.tactics, {}}).level;
     return because("half his Knowledge + Tactics", (dice + 1) / 2 * 4, Origin::Ours);
 }
 
@@ -145,26 +145,26 @@ int yearsServed(const Service& service, Moment now) {
     return std::max(0, monthOf(now) - monthOf(service.entered)) / monthsInYear;
 }
 
-std::optional<RankId> nextRank(const ArmyScene& scene, const Character& man) {
-    const RegimentInfo* regiment = regimentOf(man, scene.rules);
+std::optional<RankId> nextRank(const ArmyView& view, const Character& man) {
+    const RegimentInfo* regiment = regimentOf(man, view.rules);
     if (regiment == nullptr) {
         return std::nullopt;
     }
-    if (inTheRanks(man, scene.characters)) {
-        const auto place = [&](const RankId& rank) { return &byId(scene.characters.ranks, rank); };
-        for (const RankId& rank : scene.rules.names.ranks) {
+    if (inTheRanks(man, view.characters)) {
+        const auto place = [&](const RankId& rank) { return &byId(view.characters.ranks, rank); };
+        for (const RankId& rank : view.rules.names.ranks) {
             if (!man.rank || place(rank) > place(*man.rank)) {
                 return rank;
             }
         }
     }
-    const Grade* above = gradeAbove(gradeOf(man, scene.rules), *regiment, scene.rules);
+    const Grade* above = gradeAbove(gradeOf(man, view.rules), *regiment, view.rules);
     return above == nullptr ? std::nullopt : std::optional(rankFor(*above, *regiment));
 }
 
-Objections objectionsToApplying(const ArmyScene& scene, const Character& man, const RegimentInfo& regiment) {
+Objections objectionsToApplying(const ArmyView& view, const Character& man, const RegimentInfo& regiment) {
     Objections objections;
-    const Service service = careerOf(scene, man);
+    const Service service = careerOf(view, man);
     if (!admissionNeeds(regiment, service.level)) {
         objections.push_back(fmt::format("The {} takes nobody below social level {}, and his is {}.",
                                          regiment.name, regiment.leastLevel, service.level));
@@ -178,18 +178,18 @@ Objections objectionsToApplying(const ArmyScene& scene, const Character& man, co
     return objections;
 }
 
-Objections objectionsToHolding(const ArmyScene& scene, const Character& man, const RegimentInfo& regiment,
+Objections objectionsToHolding(const ArmyView& view, const Character& man, const RegimentInfo& regiment,
                                const Grade& grade) {
     Objections objections;
-    const Service service = careerOf(scene, man);
-    if (!hasVacancy(scene, regiment.id, grade)) {
+    const Service service = careerOf(view, man);
+    if (!hasVacancy(view, regiment.id, grade)) {
         objections.push_back(fmt::format("There is no vacancy for a {}.", grade.name));
     }
     if (const int level = commissionOf(grade, regiment).level; service.level < level) {
         objections.push_back(
             fmt::format("Its {}s need social level {}, and his is {}.", grade.name, level, service.level));
     }
-    if (const int years = yearsServed(service, scene.now); years < grade.years) {
+    if (const int years = yearsServed(service, view.now); years < grade.years) {
         objections.push_back(
             fmt::format("A {} needs {} years’ service, and he has {}.", grade.name, grade.years, years));
     }
@@ -203,39 +203,39 @@ std::vector<const Grade*> gradesOnEntry(const RegimentInfo& regiment, const Regi
     return grades;
 }
 
-Objections objectionsToEntering(const ArmyScene& scene, const Character& man, const RegimentInfo& regiment,
+Objections objectionsToEntering(const ArmyView& view, const Character& man, const RegimentInfo& regiment,
                                 const Grade& grade) {
-    Objections objections = objectionsToHolding(scene, man, regiment, grade);
-    append(objections, objectionsToBuying(scene, man, priceFromEnsign(grade, regiment, scene.rules).total()));
+    Objections objections = objectionsToHolding(view, man, regiment, grade);
+    append(objections, objectionsToBuying(view, man, priceFromEnsign(grade, regiment, view.rules).total()));
     return objections;
 }
 
-Objections objectionsToPaying(const ArmyScene& scene, const Character& man, int crowns) {
+Objections objectionsToPaying(const ArmyView& view, const Character& man, int crowns) {
     return crowns <= 0 || crownsOf(man) >= crowns
                ? Objections{}
                : Objections{fmt::format("It costs {}, and {} has {}.", crownsText(crowns),
-                                        scene.nameOf(man.id), textOf(man.purse))};
+                                        view.nameOf(man.id), textOf(man.purse))};
 }
 
-Objections objectionsToRising(const ArmyScene& scene, const Character& man, Rise way) {
-    const RegimentInfo& regiment = ownRegiment(scene, man);
-    const auto rank = nextRank(scene, man);
-    const Grade* grade = gradeOf({.rank = rank}, scene.rules);
+Objections objectionsToRising(const ArmyView& view, const Character& man, Rise way) {
+    const RegimentInfo& regiment = ownRegiment(view, man);
+    const auto rank = nextRank(view, man);
+    const Grade* grade = gradeOf({.rank = rank}, view.rules);
     if (grade == nullptr) {
         return way == Rise::Purchase ? Objections{"That rank is not for sale."} : Objections{};
     }
-    Objections objections = objectionsToHolding(scene, man, regiment, *grade);
-    const Grade* held = gradeOf(man, scene.rules);
+    Objections objections = objectionsToHolding(view, man, regiment, *grade);
+    const Grade* held = gradeOf(man, view.rules);
     if (way == Rise::Purchase) {
         const auto price = commissionOf(*grade, regiment).price;
         append(objections,
-               price ? objectionsToBuying(scene, man, *price) : Objections{"That rank is not for sale."});
+               price ? objectionsToBuying(view, man, *price) : Objections{"That rank is not for sale."});
     } else if (way == Rise::Seniority && held == nullptr) {
         objections.emplace_back("A man with no commission has no seniority.");
     }
     for (const Holder& holder : way == Rise::Merit || held == nullptr
                                     ? std::vector<Holder>()
-                                    : holdersOf(scene, regiment.id, held->id)) {
+                                    : holdersOf(view, regiment.id, held->id)) {
         if (holder.id == decltype(holder.id)(man.id)) {
             break;
         }
@@ -244,27 +244,27 @@ Objections objectionsToRising(const ArmyScene& scene, const Character& man, Rise
             break;
         }
     }
-    if (scene.service(man.id).captivity) {
+    if (view.service(man.id).captivity) {
         objections.emplace_back("He is a prisoner.");
     }
     return objections;
 }
 
-Objections objectionsToPost(const ArmyScene& scene, const Character& man, const PostInfo& post) {
+Objections objectionsToPost(const ArmyView& view, const Character& man, const PostInfo& post) {
     Objections objections;
     if (post.leastGrade &&
-        stepOf(gradeOf(man, scene.rules), scene.rules) < stepOf(*post.leastGrade, scene.rules)) {
+        stepOf(gradeOf(man, view.rules), view.rules) < stepOf(*post.leastGrade, view.rules)) {
         objections.push_back(
-            fmt::format("It is a post for a {} or above.", byId(scene.rules.grades, *post.leastGrade).name));
+            fmt::format("It is a post for a {} or above.", byId(view.rules.grades, *post.leastGrade).name));
     }
-    const RegimentInfo* ours = regimentOf(man, scene.rules);
-    for (const CharacterId other : scene.serving()) {
-        const RegimentInfo* theirs = regimentOf(scene.roster.at(other), scene.rules);
+    const RegimentInfo* ours = regimentOf(man, view.rules);
+    for (const CharacterId other : view.serving()) {
+        const RegimentInfo* theirs = regimentOf(view.roster.at(other), view.rules);
         const bool same = ours != nullptr && theirs != nullptr &&
                           (ours == theirs || (post.echelon <= Echelon::Brigade && ours->brigade &&
                                               ours->brigade == theirs->brigade));
-        if (other != man.id && same && post.office != Office::Line && scene.service(other).post == post.id) {
-            objections.push_back(scene.nameOf(other) + " holds that post.");
+        if (other != man.id && same && post.office != Office::Line && view.service(other).post == post.id) {
+            objections.push_back(view.nameOf(other) + " holds that post.");
         }
     }
     return objections;
@@ -278,7 +278,7 @@ void openRecord(const CareerDraft& draft, CharacterId id) {
 }
 
 void beginCareer(const CareerDraft& draft, CharacterId id) {
-    Service service = careerOf(draft.scene(), draft.roster.at(id));
+    Service service = careerOf(draft.view(), draft.roster.at(id));
     service.dormant = false;
     draft.roster.edit(id, [&](Character& man) { man.service = service; });
 }
@@ -287,7 +287,7 @@ void applyTo(const CareerDraft& draft, CharacterId id, const RegimentId& regimen
     const RegimentInfo& info = byId(draft.rules.regiments, regiment);
     beginCareer(draft, id);
     const Shared<Character> man = draft.roster.hold(id);
-    heed(draft.context, objectionsToApplying(draft.scene(), *man, info));
+    heed(draft.context, objectionsToApplying(draft.view(), *man, info));
     if (!admitted(draft, *man, info)) {
         return draft.record(id, "Refused by the " + info.name);
     }
@@ -309,7 +309,7 @@ void placeIn(const CareerDraft& draft, CharacterId id, const RegimentId& regimen
 }
 
 void resign(const CareerDraft& draft, CharacterId id) {
-    draft.record(id, "Left the " + ownRegiment(draft.scene(), draft.roster.at(id)).name);
+    draft.record(id, "Left the " + ownRegiment(draft.view(), draft.roster.at(id)).name);
     draft.edit(id, [](Service& service) {
         service.regiment.reset();
         service.post.reset();
@@ -328,19 +328,19 @@ void promote(const CareerDraft& draft, CharacterId id, const RankId& rank, const
 }
 
 void rise(const CareerDraft& draft, CharacterId id, Rise way) {
-    const ArmyScene scene = draft.scene();
+    const ArmyView view = draft.view();
     const Shared<Character> man = draft.roster.hold(id);
-    const RegimentInfo& regiment = ownRegiment(scene, *man);
-    const auto rank = nextRank(scene, *man);
+    const RegimentInfo& regiment = ownRegiment(view, *man);
+    const auto rank = nextRank(view, *man);
     if (!rank) {
         throw Refusal("There is no higher rank.");
     }
-    heed(draft.context, objectionsToRising(scene, *man, way));
+    heed(draft.context, objectionsToRising(view, *man, way));
     if (way != Rise::Purchase) {
         return promote(draft, id, *rank, way == Rise::Merit ? "for merit" : "by seniority",
                        way == Rise::Merit ? Origin::Gm : Origin::Article);
     }
-    const Grade* grade = gradeOf({.rank = rank}, scene.rules);
+    const Grade* grade = gradeOf({.rank = rank}, view.rules);
     const int price = grade == nullptr ? 0 : commissionOf(*grade, regiment).price.value_or(0);
     draft.credit(id, -price);
     promote(draft, id, *rank, price == 0 ? "without purchase" : "by purchase, for " + crownsText(price),
@@ -348,12 +348,12 @@ void rise(const CareerDraft& draft, CharacterId id, Rise way) {
 }
 
 void appoint(const CareerDraft& draft, CharacterId id, const std::optional<PostId>& post) {
-    if (draft.scene().service(id).post == post) {
+    if (draft.view().service(id).post == post) {
         return;
     }
     const PostInfo* info = post ? &byId(draft.rules.posts, *post) : nullptr;
     if (info != nullptr) {
-        heed(draft.context, objectionsToPost(draft.scene(), draft.roster.at(id), *info));
+        heed(draft.context, objectionsToPost(draft.view(), draft.roster.at(id), *info));
     }
     draft.edit(id, [&](Service& service) { service.post = post; });
     draft.record(id, info == nullptr ? "Gave up his post" : "Appointed " + lowered(info->name), Origin::Gm);
@@ -362,7 +362,7 @@ void appoint(const CareerDraft& draft, CharacterId id, const std::optional<PostI
 void buyHorses(const CareerDraft& draft, CharacterId id, int horses) {
     constexpr int fullStable = 99;
     const int price = horses * draft.rules.figures.horsePrice;
-    heed(draft.context, objectionsToPaying(draft.scene(), draft.roster.at(id), price));
+    heed(draft.context, objectionsToPaying(draft.view(), draft.roster.at(id), price));
     draft.credit(id, -price);
     draft.edit(id, [&](Service& service) { service.horses = std::min(fullStable, service.horses + horses); });
     draft.say("regiment.horses", id,
@@ -374,7 +374,7 @@ void buyHorses(const CareerDraft& draft, CharacterId id, int horses) {
 void changeAbility(const CareerDraft& draft, CharacterId id, int quarters) {
     constexpr int least = 4;
     constexpr int most = 400;
-    const int was = abilityOf(draft.scene(), draft.roster.at(id)).total();
+    const int was = abilityOf(draft.view(), draft.roster.at(id)).total();
     if (const int now = std::clamp(was + quarters, least, most); now != was) {
         draft.edit(id, [&](Service& service) { service.abilityQuarters = now; });
         draft.record(id,
@@ -384,7 +384,7 @@ void changeAbility(const CareerDraft& draft, CharacterId id, int quarters) {
 
 void study(const CareerDraft& draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
-    if (abilityOf(draft.scene(), draft.roster.at(id)).total() >= 4 * figures.academyBelow) {
+    if (abilityOf(draft.view(), draft.roster.at(id)).total() >= 4 * figures.academyBelow) {
         heed(draft.context, {fmt::format("The academy teaches only those whose ability is below {}.",
                                          figures.academyBelow)});
     }

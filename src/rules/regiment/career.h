@@ -12,27 +12,27 @@ namespace hmr {
 enum class Rise { Purchase, Seniority, Merit };
 
 /// His career, or the one that he would begin with.
-Service careerOf(const ArmyScene& scene, const Character& man);
+Service careerOf(const ArmyView& view, const Character& man);
 /// In quarters.
-Explained abilityOf(const ArmyScene& scene, const Character& man);
+Explained abilityOf(const ArmyView& view, const Character& man);
 /// "4¼".
 std::string abilityText(int quarters);
 int yearsServed(const Service& service, Moment now);
 bool inTheRanks(const Character& man, const CharacterRules& rules);
 /// His next rank, commissioned or not.
-std::optional<RankId> nextRank(const ArmyScene& scene, const Character& man);
+std::optional<RankId> nextRank(const ArmyView& view, const Character& man);
 
-Objections objectionsToApplying(const ArmyScene& scene, const Character& man, const RegimentInfo& regiment);
+Objections objectionsToApplying(const ArmyView& view, const Character& man, const RegimentInfo& regiment);
 /// To his having that commission, however he comes by it.
-Objections objectionsToHolding(const ArmyScene& scene, const Character& man, const RegimentInfo& regiment,
+Objections objectionsToHolding(const ArmyView& view, const Character& man, const RegimentInfo& regiment,
                                const Grade& grade);
 /// The commissions that can be bought on entry, and the objections to his buying one.
 std::vector<const Grade*> gradesOnEntry(const RegimentInfo& regiment, const RegimentRules& rules);
-Objections objectionsToEntering(const ArmyScene& scene, const Character& man, const RegimentInfo& regiment,
+Objections objectionsToEntering(const ArmyView& view, const Character& man, const RegimentInfo& regiment,
                                 const Grade& grade);
-Objections objectionsToPaying(const ArmyScene& scene, const Character& man, int crowns);
-Objections objectionsToRising(const ArmyScene& scene, const Character& man, Rise way);
-Objections objectionsToPost(const ArmyScene& scene, const Character& man, const PostInfo& post);
+Objections objectionsToPaying(const ArmyView& view, const Character& man, int crowns);
+Objections objectionsToRising(const ArmyView& view, const Character& man, Rise way);
+Objections objectionsToPost(const ArmyView& view, const Character& man, const PostInfo& post);
 
 /// Does nothing if he has one.
 void beginCareer(const CareerDraft& draft, CharacterId id);

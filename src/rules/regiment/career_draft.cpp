@@ -29,7 +29,7 @@ std::string crownsText(int crowns) {
     return fmt::format("{} ({})", counted(crowns, "crown", "crowns"), textOf(Money{crowns * crown}));
 }
 
-const Service& ArmyScene::service(CharacterId id) const {
+const Service& ArmyView::service(CharacterId id) const {
     const Service* found = serviceOf(roster.at(id));
     if (found == nullptr) {
         throw Refusal(nameOf(id) + " has no career.");
@@ -37,7 +37,7 @@ const Service& ArmyScene::service(CharacterId id) const {
     return *found;
 }
 
-std::vector<CharacterId> ArmyScene::serving() const {
+std::vector<CharacterId> ArmyView::serving() const {
     std::vector<CharacterId> men;
     for (const auto& man : roster.all()) {
         if (man->service && onStrength(man->role) && !dead(*man, characters)) {
@@ -47,7 +47,7 @@ std::vector<CharacterId> ArmyScene::serving() const {
     return men;
 }
 
-const Summer& ArmyScene::summer() const {
+const Summer& ArmyView::summer() const {
     if (!army.summer) {
         throw Refusal("No summer campaign is under way.");
     }
@@ -55,12 +55,12 @@ const Summer& ArmyScene::summer() const {
 }
 
 Summer& CareerDraft::summer() const {
-    scene().summer();
+    view().summer();
     return *army.summer;
 }
 
 void CareerDraft::edit(CharacterId id, const std::function<void(Service&)>& change) const {
-    Service service = scene().service(id);
+    Service service = view().service(id);
     change(service);
     roster.edit(id, [&](Character& man) { man.service = std::move(service); });
 }
@@ -84,11 +84,8 @@ void CareerDraft::credit(CharacterId id, int crowns) const {
 }
 
 ThrowPrompt CareerDraft::throwOf(CharacterId id, const std::string& what, int dice) const {
-    return {.key = {id, what},
-            .name = scene().nameOf(id),
-            .what = what,
-            .dice = {dice},
-            .origin = Origin::Tables};
+    return {
+        .key = {id, what}, .name = view().nameOf(id), .what = what, .dice = {dice}, .origin = Origin::Tables};
 }
 
 bool CareerDraft::evenChance(CharacterId id, const std::string& what) const {

@@ -15,7 +15,7 @@
 namespace hmr {
 
 /// The part of the campaign that the career rules read.
-struct ArmyScene {
+struct ArmyView {
     const Roster& roster;
     const Army& army;
     Moment now;
@@ -40,7 +40,7 @@ struct CareerDraft {
     const RegimentRules& rules;
     Context& context;
 
-    ArmyScene scene() const { return {roster, army, now, characters, rules}; }
+    ArmyView view() const { return {roster, army, now, characters, rules}; }
 
     Summer& summer() const;
     void edit(CharacterId id, const std::function<void(Service&)>& change) const;

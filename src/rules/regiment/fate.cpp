@@ -119,8 +119,8 @@ private:
         prompt.odds = prospectsOf({}, 0, [&](int face) { return faces.at(face - 1); });
         switch (throwFor(draft_.context, prompt)) {
         case 1:
-            befalls(draft_.scene().service(id_).horses > 0 ? "Had a horse killed under him"
-                                                           : "Had a narrow escape");
+            befalls(draft_.view().service(id_).horses > 0 ? "Had a horse killed under him"
+                                                          : "Had a narrow escape");
             return draft_.edit(id_,
                                [](Service& service) { service.horses = std::max(0, service.horses - 1); });
         case 2: woundInAction(draft_, id_); return befalls("Wounded");
@@ -167,7 +167,7 @@ private:
         } else if (result == 1 || (result == 2 && general)) {
             befalls("Earned an attempt at a title");
         }
-        const int ability = abilityOf(draft_.scene(), draft_.roster.at(id_)).total();
+        const int ability = abilityOf(draft_.view(), draft_.roster.at(id_)).total();
         int change = result == 6 && colonel ? -4 : 0;
         if (ability < 4 * (figures.learningLimit - result)) {
             change += 4;
@@ -178,13 +178,13 @@ private:
     }
 
     void takePromotion() {
-        const ArmyScene scene = draft_.scene();
+        const ArmyView view = draft_.view();
         const Character& man = draft_.roster.at(id_);
-        const auto rank = nextRank(scene, man);
-        const Grade* grade = gradeOf({.rank = rank}, scene.rules);
+        const auto rank = nextRank(view, man);
+        const Grade* grade = gradeOf({.rank = rank}, view.rules);
         Objections objections =
-            grade == nullptr ? Objections{} : objectionsToHolding(scene, man, *stance_.regiment, *grade);
-        if (grade != nullptr && inTheRanks(man, scene.characters)) {
+            grade == nullptr ? Objections{} : objectionsToHolding(view, man, *stance_.regiment, *grade);
+        if (grade != nullptr && inTheRanks(man, view.characters)) {
             objections.emplace_back("A commission from the ranks needs the GM’s word.");
         }
         if (rank && (objections.empty() || askGm(draft_.context, {id_, "promotion"},
@@ -193,7 +193,7 @@ private:
                                                  {"A mention", "Promote him anyway"}) == 2)) {
             promote(draft_, id_, *rank, "for his conduct in the field",
                     objections.empty() ? Origin::Tables : Origin::Gm);
-            fate_.push_back("promoted " + lowered(byId(scene.characters.ranks, *rank).name));
+            fate_.push_back("promoted " + lowered(byId(view.characters.ranks, *rank).name));
         } else {
             mention(draft_, id_, "in place of a promotion");
             fate_.emplace_back("mentioned in place of a promotion");
@@ -268,20 +268,20 @@ Fortunes fortunesOf(const Stance& stance, const RegimentRules& rules) {
     return fortunes;
 }
 
-std::optional<Stance> stanceOf(const ArmyScene& scene, const Campaigner& man) {
-    const Summer& summer = scene.summer();
+std::optional<Stance> stanceOf(const ArmyView& view, const Campaigner& man) {
+    const Summer& summer = view.summer();
     const SummerFormation& with = byId(summer.formations, man.with);
     if (!with.result) {
         return std::nullopt;
     }
-    const Character& character = scene.roster.at(man.id);
-    const Service service = careerOf(scene, character);
+    const Character& character = view.roster.at(man.id);
+    const Service service = careerOf(view, character);
     const int superior = with.parent ? byId(summer.formations, *with.parent).result.value_or(0) : 0;
     return Stance{.mission = missionOf(summer, with),
                   .result = *with.result,
-                  .regiment = regimentOf(character, scene.rules),
-                  .grade = gradeOf(character, scene.rules),
-                  .post = service.post ? &byId(scene.rules.posts, *service.post) : nullptr,
+                  .regiment = regimentOf(character, view.rules),
+                  .grade = gradeOf(character, view.rules),
+                  .post = service.post ? &byId(view.rules.posts, *service.post) : nullptr,
                   .with = with.echelon,
                   .margin = man.office == Office::Commander && superior > 0
                                 ? std::optional(superior - *with.result)
@@ -320,7 +320,7 @@ void meetFate(const CareerDraft& draft, CharacterId id) {
     if (!byId(draft.summer().formations, man.with).result) {
         fightBattle(draft, man.with);
     }
-    const Stance stance = *stanceOf(draft.scene(), man);
+    const Stance stance = *stanceOf(draft.view(), man);
     draft.record(id, fmt::format("Served with the {}: {}, result {}",
                                  byId(draft.summer().formations, man.with).name,
                                  lowered(nameOf(stance.mission)), stance.result));
@@ -365,7 +365,7 @@ void rollListedPromotions(const CareerDraft& draft) {
             const Grade* above = gradeAbove(&byId(draft.rules.grades, officer.grade),
                                             byId(draft.rules.regiments, officer.regiment), draft.rules);
             if (officer.regiment == regiment.regiment && above != nullptr && above->places &&
-                hasVacancy(draft.scene(), officer.regiment, *above) &&
+                hasVacancy(draft.view(), officer.regiment, *above) &&
                 throwWith(twoDice, dice).value >= needs) {
                 officer.grade = above->id;
                 officer.ranked = draft.now;

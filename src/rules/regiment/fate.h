@@ -35,7 +35,7 @@ struct Fortunes {
 
 Fortunes fortunesOf(const Stance& stance, const RegimentRules& rules);
 /// None until his formation has its result.
-std::optional<Stance> stanceOf(const ArmyScene& scene, const Campaigner& man);
+std::optional<Stance> stanceOf(const ArmyView& view, const Campaigner& man);
 /// With the even chance that an exact roll gives a player's character.
 double chanceOfDying(const Fortunes& fortunes, bool player, const RegimentRules& rules);
 double chanceOfBeingSeen(int poltroonery, const RegimentRules& rules);

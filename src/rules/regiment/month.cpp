@@ -15,35 +15,34 @@ namespace {
 
 constexpr int highestLevel = 99;
 
-void addService(MonthsAccount& account, const ArmyScene& scene, const Character& man) {
-    const RegimentInfo* regiment = regimentOf(man, scene.rules);
+void addService(MonthsAccount& account, const ArmyView& view, const Character& man) {
+    const RegimentInfo* regiment = regimentOf(man, view.rules);
     if (regiment == nullptr) {
         return;
     }
-    if (const Grade* grade = gradeOf(man, scene.rules)) {
+    if (const Grade* grade = gradeOf(man, view.rules)) {
         const Commission commission = commissionOf(*grade, *regiment);
         account.crowns.add("pay", commission.pay, Origin::Tables);
         account.status.add("status of his rank", commission.status, Origin::Tables);
     } else {
-        const CareerFigures& figures = scene.rules.figures;
-        account.crowns.add("pay",
-                           inTheRanks(man, scene.characters) ? figures.rankerPay : figures.volunteerPay,
+        const CareerFigures& figures = view.rules.figures;
+        account.crowns.add("pay", inTheRanks(man, view.characters) ? figures.rankerPay : figures.volunteerPay,
                            Origin::Ours);
     }
     if (const auto& post = serviceOf(man)->post;
-        post && regiment->brigade && byId(scene.rules.posts, *post).echelon == Echelon::Brigade) {
-        account.status.add("brigade post", byId(scene.rules.brigades, *regiment->brigade).status,
+        post && regiment->brigade && byId(view.rules.posts, *post).echelon == Echelon::Brigade) {
+        account.status.add("brigade post", byId(view.rules.brigades, *regiment->brigade).status,
                            Origin::Tables);
     }
 }
 
 } // namespace
 
-MonthsAccount accountOf(const ArmyScene& scene, const Character& man) {
-    const Service& service = scene.service(man.id);
-    const CareerFigures& figures = scene.rules.figures;
+MonthsAccount accountOf(const ArmyView& view, const Character& man) {
+    const Service& service = view.service(man.id);
+    const CareerFigures& figures = view.rules.figures;
     MonthsAccount account{.holds = service.level, .raises = figures.riseFactor * (service.level + 1)};
-    addService(account, scene, man);
+    addService(account, view, man);
     account.crowns.add("private income", service.allowance, Origin::Gm);
     account.status.add("standing in society", service.standing, Origin::Gm);
     int mentions = 0;
@@ -76,13 +75,13 @@ MonthsAccount accountOf(const ArmyScene& scene, const Character& man) {
 }
 
 void settleMonth(const CareerDraft& draft) {
-    const ArmyScene scene = draft.scene();
-    for (const CharacterId id : scene.serving()) {
-        if (scene.service(id).captivity || scene.service(id).dormant) {
+    const ArmyView view = draft.view();
+    for (const CharacterId id : view.serving()) {
+        if (view.service(id).captivity || view.service(id).dormant) {
             continue;
         }
-        const MonthsAccount account = accountOf(scene, draft.roster.at(id));
-        const int was = scene.service(id).level;
+        const MonthsAccount account = accountOf(view, draft.roster.at(id));
+        const int was = view.service(id).level;
         draft.credit(id, account.crowns.total());
         draft.edit(id, [&](Service& service) {
             service.level = account.level.total();

@@ -14,7 +14,7 @@ struct MonthsAccount {
     Explained level;
 };
 
-MonthsAccount accountOf(const ArmyScene& scene, const Character& man);
+MonthsAccount accountOf(const ArmyView& view, const Character& man);
 /// Pays and charges everyone with a career. A prisoner's stands still.
 void settleMonth(const CareerDraft& draft);
 

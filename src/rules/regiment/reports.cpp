@@ -15,15 +15,15 @@
 
 namespace hmr {
 
-std::string careerSummary(const ArmyScene& scene, const Character& man) {
-    const Service service = careerOf(scene, man);
-    const RegimentInfo* regiment = regimentOf(man, scene.rules);
+std::string careerSummary(const ArmyView& view, const Character& man) {
+    const Service service = careerOf(view, man);
+    const RegimentInfo* regiment = regimentOf(man, view.rules);
     std::vector<std::string> parts{regiment == nullptr ? "No regiment" : regiment->name};
     if (service.post) {
-        parts.push_back(lowered(byId(scene.rules.posts, *service.post).name));
+        parts.push_back(lowered(byId(view.rules.posts, *service.post).name));
     }
     parts.push_back(fmt::format("social level {}", service.level));
-    parts.push_back("military ability " + abilityText(abilityOf(scene, man).total()));
+    parts.push_back("military ability " + abilityText(abilityOf(view, man).total()));
     if (!service.mentions.empty()) {
         parts.push_back(counted(countOf(service.mentions), "mention", "mentions"));
     }
@@ -36,15 +36,15 @@ std::string careerSummary(const ArmyScene& scene, const Character& man) {
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
-Report::Band serviceRecord(const ArmyScene& scene, const Character& man) {
-    const Service& service = scene.service(man.id);
+Report::Band serviceRecord(const ArmyView& view, const Character& man) {
+    const Service& service = view.service(man.id);
     Report::Table table{.columns = {{"", 1}, {"", 5}}};
     for (const ServiceEntry& entry : service.record) {
         table.rows.push_back({cellOf(dateText(entry.on), Span::Style::Quiet), cellOf(entry.text)});
     }
     return {{1,
              {Report::Heading{"Service record", {}},
-              Report::Paragraph{{{fmt::format("{} · serving since {}", careerSummary(scene, man),
+              Report::Paragraph{{{fmt::format("{} · serving since {}", careerSummary(view, man),
                                               monthText(monthOf(service.entered)))}}},
               table}}};
 }
@@ -117,21 +117,21 @@ Report::Table admissionTable(const RegimentRules& rules) {
     return table;
 }
 
-Report::Sheet armyListSheet(const ArmyScene& scene) {
-    std::vector<Report::Block> blocks{regimentsTable(scene.rules),
+Report::Sheet armyListSheet(const ArmyView& view) {
+    std::vector<Report::Block> blocks{regimentsTable(view.rules),
                                       Report::Heading{"Admission: the d6 needed", {}},
-                                      admissionTable(scene.rules)};
-    for (const RegimentInfo& regiment : scene.rules.regiments) {
+                                      admissionTable(view.rules)};
+    for (const RegimentInfo& regiment : view.rules.regiments) {
         Report::Table officers{.columns = {{"", 1}, {"", 5}}};
-        for (const Grade& grade : scene.rules.grades) {
+        for (const Grade& grade : view.rules.grades) {
             std::vector<std::string> names;
-            for (const Holder& holder : holdersOf(scene, regiment.id, grade.id)) {
+            for (const Holder& holder : holdersOf(view, regiment.id, grade.id)) {
                 names.push_back(holder.name);
             }
             if (!names.empty()) {
                 officers.rows.insert(
                     officers.rows.begin(),
-                    {cellOf(byId(scene.characters.ranks, rankFor(grade, regiment)).name, Span::Style::Strong),
+                    {cellOf(byId(view.characters.ranks, rankFor(grade, regiment)).name, Span::Style::Strong),
                      cellOf(fmt::format("{}", fmt::join(names, ", ")))});
             }
         }
@@ -140,7 +140,7 @@ Report::Sheet armyListSheet(const ArmyScene& scene) {
         }
     }
     return {.title = "The Army List",
-            .subtitle = dateText(scene.now),
+            .subtitle = dateText(view.now),
             .brand = std::string(brand),
             .bands = {{{1, blocks}}},
             .footer = "D/M/P/C: added to the 2d6 needed for death, a mention, promotion and crowns"};

@@ -8,9 +8,9 @@
 namespace hmr {
 
 /// "Black Watch · social level 5 · military ability 3 · 2 mentions".
-std::string careerSummary(const ArmyScene& scene, const Character& man);
+std::string careerSummary(const ArmyView& view, const Character& man);
 /// For his character sheet.
-Report::Band serviceRecord(const ArmyScene& scene, const Character& man);
+Report::Band serviceRecord(const ArmyView& view, const Character& man);
 /// "4+ at level 9", "Anyone" or "From level 7".
 std::string admissionText(const RegimentInfo& regiment);
 Report::Table regimentsTable(const RegimentRules& rules);
@@ -18,6 +18,6 @@ Report::Table regimentsTable(const RegimentRules& rules);
 Report::Table admissionTable(const RegimentRules& rules);
 Report::Table fortunesTable(const RegimentRules& rules);
 /// The regiments, and who holds each post in them.
-Report::Sheet armyListSheet(const ArmyScene& scene);
+Report::Sheet armyListSheet(const ArmyView& view);
 
 } // namespace hmr

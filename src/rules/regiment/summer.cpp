@@ -57,22 +57,22 @@ int chooseCount(const CareerDraft& draft, const std::string& what, std::vector<i
 
 /// His post puts him at a headquarters above his regiment, if there is one.
 void placeMen(const CareerDraft& draft, const RegimentId& regiment) {
-    const ArmyScene scene = draft.scene();
+    const ArmyView view = draft.view();
     const Summer& summer = draft.summer();
     std::optional<CharacterId> senior;
-    for (const Grade* grade : ladderOf(byId(scene.rules.regiments, regiment), scene.rules)) {
-        if (const auto holders = holdersOf(scene, regiment, grade->id);
+    for (const Grade* grade : ladderOf(byId(view.rules.regiments, regiment), view.rules)) {
+        if (const auto holders = holdersOf(view, regiment, grade->id);
             grade->places == 1 && !holders.empty()) {
             const auto* id = std::get_if<CharacterId>(&holders.front().id);
             senior = id == nullptr ? std::nullopt : std::optional(*id);
         }
     }
-    for (const CharacterId id : scene.serving()) {
-        const Service& service = scene.service(id);
+    for (const CharacterId id : view.serving()) {
+        const Service& service = view.service(id);
         if (service.regiment != regiment || service.captivity || findById(summer.men, id) != nullptr) {
             continue;
         }
-        const PostInfo* post = service.post ? &byId(scene.rules.posts, *service.post) : nullptr;
+        const PostInfo* post = service.post ? &byId(view.rules.posts, *service.post) : nullptr;
         const SummerFormation* with = &byId(summer.formations, idOf(regiment));
         while (post != nullptr && with->echelon > post->echelon && with->parent) {
             with = &byId(summer.formations, *with->parent);
@@ -164,7 +164,7 @@ void settle(const CareerDraft& draft, const FormationId& id, int result, Origin 
         draft.context.note({.kind = {"regiment.result"},
                             .subjects = {{std::nullopt, formation.name}},
                             .numbers = {{"result", result}},
-                            .sums = {{"ability", effectiveAbility(draft.scene(), formation)}},
+                            .sums = {{"ability", effectiveAbility(draft.view(), formation)}},
                             .origin = origin});
     }
     if (first && formation.echelon == Echelon::Regiment) {
@@ -212,12 +212,12 @@ int depthOf(const Summer& summer, const SummerFormation& formation) {
     return formation.parent ? 1 + depthOf(summer, byId(summer.formations, *formation.parent)) : 0;
 }
 
-Explained effectiveAbility(const ArmyScene& scene, const SummerFormation& formation) {
-    const Summer& summer = scene.summer();
-    const CareerFigures& figures = scene.rules.figures;
+Explained effectiveAbility(const ArmyView& view, const SummerFormation& formation) {
+    const Summer& summer = view.summer();
+    const CareerFigures& figures = view.rules.figures;
     const auto quarters = [&](Office office, int otherwise) {
         const Campaigner* holder = holderOf(summer, formation.id, office);
-        return holder == nullptr ? 4 * otherwise : abilityOf(scene, scene.roster.at(holder->id)).total();
+        return holder == nullptr ? 4 * otherwise : abilityOf(view, view.roster.at(holder->id)).total();
     };
     const int own = quarters(Office::Commander, formation.ability);
     Explained ability = because("military ability", own / 4, Origin::Tables);
@@ -236,7 +236,7 @@ Explained effectiveAbility(const ArmyScene& scene, const SummerFormation& format
                         Origin::Tables);
         }
     }
-    return heldTo(ability, 1, countOf(scene.rules.summer.results), "the end of the scale", Origin::Tables);
+    return heldTo(ability, 1, countOf(view.rules.summer.results), "the end of the scale", Origin::Tables);
 }
 
 int battleResult(int ability, int die, const RegimentRules& rules) {
@@ -261,12 +261,12 @@ void planSummer(const CareerDraft& draft, std::optional<int> commitment, std::op
     if (draft.army.summer) {
         throw Refusal("A summer campaign is already under way.");
     }
-    const ArmyScene scene = draft.scene();
+    const ArmyView view = draft.view();
     const auto whoGoes = [&](int die) {
-        const auto going = std::ranges::count_if(scene.serving(), [&](CharacterId id) {
-            const RegimentInfo* regiment = regimentOf(scene.roster.at(id), scene.rules);
+        const auto going = std::ranges::count_if(view.serving(), [&](CharacterId id) {
+            const RegimentInfo* regiment = regimentOf(view.roster.at(id), view.rules);
             return regiment != nullptr && regiment->brigade &&
-                   contains(byId(scene.rules.brigades, *regiment->brigade).sentOn, die);
+                   contains(byId(view.rules.brigades, *regiment->brigade).sentOn, die);
         });
         return going == 0 ? "that no character goes"
                           : fmt::format("that {}",
@@ -327,7 +327,7 @@ void giveBattalion(const CareerDraft& draft, CharacterId id) {
     const bool horse = regiment.regiment &&
                        byId(draft.rules.regiments, *regiment.regiment).arm == RegimentInfo::Arm::Cavalry;
     summer.formations.push_back({.id = battalion,
-                                 .name = draft.scene().nameOf(id) + (horse ? "’s squadron" : "’s battalion"),
+                                 .name = draft.view().nameOf(id) + (horse ? "’s squadron" : "’s battalion"),
                                  .echelon = Echelon::Battalion,
                                  .parent = regiment.id,
                                  .regiment = regiment.regiment,
@@ -342,7 +342,7 @@ void fightBattle(const CareerDraft& draft, const FormationId& formation) {
     if (fighting.parent && !byId(summer.formations, *fighting.parent).result) {
         fightBattle(draft, *fighting.parent);
     }
-    const Explained ability = effectiveAbility(draft.scene(), fighting);
+    const Explained ability = effectiveAbility(draft.view(), fighting);
     const ThrowPrompt prompt{.key = {std::nullopt, formation.text},
                              .name = fighting.name,
                              .what = "its battle result",

@@ -21,7 +21,7 @@ Mission missionOf(const Summer& summer, const SummerFormation& formation);
 const Campaigner* holderOf(const Summer& summer, const FormationId& formation, Office office);
 /// 0 for an army, or anything else that is under nobody.
 int depthOf(const Summer& summer, const SummerFormation& formation);
-Explained effectiveAbility(const ArmyScene& scene, const SummerFormation& formation);
+Explained effectiveAbility(const ArmyView& view, const SummerFormation& formation);
 int battleResult(int ability, int die, const RegimentRules& rules);
 std::vector<Prospect> resultProspects(int ability, const RegimentRules& rules);
 /// Whether any character's fate hangs on its result.

@@ -38,7 +38,7 @@ void logEnemyRoll(const SkirmishDraft& draft, const Skirmisher& man, const Pool&
 
 /// Rolls the dice that a hit calls for, and settles the bout unless he would be wounded.
 void resolveUnlessWounded(const SkirmishDraft& draft, Skirmisher& man) {
-    const Exchange exchange = exchangeOf(draft.scene(), man);
+    const Exchange exchange = exchangeOf(draft.view(), man);
     Bout& bout = man.bout;
     if (exchange.hit && !bout.wounded) {
         bout.frightened = frightens(draft.skirmish.terms, draft.rules) &&
@@ -74,25 +74,25 @@ void act(const SkirmishDraft& draft, Skirmisher& man) {
     refuseIfWounded(man);
     const bool replaces = man.bout.roll.has_value();
     takeBack(draft, man);
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     Context& context = draft.combat.context;
-    const RollPrompt prompt = promptOf(scene, man, Duty::Act, context.listening());
-    const int difficulty = difficultyFor(scene, man, Duty::Act);
+    const RollPrompt prompt = promptOf(view, man, Duty::Act, context.listening());
+    const int difficulty = difficultyFor(view, man, Duty::Act);
     Bout& bout = man.bout;
     context.expect({&prompt, 1});
-    if (!bout.enemyRoll && underAttack(scene, man)) {
-        const RollPrompt enemy = enemyPromptOf(scene, man, false);
+    if (!bout.enemyRoll && underAttack(view, man)) {
+        const RollPrompt enemy = enemyPromptOf(view, man, false);
         bout.enemyRoll = context.roll(enemy);
         logEnemyRoll(draft, man, enemy.pool, Origin::Article);
     }
     bout.roll = throwAndSet(prompt, context, [&](const Roll& roll) {
         return attacksOf(man) == 0 ? bestMasterFace({.difficulty = difficulty}, roll)
                                    : bestExchangeFace(roll, attacksOf(man), bout.enemyRoll.value_or(Roll{}),
-                                                      scene.threat(), scene.combat, scene.rules);
+                                                      view.threat(), view.combat, view.rules);
     });
     bout.ruledContest.reset();
     draft.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {man.id}, [&] {
-        const auto used = attacksOf(man) > 0 ? exchangeOf(scene, man).used
+        const auto used = attacksOf(man) > 0 ? exchangeOf(view, man).used
                                              : judge({.difficulty = difficulty}, bout.roll->sets()).used;
         return Event{.words = {{"what", prompt.what}},
                      .roll = RollRecord{prompt.pool, difficulty, *bout.roll, used},
@@ -104,8 +104,8 @@ void act(const SkirmishDraft& draft, Skirmisher& man) {
 /// A roll that costs him no action. Returns the set that counts: the highest, or else the widest.
 std::optional<Set> freeRoll(const SkirmishDraft& draft, Skirmisher& man, Duty duty, bool byHeight,
                             RollRecord& record) {
-    const SkirmishScene scene = draft.scene();
-    const RollPrompt prompt = promptOf(scene, man, duty, draft.combat.context.listening());
+    const SkirmishView view = draft.view();
+    const RollPrompt prompt = promptOf(view, man, duty, draft.combat.context.listening());
     const Check check{.contest = byHeight ? std::optional(Contest::ByHeight) : std::nullopt};
     const Roll roll = throwAndSet(prompt, draft.combat.context,
                                   [&](const Roll& thrown) { return bestMasterFace(check, thrown); });
@@ -114,7 +114,7 @@ std::optional<Set> freeRoll(const SkirmishDraft& draft, Skirmisher& man, Duty du
         record = {.pool = prompt.pool, .roll = roll, .used = used};
     }
     if (man.freeEdge != Edge{}) {
-        settleReputations(draft.combat, rollerOf(scene, man, duty), !used);
+        settleReputations(draft.combat, rollerOf(view, man, duty), !used);
         man.freeEdge = {};
     }
     return used;
@@ -147,11 +147,11 @@ void attackMorale(const SkirmishDraft& draft, Skirmisher& man) {
 
 } // namespace
 
-Exchange exchangeOf(const SkirmishScene& scene, const Skirmisher& man) {
+Exchange exchangeOf(const SkirmishView& view, const Skirmisher& man) {
     const Roll none;
     return exchangeOf(man.bout.roll.value_or(none), attacksOf(man),
-                      underAttack(scene, man) ? man.bout.enemyRoll.value_or(none) : none, scene.threat(),
-                      scene.combat, scene.rules);
+                      underAttack(view, man) ? man.bout.enemyRoll.value_or(none) : none, view.threat(),
+                      view.combat, view.rules);
 }
 
 void takeRoll(const SkirmishDraft& draft, CharacterId who, Duty duty) {
@@ -162,7 +162,7 @@ void takeRoll(const SkirmishDraft& draft, CharacterId who, Duty duty) {
     Skirmisher& man = draft.man(who);
     if (duty == Duty::Act) {
         act(draft, man);
-    } else if (duty != dutyOf(draft.scene(), man)) {
+    } else if (duty != dutyOf(draft.view(), man)) {
         throw Refusal("That roll is not owed.");
     } else if (duty == Duty::Obey) {
         obey(draft, man);
@@ -179,10 +179,10 @@ void takeEnemyRoll(const SkirmishDraft& draft, CharacterId who) {
     draft.require(Skirmish::Stage::Rounds);
     refuseIfWounded(draft.man(who));
     reconsider(draft, who, [&](Bout& bout) {
-        if (!underAttack(draft.scene(), draft.man(who))) {
+        if (!underAttack(draft.view(), draft.man(who))) {
             throw Refusal("The enemy does not roll against him this round.");
         }
-        RollPrompt prompt = enemyPromptOf(draft.scene(), draft.man(who));
+        RollPrompt prompt = enemyPromptOf(draft.view(), draft.man(who));
         prompt.byApp = false;
         bout.enemyRoll = draft.combat.context.roll(prompt);
         logEnemyRoll(draft, draft.man(who), prompt.pool, Origin::Gm);
@@ -192,7 +192,7 @@ void takeEnemyRoll(const SkirmishDraft& draft, CharacterId who) {
 void settleBout(const SkirmishDraft& draft, CharacterId who) {
     Skirmisher& man = draft.man(who);
     if (awaitsWound(man)) {
-        applyResult(draft, man, exchangeOf(draft.scene(), man));
+        applyResult(draft, man, exchangeOf(draft.view(), man));
         coverFumbles(draft);
     }
 }

@@ -20,6 +20,6 @@ void settleBout(const SkirmishDraft& draft, CharacterId who);
 void reconsider(const SkirmishDraft& draft, CharacterId who, const std::function<void(Bout&)>& change);
 
 /// The exchange that his dice and his enemy's make.
-Exchange exchangeOf(const SkirmishScene& scene, const Skirmisher& man);
+Exchange exchangeOf(const SkirmishView& view, const Skirmisher& man);
 
 } // namespace hmr

@@ -165,17 +165,17 @@ void appoint(const SkirmishDraft& draft, CharacterId who) {
 }
 
 void passCommand(const SkirmishDraft& draft) {
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     const Skirmish& skirmish = draft.skirmish;
-    if (skirmish.stage > Skirmish::Stage::Finale || scene.commander() != nullptr ||
-        (skirmish.commander && scene.man(*skirmish.commander).bout.roll)) {
+    if (skirmish.stage > Skirmish::Stage::Finale || view.commander() != nullptr ||
+        (skirmish.commander && view.man(*skirmish.commander).bout.roll)) {
         return;
     }
     std::optional<CharacterId> best;
     int most = -1;
     for (const Skirmisher& man : skirmish.men) {
         const int dice =
-            scene.standing(man.id) ? tacticsOf(scene.roster.at(man.id), scene.characters, scene.rules) : -1;
+            view.standing(man.id) ? tacticsOf(view.roster.at(man.id), view.characters, view.rules) : -1;
         if (dice > most) {
             most = dice;
             best = man.id;

@@ -21,23 +21,23 @@ void use(Roller& roller, const SkillRef& skill, const CharacterRules& characters
     roller.skill = skill;
 }
 
-void chooseAction(Roller& roller, const SkirmishScene& scene, const Skirmisher& man) {
+void chooseAction(Roller& roller, const SkirmishView& view, const Skirmisher& man) {
     const Intent& intent = man.intent;
     if (intent.obstacle) {
-        return use(roller, intent.obstacle->skill, scene.characters);
+        return use(roller, intent.obstacle->skill, view.characters);
     }
     if (intent.kind != Kind::Fight) {
-        return use(roller, intent.kind == Kind::Lead    ? scene.rules.tactics
-                           : intent.kind == Kind::Rally ? scene.rules.rally
-                                                        : scene.rules.discipline);
+        return use(roller, intent.kind == Kind::Lead    ? view.rules.tactics
+                           : intent.kind == Kind::Rally ? view.rules.rally
+                                                        : view.rules.discipline);
     }
     const SkillRef skill =
-        bestSkillFor(scene.roster.at(man.id), byId(scene.characters.weapons, man.weapon), scene.characters);
-    use(roller, skill, scene.characters);
+        bestSkillFor(view.roster.at(man.id), byId(view.characters.weapons, man.weapon), view.characters);
+    use(roller, skill, view.characters);
     roller.weapon = man.weapon;
     roller.alsoDoing.assign(intent.attacks - 1, skill);
     if (intent.recovers) {
-        roller.alsoDoing.push_back({scene.rules.discipline.skill, {}});
+        roller.alsoDoing.push_back({view.rules.discipline.skill, {}});
     }
 }
 
@@ -74,39 +74,38 @@ bool awaitsWound(const Skirmisher& man) {
     return man.bout.roll && !man.bout.result;
 }
 
-std::optional<Duty> dutyOf(const SkirmishScene& scene, const Skirmisher& man) {
-    const auto owed = owedBy(scene.skirmish, man);
-    return owed && scene.standing(man.id) ? owed : std::nullopt;
+std::optional<Duty> dutyOf(const SkirmishView& view, const Skirmisher& man) {
+    const auto owed = owedBy(view.skirmish, man);
+    return owed && view.standing(man.id) ? owed : std::nullopt;
 }
 
-const Skirmisher* nextUp(const SkirmishScene& scene) {
+const Skirmisher* nextUp(const SkirmishView& view) {
     const Skirmisher* next = nullptr;
     int most = 0;
-    for (const Skirmisher& man : scene.skirmish.men) {
+    for (const Skirmisher& man : view.skirmish.men) {
         if (awaitsWound(man)) {
             return &man;
         }
-        const auto duty = owedBy(scene.skirmish, man);
-        if (duty && (next == nullptr || urgency(scene.skirmish, man, *duty) < most) &&
-            scene.standing(man.id)) {
-            most = urgency(scene.skirmish, man, *duty);
+        const auto duty = owedBy(view.skirmish, man);
+        if (duty && (next == nullptr || urgency(view.skirmish, man, *duty) < most) && view.standing(man.id)) {
+            most = urgency(view.skirmish, man, *duty);
             next = &man;
         }
     }
     return next;
 }
 
-bool underAttack(const SkirmishScene& scene, const Skirmisher& man) {
+bool underAttack(const SkirmishView& view, const Skirmisher& man) {
     const Kind kind = man.intent.kind;
     return man.enemyDice > 0 && kind != Kind::Obstacle && kind != Kind::Wait &&
-           (kind == Kind::Fight || !scene.rules.onlyFightersAttacked);
+           (kind == Kind::Fight || !view.rules.onlyFightersAttacked);
 }
 
 const Edge& edgeFor(const Skirmisher& man, Duty duty) {
     return duty == Duty::Obey || duty == Duty::Morale ? man.freeEdge : man.edge;
 }
 
-Roller rollerOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
+Roller rollerOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
     const Edge& edge = edgeFor(man, duty);
     Roller roller{.who = man.id,
                   .bonuses = edge.bonuses,
@@ -114,29 +113,29 @@ Roller rollerOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
                   .hindrance = edge.hindrance,
                   .modifier = edge.modifier};
     switch (duty) {
-    case Duty::Obey: use(roller, scene.rules.discipline); break;
-    case Duty::Act: chooseAction(roller, scene, man); break;
-    case Duty::Morale: use(roller, scene.rules.morale); break;
-    case Duty::Finale: use(roller, scene.rules.tactics); break;
+    case Duty::Obey: use(roller, view.rules.discipline); break;
+    case Duty::Act: chooseAction(roller, view, man); break;
+    case Duty::Morale: use(roller, view.rules.morale); break;
+    case Duty::Finale: use(roller, view.rules.tactics); break;
     }
     if (duty == Duty::Obey) {
-        claimBonuses(scene.roster, roller, "obey", scene.characters, scene.skirmish.ordersFrom);
+        claimBonuses(view.roster, roller, "obey", view.characters, view.skirmish.ordersFrom);
     } else if (duty == Duty::Act && man.intent.kind == Kind::Rally) {
-        claimBonuses(scene.roster, roller, "rally", scene.characters);
+        claimBonuses(view.roster, roller, "rally", view.characters);
     }
     if (edge.bonuses.empty() && !edge.stake && !edge.hindrance) {
         return roller;
     }
-    return tidied(scene.roster, {.roller = roller}, scene.characters).roller;
+    return tidied(view.roster, {.roller = roller}, view.characters).roller;
 }
 
-Pool poolOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
-    const Roller roller = rollerOf(scene, man, duty);
-    PoolDraft draft = draftOf(scene.roster, roller, scene.characters);
+Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
+    const Roller roller = rollerOf(view, man, duty);
+    PoolDraft draft = draftOf(view.roster, roller, view.characters);
     Explained& modifiers = draft.modifiers;
     if (duty == Duty::Finale) {
-        const Tallies tallies = talliesOf(scene.skirmish);
-        modifiers.add(scene.rules.oneTally ? "the tally" : "next roll", tallies.next, Origin::Article);
+        const Tallies tallies = talliesOf(view.skirmish);
+        modifiers.add(view.rules.oneTally ? "the tally" : "next roll", tallies.next, Origin::Article);
         modifiers.add("final roll", tallies.last, Origin::Article);
     }
     if (duty == Duty::Act) {
@@ -144,11 +143,11 @@ Pool poolOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
             man.bout.obedience == Obedience::Obeyed || man.bout.obedience == Obedience::Covered;
         modifiers.add("orders", obeyed ? man.orderDice : 0, Origin::Article);
         if (man.intent.kind == Kind::Lead) {
-            modifiers.add(scene.rules.oneTally ? "the tally" : "next roll", tallyToLeadWith(scene.skirmish),
+            modifiers.add(view.rules.oneTally ? "the tally" : "next roll", tallyToLeadWith(view.skirmish),
                           Origin::Article);
         }
         if (roller.weapon && !roller.alsoDoing.empty()) {
-            addHandiness(modifiers, scene.roster.at(man.id), byId(scene.characters.weapons, *roller.weapon),
+            addHandiness(modifiers, view.roster.at(man.id), byId(view.characters.weapons, *roller.weapon),
                          countOf(roller.alsoDoing));
         }
     }
@@ -159,28 +158,28 @@ Pool poolOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
         draft.base = {{{"the GM’s pool", *dice, Origin::Gm}}};
         modifiers = {};
     }
-    return settle(draft, scene.characters.dice);
+    return settle(draft, view.characters.dice);
 }
 
-Pool enemyPoolOf(const SkirmishScene& scene, const Skirmisher& man) {
-    DiceRules limits = scene.characters.dice;
-    limits.mostDice = scene.combat.mobs.mostDice;
+Pool enemyPoolOf(const SkirmishView& view, const Skirmisher& man) {
+    DiceRules limits = view.characters.dice;
+    limits.mostDice = view.combat.mobs.mostDice;
     return settle({.base = {{{"enemy dice", man.enemyDice, Origin::Article}}}}, limits);
 }
 
-Pool enemyFinalePool(const SkirmishScene& scene) {
-    return settle({.base = {{{"Tactics", scene.skirmish.terms.leader, Origin::Article}}}},
-                  scene.characters.dice);
+Pool enemyFinalePool(const SkirmishView& view) {
+    return settle({.base = {{{"Tactics", view.skirmish.terms.leader, Origin::Article}}}},
+                  view.characters.dice);
 }
 
-int difficultyFor(const SkirmishScene& scene, const Skirmisher& man, Duty duty) {
+int difficultyFor(const SkirmishView& view, const Skirmisher& man, Duty duty) {
     const Intent& intent = man.intent;
     if (duty == Duty::Act && intent.obstacle && intent.obstacle->difficulty) {
         return *intent.obstacle->difficulty;
     }
     const bool hard = duty == Duty::Finale ||
                       (duty == Duty::Act && (intent.kind == Kind::Lead || intent.kind == Kind::Obstacle));
-    return hard ? scene.difficulty() : 1;
+    return hard ? view.difficulty() : 1;
 }
 
 } // namespace hmr

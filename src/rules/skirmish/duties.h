@@ -10,22 +10,22 @@ namespace hmr {
 enum class Duty { Obey, Act, Morale, Finale };
 
 /// The roll that he owes next, if any.
-std::optional<Duty> dutyOf(const SkirmishScene& scene, const Skirmisher& man);
+std::optional<Duty> dutyOf(const SkirmishView& view, const Skirmisher& man);
 /// His dice are in, and a wound waits to be applied.
 bool awaitsWound(const Skirmisher& man);
 /// Whose turn it is, in the order of the rules: a wound, a Morale attack, the commander, orders, sergeants,
 /// then the rest.
-const Skirmisher* nextUp(const SkirmishScene& scene);
+const Skirmisher* nextUp(const SkirmishView& view);
 /// The enemy rolls against him this round.
-bool underAttack(const SkirmishScene& scene, const Skirmisher& man);
+bool underAttack(const SkirmishView& view, const Skirmisher& man);
 
 const Edge& edgeFor(const Skirmisher& man, Duty duty);
 /// The roll as the dice bar would hold it, without whatever no longer applies.
-Roller rollerOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
-Pool poolOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
-Pool enemyPoolOf(const SkirmishScene& scene, const Skirmisher& man);
-Pool enemyFinalePool(const SkirmishScene& scene);
+Roller rollerOf(const SkirmishView& view, const Skirmisher& man, Duty duty);
+Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty);
+Pool enemyPoolOf(const SkirmishView& view, const Skirmisher& man);
+Pool enemyFinalePool(const SkirmishView& view);
 /// The least height that counts.
-int difficultyFor(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
+int difficultyFor(const SkirmishView& view, const Skirmisher& man, Duty duty);
 
 } // namespace hmr

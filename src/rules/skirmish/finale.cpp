@@ -26,7 +26,7 @@ void judgeFinale(const SkirmishDraft& draft) {
     const Skirmish& skirmish = draft.skirmish;
     decide(draft,
            endingOf(*skirmish.finaleRoll, skirmish.finaleTop, *skirmish.enemyFinaleRoll,
-                    draft.scene().difficulty(), draft.rules),
+                    draft.view().difficulty(), draft.rules),
            Origin::Article);
 }
 
@@ -65,12 +65,12 @@ Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, c
     return ending;
 }
 
-std::string reasonFor(const SkirmishScene& scene, Ending ending) {
-    const Skirmish& skirmish = scene.skirmish;
-    const int difficulty = scene.difficulty();
+std::string reasonFor(const SkirmishView& view, Ending ending) {
+    const Skirmish& skirmish = view.skirmish;
+    const int difficulty = view.difficulty();
     if (!skirmish.finaleRoll || !skirmish.enemyFinaleRoll ||
         endingOf(*skirmish.finaleRoll, skirmish.finaleTop, *skirmish.enemyFinaleRoll, difficulty,
-                 scene.rules) != ending) {
+                 view.rules) != ending) {
         return {};
     }
     const std::string mine = setsText(*skirmish.finaleRoll);
@@ -98,17 +98,17 @@ std::string reasonFor(const SkirmishScene& scene, Ending ending) {
 void rollFinale(const SkirmishDraft& draft) {
     requireFinale(draft);
     Skirmish& skirmish = draft.skirmish;
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     if (!skirmish.commander) {
         throw Refusal("Nobody is in command.");
     }
-    const Skirmisher& commander = scene.man(*skirmish.commander);
+    const Skirmisher& commander = view.man(*skirmish.commander);
     Context& context = draft.combat.context;
-    const RollPrompt prompt = promptOf(scene, commander, Duty::Finale, context.listening());
-    const int difficulty = scene.difficulty();
+    const RollPrompt prompt = promptOf(view, commander, Duty::Finale, context.listening());
+    const int difficulty = view.difficulty();
     context.expect({&prompt, 1});
     if (!skirmish.enemyFinaleRoll) {
-        rollForEnemy(draft, enemyPromptOf(scene, commander, false));
+        rollForEnemy(draft, enemyPromptOf(view, commander, false));
     }
     const Roll roll = throwAndSet(prompt, context, [&](const Roll& thrown) {
         std::array<int, dieFaces> faces{};
@@ -131,7 +131,7 @@ void rollFinale(const SkirmishDraft& draft) {
 
 void takeEnemyFinale(const SkirmishDraft& draft, CharacterId commander) {
     requireFinale(draft);
-    RollPrompt prompt = enemyPromptOf(draft.scene(), draft.man(commander));
+    RollPrompt prompt = enemyPromptOf(draft.view(), draft.man(commander));
     prompt.byApp = false;
     rollForEnemy(draft, prompt);
     if (draft.skirmish.finaleRoll) {
@@ -145,7 +145,7 @@ void decide(const SkirmishDraft& draft, Ending ending, Origin origin) {
     draft.tell("skirmish.outcome", {}, [&] {
         return Event{.words = {{"objective", titleOf(draft.skirmish)},
                                {"outcome", std::string(nameOf(ending))},
-                               {"why", reasonFor(draft.scene(), ending)}},
+                               {"why", reasonFor(draft.view(), ending)}},
                      .origin = origin};
     });
 }

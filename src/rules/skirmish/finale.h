@@ -10,7 +10,7 @@ namespace hmr {
 Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, const SkirmishRules& rules);
 
 /// Why the finale's dice came to this ending. Nothing, if they did not.
-std::string reasonFor(const SkirmishScene& scene, Ending ending);
+std::string reasonFor(const SkirmishView& view, Ending ending);
 
 /// Takes the commander's dice, in place of any that he had, and decides the skirmish.
 void rollFinale(const SkirmishDraft& draft);

@@ -24,9 +24,9 @@ namespace {
 /// A man with an empty pool takes half the largest among the other standing fighters. The commander leads,
 /// but rallies when the men's losses would leave him too few dice.
 void declarePlainly(const SkirmishDraft& draft) {
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     const auto fights = [&](const Skirmisher& man) {
-        return man.intent.kind == Intent::Kind::Fight && scene.standing(man.id);
+        return man.intent.kind == Intent::Kind::Fight && view.standing(man.id);
     };
     for (const Skirmisher& man : draft.skirmish.men) {
         if (man.enemyDice > 0 || !fights(man)) {
@@ -38,9 +38,8 @@ void declarePlainly(const SkirmishDraft& draft) {
         }
         takeOver(draft, man.id, pressed->id);
     }
-    const Skirmisher* commander = tallyToLeadWith(draft.skirmish) < 0 ? scene.commander() : nullptr;
-    if (commander != nullptr &&
-        poolOf(scene, *commander, Duty::Act).dice < draft.rules.forecastRalliesUnder) {
+    const Skirmisher* commander = tallyToLeadWith(draft.skirmish) < 0 ? view.commander() : nullptr;
+    if (commander != nullptr && poolOf(view, *commander, Duty::Act).dice < draft.rules.forecastRalliesUnder) {
         declare(draft, commander->id, {.kind = Intent::Kind::Rally});
     }
 }
@@ -61,7 +60,7 @@ void settleToDos(const CombatDraft& draft) {
 }
 
 void playOut(const SkirmishDraft& draft) {
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     proceed(draft);
     for (int declared = 0; !draft.skirmish.ending;) {
         if (!draft.combat.combat.toDos.empty()) {
@@ -71,8 +70,8 @@ void playOut(const SkirmishDraft& draft) {
         if (std::exchange(declared, draft.skirmish.round) != draft.skirmish.round) {
             declarePlainly(draft);
         }
-        const Skirmisher* next = nextUp(scene);
-        if (const auto duty = next == nullptr ? std::nullopt : dutyOf(scene, *next)) {
+        const Skirmisher* next = nextUp(view);
+        if (const auto duty = next == nullptr ? std::nullopt : dutyOf(view, *next)) {
             takeRoll(draft, next->id, *duty);
         } else {
             proceed(draft);
@@ -81,7 +80,7 @@ void playOut(const SkirmishDraft& draft) {
 }
 
 /// This thread's own copies of the men, without the words that no rule reads.
-Roster bareRoster(const SkirmishScene& start) {
+Roster bareRoster(const SkirmishView& start) {
     Roster roster;
     for (const Skirmisher& man : start.skirmish.men) {
         const Character& whole = start.roster.at(man.id);
@@ -120,7 +119,7 @@ Foretold foretoldOf(const Forecast& forecast, std::string rules) {
             forecast.stalemates(), countOf(forecast.fates), forecast.deaths()};
 }
 
-Forecast forecastOf(const SkirmishScene& start, int runs, std::uint64_t seed) {
+Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
     const Roster fresh = bareRoster(start);
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};
     Autopilot autopilot(seed);
@@ -134,7 +133,7 @@ Forecast forecastOf(const SkirmishScene& start, int runs, std::uint64_t seed) {
         const CombatDraft combat{roster, noFights, clock, start.characters, start.combat, autopilot};
         const SkirmishDraft draft{combat, skirmish, start.rules};
         passCommand(draft);
-        if (draft.scene().commander() != nullptr) {
+        if (draft.view().commander() != nullptr) {
             playOut(draft);
         }
         ++forecast.endings.at(static_cast<std::size_t>(skirmish.ending.value_or(Ending::Defeat)));

@@ -53,6 +53,6 @@ Foretold foretoldOf(const Forecast& forecast, std::string rules);
 
 /// Plays a skirmish that is ready to begin `runs` times, by the rules that the table uses, with plain
 /// tactics. The same seed gives the same answer.
-Forecast forecastOf(const SkirmishScene& start, int runs, std::uint64_t seed);
+Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed);
 
 } // namespace hmr

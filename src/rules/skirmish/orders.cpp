@@ -29,20 +29,20 @@ void forgetRoll(const SkirmishDraft& draft, Skirmisher& man) {
 
 } // namespace
 
-std::optional<std::string> objectionTo(const SkirmishScene& scene, const Skirmisher& man,
+std::optional<std::string> objectionTo(const SkirmishView& view, const Skirmisher& man,
                                        const Intent& intent) {
-    const bool commands = scene.skirmish.commander == man.id;
-    const Character& character = scene.roster.at(man.id);
+    const bool commands = view.skirmish.commander == man.id;
+    const Character& character = view.roster.at(man.id);
     if ((intent.kind == Kind::Lead || intent.kind == Kind::Rally) && !commands) {
         return "only the commander does that";
     }
-    if (intent.kind == Kind::Rally && tallyToLeadWith(scene.skirmish) >= 0) {
+    if (intent.kind == Kind::Rally && tallyToLeadWith(view.skirmish) >= 0) {
         return "there is no penalty to lift";
     }
-    if (intent.kind == Kind::Cover && (commands || !holdsRank(character, scene.characters))) {
+    if (intent.kind == Kind::Cover && (commands || !holdsRank(character, view.characters))) {
         return "it is for an NCO or officer who is not in command";
     }
-    if (intent.kind == Kind::Cover && scene.skirmish.orderDice == 0) {
+    if (intent.kind == Kind::Cover && view.skirmish.orderDice == 0) {
         return "no orders were given";
     }
     if ((intent.kind == Kind::Recover || intent.recovers) && character.condition.shaken == 0) {
@@ -61,8 +61,8 @@ void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent) 
     if (intent == man.intent) {
         return;
     }
-    const auto objection = objectionTo(draft.scene(), man, intent);
-    const bool corrects = objectionTo(draft.scene(), man, man.intent).has_value();
+    const auto objection = objectionTo(draft.view(), man, intent);
+    const bool corrects = objectionTo(draft.view(), man, man.intent).has_value();
     const bool late = man.bout.roll.has_value();
     if (late) {
         forgetRoll(draft, man);
@@ -70,7 +70,7 @@ void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent) 
     man.intent = intent;
     if (late || objection || corrects) {
         draft.combat.overrule(who,
-                              fmt::format("{} ({})", describe(draft.scene(), man, Duty::Act),
+                              fmt::format("{} ({})", describe(draft.view(), man, Duty::Act),
                                           objection.value_or(late ? "after the dice were seen" : "instead")));
     }
 }
@@ -136,7 +136,7 @@ void giveUsualOrders(const SkirmishDraft& draft) {
     for (Skirmisher& man : skirmish.men) {
         man.orderDice = 0;
         if (skirmish.orderDice > 0 && man.id != skirmish.ordersFrom && man.id != skirmish.commander &&
-            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && draft.scene().standing(man.id)) {
+            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && draft.view().standing(man.id)) {
             chosen = &man;
         }
     }
@@ -147,19 +147,19 @@ void giveUsualOrders(const SkirmishDraft& draft) {
     }
 }
 
-const Skirmisher* coverPending(const SkirmishScene& scene, const Skirmisher& man) {
-    const auto& men = scene.skirmish.men;
+const Skirmisher* coverPending(const SkirmishView& view, const Skirmisher& man) {
+    const auto& men = view.skirmish.men;
     const auto sergeant = std::ranges::find_if(men, [&](const Skirmisher& other) {
         const auto& result = other.bout.result;
         return other.intent.kind == Kind::Cover && !other.bout.coverSpent &&
-               (!result || result->contested == Contested::Win) && scene.standing(other.id);
+               (!result || result->contested == Contested::Win) && view.standing(other.id);
     });
     return man.bout.obedience == Obedience::Fumbled && !man.bout.roll && sergeant != men.end() ? &*sergeant
                                                                                                : nullptr;
 }
 
 void coverFumbles(const SkirmishDraft& draft) {
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     std::vector<Skirmisher>& men = draft.skirmish.men;
     for (Skirmisher& sergeant : men) {
         Bout& bout = sergeant.bout;
@@ -168,13 +168,13 @@ void coverFumbles(const SkirmishDraft& draft) {
             continue;
         }
         ChoicePrompt choice{.key = {sergeant.id, "cover"},
-                            .question = scene.nameOf(sergeant.id) + " covers for"};
+                            .question = view.nameOf(sergeant.id) + " covers for"};
         for (int index = 0; index < countOf(men); ++index) {
-            if (dutyOf(scene, men[index]) == Duty::Obey) {
+            if (dutyOf(view, men[index]) == Duty::Obey) {
                 return;
             }
             if (men[index].bout.obedience == Obedience::Fumbled && !men[index].bout.roll) {
-                choice.options.push_back({index + 1, scene.nameOf(men[index].id)});
+                choice.options.push_back({index + 1, view.nameOf(men[index].id)});
             }
         }
         if (choice.options.empty()) {

@@ -10,8 +10,7 @@ namespace hmr {
 // What the men declare, and the commander's orders.
 
 /// What the rules have against it. The GM may go ahead, and the log then says so.
-std::optional<std::string> objectionTo(const SkirmishScene& scene, const Skirmisher& man,
-                                       const Intent& intent);
+std::optional<std::string> objectionTo(const SkirmishView& view, const Skirmisher& man, const Intent& intent);
 /// If he has rolled already, that roll is forgotten.
 void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent);
 void setWeapon(const SkirmishDraft& draft, CharacterId who, const WeaponId& weapon);
@@ -27,7 +26,7 @@ void giveOrders(const SkirmishDraft& draft, CharacterId who, int dice);
 /// Until the commander says otherwise, they all go to the standing man who faces most enemy dice.
 void giveUsualOrders(const SkirmishDraft& draft);
 /// The sergeant who may yet cover his fumble, if he waits to roll.
-const Skirmisher* coverPending(const SkirmishScene& scene, const Skirmisher& man);
+const Skirmisher* coverPending(const SkirmishView& view, const Skirmisher& man);
 
 /// Once everyone has rolled to obey, each sergeant's success covers one failure.
 void coverFumbles(const SkirmishDraft& draft);

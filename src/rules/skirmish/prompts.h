@@ -7,12 +7,12 @@
 namespace hmr {
 
 /// "Fires Brown Bess twice", "Leads".
-std::string describe(const SkirmishScene& scene, const Skirmisher& man, Duty duty);
+std::string describe(const SkirmishView& view, const Skirmisher& man, Duty duty);
 /// His pool, and for a listener what it is for, its odds and its risks.
-RollPrompt promptOf(const SkirmishScene& scene, const Skirmisher& man, Duty duty, bool inWords = true);
+RollPrompt promptOf(const SkirmishView& view, const Skirmisher& man, Duty duty, bool inWords = true);
 /// The dice of the pool that faces him; in the finale, those of the enemy's commander.
-RollPrompt enemyPromptOf(const SkirmishScene& scene, const Skirmisher& man, bool inWords = true);
+RollPrompt enemyPromptOf(const SkirmishView& view, const Skirmisher& man, bool inWords = true);
 /// The chance of victory, were the finale rolled with this pool.
-double chanceOfVictory(const SkirmishScene& scene, const Pool& pool);
+double chanceOfVictory(const SkirmishView& view, const Pool& pool);
 
 } // namespace hmr

@@ -74,8 +74,8 @@ BoutResult fight(const SkirmishDraft& draft, Skirmisher& man, const Exchange& ex
 
 /// Anything but fighting: a plain roll against a Difficulty.
 BoutResult attempt(const SkirmishDraft& draft, const Skirmisher& man, const Exchange& exchange) {
-    const SkirmishScene scene = draft.scene();
-    const int difficulty = difficultyFor(scene, man, Duty::Act);
+    const SkirmishView view = draft.view();
+    const int difficulty = difficultyFor(view, man, Duty::Act);
     auto used = judge({.difficulty = difficulty}, man.bout.roll->sets()).used;
     const bool success = man.bout.ruledContest ? man.bout.ruledContest == Contested::Win : used.has_value();
     used = success ? std::optional(used.value_or(Set{2, difficulty})) : std::nullopt;
@@ -101,7 +101,7 @@ BoutResult attempt(const SkirmishDraft& draft, const Skirmisher& man, const Exch
     draft.tell(phrase, {man.id}, [&] {
         Event facts = factsOf(draft, man, result);
         facts.numbers["dice"] = width;
-        facts.words["what"] = describe(scene, man, Duty::Act);
+        facts.words["what"] = describe(view, man, Duty::Act);
         return facts;
     });
     return result;
@@ -109,7 +109,7 @@ BoutResult attempt(const SkirmishDraft& draft, const Skirmisher& man, const Exch
 
 void wound(const SkirmishDraft& draft, Skirmisher& man, Set hit) {
     const CombatDraft& combat = draft.combat;
-    const WeaponInfo& weapon = draft.scene().enemyWeapon(man);
+    const WeaponInfo& weapon = draft.view().enemyWeapon(man);
     const LocationId location = locationHit(man.bout.location, hit.height, combat.bodyOf(man.id)).id;
     draft.tell("skirmish.hit", {man.id}, [&] {
         return Event{.words = {{"set", hmr::textOf(hit)},
@@ -157,7 +157,7 @@ void applyResult(const SkirmishDraft& draft, Skirmisher& man, const Exchange& ex
                    [&] { return Event{.numbers = {{"dice", result.recovered}}}; });
     }
     man.bout.result = result;
-    if (draft.combat.context.listening() && dutyOf(draft.scene(), man) == Duty::Morale) {
+    if (draft.combat.context.listening() && dutyOf(draft.view(), man) == Duty::Morale) {
         draft.combat.say("skirmish.morale_due", {man.id}, {.numbers = {{"rolls", result.moraleOwed}}});
     }
 }

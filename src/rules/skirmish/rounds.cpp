@@ -22,14 +22,14 @@ using Kind = Intent::Kind;
 
 void announceRound(const SkirmishDraft& draft) {
     draft.tell("skirmish.round", {}, [&] {
-        return Event{.numbers = {{"round", draft.skirmish.round}, {"rounds", draft.scene().difficulty()}}};
+        return Event{.numbers = {{"round", draft.skirmish.round}, {"rounds", draft.view().difficulty()}}};
     });
 }
 
 void begin(const SkirmishDraft& draft) {
     Skirmish& skirmish = draft.skirmish;
-    const SkirmishScene scene = draft.scene();
-    if (scene.commander() == nullptr) {
+    const SkirmishView view = draft.view();
+    if (view.commander() == nullptr) {
         throw Refusal("A skirmish needs a commander who can act. Add a man first.");
     }
     skirmish.stage = Skirmish::Stage::Rounds;
@@ -37,9 +37,9 @@ void begin(const SkirmishDraft& draft) {
         standTo(draft, man);
     }
     draft.tell("skirmish.begins", {*skirmish.commander}, [&] {
-        return Event{.numbers = {{"difficulty", scene.difficulty()},
-                                 {"threat", scene.threat()},
-                                 {"rounds", scene.difficulty()}},
+        return Event{.numbers = {{"difficulty", view.difficulty()},
+                                 {"threat", view.threat()},
+                                 {"rounds", view.difficulty()}},
                      .words = {{"objective", titleOf(skirmish)}}};
     });
     announceRound(draft);
@@ -82,11 +82,11 @@ void updateShaken(const SkirmishDraft& draft, CharacterId who, const BoutResult&
 
 void closeBouts(const SkirmishDraft& draft) {
     Skirmish& skirmish = draft.skirmish;
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     skirmish.orderDice = 0;
     for (Skirmisher& man : skirmish.men) {
         const auto& result = man.bout.result;
-        if (!result && man.intent.kind == Kind::Fight && scene.standing(man.id)) {
+        if (!result && man.intent.kind == Kind::Fight && view.standing(man.id)) {
             countClear(draft, man);
         }
         if (result && result->used && man.intent.kind == Kind::Lead) {
@@ -94,7 +94,7 @@ void closeBouts(const SkirmishDraft& draft) {
             skirmish.ordersFrom = man.id;
         }
         if (result && (man.edge.stake || man.edge.hindrance)) {
-            settleReputations(draft.combat, rollerOf(scene, man, Duty::Act),
+            settleReputations(draft.combat, rollerOf(view, man, Duty::Act),
                               result->contested == Contested::Loss);
         }
         updateShaken(draft, man.id, result.value_or(BoutResult{}));
@@ -125,7 +125,7 @@ void endRound(const SkirmishDraft& draft) {
         man.bout = {};
     }
     passTime(draft.combat, draft.rules.minutesPerRound);
-    if (skirmish.round >= draft.scene().difficulty()) {
+    if (skirmish.round >= draft.view().difficulty()) {
         skirmish.stage = Skirmish::Stage::Finale;
         skirmish.orderDice = 0;
     } else {
@@ -139,7 +139,7 @@ void endRound(const SkirmishDraft& draft) {
 void putAway(const SkirmishDraft& draft) {
     Skirmish& skirmish = draft.skirmish;
     if (skirmish.commander && skirmish.finaleRoll) {
-        settleReputations(draft.combat, rollerOf(draft.scene(), draft.man(*skirmish.commander), Duty::Finale),
+        settleReputations(draft.combat, rollerOf(draft.view(), draft.man(*skirmish.commander), Duty::Finale),
                           skirmish.ending < Ending::Victory);
     }
     for (Skirmisher& man : skirmish.men) {
@@ -157,7 +157,7 @@ void putAway(const SkirmishDraft& draft) {
 } // namespace
 
 void proceed(const SkirmishDraft& draft) {
-    const SkirmishScene scene = draft.scene();
+    const SkirmishView view = draft.view();
     const Skirmish& skirmish = draft.skirmish;
     if (skirmish.stage == Skirmish::Stage::Setup) {
         return begin(draft);
@@ -166,14 +166,14 @@ void proceed(const SkirmishDraft& draft) {
         draft.require(Skirmish::Stage::Decided);
         return putAway(draft);
     }
-    if (const Skirmisher* next = nextUp(scene)) {
+    if (const Skirmisher* next = nextUp(view)) {
         if (!awaitsWound(*next)) {
             throw Refusal(fmt::format("{} has yet to roll. Type the dice, or press Space for the app’s.",
-                                      scene.nameOf(next->id)));
+                                      view.nameOf(next->id)));
         }
         return settleBout(draft, next->id);
     }
-    if (std::ranges::none_of(skirmish.men, [&](const Skirmisher& man) { return scene.standing(man.id); })) {
+    if (std::ranges::none_of(skirmish.men, [&](const Skirmisher& man) { return view.standing(man.id); })) {
         draft.combat.say("skirmish.leaderless", {});
         return decide(draft, Ending::Defeat, Origin::Article);
     }

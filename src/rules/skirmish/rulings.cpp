@@ -16,13 +16,13 @@
 namespace hmr {
 
 void setTerms(const SkirmishDraft& draft, const SkirmishTerms& terms) {
-    const SkirmishScene scene = draft.scene();
-    const std::pair before(scene.difficulty(), scene.threat());
+    const SkirmishView view = draft.view();
+    const std::pair before(view.difficulty(), view.threat());
     draft.skirmish.terms = terms;
     if (draft.skirmish.stage != Skirmish::Stage::Setup &&
-        before != std::pair(scene.difficulty(), scene.threat())) {
+        before != std::pair(view.difficulty(), view.threat())) {
         draft.combat.say("skirmish.changed", {},
-                         {.numbers = {{"difficulty", scene.difficulty()}, {"threat", scene.threat()}},
+                         {.numbers = {{"difficulty", view.difficulty()}, {"threat", view.threat()}},
                           .origin = Origin::Gm});
     }
 }
@@ -63,7 +63,7 @@ void setEnemyDice(const SkirmishDraft& draft, CharacterId who, int dice) {
 void setEnemyWeapon(const SkirmishDraft& draft, CharacterId who, const std::optional<WeaponId>& weapon) {
     Skirmisher& man = draft.man(who);
     man.enemyWeapon = weapon;
-    draft.combat.overrule(who, "faces the " + draft.scene().enemyWeapon(man).name);
+    draft.combat.overrule(who, "faces the " + draft.view().enemyWeapon(man).name);
 }
 
 void setShaken(const SkirmishDraft& draft, CharacterId who, int dice) {

@@ -2,11 +2,11 @@
 
 namespace hmr {
 
-const Skirmisher* SkirmishScene::commander() const {
+const Skirmisher* SkirmishView::commander() const {
     return skirmish.commander && standing(*skirmish.commander) ? &man(*skirmish.commander) : nullptr;
 }
 
-const WeaponInfo& SkirmishScene::enemyWeapon(const Skirmisher& man) const {
+const WeaponInfo& SkirmishView::enemyWeapon(const Skirmisher& man) const {
     const bool shooting = byId(characters.weapons, man.weapon).yards.has_value();
     return byId(characters.weapons,
                 man.enemyWeapon.value_or(shooting ? skirmish.terms.ranged : skirmish.terms.melee));

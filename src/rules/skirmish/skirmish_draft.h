@@ -11,7 +11,7 @@
 namespace hmr {
 
 /// A skirmish as it stands, for questions.
-struct SkirmishScene {
+struct SkirmishView {
     const Roster& roster;
     const Skirmish& skirmish;
     const CharacterRules& characters;
@@ -39,7 +39,7 @@ struct SkirmishDraft {
     Skirmish& skirmish;
     const SkirmishRules& rules;
 
-    SkirmishScene scene() const { return {combat.roster, skirmish, combat.characters, combat.rules, rules}; }
+    SkirmishView view() const { return {combat.roster, skirmish, combat.characters, combat.rules, rules}; }
 
     Skirmisher& man(CharacterId id) const { return byId(skirmish.men, id); }
 

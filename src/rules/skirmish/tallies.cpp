@@ -48,13 +48,13 @@ void unmark(Skirmish& skirmish, CharacterId who) {
                   [&](const Mark& each) { return each.round == skirmish.round && each.who == who; });
 }
 
-std::vector<std::string> historyOf(const SkirmishScene& scene, int Mark::* tally) {
+std::vector<std::string> historyOf(const SkirmishView& view, int Mark::* tally) {
     constexpr std::array causes{"{}’s contest", "{}’s command", "spent by {}", "{}’s rally", "the GM’s word"};
     std::vector<std::string> lines;
-    for (const Mark& each : scene.skirmish.marks) {
+    for (const Mark& each : view.skirmish.marks) {
         if (each.*tally != 0) {
             const std::string cause = replaced(causes.at(static_cast<std::size_t>(each.cause)), "{}",
-                                               each.who ? scene.nameOf(*each.who) : "someone");
+                                               each.who ? view.nameOf(*each.who) : "someone");
             lines.push_back(fmt::format("Round {}, {}: {}", each.round, cause, withSign(each.*tally)));
         }
     }

@@ -32,6 +32,6 @@ void mark(const SkirmishDraft& draft, Mark::Cause cause, CharacterId who, Tallie
 void unmark(Skirmish& skirmish, CharacterId who);
 
 /// A line for each change to one of them: "Round 2, Pike’s contest: +1".
-std::vector<std::string> historyOf(const SkirmishScene& scene, int Mark::* tally);
+std::vector<std::string> historyOf(const SkirmishView& view, int Mark::* tally);
 
 } // namespace hmr

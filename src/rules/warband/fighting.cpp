@@ -17,15 +17,15 @@ namespace hmr {
 
 namespace {
 
-bool bothPistols(const EncounterScene& scene, const Party& party) {
-    return scene.weaponOf(party)->kind == WarWeapon::Kind::Pistols && !isLoading(party);
+bool bothPistols(const EncounterView& view, const Party& party) {
+    return view.weaponOf(party)->kind == WarWeapon::Kind::Pistols && !isLoading(party);
 }
 
 /// Returns how many were saved.
 int rollSaves(const WarbandDraft& draft, SquadId id, int hits, bool volley, const std::string& what) {
     ThrowPrompt prompt = draft.throwOf(id, what);
     prompt.count = because("hits to save", hits, Origin::InterArma);
-    prompt.needs = saveOf(draft.scene(), draft.party(id), volley);
+    prompt.needs = saveOf(draft.view(), draft.party(id), volley);
     prompt.odds = {{chanceOfAtLeast({}, prompt.needs.total()), "to save each"}};
     prompt.dice.saves = true;
     prompt.risk = "A 1 kills, and any other failure wounds.";
@@ -53,7 +53,7 @@ void takeFire(const WarbandDraft& draft, SquadId id, const Thrown& shots, int ne
         }
     } else if (isLoading(target)) {
         ThrowPrompt prompt = draft.throwOf(id, "a save, to go on loading");
-        prompt.needs = saveOf(draft.scene(), target, volley);
+        prompt.needs = saveOf(draft.view(), target, volley);
         befall(draft, id,
                throwAgainst(draft.context, prompt) ? Befalling::MissedAndSaves : Befalling::MissedAndFails);
     }
@@ -67,9 +67,9 @@ void takeFire(const WarbandDraft& draft, SquadId id, const Thrown& shots, int ne
 /// Returns the loser.
 SquadId bout(const WarbandDraft& draft, const std::array<SquadId, 2>& pair,
              const std::array<bool, 2>& striking, int number) {
-    const EncounterScene scene = draft.scene();
-    const std::array added{initiativeOf(scene, scene.party(pair[0]), striking[0]),
-                           initiativeOf(scene, scene.party(pair[1]), striking[1])};
+    const EncounterView view = draft.view();
+    const std::array added{initiativeOf(view, view.party(pair[0]), striking[0]),
+                           initiativeOf(view, view.party(pair[1]), striking[1])};
     for (int tried = 0;; ++tried) {
         std::array<int, 2> totals{};
         for (const int side : {0, 1}) {
@@ -92,42 +92,42 @@ SquadId bout(const WarbandDraft& draft, const std::array<SquadId, 2>& pair,
 
 } // namespace
 
-Explained shotsOf(const EncounterScene& scene, const Party& party) {
+Explained shotsOf(const EncounterView& view, const Party& party) {
     const int men = standingIn(party);
-    if (scene.weaponOf(party)->kind == WarWeapon::Kind::Gun) {
-        return because("guns", (men + scene.rules.figures.gunCrew - 1) / scene.rules.figures.gunCrew,
+    if (view.weaponOf(party)->kind == WarWeapon::Kind::Gun) {
+        return because("guns", (men + view.rules.figures.gunCrew - 1) / view.rules.figures.gunCrew,
                        Origin::Ours);
     }
     const int ranks = std::max(1, party.ranks);
     return because(ranks > 1 ? "men in the front rank" : "men", (men + ranks - 1) / ranks, Origin::InterArma);
 }
 
-Explained needsToHit(const EncounterScene& scene, const Party& party, double inches, bool keen) {
-    const WarbandFigures& figures = scene.rules.figures;
-    const bool near = 2 * inches <= scene.weaponOf(party)->range;
+Explained needsToHit(const EncounterView& view, const Party& party, double inches, bool keen) {
+    const WarbandFigures& figures = view.rules.figures;
+    const bool near = 2 * inches <= view.weaponOf(party)->range;
     Explained needs = because(near ? "to half range" : "beyond half range", figures.hitNeeds.at(near ? 0 : 1),
                               Origin::Ours);
     needs.add("their grade", -figures.shooting.at(static_cast<std::size_t>(party.drill)), Origin::Ours);
-    needs.add("a pair of pistols", bothPistols(scene, party) ? -figures.pairBonus : 0, Origin::InterArma);
+    needs.add("a pair of pistols", bothPistols(view, party) ? -figures.pairBonus : 0, Origin::InterArma);
     needs.add("Eagle Eye", keen ? -figures.traitBonus : 0, Origin::Ours);
     return withNaturals(std::move(needs));
 }
 
-Explained saveOf(const EncounterScene& scene, const Party& party, bool volley) {
+Explained saveOf(const EncounterView& view, const Party& party, bool volley) {
     Explained needs = because(party.armoured ? "a save in armour" : "a save",
-                              scene.rules.figures.saves.at(party.armoured ? 1 : 0), Origin::InterArma);
-    needs.add("against a volley", volley ? scene.rules.figures.volleyPenalty : 0, Origin::InterArma);
+                              view.rules.figures.saves.at(party.armoured ? 1 : 0), Origin::InterArma);
+    needs.add("against a volley", volley ? view.rules.figures.volleyPenalty : 0, Origin::InterArma);
     return withNaturals(std::move(needs));
 }
 
-Explained initiativeOf(const EncounterScene& scene, const Party& party, bool striking) {
-    const WarbandFigures& figures = scene.rules.figures;
+Explained initiativeOf(const EncounterView& view, const Party& party, bool striking) {
+    const WarbandFigures& figures = view.rules.figures;
     Explained added;
     added.add("their grade", figures.initiative.at(static_cast<std::size_t>(party.drill)), Origin::Ours);
     added.add("charging in", party.charged ? figures.chargeBonus : 0, Origin::Ours);
     added.add("Striking", striking ? figures.traitBonus : 0, Origin::Ours);
-    const bool exempt = scene.roleOf(party) == WarTroop::Role::Streltsi && scene.peopleOf(party).bardiche;
-    if (const WarWeapon* weapon = scene.weaponOf(party);
+    const bool exempt = view.roleOf(party) == WarTroop::Role::Streltsi && view.peopleOf(party).bardiche;
+    if (const WarWeapon* weapon = view.weaponOf(party);
         weapon != nullptr && weapon->kind == WarWeapon::Kind::Musket && party.caughtLoading > 0 && !exempt) {
         added.add("caught loading",
                   -figures.loadingPenalties.at(party.caughtLoading >= weapon->reload ? 0 : 1),
@@ -156,7 +156,7 @@ void loseMen(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
                !std::exchange(party.testedLosses, true)) {
         draft.shake(id, "heavy losses");
     }
-    for (const Party* follower : party.drill == Drill::Hero && dead > 0 ? draft.scene().partiesOf(party.side)
+    for (const Party* follower : party.drill == Drill::Hero && dead > 0 ? draft.view().partiesOf(party.side)
                                                                         : std::vector<const Party*>()) {
         draft.shake(follower->id, "a commander killed, if in sight");
     }
@@ -170,25 +170,25 @@ void setLosses(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
 }
 
 void shoot(const WarbandDraft& draft, SquadId id) {
-    const EncounterScene scene = draft.scene();
+    const EncounterView view = draft.view();
     Party& party = draft.party(id);
-    const WarWeapon* weapon = scene.weaponOf(party);
+    const WarWeapon* weapon = view.weaponOf(party);
     if (weapon == nullptr) {
         throw Refusal("They have nothing to shoot with.");
     }
-    Objections objections = scene.objectionsTo(party, Encounter::Phase::Shooting);
-    if (!canFire(scene, party) || party.fired) {
+    Objections objections = view.objectionsTo(party, Encounter::Phase::Shooting);
+    if (!canFire(view, party) || party.fired) {
         objections.emplace_back(party.fired ? "They have fired this turn." : "They are not loaded.");
     }
     heed(draft.context, objections);
     party.acted = true;
     const Party* target =
-        draft.askParty(party.name + ": the target", "They hold their fire", scene.partiesOf(1 - party.side));
+        draft.askParty(party.name + ": the target", "They hold their fire", view.partiesOf(1 - party.side));
     if (target == nullptr) {
         return;
     }
     const auto usual = [&](int inches) {
-        return Option{inches, fmt::format("or less: {}+", needsToHit(scene, party, inches, false).total())};
+        return Option{inches, fmt::format("or less: {}+", needsToHit(view, party, inches, false).total())};
     };
     const double inches = askInches(draft.context, {std::nullopt, "range"}, "The range",
                                     {usual(weapon->range / 2), usual(weapon->range)});
@@ -197,12 +197,12 @@ void shoot(const WarbandDraft& draft, SquadId id) {
                                          weapon->range, inches)});
     }
     const bool keen =
-        scene.keenShotsLeft(party) > 0 &&
-        draft.confirms(id, fmt::format("use Eagle Eye, of which {} left", scene.keenShotsLeft(party)));
+        view.keenShotsLeft(party) > 0 &&
+        draft.confirms(id, fmt::format("use Eagle Eye, of which {} left", view.keenShotsLeft(party)));
     party.keenShots += keen ? 1 : 0;
     ThrowPrompt prompt = draft.throwOf(id, "shooting at " + target->name);
-    prompt.count = shotsOf(scene, party);
-    prompt.needs = needsToHit(scene, party, inches, keen);
+    prompt.count = shotsOf(view, party);
+    prompt.needs = needsToHit(view, party, inches, keen);
     const Thrown shots = throwHits(draft.context, prompt);
     for (Loading& load : party.loads) {
         if (&load == party.loads.data() ||
@@ -217,15 +217,15 @@ void shoot(const WarbandDraft& draft, SquadId id) {
 }
 
 void charge(const WarbandDraft& draft, SquadId id) {
-    const EncounterScene scene = draft.scene();
+    const EncounterView view = draft.view();
     Party& party = draft.party(id);
-    heed(draft.context, scene.objectionsTo(party, Encounter::Phase::Movement));
+    heed(draft.context, view.objectionsTo(party, Encounter::Phase::Movement));
     const Party* target =
-        draft.askParty(party.name + ": the charge is at", "Nobody", scene.partiesOf(1 - party.side));
+        draft.askParty(party.name + ": the charge is at", "Nobody", view.partiesOf(1 - party.side));
     if (target == nullptr) {
         return;
     }
-    const int reach = scene.moveOf(party, true).total();
+    const int reach = view.moveOf(party, true).total();
     if (const double inches =
             askInches(draft.context, {std::nullopt, "gap"}, "The distance", {{reach, "or less"}});
         inches > reach) {
@@ -244,34 +244,34 @@ void charge(const WarbandDraft& draft, SquadId id) {
 }
 
 void fightMelee(const WarbandDraft& draft, SquadId id) {
-    const EncounterScene scene = draft.scene();
-    if (!scene.party(id).engaged) {
+    const EncounterView view = draft.view();
+    if (!view.party(id).engaged) {
         throw Refusal("They are in no melee.");
     }
-    heed(draft.context, scene.objectionsTo(scene.party(id), Encounter::Phase::Melee));
-    const std::array pair{id, *scene.party(id).engaged};
-    const std::array before{standingIn(scene.party(pair[0])), standingIn(scene.party(pair[1]))};
+    heed(draft.context, view.objectionsTo(view.party(id), Encounter::Phase::Melee));
+    const std::array pair{id, *view.party(id).engaged};
+    const std::array before{standingIn(view.party(pair[0])), standingIn(view.party(pair[1]))};
     std::array<bool, 2> striking{};
     for (const int side : {0, 1}) {
         Party& party = draft.party(pair.at(side));
         party.acted = party.acted || party.engaged == pair.at(1 - side);
         striking.at(side) =
-            scene.strikesLeft(party) > 0 &&
-            draft.confirms(party.id, fmt::format("use Striking, of which {} left", scene.strikesLeft(party)));
+            view.strikesLeft(party) > 0 &&
+            draft.confirms(party.id, fmt::format("use Striking, of which {} left", view.strikesLeft(party)));
         party.strikes += striking.at(side) ? 1 : 0;
     }
     for (int number = 1; number <= std::min(before[0], before[1]); ++number) {
         const SquadId loser = bout(draft, pair, striking, number);
-        const Party& winner = scene.party(loser == pair[0] ? pair[1] : pair[0]);
+        const Party& winner = view.party(loser == pair[0] ? pair[1] : pair[0]);
         if (rollSaves(draft, loser, 1, false, fmt::format("a save in bout {}", number)) > 0 &&
-            scene.roleOf(winner) == WarTroop::Role::Husaria && scene.peopleOf(winner).husaria) {
+            view.roleOf(winner) == WarTroop::Role::Husaria && view.peopleOf(winner).husaria) {
             draft.say("warband.knockback", {loser},
                       {.numbers = {{"inches", draft.rules.figures.knockback}}, .origin = Origin::Ours});
         }
     }
     draft.say("warband.melee", {pair[0], pair[1]},
-              {.numbers = {{"first", before[0] - standingIn(scene.party(pair[0]))},
-                           {"second", before[1] - standingIn(scene.party(pair[1]))}},
+              {.numbers = {{"first", before[0] - standingIn(view.party(pair[0]))},
+                           {"second", before[1] - standingIn(view.party(pair[1]))}},
                .origin = Origin::InterArma});
     if (before[0] != before[1]) {
         draft.shake(pair.at(before[0] < before[1] ? 0 : 1), "fighting outnumbered");

@@ -4,11 +4,11 @@
 
 namespace hmr {
 
-Explained shotsOf(const EncounterScene& scene, const Party& party);
-Explained needsToHit(const EncounterScene& scene, const Party& party, double inches, bool keen);
-Explained saveOf(const EncounterScene& scene, const Party& party, bool volley);
+Explained shotsOf(const EncounterView& view, const Party& party);
+Explained needsToHit(const EncounterView& view, const Party& party, double inches, bool keen);
+Explained saveOf(const EncounterView& view, const Party& party, bool volley);
 /// What is added to its d6 in a melee.
-Explained initiativeOf(const EncounterScene& scene, const Party& party, bool striking);
+Explained initiativeOf(const EncounterView& view, const Party& party, bool striking);
 
 /// Asks for the target and the range. It may hold its fire.
 void shoot(const WarbandDraft& draft, SquadId id);

@@ -23,10 +23,10 @@ bool isLoading(const Party& party) {
     return std::ranges::any_of(party.loads, [](const Loading& load) { return load.turnsLeft > 0; });
 }
 
-bool canFire(const EncounterScene& scene, const Party& party) {
+bool canFire(const EncounterView& view, const Party& party) {
     return party.weapon && !party.loads.empty() &&
            (party.loads.front().turnsLeft == 0 ||
-            (scene.weaponOf(party)->kind == WarWeapon::Kind::Pistols && party.loads.back().turnsLeft == 0));
+            (view.weaponOf(party)->kind == WarWeapon::Kind::Pistols && party.loads.back().turnsLeft == 0));
 }
 
 std::string loadText(const Party& party) {
@@ -44,14 +44,14 @@ void befall(const WarbandDraft& draft, SquadId id, Befalling what) {
     }
     for (Loading& load : party.loads) {
         load.busy = load.busy || load.turnsLeft > 0;
-        load.turnsLeft = turnsAfter(load.turnsLeft, what, *draft.scene().weaponOf(party));
+        load.turnsLeft = turnsAfter(load.turnsLeft, what, *draft.view().weaponOf(party));
     }
     draft.say("warband.upset", {id});
 }
 
 void loadAll(const WarbandDraft& draft) {
     for (Party& party : draft.encounter.parties) {
-        const WarWeapon* weapon = draft.scene().weaponOf(party);
+        const WarWeapon* weapon = draft.view().weaponOf(party);
         // A pair of pistols is loaded one at a time, and not in the turn that either is fired.
         bool handsFree = weapon != nullptr && inPlay(party) && !party.engaged &&
                          (weapon->kind != WarWeapon::Kind::Pistols || !party.fired);
@@ -71,7 +71,7 @@ void passForward(const WarbandDraft& draft, SquadId id) {
     if (loaded == party.loads.end() || loaded == party.loads.begin() || !party.weapon) {
         throw Refusal(loaded == party.loads.end() ? "No rank is loaded." : "The front rank is loaded.");
     }
-    if (draft.scene().weaponOf(party)->kind <= WarWeapon::Kind::Crossbow) {
+    if (draft.view().weaponOf(party)->kind <= WarWeapon::Kind::Crossbow) {
         heed(draft.context, {"Only firearms may be passed between ranks."});
     } else if (draft.encounter.noPassing) {
         heed(draft.context, {"The period does not allow firearms to be passed."});

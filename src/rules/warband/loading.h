@@ -13,7 +13,7 @@ enum class Befalling { Loads, Moves, MissedAndSaves, MissedAndFails, HitAndSaves
 int turnsAfter(int turnsLeft, Befalling what, const WarWeapon& weapon);
 bool isLoading(const Party& party);
 /// Its front rank, or either pistol, can fire.
-bool canFire(const EncounterScene& scene, const Party& party);
+bool canFire(const EncounterView& view, const Party& party);
 /// "Loaded", or "2 turns · loaded" for two ranks.
 std::string loadText(const Party& party);
 

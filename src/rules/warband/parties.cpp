@@ -58,7 +58,7 @@ std::string_view nameOf(Encounter::Phase phase) {
     return std::array{"Movement", "Shooting", "Melee", "Morale"}.at(static_cast<std::size_t>(phase));
 }
 
-std::vector<const Party*> EncounterScene::partiesOf(int side) const {
+std::vector<const Party*> EncounterView::partiesOf(int side) const {
     std::vector<const Party*> found;
     for (const Party& each : encounter.parties) {
         if (each.side == side && inPlay(each)) {
@@ -68,25 +68,25 @@ std::vector<const Party*> EncounterScene::partiesOf(int side) const {
     return found;
 }
 
-int EncounterScene::strikesLeft(const Party& party) const {
+int EncounterView::strikesLeft(const Party& party) const {
     return party.mounted || !party.troop || roleOf(party) == WarTroop::Role::Gun
                ? 0
                : std::max(0, peopleOf(party).striking - party.strikes);
 }
 
-int EncounterScene::keenShotsLeft(const Party& party) const {
+int EncounterView::keenShotsLeft(const Party& party) const {
     const bool archers = roleOf(party) == WarTroop::Role::Tatar && party.weapon &&
                          weaponOf(party)->kind == WarWeapon::Kind::Bow;
     return archers ? std::max(0, peopleOf(party).eagleEye - party.keenShots) : 0;
 }
 
-int EncounterScene::rerollsLeft(const Party& party) const {
+int EncounterView::rerollsLeft(const Party& party) const {
     return party.mounted || party.drill == Drill::Militia || roleOf(party) == WarTroop::Role::Gun
                ? 0
                : std::max(0, peopleOf(party).rerolls - party.rerolls);
 }
 
-Explained EncounterScene::moveOf(const Party& party, bool charging) const {
+Explained EncounterView::moveOf(const Party& party, bool charging) const {
     const bool hussars = charging && roleOf(party) == WarTroop::Role::Husaria && peopleOf(party).husaria;
     const bool light = hussars || (party.troop && byId(rules.troops, *party.troop).light);
     Explained move = !party.mounted ? because("marching", rules.figures.footMove, Origin::Ours)
@@ -96,7 +96,7 @@ Explained EncounterScene::moveOf(const Party& party, bool charging) const {
     return move;
 }
 
-Objections EncounterScene::objectionsTo(const Party& party, Encounter::Phase phase) const {
+Objections EncounterView::objectionsTo(const Party& party, Encounter::Phase phase) const {
     Objections objections;
     if (!inPlay(party)) {
         objections.push_back(party.name + ": out of the fight.");
@@ -178,7 +178,7 @@ void detachOne(const WarbandDraft& draft, SquadId id, SquadId lone) {
     man.name = fmt::format("{}, no. {}", party.name, party.started--);
     man.started = 1;
     man.wounded = man.dead = man.ranks = 0;
-    if (party.weapon && draft.scene().weaponOf(party)->kind != WarWeapon::Kind::Pistols) {
+    if (party.weapon && draft.view().weaponOf(party)->kind != WarWeapon::Kind::Pistols) {
         man.loads.resize(1);
     }
     draft.encounter.parties.insert(

@@ -21,7 +21,7 @@ inline bool inPlay(const Party& party) {
 }
 
 /// An encounter, as its rules read it.
-struct EncounterScene {
+struct EncounterView {
     const Encounter& encounter;
     const WarbandRules& rules;
 
@@ -57,7 +57,7 @@ struct WarbandDraft {
     const WarbandRules& rules;
     Context& context;
 
-    EncounterScene scene() const { return {encounter, rules}; }
+    EncounterView view() const { return {encounter, rules}; }
 
     Party& party(SquadId id) const { return byId(encounter.parties, id); }
 

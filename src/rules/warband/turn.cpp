@@ -69,28 +69,28 @@ void endTurn(const WarbandDraft& draft) {
 
 } // namespace
 
-std::vector<WarbandTask> tasksOf(const EncounterScene& scene) {
-    const Encounter& encounter = scene.encounter;
+std::vector<WarbandTask> tasksOf(const EncounterView& view) {
+    const Encounter& encounter = view.encounter;
     std::vector<WarbandTask> tasks;
     if (!encounter.first && encounter.turn == 1 && encounter.phase == TurnPhase::Movement) {
         tasks.push_back({WarbandTask::Kind::Initiative, {}, "Roll for the initiative"});
     }
     for (const int side : {encounter.first.value_or(0), 1 - encounter.first.value_or(0)}) {
-        for (const Party* party : scene.partiesOf(side)) {
-            const bool listed = party->engaged && scene.party(*party->engaged).engaged == party->id &&
+        for (const Party* party : view.partiesOf(side)) {
+            const bool listed = party->engaged && view.party(*party->engaged).engaged == party->id &&
                                 std::ranges::count(tasks, *party->engaged, &WarbandTask::party) > 0;
             if (encounter.phase == TurnPhase::Shooting && !party->acted && !party->engaged &&
-                canFire(scene, *party)) {
+                canFire(view, *party)) {
                 tasks.push_back({WarbandTask::Kind::Shoot, party->id, party->name + " may shoot"});
             } else if (encounter.phase == TurnPhase::Melee && !party->acted && party->engaged && !listed) {
                 tasks.push_back(
                     {WarbandTask::Kind::Melee, party->id,
-                     fmt::format("{} against {}", party->name, scene.party(*party->engaged).name)});
+                     fmt::format("{} against {}", party->name, view.party(*party->engaged).name)});
             } else if (encounter.phase == TurnPhase::Morale && !party->test.empty()) {
                 tasks.push_back({WarbandTask::Kind::Morale, party->id,
                                  fmt::format("{}: morale, for {}", party->name, party->test)});
             } else if (encounter.phase == TurnPhase::Morale && party->mounted && party->armoured &&
-                       !party->rolledFatigue && encounter.turn >= scene.rules.figures.fatigueFrom) {
+                       !party->rolledFatigue && encounter.turn >= view.rules.figures.fatigueFrom) {
                 tasks.push_back({WarbandTask::Kind::Fatigue, party->id, party->name + ": fatigue"});
             }
         }
@@ -110,13 +110,13 @@ void perform(const WarbandDraft& draft, const WarbandTask& task) {
 
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved) {
     heed(draft.context,
-         moved ? draft.scene().objectionsTo(draft.party(id), TurnPhase::Movement) : Objections{});
+         moved ? draft.view().objectionsTo(draft.party(id), TurnPhase::Movement) : Objections{});
     draft.party(id).moved = moved;
 }
 
 void nextPhase(const WarbandDraft& draft) {
     Objections objections;
-    for (const WarbandTask& task : tasksOf(draft.scene())) {
+    for (const WarbandTask& task : tasksOf(draft.view())) {
         if (task.required()) {
             objections.push_back(fmt::format("Still due: {}.", task.text));
         }

@@ -18,7 +18,7 @@ struct WarbandTask {
     bool required() const { return kind > Kind::Initiative; }
 };
 
-std::vector<WarbandTask> tasksOf(const EncounterScene& scene);
+std::vector<WarbandTask> tasksOf(const EncounterView& view);
 void perform(const WarbandDraft& draft, const WarbandTask& task);
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved);
 /// After the last, weapons are loaded and the next turn begins.

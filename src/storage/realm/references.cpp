@@ -71,13 +71,13 @@ void checkForces(Checker& check, const Theatre& t) {
 } // namespace
 
 /// A leader or a dowry that has gone is no fault: the army or the marriage has none.
-Status checkReferences(const RealmScene& scene) {
-    const Theatre& t = scene.theatre;
+Status checkReferences(const RealmView& view) {
+    const Theatre& t = view.theatre;
     const std::vector<Area>& areas = t.atlas->areas;
     Checker check;
-    checkMap(check, t, scene.rules);
+    checkMap(check, t, view.rules);
     check.eachOnce(t.realms, "theatre.realms", [&](const Realm& realm, const std::string& place) {
-        check.known(scene.rules.dignities, realm.dignity, place + ".dignity");
+        check.known(view.rules.dignities, realm.dignity, place + ".dignity");
         check.among(areas, realm.capital, place + ".capital");
         check.among(areas, realm.invadedAt, place + ".invaded_at");
     });

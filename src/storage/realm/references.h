@@ -5,6 +5,6 @@
 
 namespace hmr::storage {
 
-Status checkReferences(const RealmScene& scene);
+Status checkReferences(const RealmView& view);
 
 } // namespace hmr::storage

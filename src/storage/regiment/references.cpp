@@ -11,12 +11,12 @@ namespace hmr::storage {
 
 namespace {
 
-void checkSummer(Checker& check, const ArmyScene& scene, const Summer& summer) {
+void checkSummer(Checker& check, const ArmyView& view, const Summer& summer) {
     const auto idOf = [](const auto& row) { return row.id; };
     check.require(summer.formations.size() <= mostRows, "army.summer.formations", "there are too many");
     check.each(summer.formations, "army.summer.formations", idOf,
                [&](const SummerFormation& formation, const std::string& place) {
-                   check.known(scene.rules.regiments, formation.regiment, place + ".regiment");
+                   check.known(view.rules.regiments, formation.regiment, place + ".regiment");
                    check.require(formation.regiment || formation.echelon != Echelon::Regiment, place,
                                  "“regiment” is missing");
                    const SummerFormation* parent =
@@ -26,7 +26,7 @@ void checkSummer(Checker& check, const ArmyScene& scene, const Summer& summer) {
                                  place + ".parent", "no larger formation has this id");
                });
     check.each(summer.men, "army.summer.men", idOf, [&](const Campaigner& man, const std::string& place) {
-        check.require(scene.roster.find(man.id) != nullptr, place + ".id", "no character has this id");
+        check.require(view.roster.find(man.id) != nullptr, place + ".id", "no character has this id");
         check.require(findById(summer.formations, man.with) != nullptr, place + ".with",
                       "no formation has this id");
     });
@@ -34,23 +34,23 @@ void checkSummer(Checker& check, const ArmyScene& scene, const Summer& summer) {
 
 } // namespace
 
-Status checkReferences(const ArmyScene& scene) {
+Status checkReferences(const ArmyView& view) {
     Checker check;
-    for (std::size_t index = 0; index < scene.roster.all().size(); ++index) {
-        if (const Service* service = serviceOf(*scene.roster.all()[index])) {
+    for (std::size_t index = 0; index < view.roster.all().size(); ++index) {
+        if (const Service* service = serviceOf(*view.roster.all()[index])) {
             const std::string place = fmt::format("characters[{}].service", index);
-            check.known(scene.rules.regiments, service->regiment, place + ".regiment");
-            check.known(scene.rules.posts, service->post, place + ".post");
+            check.known(view.rules.regiments, service->regiment, place + ".regiment");
+            check.known(view.rules.posts, service->post, place + ".post");
         }
     }
     check.each(
-        scene.army.officers, "army.officers", [](const ListedOfficer& officer) { return officer.id; },
+        view.army.officers, "army.officers", [](const ListedOfficer& officer) { return officer.id; },
         [&](const ListedOfficer& officer, const std::string& place) {
-            check.known(scene.rules.regiments, officer.regiment, place + ".regiment");
-            check.known(scene.rules.grades, officer.grade, place + ".grade");
+            check.known(view.rules.regiments, officer.regiment, place + ".regiment");
+            check.known(view.rules.grades, officer.grade, place + ".grade");
         });
-    if (scene.army.summer) {
-        checkSummer(check, scene, *scene.army.summer);
+    if (view.army.summer) {
+        checkSummer(check, view, *view.army.summer);
     }
     return check.status();
 }

@@ -6,7 +6,7 @@
 namespace hmr::storage {
 
 /// Everyone's career, and the army.
-Status checkReferences(const ArmyScene& scene);
+Status checkReferences(const ArmyView& view);
 /// The tables, as a campaign has changed them.
 void checkTables(Checker& check, const RegimentRules& rules, const CharacterRules& characters);
 

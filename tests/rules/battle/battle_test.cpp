@@ -29,9 +29,9 @@ using UnitRule = void (*)(const BattleDraft&, UnitId);
 struct Sandpit : Table {
     Sandpit() { play(addBattle(id)); }
 
-    BattleScene scene() const { return battleOf(campaign(), id); }
+    BattleView view() const { return battleOf(campaign(), id); }
 
-    const Unit& operator[](UnitId unit) const { return scene().unit(unit); }
+    const Unit& operator[](UnitId unit) const { return view().unit(unit); }
 
     void order(const std::function<void(const BattleDraft&)>& rule, const Typed& typed = {}) {
         play(inBattle(id, "order", rule), typed);
@@ -75,11 +75,11 @@ struct Sandpit : Table {
 
     /// Does the first thing that is due.
     void due(const Typed& typed = {}) {
-        order([](const BattleDraft& draft) { perform(draft, tasksOf(draft.scene()).at(0)); }, typed);
+        order([](const BattleDraft& draft) { perform(draft, tasksOf(draft.view()).at(0)); }, typed);
     }
 
     Heroic heroic(Heroic::Kind kind) const {
-        const auto all = heroicsOf(scene());
+        const auto all = heroicsOf(view());
         return all.at(std::ranges::find(all, kind, &Heroic::kind) - all.begin());
     }
 
@@ -93,18 +93,18 @@ struct Sandpit : Table {
 TEST_CASE("Battles 1 and 3: a card gives the scale, the command range, the special rules and the set-up") {
     Sandpit pit;
     const UnitId foot = pit.add("french", Order::Line);
-    CHECK(scaleOf(pit[foot], pit.scene().rules.figures) == "600 men, 180 mm in one rank");
-    CHECK_SAYS(scaleOf(pit[pit.add("french", Order::Line, UnitKind::Dragoons)], pit.scene().rules.figures),
+    CHECK(scaleOf(pit[foot], pit.view().rules.figures) == "600 men, 180 mm in one rank");
+    CHECK_SAYS(scaleOf(pit[pit.add("french", Order::Line, UnitKind::Dragoons)], pit.view().rules.figures),
                "160 mm");
     pit.order([](const BattleDraft& draft) { draft.battle.brigades[0].arrives = 2; });
-    const auto card = brigadeCards(pit.scene()).bands.at(0).at(0).blocks;
+    const auto card = brigadeCards(pit.view()).bands.at(0).at(0).blocks;
     CHECK_SAYS(plainText(std::get<Report::Paragraph>(card.at(1)).spans),
                "Command range 12″. Arrives on turn 2.");
     CHECK(std::get<Report::Table>(card.at(2)).rows.at(0).back().boxes == 12);
     CHECK_SAYS(pit.objection(declareCharge, foot), "has not arrived");
     pit.at(13);
     pit.next();
-    CHECK(remindersOf(pit.scene()) == std::vector<std::string>{"French brigade arrives."});
+    CHECK(remindersOf(pit.view()) == std::vector<std::string>{"French brigade arrives."});
 }
 
 TEST_CASE("Battles 4 to 6: thirteen steps, the French first, and no charge out of command") {
@@ -112,17 +112,17 @@ TEST_CASE("Battles 4 to 6: thirteen steps, the French first, and no charge out o
     const UnitId french = pit.add("french", Order::Column);
     const UnitId british = pit.add("british", Order::Line);
     pit.next();
-    CHECK(pit.scene().battle.step == 3);
-    CHECK(tasksOf(pit.scene()).at(0).unit == british);
+    CHECK(pit.view().battle.step == 3);
+    CHECK(tasksOf(pit.view()).at(0).unit == british);
     CHECK_SAYS(pit.objection(declareCharge, british), "French move, Allies shoot");
     pit.set(french, &Unit::outOfCommand, true);
     CHECK_SAYS(pit.objection(declareCharge, french), "out of command");
-    CHECK(moraleOf(pit.scene(), pit[french]).total() == 5);
+    CHECK(moraleOf(pit.view(), pit[french]).total() == 5);
     for (int step = 0; step < 13; ++step) {
         pit.next(false);
     }
-    CHECK(pit.scene().battle.turn == 2);
-    CHECK(pit.scene().battle.step == 3);
+    CHECK(pit.view().battle.turn == 2);
+    CHECK(pit.view().battle.step == 3);
 }
 
 TEST_CASE("Going back a step does not give a unit its volley again, though the next turn does") {
@@ -136,13 +136,13 @@ TEST_CASE("Going back a step does not give a unit its volley again, though the n
     CHECK_SAYS(pit.objection(fireVolley, british), "has had its fire");
     pit.at(13);
     pit.next();
-    CHECK(tasksOf(pit.scene()).at(0).unit == british);
+    CHECK(tasksOf(pit.view()).at(0).unit == british);
 }
 
 TEST_CASE("Battles 7, 8 and 12: hits lower a unit's fire, and take it off when they equal its figures") {
     Sandpit pit;
     const UnitId line = pit.add("british", Order::Line);
-    const auto dice = [&](UnitId unit) { return volleyDice(pit[unit], pit.scene().rules).total(); };
+    const auto dice = [&](UnitId unit) { return volleyDice(pit[unit], pit.view().rules).total(); };
     CHECK(dice(line) == 6);
     CHECK(dice(pit.add("russian", Order::Line)) == 6);
     CHECK(dice(pit.add("french", Order::Column)) == 3);
@@ -150,20 +150,20 @@ TEST_CASE("Battles 7, 8 and 12: hits lower a unit's fire, and take it off when t
     pit.order([&](const BattleDraft& draft) { draft.hit(line, 5); });
     CHECK(dice(line) == 3);
     pit.order([&](const BattleDraft& draft) { draft.hit(line, 6); });
-    CHECK(pit.scene().onTable(pit[line]));
+    CHECK(pit.view().onTable(pit[line]));
     pit.order([&](const BattleDraft& draft) { draft.hit(line, 1); });
-    CHECK_FALSE(pit.scene().onTable(pit[line]));
+    CHECK_FALSE(pit.view().onTable(pit[line]));
     CHECK_SAYS(pit.log(), "The Allies have lost 50% of their units");
 }
 
 TEST_CASE("Battles 9 to 11 and 27: formations, their moves, and who may take them") {
     Sandpit pit;
-    const auto move = [&](UnitId unit) { return moveOf(pit.scene(), pit[unit]).total(); };
+    const auto move = [&](UnitId unit) { return moveOf(pit.view(), pit[unit]).total(); };
     const std::array french{pit.add("french", Order::Line), pit.add("french", Order::Column),
                             pit.add("french", Order::Square)};
     CHECK((std::array{move(french[0]), move(french[1]), move(french[2])}) == (std::array{4, 8, 4}));
     CHECK(move(pit.add("british", Order::Square)) == 0);
-    CHECK(pit.scene().orderName(pit[pit.add("austrian", Order::Square)], Order::Square) == "Masse");
+    CHECK(pit.view().orderName(pit[pit.add("austrian", Order::Square)], Order::Square) == "Masse");
     const UnitId landwehr = pit.add("prussian", Order::Column);
     pit.set(landwehr, &Unit::maySkirmish, true);
     pit.set(landwehr, &Unit::lesser, true);
@@ -204,7 +204,7 @@ TEST_CASE("Battles 13 to 15: cavalry ride through a line, a square and a column,
     CHECK((std::array{pit[foot[0]].hits, pit[foot[1]].hits, pit[foot[2]].hits}) == (std::array{12, 0, 12}));
     pit.next();
     pit.next();
-    CHECK(pit.scene().battle.step == 13);
+    CHECK(pit.view().battle.step == 13);
     pit.due();
     CHECK_FALSE(pit[horse].away);
 }
@@ -213,7 +213,7 @@ TEST_CASE("Battles 16, 24 and 25: cavalry against cavalry, the British and Frenc
     Sandpit pit;
     const UnitId french = pit.add("french", Order::Line, UnitKind::LightCavalry);
     const UnitId british = pit.add("british", Order::Line, UnitKind::LightCavalry);
-    const auto needs = [&](UnitId unit) { return meleeNeeds(pit.scene(), pit[unit], pit[french]).total(); };
+    const auto needs = [&](UnitId unit) { return meleeNeeds(pit.view(), pit[unit], pit[french]).total(); };
     pit.at(8);
     pit.order(declareCharge, british, {"2", "10"});
     CHECK(needs(british) == needs(french));
@@ -238,7 +238,7 @@ TEST_CASE("Battles 18 to 21: guns fire by band, spill on near units, and must be
     const UnitId horse = pit.add("french", Order::Limbered, UnitKind::HorseBattery);
     const UnitId line = pit.add("british", Order::Line);
     const UnitId near = pit.add("british", Order::Line);
-    CHECK(gunDice(pit[pit.add("french", Order::Unlimbered, UnitKind::HeavyBattery)], pit.scene().rules)
+    CHECK(gunDice(pit[pit.add("french", Order::Unlimbered, UnitKind::HeavyBattery)], pit.view().rules)
               .total() == 4);
     CHECK_SAYS(pit.objection(fireGuns, foot), "only horse artillery");
     CHECK_THROWS_AS(pit.order(fireGuns, horse, {"2", "37", "1"}), Refusal);
@@ -261,15 +261,15 @@ TEST_CASE("Battles 23, 25 and 26: columns drop into line, and Russians are stead
     pit.next();
     pit.due({"3"});
     CHECK(pit[french].order == Order::Line);
-    CHECK(pit.scene().battle.clashes.empty());
+    CHECK(pit.view().battle.clashes.empty());
     pit.order(formLineUnbidden, austrian, {"2", "3"});
     CHECK(pit[austrian].order == Order::Column);
     pit.order(formLineUnbidden, austrian, {"2", "2"});
     CHECK(pit[austrian].order == Order::Line);
     const UnitId russian = pit.add("russian", Order::Column);
     CHECK(pit[russian].mettle == Mettle::Conscript);
-    CHECK(moraleOf(pit.scene(), pit[russian]).total() == 4);
-    CHECK(meleeDice(pit.scene(), pit[russian]).total() == 6);
+    CHECK(moraleOf(pit.view(), pit[russian]).total() == 4);
+    CHECK(meleeDice(pit.view(), pit[russian]).total() == 6);
 }
 
 TEST_CASE("Battles 28 to 30: a side has one Heroic Event, to break a square or to stand in line") {
@@ -306,7 +306,7 @@ TEST_CASE(
         pit.order(declareCharge, horse, {"2", "6"});
         CHECK(pit.heroic(Heroic::Kind::Retire).chance == Approx(0.25));
         pit.dare(Heroic::Kind::Retire, {"4", "11"});
-        CHECK(pit.scene().battle.clashes.empty());
+        CHECK(pit.view().battle.clashes.empty());
     }
     SECTION("from infantry") {
         const UnitId foot = pit.add("french", Order::Line);
@@ -319,9 +319,9 @@ TEST_CASE(
         CHECK(isLost(pit[guns]));
         pit.dare(Heroic::Kind::TurnGuns, {"4"});
         CHECK(pit[foot].servesGuns);
-        CHECK(gunDice(pit[foot], pit.scene().rules).total() == 2);
+        CHECK(gunDice(pit[foot], pit.view().rules).total() == 2);
         pit.set(foot, &Unit::oldGuard, true);
-        CHECK(gunDice(pit[foot], pit.scene().rules).total() == 8);
+        CHECK(gunDice(pit[foot], pit.view().rules).total() == 8);
     }
 }
 
@@ -334,7 +334,7 @@ TEST_CASE("Battles 17 and 33: infantry charge cavalry only heroically, one time 
     CHECK(pit.heroic(Heroic::Kind::ChargeCavalry).chance == Approx(1.0 / 12));
     pit.dare(Heroic::Kind::ChargeCavalry, {"4", "6"});
     pit.next();
-    CHECK(tasksOf(pit.scene()).at(0).kind == BattleTask::Kind::Close);
+    CHECK(tasksOf(pit.view()).at(0).kind == BattleTask::Kind::Close);
 }
 
 TEST_CASE("The players' skirmish helps their battalion for a turn, and the result goes in the journal") {
@@ -348,10 +348,10 @@ TEST_CASE("The players' skirmish helps their battalion for a turn, and the resul
                       [&](Skirmishes& all) { byId(all.all, skirmish).ending = Ending::Victory; });
               }});
     pit.play(carryEpisode(pit.id, skirmish));
-    CHECK(moraleOf(pit.scene(), pit[unit]).total() == 3);
+    CHECK(moraleOf(pit.view(), pit[unit]).total() == 3);
     pit.at(13);
     pit.next();
-    CHECK(moraleOf(pit.scene(), pit[unit]).total() == 4);
+    CHECK(moraleOf(pit.view(), pit[unit]).total() == 4);
     pit.play(endBattle(pit.id, Host::Allies, NoteId::random()));
     CHECK_SAYS(pit.campaign().journal->notes.back()->body.text, "A victory for the Allies, after 2 turns");
 }

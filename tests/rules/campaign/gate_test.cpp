@@ -62,8 +62,8 @@ TEST_CASE("Changing every secret in the sample changes no output for the players
     CHECK(bytesOf(viewFor(changed, Viewer::table())).find("SECRET") == std::string::npos);
     const std::string journal = journalMarkdown(sample, Viewer::table());
     CHECK_SAYS(journal, "The road to Misarela");
-    for (const char* scene : {"Orders", "The mill\n", "The pond", "The bridge\n"}) {
-        CHECK(journal.find(scene) == std::string::npos);
+    for (const char* view : {"Orders", "The mill\n", "The pond", "The bridge\n"}) {
+        CHECK(journal.find(view) == std::string::npos);
     }
 }
 

@@ -95,15 +95,14 @@ Json modifier(const Json& given) {
             declare(draft, attacker.id, Action{.kind = Action::Kind::Skill, .skill = skill}, true);
         });
     }
-    return {
-        {"dice", poolOf(arena.scene(), arena.fighter(0)).dice - sheetPool(attacker, skill, rules()).dice}};
+    return {{"dice", poolOf(arena.view(), arena.fighter(0)).dice - sheetPool(attacker, skill, rules()).dice}};
 }
 
 Json reload(const Json& given) {
     const std::string weapon = given.at("weapon");
     Arena arena({armedWith(weapon)});
     arena.run([&](const CombatDraft& draft) {
-        unload(draft.scene(), draft.fighter(arena.id(0)), arena.arm(0, weapon));
+        unload(draft.view(), draft.fighter(arena.id(0)), arena.arm(0, weapon));
     });
     arena.declare(0, Action::Kind::Load, {}, weapon);
     arena.type(0, {typedFaces(given.at("faces"))});
@@ -112,7 +111,7 @@ Json reload(const Json& given) {
     while (!arena.fighter(0).loads.empty()) {
         arena.finishRound();
     }
-    return {{"fouled", fouled}, {"rounds", arena.scene().fight.round - 1}};
+    return {{"fouled", fouled}, {"rounds", arena.view().fight.round - 1}};
 }
 
 Json cannon(const Json& given) {

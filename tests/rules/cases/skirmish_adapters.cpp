@@ -50,10 +50,10 @@ Json setup(const Json& given) {
     for (; skirmishOf(table.campaign())->skirmish.stage == Skirmish::Stage::Rounds; ++rounds) {
         table.play(proceedInSkirmish(table.campaign()));
     }
-    const SkirmishScene scene = *skirmishOf(table.campaign());
-    return {{"threat", scene.threat()},
-            {"difficulty", scene.difficulty()},
-            {"enemy_dice", scene.skirmish.men.front().enemyDice},
+    const SkirmishView view = *skirmishOf(table.campaign());
+    return {{"threat", view.threat()},
+            {"difficulty", view.difficulty()},
+            {"enemy_dice", view.skirmish.men.front().enemyDice},
             {"rounds", rounds}};
 }
 
@@ -78,25 +78,25 @@ Json exchange(const Json& given) {
         }
         return text;
     };
-    const auto scene = [&] { return *skirmishOf(table.campaign()); };
+    const auto view = [&] { return *skirmishOf(table.campaign()); };
     table.play(inSkirmish("enemy", [&](const SkirmishDraft& draft) { takeEnemyRoll(draft, id); }),
                {typed("enemy_faces")});
     table.play(inSkirmish("roll", [&](const SkirmishDraft& draft) { takeRoll(draft, id, Duty::Act); }),
                {typed("faces")});
     Json hit;
-    if (awaitsWound(scene().man(id))) {
-        const Set set = exchangeOf(scene(), scene().man(id)).hit.value();
+    if (awaitsWound(view().man(id))) {
+        const Set set = exchangeOf(view(), view().man(id)).hit.value();
         hit = {set.width, set.height};
         table.play(proceedInSkirmish(table.campaign()));
     }
-    if (dutyOf(scene(), scene().man(id)) == Duty::Morale) {
+    if (dutyOf(view(), view().man(id)) == Duty::Morale) {
         table.play(
             inSkirmish("morale", [&](const SkirmishDraft& draft) { takeRoll(draft, id, Duty::Morale); }),
             {typed("morale_faces")});
     }
-    return {{"tally", talliesOf(scene().skirmish).next},
-            {"enemy_dice", scene().man(id).enemyDice},
-            {"shaken", scene().man(id).bout.result->shakenBy},
+    return {{"tally", talliesOf(view().skirmish).next},
+            {"enemy_dice", view().man(id).enemyDice},
+            {"shaken", view().man(id).bout.result->shakenBy},
             {"hit", hit}};
 }
 

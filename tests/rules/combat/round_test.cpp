@@ -42,7 +42,7 @@ TEST_CASE("Sets resolve widest first then highest, and a hit costs a die and re-
     arena.type(0, {"35"});
     const auto order = [&] {
         std::string text;
-        for (const Step& step : arena.scene().fight.queue) {
+        for (const Step& step : arena.view().fight.queue) {
             text += textOf(step.set) + " ";
         }
         return text;
@@ -105,7 +105,7 @@ TEST_CASE("Healing in a fight removes its width in Shock, and each of two action
     arena.declare(0, Action::Kind::Heal, 1);
     arena.declare(0, Action::Kind::Dodge, {}, {}, true);
     arena.type(0, {"34 29"});
-    CHECK(arena.scene().fight.guards.at(0).set == Set{2, 9});
+    CHECK(arena.view().fight.guards.at(0).set == Set{2, 9});
     arena.finishRound();
     CHECK(woundOf(arena[1], "torso") == Wound{2, 0});
 }
@@ -173,7 +173,7 @@ TEST_CASE("Cover hides its locations, and the shooter uses a set that can land")
     arena.run([&](const CombatDraft& draft) { toggleCover(draft, arena.id(1), {"torso"}); });
     arena.attack(0, 1, "musket");
     arena.type(0, {"38 21"});
-    CHECK(arena.scene().fight.queue.front().set == Set{2, 1});
+    CHECK(arena.view().fight.queue.front().set == Set{2, 1});
     arena.type(0, {"38"});
     arena.finishRound();
     CHECK(arena[1].wounds.empty());
@@ -190,7 +190,7 @@ TEST_CASE("Declarations carry over: he fires, draws his second pistol, loads, an
     CHECK(arena.fighter(0).actions.at(0).kind == Action::Kind::Load);
     CHECK_THROWS_AS(arena.attack(0, 1, "pistol"), Refusal);
     arena.run(skipUntilLoaded);
-    CHECK(arena.scene().fight.round == 10);
+    CHECK(arena.view().fight.round == 10);
     CHECK(arena.fighter(0).loads.size() == 1);
     CHECK(arena.fighter(0).actions.at(0).target == arena.id(1));
 }
@@ -206,7 +206,7 @@ TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a woun
     arena.type(0, {"-", "6"});
     arena.finishRound();
     CHECK(left() == 5);
-    CHECK(rollNeed(arena.scene(), arena.fighter(0)) == RollNeed::None);
+    CHECK(rollNeed(arena.view(), arena.fighter(0)) == RollNeed::None);
     arena.declare(0, Action::Kind::Dodge);
     arena.type(0, {"-"});
     arena.finishRound();
@@ -273,9 +273,9 @@ TEST_CASE("Every set of a Spray hits, a lance afoot is a pike, and a smallsword 
     arena.finishRound();
     CHECK(arena[3].wounds.size() >= 2);
     CHECK(arena[2].arms.front().broken);
-    CHECK(arena.scene().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "lance_mounted");
+    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "lance_mounted");
     arena.run([&](const CombatDraft& draft) { toggleFlag(draft, arena.id(1), FighterFlag::Mounted); });
-    CHECK(arena.scene().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "pike");
+    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "pike");
 }
 
 TEST_CASE(
@@ -301,12 +301,12 @@ TEST_CASE("A mob rolls a die a man and uses every set, and the GM can type over 
     arena.run([](const CombatDraft& draft) {
         addMob(draft, byId(rules().templates, TemplateId{"voltigeur"}), 20);
     });
-    CHECK(poolOf(arena.scene(), arena.fighter(2)).dice == 15);
+    CHECK(poolOf(arena.view(), arena.fighter(2)).dice == 15);
     arena.next();
     CHECK(arena.fighter(2).turn.roll->source() == Roll::Source::App);
     arena.type(2, {"47"});
-    CHECK(arena.scene().fight.queue.at(0).target == arena.id(0));
-    CHECK(arena.scene().fight.queue.at(1).target == arena.id(1));
+    CHECK(arena.view().fight.queue.at(0).target == arena.id(0));
+    CHECK(arena.view().fight.queue.at(1).target == arena.id(1));
     CHECK_SAYS(arena.log(), "roll is replaced");
 }
 
@@ -368,7 +368,7 @@ TEST_CASE("Ten fights leave the roster as it was, and the absent stay out of the
             startFight(draft, FightId::random());
             addEnemies(draft, byId(rules().templates, TemplateId{"dragoon"}), 2);
         }));
-        CHECK(sceneOf(table.campaign())->fight.fighters.size() == 3);
+        CHECK(combatOf(table.campaign())->fight.fighters.size() == 3);
         CHECK(table[3].name == "French dragoon 2");
         CHECK(table[3].wounds.empty());
         table.play(markWound(table[3].id, {"head"}, {1, 1}));

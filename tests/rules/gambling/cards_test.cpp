@@ -29,7 +29,7 @@ struct Game : Table {
 
     CharacterId id(int seat) const { return (*this)[seat].id; }
 
-    CardScene scene() const { return cardsOf(campaign()); }
+    CardView view() const { return cardsOf(campaign()); }
 
     void run(std::function<void(const GamblingDraft&)> rule, const std::vector<std::string>& typed = {}) {
         play(atCards("test", std::move(rule)), typed);
@@ -53,7 +53,7 @@ struct Game : Table {
         for (const auto& character : campaign().roster.all()) {
             pence += character->purse.pence;
         }
-        for (const Gambler& gambler : scene().table.seats) {
+        for (const Gambler& gambler : view().table.seats) {
             pence += gambler.stranger ? gambler.stranger->purse.pence : 0;
         }
         return pence;
@@ -63,10 +63,10 @@ struct Game : Table {
 TEST_CASE("The pot is shared by width, and the spare penny goes to the largest remainder") {
     Game game;
     game.hands({"34", "29", "-"});
-    CHECK((*game.scene().sharing())->sums.front() == "3s × 3/5, and a spare penny");
+    CHECK((*game.view().sharing())->sums.front() == "3s × 3/5, and a spare penny");
     CHECK(game.share() == std::vector{22 - 12, 14 - 12, -12});
-    CHECK(game.scene().table.seats.front().total.pence == 10);
-    CHECK_FALSE(game.scene().table.seats.front().roll);
+    CHECK(game.view().table.seats.front().total.pence == 10);
+    CHECK_FALSE(game.view().table.seats.front().roll);
 }
 
 TEST_CASE("With the house rule, winners keep their stakes") {
@@ -79,9 +79,9 @@ TEST_CASE("With the house rule, winners keep their stakes") {
 TEST_CASE("When nobody has a set the top dice are asked for, and the GM may adjust the shares") {
     Game game;
     game.hands({"-", "/129", "/13"});
-    REQUIRE(game.scene().nextUp()->id == game.id(0));
+    REQUIRE(game.view().nextUp()->id == game.id(0));
     game.run([&](const GamblingDraft& draft) { askTopDie(draft, game.id(0)); }, {"8"});
-    CHECK((*game.scene().sharing())->payouts == std::vector<Money>{{18}, {18}, {0}});
+    CHECK((*game.view().sharing())->payouts == std::vector<Money>{{18}, {18}, {0}});
     CHECK_THROWS_AS(game.run([&](const GamblingDraft& draft) { adjustShare(draft, game.id(2), Money{37}); }),
                     Refusal);
     game.run([&](const GamblingDraft& draft) { adjustShare(draft, game.id(2), Money{6}); });
@@ -100,19 +100,19 @@ TEST_CASE("Money is never made or lost at cards") {
             game.play(setHouseRules({.winnersKeepStakes = hand % 120 == 0}));
         }
         game.run([pence = 1 + dice.below(999)](const GamblingDraft& draft) { setStake(draft, {pence}); });
-        while (const Gambler* next = game.scene().nextUp()) {
+        while (const Gambler* next = game.view().nextUp()) {
             REQUIRE(game.document.perform(
                 atCards("hand", [id = next->id](const GamblingDraft& draft) { playHand(draft, id); })));
         }
         if (dice.below(4) == 0) {
             // It may be refused, and then changes nothing.
             static_cast<void>(game.document.perform(atCards(
-                "adjust", [id = dice.pick(game.scene().table.seats).id, pence = dice.below(1500)](
+                "adjust", [id = dice.pick(game.view().table.seats).id, pence = dice.below(1500)](
                               const GamblingDraft& draft) { adjustShare(draft, id, Money{pence}); })));
         }
         game.share();
         int totals = 0;
-        for (const Gambler& gambler : game.scene().table.seats) {
+        for (const Gambler& gambler : game.view().table.seats) {
             totals += gambler.total.pence;
         }
         REQUIRE(game.money() == before);
@@ -152,14 +152,14 @@ TEST_CASE("The expected gains are those of playing every roll") {
 TEST_CASE("Cheating adds dice and keeps the roll from the players, and a deleted player's winnings stay on "
           "the table") {
     Game game;
-    const int fair = game.scene().promptOf(game.scene().table.seats[0]).pool.dice;
+    const int fair = game.view().promptOf(game.view().table.seats[0]).pool.dice;
     game.run([&](const GamblingDraft& draft) { draft.seat(game.id(0)).cheating = 2; });
-    CHECK(game.scene().promptOf(game.scene().table.seats[0]).pool.dice == fair + 2);
+    CHECK(game.view().promptOf(game.view().table.seats[0]).pool.dice == fair + 2);
     game.hands({"25", "-", "-"});
     CHECK(game.campaign().log.at(0)->visibility == Visibility::GmOnly);
     game.share();
     game.play(removeCharacter(game.id(0)));
-    CHECK(game.scene().nameOf(game.scene().table.seats[0]) == "Sgt Maguire");
+    CHECK(game.view().nameOf(game.view().table.seats[0]) == "Sgt Maguire");
     game.run(endNight);
     CHECK_SAYS(game.log(), "after 1 hand: Sgt Maguire up 2s");
 }

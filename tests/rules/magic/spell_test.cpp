@@ -144,7 +144,7 @@ TEST_CASE("A dragon is hit in its own locations, through its own hide, and rolls
     arena.finishRound();
     CHECK(arena[1].wounds == std::map<LocationId, Wound>{{{"belly"}, {2, 4}}});
     arena.attack(1, 0, "dragon_jaws");
-    CHECK(poolOf(arena.scene(), arena.fighter(1)).fixed == std::vector{8});
+    CHECK(poolOf(arena.view(), arena.fighter(1)).fixed == std::vector{8});
 }
 
 } // namespace

@@ -28,7 +28,7 @@ std::string joined(const Objections& faults) {
 std::vector<int> yields(const Iberia& map, const std::string& province) {
     std::vector<int> points;
     std::ranges::transform(allPurses, std::back_inserter(points), [&](Purse purse) {
-        return yieldOf(map.scene(), map.province(province), purse).total();
+        return yieldOf(map.view(), map.province(province), purse).total();
     });
     return points;
 }
@@ -39,28 +39,28 @@ TEST_CASE("A realm's size gives its title, and its provinces and cities its lead
         cede(draft, map.province("Estremadura").id, std::nullopt);
         cede(draft, map.province("Alentejo").id, std::nullopt);
     });
-    CHECK(dignityOf(map.scene(), map.scene().realm(map.portugal)).name == "Duchy");
-    CHECK_SAYS(joined(faultsOf(map.scene(), map.scene().realm(map.portugal))), "no capital");
-    CHECK(commandersOf(map.scene(), map.spain).at(1).name == "Prince of Madrid");
-    CHECK(commandersOf(map.scene(), map.spain).at(2).name.starts_with("Grand Duke"));
+    CHECK(dignityOf(map.view(), map.view().realm(map.portugal)).name == "Duchy");
+    CHECK_SAYS(joined(faultsOf(map.view(), map.view().realm(map.portugal))), "no capital");
+    CHECK(commandersOf(map.view(), map.spain).at(1).name == "Prince of Madrid");
+    CHECK(commandersOf(map.view(), map.spain).at(2).name.starts_with("Grand Duke"));
 
     map.order([&](const RealmDraft& draft) { cede(draft, map.province("Leon").id, std::nullopt); });
-    CHECK(dignityOf(map.scene(), map.scene().realm(map.spain)).name == "Principality");
-    const auto leaders = commandersOf(map.scene(), map.spain);
-    CHECK(seatsOf(map.scene(), map.spain).size() == 5);
+    CHECK(dignityOf(map.view(), map.view().realm(map.spain)).name == "Principality");
+    const auto leaders = commandersOf(map.view(), map.spain);
+    CHECK(seatsOf(map.view(), map.spain).size() == 5);
     CHECK(std::ranges::count(leaders, "Wing or army", &Commander::command) == 3);
     CHECK(std::ranges::count(leaders, "Brigade", &Commander::command) == 2 + 3);
     CHECK(leaders.front().command == "Army, as a monarch");
-    CHECK(map.scene().isFortress(map.area("Madrid")));
+    CHECK(map.view().isFortress(map.area("Madrid")));
 
     map.order([&](const RealmDraft& draft) {
         draft.realm(map.spain).female = draft.realm(map.spain).consort = true;
     });
-    CHECK(commandersOf(map.scene(), map.spain).front().name == "The Grand Duke");
+    CHECK(commandersOf(map.view(), map.spain).front().name == "The Grand Duke");
     map.afflict("Andalusia", Bane::NoIssue);
-    CHECK(seatsOf(map.scene(), map.spain).size() == 4);
+    CHECK(seatsOf(map.view(), map.spain).size() == 4);
     map.order([&](const RealmDraft& draft) { cede(draft, map.province("Catalonia").id, map.portugal); });
-    CHECK_SAYS(joined(faultsOf(map.scene(), map.scene().realm(map.portugal))), "should adjoin");
+    CHECK_SAYS(joined(faultsOf(map.view(), map.view().realm(map.portugal))), "should adjoin");
 }
 
 TEST_CASE("The capital's advantage is free, and any other rolls a disadvantage that it does not cancel") {
@@ -77,7 +77,7 @@ TEST_CASE("The capital's advantage is free, and any other rolls a disadvantage t
     map.order(taking("Leon", "fortified"), {"4", "7"});
     map.order(taking("Leon", "woodsmen"), {"7"});
     CHECK(timesIn(&map.province("Leon"), Bane::WildGeese) == 2);
-    CHECK(map.scene().isFortress(map.area("Salamanca")));
+    CHECK(map.view().isFortress(map.area("Salamanca")));
     map.order([&](const RealmDraft& draft) { setBorder(draft, map.province("Beira").id, true); });
     CHECK_SAYS(map.objection(taking("Beira", "rich")), "no other advantages");
     CHECK(yields(map, "Beira") == std::vector{40, 22, 24, 16});
@@ -93,7 +93,7 @@ TEST_CASE("A province's points buy their own arm, and special points top up any"
 
     map.raise("Alentejo", {.branch = Branch::Battery, .morale = 5, .calibre = Calibre::Field, .horse = true});
     map.raise("Alentejo", {.branch = Branch::Skirmishers, .morale = 5, .strength = 1});
-    const auto accounts = accountsOf(map.scene(), map.province("Alentejo"));
+    const auto accounts = accountsOf(map.view(), map.province("Alentejo"));
     CHECK(accounts.at(Purse::Artillery).spent.total() == 18);
     CHECK(accounts.at(Purse::Cavalry).spent.total() == 4);
     CHECK(accounts.at(Purse::Special).spent.total() == 8 + 2);
@@ -130,7 +130,7 @@ TEST_CASE("Units cost what the worked examples say") {
 
 TEST_CASE("An illegal force says why") {
     Iberia map;
-    const auto faults = [&] { return joined(faultsInForces(map.scene(), map.spain)); };
+    const auto faults = [&] { return joined(faultsInForces(map.view(), map.spain)); };
     for (int index = 0; index < 11; ++index) {
         map.raise(index % 2 == 0 ? "Leon" : "Andalusia", {.morale = index < 3 ? 6 : 4, .guns = true});
     }
@@ -156,37 +156,37 @@ TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
     Iberia map;
     const auto id = ShipId::random();
     map.order([&](const RealmDraft& draft) {
-        draft.theatre.ships.push_back(newShip(draft.scene(), id, map.province("Andalusia"), 4));
+        draft.theatre.ships.push_back(newShip(draft.view(), id, map.province("Andalusia"), 4));
     });
-    const auto ship = [&] { return byId(map.scene().theatre.ships, id); };
-    CHECK(mastsOf(map.scene(), map.province("Andalusia")).total() == 4);
-    CHECK(faultsInYards(map.scene(), map.province("Andalusia")).empty());
-    CHECK(batteriesOf(map.scene(), ship()).total() == 8);
-    CHECK(sailorsOf(map.scene(), ship()).total() == 8);
-    CHECK(marinesOf(map.scene(), map.spain) == 2);
-    CHECK(broadsideOf(map.scene(), ship(), true).total() == 7);
-    CHECK(broadsideOf(map.scene(), ship(), false).total() == 8);
+    const auto ship = [&] { return byId(map.view().theatre.ships, id); };
+    CHECK(mastsOf(map.view(), map.province("Andalusia")).total() == 4);
+    CHECK(faultsInYards(map.view(), map.province("Andalusia")).empty());
+    CHECK(batteriesOf(map.view(), ship()).total() == 8);
+    CHECK(sailorsOf(map.view(), ship()).total() == 8);
+    CHECK(marinesOf(map.view(), map.spain) == 2);
+    CHECK(broadsideOf(map.view(), ship(), true).total() == 7);
+    CHECK(broadsideOf(map.view(), ship(), false).total() == 8);
 
     map.order([&](const RealmDraft& draft) {
         draft.theatre.ships[0].landed = 3;
         draft.theatre.ships[0].crossed = true;
     });
-    CHECK(roomIn(map.scene(), ship()).total() == 6);
-    CHECK(moraleOf(map.scene(), ship()).total() == 3);
+    CHECK(roomIn(map.view(), ship()).total() == 6);
+    CHECK(moraleOf(map.view(), ship()).total() == 3);
     map.raise("Leon", {.branch = Branch::MediumCavalry, .strength = 3, .ship = id});
-    CHECK(roomIn(map.scene(), ship()).total() == 0);
-    CHECK(moraleOf(map.scene(), map.corps(map.raise("Leon", {.ship = id}))).total() == 3);
-    CHECK_SAYS(joined(faultsInForces(map.scene(), map.spain)), "overloaded");
+    CHECK(roomIn(map.view(), ship()).total() == 0);
+    CHECK(moraleOf(map.view(), map.corps(map.raise("Leon", {.ship = id}))).total() == 3);
+    CHECK_SAYS(joined(faultsInForces(map.view(), map.spain)), "overloaded");
     map.raise("Leon", {.branch = Branch::NavalBattery, .strength = 1, .ship = id});
-    CHECK(sailorsOf(map.scene(), ship()).total() == 10);
+    CHECK(sailorsOf(map.view(), ship()).total() == 10);
 
     map.order([&](const RealmDraft& draft) { hitShip(draft, id, 7); }, {"1", "2", "3", "3", "3", "5", "6"});
-    CHECK(conditionOf(map.scene(), ship()) == "exhausted, T crossed");
+    CHECK(conditionOf(map.view(), ship()) == "exhausted, T crossed");
     map.order([&](const RealmDraft& draft) { hitShip(draft, id, 11); }, std::vector<std::string>(11, "4"));
-    CHECK(conditionOf(map.scene(), ship()) == "sunk");
+    CHECK(conditionOf(map.view(), ship()) == "sunk");
     map.play(
         editAtlas("", [&](Atlas& atlas) { byId(atlas.areas, map.area("Cadiz").id).port = Port::River; }));
-    CHECK_SAYS(joined(faultsInYards(map.scene(), map.province("Andalusia"))), "no ship of more than 2 masts");
+    CHECK_SAYS(joined(faultsInYards(map.view(), map.province("Andalusia"))), "no ship of more than 2 masts");
 }
 
 TEST_CASE("Brides are graded, compete for neutrals, and bring dowries with their own loyalty") {
@@ -203,26 +203,26 @@ TEST_CASE("Brides are graded, compete for neutrals, and bring dowries with their
     CHECK_SAYS(map.objection(grading("Madrid", 3)), "No more than half");
     map.order(grading("Oporto", 2));
     map.order(grading("Madrid", 3));
-    CHECK(brideOf(map.scene(), map.area("Madrid").id) == "Princess of Madrid");
+    CHECK(brideOf(map.view(), map.area("Madrid").id) == "Princess of Madrid");
     map.order(offering("Oporto", "Burgos"), {"2", "3", "2"});
-    CHECK(map.scene().theatre.marriages.at(0).id == map.area("Madrid").id);
+    CHECK(map.view().theatre.marriages.at(0).id == map.area("Madrid").id);
 
     map.order(offering("Oporto", "Seville"), {"3"});
     CHECK_SAYS(map.log(), "Spain refuses");
     map.order(offering("Oporto", "Seville"), {"1"});
-    const CorpsId dowry = map.scene().theatre.marriages.at(1).dowry.value();
+    const CorpsId dowry = map.view().theatre.marriages.at(1).dowry.value();
     CHECK(map.corps(dowry).guns);
     map.goToWar();
-    CHECK(moraleOf(map.scene(), map.corps(dowry)).total() == 3);
+    CHECK(moraleOf(map.view(), map.corps(dowry)).total() == 3);
     map.order([&](const RealmDraft& draft) {
         draft.theatre.realms.push_back({RealmId::random(), "France"});
         draft.theatre.pacts = {{map.spain, map.portugal, Footing::Allied},
                                {map.spain, draft.theatre.realms.back().id, Footing::War}};
     });
-    CHECK(moraleOf(map.scene(), map.corps(dowry)).total() == 6);
+    CHECK(moraleOf(map.view(), map.corps(dowry)).total() == 6);
     map.order([&](const RealmDraft& draft) { breakTreaty(draft, map.area("Oporto").id, map.spain); });
-    CHECK(map.scene().theatre.corps.empty());
-    CHECK(charmOf(map.scene(), map.area("Madrid").id).total() == 3);
+    CHECK(map.view().theatre.corps.empty());
+    CHECK(charmOf(map.view(), map.area("Madrid").id).total() == 3);
     map.order(grading("Evora", 2));
     map.order(grading("Lisbon", 2));
     map.order(grading("Madrid", 4));

@@ -24,7 +24,7 @@ Iberia::Rule placing(const Iberia& map, FieldArmyId id, const std::string& to) {
 
 /// Does the first task whose text has those words.
 void attend(Iberia& map, const std::string& words, const std::vector<std::string>& typed = {}) {
-    const auto tasks = tasksOf(map.scene());
+    const auto tasks = tasksOf(map.view());
     const auto task = std::ranges::find_if(
         tasks, [&](const RealmTask& each) { return each.text.find(words) != std::string::npos; });
     REQUIRE(task != tasks.end());
@@ -34,7 +34,7 @@ void attend(Iberia& map, const std::string& words, const std::vector<std::string
 TEST_CASE("On a 3 the light troops may go on, as a van") {
     Iberia map;
     const auto goesOn3 = [&](const Corps& corps) {
-        return marchNeeds(map.scene(), corps, map.area("Madrid")).total() <= 3;
+        return marchNeeds(map.view(), corps, map.area("Madrid")).total() <= 3;
     };
     for (const Branch branch : {Branch::LightCavalry, Branch::MediumCavalry, Branch::Skirmishers,
                                 Branch::Pioneers, Branch::Battery}) {
@@ -45,7 +45,7 @@ TEST_CASE("On a 3 the light troops may go on, as a van") {
     for (const Branch branch : {Branch::Line, Branch::HeavyCavalry, Branch::Sappers, Branch::Battery}) {
         CHECK(!goesOn3({.branch = branch}));
     }
-    CHECK(marchNeeds(map.scene(), {.reserve = true}, map.area("Madrid")).total() > 6);
+    CHECK(marchNeeds(map.view(), {.reserve = true}, map.area("Madrid")).total() > 6);
 
     const CorpsId foot = map.raise("Leon");
     const CorpsId horse = map.raise("Leon", {.branch = Branch::MediumCavalry});
@@ -53,10 +53,10 @@ TEST_CASE("On a 3 the light troops may go on, as a van") {
     CHECK_SAYS(map.objection(marching(map, army, "Lisbon")), "does not adjoin");
     map.order(marching(map, army, "Talavera"));
     map.order(marching(map, army, "Alcantara"), {"3", "2"});
-    const FieldArmy van = map.scene().army(map.corps(horse).army.value());
+    const FieldArmy van = map.view().army(map.corps(horse).army.value());
     CHECK(van.area == map.area("Alcantara").id);
-    CHECK(van.leader != map.scene().army(army).leader);
-    CHECK(map.scene().army(map.corps(foot).army.value()).area == map.area("Talavera").id);
+    CHECK(van.leader != map.view().army(army).leader);
+    CHECK(map.view().army(map.corps(foot).army.value()).area == map.area("Talavera").id);
     CHECK_SAYS(map.objection(marching(map, van.id, "Abrantes")), "has moved two areas");
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("Supply follows friendly ground or a river, and its want costs 1 moral
     map.goToWar();
     const CorpsId foot = map.raise("Beira", {.morale = 5});
     const FieldArmyId army = map.field(map.portugal, "Talavera");
-    const auto line = [&] { return supplyLines(map.scene()).at(0); };
+    const auto line = [&] { return supplyLines(map.view()).at(0); };
     REQUIRE(!line().empty());
     CHECK(line().back().area == map.area("Lisbon").id);
     map.order([&](const RealmDraft& draft) {
@@ -81,14 +81,14 @@ TEST_CASE("Supply follows friendly ground or a river, and its want costs 1 moral
     CHECK(!line().empty());
 
     map.order(placing(map, army, "Alicante"));
-    REQUIRE(isDesert(map.scene().atlas(), map.area("Alicante")));
+    REQUIRE(isDesert(map.view().atlas(), map.area("Alicante")));
     for (int week = 0; week < 3; ++week) {
         map.order(nextWeek);
     }
-    CHECK(moraleOf(map.scene(), map.corps(foot)).total() == 3);
-    CHECK(marchNeeds(map.scene(), map.corps(foot), map.area("Alicante")).total() == 6);
+    CHECK(moraleOf(map.view(), map.corps(foot)).total() == 3);
+    CHECK(marchNeeds(map.view(), map.corps(foot), map.area("Alicante")).total() == 6);
     map.order(marching(map, army, "Albacete"));
-    CHECK(!map.scene().army(army).hungry);
+    CHECK(!map.view().army(army).hungry);
 }
 
 TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does not fall back into it") {
@@ -101,9 +101,9 @@ TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does
     }),
                "is not the ground of");
     const FieldArmyId ours = map.field(map.portugal, "Ciudad Rodrigo");
-    REQUIRE(!supplyLines(map.scene()).at(0).empty());
+    REQUIRE(!supplyLines(map.view()).at(0).empty());
     const FieldArmyId theirs = map.field(map.spain, "Almeida");
-    CHECK(std::ranges::count(supplyLines(map.scene()).at(0), map.area("Almeida").id, &Supply::Stage::area) ==
+    CHECK(std::ranges::count(supplyLines(map.view()).at(0), map.area("Almeida").id, &Supply::Stage::area) ==
           0);
 
     map.order(placing(map, ours, "Almeida"));
@@ -116,7 +116,7 @@ TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does
     CHECK(retreat.options.front().label == "It stays");
     attempt.dialogue.answer(retreat.key, retreat.preset);
     REQUIRE(map.document.run(attempt));
-    CHECK(map.scene().ownerOf(map.scene().area(map.scene().army(theirs).area)) == map.spain);
+    CHECK(map.view().ownerOf(map.view().area(map.view().army(theirs).area)) == map.spain);
 }
 
 TEST_CASE("A ceded province ends its new owner's sieges there, and its points stay spent") {
@@ -126,10 +126,10 @@ TEST_CASE("A ceded province ends its new owner's sieges there, and its points st
     map.raise("Leon");
     const FieldArmyId army = map.field(map.portugal, "Ciudad Rodrigo");
     map.order([&](const RealmDraft& draft) { laySiege(draft, army); });
-    REQUIRE(map.scene().theatre.sieges.size() == 1);
+    REQUIRE(map.view().theatre.sieges.size() == 1);
     map.order([&](const RealmDraft& draft) { cede(draft, map.province("Leon").id, map.portugal); });
-    CHECK(map.scene().theatre.sieges.empty());
-    CHECK(accountsOf(map.scene(), map.province("Leon")).at(Purse::Infantry).spent.total() == 8);
+    CHECK(map.view().theatre.sieges.empty());
+    CHECK(accountsOf(map.view(), map.province("Leon")).at(Purse::Infantry).spent.total() == 8);
 }
 
 TEST_CASE("An invaded realm calls its militia, unless the province will not serve") {
@@ -140,12 +140,12 @@ TEST_CASE("An invaded realm calls its militia, unless the province will not serv
     map.field(map.spain, "Medellin");
     map.order(placing(map, army, "Alcantara"));
     CHECK(map.tasks().empty());
-    CHECK_SAYS(remindersOf(map.scene()).at(0), "good scouting");
+    CHECK_SAYS(remindersOf(map.view()).at(0), "good scouting");
     map.order(placing(map, army, "Talavera"));
     CHECK_SAYS(map.objection(nextWeek), "calls out its militia");
     attend(map, "militia", {"7", "3"});
-    CHECK(map.scene().theatre.corps.size() == 4);
-    CHECK(std::ranges::count(map.scene().theatre.corps, true, &Corps::poorlyTrained) == 3);
+    CHECK(map.view().theatre.corps.size() == 4);
+    CHECK(std::ranges::count(map.view().theatre.corps, true, &Corps::poorlyTrained) == 3);
 }
 
 TEST_CASE("Peasants revolt, exiles enlist, and the peace settles both") {
@@ -163,13 +163,13 @@ TEST_CASE("Peasants revolt, exiles enlist, and the peace settles both") {
     CHECK(rebelsText(map.province("Leon")) ==
           "5 battalions of militia, with 2 brigade commanders and an army commander");
     attend(map, "Wild Geese");
-    CHECK(map.scene().theatre.corps.size() == 2);
-    CHECK(geeseLeft(map.scene(), map.spain) == 0);
+    CHECK(map.view().theatre.corps.size() == 2);
+    CHECK(geeseLeft(map.view(), map.spain) == 0);
 
     map.order([&](const RealmDraft& draft) { setFooting(draft, map.portugal, map.spain, Footing::Peace); },
               {"2", "2"});
-    CHECK(map.scene().theatre.corps.empty());
-    CHECK(map.scene().realm(map.province("Leon").realm.value()).name == "Duchy of Leon");
+    CHECK(map.view().theatre.corps.empty());
+    CHECK(map.view().realm(map.province("Leon").realm.value()).name == "Duchy of Leon");
     CHECK(map.province("Andalusia").realm == map.portugal);
     CHECK(timesIn(&map.province("Andalusia"), Bane::Disputed) == 1);
 }
@@ -185,12 +185,12 @@ TEST_CASE("Poor troops and a corrupt governor tell in a battle, whose result goe
     const CorpsId horse = map.raise("Beira", {.branch = Branch::MediumCavalry});
     map.field(map.spain, "Vigo");
     map.field(map.portugal, "Vigo");
-    CHECK(moraleOf(map.scene(), map.corps(horse)).total() == 3);
+    CHECK(moraleOf(map.view(), map.corps(horse)).total() == 3);
     attend(map, "governor", {"2"});
-    CHECK(moraleOf(map.scene(), map.corps(foot)).total() == 4);
+    CHECK(moraleOf(map.view(), map.corps(foot)).total() == 4);
     attend(map, "battle of Vigo", {"2", "2"});
-    CHECK(moraleOf(map.scene(), map.corps(foot)).total() == 5);
-    CHECK(map.scene().holderOf(map.area("Vigo")) == map.portugal);
+    CHECK(moraleOf(map.view(), map.corps(foot)).total() == 5);
+    CHECK(map.view().holderOf(map.area("Vigo")) == map.portugal);
     CHECK(map.campaign().journal->notes.back()->title == "The battle of Vigo");
 }
 
@@ -207,22 +207,22 @@ TEST_CASE("A siege digs, breaches and mends as the worked example says") {
     const CorpsId garrison = map.raise("Leon", {.reserve = true, .digging = true});
     map.field(map.spain, "Badajoz");
     attend(map, "may besiege Badajoz");
-    const RealmFigures figures = map.scene().rules.figures;
-    const auto siege = [&] { return map.scene().theatre.sieges.at(0); };
-    CHECK(diggingOf(corpsAt(map.scene(), siege(), true), figures).total() == 12);
-    CHECK(fortressDice(map.scene(), siege()).total() == 6);
+    const RealmFigures figures = map.view().rules.figures;
+    const auto siege = [&] { return map.view().theatre.sieges.at(0); };
+    CHECK(diggingOf(corpsAt(map.view(), siege(), true), figures).total() == 12);
+    CHECK(fortressDice(map.view(), siege()).total() == 6);
     map.raise("Beira", {.branch = Branch::Sappers, .strength = 1, .army = army});
     map.order([&](const RealmDraft& draft) {
         draft.theatre.sieges[0].building = Earthwork::Redoubt;
         draft.theatre.sieges[0].wallHits = 12;
         digIn(draft, army);
     });
-    CHECK(map.scene().army(army).works == 6);
+    CHECK(map.view().army(army).works == 6);
     CHECK_SAYS(map.objection([&](const RealmDraft& draft) { digIn(draft, army); }), "no engineers");
-    CHECK(fortressDice(map.scene(), siege()).total() == 4);
+    CHECK(fortressDice(map.view(), siege()).total() == 4);
 
     map.order([&](const RealmDraft& draft) { fightAtSiege(draft, siege().id, SiegeFight::Sortie); }, {"7"});
-    CHECK(std::ranges::count(map.scene().theatre.corps, true, &Corps::caught) == 4);
+    CHECK(std::ranges::count(map.view().theatre.corps, true, &Corps::caught) == 4);
     map.order([&](const RealmDraft& draft) { fightAtSiege(draft, siege().id, SiegeFight::Storm); }, {"7"});
     CHECK(map.corps(garrison).caught);
     map.order(nextWeek);
@@ -230,13 +230,13 @@ TEST_CASE("A siege digs, breaches and mends as the worked example says") {
     CHECK(inchesOf(siege(), Earthwork::Redoubt, figures) == 36);
     CHECK(breachesOf(siege(), figures) == 1);
     map.order([&](const RealmDraft& draft) { endSiege(draft, siege().id, true); });
-    CHECK(map.scene().holderOf(map.area("Badajoz")) == map.portugal);
+    CHECK(map.view().holderOf(map.area("Badajoz")) == map.portugal);
     CHECK(strengthOf(map.corps(garrison)) == 0);
 }
 
 TEST_CASE("A battlefield has what its area calls for") {
     Iberia map;
-    const auto features = [&](const char* name) { return featuresOf(map.scene(), map.area(name)); };
+    const auto features = [&](const char* name) { return featuresOf(map.view(), map.area(name)); };
     CHECK(features("Huelva").streams == 3);
     CHECK(features("Cuenca").streams == 2);
     CHECK(features("Corunna").streams == 1);
@@ -248,12 +248,12 @@ TEST_CASE("A battlefield has what its area calls for") {
     CHECK(features("Teruel").contours == 2);
     CHECK(!contains(features("Valencia").roads, &map.area("Alicante")));
 
-    std::vector<std::string> dice(neighboursOf(map.scene().atlas(), map.area("Braganza").id).size(), "11");
+    std::vector<std::string> dice(neighboursOf(map.view().atlas(), map.area("Braganza").id).size(), "11");
     const int passes = countOf(dice);
     dice.insert(dice.begin(), "4");
     map.order([&](const RealmDraft& draft) { planField(draft, map.area("Braganza").id); }, dice);
     const auto count = [&](Drawing::Shape::Kind kind) {
-        return std::ranges::count(drawingOf(map.scene(), map.scene().theatre.plans.at(0)).shapes, kind,
+        return std::ranges::count(drawingOf(map.view(), map.view().theatre.plans.at(0)).shapes, kind,
                                   &Drawing::Shape::kind);
     };
     CHECK(count(Drawing::Shape::Kind::Pass) == passes);

@@ -28,7 +28,7 @@ TEST_CASE("Level 9 needs a 4 for the Coldstream, and level 6 may not apply unles
     mess.order(apply, {"2", "5", "1", "2"});
     CHECK(mess[0].regiment == "Coldstream Guards");
     CHECK_SAYS(mess.log(), "The GM allows it");
-    CHECK(admissionNeeds(byId(mess.scene().rules.regiments, RegimentId{"coldstream_guards"}), 19) == -1);
+    CHECK(admissionNeeds(byId(mess.view().rules.regiments, RegimentId{"coldstream_guards"}), 19) == -1);
 }
 
 TEST_CASE("Entering the 1st Foot Guards as a major costs 510 crowns, and brings pay 22 and status 13") {
@@ -41,10 +41,10 @@ TEST_CASE("Entering the 1st Foot Guards as a major costs 510 crowns, and brings 
     mess.order(apply, {"4", "5", "1"});
     CHECK(mess[0].rank == RankId{"major"});
     CHECK(crownsOf(mess[0]) == 490);
-    CHECK(regimentalReputation(mess[0], mess.scene().rules)->rating == 1);
+    CHECK(regimentalReputation(mess[0], mess.view().rules)->rating == 1);
     CHECK(pointsSpent(mess[0], rules()).total() == spent);
     mess.order([id](const CareerDraft& draft) { buyHorses(draft, id, 3); });
-    const MonthsAccount account = accountOf(mess.scene(), mess[0]);
+    const MonthsAccount account = accountOf(mess.view(), mess[0]);
     CHECK(account.crowns.sum() == "pay 22 − living costs 22 − horses 11");
     CHECK(account.status.total() == 13);
     CHECK(crownsOf(mess[0]) == 190);
@@ -91,10 +91,10 @@ TEST_CASE("A sailor rises to post-captain and admiral, and is paid as the army's
     const CharacterId id = mess.add("captain", "royal_navy");
     mess.order([id](const CareerDraft& draft) { rise(draft, id, Rise::Merit); });
     CHECK(mess[0].rank == RankId{"post_captain"});
-    CHECK(accountOf(mess.scene(), mess[0]).crowns.terms.front().value == 22);
+    CHECK(accountOf(mess.view(), mess[0]).crowns.terms.front().value == 22);
     mess.order([id](const CareerDraft& draft) { rise(draft, id, Rise::Merit); });
     CHECK(mess[0].rank == RankId{"admiral"});
-    CHECK_FALSE(nextRank(mess.scene(), mess[0]));
+    CHECK_FALSE(nextRank(mess.view(), mess[0]));
 }
 
 TEST_CASE("Level 5 needs 18 status to rise and 5 to hold, and unpaid living costs a level") {
@@ -112,11 +112,11 @@ TEST_CASE("Level 5 needs 18 status to rise and 5 to hold, and unpaid living cost
         s.standing = 4;
         s.lavish = true;
     });
-    CHECK(accountOf(mess.scene(), mess[0]).crowns.total() == 4 - 15);
-    CHECK(accountOf(mess.scene(), mess[0]).level.total() == 5);
+    CHECK(accountOf(mess.view(), mess[0]).crowns.total() == 4 - 15);
+    CHECK(accountOf(mess.view(), mess[0]).level.total() == 5);
     mess.change(0, [](Service& s) { s.standing = 5; });
     mess.order([id](const CareerDraft& draft) { draft.credit(id, -995); });
-    CHECK(accountOf(mess.scene(), mess[0]).level.sum() == "social level 5 − living costs unpaid 1");
+    CHECK(accountOf(mess.view(), mess[0]).level.sum() == "social level 5 − living costs unpaid 1");
 }
 
 TEST_CASE("A mention is worth its die for three months and then 1, and a brigade post its brigade's status") {
@@ -125,7 +125,7 @@ TEST_CASE("A mention is worth its die for three months and then 1, and a brigade
     mess.order([id](const CareerDraft& draft) { mention(draft, id, "for luck"); }, {"4", "2"});
     mess.order([id](const CareerDraft& draft) { appoint(draft, id, PostId{"brigade_adjutant"}); });
     for (const int status : {5, 5, 5, 2, 2}) {
-        CHECK(accountOf(mess.scene(), mess[0]).status.total() == status);
+        CHECK(accountOf(mess.view(), mess[0]).status.total() == status);
         mess.play(passInterval({.minutes = 31 * Moment::day}));
     }
     const CharacterId rival = mess.add("ensign", "royal_irish");

@@ -32,8 +32,8 @@ void rule(Mess& mess, const std::string& formation, int result) {
 }
 
 std::string numbersOf(const Mess& mess, int man = 0) {
-    const Fortunes f = fortunesOf(*stanceOf(mess.scene(), byId(mess.scene().summer().men, mess[man].id)),
-                                  mess.scene().rules);
+    const Fortunes f =
+        fortunesOf(*stanceOf(mess.view(), byId(mess.view().summer().men, mess[man].id)), mess.view().rules);
     const auto one = [](const std::optional<Explained>& needs) {
         return needs ? std::to_string(needs->total()) : "none";
     };
@@ -63,14 +63,14 @@ TEST_CASE(
         Mess mess;
         REQUIRE(mess.document.perform(
             inCareers("plan", [=](const CareerDraft& draft) { planSummer(draft, commitment, 3); })));
-        const Summer& summer = mess.scene().summer();
+        const Summer& summer = mess.view().summer();
         CHECK(std::ranges::count(summer.formations, Echelon::Brigade, &SummerFormation::echelon) ==
               std::array{2, 7, 2, 5, 3, 4}.at(commitment - 1));
         CHECK(findById(summer.formations, FormationId{"regiment:frontier_regiment"}) != nullptr);
     }
     Mess mess;
     takeTheField(mess);
-    const Summer& summer = mess.scene().summer();
+    const Summer& summer = mess.view().summer();
     CHECK(missionOf(summer, byId(summer.formations, FormationId{"division:1"})) == Mission::Defence);
     CHECK(missionOf(summer, byId(summer.formations, FormationId{"army:1"})) == Mission::Defence);
 }
@@ -88,9 +88,9 @@ TEST_CASE("Ability 4 with an adjutant of 6, under results of 2 and 5, is 5, and 
     rule(mess, "army:1", 2);
     rule(mess, "division:2", 5);
     const auto brigade = [&] {
-        return byId(mess.scene().summer().formations, FormationId{"brigade:first_foot_brigade"});
+        return byId(mess.view().summer().formations, FormationId{"brigade:first_foot_brigade"});
     };
-    CHECK(effectiveAbility(mess.scene(), brigade()).total() == 5);
+    CHECK(effectiveAbility(mess.view(), brigade()).total() == 5);
     mess.order([formation = brigade().id](const CareerDraft& draft) { fightBattle(draft, formation); },
                {"5"});
     CHECK(brigade().result == 2);
@@ -121,9 +121,9 @@ TEST_CASE("A Black Watch lieutenant in a rout needs 7/7/5, and only an exact 7 d
     Mess mess = inTheRout();
     CHECK(numbersOf(mess) == "7/7/5/none");
     const Fortunes fortunes =
-        fortunesOf(*stanceOf(mess.scene(), mess.scene().summer().men[0]), mess.scene().rules);
-    CHECK(chanceOfDying(fortunes, false, mess.scene().rules) == Approx(7.0 / 12));
-    CHECK(chanceOfDying(fortunes, true, mess.scene().rules) == Approx(0.5));
+        fortunesOf(*stanceOf(mess.view(), mess.view().summer().men[0]), mess.view().rules);
+    CHECK(chanceOfDying(fortunes, false, mess.view().rules) == Approx(7.0 / 12));
+    CHECK(chanceOfDying(fortunes, true, mess.view().rules) == Approx(0.5));
     for (const Mess::Typed& typed : {Mess::Typed{"8", "1"}, {"7", "3", "1"}}) {
         roll(mess, typed);
         CHECK(dead(mess[0], rules()));
@@ -158,7 +158,7 @@ TEST_CASE("Poltroonery raises the death number, and when it is seen costs a leve
     CHECK(numbersOf(mess) == "10/7/5/none");
     roll(mess, {"9", "3", "1"});
     CHECK(mess.service().level == 8);
-    CHECK(regimentalReputation(mess[0], mess.scene().rules)->damaged == 1);
+    CHECK(regimentalReputation(mess[0], mess.view().rules)->damaged == 1);
     mess.document.undo();
     roll(mess, {"9", "4", "2"});
     CHECK(mess.service().level == 9);
@@ -198,7 +198,7 @@ TEST_CASE("A colonel who is routed loses ability and any promotion, and a battal
     rule(mess, "battalion:" + toHex(major.bits), 5);
     CHECK(numbersOf(mess, 1) == "10/9/5/10");
     mess.play(removeCharacter(major));
-    CHECK(mess.scene().summer().men.size() == 1);
+    CHECK(mess.view().summer().men.size() == 1);
 }
 
 TEST_CASE("A prisoner may fall ill each month, and after three is released or executed") {
@@ -245,7 +245,7 @@ TEST_CASE("A man who is taken with no career gets a record, and the months leave
 
 TEST_CASE("A poltroon's chance of a mention counts the chance that he is seen") {
     const Mess mess;
-    const RegimentRules& tables = mess.scene().rules;
+    const RegimentRules& tables = mess.view().rules;
     const Explained certain = because("a mention", 2, Origin::Ours);
     CHECK(chanceOfEarning(certain, 0, tables) == 1);
     CHECK(chanceOfEarning(certain, 2, tables) == 1 - chanceOfBeingSeen(2, tables));
@@ -261,10 +261,10 @@ TEST_CASE("Escape, rescue and treachery have every modifier") {
     mess.order([&](const CareerDraft& draft) {
         std::ranges::for_each(men, [&](CharacterId id) { capture(draft, id, Origin::Gm); });
     });
-    CHECK(escapeThrow(mess.scene(), {men[0]}).added.total() == -1);
-    CHECK(escapeThrow(mess.scene(), {men[0], men[2]}).added.total() == -1);
-    CHECK(treacheryThrow(mess.scene(), men[1]).added.total() == -1);
-    CHECK(treacheryThrow(mess.scene(), men[2]).added.total() == 0);
+    CHECK(escapeThrow(mess.view(), {men[0]}).added.total() == -1);
+    CHECK(escapeThrow(mess.view(), {men[0], men[2]}).added.total() == -1);
+    CHECK(treacheryThrow(mess.view(), men[1]).added.total() == -1);
+    CHECK(treacheryThrow(mess.view(), men[2]).added.total() == 0);
     for (int man = 0; man < 6; ++man) {
         mess.play(editCharacter(mess[man].id, "",
                                 [](Character& c, const CharacterRules&) { setStat(c, Stat::Body, 4); }));
@@ -273,9 +273,9 @@ TEST_CASE("Escape, rescue and treachery have every modifier") {
             s.captivity = s.captivity ? std::optional(Captivity{.ill = true}) : std::nullopt;
         });
     }
-    CHECK(escapeThrow(mess.scene(), men).added.sum() ==
+    CHECK(escapeThrow(mess.view(), men).added.sum() ==
           "− escaping together 1 − strong men 2 + a colonel or above 1 + illness 2");
-    CHECK(rescueThrow(mess.scene(), {men[0]}, friends, true).added.total() == -6);
+    CHECK(rescueThrow(mess.view(), {men[0]}, friends, true).added.total() == -6);
 
     mess.order([&](const CareerDraft& draft) { escape(draft, men); }, {"7"});
     CHECK(mess[1].stat(Stat::Body) == 3);

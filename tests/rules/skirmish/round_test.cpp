@@ -36,18 +36,18 @@ struct Company : Table {
         next();
     }
 
-    SkirmishScene scene() const { return *skirmishOf(campaign()); }
+    SkirmishView view() const { return *skirmishOf(campaign()); }
 
     CharacterId id(Man who) const { return (*this)[who].id; }
 
-    const Skirmisher& man(Man who) const { return scene().man(id(who)); }
+    const Skirmisher& man(Man who) const { return view().man(id(who)); }
 
     std::pair<int, int> tallies() const {
-        return {talliesOf(scene().skirmish).next, talliesOf(scene().skirmish).last};
+        return {talliesOf(view().skirmish).next, talliesOf(view().skirmish).last};
     }
 
     std::string terms(Man who, Duty duty = Duty::Act) const {
-        return poolOf(scene(), man(who), duty).terms.sum();
+        return poolOf(view(), man(who), duty).terms.sum();
     }
 
     void run(std::function<void(const SkirmishDraft&)> rule, const std::vector<std::string>& typed = {}) {
@@ -62,12 +62,12 @@ struct Company : Table {
 
     /// The roll that he owes.
     void owes(Man who, Duty duty, const std::vector<std::string>& typed) {
-        REQUIRE(dutyOf(scene(), man(who)) == duty);
+        REQUIRE(dutyOf(view(), man(who)) == duty);
         run([&](const SkirmishDraft& draft) { takeRoll(draft, id(who), duty); }, typed);
     }
 
     void acts(Man who, const std::string& mine, const std::string& theirs = "-") {
-        if (underAttack(scene(), man(who))) {
+        if (underAttack(view(), man(who))) {
             run([&](const SkirmishDraft& draft) { takeEnemyRoll(draft, id(who)); }, {theirs});
         }
         owes(who, Duty::Act, {mine});
@@ -75,9 +75,9 @@ struct Company : Table {
 
     /// Whoever has yet to roll has no set, and nor has his enemy.
     void finishRound() {
-        while (const Skirmisher* up = nextUp(scene())) {
+        while (const Skirmisher* up = nextUp(view())) {
             const auto who = static_cast<Man>(up->seat);
-            if (const auto duty = dutyOf(scene(), *up)) {
+            if (const auto duty = dutyOf(view(), *up)) {
                 duty == Duty::Act ? acts(who, "-") : owes(who, *duty, {"-"});
             } else {
                 next();
@@ -89,7 +89,7 @@ struct Company : Table {
 
 TEST_CASE("Leading wins order dice for the next round, which a man must roll Discipline to use") {
     Company company;
-    REQUIRE(company.scene().commander()->id == company.id(Ashworth));
+    REQUIRE(company.view().commander()->id == company.id(Ashworth));
     company.acts(Ashworth, "35 21");
     company.acts(Maguire, "22");
     CHECK(company.tallies() == std::pair(1, 1));
@@ -151,7 +151,7 @@ TEST_CASE("A hit waits to be applied, and its wound outlasts the skirmish") {
 
 TEST_CASE("Under Merciful a pair only shakes, from the next round, and the commander is left alone") {
     Company company(withPreset({}, Preset::Merciful));
-    CHECK_FALSE(underAttack(company.scene(), company.man(Ashworth)));
+    CHECK_FALSE(underAttack(company.view(), company.man(Ashworth)));
     company.acts(Dobbs, "22", "28");
     CHECK(company[Dobbs].wounds.empty());
     CHECK(company[Dobbs].condition.shaken == 0);
@@ -178,9 +178,9 @@ TEST_CASE("A rally lifts the next roll no higher than 0") {
 
 TEST_CASE("Two attacks cost a die, remove two, and move the tally once") {
     Company company;
-    const int dice = poolOf(company.scene(), company.man(Maguire), Duty::Act).dice;
+    const int dice = poolOf(company.view(), company.man(Maguire), Duty::Act).dice;
     company.declare(Maguire, {.attacks = 2});
-    CHECK(poolOf(company.scene(), company.man(Maguire), Duty::Act).dice == dice - 1);
+    CHECK(poolOf(company.view(), company.man(Maguire), Duty::Act).dice == dice - 1);
     company.acts(Maguire, "21 22");
     CHECK(company.man(Maguire).enemyDice == 5);
     CHECK(company.tallies().first == 1);
@@ -193,7 +193,7 @@ TEST_CASE("An obstacle replaces the exchange, and pays its stakes next round") {
                     {.kind = Intent::Kind::Obstacle,
                      .obstacle = Obstacle{
                          .skill = {{"athletics"}, {}}, .whom = company.id(Maguire), .gain = 2, .loss = 1}});
-    CHECK_FALSE(underAttack(company.scene(), company.man(Dobbs)));
+    CHECK_FALSE(underAttack(company.view(), company.man(Dobbs)));
     company.acts(Dobbs, succeeds ? "24" : "23");
     company.finishRound();
     CHECK_SAYS(company.terms(Maguire), succeeds ? "+ an obstacle 2" : "− an obstacle 1");
@@ -205,7 +205,7 @@ TEST_CASE("A fallen commander hands over with his tallies") {
     company.next();
     CHECK(dead(company[Ashworth], rules()));
     company.finishRound();
-    CHECK(company.scene().commander()->id == company.id(Maguire));
+    CHECK(company.view().commander()->id == company.id(Maguire));
     CHECK(company.man(Maguire).intent.kind == Intent::Kind::Lead);
     CHECK(company.tallies().second == 1);
 }
@@ -224,7 +224,7 @@ TEST_CASE("The finale has five outcomes, and an opposed one can be lost to a hig
     company.finishRound();
     company.run([&](const SkirmishDraft& draft) { takeEnemyRoll(draft, company.id(Ashworth)); }, {"26"});
     company.owes(Ashworth, Duty::Finale, typed);
-    CHECK(company.scene().skirmish.ending == ending);
+    CHECK(company.view().skirmish.ending == ending);
 }
 
 TEST_CASE("With one tally, leading does not spend it") {
@@ -262,7 +262,7 @@ TEST_CASE("A forecast depends on its seed alone, and can be cancelled") {
     company.document.undo();
     const Campaign& campaign = company.campaign();
     const auto scenario = [&](int runs) {
-        return std::vector{app::Scenario{campaign.roster, company.scene().skirmish, campaign.rules, runs}};
+        return std::vector{app::Scenario{campaign.roster, company.view().skirmish, campaign.rules, runs}};
     };
     const Forecast forecast = app::Forecaster(scenario(500), 1).wait().front();
     CHECK(forecast.runs == 500);

@@ -50,9 +50,9 @@ struct Meeting : Table {
         play(beginEncounter(first.id, second.id));
     }
 
-    EncounterScene scene() const { return encounterOf(campaign()); }
+    EncounterView view() const { return encounterOf(campaign()); }
 
-    const Party& party(int index) const { return scene().encounter.parties.at(index); }
+    const Party& party(int index) const { return view().encounter.parties.at(index); }
 
     void order(SquadRule rule, int index, const Typed& typed = {}) {
         play(inEncounter("order", [=, id = party(index).id](const WarbandDraft& draft) { rule(draft, id); }),
@@ -63,8 +63,8 @@ struct Meeting : Table {
     void until(Encounter::Phase phase) {
         do {
             play(inEncounter("on", nextPhase),
-                 std::ranges::any_of(tasksOf(scene()), &WarbandTask::required) ? Typed{"2"} : Typed{});
-        } while (scene().encounter.phase != phase);
+                 std::ranges::any_of(tasksOf(view()), &WarbandTask::required) ? Typed{"2"} : Typed{});
+        } while (view().encounter.phase != phase);
     }
 };
 
@@ -104,11 +104,11 @@ TEST_CASE("Warbands 13, 15 and 16: a musket fires on turns 1 and 4, or 5 if its 
         meeting.order(shoot, 1, {"3", "8", "0"});
         do {
             meeting.until(movement);
-            if (moving && meeting.scene().encounter.turn == 3) {
+            if (moving && meeting.view().encounter.turn == 3) {
                 meeting.order(moves, 1);
             }
-        } while (!canFire(meeting.scene(), meeting.party(1)));
-        CHECK(meeting.scene().encounter.turn == (moving ? 5 : 4));
+        } while (!canFire(meeting.view(), meeting.party(1)));
+        CHECK(meeting.view().encounter.turn == (moving ? 5 : 4));
     }
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("Warbands 4 and 14: a loader is slow in melee, unless he is one of the
     const auto added = [&](int party, int turnsLeft) {
         Party caught = meeting.party(party);
         caught.caughtLoading = turnsLeft;
-        return initiativeOf(meeting.scene(), caught, false).total();
+        return initiativeOf(meeting.view(), caught, false).total();
     };
     CHECK((std::array{added(2, 2), added(2, 1), added(1, 2), added(1, 1)}) == (std::array{-2, -1, 0, 0}));
 }
@@ -159,22 +159,22 @@ TEST_CASE("Warbands 20 and 21: a pair of pistols, and passing muskets forward") 
 
 TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge far and knock back") {
     Meeting meeting(band("poland", {squad("husaria")}), band("cossacks", {squad("cossack_regular", 2)}));
-    CHECK(meeting.scene().moveOf(meeting.party(1), false).total() == 8);
+    CHECK(meeting.view().moveOf(meeting.party(1), false).total() == 8);
     meeting.order(charge, 1, {"3", "10"});
     meeting.until(melee);
     meeting.order(fightMelee, 1, {"2", "2", "3", "3", "3", "4"});
     CHECK_SAYS(meeting.log(), "knocked back 2″");
-    CHECK(meeting.scene().strikesLeft(meeting.party(3)) == 1);
+    CHECK(meeting.view().strikesLeft(meeting.party(3)) == 1);
     CHECK(meeting.party(1).test == "fighting outnumbered");
     meeting.until(melee);
     meeting.order(fightMelee, 1, {"2", "1", "6", "1"});
     CHECK(meeting.party(1).dead == 1);
-    CHECK(meeting.scene().strikesLeft(meeting.party(3)) == 0);
+    CHECK(meeting.view().strikesLeft(meeting.party(3)) == 0);
 }
 
 TEST_CASE("Warbands 5: Swedish infantry reroll one morale test") {
     Meeting meeting(band("sweden", {squad("regular", 4), squad("militia", 4)}), band("poland", {}));
-    CHECK(meeting.scene().rerollsLeft(meeting.party(2)) == 0);
+    CHECK(meeting.view().rerollsLeft(meeting.party(2)) == 0);
     meeting.order(testMorale, 1, {"3", "2", "4"});
     CHECK_FALSE(meeting.party(1).routed);
     meeting.order(testMorale, 1, {"3", "1"});
@@ -188,7 +188,7 @@ TEST_CASE("Warbands 6 and 7: Janissaries hold their auxiliaries until they break
     meeting.order(shoot, 3, {"3", "6", "2", "3 2", "1"});
     CHECK(meeting.party(5).dead == 1);
     CHECK(meeting.party(5).test == "a near miss");
-    CHECK(meeting.scene().keenShotsLeft(meeting.party(3)) == 1);
+    CHECK(meeting.view().keenShotsLeft(meeting.party(3)) == 1);
     meeting.order(testMorale, 2, {"1", "2"});
     CHECK_FALSE(meeting.party(2).routed);
     meeting.order(testMorale, 1, {"1", "2", "1", "3", "1"});
@@ -200,11 +200,11 @@ TEST_CASE("Inter Arma's main rules: initiative, volleys, losses, a fallen comman
     Meeting meeting(band("sweden", {squad("regular", 4, 1), squad("musician")}),
                     band("poland", {squad("militia", 4, 1), squad("husaria")}));
     meeting.play(
-        inEncounter("first", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.scene()).at(0)); }),
+        inEncounter("first", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.view()).at(0)); }),
         {"3", "3", "2", "5"});
-    CHECK(meeting.scene().encounter.first == 1);
-    CHECK(saveOf(meeting.scene(), meeting.party(5), false).total() == 3);
-    CHECK(moraleOf(meeting.scene(), meeting.party(1), true).total() == 3);
+    CHECK(meeting.view().encounter.first == 1);
+    CHECK(saveOf(meeting.view(), meeting.party(5), false).total() == 3);
+    CHECK(moraleOf(meeting.view(), meeting.party(1), true).total() == 3);
     meeting.until(shooting);
     meeting.order(shoot, 1, {"3", "8", "2", "4 5"});
     CHECK(meeting.party(4).wounded == 1);
@@ -214,10 +214,10 @@ TEST_CASE("Inter Arma's main rules: initiative, volleys, losses, a fallen comman
     meeting.until(morale);
     meeting.until(morale);
     meeting.play(
-        inEncounter("tire", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.scene()).at(0)); }),
+        inEncounter("tire", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.view()).at(0)); }),
         {"1"});
     meeting.until(movement);
-    CHECK(meeting.scene().moveOf(meeting.party(5), false).total() == 4);
+    CHECK(meeting.view().moveOf(meeting.party(5), false).total() == 4);
 }
 
 } // namespace

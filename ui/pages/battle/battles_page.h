@@ -24,7 +24,7 @@ protected:
     /// Null if there is none.
     const Battle* battle() const { return picked_.row(); }
 
-    BattleScene scene() const { return battleOf(campaign(), battle()->id); }
+    BattleView view() const { return battleOf(campaign(), battle()->id); }
 
     void order(const QString& label, Rule rule) const {
         start(inBattle(battle()->id, utf8(label), std::move(rule)));

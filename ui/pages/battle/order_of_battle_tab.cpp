@@ -99,7 +99,7 @@ private:
         const std::string special = specialRulesOf(unit);
         return {toHex(id.bits),
                 {written(unit.name, tr("Its name"), set(&Unit::name, "name")), words(nameOf(unit.kind)),
-                 rowOf(scene().rules.powers, unit.power,
+                 rowOf(view().rules.powers, unit.power,
                        [this, id](const std::optional<PowerId>& power) {
                            order(tr("change a unit’s nation"), [=](const BattleDraft& draft) {
                                setPower(draft.unit(id), *power, draft.rules);
@@ -110,11 +110,11 @@ private:
                             order(tr("change a unit’s size"),
                                   [=](const BattleDraft& draft) { setFigures(draft.unit(id), figures); });
                         })
-                     .tip(scaleOf(unit, scene().rules.figures)),
+                     .tip(scaleOf(unit, view().rules.figures)),
                  oneOf(unit.mettle, allMettles, set(&Unit::mettle)),
                  pick(special.empty() ? tr("None") : qt(special),
                       [this, id](QMenu& menu) {
-                          addFlags(menu, scene().unit(id),
+                          addFlags(menu, view().unit(id),
                                    {{&Unit::maySkirmish, tr("May skirmish")},
                                     {&Unit::mayMix, tr("May form ordre mixte")},
                                     {&Unit::oldGuard, tr("Old Guard")},

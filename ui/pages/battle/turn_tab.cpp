@@ -80,11 +80,11 @@ private:
         lines.clear();
         for (const Host host : allHosts) {
             lines.push_back(
-                section(scene().lossesOf(host) == 0
+                section(view().lossesOf(host) == 0
                             ? qt(nameOf(host))
-                            : tr("%1: %2% lost").arg(qt(nameOf(host))).arg(scene().lossesOf(host))));
+                            : tr("%1: %2% lost").arg(qt(nameOf(host))).arg(view().lossesOf(host))));
             for (const Unit& unit : now.units) {
-                if (scene().hostOf(unit) == host) {
+                if (view().hostOf(unit) == host) {
                     lines.push_back(lineFor(unit));
                 }
             }
@@ -103,11 +103,11 @@ private:
                              {bold(tr("The %1 move their figures").arg(qt(nameOf(*step.mover))))
                                   .below(tr("Click a unit’s name to declare its charge"))}});
         }
-        for (const std::string& reminder : remindersOf(scene())) {
+        for (const std::string& reminder : remindersOf(view())) {
             lines.push_back({reminder, {bold(reminder).tip(reminder)}});
         }
         for (const Episode& episode : battle()->episodes) {
-            const QString unit = qt(titleOf(scene().unit(episode.unit)));
+            const QString unit = qt(titleOf(view().unit(episode.unit)));
             if (const Skirmish* fought = outcomeOf(campaign(), episode)) {
                 const auto carry = [this, id = episode.skirmish] { start(carryEpisode(battle()->id, id)); };
                 const QString text =
@@ -120,7 +120,7 @@ private:
                                        [this] { desk().actions[Act::SkirmishPage]->trigger(); })}});
             }
         }
-        for (const BattleTask& task : tasksOf(scene())) {
+        for (const BattleTask& task : tasksOf(view())) {
             const auto go =
                 ordering(qt(task.text), [task](const BattleDraft& draft) { perform(draft, task); });
             lines.push_back(
@@ -141,7 +141,7 @@ private:
 
     QString stateOf(const Unit& unit) const {
         const auto& clashes = battle()->clashes;
-        const bool engaged = scene().engaged(unit.id);
+        const bool engaged = view().engaged(unit.id);
         return wordsThatHold(
             {{engaged, tr("in melee")},
              {!engaged && std::ranges::count(clashes, unit.id, &Clash::attacker) > 0, tr("charging")},
@@ -164,20 +164,20 @@ private:
                          order(tr("mark hits"),
                                [=](const BattleDraft& draft) { draft.hit(id, now - draft.unit(id).hits); });
                      }).aside(tr("of %1").arg(unit.figures));
-        if (!scene().onTable(unit)) {
+        if (!view().onTable(unit)) {
             return {toHex(id.bits),
                     {faint(titleOf(unit)),
                      faint(isLost(unit) ? tr("Lost")
                                         : tr("Turn %1").arg(byId(battle()->brigades, unit.brigade).arrives)),
                      hits}};
         }
-        const Explained move = moveOf(scene(), unit);
-        const Explained morale = moraleOf(scene(), unit);
+        const Explained move = moveOf(view(), unit);
+        const Explained morale = moraleOf(view(), unit);
         return {toHex(id.bits),
                 {pick(titleOf(unit), [this, id](QMenu& menu) { fillUnit(menu, id); })
-                     .tip(fmt::format("{}: {} {}. {}", titleOf(unit), scene().powerOf(unit).name,
+                     .tip(fmt::format("{}: {} {}. {}", titleOf(unit), view().powerOf(unit).name,
                                       lowered(nameOf(unit.kind)), unit.special)),
-                 pick(scene().orderName(unit, unit.order), [this, id](QMenu& menu) { fillOrders(menu, id); })
+                 pick(view().orderName(unit, unit.order), [this, id](QMenu& menu) { fillOrders(menu, id); })
                      .aside(unit.mixte ? tr("mixte") : ""),
                  hits,
                  figure(unit.moved, 0, mostInches,
@@ -193,12 +193,12 @@ private:
 
     void offer(QMenu& menu, const QString& text, UnitId id, void (*rule)(const BattleDraft&, UnitId)) {
         addItem(menu, text,
-                ordering(qt(titleOf(scene().unit(id))) + ": " + text.toLower(),
+                ordering(qt(titleOf(view().unit(id))) + ": " + text.toLower(),
                          [=](const BattleDraft& draft) { rule(draft, id); }));
     }
 
     void fillUnit(QMenu& menu, UnitId id) {
-        const Unit& unit = scene().unit(id);
+        const Unit& unit = view().unit(id);
         if (!isBattery(unit)) {
             offer(menu, tr("Charge"), id, declareCharge);
         }
@@ -221,9 +221,9 @@ private:
     }
 
     void fillOrders(QMenu& menu, UnitId id) {
-        const Unit& unit = scene().unit(id);
+        const Unit& unit = view().unit(id);
         for (const Order each : ordersFor(unit.kind)) {
-            addItem(menu, qt(scene().orderName(unit, each)),
+            addItem(menu, qt(view().orderName(unit, each)),
                     ordering(tr("change formation"),
                              [=](const BattleDraft& draft) { changeOrder(draft, id, each); }),
                     each == unit.order);
@@ -234,7 +234,7 @@ private:
     }
 
     void fillState(QMenu& menu, UnitId id) {
-        const Unit& unit = scene().unit(id);
+        const Unit& unit = view().unit(id);
         const BattleBrigade& brigade = byId(battle()->brigades, unit.brigade);
         addFlags(menu, unit,
                  {{&Unit::inCover, tr("In cover")},
@@ -245,18 +245,18 @@ private:
             addFlags(
                 menu, unit,
                 {{&Unit::unsupported,
-                  tr("Unsupported: no formed friends within %1″").arg(scene().rules.figures.supportInches)}});
+                  tr("Unsupported: no formed friends within %1″").arg(view().rules.figures.supportInches)}});
         }
     }
 
     void fillHeroics(QMenu& menu) {
-        const std::vector<Heroic> heroics = heroicsOf(scene());
+        const std::vector<Heroic> heroics = heroicsOf(view());
         for (const Host host : allHosts) {
             addHeading(menu, (contains(battle()->heroics, host) ? tr("The %1 have had theirs")
                                                                 : tr("The %1 have one attempt"))
                                  .arg(qt(nameOf(host))));
             for (const Heroic& heroic : heroics) {
-                if (scene().hostOf(scene().unit(heroic.unit)) == host) {
+                if (view().hostOf(view().unit(heroic.unit)) == host) {
                     addItem(menu, qt(fmt::format("{}: {}", heroic.text, percent(heroic.chance))),
                             ordering(tr("a Heroic Event"),
                                      [heroic](const BattleDraft& draft) { attempt(draft, heroic); }));

@@ -23,7 +23,7 @@ namespace hmr::ui {
 namespace {
 
 bool anyUnderWay(const Campaign& campaign) {
-    const auto fight = sceneOf(campaign);
+    const auto fight = combatOf(campaign);
     const auto skirmish = skirmishOf(campaign);
     return (fight && fight->fight.begun()) ||
            (skirmish && skirmish->skirmish.stage != Skirmish::Stage::Setup);

@@ -23,18 +23,18 @@ void CardMenus::seatParty() const {
 }
 
 void CardMenus::seat(QMenu& menu) const {
-    const CardScene scene = focus_->scene();
+    const CardView view = focus_->view();
     addItem(menu, tr("A stranger"), [focus = focus_] {
         focus->run(tr("seat a stranger"), [id = CharacterId::random(), name = utf8(tr("Stranger"))](
                                               const GamblingDraft& draft) { seatStranger(draft, id, name); });
     });
     addItem(menu, tr("The whole party"), [*this] { seatParty(); });
     menu.addSeparator();
-    for (const auto& character : scene.roster.all()) {
-        const Gambler* seated = findById(scene.table.seats, character->id);
-        if ((seated == nullptr || seated->sittingOut) && !dead(*character, scene.characters) &&
+    for (const auto& character : view.roster.all()) {
+        const Gambler* seated = findById(view.table.seats, character->id);
+        if ((seated == nullptr || seated->sittingOut) && !dead(*character, view.characters) &&
             onStrength(character->role)) {
-            addItem(menu, qt(fullName(*character, scene.characters)), [focus = focus_, id = character->id] {
+            addItem(menu, qt(fullName(*character, view.characters)), [focus = focus_, id = character->id] {
                 focus->run(tr("seat a player"),
                            [id](const GamblingDraft& draft) { seatCharacter(draft, id); });
             });
@@ -51,25 +51,25 @@ void CardMenus::ask(const QString& what, Money amount, const QString& label,
 }
 
 void CardMenus::askStake() const {
-    ask(tr("The stake that each puts in"), focus_->scene().stake(), tr("agree the stake"), setStake);
+    ask(tr("The stake that each puts in"), focus_->view().stake(), tr("agree the stake"), setStake);
 }
 
 void CardMenus::askPurse() const {
     const Gambler& gambler = *focus_->selected();
-    ask(tr("Purse"), focus_->scene().purseOf(gambler), tr("change a purse"),
+    ask(tr("Purse"), focus_->view().purseOf(gambler), tr("change a purse"),
         [id = gambler.id](const GamblingDraft& draft, Money purse) { setPurse(draft, id, purse); });
 }
 
 void CardMenus::askShare() const {
     const Gambler& gambler = *focus_->selected();
-    ask(tr("What he takes from this pot"), gambler.share.value_or(focus_->scene().stake()),
+    ask(tr("What he takes from this pot"), gambler.share.value_or(focus_->view().stake()),
         tr("adjust a share"),
         [id = gambler.id](const GamblingDraft& draft, Money share) { adjustShare(draft, id, share); });
 }
 
 void CardMenus::toggleCheating() const {
     const bool cheats = focus_->selected()->cheating != 0;
-    edit(cheats ? tr("stop cheating") : tr("cheat"), [dice = cheats ? 0 : focus_->scene().rules.cheatingDice](
+    edit(cheats ? tr("stop cheating") : tr("cheat"), [dice = cheats ? 0 : focus_->view().rules.cheatingDice](
                                                          Gambler& gambler) { gambler.cheating = dice; });
 }
 
@@ -95,10 +95,10 @@ void CardMenus::stranger(QMenu& menu, const Stranger& stranger) const {
 
 void CardMenus::player(QMenu& menu) const {
     constexpr int mostCheating = 3;
-    const CardScene scene = focus_->scene();
+    const CardView view = focus_->view();
     const Gambler& gambler = *focus_->selected();
     const CharacterId id = gambler.id;
-    addHeading(menu, qt(scene.nameOf(gambler)));
+    addHeading(menu, qt(view.nameOf(gambler)));
     if (gambler.stranger) {
         stranger(menu, *gambler.stranger);
     }
@@ -120,7 +120,7 @@ void CardMenus::player(QMenu& menu) const {
     }
     addItem(menu, tr("Say what he takes from this pot…"), [*this] {
         askShare();
-    })->setEnabled(scene.sharing().has_value());
+    })->setEnabled(view.sharing().has_value());
     if (gambler.share) {
         addItem(menu, tr("Let the dice say what he takes"), [focus = focus_, id] {
             focus->run(tr("adjust a share"),
@@ -141,7 +141,7 @@ CardChips::CardChips(Desk desk, CardsFocus& focus)
     : DriverChips(desk, [&focus] { return focus.selected() != nullptr; }) {
     const CardMenus menus(desk.session, focus, *this);
     addChip(Act::Cheat, tr("Cheat"), [menus](Chip*) { menus.toggleCheating(); });
-    addEdge({[&focus] { return focus.scene().rollerOf(*focus.selected()); },
+    addEdge({[&focus] { return focus.view().rollerOf(*focus.selected()); },
              [menus](const Roller& roller) {
                  menus.edit(tr("change a pool"), [roller](Gambler& gambler) {
                      gambler.bonuses = roller.bonuses;

@@ -23,7 +23,7 @@ CardsPage::CardsPage(Desk desk, CardsFocus& focus)
     setLayout(row({{empty_, 1}, {playing_, 1}}));
     desk.actions.on(Act::CardStake, this, [this] { CardMenus(session(), focus_, *this).askStake(); });
     addRowKeys(qt(partyKeys), [this](QChar key) {
-        const auto& seats = focus_.scene().table.seats;
+        const auto& seats = focus_.view().table.seats;
         if (const qsizetype place = qt(partyKeys).indexOf(key); place < countOf(seats)) {
             focus_.select(seats[place].id);
         }
@@ -77,7 +77,7 @@ void CardsPage::choose(const Click& click) {
     const int column = click.forMenu ? GamblersModel::Dice : click.index.column();
     if (column == GamblersModel::Purse) {
         menus.askPurse();
-    } else if (column == GamblersModel::Takes && focus_.scene().sharing() && !focus_.selected()->sittingOut) {
+    } else if (column == GamblersModel::Takes && focus_.view().sharing() && !focus_.selected()->sittingOut) {
         menus.askShare();
     } else if (column == GamblersModel::Dice) {
         popUp(this, click.place, [&](QMenu& menu) { menus.player(menu); });
@@ -86,34 +86,34 @@ void CardsPage::choose(const Click& click) {
 }
 
 void CardsPage::refresh() {
-    const CardScene scene = focus_.scene();
+    const CardView view = focus_.view();
     if (focus_.active() && playing_->isHidden()) {
         desk().actions[Act::FocusDice]->trigger();
     }
     empty_->setVisible(!focus_.active());
     playing_->setVisible(focus_.active());
-    const int players = countOf(scene.players());
-    stake_->display(tr("Stake %1").arg(qt(textOf(scene.stake()))), true);
-    night_->setSpans({strong(tr("Hand %1").arg(scene.table.handsPlayed + 1)),
+    const int players = countOf(view.players());
+    stake_->display(tr("Stake %1").arg(qt(textOf(view.stake()))), true);
+    night_->setSpans({strong(tr("Hand %1").arg(view.table.handsPlayed + 1)),
                       quiet(tr("  ·  %1  ·  a pot of %2")
                                 .arg(countText(players, tr("player"), tr("players")),
-                                     qt(textOf(Money{scene.stake().pence * players}))))});
+                                     qt(textOf(Money{view.stake().pence * players}))))});
     showHouseRules(*rules_, session().campaign().rules.house(), {Switch::Topic::Cards});
-    seats_->refresh(scene);
+    seats_->refresh(view);
     if (const Gambler* gambler = focus_.selected()) {
         table_->setCurrentIndex(seats_->indexOf(gambler->id, std::max(0, table_->currentIndex().column())));
     }
     tableCard_->setMaximumHeight(table_->fullHeight() + px(10));
-    displayPot(scene);
+    displayPot(view);
 }
 
-void CardsPage::displayPot(const CardScene& scene) {
-    const auto sharing = scene.sharing();
+void CardsPage::displayPot(const CardView& view) {
+    const auto sharing = view.sharing();
     share_->setVisible(sharing && *sharing);
     potCaption_->setText(sharing ? tr("The pot") : tr("The hand"));
     if (!sharing) {
         return pot_->setSpans(
-            {quiet(scene.players().size() < 2
+            {quiet(view.players().size() < 2
                        ? tr("A game needs two. Press %1 to seat a stranger, or anyone from the roster.")
                              .arg(keyOf(Act::AddRow))
                        : tr("Type each player’s sets. The app then rolls for the strangers; to type their "
@@ -124,11 +124,11 @@ void CardsPage::displayPot(const CardScene& scene) {
     }
     std::vector<Span> lines{
         plain(tr("The pot of %1 is shared: %2.").arg(qt(textOf((*sharing)->pot)), qt((*sharing)->sum)))};
-    const auto players = scene.players();
+    const auto players = view.players();
     for (std::size_t index = 0; index < players.size(); ++index) {
         if ((*sharing)->payouts[index] != Money{}) {
             lines.insert(lines.end(), {strong(tr("\n%1 takes %2")
-                                                  .arg(qt(scene.nameOf(*players[index])),
+                                                  .arg(qt(view.nameOf(*players[index])),
                                                        qt(textOf((*sharing)->payouts[index])))),
                                        quiet(" (" + qt((*sharing)->sums[index]) + ")")});
         }

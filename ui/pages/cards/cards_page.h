@@ -28,7 +28,7 @@ private:
     QWidget* buildEmpty();
     QWidget* buildTable();
     void choose(const Click& click);
-    void displayPot(const CardScene& scene);
+    void displayPot(const CardView& view);
 
     CardsFocus& focus_;
     GamblersModel* seats_ = new GamblersModel;

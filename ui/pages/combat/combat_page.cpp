@@ -155,13 +155,13 @@ void CombatPage::arrange(bool crowded) {
 
 void CombatPage::refresh() {
     const Campaign& campaign = session().campaign();
-    const auto scene = focus_.scene();
-    waiting_->setVisible(!scene);
-    if (scene && fight_->isHidden()) {
+    const auto view = focus_.view();
+    waiting_->setVisible(!view);
+    if (view && fight_->isHidden()) {
         desk().actions[Act::FocusDice]->trigger();
     }
-    fight_->setVisible(scene.has_value());
-    if (!scene) {
+    fight_->setVisible(view.has_value());
+    if (!view) {
         std::vector<KeyedModel<FightId>::Row> rows;
         for (const Fight& fight : campaign.combat->fights) {
             const QString stage =
@@ -174,7 +174,7 @@ void CombatPage::refresh() {
         fights_->sync(std::move(rows));
         return;
     }
-    const Fight& fight = scene->fight;
+    const Fight& fight = view->fight;
     name_->setText(qt(fight.name));
     std::vector spans{plain(tr("Round %1  ·  ").arg(fight.round))};
     for (const auto& [phase, text] : {std::pair{Phase::Declare, tr("Declare")},

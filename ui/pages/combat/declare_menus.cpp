@@ -27,7 +27,7 @@ void DeclareMenus::declare(const std::optional<Action>& action) const {
     if (fighter == nullptr) {
         return;
     }
-    focus_->run(tr("%1’s declaration").arg(qt(focus_->scene()->nameOf(*fighter))),
+    focus_->run(tr("%1’s declaration").arg(qt(focus_->view()->nameOf(*fighter))),
                 [id = fighter->id, action, also = inAddition_](const CombatDraft& draft) {
                     hmr::declare(draft, id, action, also);
                 });
@@ -38,20 +38,20 @@ void DeclareMenus::declareSimple(Action::Kind kind) const {
     if (fighter == nullptr) {
         return;
     }
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     declare(Action{.kind = kind,
-                   .target = usualTarget(scene, *fighter),
-                   .arm = kind == Action::Kind::Load ? emptyArmOf(scene, *fighter) : std::nullopt});
+                   .target = usualTarget(view, *fighter),
+                   .arm = kind == Action::Kind::Load ? emptyArmOf(view, *fighter) : std::nullopt});
 }
 
 void DeclareMenus::targets(QMenu& menu, const Action& action) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     const Fighter& fighter = *focus_->selected();
     const bool friendly = action.kind == Action::Kind::Heal || action.kind == Action::Kind::Revive;
-    const auto usual = friendly ? std::nullopt : usualTarget(scene, fighter);
-    const bool shooting = scene.weaponOf(fighter, action.arm).yards.has_value();
+    const auto usual = friendly ? std::nullopt : usualTarget(view, fighter);
+    const bool shooting = view.weaponOf(fighter, action.arm).yards.has_value();
     addHeading(menu, action.strikes() || action.kind == Action::Kind::Aim
-                         ? qt(scene.weaponOf(fighter, action.arm).name)
+                         ? qt(view.weaponOf(fighter, action.arm).name)
                          : tr("Whom"));
     if (fighter.mob && action.strikes()) {
         Action spread = action;
@@ -70,15 +70,15 @@ void DeclareMenus::targets(QMenu& menu, const Action& action) const {
             Action aimed = action;
             aimed.target = other.id;
             // A shot out of range is listed, so that choosing it can say why it will not do.
-            if (scene.finished(other) ||
-                (!shooting && !action.strikes() && whyImpossible(scene, fighter, aimed))) {
+            if (view.finished(other) ||
+                (!shooting && !action.strikes() && whyImpossible(view, fighter, aimed))) {
                 continue;
             }
-            const QString note = !scene.standing(other) ? tr(" (down)")
-                                 : shooting ? tr(", %1 yards").arg(scene.yardsBetween(fighter, other.id))
+            const QString note = !view.standing(other) ? tr(" (down)")
+                                 : shooting ? tr(", %1 yards").arg(view.yardsBetween(fighter, other.id))
                                             : "";
             QAction* item =
-                addSeat(menu, seat, qt(scene.nameOf(other)) + note, [*this, aimed] { declare(aimed); });
+                addSeat(menu, seat, qt(view.nameOf(other)) + note, [*this, aimed] { declare(aimed); });
             if (other.id == usual) {
                 menu.setDefaultAction(item);
             }
@@ -87,22 +87,22 @@ void DeclareMenus::targets(QMenu& menu, const Action& action) const {
 }
 
 void DeclareMenus::weapons(QMenu& menu, Action::Kind kind) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     const Fighter& fighter = *focus_->selected();
     std::vector<std::optional<ArmId>> arms;
-    for (const Arm& arm : scene.armsOf(fighter)) {
+    for (const Arm& arm : view.armsOf(fighter)) {
         arms.emplace_back(arm.id);
     }
     arms.emplace_back();
     for (const auto& arm : arms) {
-        const QString name = qt(scene.weaponOf(fighter, arm).name) +
-                             (whyUnready(scene, fighter, arm) ? tr(" (not ready)") : "");
+        const QString name =
+            qt(view.weaponOf(fighter, arm).name) + (whyUnready(view, fighter, arm) ? tr(" (not ready)") : "");
         targets(*menu.addMenu(asMenuText(name)), {.kind = kind, .arm = arm});
     }
 }
 
 void DeclareMenus::circumstances(QMenu& menu) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     const Fighter& fighter = *focus_->selected();
     const auto item = [&](QMenu& in, const QString& text, bool ticked,
                           const std::function<void(Edge&)>& change) {
@@ -116,12 +116,12 @@ void DeclareMenus::circumstances(QMenu& menu) const {
             },
             ticked);
     };
-    QMenu* called = menu.addMenu(tr("&Called shot (−%1d)").arg(scene.characters.dice.calledShotPenalty));
+    QMenu* called = menu.addMenu(tr("&Called shot (−%1d)").arg(view.characters.dice.calledShotPenalty));
     item(*called, tr("None"), !fighter.edge.calledFace, [](Edge& edge) { edge.calledFace.reset(); });
     const auto attack =
         std::ranges::find_if(fighter.actions, [](const Action& action) { return action.target.has_value(); });
     for (const LocationInfo& location :
-         attack == fighter.actions.end() ? scene.characters.body : scene.bodyOf(*attack->target)) {
+         attack == fighter.actions.end() ? view.characters.body : view.bodyOf(*attack->target)) {
         const int face = location.heights.back();
         item(*called, qt(location.part.name), fighter.edge.calledFace == face,
              [face](Edge& edge) { edge.calledFace = face; });
@@ -131,14 +131,14 @@ void DeclareMenus::circumstances(QMenu& menu) const {
 }
 
 void DeclareMenus::everything(QMenu& menu) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     const Fighter& fighter = *focus_->selected();
     const auto simple = [&](const QString& text, Action::Kind kind) {
         QObject::connect(menu.addAction(text), &QAction::triggered, &menu,
                          [*this, kind] { declareSimple(kind); });
     };
-    addHeading(menu, inAddition_ ? tr("And also, at −%1d").arg(scene.characters.dice.extraActionPenalty)
-                                 : qt(scene.nameOf(fighter)));
+    addHeading(menu, inAddition_ ? tr("And also, at −%1d").arg(view.characters.dice.extraActionPenalty)
+                                 : qt(view.nameOf(fighter)));
     weapons(*menu.addMenu(tr("Attack &with")), Action::Kind::Attack);
     simple(tr("&Dodge"), Action::Kind::Dodge);
     simple(tr("&Parry"), Action::Kind::Parry);
@@ -148,12 +148,12 @@ void DeclareMenus::everything(QMenu& menu) const {
         simple(fighter.bayonetFixed ? tr("Unfi&x bayonet") : tr("Fi&x bayonet"), Action::Kind::FixBayonet);
         weapons(*menu.addMenu(tr("A&im")), Action::Kind::Aim);
     }
-    weapons(*menu.addMenu(tr("Display &Kill (−%1d)").arg(scene.rules.displayKillPenalty)),
+    weapons(*menu.addMenu(tr("Display &Kill (−%1d)").arg(view.rules.displayKillPenalty)),
             Action::Kind::DisplayKill);
     targets(*menu.addMenu(tr("&Threaten")), {.kind = Action::Kind::Threaten});
     targets(*menu.addMenu(tr("&Heal")), {.kind = Action::Kind::Heal});
     targets(*menu.addMenu(tr("&Revive")), {.kind = Action::Kind::Revive});
-    if (const Character* character = scene.characterOf(fighter)) {
+    if (const Character* character = view.characterOf(fighter)) {
         for (const Spell& spell : character->magic->spells) {
             addItem(menu, tr("Cast %1").arg(qt(titleOf(spell))),
                     [*this, id = spell.id] { declare(Action{.kind = Action::Kind::Skill, .spell = id}); });
@@ -161,8 +161,8 @@ void DeclareMenus::everything(QMenu& menu) const {
         QMenu* skills = menu.addMenu(tr("Any &skill"));
         for (const Stat stat : allStats) {
             QMenu* group = skills->addMenu(qt(nameOf(stat)));
-            for (const SkillRef& skill : listedSkills(*character, stat, scene.characters)) {
-                addItem(*group, qt(nameOf(skill, scene.characters)),
+            for (const SkillRef& skill : listedSkills(*character, stat, view.characters)) {
+                addItem(*group, qt(nameOf(skill, view.characters)),
                         [*this, skill] { declare(Action{.kind = Action::Kind::Skill, .skill = skill}); });
             }
         }

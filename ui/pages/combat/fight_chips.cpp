@@ -30,7 +30,7 @@ FightChips::FightChips(Desk desk, FightFocus& focus)
     addMenu(Act::AlsoAction, tr("Also"),
             [this](QMenu& menu) { DeclareMenus(focus_, true).everything(menu); });
 
-    addEdge({[this] { return rollerOf(*focus_.scene(), *focus_.selected()); },
+    addEdge({[this] { return rollerOf(*focus_.view(), *focus_.selected()); },
              [this](const Roller& roller) {
                  const Fighter& fighter = *focus_.selected();
                  focus_.run(tr("change a pool"), [id = fighter.id, edge = edgeFrom(fighter.edge, roller)](
@@ -42,17 +42,17 @@ FightChips::FightChips(Desk desk, FightFocus& focus)
 
 void FightChips::addAttack(Act act, const QString& text, Action::Kind kind, bool shooting) {
     addChip(act, text, [this, kind, shooting](Chip* chip) {
-        const Scene scene = *focus_.scene();
+        const CombatView view = *focus_.view();
         const Fighter& fighter = *focus_.selected();
-        const auto gun = shooting ? firearmOf(scene, fighter) : std::nullopt;
+        const auto gun = shooting ? firearmOf(view, fighter) : std::nullopt;
         const Action action{
             .kind = kind,
-            .arm = gun || (shooting && kind != Action::Kind::Aim) ? gun : meleeArmOf(scene, fighter)};
+            .arm = gun || (shooting && kind != Action::Kind::Aim) ? gun : meleeArmOf(view, fighter)};
         if (shooting && !action.arm) {
-            emit desk().tray.complained(tr("%1 has no firearm.").arg(qt(scene.nameOf(fighter))));
+            emit desk().tray.complained(tr("%1 has no firearm.").arg(qt(view.nameOf(fighter))));
         }
         // The rule gives the reason, and there is no use in asking for a target first.
-        else if (!scene.standing(fighter) || whyUnready(scene, fighter, action.arm)) {
+        else if (!view.standing(fighter) || whyUnready(view, fighter, action.arm)) {
             declare_.declare(action);
         } else {
             popUpAbove(chip, [&](QMenu& menu) { declare_.targets(menu, action); });

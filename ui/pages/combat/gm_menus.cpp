@@ -67,22 +67,22 @@ void GmMenus::templates(QMenu& menu, bool mob, int most) const {
 }
 
 void GmMenus::add(QMenu& menu) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     addHeading(menu, tr("Named enemies, with wound boxes"));
     templates(menu, false, dieFaces);
     menu.addSeparator();
-    templates(*menu.addMenu(tr("A &mob of Unworthy Opponents")), true, scene.rules.mobs.mostDice);
+    templates(*menu.addMenu(tr("A &mob of Unworthy Opponents")), true, view.rules.mobs.mostDice);
     QMenu* creatures = menu.addMenu(tr("A creature"));
-    for (const CreatureInfo& kind : onOffer(scene.characters.creatures)) {
+    for (const CreatureInfo& kind : onOffer(view.characters.creatures)) {
         item(*creatures, qt(kind.name), [kind](const CombatDraft& draft) { addCreatures(draft, kind, 1); });
     }
     QMenu* known = menu.addMenu(tr("Someone from the roster &joins"));
-    for (const auto& character : scene.roster.all()) {
-        if (findById(scene.fight.fighters, character->id) != nullptr || character->role == Role::Enemy ||
+    for (const auto& character : view.roster.all()) {
+        if (findById(view.fight.fighters, character->id) != nullptr || character->role == Role::Enemy ||
             character->role == Role::Retired) {
             continue;
         }
-        const QString name = qt(shortName(*character, scene.characters));
+        const QString name = qt(shortName(*character, view.characters));
         item(*known, name + tr(", with the party"),
              [id = character->id](const CombatDraft& draft) { join(draft, id, Camp::Ours); });
         if (character->role != Role::Party) {
@@ -93,9 +93,9 @@ void GmMenus::add(QMenu& menu) const {
     known->setEnabled(!known->isEmpty());
     QMenu* recruits = menu.addMenu(tr("A replacement for the party"));
     DiceSource dice(entropy());
-    for (const TemplateInfo& kind : onOffer(scene.characters.templates)) {
+    for (const TemplateInfo& kind : onOffer(view.characters.templates)) {
         item(*recruits, qt(kind.name),
-             [kind, name = suggestName({.nation = kind.nation}, dice, scene.characters)](
+             [kind, name = suggestName({.nation = kind.nation}, dice, view.characters)](
                  const CombatDraft& draft) { enlist(draft, kind, name); });
     }
 }
@@ -126,14 +126,14 @@ void GmMenus::range(QMenu& menu, const Fighter& fighter) const {
 }
 
 void GmMenus::loads(QMenu& menu) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     const Fighter& fighter = *focus_->selected();
-    for (const Arm& arm : scene.armsOf(fighter)) {
-        const WeaponInfo& weapon = scene.weaponOf(fighter, arm.id);
+    for (const Arm& arm : view.armsOf(fighter)) {
+        const WeaponInfo& weapon = view.weaponOf(fighter, arm.id);
         if (weapon.reload == 0) {
             continue;
         }
-        const bool another = std::ranges::find(scene.armsOf(fighter), arm.weapon, &Arm::weapon)->id != arm.id;
+        const bool another = std::ranges::find(view.armsOf(fighter), arm.weapon, &Arm::weapon)->id != arm.id;
         QMenu* rounds = menu.addMenu(
             (another ? tr("&Load of the other %1") : tr("&Load of the %1")).arg(asMenuText(qt(weapon.name))));
         const int now = fighter.loads.contains(arm.id) ? fighter.loads.at(arm.id).roundsLeft : 0;
@@ -157,7 +157,7 @@ void GmMenus::mob(QMenu& menu, const Fighter& fighter) const {
     const FighterId id = fighter.id;
     const Mob now = *fighter.mob;
     QMenu* threat = menu.addMenu(tr("&Threat"));
-    for (int rating = 1; rating <= focus_->scene()->rules.mobs.highestThreat; ++rating) {
+    for (int rating = 1; rating <= focus_->view()->rules.mobs.highestThreat; ++rating) {
         giveDigit(item(
                       *threat, QString::number(rating),
                       [=](const CombatDraft& draft) { setMob(draft, id, now.men, rating); },
@@ -179,14 +179,14 @@ void GmMenus::mob(QMenu& menu, const Fighter& fighter) const {
 }
 
 void GmMenus::fighter(QMenu& menu) const {
-    const Scene scene = *focus_->scene();
+    const CombatView view = *focus_->view();
     const Fighter& fighter = *focus_->selected();
     const FighterId id = fighter.id;
-    const QString name = qt(fighter.mob ? fighter.mob->name : scene.roster.at(id).name);
-    addHeading(menu, qt(scene.nameOf(fighter)));
+    const QString name = qt(fighter.mob ? fighter.mob->name : view.roster.at(id).name);
+    addHeading(menu, qt(view.nameOf(fighter)));
     range(menu, fighter);
     QMenu* pool = menu.addMenu(tr("&Pool this round"));
-    for (int dice = -1; dice <= (fighter.mob ? scene.rules.mobs.mostDice : scene.characters.dice.mostDice);
+    for (int dice = -1; dice <= (fighter.mob ? view.rules.mobs.mostDice : view.characters.dice.mostDice);
          ++dice) {
         Edge edge = fighter.edge;
         edge.dice = dice < 0 ? std::nullopt : std::optional(dice);
@@ -206,7 +206,7 @@ void GmMenus::fighter(QMenu& menu) const {
         mob(menu, fighter);
     } else {
         QMenu* cover = menu.addMenu(tr("&Cover hides the"));
-        for (const LocationInfo& location : scene.bodyOf(id)) {
+        for (const LocationInfo& location : view.bodyOf(id)) {
             item(
                 *cover, qt(location.part.name),
                 [id, part = location.id](const CombatDraft& draft) { toggleCover(draft, id, part); },
@@ -231,29 +231,29 @@ void GmMenus::fighter(QMenu& menu) const {
         });
     }
     item(menu, tr("Remove from the fight"), [id](const CombatDraft& draft) { leave(draft, id); });
-    if (!fighter.mob && scene.roster.at(id).role == Role::Party) {
+    if (!fighter.mob && view.roster.at(id).role == Role::Party) {
         addItem(menu, tr("Retire from play"), [*this, id] { focus_->perform(setRole(id, Role::Retired)); });
     }
 }
 
 void GmMenus::nextSet(QMenu& menu) const {
-    const Scene scene = *focus_->scene();
-    const Step next = scene.fight.queue.at(0);
+    const CombatView view = *focus_->view();
+    const Step next = view.fight.queue.at(0);
     const auto changed = [next](const std::function<void(Step&)>& change) {
         Step step = next;
         change(step);
         return [step](const CombatDraft& draft) { changeNext(draft, step); };
     };
-    addHeading(menu, tr("%1’s %2").arg(qt(scene.nameOf(scene.fighter(next.who))), qt(textOf(next.set))));
+    addHeading(menu, tr("%1’s %2").arg(qt(view.nameOf(view.fighter(next.who))), qt(textOf(next.set))));
     QMenu* targets = menu.addMenu(tr("&Target"));
     for (const FightFocus::Seat& seat : focus_->seats()) {
-        addSeat(*targets, seat, qt(scene.nameOf(*seat.fighter)),
+        addSeat(*targets, seat, qt(view.nameOf(*seat.fighter)),
                 [*this, rule = changed([&](Step& step) { step.target = seat.fighter->id; })] {
                     focus_->run(tr("change a target"), rule);
                 });
     }
     QMenu* locations = menu.addMenu(tr("&Location"));
-    for (const LocationInfo& location : scene.bodyOf(next.target.value_or(next.who))) {
+    for (const LocationInfo& location : view.bodyOf(next.target.value_or(next.who))) {
         item(*locations, qt(location.part.name), changed([&](Step& step) { step.location = location.id; }),
              next.location == location.id);
     }
@@ -285,7 +285,7 @@ void GmMenus::fights(QMenu& menu) const {
     const Combat& combat = *desk_.session.campaign().combat;
     item(menu, tr("End this fight"), endFight);
     item(menu, tr("Put it aside for later"), [](const CombatDraft& draft) { draft.combat.current.reset(); });
-    addItem(menu, tr("Rename…"), [*this, name = qt(focus_->scene()->fight.name)] {
+    addItem(menu, tr("Rename…"), [*this, name = qt(focus_->view()->fight.name)] {
         if (const auto typed = askText(page_, tr("The fight’s name"), name)) {
             focus_->run(tr("rename the fight"),
                         [=](const CombatDraft& draft) { draft.fight().name = utf8(*typed); });

@@ -154,11 +154,11 @@ void askCannon(Session& session, QWidget& parent, std::optional<FighterId> first
     Choice* shot = dialog.choice(shots);
 
     std::vector<Subject> men;
-    const auto scene = sceneOf(campaign);
-    if (scene && (!first || findById(scene->fight.fighters, *first) != nullptr)) {
-        for (const Fighter& fighter : scene->fight.fighters) {
-            if (!scene->finished(fighter)) {
-                men.push_back({fighter.id, scene->nameOf(fighter)});
+    const auto view = combatOf(campaign);
+    if (view && (!first || findById(view->fight.fighters, *first) != nullptr)) {
+        for (const Fighter& fighter : view->fight.fighters) {
+            if (!view->finished(fighter)) {
+                men.push_back({fighter.id, view->nameOf(fighter)});
             }
         }
     } else {

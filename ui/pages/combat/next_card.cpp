@@ -24,13 +24,12 @@ namespace hmr::ui {
 
 namespace {
 
-QString stepText(const Scene& scene, const Step& step) {
-    const Action& action = scene.fighter(step.who).actions.at(step.action);
-    const QString what = action.strikes() && step.target
-                             ? "› " + qt(scene.nameOf(scene.fighter(*step.target)))
-                             : qt(describe(scene, scene.fighter(step.who), action));
+QString stepText(const CombatView& view, const Step& step) {
+    const Action& action = view.fighter(step.who).actions.at(step.action);
+    const QString what = action.strikes() && step.target ? "› " + qt(view.nameOf(view.fighter(*step.target)))
+                                                         : qt(describe(view, view.fighter(step.who), action));
     return QString(" %1 %2\n")
-        .arg(qt(scene.nameOf(scene.fighter(step.who))), what.left(1).toLower() + what.mid(1));
+        .arg(qt(view.nameOf(view.fighter(step.who))), what.left(1).toLower() + what.mid(1));
 }
 
 } // namespace
@@ -59,7 +58,7 @@ NextCard::NextCard(Desk desk, FightFocus& focus)
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (marking_) {
             focus_.perform(
-                markWound(*marking_, focus_.scene()->bodyOf(*marking_).at(part).id, {shock, killing}));
+                markWound(*marking_, focus_.view()->bodyOf(*marking_).at(part).id, {shock, killing}));
         }
     });
 }
@@ -74,35 +73,35 @@ void NextCard::setUpright(bool upright) {
 }
 
 void NextCard::refresh() {
-    const Scene scene = *focus_.scene();
-    const Fight& fight = scene.fight;
+    const CombatView view = *focus_.view();
+    const Fight& fight = view.fight;
     const bool resolving = fight.phase == Phase::Resolve && !fight.queue.empty();
     enter_->setVisible(fight.phase != Phase::Roll ||
                        std::ranges::none_of(fight.fighters, [&](const Fighter& each) {
-                           return awaited(scene, each) && rollNeed(scene, each) == RollNeed::Required;
+                           return awaited(view, each) && rollNeed(view, each) == RollNeed::Required;
                        }));
     change_->setVisible(resolving);
     skip_->setVisible(resolving);
     if (resolving) {
-        showNextSet(scene);
+        showNextSet(view);
     } else {
-        showPhase(scene);
+        showPhase(view);
     }
 
     std::vector<Span> then;
     if (fight.phase == Phase::Declare) {
         QStringList names;
-        for (const Fighter* fighter : declaringOrder(scene)) {
-            names << qt(scene.nameOf(*fighter));
+        for (const Fighter* fighter : declaringOrder(view)) {
+            names << qt(view.nameOf(*fighter));
         }
         then = {quiet(names.join(", "))};
     }
     for (std::size_t index = resolving ? 1 : 0; index < fight.queue.size(); ++index) {
         then.insert(then.end(),
-                    {strong(qt(textOf(fight.queue[index].set))), plain(stepText(scene, fight.queue[index]))});
+                    {strong(qt(textOf(fight.queue[index].set))), plain(stepText(view, fight.queue[index]))});
     }
     for (const Step& guard : fight.guards) {
-        then.push_back(quiet(qt(textOf(guard.set)) + stepText(scene, guard).trimmed().prepend(' ') +
+        then.push_back(quiet(qt(textOf(guard.set)) + stepText(view, guard).trimmed().prepend(' ') +
                              tr(", %1 to gobble with\n").arg(guard.set.width - guard.spent)));
     }
     thenCaption_->setText(fight.phase == Phase::Declare ? tr("Lowest Sense declares first")
@@ -121,9 +120,9 @@ void NextCard::showFigure(const Roster& roster, std::optional<FighterId> who, bo
     }
 }
 
-void NextCard::showNextSet(const Scene& scene) {
+void NextCard::showNextSet(const CombatView& view) {
     const Campaign& campaign = session_.campaign();
-    const Step& next = scene.fight.queue.front();
+    const Step& next = view.fight.queue.front();
     caption_->setText(tr("Next to resolve"));
     enter_->display(tr("Apply"));
     const auto rehearsal = rehearse(campaign, proceedCommand(campaign), Dialogue(campaign.diceSeed));
@@ -138,26 +137,26 @@ void NextCard::showNextSet(const Scene& scene) {
             return toDo.who == next.who && toDo.kind == ToDo::Kind::Collapse;
         })) {
         lines.push_back(strong(tr("\n%1 still owes a Collapse roll, which could stop this.")
-                                   .arg(qt(scene.nameOf(scene.fighter(next.who))))));
+                                   .arg(qt(view.nameOf(view.fighter(next.who))))));
     }
     lines_->setSpans(lines);
     showFigure(rehearsal->after.roster, next.target, false);
 }
 
-void NextCard::showPhase(const Scene& scene) {
+void NextCard::showPhase(const CombatView& view) {
     const Campaign& campaign = session_.campaign();
     const Fighter* fighter = focus_.selected();
-    const Phase phase = scene.fight.phase;
+    const Phase phase = view.fight.phase;
     caption_->setText(phase == Phase::Declare ? tr("Declare")
                       : phase == Phase::Roll  ? tr("Roll")
                                               : tr("The round is over"));
     enter_->display(phase == Phase::Declare ? tr("To the dice")
                     : phase == Phase::Roll  ? tr("Pass over optional rolls")
                                             : tr("Next round"));
-    showFigure(scene.roster, fighter == nullptr ? std::nullopt : std::optional(fighter->id), true);
+    showFigure(view.roster, fighter == nullptr ? std::nullopt : std::optional(fighter->id), true);
     if (fighter == nullptr ||
-        (scene.foesOf(*fighter).empty() && phase == Phase::Declare && fighter->camp == Camp::Ours)) {
-        const bool begun = scene.fight.round > 1;
+        (view.foesOf(*fighter).empty() && phase == Phase::Declare && fighter->camp == Camp::Ours)) {
+        const bool begun = view.fight.round > 1;
         title_->setText(begun ? tr("No enemy is standing in sight") : tr("Whom do they face?"));
         lines_->setSpans(
             {quiet(begun ? tr("End the fight from its menu above, to recover Shock and log a summary.")
@@ -165,9 +164,9 @@ void NextCard::showPhase(const Scene& scene) {
                                .arg(keyOf(Act::AddRow)))});
         return;
     }
-    const Character* character = scene.characterOf(*fighter);
-    title_->setText(qt(scene.nameOf(*fighter)) +
-                    (character == nullptr ? "" : ": " + qt(describeCondition(*character, scene.characters))));
+    const Character* character = view.characterOf(*fighter);
+    title_->setText(qt(view.nameOf(*fighter)) +
+                    (character == nullptr ? "" : ": " + qt(describeCondition(*character, view.characters))));
     std::vector<Span> lines;
     if (phase == Phase::Resolve) {
         if (const auto rehearsal =

@@ -25,8 +25,8 @@ public:
     void setUpright(bool upright);
 
 private:
-    void showNextSet(const Scene& scene);
-    void showPhase(const Scene& scene);
+    void showNextSet(const CombatView& view);
+    void showPhase(const CombatView& view);
     void showFigure(const Roster& roster, std::optional<FighterId> who, bool live);
 
     Session& session_;

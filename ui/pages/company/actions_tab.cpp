@@ -69,9 +69,9 @@ void ActionsTab::pick(const CompanyActionId& action) {
 }
 
 void ActionsTab::listActions(const Plan& plan) {
-    const CompanyScene scene = companiesOf(session().campaign());
+    const CompanyView view = companiesOf(session().campaign());
     std::vector<KeyedModel<CompanyActionId>::Row> rows;
-    for (const CompanyRules::Action& action : scene.rules.actions) {
+    for (const CompanyRules::Action& action : view.rules.actions) {
         Plan trying = plan;
         if (action.id != plan.action) {
             trying.action = action.id;
@@ -80,7 +80,7 @@ void ActionsTab::listActions(const Plan& plan) {
         }
         const auto setup = focus().setupOf(trying);
         const CompanyFocus::Way way = focus().waysTo(action.id).at(trying.way);
-        const Pool pool = poolOf(scene, plan.ours, action.id);
+        const Pool pool = poolOf(view, plan.ours, action.id);
         QStringList qualities;
         for (const Quality quality : action.pool) {
             qualities << qt(nameOf(quality));

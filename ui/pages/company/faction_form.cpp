@@ -109,8 +109,8 @@ void FactionForm::fillMenu(QMenu& menu) {
 void FactionForm::refresh() {
     const CompanyFocus::Plan plan = focus_.plan();
     const Faction& side = plan.*which_;
-    const CompanyScene scene = companiesOf(session_.campaign());
-    const int most = scene.rules.mostDeeds;
+    const CompanyView view = companiesOf(session_.campaign());
+    const int most = view.rules.mostDeeds;
     QStringList deeds;
     for (int dice = -most; dice <= most; ++dice) {
         deeds << (dice == 0 ? tr("None") : qt(withSign(dice)) + "d");
@@ -127,10 +127,10 @@ void FactionForm::refresh() {
     const Venture venture = focus_.ventureOf(plan);
     const bool acts =
         focus_.waysTo(plan.action).at(plan.way).defending == (which_ == &CompanyFocus::Plan::theirs);
-    const auto action = acts ? venture.action : aimOf(venture, scene.rules).blockedBy;
+    const auto action = acts ? venture.action : aimOf(venture, view.rules).blockedBy;
     setVisible(action.has_value());
     if (action) {
-        const Pool pool = poolOf(scene, side, *action);
+        const Pool pool = poolOf(view, side, *action);
         sum_->setSpans({strong(qt(textOf(pool)) + " "), quiet(qt(pool.terms.sum()))});
         sum_->setExplanation(qt(pool.terms.reasons()));
     }

@@ -79,7 +79,7 @@ private:
     /// It begins in the province of the area in hand, and linked to those near it.
     void addArea(QPoint place) {
         const Area* last = area().row();
-        const Area added{AreaId::random(), utf8(tr("Area %1").arg(scene().atlas().areas.size() + 1)),
+        const Area added{AreaId::random(), utf8(tr("Area %1").arg(view().atlas().areas.size() + 1)),
                          last != nullptr ? last->province : std::nullopt, place.x(), place.y()};
         session().perform(editAtlas(utf8(tr("add an area")), [added](Atlas& atlas) {
             constexpr double near = 140;
@@ -96,7 +96,7 @@ private:
 
     void click(std::optional<AreaId> id, QPoint place) {
         if (tool_ == Tool::Areas &&
-            (!id || (QPoint(scene().area(*id).x, scene().area(*id).y) - place).manhattanLength() > tooNear)) {
+            (!id || (QPoint(view().area(*id).x, view().area(*id).y) - place).manhattanLength() > tooNear)) {
             return addArea(place);
         }
         if (id) {
@@ -157,13 +157,13 @@ private:
                 tell(this, tr("The map is unchanged."), qt(picture.error().text()));
             }
         });
-        if (!scene().atlas().picture) {
+        if (!view().atlas().picture) {
             return;
         }
         addItem(menu, tr("Its size…"), [this] {
             if (const auto typed = askNumbers(this, tr("The picture’s size"),
                                               {{tr("Width, where areas are about 100 apart"),
-                                                scene().atlas().pictureWidth, 100, mostOnMap}})) {
+                                                view().atlas().pictureWidth, 100, mostOnMap}})) {
                 session().perform(
                     editAtlas(utf8(tr("size the map’s picture")),
                               [width = typed->at(0)](Atlas& atlas) { atlas.pictureWidth = width; }));
@@ -175,31 +175,30 @@ private:
     void fillProvinces(QMenu& menu, AreaId id) {
         addItem(menu, tr("A new province"), [this, id] {
             ordering(tr("new province"), [id, province = ProvinceId::random()](const RealmDraft& draft) {
-                draft.theatre.provinces.push_back({province, draft.scene().area(id).name});
+                draft.theatre.provinces.push_back({province, draft.view().area(id).name});
                 draft.theatre.atlas.edit([&](Atlas& atlas) { byId(atlas.areas, id).province = province; });
             })();
             form_->editAt(tr("Its name"), 1);
         });
         addItem(menu, tr("None"), [this, id] { changing(id, &Area::province)(std::nullopt); });
         menu.addSeparator();
-        addRows(menu, everyOne(theatre().provinces), changing(id, &Area::province),
-                scene().area(id).province);
+        addRows(menu, everyOne(theatre().provinces), changing(id, &Area::province), view().area(id).province);
     }
 
     Entry linksOf(const Area& from, bool river) {
         QStringList names;
-        for (const Area* other : neighboursOf(scene().atlas(), from.id)) {
-            if (wayBetween(scene().atlas(), from.id, other->id)->river == river) {
+        for (const Area* other : neighboursOf(view().atlas(), from.id)) {
+            if (wayBetween(view().atlas(), from.id, other->id)->river == river) {
                 names << qt(titleOf(*other));
             }
         }
         return pick(names.isEmpty() ? tr("Nowhere") : names.join(", "),
                     [this, id = from.id, river](QMenu& menu) {
                         const auto toggle = [=, this](AreaId to) { join(id, to, river); };
-                        for (const Area* other : neighboursOf(scene().atlas(), id)) {
+                        for (const Area* other : neighboursOf(view().atlas(), id)) {
                             addItem(
                                 menu, qt(titleOf(*other)), [toggle, to = other->id] { toggle(to); },
-                                wayBetween(scene().atlas(), id, other->id)->river == river);
+                                wayBetween(view().atlas(), id, other->id)->river == river);
                         }
                         addAreas(*menu.addMenu(tr("Another")), toggle,
                                  [id](const Area& other) { return other.id != id; });
@@ -209,8 +208,8 @@ private:
 
     Lines linesFor(const Area& here) {
         const AreaId id = here.id;
-        const Province* province = scene().province(here.province);
-        const bool desert = isDesert(scene().atlas(), here);
+        const Province* province = view().province(here.province);
+        const bool desert = isDesert(view().atlas(), here);
         Lines lines{field(tr("Area"), written(here.name, tr("The area’s name"), changing(id, &Area::name))),
                     field(tr("Province"), pick(province != nullptr ? qt(titleOf(*province)) : tr("None"),
                                                [this, id](QMenu& menu) { fillProvinces(menu, id); }))};
@@ -240,8 +239,8 @@ private:
              field(tr("Port"), oneOf(here.port, allPorts, changing(id, &Area::port))),
              field(tr("Fortress"),
                    tick(here.fortress, changing(id, &Area::fortress))
-                       .aside(!here.fortress && scene().isFortress(here) ? tr("but its realm has one here")
-                                                                         : "")),
+                       .aside(!here.fortress && view().isFortress(here) ? tr("but its realm has one here")
+                                                                        : "")),
              field(tr("By land to"), linksOf(here, false)), field(tr("By river to"), linksOf(here, true)),
              field(tr("East"), figure(here.x, -mostOnMap, mostOnMap, changing(id, &Area::x))),
              field(tr("South"), figure(here.y, -mostOnMap, mostOnMap, changing(id, &Area::y))),
@@ -250,14 +249,14 @@ private:
     }
 
     void fillMore(QMenu& menu, AreaId id) {
-        const Area& here = scene().area(id);
+        const Area& here = view().area(id);
         addItem(menu, tr("Add an area to the east"),
                 [this, place = QPoint(std::min(mostOnMap, here.x + 100), here.y)] { addArea(place); });
         addItem(menu, tr("Remove this area"), [this, id] {
             session().perform(
                 editAtlas(utf8(tr("remove an area")), [id](Atlas& atlas) { eraseById(atlas.areas, id); }));
         });
-        if (const Province* province = scene().province(here.province)) {
+        if (const Province* province = view().province(here.province)) {
             addItem(menu, tr("Remove its province"), removing(&Theatre::provinces, *province));
         }
     }

@@ -70,10 +70,10 @@ private:
         name_->setText(qt(titleOf(*area().row())));
         draw_->setText(plan == nullptr ? tr("Draw it") : tr("Draw it afresh"));
         print_->setEnabled(plan != nullptr);
-        plan_->display(plan == nullptr ? std::nullopt : std::optional(drawingOf(scene(), *plan)));
+        plan_->display(plan == nullptr ? std::nullopt : std::optional(drawingOf(view(), *plan)));
         key_->setSpans({{plan == nullptr ? utf8(tr("Its ground, rivers and roads follow from the map. The "
                                                    "villages and passes are rolled."))
-                                         : fmt::format("{}", fmt::join(keyTo(scene(), *plan), " "))}});
+                                         : fmt::format("{}", fmt::join(keyTo(view(), *plan), " "))}});
         if (plan == nullptr) {
             suggest(tr("draw the battlefield"), [this] { draw(); });
         }

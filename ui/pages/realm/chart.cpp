@@ -103,35 +103,35 @@ void Chart::survey() {
     }
 }
 
-bool Chart::follow(const RealmScene& scene) {
-    const bool redrawn = !(atlas_ == scene.theatre.atlas);
-    atlas_ = scene.theatre.atlas;
+bool Chart::follow(const RealmView& view) {
+    const bool redrawn = !(atlas_ == view.theatre.atlas);
+    atlas_ = view.theatre.atlas;
     if (redrawn) {
         survey();
     }
     const auto colourOf = [&](std::optional<RealmId> realm) {
-        return realm ? std::optional(scene.realm(*realm).colour) : std::nullopt;
+        return realm ? std::optional(view.realm(*realm).colour) : std::nullopt;
     };
     std::vector<Standing> standings;
     for (const Area& area : atlas_->areas) {
-        standings.push_back({colourOf(scene.ownerOf(area)), colourOf(scene.holderOf(area)),
-                             scene.isFortress(area), findById(scene.theatre.sieges, area.id) != nullptr});
+        standings.push_back({colourOf(view.ownerOf(area)), colourOf(view.holderOf(area)),
+                             view.isFortress(area), findById(view.theatre.sieges, area.id) != nullptr});
     }
-    for (const Ship& ship : scene.theatre.ships) {
-        if (ship.area && afloat(ship, scene.rules.figures)) {
+    for (const Ship& ship : view.theatre.ships) {
+        if (ship.area && afloat(ship, view.rules.figures)) {
             ++standings.at(network_.places.at(*ship.area)).ships;
         }
     }
     counters_.clear();
     std::map<AreaId, int> stacked;
-    const auto lines = supplyLines(scene);
-    for (const FieldArmy& army : scene.theatre.armies) {
+    const auto lines = supplyLines(view);
+    for (const FieldArmy& army : view.theatre.armies) {
         const int level = stacked[army.area]++;
         Counter counter{
             army.id,
             {*placeOf(army.area) + QPointF(12, -12 - level * (counterSize.height() + 2)), counterSize},
-            scene.realm(army.realm).colour};
-        for (const Corps* corps : scene.corpsOf(army.id)) {
+            view.realm(army.realm).colour};
+        for (const Corps* corps : view.corpsOf(army.id)) {
             counter.strength += strengthOf(*corps);
         }
         for (const Supply::Stage& stage : lines.at(counters_.size())) {

@@ -18,7 +18,7 @@ namespace hmr::ui {
 class Chart {
 public:
     /// Takes up the theatre as it now is. Returns whether the ground looks any different.
-    bool follow(const RealmScene& scene);
+    bool follow(const RealmView& view);
 
     QRectF bounds() const { return bounds_; }
 

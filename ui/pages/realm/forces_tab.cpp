@@ -32,13 +32,13 @@ private:
         }
         const RealmId id = realm().row()->id;
         Lines lines;
-        for (const Province* province : scene().provincesOf(id)) {
+        for (const Province* province : view().provincesOf(id)) {
             lines.push_back(lineFor(*province));
         }
         suggest(lines.empty() ? tr("It has no province to pay for troops. Take one in “Realm”.")
                               : tr("Buy units from each province. Then form armies in “The week”."));
         purses_->display(std::exchange(lines, {}));
-        faults_->setSpans(faultSpans(faultsInForces(scene(), id)));
+        faults_->setSpans(faultSpans(faultsInForces(view(), id)));
         for (const Corps& corps : theatre().corps) {
             if (corps.realm == id) {
                 lines.push_back(lineFor(corps));
@@ -49,7 +49,7 @@ private:
 
     Ledger::Line lineFor(const Province& province) {
         Ledger::Line line{toHex(province.id.bits), {bold(titleOf(province))}};
-        for (const auto& [purse, account] : accountsOf(scene(), province)) {
+        for (const auto& [purse, account] : accountsOf(view(), province)) {
             const int left = account.yield.total() - account.spent.total();
             line.entries.push_back(
                 words(std::max(0, left))
@@ -82,14 +82,14 @@ private:
 
     Ledger::Line lineFor(const Corps& corps) {
         const CorpsId id = corps.id;
-        const Explained morale = moraleOf(scene(), corps);
+        const Explained morale = moraleOf(view(), corps);
         const Explained price = priceOf(corps, figures());
         const QString options = qt(optionsText(corps));
         return {toHex(id.bits),
                 {written(corps.name, qt(nameOf(corps.branch)),
                          setting(&Theatre::corps, id, &Corps::name, tr("name a unit")))
-                     .objecting(faultsOf(scene(), corps), tr("Not legal")),
-                 pick(kindOf(scene(), corps), [this, id](QMenu& menu) { fillOptions(menu, id); })
+                     .objecting(faultsOf(view(), corps), tr("Not legal")),
+                 pick(kindOf(view(), corps), [this, id](QMenu& menu) { fillOptions(menu, id); })
                      .aside(options)
                      .tip(options),
                  figure(corps.morale, leastMorale, mostMorale,
@@ -105,12 +105,12 @@ private:
                  figure(corps.lost, 0, corps.strength,
                         setting(&Theatre::corps, id, &Corps::lost, tr("mark losses"))),
                  words(price.total()).explained(price),
-                 pick(stationOf(scene(), corps), [this, id](QMenu& menu) { fillStations(menu, id); })}};
+                 pick(stationOf(view(), corps), [this, id](QMenu& menu) { fillStations(menu, id); })}};
     }
 
     void fillOptions(QMenu& menu, CorpsId id) {
         const Corps& corps = byId(theatre().corps, id);
-        if (const Province* home = scene().province(corps.home)) {
+        if (const Province* home = view().province(corps.home)) {
             addHeading(menu, tr("Raised in %1").arg(qt(titleOf(*home))));
         }
         const auto offer = [&](std::string_view name, bool has, const std::function<void(Corps&)>& how) {
@@ -163,8 +163,8 @@ private:
                     transfer(draft, id, army);
                 })();
             },
-            [&](const Area& each) { return scene().holderOf(each) == corps.realm; });
-        for (const Province* province : scene().provincesOf(corps.realm)) {
+            [&](const Area& each) { return view().holderOf(each) == corps.realm; });
+        for (const Province* province : view().provincesOf(corps.realm)) {
             if (corps.branch == Branch::LightCavalry &&
                 (timesIn(province, Bane::Brigandage) > 0 || corps.policing == province->id)) {
                 addItem(

@@ -34,14 +34,14 @@ bool zooms(int key) {
     return key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus || key == Qt::Key_Home;
 }
 
-QString captionOf(const RealmScene& scene, std::optional<AreaId> area) {
-    const Area* here = area ? findById(scene.atlas().areas, *area) : nullptr;
-    const Province* province = here == nullptr ? nullptr : scene.province(here->province);
+QString captionOf(const RealmView& view, std::optional<AreaId> area) {
+    const Area* here = area ? findById(view.atlas().areas, *area) : nullptr;
+    const Province* province = here == nullptr ? nullptr : view.province(here->province);
     if (province == nullptr) {
         return {};
     }
     return MapView::tr("Province of %1").arg(qt(titleOf(*province))) +
-           (province->realm ? "  ·  " + qt(titleOf(scene.realm(*province->realm))) : "");
+           (province->realm ? "  ·  " + qt(titleOf(view.realm(*province->realm))) : "");
 }
 
 } // namespace

@@ -25,11 +25,11 @@ private:
             return;
         }
         Lines lines;
-        for (const Area* city : seatsOf(scene(), realm().row()->id)) {
+        for (const Area* city : seatsOf(view(), realm().row()->id)) {
             lines.push_back(lineFor(city->id));
         }
         daughters_->display(std::exchange(lines, {}));
-        faults_->setSpans(faultSpans(faultsInGrades(scene())));
+        faults_->setSpans(faultSpans(faultsInGrades(view())));
         for (const Marriage& match : theatre().marriages) {
             lines.push_back(lineFor(match));
         }
@@ -38,13 +38,13 @@ private:
     }
 
     Ledger::Line lineFor(AreaId city) {
-        const Family family = familyOf(scene(), city);
-        const Explained charm = charmOf(scene(), city);
+        const Family family = familyOf(view(), city);
+        const Explained charm = charmOf(view(), city);
         const auto offer = [this, city](AreaId groom) {
             ordering(tr("a proposal"), [=](const RealmDraft& draft) { propose(draft, city, groom); })();
         };
         return {toHex(city.bits),
-                {words(brideOf(scene(), city)),
+                {words(brideOf(view(), city)),
                  written(family.daughter, tr("Her name"),
                          [this, city](const std::string& name) {
                              session().perform(inRealms(
@@ -74,9 +74,9 @@ private:
         const AreaId id = match.id;
         const Corps* dowry = match.dowry ? findById(theatre().corps, *match.dowry) : nullptr;
         return {toHex(id.bits),
-                {words(brideOf(scene(), id)),
-                 words(titleOf(scene().area(match.groom)))
-                     .aside(match.to ? qt(titleOf(scene().realm(*match.to))) : tr("neutral")),
+                {words(brideOf(view(), id)),
+                 words(titleOf(view().area(match.groom)))
+                     .aside(match.to ? qt(titleOf(view().realm(*match.to))) : tr("neutral")),
                  dowry != nullptr ? words(nameOf(dowry->branch)).tip(titleOf(*dowry)) : faint(tr("None")),
                  written(match.treaty, tr("Any further terms"),
                          setting(&Theatre::marriages, id, &Marriage::treaty, tr("write a treaty")))
@@ -97,7 +97,7 @@ private:
             match.sealed);
         for (const std::optional<RealmId> party : {std::optional(match.from), match.to}) {
             if (party) {
-                addItem(menu, tr("%1 breaks it").arg(qt(titleOf(scene().realm(*party)))),
+                addItem(menu, tr("%1 breaks it").arg(qt(titleOf(view().realm(*party)))),
                         ordering(tr("break a treaty"),
                                  [=](const RealmDraft& draft) { breakTreaty(draft, id, *party); }));
             }

@@ -15,7 +15,7 @@ std::function<void()> RealmBoard::ordering(const QString& label, const Rule& rul
 void RealmBoard::addAreas(QMenu& menu, const std::function<void(AreaId)>& chosen,
                           const std::function<bool(const Area&)>& wanted) const {
     const auto areasIn = [&](std::optional<ProvinceId> id) {
-        return rowsWhere(scene().atlas().areas,
+        return rowsWhere(view().atlas().areas,
                          [&](const Area& each) { return each.province == id && (!wanted || wanted(each)); });
     };
     for (const Province& province : theatre().provinces) {
@@ -42,7 +42,7 @@ bool RealmBoard::lacksRealm() {
 void RealmBoard::addRealm() {
     const auto id = RealmId::random();
     session().perform(inRealms(utf8(tr("new realm")), [id](const RealmDraft& draft) {
-        draft.theatre.realms.push_back(newRealm(draft.scene(), id));
+        draft.theatre.realms.push_back(newRealm(draft.view(), id));
     }));
     realm_.turnTo(id);
     if (auto* form = findChild<Ledger*>("realm form")) {

@@ -29,7 +29,7 @@ public:
 protected:
     using Rule = std::function<void(const RealmDraft&)>;
 
-    RealmScene scene() const { return theatreOf(campaign()); }
+    RealmView view() const { return theatreOf(campaign()); }
 
     const Theatre& theatre() const { return *campaign().theatre; }
 

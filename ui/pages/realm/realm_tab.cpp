@@ -50,14 +50,14 @@ private:
         const Realm& ours = *realm().row();
         showForm(ours);
         Lines lines;
-        for (const Province* province : scene().provincesOf(ours.id)) {
+        for (const Province* province : view().provincesOf(ours.id)) {
             addProvince(lines, *province);
         }
         lines.push_back(
             {tr("Take a province"),
              {pick(tr("Take a province"), [this, id = ours.id](QMenu& menu) { fillProvinces(menu, id); })}});
         provinces_->display(std::move(lines));
-        faults_->setSpans(faultSpans(faultsOf(scene(), ours)));
+        faults_->setSpans(faultSpans(faultsOf(view(), ours)));
         showLeaders(ours);
         suggest(theatre().provinces.empty()
                     ? tr("The map has no provinces yet.")
@@ -69,7 +69,7 @@ private:
         const auto changing = [&](auto member, const QString& label) {
             return setting(&Theatre::realms, id, member, label);
         };
-        const Dignity& dignity = dignityOf(scene(), ours);
+        const Dignity& dignity = dignityOf(view(), ours);
         const QStringList colours = realmColourNames();
         Lines lines{
             field(tr("Name"),
@@ -81,7 +81,7 @@ private:
                                addItem(menu, colours.at(colour), [=] { set(colour); });
                            }
                        })),
-            field(tr("Title"), rowOf(scene().rules.dignities, dignity.id,
+            field(tr("Title"), rowOf(view().rules.dignities, dignity.id,
                                      changing(&Realm::dignity, tr("change a realm’s title")))),
             field(tr("Sovereign"),
                   written(ours.sovereign, tr("A name"), changing(&Realm::sovereign, tr("name a sovereign")))),
@@ -91,19 +91,19 @@ private:
             field(tr("Fields a consort"),
                   tick(ours.consort, changing(&Realm::consort, tr("change a consort")))),
             field(tr("Capital"),
-                  pick(ours.capital ? qt(titleOf(scene().area(*ours.capital))) : tr("None"),
+                  pick(ours.capital ? qt(titleOf(view().area(*ours.capital))) : tr("None"),
                        [this, id, set = changing(&Realm::capital, tr("move a capital"))](QMenu& menu) {
                            addRows(menu,
-                                   rowsWhere(scene().atlas().areas,
+                                   rowsWhere(view().atlas().areas,
                                              [&](const Area& city) {
-                                                 return city.city && scene().ownerOf(city) == id;
+                                                 return city.city && view().ownerOf(city) == id;
                                              }),
-                                   set, scene().realm(id).capital);
+                                   set, view().realm(id).capital);
                        }))};
         for (const Realm& other : theatre().realms) {
             if (other.id != id) {
                 lines.push_back(field(qt(titleOf(other)),
-                                      oneOf(scene().footing(id, other.id),
+                                      oneOf(view().footing(id, other.id),
                                             std::array{Footing::Peace, Footing::Allied, Footing::War},
                                             [this, id, with = other.id](Footing footing) {
                                                 ordering(tr("war and peace"), [=](const RealmDraft& draft) {
@@ -125,7 +125,7 @@ private:
         for (const Province& province : theatre().provinces) {
             if (!province.realm) {
                 QStringList areas;
-                for (const Area* each : scene().areasOf(province.id)) {
+                for (const Area* each : view().areasOf(province.id)) {
                     areas << qt(titleOf(*each));
                 }
                 addItem(menu, qt(titleOf(province)) + '\t' + areas.mid(0, 5).join(", "),
@@ -133,7 +133,7 @@ private:
             }
         }
         for (const Realm& other : theatre().realms) {
-            if (const auto theirs = scene().provincesOf(other.id); other.id != id && !theirs.empty()) {
+            if (const auto theirs = view().provincesOf(other.id); other.id != id && !theirs.empty()) {
                 addHeading(menu, tr("Ceded by %1").arg(qt(titleOf(other))));
                 addRows(menu, theirs, take);
             }
@@ -141,9 +141,9 @@ private:
     }
 
     void fillProvince(QMenu& menu, ProvinceId id) {
-        const Province& province = *scene().province(id);
+        const Province& province = *view().province(id);
         addHeading(menu, tr("Take an advantage"));
-        for (const Boon& boon : onOffer(scene().rules.boons)) {
+        for (const Boon& boon : onOffer(view().rules.boons)) {
             addItem(menu, qt(boon.name + ": " + lowered(effectOf(boon))),
                     ordering(tr("take an advantage"),
                              [id, taken = boon.id](const RealmDraft& draft) { takeBoon(draft, id, taken); }));
@@ -182,14 +182,14 @@ private:
             {toHex(id.bits),
              {pick(titleOf(province), [this, id](QMenu& menu) { fillProvince(menu, id); })
                   .aside(wordsThatHold(
-                      {{isCapital(scene(), province), tr("capital")}, {province.border, tr("border")}})),
+                      {{isCapital(view(), province), tr("capital")}, {province.border, tr("border")}})),
               written(province.general, tr("Its major general"),
                       setting(&Theatre::provinces, id, &Province::general, tr("name a general"))),
               written(province.governor, tr("Its governor"),
                       setting(&Theatre::provinces, id, &Province::governor, tr("name a governor")))}});
         for (std::size_t index = 0; index < province.endowments.size(); ++index) {
             const Endowment& each = province.endowments[index];
-            const Boon boon = each.boon ? byId(scene().rules.boons, *each.boon) : Boon{};
+            const Boon boon = each.boon ? byId(view().rules.boons, *each.boon) : Boon{};
             lines.push_back({toHex(id.bits) + std::to_string(index),
                              {words("    " + boon.name).below("    " + effectOf(boon)), Entry(),
                               pick(each.bane ? tr("Paid for by %1").arg(qt(nameOf(*each.bane))) : tr("Free"),
@@ -200,13 +200,13 @@ private:
 
     void showLeaders(const Realm& ours) {
         Lines lines;
-        for (const Commander& commander : commandersOf(scene(), ours.id)) {
+        for (const Commander& commander : commandersOf(view(), ours.id)) {
             Ledger::Line& line = lines.emplace_back(
                 commander.name, std::vector{words(commander.name), Entry(), faint(commander.command)});
             if (const std::optional<AreaId> city = commander.leader.city) {
                 line.key = qt(toHex(city->bits));
                 line.entries[1] =
-                    written(familyOf(scene(), *city).officer, tr("His name"),
+                    written(familyOf(view(), *city).officer, tr("His name"),
                             [this, id = *city](const std::string& name) {
                                 session().perform(inRealms(
                                     utf8(tr("name a noble")),

@@ -26,21 +26,21 @@ private:
         }
         const RealmId id = realm().row()->id;
         Lines lines;
-        for (const Province* province : scene().provincesOf(id)) {
-            const Explained masts = mastsOf(scene(), *province);
+        for (const Province* province : view().provincesOf(id)) {
+            const Explained masts = mastsOf(view(), *province);
             lines.push_back(
                 {toHex(province->id.bits),
                  {bold(titleOf(*province)),
-                  words(mastsBuilt(scene(), *province))
+                  words(mastsBuilt(view(), *province))
                       .aside(tr("of %1").arg(masts.total()))
                       .explained(masts)
-                      .objecting(faultsInYards(scene(), *province), tr("Not legal")),
+                      .objecting(faultsInYards(view(), *province), tr("Not legal")),
                   pick(tr("Build"), [this, home = province->id](QMenu& menu) { fillYard(menu, home); })}});
         }
         yards_->display(std::exchange(lines, {}));
-        about_->setText(tr("Its navy has %1. Put troops and bought batteries aboard in “Forces”.")
-                            .arg(countText(marinesOf(scene(), id), tr("company of marines"),
-                                           tr("companies of marines"))));
+        about_->setText(
+            tr("Its navy has %1. Put troops and bought batteries aboard in “Forces”.")
+                .arg(countText(marinesOf(view(), id), tr("company of marines"), tr("companies of marines"))));
         // Every realm's ships are listed, since a sea fight needs both sides.
         for (const Realm& each : theatre().realms) {
             const auto navy =
@@ -60,7 +60,7 @@ private:
         for (int masts = 1; masts <= mostMasts; ++masts) {
             addItem(menu, qt(rateOf(masts)) + '\t' + countText(masts, tr("mast"), tr("masts")),
                     ordering(tr("build a ship"), [=, id = ShipId::random()](const RealmDraft& draft) {
-                        const Ship ship = newShip(draft.scene(), id, draft.province(home), masts);
+                        const Ship ship = newShip(draft.view(), id, draft.province(home), masts);
                         muster(draft, ship.realm, [&] { draft.theatre.ships.push_back(ship); });
                     }));
         }
@@ -76,25 +76,25 @@ private:
         const auto tally = [&](int Ship::* member, int most) {
             return figure(ship.*member, 0, most, marking(id, member)).aside(tr("of %1").arg(most));
         };
-        const Explained room = roomIn(scene(), ship);
-        const Explained dice = broadsideOf(scene(), ship, true);
-        const Explained sailors = sailorsOf(scene(), ship);
-        const Explained morale = moraleOf(scene(), ship);
-        const QString condition = qt(conditionOf(scene(), ship));
+        const Explained room = roomIn(view(), ship);
+        const Explained dice = broadsideOf(view(), ship, true);
+        const Explained sailors = sailorsOf(view(), ship);
+        const Explained morale = moraleOf(view(), ship);
+        const QString condition = qt(conditionOf(view(), ship));
         return {
             toHex(id.bits),
             {written(ship.name, tr("The ship’s name"), marking(id, &Ship::name)).tip(rateOf(ship.masts)),
-             pick(ship.area ? qt(titleOf(scene().area(*ship.area))) : tr("At sea"),
+             pick(ship.area ? qt(titleOf(view().area(*ship.area))) : tr("At sea"),
                   [this, id](QMenu& menu) {
                       addItem(menu, tr("At sea"), [this, id] { marking(id, &Ship::area)(std::nullopt); });
                       addAreas(menu, marking(id, &Ship::area), [this](const Area& each) {
-                          return each.coast || each.port != Port::None || hasRiver(scene().atlas(), each.id);
+                          return each.coast || each.port != Port::None || hasRiver(view().atlas(), each.id);
                       });
                   }),
-             tally(&Ship::landed, ship.masts * figures().perMast.at(0)).explained(batteriesOf(scene(), ship)),
+             tally(&Ship::landed, ship.masts * figures().perMast.at(0)).explained(batteriesOf(view(), ship)),
              words(room.total()).explained(room).badge(room.total() < 0 ? tr("Over") : "", Tone::Warning),
              bold(tr("%1d").arg(dice.total()))
-                 .aside(tr("%1d at anchor").arg(broadsideOf(scene(), ship, false).total()))
+                 .aside(tr("%1d at anchor").arg(broadsideOf(view(), ship, false).total()))
                  .explained(dice),
              tally(&Ship::sailorsLost, sailors.total() + ship.sailorsLost).explained(sailors),
              tally(&Ship::hull, hullOf(ship, figures())), tally(&Ship::rigging, riggingOf(ship, figures())),

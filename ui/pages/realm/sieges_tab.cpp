@@ -36,7 +36,7 @@ private:
         }
         const Siege& siege = *siege_.row();
         day_->setText(tr("The siege of %1: day %2, with %3 of this week’s %4 gone")
-                          .arg(qt(titleOf(scene().area(siege.id))))
+                          .arg(qt(titleOf(view().area(siege.id))))
                           .arg(siege.days + 1)
                           .arg(siege.daysThisWeek)
                           .arg(figures().siegeDays));
@@ -44,8 +44,8 @@ private:
         Lines lines;
         for (const bool besiegers : {true, false}) {
             lines.push_back(section(besiegers ? tr("Besiegers") : tr("Garrison")));
-            for (const Corps* corps : corpsAt(scene(), siege, besiegers)) {
-                const Explained morale = moraleOf(scene(), *corps);
+            for (const Corps* corps : corpsAt(view(), siege, besiegers)) {
+                const Explained morale = moraleOf(view(), *corps);
                 lines.push_back(
                     {toHex(corps->id.bits),
                      {words(titleOf(*corps)).badge(corps->caught ? tr("Routed") : "", Tone::Warning),
@@ -72,7 +72,7 @@ private:
             return setting(&Theatre::sieges, id, member, tr("change a siege"));
         };
         const auto digging = [&](bool besiegers) {
-            const Explained points = diggingOf(corpsAt(scene(), siege, besiegers), figures());
+            const Explained points = diggingOf(corpsAt(view(), siege, besiegers), figures());
             return bold(points.total())
                 .aside(points.total() == 0 ? tr("nobody is at work") : tr("points"))
                 .explained(points);
@@ -90,7 +90,7 @@ private:
                              })
                           .aside(tr("points make %1″").arg(inchesOf(siege, work, figures())))));
         }
-        const Explained dice = fortressDice(scene(), siege);
+        const Explained dice = fortressDice(view(), siege);
         lines.insert(lines.end(),
                      {field(tr("Hits on the redoubt"),
                             figure(siege.redoubtHits, 0, mostInTally, marking(&Siege::redoubtHits))
@@ -130,7 +130,7 @@ private:
         menu.addSeparator();
         for (const Siege& other : theatre().sieges) {
             if (other.id != id) {
-                addItem(menu, tr("Go to the siege of %1").arg(qt(titleOf(scene().area(other.id)))),
+                addItem(menu, tr("Go to the siege of %1").arg(qt(titleOf(view().area(other.id)))),
                         [this, at = other.id] { siege_.turnTo(at); });
             }
         }

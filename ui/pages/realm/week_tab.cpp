@@ -47,7 +47,7 @@ public:
             armies_->turnTo(toHex(id.bits));
         });
         connect(map_, &MapView::armyDragged, this, [this](FieldArmyId id, AreaId to) {
-            if (scene().army(id).area != to) {
+            if (view().army(id).area != to) {
                 send(id, to);
             }
         });
@@ -56,11 +56,11 @@ public:
 private:
     void choose(FieldArmyId id) {
         army_ = id;
-        area().turnTo(scene().army(id).area);
+        area().turnTo(view().army(id).area);
     }
 
     void send(FieldArmyId id, AreaId to) {
-        ordering(tr("march to %1").arg(qt(titleOf(scene().area(to)))),
+        ordering(tr("march to %1").arg(qt(titleOf(view().area(to)))),
                  [=](const RealmDraft& draft) { march(draft, id, to); })();
         area().turnTo(to);
     }
@@ -73,7 +73,7 @@ private:
         map_->display(campaign(), area().row() != nullptr ? std::optional(area().row()->id) : std::nullopt,
                       army_);
         Lines lines;
-        for (const RealmTask& task : tasksOf(scene())) {
+        for (const RealmTask& task : tasksOf(view())) {
             const auto go = [this, task] { start(realmTask(task, NoteId::random())); };
             lines.push_back(
                 {task.text, {link(task.text, go).badge(task.required() ? tr("Due") : "", Tone::Warning)}});
@@ -81,10 +81,10 @@ private:
                 suggest(qt(task.text), go);
             }
         }
-        for (const std::string& reminder : remindersOf(scene())) {
+        for (const std::string& reminder : remindersOf(view())) {
             lines.push_back({reminder, {faint(reminder).tip(reminder)}});
         }
-        const auto supply = supplyLines(scene());
+        const auto supply = supplyLines(view());
         for (const Realm& each : theatre().realms) {
             lines.push_back(section(titleOf(each)));
             for (std::size_t index = 0; index < supply.size(); ++index) {
@@ -103,10 +103,10 @@ private:
         const FieldArmyId id = army.id;
         const bool river = std::ranges::any_of(line, &Supply::Stage::river);
         const QString state = wordsThatHold(
-            {{true, tr("In %1").arg(qt(titleOf(scene().area(army.area))))},
+            {{true, tr("In %1").arg(qt(titleOf(view().area(army.area))))},
              {line.size() > 1, line.empty() ? ""
                                             : (river ? tr("fed by river from %1") : tr("fed from %1"))
-                                                  .arg(qt(titleOf(scene().area(line.back().area))))},
+                                                  .arg(qt(titleOf(view().area(line.back().area))))},
              {army.marches > 0, tr("moved %1").arg(army.marches)},
              {army.works > 0, tr("works %1").arg(army.works)},
              {army.bridging, tr("bridging")}});
@@ -121,9 +121,9 @@ private:
         Lines lines;
         for (const Corps& corps : theatre().corps) {
             if (army_ && corps.army == army_) {
-                const FieldArmy& army = scene().army(*army_);
-                const Explained morale = moraleOf(scene(), corps);
-                const Explained needs = marchNeeds(scene(), corps, scene().area(army.area));
+                const FieldArmy& army = view().army(*army_);
+                const Explained morale = moraleOf(view(), corps);
+                const Explained needs = marchNeeds(view(), corps, view().area(army.area));
                 lines.push_back(
                     {toHex(corps.id.bits),
                      {pick(titleOf(corps), [this, unit = corps.id](QMenu& menu) { fillLosses(menu, unit); })
@@ -150,18 +150,18 @@ private:
     }
 
     void fillArmy(QMenu& menu, FieldArmyId id) {
-        const FieldArmy& army = scene().army(id);
+        const FieldArmy& army = view().army(id);
         const auto offer = [&](const QString& text, void (*rule)(const RealmDraft&, FieldArmyId)) {
             addItem(menu, text, ordering(text.toLower(), [=](const RealmDraft& draft) { rule(draft, id); }));
         };
         addHeading(menu, army.marches == 1 ? tr("Roll to march on to") : tr("March to"));
-        addRows(menu, neighboursOf(scene().atlas(), army.area), [this, id](AreaId to) { send(id, to); });
+        addRows(menu, neighboursOf(view().atlas(), army.area), [this, id](AreaId to) { send(id, to); });
         menu.addSeparator();
         offer(tr("Lay siege"), laySiege);
         offer(tr("Engineers build works"), digIn);
         offer(tr("Pioneers build a bridge"), beginBridge);
         offer(tr("Gather the units at home"), gather);
-        for (const FieldArmy* other : scene().armiesIn(army.area)) {
+        for (const FieldArmy* other : view().armiesIn(army.area)) {
             if (other->id != id && other->realm == army.realm) {
                 addItem(menu, tr("Take in %1").arg(qt(titleOf(*other))),
                         ordering(tr("join armies"), [id, joining = other->id](const RealmDraft& draft) {
@@ -170,7 +170,7 @@ private:
             }
         }
         QMenu* leaders = menu.addMenu(tr("Commander"));
-        for (const Commander& commander : commandersOf(scene(), army.realm)) {
+        for (const Commander& commander : commandersOf(view(), army.realm)) {
             addItem(
                 *leaders, qt(commander.name) + '\t' + qt(commander.command),
                 [this, id, leader = commander.leader] {
@@ -208,7 +208,7 @@ private:
         }
         std::vector<const Realm*> realms = everyOne(theatre().realms);
         std::ranges::stable_partition(realms,
-                                      [&](const Realm* each) { return each->id == scene().holderOf(here); });
+                                      [&](const Realm* each) { return each->id == view().holderOf(here); });
         for (const Realm* each : realms) {
             addItem(menu, tr("Form an army of %1").arg(qt(titleOf(*each))),
                     ordering(tr("form an army"),
@@ -223,8 +223,8 @@ private:
                 ordering(tr("change whose ground it is"),
                          [=](const RealmDraft& draft) { draft.theatre.crossed[id] = holder; })();
             },
-            scene().holderOf(here));
-        if (const auto owner = scene().ownerOf(here)) {
+            view().holderOf(here));
+        if (const auto owner = view().ownerOf(here)) {
             addItem(menu, tr("Call out the militia"),
                     ordering(tr("call out the militia"),
                              [owner](const RealmDraft& draft) { callMilitia(draft, *owner); }));

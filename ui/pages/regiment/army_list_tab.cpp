@@ -77,7 +77,7 @@ private:
         apply_->setEnabled(free);
         place_->setEnabled(free);
         if (free) {
-            suggest(tr("%1 applies to the %2").arg(qt(scene().nameOf(man->id)), qt(regiment.name)),
+            suggest(tr("%1 applies to the %2").arg(qt(view().nameOf(man->id)), qt(regiment.name)),
                     [this] { apply(); });
         }
         suggest(tr("Pick a regiment to see its prices and its officers."));
@@ -89,7 +89,7 @@ private:
             return own->id;
         }
         for (const RegimentInfo& regiment : tables().regiments) {
-            if (!regiment.hidden && objectionsToApplying(scene(), man, regiment).empty()) {
+            if (!regiment.hidden && objectionsToApplying(view(), man, regiment).empty()) {
                 return regiment.id;
             }
         }
@@ -131,15 +131,15 @@ private:
         if (regimentOf(*man, tables()) == &regiment) {
             return {bold(regiment.name), bold(tr("His own"))};
         }
-        const auto needs = admissionNeeds(regiment, careerOf(scene(), *man).level);
+        const auto needs = admissionNeeds(regiment, careerOf(view(), *man).level);
         if (!needs) {
             return {faint(regiment.name),
-                    faint(tr("No")).tip(objectionsToApplying(scene(), *man, regiment).front()),
+                    faint(tr("No")).tip(objectionsToApplying(view(), *man, regiment).front()),
                     faint(tr("From level %1").arg(regiment.leastLevel))};
         }
         Entry best = faint(tr("No commission"));
         for (const Grade* grade : gradesOnEntry(regiment, tables())) {
-            if (objectionsToEntering(scene(), *man, regiment, *grade).empty()) {
+            if (objectionsToEntering(view(), *man, regiment, *grade).empty()) {
                 const Explained price = priceFromEnsign(*grade, regiment, tables());
                 best = words(grade->name)
                            .aside(price.total() == 0 ? tr("free") : QString::number(price.total()))
@@ -159,7 +159,7 @@ private:
         Lines officers;
         for (const Grade* grade : ladderOf(regiment, tables())) {
             const Commission terms = commissionOf(*grade, regiment);
-            const std::vector<Holder> holders = holdersOf(scene(), regiment.id, grade->id);
+            const std::vector<Holder> holders = holdersOf(view(), regiment.id, grade->id);
             const std::string& name = byId(rules().ranks, rankFor(*grade, regiment)).name;
             const Explained price = priceFromEnsign(*grade, regiment, tables());
             if (terms.price) {
@@ -191,7 +191,7 @@ private:
     Ledger::Line lineFor(const Holder& holder, const std::string& rank) {
         const Entry since = faint(monthText(monthOf(holder.ranked)));
         if (const auto* id = std::get_if<CharacterId>(&holder.id)) {
-            const auto& post = scene().service(*id).post;
+            const auto& post = view().service(*id).post;
             return {
                 toHex(id->bits),
                 {words(rank), bold(holder.name).aside(post ? byId(tables().posts, *post).name : ""), since}};

@@ -35,7 +35,7 @@ public:
 
 private:
     void display() override {
-        Men held = prisonersOf(scene());
+        Men held = prisonersOf(view());
         if (showEmpty(held.empty())) {
             return suggest(tr("Nobody is a prisoner."));
         }
@@ -43,7 +43,7 @@ private:
         bool due = false;
         for (const CharacterId id : held) {
             lines.push_back(lineFor(id));
-            due = due || monthsDue(*scene().service(id).captivity, campaign().clock.now) > 0;
+            due = due || monthsDue(*view().service(id).captivity, campaign().clock.now) > 0;
         }
         prisoners_->display(std::move(lines));
         month_->setText(due ? tr("Roll for the month") : tr("Let the month pass"));
@@ -64,11 +64,11 @@ private:
     }
 
     Ledger::Line lineFor(CharacterId id) {
-        const Service& service = scene().service(id);
+        const Service& service = view().service(id);
         const Captivity& captivity = *service.captivity;
         return {
             toHex(id.bits),
-            {bold(scene().nameOf(id)).below(tr("Taken %1").arg(qt(dateText(captivity.since)))),
+            {bold(view().nameOf(id)).below(tr("Taken %1").arg(qt(dateText(captivity.since)))),
              words(tr("%1 of %2").arg(captivity.months).arg(tables().figures.captiveMonths)),
              tick(captivity.ill,
                   [this, id](bool ill) {
@@ -81,7 +81,7 @@ private:
                             .arg(qt(percent(chanceOfAtLeast({}, tables().figures.evenChance))))),
              link(tr("Turn traitor"),
                   ordering(tr("treachery"), [id](const CareerDraft& draft) { turnTraitor(draft, id); }))
-                 .tip(oddsText(treacheryThrow(scene(), id).odds)),
+                 .tip(oddsText(treacheryThrow(view(), id).odds)),
              link(tr("Set free"), ordering(tr("free a prisoner"), [id](const CareerDraft& draft) {
                       release(draft, id, "Set free", Origin::Gm);
                   }))}};
@@ -90,7 +90,7 @@ private:
     std::vector<const Character*> atLiberty() const {
         std::vector<const Character*> men;
         for (const auto& man : campaign().roster.all()) {
-            if (onStrength(man->role) && !dead(*man, rules()) && !careerOf(scene(), *man).captivity) {
+            if (onStrength(man->role) && !dead(*man, rules()) && !careerOf(view(), *man).captivity) {
                 men.push_back(&*man);
             }
         }
@@ -105,8 +105,8 @@ private:
             going.insert(going.end(), goes ? 1 : 0, man->id);
             lines.push_back(
                 {toHex(man->id.bits),
-                 {words(scene().nameOf(man->id)), member(going_, man->id, goes), words(man->stat(Stat::Body)),
-                  words(abilityText(abilityOf(scene(), *man).total()))}});
+                 {words(view().nameOf(man->id)), member(going_, man->id, goes), words(man->stat(Stat::Body)),
+                  words(abilityText(abilityOf(view(), *man).total()))}});
         }
         rescuers_->display(std::move(lines));
         return going;
@@ -121,8 +121,8 @@ private:
     }
 
     Entry escapeOdds(const Men& held) const {
-        const Objections objections = objectionsToEscaping(scene(), held);
-        Entry odds = oddsOf(escapeThrow(scene(), held)).objecting(objections, tr("Barred"));
+        const Objections objections = objectionsToEscaping(view(), held);
+        Entry odds = oddsOf(escapeThrow(view(), held)).objecting(objections, tr("Barred"));
         return objections.empty() ? odds : std::move(odds).below(objections.front());
     }
 
@@ -138,7 +138,7 @@ private:
                                                rescue(draft, held, going, planned);
                                            })),
                held.empty() || going.empty() ? faint(tr("Pick the rescuers below"))
-                                             : oddsOf(rescueThrow(scene(), held, going, planned_))}},
+                                             : oddsOf(rescueThrow(view(), held, going, planned_))}},
              field(tr("They plan an escape too"), tick(planned_, [this](bool on) {
                        planned_ = on;
                        refresh();
@@ -150,7 +150,7 @@ private:
         std::vector<const Character*> payers = atLiberty();
         payers.push_back(&campaign().roster.at(id));
         for (const Character* payer : payers) {
-            addItem(menu, tr("%1, who has %2").arg(qt(scene().nameOf(payer->id)), qt(textOf(payer->purse))),
+            addItem(menu, tr("%1, who has %2").arg(qt(view().nameOf(payer->id)), qt(textOf(payer->purse))),
                     ordering(tr("a ransom"),
                              [id, by = payer->id](const CareerDraft& draft) { ransom(draft, id, by); }));
         }

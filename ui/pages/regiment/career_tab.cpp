@@ -110,7 +110,7 @@ private:
     Lines standing(const Character& man, const Service& service) {
         const CharacterId id = man.id;
         const RegimentInfo* regiment = regimentOf(man, tables());
-        const Explained ability = abilityOf(scene(), man);
+        const Explained ability = abilityOf(view(), man);
         const auto named = [&](const std::optional<RegimentId>& other) {
             return other ? qt(byId(tables().regiments, *other).name) : tr("None");
         };
@@ -228,7 +228,7 @@ private:
     }
 
     void showSteps(const Character& man) {
-        const auto rank = nextRank(scene(), man);
+        const auto rank = nextRank(view(), man);
         stepTitle_->setText(rank ? tr("His next step: %1").arg(qt(byId(rules().ranks, *rank).name))
                                  : tr("No step is open to him"));
         const Grade* grade = gradeOf({.rank = rank}, tables());
@@ -240,7 +240,7 @@ private:
               {Rise::Seniority, tr("By seniority"), tr("He is next in line")},
               {Rise::Merit, tr("For merit"), tr("At the GM’s word")}}) {
             if (rank) {
-                const Objections objections = objectionsToRising(scene(), man, way);
+                const Objections objections = objectionsToRising(view(), man, way);
                 lines.push_back(
                     {name,
                      {link(name, ordering(tr("a promotion"),
@@ -260,10 +260,10 @@ private:
                 {quiet(tr("He has only a record. His purse and his level are left alone until he joins a "
                           "regiment, or you let his pay and costs run."))});
         }
-        if (service.captivity || !contains(scene().serving(), man.id)) {
+        if (service.captivity || !contains(view().serving(), man.id)) {
             return month_->setSpans({quiet(tr("His pay and his standing wait until he is back."))});
         }
-        const MonthsAccount account = accountOf(scene(), man);
+        const MonthsAccount account = accountOf(view(), man);
         std::vector<Span> spans;
         const auto add = [&](const QString& lead, const Explained& sum) {
             spans.push_back(strong(lead + "  "));

@@ -16,7 +16,7 @@ public:
 protected:
     using Rule = std::function<void(const CareerDraft&)>;
 
-    ArmyScene scene() const { return armyOf(campaign()); }
+    ArmyView view() const { return armyOf(campaign()); }
 
     const RegimentRules& tables() const { return campaign().rules->regiment; }
 

@@ -54,7 +54,7 @@ private:
             read_->setVisible(campaign().journal->find(dispatch_) != nullptr);
             return suggest(tr("take the field"), [this] { plan(); });
         }
-        const Summer& summer = scene().summer();
+        const Summer& summer = view().summer();
         Lines lines;
         for (const SummerFormation& formation : summer.formations) {
             const bool concerned = concernsAnyone(summer, formation.id);
@@ -70,7 +70,7 @@ private:
         for (const Campaigner& man : summer.men) {
             lines.push_back(lineFor(summer, man));
             if (!man.fate) {
-                suggest(tr("%1’s four rolls. Declare his conduct first").arg(qt(scene().nameOf(man.id))),
+                suggest(tr("%1’s four rolls. Declare his conduct first").arg(qt(view().nameOf(man.id))),
                         rolling(man.id));
             }
         }
@@ -120,7 +120,7 @@ private:
     }
 
     std::function<void()> rolling(CharacterId id) const {
-        return ordering(tr("%1’s campaign").arg(qt(scene().nameOf(id))),
+        return ordering(tr("%1’s campaign").arg(qt(view().nameOf(id))),
                         [id](const CareerDraft& draft) { meetFate(draft, id); });
     }
 
@@ -138,10 +138,10 @@ private:
             const Campaigner* holder = holderOf(summer, id, office);
             return holder == nullptr
                        ? figure(formation.*ability, least, 10, setting(id, ability))
-                       : words(abilityText(abilityOf(scene(), campaign().roster.at(holder->id)).total()))
-                             .aside(scene().nameOf(holder->id));
+                       : words(abilityText(abilityOf(view(), campaign().roster.at(holder->id)).total()))
+                             .aside(view().nameOf(holder->id));
         };
-        const Explained ability = effectiveAbility(scene(), formation);
+        const Explained ability = effectiveAbility(view(), formation);
         const QString name =
             QString(3 * static_cast<qsizetype>(depthOf(summer, formation)), ' ') + qt(formation.name);
         return {id.text,
@@ -168,9 +168,9 @@ private:
     }
 
     void fillAttach(QMenu& menu, const FormationId& id) {
-        const SummerFormation& moved = byId(scene().summer().formations, id);
+        const SummerFormation& moved = byId(view().summer().formations, id);
         addHeading(menu, tr("Under the"));
-        for (const SummerFormation& other : scene().summer().formations) {
+        for (const SummerFormation& other : view().summer().formations) {
             if (static_cast<int>(other.echelon) + 1 == static_cast<int>(moved.echelon)) {
                 addItem(menu, qt(other.name),
                         ordering(tr("move a formation"),
@@ -191,11 +191,11 @@ private:
     Ledger::Line lineFor(const Summer& summer, const Campaigner& man) {
         const CharacterId id = man.id;
         std::vector<Entry> entries{
-            pick(scene().nameOf(id), [this, id](QMenu& menu) { fillPlaces(menu, id); })
+            pick(view().nameOf(id), [this, id](QMenu& menu) { fillPlaces(menu, id); })
                 .below(fmt::format("{}, {}", nameOf(man.office), byId(summer.formations, man.with).name)),
             man.fate ? words(conductText(man.conduct))
                      : pick(conductText(man.conduct), [this, id](QMenu& menu) { fillConduct(menu, id); })};
-        const auto stance = stanceOf(scene(), man);
+        const auto stance = stanceOf(view(), man);
         if (stance && !man.fate) {
             const Fortunes fortunes = fortunesOf(*stance, tables());
             entries.push_back(needing(fortunes.death, chanceOfDying(fortunes, stance->player, tables())));
@@ -218,8 +218,8 @@ private:
 
     void fillConduct(QMenu& menu, CharacterId id) {
         constexpr int mostPointsOffered = 6;
-        const Campaigner& man = byId(scene().summer().men, id);
-        auto stance = stanceOf(scene(), man);
+        const Campaigner& man = byId(view().summer().men, id);
+        auto stance = stanceOf(view(), man);
         for (int conduct = -mostPointsOffered; conduct <= mostPointsOffered; ++conduct) {
             QString text = qt(conductText(conduct));
             if (stance) {
@@ -247,7 +247,7 @@ private:
     void fillPlaces(QMenu& menu, CharacterId id) {
         for (const Office office : {Office::Line, Office::Commander, Office::Adjutant}) {
             QMenu* places = menu.addMenu(qt(nameOf(office)));
-            for (const SummerFormation& formation : scene().summer().formations) {
+            for (const SummerFormation& formation : view().summer().formations) {
                 addItem(
                     *places, qt(formation.name),
                     ordering(tr("post a man"), [id, with = formation.id, office](const CareerDraft& draft) {
@@ -255,7 +255,7 @@ private:
                     }));
             }
         }
-        if (findById(scene().summer().men, id) != nullptr) {
+        if (findById(view().summer().men, id) != nullptr) {
             addItem(menu, tr("Give him a battalion or squadron"),
                     ordering(tr("give a man a battalion"),
                              [id](const CareerDraft& draft) { giveBattalion(draft, id); }));
@@ -266,10 +266,10 @@ private:
     }
 
     void fillSend(QMenu& menu) {
-        const Summer& summer = scene().summer();
-        for (const CharacterId id : scene().serving()) {
+        const Summer& summer = view().summer();
+        for (const CharacterId id : view().serving()) {
             if (findById(summer.men, id) == nullptr) {
-                fillPlaces(*menu.addMenu(asMenuText(qt(scene().nameOf(id)))), id);
+                fillPlaces(*menu.addMenu(asMenuText(qt(view().nameOf(id)))), id);
             }
         }
         menu.addSeparator();

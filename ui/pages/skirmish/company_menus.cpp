@@ -19,7 +19,7 @@
 namespace hmr::ui {
 
 void CompanyMenus::add(QMenu& menu) const {
-    const SkirmishScene now = scene();
+    const SkirmishView now = view();
     for (const auto& character : now.roster.all()) {
         if (findById(now.skirmish.men, character->id) == nullptr && onStrength(character->role)) {
             addItem(menu, qt(fullName(*character, now.characters)), [focus = &focus(), id = character->id] {
@@ -45,7 +45,7 @@ void CompanyMenus::add(QMenu& menu) const {
 }
 
 void CompanyMenus::weapons(QMenu& menu, CharacterId who) const {
-    const SkirmishScene now = scene();
+    const SkirmishView now = view();
     addHeading(menu, tr("Weapon"));
     for (const WeaponId& id : weaponsOf(now.roster.at(who), now.combat)) {
         const WeaponInfo& weapon = byId(now.characters.weapons, id);
@@ -68,7 +68,7 @@ void CompanyMenus::man(QMenu& menu, CharacterId who) const {
     fillCareMenu(*menu.addMenu(tr("Wounds and &care")), desk(), parent(), who);
     item(
         menu, tr("Take command"), [who](const SkirmishDraft& draft) { appoint(draft, who); },
-        scene().skirmish.commander == who);
+        view().skirmish.commander == who);
     item(menu, tr("Leave the skirmish"), [who](const SkirmishDraft& draft) { leave(draft, who); });
 }
 
@@ -76,7 +76,7 @@ void CompanyMenus::shelve(QMenu& menu) const {
     addItem(menu, tr("Put it aside for later"),
             [focus = &focus()] { focus->perform(takeUpSkirmish(std::nullopt)); });
     addItem(menu, tr("Delete it"),
-            [focus = &focus(), id = scene().skirmish.id] { focus->perform(deleteSkirmish(id)); });
+            [focus = &focus(), id = view().skirmish.id] { focus->perform(deleteSkirmish(id)); });
 }
 
 void CompanyMenus::whole(QMenu& menu) const {
@@ -91,7 +91,7 @@ void CompanyMenus::whole(QMenu& menu) const {
         dialog.exec();
     });
     tally(menu, &Mark::next);
-    if (!scene().rules.oneTally) {
+    if (!view().rules.oneTally) {
         tally(menu, &Mark::last);
     }
     QMenu* endings = menu.addMenu(tr("Rule the &outcome"));
@@ -99,10 +99,10 @@ void CompanyMenus::whole(QMenu& menu) const {
         item(
             *endings, qt(nameOf(ending)),
             [ending](const SkirmishDraft& draft) { decide(draft, ending, Origin::Gm); },
-            scene().skirmish.ending == ending);
+            view().skirmish.ending == ending);
     }
-    if (scene().skirmish.ending) {
-        carry(menu, scene().skirmish.id);
+    if (view().skirmish.ending) {
+        carry(menu, view().skirmish.id);
     }
     menu.addSeparator();
     shelve(menu);
@@ -119,9 +119,9 @@ void CompanyMenus::carry(QMenu& menu, SkirmishId id) const {
 }
 
 void CompanyMenus::tally(QMenu& menu, int Mark::* which) const {
-    const Tallies tallies = talliesShown(scene().skirmish, scene().rules);
+    const Tallies tallies = talliesShown(view().skirmish, view().rules);
     const bool next = which == &Mark::next;
-    numbers(menu, tr("Set %1").arg(qt(nameOfTally(which, scene().rules)).toLower()), {-dieFaces, dieFaces},
+    numbers(menu, tr("Set %1").arg(qt(nameOfTally(which, view().rules)).toLower()), {-dieFaces, dieFaces},
             next ? tallies.next : tallies.last,
             [which](const SkirmishDraft& draft, int value) { setTally(draft, which, value); });
 }

@@ -62,10 +62,10 @@ void ForecastCard::rebuild(const QStringList& names) {
     fates_ = new KeyedModel<CharacterId>(fateTitles);
     outcomesView_ = new CellView(outcomes_, tr("Forecast"), outcomeWeights);
     fatesView_ = new CellView(fates_, tr("Men"), fateWeights);
-    for (CellView* view : {outcomesView_, fatesView_}) {
-        view->showHeader();
-        view->setLeastRowHeight(px(24));
-        tables_->addWidget(view);
+    for (CellView* table : {outcomesView_, fatesView_}) {
+        table->showHeader();
+        table->setLeastRowHeight(px(24));
+        tables_->addWidget(table);
     }
     connect(outcomesView_, &CellView::chosen, this, [this](const QModelIndex& index) {
         focus_.run(tr("change the Difficulty"),
@@ -85,8 +85,8 @@ void ForecastCard::rebuild(const QStringList& names) {
 }
 
 void ForecastCard::refresh() {
-    const auto scene = focus_.scene();
-    if (!scene) {
+    const auto view = focus_.view();
+    if (!view) {
         return;
     }
     QStringList names;
@@ -102,16 +102,16 @@ void ForecastCard::refresh() {
                           ? tr("Forecast, sharpening…")
                           : tr("Forecast: %L1 skirmishes with this party").arg(foretold.front().runs));
     outcomesView_->setVisible(!names.isEmpty());
-    showOutcomes(*scene);
-    showFates(*scene);
+    showOutcomes(*view);
+    showFates(*view);
 }
 
-void ForecastCard::showOutcomes(const SkirmishScene& scene) {
+void ForecastCard::showOutcomes(const SkirmishView& view) {
     std::vector<KeyedModel<int>::Row> rows;
     for (const Outlook::Column& column : outlook_.columns()) {
         for (const auto& [difficulty, forecast] : column.forecasts) {
             if (findById(rows, difficulty) == nullptr) {
-                const bool chosen = difficulty == scene.difficulty();
+                const bool chosen = difficulty == view.difficulty();
                 rows.push_back({difficulty,
                                 {{.text = QString::number(difficulty),
                                   .style = chosen ? Cell::Style::Strong : Cell::Style::Plain,
@@ -124,22 +124,22 @@ void ForecastCard::showOutcomes(const SkirmishScene& scene) {
     outcomes_->sync(std::move(rows));
 }
 
-void ForecastCard::showFates(const SkirmishScene& scene) {
+void ForecastCard::showFates(const SkirmishView& view) {
     std::vector<KeyedModel<CharacterId>::Row> rows;
-    for (const Skirmisher& man : scene.skirmish.men) {
-        const Character& character = scene.roster.at(man.id);
-        const bool commands = scene.skirmish.commander == man.id;
+    for (const Skirmisher& man : view.skirmish.men) {
+        const Character& character = view.roster.at(man.id);
+        const bool commands = view.skirmish.commander == man.id;
         std::vector<Cell> cells{
-            {.text = qt(scene.nameOf(man.id)),
+            {.text = qt(view.nameOf(man.id)),
              .style = Cell::Style::Link,
-             .aside = commands ? tr("★ commands") : qt(byId(scene.characters.weapons, man.weapon).name),
-             .badge = {!scene.standing(man.id)    ? tr("Down")
+             .aside = commands ? tr("★ commands") : qt(byId(view.characters.weapons, man.weapon).name),
+             .badge = {!view.standing(man.id)     ? tr("Down")
                        : character.wounds.empty() ? ""
                                                   : tr("Hurt"),
                        Tone::Warning},
-             .tip = qt(describeCondition(character, scene.characters))}};
+             .tip = qt(describeCondition(character, view.characters))}};
         for (const Outlook::Column& column : outlook_.columns()) {
-            const Forecast& forecast = column.forecasts.at(scene.difficulty());
+            const Forecast& forecast = column.forecasts.at(view.difficulty());
             if (rows.size() >= forecast.fates.size()) {
                 cells.push_back({.text = "…", .style = Cell::Style::Quiet});
                 continue;

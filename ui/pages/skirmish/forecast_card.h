@@ -29,8 +29,8 @@ signals:
 private:
     /// The tables have a pair of columns for each of the outlook's, so they are made again when those change.
     void rebuild(const QStringList& names);
-    void showOutcomes(const SkirmishScene& scene);
-    void showFates(const SkirmishScene& scene);
+    void showOutcomes(const SkirmishView& view);
+    void showFates(const SkirmishView& view);
 
     SkirmishFocus& focus_;
     const Outlook& outlook_;

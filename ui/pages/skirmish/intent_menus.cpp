@@ -15,8 +15,8 @@ namespace hmr::ui {
 void IntentMenus::declare(const Intent& intent) const {
     const Skirmisher& man = *focus().selected();
     const CharacterId id = man.id;
-    const auto objection = objectionTo(scene(), man, intent);
-    if (!focus().run(tr("%1’s declaration").arg(qt(scene().nameOf(id))),
+    const auto objection = objectionTo(view(), man, intent);
+    if (!focus().run(tr("%1’s declaration").arg(qt(view().nameOf(id))),
                      [id, intent](const SkirmishDraft& draft) { hmr::declare(draft, id, intent); })) {
         return;
     }
@@ -30,16 +30,16 @@ void IntentMenus::declare(const Intent& intent) const {
 QAction* IntentMenus::intent(QMenu& menu, const QString& text, const Intent& intent) const {
     Skirmisher trying = *focus().selected();
     const bool declared = std::exchange(trying.intent, intent) == intent;
-    const auto objection = objectionTo(scene(), trying, intent);
+    const auto objection = objectionTo(view(), trying, intent);
     const QString dice =
-        intent.kind == Intent::Kind::Wait ? "" : ", " + qt(textOf(poolOf(scene(), trying, Duty::Act)));
+        intent.kind == Intent::Kind::Wait ? "" : ", " + qt(textOf(poolOf(view(), trying, Duty::Act)));
     return addItem(
         menu, text + dice + (objection ? " (" + qt(*objection) + ")" : ""),
         [*this, intent] { declare(intent); }, declared);
 }
 
 void IntentMenus::askObstacle() const {
-    if (const auto obstacle = ui::askObstacle(parent(), scene(), *focus().selected())) {
+    if (const auto obstacle = ui::askObstacle(parent(), view(), *focus().selected())) {
         declare({.kind = Intent::Kind::Obstacle, .obstacle = obstacle});
     }
 }
@@ -55,7 +55,7 @@ void IntentMenus::fight(QMenu& menu) const {
 }
 
 void IntentMenus::takeOver(QMenu& menu) const {
-    const SkirmishScene now = scene();
+    const SkirmishView now = view();
     const Skirmisher& man = *focus().selected();
     addHeading(menu, man.enemyDice > 0 ? tr("He still has his own enemy, so this is the GM’s ruling")
                                        : tr("Take half of a comrade’s enemy"));
@@ -90,7 +90,7 @@ void IntentMenus::takeOver(QMenu& menu) const {
 }
 
 void IntentMenus::orders(QMenu& menu) const {
-    const SkirmishScene now = scene();
+    const SkirmishView now = view();
     const int dice = now.skirmish.orderDice;
     addHeading(menu, dice == 0 ? tr("There are no order dice this round, but the GM may give some")
                                : tr("All %1 order dice to").arg(dice));

@@ -18,17 +18,17 @@
 
 namespace hmr::ui {
 
-std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishScene& scene, const Skirmisher& man) {
-    const Character& character = scene.roster.at(man.id);
-    const Obstacle before = man.intent.obstacle.value_or(Obstacle{.skill = {scene.rules.crossing.front(), {}},
+std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishView& view, const Skirmisher& man) {
+    const Character& character = view.roster.at(man.id);
+    const Obstacle before = man.intent.obstacle.value_or(Obstacle{.skill = {view.rules.crossing.front(), {}},
                                                                   .whom = man.id,
-                                                                  .gain = scene.rules.obstacleDice,
-                                                                  .loss = scene.rules.obstacleDice});
+                                                                  .gain = view.rules.obstacleDice,
+                                                                  .loss = view.rules.obstacleDice});
     std::vector<SkillRef> skills;
     for (const Stat stat : allStats) {
-        std::ranges::copy(listedSkills(character, stat, scene.characters), std::back_inserter(skills));
+        std::ranges::copy(listedSkills(character, stat, view.characters), std::back_inserter(skills));
     }
-    std::ranges::sort(skills, {}, [&](const SkillRef& skill) { return nameOf(skill, scene.characters); });
+    std::ranges::sort(skills, {}, [&](const SkillRef& skill) { return nameOf(skill, view.characters); });
 
     QDialog dialog(&parent);
     dialog.setWindowTitle(tr("An obstacle"));
@@ -37,18 +37,18 @@ std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishScene& scene,
     auto* skill = new QComboBox;
     for (const SkillRef& each : skills) {
         skill->addItem(
-            qt(nameOf(each, scene.characters) + ", " + textOf(sheetPool(character, each, scene.characters))));
+            qt(nameOf(each, view.characters) + ", " + textOf(sheetPool(character, each, view.characters))));
         skill->setCurrentIndex(each == before.skill ? skill->count() - 1 : skill->currentIndex());
     }
     auto* whom = new QComboBox;
     whom->addItem(tr("Nobody’s dice"));
     std::vector<std::optional<CharacterId>> men{std::nullopt};
-    for (const Skirmisher& each : scene.skirmish.men) {
+    for (const Skirmisher& each : view.skirmish.men) {
         men.emplace_back(each.id);
-        whom->addItem(qt(scene.nameOf(each.id)));
+        whom->addItem(qt(view.nameOf(each.id)));
         whom->setCurrentIndex(each.id == before.whom ? whom->count() - 1 : whom->currentIndex());
     }
-    const int usual = scene.difficulty();
+    const int usual = view.difficulty();
     auto* difficulty = new NumberLine(before.difficulty.value_or(usual), 1, dieFaces);
     auto* gain = new NumberLine(before.gain, 0, dieFaces);
     auto* loss = new NumberLine(before.loss, 0, dieFaces);
@@ -57,7 +57,7 @@ std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishScene& scene,
     QBoxLayout* form =
         column({paragraph(tr("%1 tries this in place of fighting, and the enemy does not roll against him. "
                              "The dice at stake count next round.")
-                              .arg(qt(scene.nameOf(man.id)))),
+                              .arg(qt(view.nameOf(man.id)))),
                 labelled(tr("What he tries"), stakes),
                 row({{labelled(tr("Skill"), skill), 1}, labelled(tr("Difficulty"), difficulty)}),
                 row({{labelled(tr("At stake for"), whom), 1},

@@ -10,6 +10,6 @@
 namespace hmr::ui {
 
 /// Agrees what he tries in place of fighting, and its stakes.
-std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishScene& scene, const Skirmisher& man);
+std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishView& view, const Skirmisher& man);
 
 } // namespace hmr::ui

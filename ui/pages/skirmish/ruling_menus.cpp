@@ -21,14 +21,14 @@ void RulingMenus::pool(QMenu& menu) const {
         setEdge(draft, who, duty, changed);
     };
     const std::optional<int> now = edgeFor(man, duty).dice;
-    QMenu* sizes = numbers(menu, tr("His &pool"), {1, scene().characters.dice.mostDice}, now, set);
+    QMenu* sizes = numbers(menu, tr("His &pool"), {1, view().characters.dice.mostDice}, now, set);
     item(
         *sizes, tr("As the rules have it"), [set](const SkirmishDraft& draft) { set(draft, std::nullopt); },
         !now);
 }
 
 void RulingMenus::enemy(QMenu& menu) const {
-    const SkirmishScene now = scene();
+    const SkirmishView now = view();
     const Skirmisher& man = *focus().selected();
     addItem(menu, tr("Type the enemy’s dice"), [focus = &focus()] { focus->toggleEnemy(); });
     numbers(menu, tr("&Enemy dice"), {0, now.combat.mobs.mostDice}, man.enemyDice,
@@ -61,7 +61,7 @@ void RulingMenus::contest(QMenu& menu) const {
                 man.bout.ruledContest == contested);
         }
     }
-    if (dutyOf(scene(), man) == Duty::Morale) {
+    if (dutyOf(view(), man) == Duty::Morale) {
         item(menu, tr("Forgo the Morale attack"),
              [who](const SkirmishDraft& draft) { waiveMorale(draft, who); });
     }
@@ -82,14 +82,14 @@ void RulingMenus::hit(QMenu& menu) const {
     item(menu, tr("A hit misses him"), rule(HitKind::Misses, {}), man.bout.ruledHit == HitKind::Misses);
     QMenu* places = menu.addMenu(tr("A &hit wounds him"));
     item(*places, tr("Where the dice say"), rule(HitKind::Wounds, {}));
-    for (const LocationInfo& location : bodyOf(scene().roster.at(man.id), scene().characters)) {
+    for (const LocationInfo& location : bodyOf(view().roster.at(man.id), view().characters)) {
         item(*places, qt(location.part.name), rule(HitKind::Wounds, location.id),
              man.bout.location == location.id);
     }
 }
 
 void RulingMenus::man(QMenu& menu) const {
-    const SkirmishScene now = scene();
+    const SkirmishView now = view();
     const CharacterId who = focus().selected()->id;
     addHeading(menu, qt(now.nameOf(who)));
     if (now.skirmish.stage == Skirmish::Stage::Rounds) {

@@ -12,7 +12,7 @@ namespace hmr::ui {
 SetupView::SetupView(Desk desk, SkirmishFocus& focus)
     : Panel(desk.session), focus_(focus), terms_(new TermsForm(desk)),
       forecast_(new ForecastCard(focus, outlook_)), commander_(new Choice([this](int index) {
-          focus_.run(tr("appoint the commander"), [id = focus_.scene()->skirmish.men.at(index).id](
+          focus_.run(tr("appoint the commander"), [id = focus_.view()->skirmish.men.at(index).id](
                                                       const SkirmishDraft& draft) { appoint(draft, id); });
       })),
       preset_(new PresetChoice(desk.session)) {
@@ -46,15 +46,15 @@ void SetupView::begin() {
 
 void SetupView::refresh() {
     outlook_.follow(session().campaign());
-    const auto scene = focus_.scene();
-    if (!scene) {
+    const auto view = focus_.view();
+    if (!view) {
         return;
     }
     QStringList names;
     int commands = -1;
-    for (const Skirmisher& man : scene->skirmish.men) {
-        commands = scene->skirmish.commander == man.id ? countOf(names) : commands;
-        names << qt(scene->nameOf(man.id));
+    for (const Skirmisher& man : view->skirmish.men) {
+        commands = view->skirmish.commander == man.id ? countOf(names) : commands;
+        names << qt(view->nameOf(man.id));
     }
     commander_->display(names, commands);
     forecast_->refresh();

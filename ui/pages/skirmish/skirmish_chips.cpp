@@ -24,7 +24,7 @@ SkirmishChips::SkirmishChips(Desk desk, SkirmishFocus& focus)
     addMenu(Act::TakeOver, tr("Take over"), [intents](QMenu& menu) { intents.takeOver(menu); });
     addMenu(Act::Orders, tr("Orders"), [intents](QMenu& menu) { intents.orders(menu); });
     addChip(Act::EnemyDice, tr("Enemy’s dice"), [&focus](Chip*) { focus.toggleEnemy(); });
-    addEdge({[&focus] { return rollerOf(*focus.scene(), *focus.selected(), focus.dutyInHand()); },
+    addEdge({[&focus] { return rollerOf(*focus.view(), *focus.selected(), focus.dutyInHand()); },
              [&focus](const Roller& roller) {
                  const Skirmisher& man = *focus.selected();
                  const Duty duty = focus.dutyInHand();

@@ -31,7 +31,7 @@ protected:
     QMenu* numbers(QMenu& menu, const QString& title, std::pair<int, int> range, std::optional<int> now,
                    const std::function<void(const SkirmishDraft&, int)>& rule) const;
 
-    SkirmishScene scene() const { return *focus_->scene(); }
+    SkirmishView view() const { return *focus_->view(); }
 
     Desk desk() const { return desk_; }
 

@@ -29,7 +29,7 @@ SkirmishPage::SkirmishPage(Desk desk, SkirmishFocus& focus)
         if (!focus_.active()) {
             return;
         }
-        const auto& men = focus_.scene()->skirmish.men;
+        const auto& men = focus_.view()->skirmish.men;
         if (const auto man = std::ranges::find(men, qt(rowKeys).indexOf(key), &Skirmisher::seat);
             man != men.end()) {
             focus_.select(man->id);
@@ -132,7 +132,7 @@ void SkirmishPage::choose(const Click& click) {
     if (!click.forMenu && (column == Column::Name || column == Column::HisSet)) {
         return desk().actions[Act::FocusDice]->trigger();
     }
-    const bool rounds = focus_.scene()->skirmish.stage == Skirmish::Stage::Rounds;
+    const bool rounds = focus_.view()->skirmish.stage == Skirmish::Stage::Rounds;
     popUp(this, click.place, [&](QMenu& menu) {
         switch (click.forMenu || !rounds ? Column::Name : column) {
         case Column::Does: return intents.everything(menu);
@@ -148,20 +148,20 @@ void SkirmishPage::choose(const Click& click) {
 }
 
 void SkirmishPage::refresh() {
-    const auto scene = focus_.scene();
+    const auto view = focus_.view();
     const bool playing = focus_.active();
-    const bool newlySetUp = scene && !playing && setup_->isHidden();
+    const bool newlySetUp = view && !playing && setup_->isHidden();
     if (playing && play_->isHidden()) {
         desk().actions[Act::FocusDice]->trigger();
     }
-    waiting_->setVisible(!scene);
-    setup_->setVisible(scene && !playing);
+    waiting_->setVisible(!view);
+    setup_->setVisible(view && !playing);
     play_->setVisible(playing);
-    if (!scene) {
+    if (!view) {
         listSkirmishes();
     } else if (playing) {
-        displayPlay(*scene);
-    } else if (newlySetUp && scene->skirmish.terms.objective.empty()) {
+        displayPlay(*view);
+    } else if (newlySetUp && view->skirmish.terms.objective.empty()) {
         setup_->focusObjective();
     }
 }
@@ -191,24 +191,24 @@ void SkirmishPage::listSkirmishes() {
     skirmishes_->sync(std::move(rows));
 }
 
-void SkirmishPage::displayPlay(const SkirmishScene& scene) {
+void SkirmishPage::displayPlay(const SkirmishView& view) {
     constexpr int roomyMen = 6;
-    const Skirmish& skirmish = scene.skirmish;
+    const Skirmish& skirmish = view.skirmish;
     title_->setText(qt(titleOf(skirmish)));
     terms_->setSpans(
         {strong(
              skirmish.stage == Skirmish::Stage::Rounds
-                 ? tr("Round %1 of %2").arg(skirmish.round).arg(std::max(skirmish.round, scene.difficulty()))
+                 ? tr("Round %1 of %2").arg(skirmish.round).arg(std::max(skirmish.round, view.difficulty()))
                  : tr("The finale")),
-         quiet(tr("  ·  Difficulty %1  ·  Threat %2  ·  ").arg(scene.difficulty()).arg(scene.threat()) +
-               qt(enemyOf(skirmish.terms, scene.rules)))});
+         quiet(tr("  ·  Difficulty %1  ·  Threat %2  ·  ").arg(view.difficulty()).arg(view.threat()) +
+               qt(enemyOf(skirmish.terms, view.rules)))});
     terms_->setExplanation(tr("Difficulty:\n%1\n\nThreat:\n%2")
-                               .arg(qt(difficultyOf(skirmish.terms, scene.rules).reasons()),
-                                    qt(threatOf(skirmish.terms, scene.rules).reasons())));
+                               .arg(qt(difficultyOf(skirmish.terms, view.rules).reasons()),
+                                    qt(threatOf(skirmish.terms, view.rules).reasons())));
     showHouseRules(*rules_, session().campaign().rules.house(),
                    {Switch::Topic::Merciful, Switch::Topic::Skirmish});
-    tiles_->display(scene);
-    men_->refresh(scene);
+    tiles_->display(view);
+    men_->refresh(view);
     if (const Skirmisher* man = focus_.selected()) {
         table_->setCurrentIndex(men_->indexOf(man->id, std::max(0, table_->currentIndex().column())));
     }

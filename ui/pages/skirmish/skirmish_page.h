@@ -31,7 +31,7 @@ private:
     void choose(const Click& click);
     void arrange(bool crowded);
     void listSkirmishes();
-    void displayPlay(const SkirmishScene& scene);
+    void displayPlay(const SkirmishView& view);
 
     SkirmishFocus& focus_;
     KeyedModel<SkirmishId>* skirmishes_ = new KeyedModel<SkirmishId>({tr("Skirmish")});

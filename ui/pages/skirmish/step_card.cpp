@@ -35,24 +35,24 @@ void StepCard::setUpright(bool upright) {
 }
 
 void StepCard::refresh() {
-    const SkirmishScene scene = *focus_.scene();
-    const Skirmisher* next = nextUp(scene);
+    const SkirmishView view = *focus_.view();
+    const Skirmisher* next = nextUp(view);
     const bool wound = next != nullptr && awaitsWound(*next);
     enter_->setVisible(next == nullptr || wound);
     overrule_->setVisible(wound && next == focus_.selected());
     marking_.reset();
     if (next == nullptr || wound) {
-        showStep(scene, next);
+        showStep(view, next);
     } else {
-        showMan(scene, *focus_.selected());
+        showMan(view, *focus_.selected());
     }
 }
 
-void StepCard::showStep(const SkirmishScene& scene, const Skirmisher* wounded) {
+void StepCard::showStep(const SkirmishView& view, const Skirmisher* wounded) {
     const Campaign& campaign = session_.campaign();
-    const auto ending = scene.skirmish.ending;
-    const bool last = scene.skirmish.round >= scene.difficulty();
-    caption_->setText(wounded != nullptr ? tr("%1 is hit").arg(qt(scene.nameOf(wounded->id)))
+    const auto ending = view.skirmish.ending;
+    const bool last = view.skirmish.round >= view.difficulty();
+    caption_->setText(wounded != nullptr ? tr("%1 is hit").arg(qt(view.nameOf(wounded->id)))
                       : ending           ? qt(nameOf(*ending))
                                          : tr("When you end the round"));
     enter_->display(wounded != nullptr ? tr("Apply")
@@ -66,7 +66,7 @@ void StepCard::showStep(const SkirmishScene& scene, const Skirmisher* wounded) {
     }
     std::vector<Span> lines = linesFor(rehearsal->events, campaign.rules->phrases);
     if (ending) {
-        lines.insert(lines.begin(), strong(qt(reasonFor(scene, *ending)) + "\n"));
+        lines.insert(lines.begin(), strong(qt(reasonFor(view, *ending)) + "\n"));
     }
     addNewRolls(lines, campaign, rehearsal->after);
     if (wounded == nullptr && !campaign.combat->toDos.empty()) {
@@ -75,28 +75,28 @@ void StepCard::showStep(const SkirmishScene& scene, const Skirmisher* wounded) {
     }
     lines_->setSpans(lines);
     if (wounded != nullptr) {
-        figure_->setFigure(figureOf(rehearsal->after.roster.at(wounded->id), scene.characters));
+        figure_->setFigure(figureOf(rehearsal->after.roster.at(wounded->id), view.characters));
     }
 }
 
-void StepCard::showMan(const SkirmishScene& scene, const Skirmisher& man) {
-    const Character& character = scene.roster.at(man.id);
-    caption_->setText(qt(scene.nameOf(man.id)));
-    const bool finale = scene.skirmish.stage > Skirmish::Stage::Rounds;
-    QString condition = qt(describeCondition(character, scene.characters));
+void StepCard::showMan(const SkirmishView& view, const Skirmisher& man) {
+    const Character& character = view.roster.at(man.id);
+    caption_->setText(qt(view.nameOf(man.id)));
+    const bool finale = view.skirmish.stage > Skirmish::Stage::Rounds;
+    QString condition = qt(describeCondition(character, view.characters));
     condition.front() = condition.front().toUpper();
     lines_->setSpans(
         {plain(condition + ".\n"),
          quiet(finale ? tr("The commander’s last roll decides it. A set that meets the Difficulty wins, and "
                            "a lower one is a stalemate.") +
-                            (scene.rules.opposedFinale
+                            (view.rules.opposedFinale
                                  ? tr(" By the house rule, it must also be higher than the enemy’s.")
                                  : "")
                       : tr("Type each man’s sets, and the app rolls for his enemy. To take another first, or "
                            "to change what he does, pick his row with ↑ ↓ or Alt and its key."))});
     marking_ = man.id;
     figure_->show();
-    figure_->setFigure(figureOf(character, scene.characters));
+    figure_->setFigure(figureOf(character, view.characters));
 }
 
 } // namespace hmr::ui

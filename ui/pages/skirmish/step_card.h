@@ -26,8 +26,8 @@ public:
     void setUpright(bool upright);
 
 private:
-    void showStep(const SkirmishScene& scene, const Skirmisher* wounded);
-    void showMan(const SkirmishScene& scene, const Skirmisher& man);
+    void showStep(const SkirmishView& view, const Skirmisher* wounded);
+    void showMan(const SkirmishView& view, const Skirmisher& man);
 
     Session& session_;
     SkirmishFocus& focus_;

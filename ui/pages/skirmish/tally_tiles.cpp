@@ -47,7 +47,7 @@ TallyTiles::TallyTiles(Desk desk, SkirmishFocus& focus) {
     const auto tallyTile = [&](int Mark::* which) {
         return new Tile([under, menus, &focus, which](Tile& tile) {
             under(tile, [&](QMenu& menu) {
-                for (const std::string& line : historyOf(*focus.scene(), which)) {
+                for (const std::string& line : historyOf(*focus.view(), which)) {
                     addHeading(menu, qt(line));
                 }
                 menus.tally(menu, which);
@@ -55,7 +55,7 @@ TallyTiles::TallyTiles(Desk desk, SkirmishFocus& focus) {
         });
     };
     commander_ = new Tile([&focus](Tile&) {
-        if (const auto commander = focus.scene()->skirmish.commander) {
+        if (const auto commander = focus.view()->skirmish.commander) {
             focus.select(*commander);
         }
     });
@@ -65,44 +65,44 @@ TallyTiles::TallyTiles(Desk desk, SkirmishFocus& focus) {
     setLayout(row({{commander_, 1}, {next_, 1}, {last_, 1}, {finale_, 1}}));
 }
 
-void TallyTiles::display(const SkirmishScene& scene) {
-    const Skirmish& skirmish = scene.skirmish;
-    const Tallies tallies = talliesShown(skirmish, scene.rules);
-    last_->setVisible(!scene.rules.oneTally);
-    displayCommander(scene);
-    next_->display(scene.rules.oneTally ? tr("The tally") : tr("Next Tactics roll"),
+void TallyTiles::display(const SkirmishView& view) {
+    const Skirmish& skirmish = view.skirmish;
+    const Tallies tallies = talliesShown(skirmish, view.rules);
+    last_->setVisible(!view.rules.oneTally);
+    displayCommander(view);
+    next_->display(view.rules.oneTally ? tr("The tally") : tr("Next Tactics roll"),
                    qt(withSign(tallies.next)), marksOf(skirmish, &Mark::next),
-                   linesOf(historyOf(scene, &Mark::next)));
+                   linesOf(historyOf(view, &Mark::next)));
     last_->display(tr("Final roll"), qt(withSign(tallies.last)), marksOf(skirmish, &Mark::last),
-                   linesOf(historyOf(scene, &Mark::last)));
+                   linesOf(historyOf(view, &Mark::last)));
     if (skirmish.ending) {
         finale_->display(tr("The outcome"), qt(nameOf(*skirmish.ending)), {});
-    } else if (const Skirmisher* commander = scene.commander()) {
-        const Pool pool = poolOf(scene, *commander, Duty::Finale);
+    } else if (const Skirmisher* commander = view.commander()) {
+        const Pool pool = poolOf(view, *commander, Duty::Finale);
         finale_->display(tr("Finale as it stands"), qt(textOf(pool)),
-                         tr("%1 to win").arg(qt(percent(chanceOfVictory(scene, pool)))),
+                         tr("%1 to win").arg(qt(percent(chanceOfVictory(view, pool)))),
                          qt(pool.terms.reasons()));
     } else {
         finale_->display(tr("Finale as it stands"), "—", tr("awaits a successor"));
     }
 }
 
-void TallyTiles::displayCommander(const SkirmishScene& scene) {
-    if (!scene.skirmish.commander) {
+void TallyTiles::displayCommander(const SkirmishView& view) {
+    if (!view.skirmish.commander) {
         return commander_->display(tr("Command"), "—", tr("nobody"));
     }
-    const Skirmisher& man = scene.man(*scene.skirmish.commander);
+    const Skirmisher& man = view.man(*view.skirmish.commander);
     const Intent::Kind kind = man.intent.kind;
-    const bool rounds = scene.skirmish.stage == Skirmish::Stage::Rounds;
+    const bool rounds = view.skirmish.stage == Skirmish::Stage::Rounds;
     const QString title = (!rounds                       ? tr("%1 commands")
                            : kind == Intent::Kind::Lead  ? tr("%1 leads")
                            : kind == Intent::Kind::Rally ? tr("%1 rallies")
                                                          : tr("%1 commands"))
-                              .arg(qt(scene.nameOf(man.id)));
+                              .arg(qt(view.nameOf(man.id)));
     const Duty duty = rounds ? Duty::Act : Duty::Finale;
-    const Pool pool = poolOf(scene, man, duty);
-    const auto& roll = rounds ? man.bout.roll : scene.skirmish.finaleRoll;
-    const int difficulty = difficultyFor(scene, man, duty);
+    const Pool pool = poolOf(view, man, duty);
+    const auto& roll = rounds ? man.bout.roll : view.skirmish.finaleRoll;
+    const int difficulty = difficultyFor(view, man, duty);
     if (!roll) {
         return commander_->display(title, qt(textOf(pool)),
                                    difficulty > 1 ? tr("at Difficulty %1").arg(difficulty) : tr("to roll"),

@@ -13,10 +13,10 @@ class TallyTiles : public QWidget {
 public:
     TallyTiles(Desk desk, SkirmishFocus& focus);
 
-    void display(const SkirmishScene& scene);
+    void display(const SkirmishView& view);
 
 private:
-    void displayCommander(const SkirmishScene& scene);
+    void displayCommander(const SkirmishView& view);
 
     Tile* commander_ = nullptr;
     Tile* next_ = nullptr;

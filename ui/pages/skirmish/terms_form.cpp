@@ -15,14 +15,14 @@ namespace hmr::ui {
 namespace {
 
 /// The troops' usual weapons, and then all the others of that sort.
-std::vector<WeaponId> weaponsFor(const SkirmishScene& scene, WeaponId SkirmishTerms::* which) {
-    const auto& troop = byId(scene.rules.troops, scene.skirmish.terms.troop);
+std::vector<WeaponId> weaponsFor(const SkirmishView& view, WeaponId SkirmishTerms::* which) {
+    const auto& troop = byId(view.rules.troops, view.skirmish.terms.troop);
     const bool ranged = which == &SkirmishTerms::ranged;
     std::vector<WeaponId> weapons = ranged ? troop.ranged : troop.melee;
-    std::erase_if(weapons, [&](const WeaponId& id) { return byId(scene.characters.weapons, id).hidden; });
-    for (const WeaponInfo& weapon : scene.characters.weapons) {
+    std::erase_if(weapons, [&](const WeaponId& id) { return byId(view.characters.weapons, id).hidden; });
+    for (const WeaponInfo& weapon : view.characters.weapons) {
         if (((weapon.yards.has_value() == ranged && !weapon.hidden) ||
-             weapon.id == scene.skirmish.terms.*which) &&
+             weapon.id == view.skirmish.terms.*which) &&
             !contains(weapons, weapon.id)) {
             weapons.push_back(weapon.id);
         }
@@ -153,10 +153,10 @@ QLayout* TermsForm::enemyRows() {
 }
 
 void TermsForm::rollLeader() {
-    const SkirmishScene scene = *skirmishOf(session().campaign());
-    desk_.tray.load({.roller = {.who = scene.skirmish.commander,
-                                .stat = scene.rules.tactics.stat,
-                                .skill = SkillRef{scene.rules.tactics.skill, {}}}},
+    const SkirmishView view = *skirmishOf(session().campaign());
+    desk_.tray.load({.roller = {.who = view.skirmish.commander,
+                                .stat = view.rules.tactics.stat,
+                                .skill = SkillRef{view.rules.tactics.skill, {}}}},
                     DiceTray::Purpose{tr("for the enemy’s commander"),
                                       tr("The wider the set, the better he is."), [](const RollPlan& plan) {
                                           return inSkirmish(utf8(tr("roll the enemy’s commander")),
@@ -167,68 +167,67 @@ void TermsForm::rollLeader() {
 }
 
 void TermsForm::refresh() {
-    if (const auto scene = skirmishOf(session().campaign())) {
-        objective_->display(scene->skirmish.terms.objective);
-        fright_->setChecked(frightens(scene->skirmish.terms, scene->rules));
-        displayEnemy(*scene);
-        displayOdds(*scene);
+    if (const auto view = skirmishOf(session().campaign())) {
+        objective_->display(view->skirmish.terms.objective);
+        fright_->setChecked(frightens(view->skirmish.terms, view->rules));
+        displayEnemy(*view);
+        displayOdds(*view);
     }
 }
 
-void TermsForm::displayEnemy(const SkirmishScene& scene) {
-    const SkirmishTerms& terms = scene.skirmish.terms;
+void TermsForm::displayEnemy(const SkirmishView& view) {
+    const SkirmishTerms& terms = view.skirmish.terms;
     enemy_->display(terms.enemy);
     QStringList names;
-    for (const auto& troop : scene.rules.troops) {
+    for (const auto& troop : view.rules.troops) {
         names << qt(troop.name);
     }
-    troop_->display(names, placeOf(scene.rules.troops, terms.troop, &SkirmishRules::Troop::id));
+    troop_->display(names, placeOf(view.rules.troops, terms.troop, &SkirmishRules::Troop::id));
     for (const auto& [choice, which] : weapons_) {
-        const std::vector<WeaponId> weapons = weaponsFor(scene, which);
+        const std::vector<WeaponId> weapons = weaponsFor(view, which);
         names.clear();
         for (const WeaponId& id : weapons) {
-            names << qt(byId(scene.characters.weapons, id).name);
+            names << qt(byId(view.characters.weapons, id).name);
         }
         choice->display(names, placeOf(weapons, terms.*which));
     }
     names.clear();
-    for (const auto& leader : scene.rules.leaders) {
+    for (const auto& leader : view.rules.leaders) {
         names << QString("%1, %2d").arg(qt(leader.name)).arg(leader.dice);
     }
-    const int place = placeOf(scene.rules.leaders, terms.leader, &SkirmishRules::Leader::dice);
+    const int place = placeOf(view.rules.leaders, terms.leader, &SkirmishRules::Leader::dice);
     if (place == names.size()) {
         names << QString("%1d").arg(terms.leader);
     }
     leader_->display(names, place);
-    roll_->setVisible(scene.skirmish.stage == Skirmish::Stage::Setup && scene.commander() != nullptr);
+    roll_->setVisible(view.skirmish.stage == Skirmish::Stage::Setup && view.commander() != nullptr);
 }
 
-void TermsForm::displayOdds(const SkirmishScene& scene) {
-    const SkirmishTerms& terms = scene.skirmish.terms;
+void TermsForm::displayOdds(const SkirmishView& view) {
+    const SkirmishTerms& terms = view.skirmish.terms;
     for (const auto& [box, flag] : boxes_) {
         box->setChecked(terms.*flag);
     }
     QStringList threats{tr("From the boxes")};
     QStringList difficulties{tr("From its factors")};
     for (int figure = 1; figure <= dieFaces; ++figure) {
-        const auto sample =
-            std::ranges::find(scene.rules.samples, figure, &SkirmishRules::Sample::difficulty);
+        const auto sample = std::ranges::find(view.rules.samples, figure, &SkirmishRules::Sample::difficulty);
         threats << QString::number(figure);
         difficulties << QString::number(figure) +
-                            (sample == scene.rules.samples.end() ? "" : ": " + qt(sample->name));
+                            (sample == view.rules.samples.end() ? "" : ": " + qt(sample->name));
     }
     threat_->display(threats, terms.threat.value_or(0));
     difficulty_->display(difficulties, terms.difficulty.value_or(0));
     QStringList steps;
-    for (int step = -scene.rules.mostModifier; step <= scene.rules.mostModifier; ++step) {
+    for (int step = -view.rules.mostModifier; step <= view.rules.mostModifier; ++step) {
         steps << (step == 0 ? tr("0 even") : qt(withSign(step)) + (step < 0 ? tr(" easier") : tr(" harder")));
     }
     for (const auto& [choice, value] : modifiers_) {
-        choice->display(steps, terms.*value + scene.rules.mostModifier);
+        choice->display(steps, terms.*value + view.rules.mostModifier);
     }
-    const Explained threat = threatOf(terms, scene.rules);
-    const Explained difficulty = difficultyOf(terms, scene.rules);
-    const Explained dice = enemyDiceOf(terms, scene.rules);
+    const Explained threat = threatOf(terms, view.rules);
+    const Explained difficulty = difficultyOf(terms, view.rules);
+    const Explained dice = enemyDiceOf(terms, view.rules);
     sums_->setSpans({strong(tr("Threat %1 ").arg(threat.total())), quiet("(" + qt(threat.sum()) + ").  "),
                      strong(tr("Difficulty %1 ").arg(difficulty.total())),
                      quiet("(" + qt(difficulty.sum()) + "): "),

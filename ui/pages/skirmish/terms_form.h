@@ -41,8 +41,8 @@ private:
     QLayout* enemyRows();
     QLayout* oddsRows();
     void rollLeader();
-    void displayEnemy(const SkirmishScene& scene);
-    void displayOdds(const SkirmishScene& scene);
+    void displayEnemy(const SkirmishView& view);
+    void displayOdds(const SkirmishView& view);
 
     const SkirmishRules& skirmishRules() const { return session().campaign().rules->skirmish; }
 

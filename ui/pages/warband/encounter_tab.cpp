@@ -43,7 +43,7 @@ public:
 private:
     using Rule = std::function<void(const WarbandDraft&)>;
 
-    EncounterScene scene() const { return encounterOf(campaign()); }
+    EncounterView view() const { return encounterOf(campaign()); }
 
     std::function<void()> ordering(const QString& label, const Rule& rule) const {
         return [this, label, rule] { start(inEncounter(utf8(label), rule)); };
@@ -83,10 +83,10 @@ private:
         if (showEmpty(!campaign().warbands->encounter)) {
             return showSides();
         }
-        const Encounter& encounter = scene().encounter;
+        const Encounter& encounter = view().encounter;
         turn_->setText(tr("Turn %1: %2").arg(encounter.turn).arg(qt(nameOf(encounter.phase))));
         Lines lines;
-        for (const WarbandTask& task : tasksOf(scene())) {
+        for (const WarbandTask& task : tasksOf(view())) {
             const auto go =
                 ordering(qt(task.text), [task](const WarbandDraft& draft) { perform(draft, task); });
             lines.push_back({task.text, {link(task.text, go)}});
@@ -115,7 +115,7 @@ private:
 
     Ledger::Line lineFor(const Party& party) {
         const SquadId id = party.id;
-        const EncounterScene now = scene();
+        const EncounterView now = view();
         Entry name = pick(party.name, [this, id](QMenu& menu) { fillParty(menu, id); });
         Entry men = link(standingIn(party), [this, id] { markLosses(id); })
                         .aside(tr("of %1").arg(party.started))
@@ -150,7 +150,7 @@ private:
     }
 
     void markLosses(SquadId id) {
-        const Party party = scene().party(id);
+        const Party party = view().party(id);
         if (const auto typed = askNumbers(this, tr("Losses of %1").arg(qt(party.name)),
                                           {{tr("Wounded"), party.wounded, 0, party.started},
                                            {tr("Dead"), party.dead, 0, party.started}})) {
@@ -164,12 +164,12 @@ private:
     void offer(QMenu& menu, const QString& text, SquadId id,
                const std::function<void(const WarbandDraft&, SquadId)>& rule) {
         addItem(menu, text,
-                ordering(qt(scene().party(id).name) + ": " + text.toLower(),
+                ordering(qt(view().party(id).name) + ": " + text.toLower(),
                          [=](const WarbandDraft& draft) { rule(draft, id); }));
     }
 
     void fillParty(QMenu& menu, SquadId id) {
-        const Party& party = scene().party(id);
+        const Party& party = view().party(id);
         offer(menu, tr("Charge"), id, charge);
         if (party.weapon) {
             offer(menu, tr("Shoot"), id, [](const WarbandDraft& draft, SquadId who) { shoot(draft, who); });
@@ -196,8 +196,8 @@ private:
     }
 
     void fillLoads(QMenu& menu, SquadId id) {
-        const Party& party = scene().party(id);
-        const WarWeapon& weapon = *scene().weaponOf(party);
+        const Party& party = view().party(id);
+        const WarWeapon& weapon = *view().weaponOf(party);
         if (party.loads.size() > 1 && weapon.kind != WarWeapon::Kind::Pistols) {
             offer(menu, tr("Pass loaded weapons forward"), id, passForward);
         }
@@ -218,7 +218,7 @@ private:
     }
 
     void fillEncounter(QMenu& menu) {
-        const Encounter& encounter = scene().encounter;
+        const Encounter& encounter = view().encounter;
         for (const int side : {0, 1}) {
             addItem(menu, tr("The initiative is with %1").arg(qt(encounter.sides[side].name)),
                     ordering(tr("give the initiative"),

@@ -1,4 +1,4 @@
-#include "rules/combat/scene.h"
+#include "rules/combat/combat_view.h"
 
 #include "core/lookup.h"
 #include "rules/character/wounds.h"
@@ -8,27 +8,27 @@
 
 namespace hmr {
 
-const Fighter& Scene::fighter(FighterId id) const {
+const Fighter& CombatView::fighter(FighterId id) const {
     return byId(fight.fighters, id);
 }
 
-const Character* Scene::characterOf(const Fighter& fighter) const {
+const Character* CombatView::characterOf(const Fighter& fighter) const {
     return fighter.mob ? nullptr : &roster.at(fighter.id);
 }
 
-std::string Scene::nameOf(const Fighter& fighter) const {
+std::string CombatView::nameOf(const Fighter& fighter) const {
     return fighter.mob ? fighter.mob->name : shortName(roster.at(fighter.id), characters);
 }
 
-bool Scene::standing(const Fighter& fighter) const {
+bool CombatView::standing(const Fighter& fighter) const {
     return fighter.mob ? fighter.mob->men > 0 : canAct(roster.at(fighter.id), characters);
 }
 
-bool Scene::finished(const Fighter& fighter) const {
+bool CombatView::finished(const Fighter& fighter) const {
     return fighter.mob ? fighter.mob->men == 0 : dead(roster.at(fighter.id), characters);
 }
 
-std::vector<const Fighter*> Scene::foesOf(const Fighter& fighter) const {
+std::vector<const Fighter*> CombatView::foesOf(const Fighter& fighter) const {
     std::vector<const Fighter*> foes;
     for (const Fighter& other : fight.fighters) {
         if (other.camp != fighter.camp && !other.hidden && standing(other)) {
@@ -38,7 +38,7 @@ std::vector<const Fighter*> Scene::foesOf(const Fighter& fighter) const {
     return foes;
 }
 
-int Scene::freeSeat(Camp camp) const {
+int CombatView::freeSeat(Camp camp) const {
     int seat = 0;
     while (std::ranges::any_of(
         fight.fighters, [&](const Fighter& other) { return other.camp == camp && other.seat == seat; })) {
@@ -47,19 +47,19 @@ int Scene::freeSeat(Camp camp) const {
     return seat;
 }
 
-int Scene::yardsBetween(const Fighter& fighter, FighterId target) const {
+int CombatView::yardsBetween(const Fighter& fighter, FighterId target) const {
     return std::abs(fighter.position - byId(fight.fighters, target).position);
 }
 
-const std::vector<Arm>& Scene::armsOf(const Fighter& fighter) const {
+const std::vector<Arm>& CombatView::armsOf(const Fighter& fighter) const {
     return fighter.mob ? fighter.mob->arms : roster.at(fighter.id).arms;
 }
 
-const Arm* Scene::armOf(const Fighter& fighter, const std::optional<ArmId>& arm) const {
+const Arm* CombatView::armOf(const Fighter& fighter, const std::optional<ArmId>& arm) const {
     return arm ? findById(armsOf(fighter), *arm) : nullptr;
 }
 
-const WeaponInfo& Scene::weaponOf(const Fighter& fighter, const std::optional<ArmId>& arm) const {
+const WeaponInfo& CombatView::weaponOf(const Fighter& fighter, const std::optional<ArmId>& arm) const {
     const Arm* held = armOf(fighter, arm);
     const WeaponInfo& weapon = byId(characters.weapons, held == nullptr ? rules.bareHands : held->weapon);
     return weapon.afoot && !fighter.mounted ? byId(characters.weapons, *weapon.afoot) : weapon;

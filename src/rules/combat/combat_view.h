@@ -12,7 +12,7 @@
 namespace hmr {
 
 /// A fight as it stands, for questions.
-struct Scene {
+struct CombatView {
     const Roster& roster;
     const Fight& fight;
     const CharacterRules& characters;
