@@ -7,8 +7,8 @@
 
 namespace hmr::app {
 
-Document::Document(Campaign campaign, std::optional<Home> home, Start start)
-    : history_(std::move(campaign)), home_(std::move(home)) {
+Document::Document(Campaign campaign, std::optional<FileOrigin> origin, Start start)
+    : history_(std::move(campaign)), origin_(std::move(origin)) {
     if (start == Start::Clean) {
         saved_ = history_.now();
     }
@@ -76,20 +76,20 @@ void Document::redo() {
 
 bool Document::changedOnDisk() const {
     std::error_code ignored;
-    if (!home_ || !std::filesystem::exists(home_->path, ignored)) {
+    if (!origin_ || !std::filesystem::exists(origin_->path, ignored)) {
         return false;
     }
-    const auto bytes = readFile(home_->path);
-    return !bytes || fingerprintOf(*bytes) != home_->fingerprint;
+    const auto bytes = readFile(origin_->path);
+    return !bytes || fingerprintOf(*bytes) != origin_->fingerprint;
 }
 
 Result<Stored> Document::saveAs(const Path& path, const Backups& backups) {
     const auto lock = FileLock::take(path);
     auto stored =
-        lock ? store(*lock, campaign(), backups, home_ ? std::optional(home_->fingerprint) : std::nullopt)
+        lock ? store(*lock, campaign(), backups, origin_ ? std::optional(origin_->fingerprint) : std::nullopt)
              : lock.error();
     if (stored) {
-        home_ = Home{path, stored->fingerprint};
+        origin_ = FileOrigin{path, stored->fingerprint};
         saved_ = history_.now();
         history_.seal();
     }

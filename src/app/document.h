@@ -20,7 +20,7 @@ struct Attempt {
 enum class Progress { Done, Waiting };
 
 /// The file that a document belongs to, and what it held when last read or written.
-struct Home {
+struct FileOrigin {
     Path path;
     Fingerprint fingerprint = 0;
 };
@@ -31,13 +31,13 @@ public:
     /// Whether closing it now would lose anything.
     enum class Start { Clean, Unsaved };
 
-    explicit Document(Campaign campaign, std::optional<Home> home = {}, Start start = Start::Clean);
+    explicit Document(Campaign campaign, std::optional<FileOrigin> origin = {}, Start start = Start::Clean);
 
     const Campaign& campaign() const { return *history_.now(); }
 
     const Shared<Campaign>& snapshot() const { return history_.now(); }
 
-    const std::optional<Home>& home() const { return home_; }
+    const std::optional<FileOrigin>& origin() const { return origin_; }
 
     bool dirty() const { return !saved_ || !saved_->sameAs(history_.now()); }
 
@@ -73,7 +73,7 @@ private:
 
     History history_;
     std::optional<Shared<Campaign>> saved_;
-    std::optional<Home> home_;
+    std::optional<FileOrigin> origin_;
     std::optional<Attempt> last_;
 };
 

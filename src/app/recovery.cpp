@@ -17,22 +17,22 @@ namespace {
 namespace fs = std::filesystem;
 constexpr std::chrono::milliseconds gatherTime{400};
 constexpr std::string_view workFile = "work.json";
-constexpr std::string_view homeFile = "home";
+constexpr std::string_view originFile = "home";
 constexpr std::string_view pictureFolder = "pictures";
 
-std::string textOf(const std::optional<Home>& home) {
-    return home ? fmt::format("{} {}", home->fingerprint, home->path.string()) : "";
+std::string textOf(const std::optional<FileOrigin>& origin) {
+    return origin ? fmt::format("{} {}", origin->fingerprint, origin->path.string()) : "";
 }
 
-std::optional<Home> homeFrom(const std::string& text) {
-    Home home;
+std::optional<FileOrigin> originFrom(const std::string& text) {
+    FileOrigin origin;
     const auto space = text.find(' ');
     if (space == std::string::npos ||
-        std::from_chars(text.data(), text.data() + space, home.fingerprint).ec != std::errc{}) {
+        std::from_chars(text.data(), text.data() + space, origin.fingerprint).ec != std::errc{}) {
         return std::nullopt;
     }
-    home.path = text.substr(space + 1);
-    return home;
+    origin.path = text.substr(space + 1);
+    return origin;
 }
 
 } // namespace
@@ -53,7 +53,7 @@ Recovery::~Recovery() {
 }
 
 void Recovery::follow(const Document& document) {
-    post(document.dirty() ? Work{document.snapshot(), document.home()} : Work{});
+    post(document.dirty() ? Work{document.snapshot(), document.origin()} : Work{});
 }
 
 void Recovery::clear() {
@@ -125,8 +125,8 @@ Status Recovery::write(const Work& work) {
             return written;
         }
     }
-    if (const auto known = readFile(folder_ / homeFile); !known || *known != textOf(work.home)) {
-        if (Status written = writeFileSafely(folder_ / homeFile, textOf(work.home)); !written) {
+    if (const auto known = readFile(folder_ / originFile); !known || *known != textOf(work.origin)) {
+        if (Status written = writeFileSafely(folder_ / originFile, textOf(work.origin)); !written) {
             return written;
         }
     }
@@ -168,16 +168,17 @@ Result<Document> Abandoned::restore() const {
         return loaded.error().within((folder_ / workFile).string());
     }
     loaded->campaign.diceSeed = entropy();
-    const auto home = readFile(folder_ / homeFile);
-    return Document(std::move(loaded->campaign), home ? homeFrom(*home) : std::nullopt,
+    const auto origin = readFile(folder_ / originFile);
+    return Document(std::move(loaded->campaign), origin ? originFrom(*origin) : std::nullopt,
                     Document::Start::Unsaved);
 }
 
 Status Abandoned::discard(const Backups& backups) {
     Status kept = ok();
     if (const auto document = restore()) {
-        const auto& home = document->home();
-        kept = backups.keepDiscarded(home ? std::optional(home->path) : std::nullopt, document->campaign());
+        const auto& origin = document->origin();
+        kept =
+            backups.keepDiscarded(origin ? std::optional(origin->path) : std::nullopt, document->campaign());
     } else if (const auto text = readFile(folder_ / workFile)) {
         kept = backups.keep(folder_.parent_path() / "Unreadable.hmr", *text, Backup::Reason::Discarded);
     }

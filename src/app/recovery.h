@@ -35,7 +35,7 @@ public:
 private:
     struct Work {
         std::optional<Shared<Campaign>> campaign;
-        std::optional<Home> home;
+        std::optional<FileOrigin> origin;
     };
 
     void post(Work work);

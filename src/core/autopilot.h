@@ -32,7 +32,7 @@ public:
         return roll;
     }
 
-    Thrown cast(const ThrowPrompt& prompt) override { return throwWith(prompt.dice, dice_); }
+    DiceResult rollPlain(const ThrowPrompt& prompt) override { return throwWith(prompt.dice, dice_); }
 
     int choose(const ChoicePrompt& prompt) override { return prompt.preset; }
 

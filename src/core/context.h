@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/dice_spec.h"
 #include "core/event.h"
-#include "core/throw.h"
 
 #include <compare>
 #include <optional>
@@ -44,7 +44,7 @@ struct ThrowPrompt {
     AnswerKey key;
     std::string name;
     std::string what;
-    Throw dice;
+    DiceSpec dice;
     /// Why there are so many dice; what the total, or each die for hits, must reach; and what is added to the
     /// total. Any may be empty.
     Explained count;
@@ -89,7 +89,7 @@ public:
 
     /// The dice as given. The app's own are the pool's loose dice only.
     virtual Roll roll(const RollPrompt& prompt) = 0;
-    virtual Thrown cast(const ThrowPrompt& prompt) = 0;
+    virtual DiceResult rollPlain(const ThrowPrompt& prompt) = 0;
 
     /// The value of one of the options.
     virtual int choose(const ChoicePrompt& prompt) = 0;

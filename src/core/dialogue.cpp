@@ -63,7 +63,7 @@ void Dialogue::reopen(const AnswerKey& key) {
     defaults_ = throwing_ = false;
 }
 
-Thrown Dialogue::cast(const ThrowPrompt& prompt) {
+DiceResult Dialogue::rollPlain(const ThrowPrompt& prompt) {
     if (const auto given = throws_.find(prompt.key);
         given == throws_.end() || given->second.first != prompt.dice) {
         if (!defaults_ && !throwing_ && (!prompt.byApp || reopened_ == prompt.key)) {

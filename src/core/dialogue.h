@@ -26,7 +26,7 @@ public:
 
     void answer(const AnswerKey& key, int choice) { choices_[key] = choice; }
 
-    void answer(const ThrowPrompt& prompt, Thrown thrown) {
+    void answer(const ThrowPrompt& prompt, DiceResult thrown) {
         throws_[prompt.key] = {prompt.dice, std::move(thrown)};
     }
 
@@ -51,7 +51,7 @@ public:
     const std::map<AnswerKey, Roll>& rolls() const { return rolls_; }
 
     /// The last run's throws, in order.
-    const std::vector<std::pair<ThrowPrompt, Thrown>>& thrown() const { return thrown_; }
+    const std::vector<std::pair<ThrowPrompt, DiceResult>>& thrown() const { return thrown_; }
 
     /// The last run's `Afterwards` choices, each with the value that it took as its preset.
     const std::vector<ChoicePrompt>& offers() const { return offers_; }
@@ -63,7 +63,7 @@ public:
 
     void expect(std::span<const RollPrompt> prompts) override;
     Roll roll(const RollPrompt& prompt) override;
-    Thrown cast(const ThrowPrompt& prompt) override;
+    DiceResult rollPlain(const ThrowPrompt& prompt) override;
     int choose(const ChoicePrompt& prompt) override;
 
     void note(Event event) override { events_.push_back(std::move(event)); }
@@ -75,10 +75,10 @@ private:
     std::map<AnswerKey, int> choices_;
     bool throwing_ = false;
     /// With the dice that each answered, since a changed answer before it may call for others.
-    std::map<AnswerKey, std::pair<Throw, Thrown>> throws_;
+    std::map<AnswerKey, std::pair<DiceSpec, DiceResult>> throws_;
     std::optional<AnswerKey> reopened_;
     std::optional<ThrowPrompt> throwWanted_;
-    std::vector<std::pair<ThrowPrompt, Thrown>> thrown_;
+    std::vector<std::pair<ThrowPrompt, DiceResult>> thrown_;
     std::vector<RollPrompt> rollsWanted_;
     std::optional<ChoicePrompt> choiceWanted_;
     std::vector<ChoicePrompt> offers_;

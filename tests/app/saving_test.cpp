@@ -78,7 +78,7 @@ TEST_CASE("A short write or a failed rename loses nothing") {
     CHECK_FALSE(table.document.saveAs(scratch / "folder.hmr", backups));
     CHECK(contentsOf(scratch / "game.hmr") == before);
     CHECK(table.document.dirty());
-    CHECK(table.document.home()->path == scratch / "game.hmr");
+    CHECK(table.document.origin()->path == scratch / "game.hmr");
     CHECK(entriesOf(scratch.path).size() == 3);
 }
 
@@ -245,7 +245,7 @@ TEST_CASE("A killed process leaves its work, pictures and file's name for the ne
     CHECK(std::exchange(expected.diceSeed, restored->campaign().diceSeed) != restored->campaign().diceSeed);
     CHECK(restored->campaign() == expected);
     CHECK(restored->dirty());
-    CHECK(restored->home()->path == scratch / "game.hmr");
+    CHECK(restored->origin()->path == scratch / "game.hmr");
     CHECK_FALSE(restored->changedOnDisk());
     const Backups backups(scratch / "backups");
     REQUIRE(found.front().discard(backups));

@@ -83,7 +83,7 @@ public:
 
     Roll roll(const RollPrompt& prompt) override { return inner_.roll(prompt); }
 
-    Thrown cast(const ThrowPrompt& prompt) override { return inner_.cast(prompt); }
+    DiceResult rollPlain(const ThrowPrompt& prompt) override { return inner_.rollPlain(prompt); }
 
     int choose(const ChoicePrompt& prompt) override {
         return (prompt.objection ? prompt.options.back() : dice_.pick(prompt.options)).value;

@@ -129,7 +129,7 @@ void readNotation(std::string_view bytes) {
     if (const auto pool = parsePool(bytes)) {
         promise(pool->dice >= 0, "a pool has fewer than no dice");
     }
-    for (const Throw dice : {Throw{}, Throw{2}, Throw{12, 6, 5}}) {
+    for (const DiceSpec dice : {DiceSpec{}, DiceSpec{2}, DiceSpec{12, 6, 5}}) {
         const auto thrown = parseThrow(bytes, dice);
         promise(!thrown || (thrown->value >= dice.least() && thrown->value <= dice.most()),
                 "a throw is out of range");

@@ -76,7 +76,7 @@ TEST_CASE("A character is built, stakes and loses a Reputation, repairs another,
         CHECK(user.window->close());
     }
     const User user(home);
-    CHECK(user.window->session().document().home()->path == home / "Feldzug <b> ﬁ 🎲.hmr");
+    CHECK(user.window->session().document().origin()->path == home / "Feldzug <b> ﬁ 🎲.hmr");
     Campaign reopened = user.campaign();
     reopened.diceSeed = storage::readCampaign(saved)->campaign.diceSeed;
     CHECK(reopened.diceSeed != user.campaign().diceSeed);

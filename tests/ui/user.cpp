@@ -74,7 +74,7 @@ User::User(const Scratch& home, const QString& file, const std::function<void()>
 
 User::User(const Scratch& home, const Campaign& campaign)
     : User(home, textOf(home.write("sample.hmr", bytesOf(campaign)))) {
-    window->session().open(app::Document(campaign, window->session().document().home()));
+    window->session().open(app::Document(campaign, window->session().document().origin()));
     settle();
 }
 

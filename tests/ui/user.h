@@ -20,7 +20,7 @@ namespace hmr::ui {
 /// Someone at the real window, with only keys and a mouse. Whatever he cannot find fails the test.
 class User {
 public:
-    /// Settings, backups and recovery live in `home`, so that a second user there is the next start.
+    /// Settings, backups and recovery live in `origin`, so that a second user there is the next start.
     explicit User(const Scratch& home, const QString& file = {}, const std::function<void()>& atStart = {});
     /// Opens the campaign from a file, but keeps its dice.
     User(const Scratch& home, const Campaign& campaign);

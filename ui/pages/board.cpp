@@ -42,7 +42,9 @@ public:
     std::function<void()> go;
 };
 
-Board::Board(Desk desk) : Panel(desk.session), desk_(desk), usher_(new Usher(desk.session, desk.tray)) {
+Board::Board(PageContext pageContext)
+    : Panel(pageContext.session), pageContext_(pageContext),
+      usher_(new Usher(pageContext.session, pageContext.tray)) {
     usher_->setParent(this);
 }
 
@@ -53,18 +55,18 @@ void Board::refresh() {
     usher_->go = {};
     display();
     if (usher_->what != before) {
-        emit desk_.tray.changed();
+        emit pageContext_.tray.changed();
     }
 }
 
 void Board::showEvent(QShowEvent* event) {
     Panel::showEvent(event);
-    desk_.tray.setDriver(usher_);
+    pageContext_.tray.setDriver(usher_);
 }
 
 void Board::hideEvent(QHideEvent* event) {
     Panel::hideEvent(event);
-    desk_.tray.releaseFrom(usher_);
+    pageContext_.tray.releaseFrom(usher_);
 }
 
 void Board::suggest(const QString& what, std::function<void()> go) {
@@ -74,15 +76,15 @@ void Board::suggest(const QString& what, std::function<void()> go) {
     }
 }
 
-Ledger* Board::ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
-                      bool fixed) const {
-    auto* made = new Ledger(name, titles, weights);
+ActionTable* Board::ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
+                           bool fixed) const {
+    auto* made = new ActionTable(name, titles, weights);
     if (!fixed) {
         made->setScrolling();
     }
-    connect(made, &Ledger::complained, &desk_.tray, &DiceTray::complained);
-    connect(made, &Ledger::done, desk_.actions[Act::FocusDice], &QAction::trigger);
-    connect(made, &Ledger::passed, usher_, &Usher::proceed);
+    connect(made, &ActionTable::complained, &pageContext_.tray, &DiceTray::complained);
+    connect(made, &ActionTable::done, pageContext_.actions[Act::FocusDice], &QAction::trigger);
+    connect(made, &ActionTable::passed, usher_, &Usher::proceed);
     return made;
 }
 
@@ -108,7 +110,7 @@ bool Board::showEmpty(bool empty) {
 QPushButton* Board::onward(const QString& text, const std::function<void()>& go) {
     QPushButton* made = primary(button(text, go));
     made->setToolTip(keyOf(Act::Onward));
-    desk_.actions.on(Act::Onward, made, [made] {
+    pageContext_.actions.on(Act::Onward, made, [made] {
         if (made->isVisible()) {
             made->click();
         }

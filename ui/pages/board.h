@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/lazy_stack.h"
-#include "ui/widgets/ledger.h"
 #include "ui/widgets/panel.h"
 
 #include <QCoreApplication>
@@ -27,7 +27,7 @@ class Board : public Panel {
     Q_OBJECT
 
 public:
-    explicit Board(Desk desk);
+    explicit Board(PageContext pageContext);
 
 protected:
     virtual void display() = 0;
@@ -39,11 +39,11 @@ protected:
     void suggest(const QString& what, std::function<void()> go = {});
 
     /// Hands it to the dice bar, which asks for any dice or ruling that it needs.
-    void start(Command command) const { desk_.tray.start(std::move(command)); }
+    void start(Command command) const { pageContext_.tray.start(std::move(command)); }
 
     /// A ledger that takes the height it is given, unless it is `fixed` to that of its rows.
-    Ledger* ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
-                   bool fixed = false) const;
+    ActionTable* ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
+                        bool fixed = false) const;
     /// The button that ends a step, which N presses too.
     QPushButton* onward(const QString& text, const std::function<void()>& go);
     /// Performs a command that deletes something large, and says so.
@@ -55,12 +55,12 @@ protected:
 
     const Campaign& campaign() const { return session().campaign(); }
 
-    Desk desk() const { return desk_; }
+    PageContext pageContext() const { return pageContext_; }
 
 private:
     class Usher;
 
-    Desk desk_;
+    PageContext pageContext_;
     Usher* usher_;
     QWidget* empty_ = nullptr;
     QWidget* full_ = nullptr;

@@ -12,15 +12,16 @@
 
 namespace hmr::ui {
 
-TablePage::TablePage(Desk desk, TrayDriver& driver) : Panel(desk.session), desk_(desk), driver_(driver) {
+TablePage::TablePage(PageContext pageContext, TrayDriver& driver)
+    : Panel(pageContext.session), pageContext_(pageContext), driver_(driver) {
     connect(&driver, &TrayDriver::moved, this, &TablePage::refreshWhenSeen);
 }
 
 void TablePage::showEvent(QShowEvent* event) {
     Panel::showEvent(event);
-    desk_.tray.setDriver(&driver_);
+    pageContext_.tray.setDriver(&driver_);
     if (driver_.active()) {
-        desk_.actions[Act::FocusDice]->trigger();
+        pageContext_.actions[Act::FocusDice]->trigger();
         return;
     }
     for (QPushButton* first : findChildren<QPushButton*>()) {
@@ -32,12 +33,12 @@ void TablePage::showEvent(QShowEvent* event) {
 
 void TablePage::hideEvent(QHideEvent* event) {
     Panel::hideEvent(event);
-    desk_.tray.releaseFrom(&driver_);
+    pageContext_.tray.releaseFrom(&driver_);
 }
 
 Chip* TablePage::menuChip(Act act, const QString& text, const std::function<void(QMenu&)>& fill) {
-    Chip* chip = chipFor(desk_.actions, act, text + " ▾");
-    desk_.actions.on(act, this, [chip, fill] {
+    Chip* chip = chipFor(pageContext_.actions, act, text + " ▾");
+    pageContext_.actions.on(act, this, [chip, fill] {
         if (chip->isVisible()) {
             popUp(chip, chip->mapToGlobal(chip->rect().bottomLeft()), fill);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/panel.h"
@@ -20,7 +20,7 @@ class TablePage : public Panel {
 
 public:
     /// `driver` outlives the page, since the dice bar's chips use it too.
-    TablePage(Desk desk, TrayDriver& driver);
+    TablePage(PageContext pageContext, TrayDriver& driver);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -43,10 +43,10 @@ protected:
     void connectRows(CellView* table, const std::function<void(const Click&)>& choose,
                      const std::function<void(const QModelIndex&)>& follow);
 
-    Desk desk() const { return desk_; }
+    PageContext pageContext() const { return pageContext_; }
 
 private:
-    Desk desk_;
+    PageContext pageContext_;
     TrayDriver& driver_;
 };
 

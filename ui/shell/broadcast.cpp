@@ -10,9 +10,10 @@
 
 namespace hmr::ui {
 
-Broadcast::Broadcast(Desk desk, NoticeBar& notices, const QWidget& window) : desk_(desk) {
-    desk.actions[Act::PlayersScreen]->setCheckable(true);
-    desk.actions.on(Act::PlayersScreen, this, [this, &window] {
+Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window)
+    : pageContext_(pageContext) {
+    pageContext.actions[Act::PlayersScreen]->setCheckable(true);
+    pageContext.actions.on(Act::PlayersScreen, this, [this, &window] {
         if (screen_.isVisible()) {
             screen_.close();
         } else {
@@ -20,13 +21,13 @@ Broadcast::Broadcast(Desk desk, NoticeBar& notices, const QWidget& window) : des
         }
         follow();
     });
-    desk.actions.on(Act::RevealFight, this, [this, &window] {
-        showing_ = {.revealed = desk_.session.campaign().combat->current};
+    pageContext.actions.on(Act::RevealFight, this, [this, &window] {
+        showing_ = {.revealed = pageContext_.session.campaign().combat->current};
         screen_.openBeside(window);
         follow();
     });
-    desk.actions.on(Act::HidePicture, this, [this] { setPicture({}); });
-    connect(&desk.session, &Session::pictureShown, this,
+    pageContext.actions.on(Act::HidePicture, this, [this] { setPicture({}); });
+    connect(&pageContext.session, &Session::pictureShown, this,
             [this, &window, &notices](const Shared<std::string>& bytes) {
                 screen_.openBeside(window);
                 follow();
@@ -34,7 +35,7 @@ Broadcast::Broadcast(Desk desk, NoticeBar& notices, const QWidget& window) : des
                 notices.warn(tr("The players’ screen shows the picture until the next roll."),
                              tr("Take it off"), [this] { setPicture({}); });
             });
-    connect(&desk.session, &Session::changed, this, &Broadcast::follow);
+    connect(&pageContext.session, &Session::changed, this, &Broadcast::follow);
     connect(&screen_, &PlayersScreen::closed, this, [this] { setPicture({}); }, Qt::QueuedConnection);
     follow();
 }
@@ -51,10 +52,10 @@ void Broadcast::setPicture(std::optional<Shared<std::string>> bytes) {
 }
 
 void Broadcast::follow() {
-    const Campaign& campaign = desk_.session.campaign();
-    desk_.actions[Act::PlayersScreen]->setChecked(screen_.isVisible());
-    desk_.actions[Act::RevealFight]->setEnabled(campaign.combat->current.has_value());
-    desk_.actions[Act::HidePicture]->setEnabled(picture_.has_value());
+    const Campaign& campaign = pageContext_.session.campaign();
+    pageContext_.actions[Act::PlayersScreen]->setChecked(screen_.isVisible());
+    pageContext_.actions[Act::RevealFight]->setEnabled(campaign.combat->current.has_value());
+    pageContext_.actions[Act::HidePicture]->setEnabled(picture_.has_value());
     if (!screen_.isVisible()) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/players_screen.h"
 
@@ -14,7 +14,7 @@ class Broadcast : public QObject {
     Q_OBJECT
 
 public:
-    Broadcast(Desk desk, NoticeBar& notices, const QWidget& window);
+    Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window);
 
     /// The GM has turned to the skirmish, or to the fight.
     void prefer(bool skirmish);
@@ -25,7 +25,7 @@ private:
     void follow();
     void setPicture(std::optional<Shared<std::string>> bytes);
 
-    Desk desk_;
+    PageContext pageContext_;
     PlayersScreen screen_;
     Showing showing_;
     PlayersView shown_;

@@ -13,8 +13,8 @@
 
 namespace hmr::ui {
 
-ClockButton::ClockButton(Desk desk)
-    : Panel(desk.session), actions_(desk.actions),
+ClockButton::ClockButton(PageContext pageContext)
+    : Panel(pageContext.session), actions_(pageContext.actions),
       button_(button({}, [this] { popUpAbove(button_, [this](QMenu& menu) { fillMenu(menu); }); })) {
     button_->setAccessibleName(tr("Clock"));
     button_->setToolTip(tr("Let time pass, rest, or start or end the game session"));

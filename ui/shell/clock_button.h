@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
@@ -12,7 +12,7 @@ namespace hmr::ui {
 class ClockButton : public Panel {
     Q_OBJECT
 public:
-    explicit ClockButton(Desk desk);
+    explicit ClockButton(PageContext pageContext);
 
 protected:
     void refresh() override;

@@ -135,9 +135,9 @@ bool Files::mayClose() {
     if (answer != 1) {
         return answer == 0 && save();
     }
-    const auto& home = session_.document().home();
+    const auto& origin = session_.document().origin();
     const Status kept =
-        backups_.keepDiscarded(home ? std::optional(home->path) : std::nullopt, session_.campaign());
+        backups_.keepDiscarded(origin ? std::optional(origin->path) : std::nullopt, session_.campaign());
     return kept || ask(&window_, tr("The changes could not be set aside."), qt(kept.error().text()),
                        {tr("Lose them"), tr("Cancel")}) == 0;
 }
@@ -192,7 +192,7 @@ Status Files::load(const QString& path) {
     rememberFile(settings_, path);
     session_.open(app::Document(
         std::move(opened->loaded.campaign),
-        unknown.empty() ? std::optional(app::Home{pathOf(path), app::fingerprintOf(opened->bytes)})
+        unknown.empty() ? std::optional(app::FileOrigin{pathOf(path), app::fingerprintOf(opened->bytes)})
                         : std::nullopt));
     if (!unknown.empty()) {
         notices_.warn(
@@ -232,8 +232,8 @@ void Files::openBackup(const app::Backup& backup) {
 }
 
 void Files::chooseBackup() {
-    const auto& home = session_.document().home();
-    std::vector<app::Backup> backups = home ? backups_.of(home->path) : std::vector<app::Backup>{};
+    const auto& origin = session_.document().origin();
+    std::vector<app::Backup> backups = origin ? backups_.of(origin->path) : std::vector<app::Backup>{};
     std::erase_if(backups,
                   [](const app::Backup& backup) { return backup.reason != app::Backup::Reason::Routine; });
     std::ranges::copy(backups_.setAside(), std::back_inserter(backups));
@@ -267,28 +267,28 @@ void Files::chooseBackup() {
 }
 
 bool Files::save() {
-    const auto home = session_.document().home();
-    if (!home) {
+    const auto origin = session_.document().origin();
+    if (!origin) {
         return saveAs();
     }
     if (session_.document().changedOnDisk()) {
         const int answer = ask(&window_, tr("Something else has changed this file."),
                                tr("%1 is not as it was when it was opened or saved here. If you overwrite "
                                   "it, the other version is kept among the backups for 30 days.")
-                                   .arg(textOf(home->path)),
+                                   .arg(textOf(origin->path)),
                                {tr("Save under another name"), tr("Overwrite"), tr("Cancel")});
         if (answer != 1) {
             return answer == 0 && saveAs();
         }
     }
-    return saveTo(textOf(home->path));
+    return saveTo(textOf(origin->path));
 }
 
 bool Files::saveAs() {
     const QString suffix = session_.playersFile() ? "hmrchar" : "hmr";
     QString suggested = folder() + "/" + fileNameFor(qt(titleOf(session_.campaign())));
     // A copy must not be offered the place of the file that it came from.
-    while (!session_.document().home() && QFileInfo::exists(suggested + "." + suffix)) {
+    while (!session_.document().origin() && QFileInfo::exists(suggested + "." + suffix)) {
         suggested += tr(" (copy)");
     }
     const QString path = askSavePath(&window_, tr("Save as"), suggested + "." + suffix,
@@ -321,10 +321,10 @@ bool Files::saveTo(const QString& path) {
 }
 
 void Files::checkDisk() {
-    const auto home = session_.document().home();
-    if (home && session_.document().changedOnDisk()) {
+    const auto origin = session_.document().origin();
+    if (origin && session_.document().changedOnDisk()) {
         notices_.warn(tr("Something else has changed this file since it was opened or saved here."),
-                      tr("Open that version"), [this, path = textOf(home->path)] { open(path); });
+                      tr("Open that version"), [this, path = textOf(origin->path)] { open(path); });
     }
 }
 
@@ -356,7 +356,8 @@ void Files::archiveLog() {
 }
 
 Status Files::saveOther(const app::Path& path, const Campaign& file) const {
-    if (const auto& home = session_.document().home(); home && QFileInfo(home->path) == QFileInfo(path)) {
+    if (const auto& origin = session_.document().origin();
+        origin && QFileInfo(origin->path) == QFileInfo(path)) {
         return Error{path.string(), "that is the file that is open; choose another name"};
     }
     const auto stored = app::store(path, file, backups_);

@@ -7,7 +7,7 @@
 #include "ui/print/print_dialog.h"
 #include "ui/print/printing.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/ledger.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>

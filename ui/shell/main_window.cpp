@@ -58,19 +58,19 @@ namespace hmr::ui {
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     : settings_(settings), session_(app::Document(hmr::newCampaign(storage::standardRulebook(), entropy()))),
       files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
-      diceBar_(new DiceBar(desk(),
-                           {{Scope::Fighting, new FightChips(desk(), fight_)},
-                            {Scope::Skirmishing, new SkirmishChips(desk(), skirmish_)},
-                            {Scope::Gambling, new CardChips(desk(), cards_)}},
-                           new ToDoLine(desk()))),
+      diceBar_(new DiceBar(pageContext(),
+                           {{Scope::Fighting, new FightChips(pageContext(), fight_)},
+                            {Scope::Skirmishing, new SkirmishChips(pageContext(), skirmish_)},
+                            {Scope::Gambling, new CardChips(pageContext(), cards_)}},
+                           new ToDoLine(pageContext()))),
       toast_(new Toast(stack_)) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
     addPages();
     connectFileActions();
-    connectCampaignActions(desk(), *this);
+    connectCampaignActions(pageContext(), *this);
     connectViewActions();
-    connectCharacterActions(desk(), *this);
+    connectCharacterActions(pageContext(), *this);
     buildMenus(*menuBar(), actions_, files_);
 
     QBoxLayout* page = column({notices_, {row({{stack_, 1}, log_}, 10), 1}}, 6);
@@ -78,7 +78,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
     setCentralWidget(widgetOf(
-        row({new Navigation(actions_, new ClockButton(desk())), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
+        row({new Navigation(actions_, new ClockButton(pageContext())), {column({{page, 1}, diceBar_}, 0), 1}},
+            0)));
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
         // The desktop's frame needs room too.
         resize(QSize(px(1366), px(780)).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -113,24 +114,27 @@ MainWindow::~MainWindow() {
 void MainWindow::addPages() {
     using Topic = RuleText::Topic;
     addPage(Act::CampaignPage, Topic::Campaign, true, [this] {
-        auto* page = new CampaignPage(desk(), [this] { return files_.recent(); });
+        auto* page = new CampaignPage(pageContext(), [this] { return files_.recent(); });
         connect(page, &CampaignPage::openWanted, &files_, &Files::open, Qt::QueuedConnection);
         return page;
     });
-    addPage(Act::CharactersPage, Topic::Characters, false, [this] { return new CharactersPage(desk()); });
-    addPage(Act::CombatPage, Topic::Combat, std::nullopt, [this] { return new CombatPage(desk(), fight_); });
+    addPage(Act::CharactersPage, Topic::Characters, false,
+            [this] { return new CharactersPage(pageContext()); });
+    addPage(Act::CombatPage, Topic::Combat, std::nullopt,
+            [this] { return new CombatPage(pageContext(), fight_); });
     addPage(Act::SkirmishPage, Topic::Skirmishes, std::nullopt,
-            [this] { return new SkirmishPage(desk(), skirmish_); });
-    addPage(Act::CardsPage, Topic::Cards, true, [this] { return new CardsPage(desk(), cards_); });
-    addPage(Act::JournalPage, Topic::Campaign, false, [this] { return new JournalPage(desk()); });
-    addPage(Act::CompaniesPage, Topic::Company, true, [this] { return new CompaniesPage(desk(), company_); });
+            [this] { return new SkirmishPage(pageContext(), skirmish_); });
+    addPage(Act::CardsPage, Topic::Cards, true, [this] { return new CardsPage(pageContext(), cards_); });
+    addPage(Act::JournalPage, Topic::Campaign, false, [this] { return new JournalPage(pageContext()); });
+    addPage(Act::CompaniesPage, Topic::Company, true,
+            [this] { return new CompaniesPage(pageContext(), company_); });
     addPage(Act::WebPage, Topic::Reputations, false, [this] { return new WebPage(session_); });
-    addPage(Act::CareersPage, Topic::Careers, true, [this] { return new CareersPage(desk()); });
-    addPage(Act::BattlesPage, Topic::Battles, true, [this] { return battlesPage(desk()); });
-    addPage(Act::WarbandsPage, Topic::Warbands, true, [this] { return warbandsPage(desk()); });
-    addPage(Act::RealmsPage, Topic::Realms, false, [this] { return realmsPage(desk()); });
-    addPage(Act::DicePage, Topic::Dice, true, [this] { return new OddsPage(desk()); });
-    addPage(Act::RulesPage, Topic::Dice, false, [this] { return new RulesPage(desk()); });
+    addPage(Act::CareersPage, Topic::Careers, true, [this] { return new CareersPage(pageContext()); });
+    addPage(Act::BattlesPage, Topic::Battles, true, [this] { return battlesPage(pageContext()); });
+    addPage(Act::WarbandsPage, Topic::Warbands, true, [this] { return warbandsPage(pageContext()); });
+    addPage(Act::RealmsPage, Topic::Realms, false, [this] { return realmsPage(pageContext()); });
+    addPage(Act::DicePage, Topic::Dice, true, [this] { return new OddsPage(pageContext()); });
+    addPage(Act::RulesPage, Topic::Dice, false, [this] { return new RulesPage(pageContext()); });
     actions_.on(Act::PageRules, this, [this] {
         const Topic topic = pages_.at(stack_->current()).topic;
         qobject_cast<RulesPage*>(turnTo(Act::RulesPage))->reference().turnTo(topic);
@@ -240,7 +244,7 @@ void MainWindow::connectViewActions() {
     actions_.on(Act::Find, this,
                 [this] { qobject_cast<CharactersPage*>(turnTo(Act::CharactersPage))->find(); });
     actions_.on(Act::Search, this, [this] {
-        Palette palette(desk(), this);
+        Palette palette(pageContext(), this);
         connect(&palette, &Palette::logWanted, this, [this](int entry) {
             pages_.front().withLog = true;
             turnTo(Act::CampaignPage);

@@ -51,7 +51,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Desk desk() { return {session_, tray_, actions_}; }
+    PageContext pageContext() { return {session_, tray_, actions_}; }
 
     void addPage(Act act, RuleText::Topic topic, std::optional<bool> withLog,
                  std::function<QWidget*()> build);
@@ -82,14 +82,14 @@ private:
     Actions actions_{*this};
     NoticeBar* notices_ = new NoticeBar;
     Files files_;
-    Transfers transfers_{desk(), files_, *this};
+    Transfers transfers_{pageContext(), files_, *this};
     std::vector<Page> pages_;
     QActionGroup pageActions_{nullptr};
     LazyStack* stack_ = new LazyStack;
     LogPanel* log_;
     DiceBar* diceBar_;
     Toast* toast_;
-    Broadcast broadcast_{desk(), *notices_, *this};
+    Broadcast broadcast_{pageContext(), *notices_, *this};
 };
 
 } // namespace hmr::ui

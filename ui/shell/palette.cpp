@@ -21,22 +21,22 @@ constexpr int mostHits = 60;
 constexpr int advancesToShow = 25;
 
 struct Going {
-    Desk desk;
+    PageContext pageContext;
     Palette& palette;
 
-    void operator()(const Target& target) const { desk.session.visit(target); }
+    void operator()(const Target& target) const { pageContext.session.visit(target); }
 
-    void operator()(FightId id) const { takeUp(desk, id); }
+    void operator()(FightId id) const { takeUp(pageContext, id); }
 
-    void operator()(SkirmishId id) const { takeUp(desk, id); }
+    void operator()(SkirmishId id) const { takeUp(pageContext, id); }
 
     void operator()(Finder::Logged logged) const { emit palette.logWanted(logged.entry); }
 };
 
 } // namespace
 
-Palette::Palette(Desk desk, QWidget* parent)
-    : QDialog(parent), desk_(desk), finder_(desk.session.document().snapshot()),
+Palette::Palette(PageContext pageContext, QWidget* parent)
+    : QDialog(parent), pageContext_(pageContext), finder_(pageContext.session.document().snapshot()),
       list_(new CellView(model_, tr("Found"), {80, 20})) {
     setWindowTitle(tr("Search, or run a command"));
     query_->setAccessibleName(tr("Search"));
@@ -99,9 +99,10 @@ void Palette::showHits() {
         add(each.place, {.text = each.name, .below = each.context}, each.kind);
     };
     std::for_each(found.begin(), inText, addFound);
-    const Scope scope = desk_.tray.driver() == nullptr ? Scope::Rolling : desk_.tray.driver()->scope();
+    const Scope scope =
+        pageContext_.tray.driver() == nullptr ? Scope::Rolling : pageContext_.tray.driver()->scope();
     for (const Binding& binding : keyMap()) {
-        QAction* action = desk_.actions[binding.act];
+        QAction* action = pageContext_.actions[binding.act];
         const QString text = action->text().remove(mnemonic);
         if (action->isEnabled() && binding.liveIn(scope) && binding.act != Act::Search &&
             hasWords(folded(text), query)) {
@@ -133,7 +134,7 @@ void Palette::run() {
     }
     const Hit hit = hits_.at(list_->currentIndex().row());
     if (const auto* place = std::get_if<Finder::Place>(&hit)) {
-        std::visit(Going{desk_, *this}, *place);
+        std::visit(Going{pageContext_, *this}, *place);
     } else {
         std::get<QAction*>(hit)->trigger();
     }

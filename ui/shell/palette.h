@@ -2,7 +2,7 @@
 
 #include "ui/models/finder.h"
 #include "ui/models/keyed_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/cell_view.h"
 
 #include <QAction>
@@ -21,7 +21,7 @@ class Palette : public QDialog {
     Q_OBJECT
 
 public:
-    Palette(Desk desk, QWidget* parent);
+    Palette(PageContext pageContext, QWidget* parent);
 
     /// Shows it, and then does what was chosen.
     void run();
@@ -39,7 +39,7 @@ private:
     void searchOn();
     void showHits();
 
-    Desk desk_;
+    PageContext pageContext_;
     Finder finder_;
     /// It runs for as long as the search is unfinished.
     QTimer searching_;

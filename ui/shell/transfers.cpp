@@ -25,24 +25,24 @@ SentAt sentNow() {
 
 } // namespace
 
-Transfers::Transfers(Desk desk, Files& files, QWidget& window)
-    : session_(desk.session), files_(files), window_(window) {
-    desk.actions.on(Act::Import, this, [this] { import(); });
-    desk.actions.on(Act::PasteRoster, this, [this] { paste(); });
-    desk.actions.on(Act::Export, this, [this] { exportCharacter(); });
-    desk.actions.on(Act::ExportParty, this, [this] { exportParty(); });
-    desk.actions.on(Act::ExportJournal, this, [this] { exportJournal(Viewer::table()); });
-    desk.actions.on(Act::ExportGmJournal, this, [this] { exportJournal(Viewer::gm()); });
-    desk.actions.on(Act::ExportRules, this, [this] { exportRules(Viewer::table()); });
-    desk.actions.on(Act::ExportGmRules, this, [this] { exportRules(Viewer::gm()); });
-    desk.actions.on(Act::ExportRoster, this, [this] {
+Transfers::Transfers(PageContext pageContext, Files& files, QWidget& window)
+    : session_(pageContext.session), files_(files), window_(window) {
+    pageContext.actions.on(Act::Import, this, [this] { import(); });
+    pageContext.actions.on(Act::PasteRoster, this, [this] { paste(); });
+    pageContext.actions.on(Act::Export, this, [this] { exportCharacter(); });
+    pageContext.actions.on(Act::ExportParty, this, [this] { exportParty(); });
+    pageContext.actions.on(Act::ExportJournal, this, [this] { exportJournal(Viewer::table()); });
+    pageContext.actions.on(Act::ExportGmJournal, this, [this] { exportJournal(Viewer::gm()); });
+    pageContext.actions.on(Act::ExportRules, this, [this] { exportRules(Viewer::table()); });
+    pageContext.actions.on(Act::ExportGmRules, this, [this] { exportRules(Viewer::gm()); });
+    pageContext.actions.on(Act::ExportRoster, this, [this] {
         // Without the mark, Excel reads UTF-8 as another encoding.
         write(tr("Export the roster"), nameFor(Viewer::gm(), ".csv"), tr("CSV (*.csv)"),
               [this](const app::Path& path) {
                   return app::writeOutput(path, "\xEF\xBB\xBF" + storage::writeRoster(session_.campaign()));
               });
     });
-    desk.actions.on(Act::CopyStatBlock, this, [this] {
+    pageContext.actions.on(Act::CopyStatBlock, this, [this] {
         const CharacterId id = session_.current()->id;
         QGuiApplication::clipboard()->setText(qt(
             statBlockOf(viewFor(session_.campaign(), Viewer::playerOf(id)).roster.at(id), session_.rules())));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/campaign/gate.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/shell/files.h"
 
 #include <functional>
@@ -13,7 +13,7 @@ class Transfers : public QObject {
     Q_OBJECT
 
 public:
-    Transfers(Desk desk, Files& files, QWidget& window);
+    Transfers(PageContext pageContext, Files& files, QWidget& window);
 
     /// With no path, it asks for one.
     void import(QString path = {});

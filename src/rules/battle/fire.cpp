@@ -30,7 +30,7 @@ const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections
     if (std::exchange(unit.acted, true)) {
         objections.emplace_back("It has had its fire in this step.");
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     const BattleView view = draft.view();
     return askWhich(draft.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
                     view.unitsOf(enemyOf(view.hostOf(unit))), [&](const Unit& each) {
@@ -135,7 +135,8 @@ void fireVolley(const BattleDraft& draft, UnitId id) {
     if (const double inches =
             askInches(draft.context, {std::nullopt, "range"}, "The range", {{range, "or less"}});
         inches > range) {
-        heed(draft.context, {fmt::format("Muskets carry {}″, and the range is {}″.", range, inches)});
+        confirmOverride(draft.context,
+                        {fmt::format("Muskets carry {}″, and the range is {}″.", range, inches)});
     }
     shoot(draft, id, target->id, volleyDice(unit, draft.rules));
 }
@@ -171,8 +172,8 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
                                     usual);
     const auto band = bandAt(inches, figures);
     if (!band) {
-        heed(draft.context,
-             {fmt::format("Guns carry {}″, and the range is {}″.", figures.bands.back(), inches)});
+        confirmOverride(draft.context,
+                        {fmt::format("Guns carry {}″, and the range is {}″.", figures.bands.back(), inches)});
     }
     prompt.needs = gunsNeed(band.value_or(RangeBand::Long), *target, figures);
     rollFire(draft, prompt, target->id, Trial::Artillery);

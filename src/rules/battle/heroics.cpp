@@ -98,7 +98,7 @@ std::vector<Heroic> heroicsOf(const BattleView& view) {
 void attempt(const BattleDraft& draft, const Heroic& heroic) {
     const Host host = draft.view().hostOf(draft.unit(heroic.unit));
     if (contains(draft.battle.heroics, host)) {
-        heed(draft.context, {fmt::format("The {} have had their Heroic Event.", nameOf(host))});
+        confirmOverride(draft.context, {fmt::format("The {} have had their Heroic Event.", nameOf(host))});
     } else {
         draft.battle.heroics.push_back(host);
     }

@@ -59,7 +59,7 @@ void spendHalf(const BattleDraft& draft, UnitId id, Objections objections) {
             objections.push_back(titleOf(unit) + " has not half a move left.");
         }
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
 }
 
 } // namespace
@@ -77,7 +77,7 @@ void moveUnit(const BattleDraft& draft, UnitId id, int inches) {
     if (const Explained move = moveOf(draft.view(), unit); inches > move.total()) {
         objections.push_back(fmt::format("{} can move {}″: {}.", titleOf(unit), move.total(), move.sum()));
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     for (Unit& each : draft.battle.units) {
         if (each.id == id || (unit.mixte && each.mixte == unit.mixte)) {
             each.moved = inches;
@@ -173,7 +173,7 @@ void declareCharge(const BattleDraft& draft, UnitId id) {
                                 : unit.away     ? "It has not recalled from its last charge."
                                                 : "A unit that is out of command may not charge.");
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     std::erase_if(draft.battle.clashes, [&](const Clash& clash) { return clash.attacker == id; });
     std::vector<const Unit*> enemies = view.unitsOf(enemyOf(view.hostOf(unit)));
     const auto ask = [&](const std::string& question, const std::string& none) {
@@ -187,13 +187,13 @@ void declareCharge(const BattleDraft& draft, UnitId id) {
     for (const Unit* target = ask(titleOf(unit) + " charges", "Nobody"); target != nullptr;
          target = isCavalry(unit) ? ask("They ride the whole distance, and also meet", "No more") : nullptr) {
         if (isInfantry(unit) && isCavalry(*target)) {
-            heed(draft.context, {"Infantry charge cavalry only as a Heroic Event."});
+            confirmOverride(draft.context, {"Infantry charge cavalry only as a Heroic Event."});
         }
         const double gap = askInches(draft.context, {std::nullopt, "gap" + toHex(target->id.bits)},
                                      "The distance to " + titleOf(*target), {{reach, "its full reach"}});
         if (gap > reach) {
-            heed(draft.context,
-                 {fmt::format("{} can reach {}″, and the distance is {}″.", titleOf(unit), reach, gap)});
+            confirmOverride(draft.context, {fmt::format("{} can reach {}″, and the distance is {}″.",
+                                                        titleOf(unit), reach, gap)});
         }
         draft.battle.clashes.push_back(
             {.attacker = id, .defender = target->id, .gap = static_cast<int>(std::lround(gap * 10))});

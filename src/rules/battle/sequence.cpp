@@ -164,7 +164,7 @@ void nextStep(const BattleDraft& draft, bool skipping) {
             objections.push_back(fmt::format("Still due: {}.", task.text));
         }
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     for (const BattleTask& waived : tasksOf(draft.view())) {
         if (waived.kind == BattleTask::Kind::Test) {
             draft.unit(waived.unit).tests.clear();

@@ -116,7 +116,7 @@ Command endSummer(NoteId dispatch) {
                             objections.push_back(draft.view().nameOf(man.id) + " has not rolled.");
                         }
                     }
-                    heed(context, objections);
+                    confirmOverride(context, objections);
                     for (const SummerFormation& formation : draft.summer().formations) {
                         if (!formation.result) {
                             fightBattle(draft, formation.id);

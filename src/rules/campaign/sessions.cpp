@@ -47,7 +47,7 @@ public:
 
     Roll roll(const RollPrompt& prompt) override { return context_.roll(prompt); }
 
-    Thrown cast(const ThrowPrompt& prompt) override { return context_.cast(prompt); }
+    DiceResult rollPlain(const ThrowPrompt& prompt) override { return context_.rollPlain(prompt); }
 
     int choose(const ChoicePrompt& prompt) override { return context_.choose(prompt); }
 

@@ -18,7 +18,7 @@ namespace hmr {
 
 namespace {
 
-void record(Context& context, const ThrowPrompt& prompt, const Thrown& thrown, std::string_view kind) {
+void record(Context& context, const ThrowPrompt& prompt, const DiceResult& thrown, std::string_view kind) {
     Event event{.kind = {std::string(kind)},
                 .subjects = {{prompt.key.who, prompt.name}},
                 .words = {{"what", prompt.what},
@@ -41,7 +41,7 @@ void record(Context& context, const ThrowPrompt& prompt, const Thrown& thrown, s
 
 } // namespace
 
-std::vector<double> chancesOf(const Throw& dice) {
+std::vector<double> chancesOf(const DiceSpec& dice) {
     std::vector<double> chances{1};
     for (int die = 0; die < dice.dice; ++die) {
         std::vector<double> next(chances.size() + (dice.hitsOn ? 1 : dice.sides));
@@ -56,7 +56,7 @@ std::vector<double> chancesOf(const Throw& dice) {
     return chances;
 }
 
-double chanceOfAtLeast(const Throw& dice, int value) {
+double chanceOfAtLeast(const DiceSpec& dice, int value) {
     if (value <= dice.least() || value > dice.most()) {
         return value > dice.most() ? 0 : 1;
     }
@@ -70,7 +70,7 @@ double chanceOfBeating(int lead) {
     return wins / (wins + chanceOfAtLeast({2}, 8 + lead));
 }
 
-std::vector<Prospect> prospectsOf(const Throw& dice, int added,
+std::vector<Prospect> prospectsOf(const DiceSpec& dice, int added,
                                   const std::function<std::string(int)>& outcome) {
     const std::vector<double> chances = chancesOf(dice);
     std::vector<Prospect> prospects;
@@ -86,7 +86,7 @@ std::vector<Prospect> prospectsOf(const Throw& dice, int added,
 }
 
 int throwFor(Context& context, const ThrowPrompt& prompt) {
-    const Thrown thrown = context.cast(prompt);
+    const DiceResult thrown = context.rollPlain(prompt);
     record(context, prompt, thrown, prompt.added.terms.empty() ? "dice.thrown" : "dice.modified");
     return thrown.value + prompt.added.total();
 }
@@ -96,7 +96,7 @@ int throwAt(Context& context, ThrowPrompt prompt) {
     if (prompt.odds.empty()) {
         prompt.odds = {{chanceOfAtLeast(prompt.dice, needs), fmt::format("for {} or more", needs)}};
     }
-    const Thrown thrown = context.cast(prompt);
+    const DiceResult thrown = context.rollPlain(prompt);
     record(context, prompt, thrown, thrown.value >= needs ? "dice.made" : "dice.missed");
     return thrown.value;
 }
@@ -116,19 +116,19 @@ bool throwAgainst(Context& context, const ThrowPrompt& prompt) {
 }
 
 std::vector<Prospect> prospectsOfHits(int dice, int needs) {
-    const Throw thrown{.dice = dice, .hitsOn = needs};
+    const DiceSpec thrown{.dice = dice, .hitsOn = needs};
     const double each = chanceOfAtLeast({}, needs);
     return {{each <= 0 ? 0 : chanceOfAtLeast(thrown, 1),
              fmt::format("for a hit; {:.1f} on average", dice * each)}};
 }
 
-Thrown throwHits(Context& context, ThrowPrompt prompt) {
+DiceResult throwHits(Context& context, ThrowPrompt prompt) {
     prompt.dice = {.dice = prompt.count.total(), .hitsOn = prompt.needs.total(), .saves = prompt.dice.saves};
     if (prompt.dice.dice <= 0) {
         return {};
     }
     prompt.odds = prompt.odds.empty() ? prospectsOfHits(prompt.dice.dice, prompt.needs.total()) : prompt.odds;
-    Thrown thrown = context.cast(prompt);
+    DiceResult thrown = context.rollPlain(prompt);
     record(context, prompt, thrown, "dice.hits");
     return thrown;
 }
@@ -146,7 +146,7 @@ Explained heldTo(Explained number, int least, int most, std::string_view why, Or
     return number;
 }
 
-void heed(Context& context, const Objections& objections) {
+void confirmOverride(Context& context, const Objections& objections) {
     if (objections.empty()) {
         return;
     }
@@ -186,7 +186,7 @@ double askInches(Context& context, AnswerKey key, std::string question, std::vec
 
 Explained withNaturals(Explained needs) {
     const bool easy = needs.total() < 2;
-    return heldTo(std::move(needs), 2, Throw{}.sides, easy ? "a 1 always fails" : "a 6 always succeeds",
+    return heldTo(std::move(needs), 2, DiceSpec{}.sides, easy ? "a 1 always fails" : "a 6 always succeeds",
                   Origin::Ours);
 }
 

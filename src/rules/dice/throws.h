@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/context.h"
-#include "core/throw.h"
+#include "core/dice_spec.h"
 
 #include <functional>
 #include <string>
@@ -14,12 +14,12 @@ namespace hmr {
 // The companion games' rolls. Each shows its odds first, and logs its dice and its terms.
 
 /// The chance of each value, from 0 to `dice.most()`.
-std::vector<double> chancesOf(const Throw& dice);
-double chanceOfAtLeast(const Throw& dice, int value);
+std::vector<double> chancesOf(const DiceSpec& dice);
+double chanceOfAtLeast(const DiceSpec& dice, int value);
 /// That one d6, with this lead, beats another when ties are rolled again.
 double chanceOfBeating(int lead);
 /// The chance of each outcome that `outcome` names, given the total with its modifiers.
-std::vector<Prospect> prospectsOf(const Throw& dice, int added,
+std::vector<Prospect> prospectsOf(const DiceSpec& dice, int added,
                                   const std::function<std::string(int)>& outcome);
 
 /// The total, with `prompt.added`.
@@ -29,7 +29,7 @@ int throwAt(Context& context, ThrowPrompt prompt);
 /// Whether it reaches `prompt.needs`. No dice are asked for when the answer is certain.
 bool throwAgainst(Context& context, const ThrowPrompt& prompt);
 /// How many of `prompt.count` dice reach `prompt.needs`.
-Thrown throwHits(Context& context, ThrowPrompt prompt);
+DiceResult throwHits(Context& context, ThrowPrompt prompt);
 std::vector<Prospect> prospectsOfHits(int dice, int needs);
 
 /// Which row of a table a total falls in, given the highest total of each row but the last.
@@ -42,7 +42,7 @@ Explained heldTo(Explained number, int least, int most, std::string_view why, Or
 
 using Objections = std::vector<std::string>;
 /// If there are any, puts them to the GM, and refuses the command unless he allows it.
-void heed(Context& context, const Objections& objections);
+void confirmOverride(Context& context, const Objections& objections);
 /// A question for the GM, to which the answers are numbered from 1.
 int askGm(Context& context, AnswerKey key, std::string question, const std::vector<std::string>& answers,
           int preset = 1);

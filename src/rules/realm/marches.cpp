@@ -108,7 +108,7 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
     van.name = titleOf(army) + ", van";
     van.leader = spareSenior(view, army.realm);
     if (!van.leader || !commander || !commander->senior) {
-        heed(draft.context, {"The van and the main body should each have a senior officer."});
+        confirmOverride(draft.context, {"The van and the main body should each have a senior officer."});
     }
     for (const Corps* corps : going) {
         draft.corps(corps->id).army = van.id;
@@ -176,8 +176,8 @@ void gather(const RealmDraft& draft, FieldArmyId id) {
 void takeTheField(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
     const RealmView view = draft.view();
     if (!view.friends(realm, view.holderOf(view.area(area)))) {
-        heed(draft.context, {fmt::format("{} is not the ground of {}, or of an ally.",
-                                         titleOf(view.area(area)), titleOf(view.realm(realm)))});
+        confirmOverride(draft.context, {fmt::format("{} is not the ground of {}, or of an ally.",
+                                                    titleOf(view.area(area)), titleOf(view.realm(realm)))});
     }
     formArmy(draft, id, realm, area);
     gather(draft, id);
@@ -186,7 +186,7 @@ void takeTheField(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId
 void transfer(const RealmDraft& draft, CorpsId id, std::optional<FieldArmyId> to) {
     Corps& corps = draft.corps(id);
     if (to && corps.army && draft.army(*to).area != draft.army(*corps.army).area) {
-        heed(draft.context, {"The two armies are not in the same area."});
+        confirmOverride(draft.context, {"The two armies are not in the same area."});
     }
     corps.army = to;
     corps.ship.reset();
@@ -231,7 +231,7 @@ void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at) {
 
 void march(const RealmDraft& draft, FieldArmyId id, AreaId to) {
     const RealmView view = draft.view();
-    heed(draft.context, objectionsToMarching(view, view.army(id), view.area(to)));
+    confirmOverride(draft.context, objectionsToMarching(view, view.army(id), view.area(to)));
     const auto going = view.army(id).marches == 1 ? forceMarch(draft, id) : id;
     if (!going) {
         return;
@@ -256,7 +256,7 @@ void digIn(const RealmDraft& draft, FieldArmyId id) {
     Objections objections;
     addIf(objections, companies == 0, "It has no engineers who have yet to build their works.");
     addIf(objections, army.marches > 0, "It has not stayed in place this week.");
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     army.works =
         std::min(mostInTally, army.works + std::max(1, companies) * draft.rules.figures.engineersWorks);
     draft.say("realm.digs_in", {titleOf(army)},
@@ -270,7 +270,7 @@ void beginBridge(const RealmDraft& draft, FieldArmyId id) {
           "It has no pioneers.");
     addIf(objections, !hasRiver(*draft.theatre.atlas, army.area), "There is no river here.");
     addIf(objections, army.marches > 0, "A bridge takes the whole week.");
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     army.bridging = true;
 }
 

@@ -104,7 +104,8 @@ Objections faultsInGrades(const RealmView& view) {
 
 void setGrade(const RealmDraft& draft, AreaId city, std::optional<int> grade) {
     const int before = std::exchange(draft.family(city).grade, grade).value_or(usualGrade);
-    heed(draft.context, grade.value_or(usualGrade) > before ? faultsInGrades(draft.view()) : Objections{});
+    confirmOverride(draft.context,
+                    grade.value_or(usualGrade) > before ? faultsInGrades(draft.view()) : Objections{});
 }
 
 void propose(const RealmDraft& draft, AreaId bride, AreaId groom) {
@@ -121,7 +122,7 @@ void propose(const RealmDraft& draft, AreaId bride, AreaId groom) {
           "He is married already.");
     addIf(objections, seat.province && !contains(seatsOf(view, *view.province(seat.province)), &seat),
           titleOf(seat) + " has no nobleman.");
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     bride = to ? bride : askRivals(draft, bride);
     Marriage match{bride, groom, *view.ownerOf(view.area(bride)), to};
     if (to && to != match.from) {

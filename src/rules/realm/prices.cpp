@@ -252,7 +252,7 @@ void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& ch
     change();
     Objections fresh = faultsInForces(draft.view(), id);
     std::erase_if(fresh, [&](const std::string& fault) { return contains(before, fault); });
-    heed(draft.context, fresh);
+    confirmOverride(draft.context, fresh);
 }
 
 void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branch) {

@@ -159,7 +159,7 @@ void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon) {
     addIf(objections, province.border, "A Military Border has no other advantages.");
     addIf(objections, std::ranges::count(province.endowments, std::optional(boon), &Endowment::boon) > 0,
           fmt::format("It has {} already.", taken.name));
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     const bool free =
         isCapital(draft.view(), province) &&
         std::ranges::none_of(province.endowments, [](const Endowment& each) { return !each.bane; });
@@ -176,7 +176,7 @@ void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon) {
 
 void setBorder(const RealmDraft& draft, ProvinceId id, bool border) {
     if (border && !draft.province(id).endowments.empty()) {
-        heed(draft.context, {"A Military Border has no other advantages or disadvantages."});
+        confirmOverride(draft.context, {"A Military Border has no other advantages or disadvantages."});
     }
     draft.province(id).border = border;
 }

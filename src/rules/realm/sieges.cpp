@@ -78,7 +78,7 @@ void laySiege(const RealmDraft& draft, FieldArmyId id) {
     Objections objections;
     addIf(objections, !view.isFortress(area), titleOf(area) + " has no fortress.");
     addIf(objections, !view.foes(army.realm, view.holderOf(area)), "No enemy holds it.");
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     draft.theatre.sieges.push_back({area.id, army.realm});
     draft.say("realm.siege", {titleOf(army), titleOf(area)});
 }
@@ -89,7 +89,7 @@ void passSiegeDay(const RealmDraft& draft, AreaId area) {
     const RealmFigures& figures = draft.rules.figures;
     Siege& siege = byId(draft.theatre.sieges, area);
     if (siege.daysThisWeek >= figures.siegeDays) {
-        heed(draft.context, {fmt::format("A week has {} siege days.", figures.siegeDays)});
+        confirmOverride(draft.context, {fmt::format("A week has {} siege days.", figures.siegeDays)});
     }
     siege.days = std::min(most, siege.days + 1);
     siege.daysThisWeek = std::min(mostInTally, siege.daysThisWeek + 1);

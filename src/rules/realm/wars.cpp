@@ -154,7 +154,7 @@ void raiseGeese(const RealmDraft& draft, RealmId realm, RealmId from) {
     addIf(objections, !view.foes(realm, from),
           fmt::format("Only a realm at war with {} may raise its Wild Geese.", name));
     addIf(objections, geeseLeft(view, from) < geese.at(0), fmt::format("{} has no more Wild Geese.", name));
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     for (int number = 1; number <= geese.at(0); ++number) {
         draft.theatre.corps.push_back({.id = CorpsId::random(),
                                        .realm = view.realm(realm).id,
@@ -180,7 +180,7 @@ void callMilitia(const RealmDraft& draft, RealmId id) {
     addIf(objections, !realm.invadedAt || realm.calledMilitia,
           realm.calledMilitia ? "It has had its militia in this war." : "It has not been invaded.");
     addIf(objections, !raisesMilitia(province), "The province’s people will not serve.");
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     realm.calledMilitia = true;
     const int dice =
         figures.militiaDice.at(0) + (province != nullptr && province->border ? figures.militiaDice.at(1) : 0);

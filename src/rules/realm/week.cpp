@@ -132,7 +132,7 @@ void nextWeek(const RealmDraft& draft) {
     for (const RealmTask& task : tasksOf(view)) {
         addIf(objections, task.required(), fmt::format("Still due: {}.", task.text));
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     for (const RealmTask& task : tasksOf(view)) {
         if (task.kind == RealmTask::Kind::SiegeDays) {
             perform(draft, task);

@@ -189,7 +189,7 @@ void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
     const ArmyView view = draft.view();
     captivityOf(view, id);
     const int crowns = ransomOf(view.service(id), view.rules);
-    heed(draft.context, objectionsToPaying(view, view.roster.at(payer), crowns));
+    confirmOverride(draft.context, objectionsToPaying(view, view.roster.at(payer), crowns));
     draft.credit(payer, -crowns);
     const std::string paid = fmt::format("{}, paid by {}", crownsText(crowns), view.nameOf(payer));
     if (draft.evenChance(id, "release on a ransom")) {
@@ -200,7 +200,7 @@ void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
 }
 
 void escape(const CareerDraft& draft, const Men& prisoners) {
-    heed(draft.context, objectionsToEscaping(draft.view(), prisoners));
+    confirmOverride(draft.context, objectionsToEscaping(draft.view(), prisoners));
     const auto outcome = static_cast<Escape>(bandOf(
         throwFor(draft.context, escapeThrow(draft.view(), prisoners)), draft.rules.figures.escapeBands));
     for (const CharacterId id : prisoners) {

@@ -103,7 +103,7 @@ const Grade* chooseCommission(const CareerDraft& draft, const Character& man, co
         askGm(draft.context, {man.id, "entry"}, "He is admitted, and may enter", answers, ensign ? 2 : 1) -
         1);
     if (chosen != nullptr) {
-        heed(draft.context, objections(*chosen));
+        confirmOverride(draft.context, objections(*chosen));
     }
     return chosen;
 }
@@ -287,7 +287,7 @@ void applyTo(const CareerDraft& draft, CharacterId id, const RegimentId& regimen
     const RegimentInfo& info = byId(draft.rules.regiments, regiment);
     beginCareer(draft, id);
     const Shared<Character> man = draft.roster.hold(id);
-    heed(draft.context, objectionsToApplying(draft.view(), *man, info));
+    confirmOverride(draft.context, objectionsToApplying(draft.view(), *man, info));
     if (!admitted(draft, *man, info)) {
         return draft.record(id, "Refused by the " + info.name);
     }
@@ -335,7 +335,7 @@ void rise(const CareerDraft& draft, CharacterId id, Rise way) {
     if (!rank) {
         throw Refusal("There is no higher rank.");
     }
-    heed(draft.context, objectionsToRising(view, *man, way));
+    confirmOverride(draft.context, objectionsToRising(view, *man, way));
     if (way != Rise::Purchase) {
         return promote(draft, id, *rank, way == Rise::Merit ? "for merit" : "by seniority",
                        way == Rise::Merit ? Origin::Gm : Origin::Article);
@@ -353,7 +353,7 @@ void appoint(const CareerDraft& draft, CharacterId id, const std::optional<PostI
     }
     const PostInfo* info = post ? &byId(draft.rules.posts, *post) : nullptr;
     if (info != nullptr) {
-        heed(draft.context, objectionsToPost(draft.view(), draft.roster.at(id), *info));
+        confirmOverride(draft.context, objectionsToPost(draft.view(), draft.roster.at(id), *info));
     }
     draft.edit(id, [&](Service& service) { service.post = post; });
     draft.record(id, info == nullptr ? "Gave up his post" : "Appointed " + lowered(info->name), Origin::Gm);
@@ -362,7 +362,7 @@ void appoint(const CareerDraft& draft, CharacterId id, const std::optional<PostI
 void buyHorses(const CareerDraft& draft, CharacterId id, int horses) {
     constexpr int fullStable = 99;
     const int price = horses * draft.rules.figures.horsePrice;
-    heed(draft.context, objectionsToPaying(draft.view(), draft.roster.at(id), price));
+    confirmOverride(draft.context, objectionsToPaying(draft.view(), draft.roster.at(id), price));
     draft.credit(id, -price);
     draft.edit(id, [&](Service& service) { service.horses = std::min(fullStable, service.horses + horses); });
     draft.say("regiment.horses", id,
@@ -385,8 +385,9 @@ void changeAbility(const CareerDraft& draft, CharacterId id, int quarters) {
 void study(const CareerDraft& draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
     if (abilityOf(draft.view(), draft.roster.at(id)).total() >= 4 * figures.academyBelow) {
-        heed(draft.context, {fmt::format("The academy teaches only those whose ability is below {}.",
-                                         figures.academyBelow)});
+        confirmOverride(
+            draft.context,
+            {fmt::format("The academy teaches only those whose ability is below {}.", figures.academyBelow)});
     }
     draft.record(id, "Three weeks at the military academy");
     changeAbility(draft, id, figures.academyQuarters);

@@ -21,7 +21,7 @@ namespace hmr {
 
 namespace {
 
-constexpr Throw twoDice{2};
+constexpr DiceSpec twoDice{2};
 
 void modify(Fortunes& fortunes, std::string_view label, const FourModifiers& modifiers,
             Origin origin = Origin::Tables) {
@@ -315,7 +315,7 @@ void meetFate(const CareerDraft& draft, CharacterId id) {
     openRecord(draft, id);
     const Campaigner man = byId(draft.summer().men, id);
     if (man.fate) {
-        heed(draft.context, {"He has had his rolls for this campaign."});
+        confirmOverride(draft.context, {"He has had his rolls for this campaign."});
     }
     if (!byId(draft.summer().formations, man.with).result) {
         fightBattle(draft, man.with);

@@ -351,7 +351,7 @@ void fightBattle(const CareerDraft& draft, const FormationId& formation) {
                                                  ability.total(), ability.sum()),
                              .byApp = !concernsAnyone(summer, formation),
                              .origin = Origin::EnGarde};
-    const int die = prompt.byApp ? draft.context.cast(prompt).value : throwFor(draft.context, prompt);
+    const int die = prompt.byApp ? draft.context.rollPlain(prompt).value : throwFor(draft.context, prompt);
     settle(draft, formation, battleResult(ability.total(), die, draft.rules), Origin::EnGarde);
 }
 

@@ -114,7 +114,7 @@ int Forecast::deaths() const {
     return std::accumulate(fates.begin(), fates.end(), 0, [](int sum, Fate fate) { return sum + fate.dead; });
 }
 
-Foretold foretoldOf(const Forecast& forecast, std::string rules) {
+ForecastSummary summaryOf(const Forecast& forecast, std::string rules) {
     return {std::move(rules),      forecast.runs,           forecast.wins(),
             forecast.stalemates(), countOf(forecast.fates), forecast.deaths()};
 }

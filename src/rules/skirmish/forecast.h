@@ -49,7 +49,7 @@ struct Forecast {
 };
 
 /// Its totals, under the name of the rules that it was played by.
-Foretold foretoldOf(const Forecast& forecast, std::string rules);
+ForecastSummary summaryOf(const Forecast& forecast, std::string rules);
 
 /// Plays a skirmish that is ready to begin `runs` times, by the rules that the table uses, with plain
 /// tactics. The same seed gives the same answer.

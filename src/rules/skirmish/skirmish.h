@@ -146,7 +146,7 @@ inline constexpr std::array allEndings{Ending::Rout, Ending::Defeat, Ending::Sta
                                        Ending::Triumph};
 
 /// How a forecast came out, in whole skirmishes and men.
-struct Foretold {
+struct ForecastSummary {
     std::string rules;
     int runs = 0;
     int wins = 0;
@@ -154,7 +154,7 @@ struct Foretold {
     int men = 0;
     int deaths = 0;
 
-    bool operator==(const Foretold&) const = default;
+    bool operator==(const ForecastSummary&) const = default;
 };
 
 struct Skirmish {
@@ -177,7 +177,7 @@ struct Skirmish {
     int finaleTop = 0;
     std::optional<Ending> ending;
     /// The forecast as it stood when play began.
-    std::vector<Foretold> foretold;
+    std::vector<ForecastSummary> foretold;
     /// Its outcome has been given to a Company.
     bool carried = false;
 

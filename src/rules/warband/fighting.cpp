@@ -29,7 +29,7 @@ int rollSaves(const WarbandDraft& draft, SquadId id, int hits, bool volley, cons
     prompt.odds = {{chanceOfAtLeast({}, prompt.needs.total()), "to save each"}};
     prompt.dice.saves = true;
     prompt.risk = "A 1 kills, and any other failure wounds.";
-    const Thrown saved = throwHits(draft.context, prompt);
+    const DiceResult saved = throwHits(draft.context, prompt);
     const int failed = hits - saved.value;
     int dead = static_cast<int>(std::ranges::count(saved.faces, 1));
     if (saved.faces.empty() && failed > 0) {
@@ -44,18 +44,19 @@ int rollSaves(const WarbandDraft& draft, SquadId id, int hits, bool volley, cons
     return saved.value;
 }
 
-void takeFire(const WarbandDraft& draft, SquadId id, const Thrown& shots, int needs, bool volley) {
+void takeFire(const WarbandDraft& draft, SquadId id, const DiceResult& shots, int needs, bool volley) {
     Party& target = draft.party(id);
     if (shots.value > 0) {
         rollSaves(draft, id, shots.value, volley, "saves");
         if (inPlay(target)) {
-            befall(draft, id, Befalling::HitAndSaves);
+            befall(draft, id, ReloadEvent::HitAndSaves);
         }
     } else if (isLoading(target)) {
         ThrowPrompt prompt = draft.throwOf(id, "a save, to go on loading");
         prompt.needs = saveOf(draft.view(), target, volley);
         befall(draft, id,
-               throwAgainst(draft.context, prompt) ? Befalling::MissedAndSaves : Befalling::MissedAndFails);
+               throwAgainst(draft.context, prompt) ? ReloadEvent::MissedAndSaves
+                                                   : ReloadEvent::MissedAndFails);
     }
     const bool near = std::ranges::any_of(
         shots.faces, [&](int face) { return face < needs && face >= needs - draft.rules.figures.nearMiss; });
@@ -180,7 +181,7 @@ void shoot(const WarbandDraft& draft, SquadId id) {
     if (!canFire(view, party) || party.fired) {
         objections.emplace_back(party.fired ? "They have fired this turn." : "They are not loaded.");
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     party.acted = true;
     const Party* target =
         draft.askParty(party.name + ": the target", "They hold their fire", view.partiesOf(1 - party.side));
@@ -193,8 +194,8 @@ void shoot(const WarbandDraft& draft, SquadId id) {
     const double inches = askInches(draft.context, {std::nullopt, "range"}, "The range",
                                     {usual(weapon->range / 2), usual(weapon->range)});
     if (inches > weapon->range) {
-        heed(draft.context, {fmt::format("{}: its range is {}″, and the target is at {}″.", weapon->name,
-                                         weapon->range, inches)});
+        confirmOverride(draft.context, {fmt::format("{}: its range is {}″, and the target is at {}″.",
+                                                    weapon->name, weapon->range, inches)});
     }
     const bool keen =
         view.keenShotsLeft(party) > 0 &&
@@ -203,7 +204,7 @@ void shoot(const WarbandDraft& draft, SquadId id) {
     ThrowPrompt prompt = draft.throwOf(id, "shooting at " + target->name);
     prompt.count = shotsOf(view, party);
     prompt.needs = needsToHit(view, party, inches, keen);
-    const Thrown shots = throwHits(draft.context, prompt);
+    const DiceResult shots = throwHits(draft.context, prompt);
     for (Loading& load : party.loads) {
         if (&load == party.loads.data() ||
             (weapon->kind == WarWeapon::Kind::Pistols && load.turnsLeft == 0)) {
@@ -219,7 +220,7 @@ void shoot(const WarbandDraft& draft, SquadId id) {
 void charge(const WarbandDraft& draft, SquadId id) {
     const EncounterView view = draft.view();
     Party& party = draft.party(id);
-    heed(draft.context, view.objectionsTo(party, Encounter::Phase::Movement));
+    confirmOverride(draft.context, view.objectionsTo(party, Encounter::Phase::Movement));
     const Party* target =
         draft.askParty(party.name + ": the charge is at", "Nobody", view.partiesOf(1 - party.side));
     if (target == nullptr) {
@@ -229,7 +230,8 @@ void charge(const WarbandDraft& draft, SquadId id) {
     if (const double inches =
             askInches(draft.context, {std::nullopt, "gap"}, "The distance", {{reach, "or less"}});
         inches > reach) {
-        heed(draft.context, {fmt::format("They can reach {}″, and the distance is {}″.", reach, inches)});
+        confirmOverride(draft.context,
+                        {fmt::format("They can reach {}″, and the distance is {}″.", reach, inches)});
     }
     draft.disengage(id);
     party.moved = party.charged = true;
@@ -238,7 +240,7 @@ void charge(const WarbandDraft& draft, SquadId id) {
         if (Party& side = draft.party(own); !side.engaged) {
             side.engaged = foe;
             side.caughtLoading = side.loads.empty() ? 0 : side.loads.front().turnsLeft;
-            befall(draft, own, Befalling::Melee);
+            befall(draft, own, ReloadEvent::Melee);
         }
     }
 }
@@ -248,7 +250,7 @@ void fightMelee(const WarbandDraft& draft, SquadId id) {
     if (!view.party(id).engaged) {
         throw Refusal("They are in no melee.");
     }
-    heed(draft.context, view.objectionsTo(view.party(id), Encounter::Phase::Melee));
+    confirmOverride(draft.context, view.objectionsTo(view.party(id), Encounter::Phase::Melee));
     const std::array pair{id, *view.party(id).engaged};
     const std::array before{standingIn(view.party(pair[0])), standingIn(view.party(pair[1]))};
     std::array<bool, 2> striking{};

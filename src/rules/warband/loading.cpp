@@ -11,12 +11,12 @@
 
 namespace hmr {
 
-int turnsAfter(int turnsLeft, Befalling what, const WarWeapon& weapon) {
-    if (turnsLeft == 0 || what == Befalling::MissedAndSaves ||
-        (what == Befalling::Moves && weapon.reload > 1)) {
+int turnsAfter(int turnsLeft, ReloadEvent what, const WarWeapon& weapon) {
+    if (turnsLeft == 0 || what == ReloadEvent::MissedAndSaves ||
+        (what == ReloadEvent::Moves && weapon.reload > 1)) {
         return turnsLeft;
     }
-    return what == Befalling::Loads || what == Befalling::Moves ? turnsLeft - 1 : weapon.reload;
+    return what == ReloadEvent::Loads || what == ReloadEvent::Moves ? turnsLeft - 1 : weapon.reload;
 }
 
 bool isLoading(const Party& party) {
@@ -37,9 +37,9 @@ std::string loadText(const Party& party) {
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
-void befall(const WarbandDraft& draft, SquadId id, Befalling what) {
+void befall(const WarbandDraft& draft, SquadId id, ReloadEvent what) {
     Party& party = draft.party(id);
-    if (!party.weapon || !isLoading(party) || what == Befalling::MissedAndSaves) {
+    if (!party.weapon || !isLoading(party) || what == ReloadEvent::MissedAndSaves) {
         return;
     }
     for (Loading& load : party.loads) {
@@ -57,8 +57,8 @@ void loadAll(const WarbandDraft& draft) {
                          (weapon->kind != WarWeapon::Kind::Pistols || !party.fired);
         for (Loading& load : party.loads) {
             if (!std::exchange(load.busy, false) && handsFree && load.turnsLeft > 0) {
-                load.turnsLeft =
-                    turnsAfter(load.turnsLeft, party.moved ? Befalling::Moves : Befalling::Loads, *weapon);
+                load.turnsLeft = turnsAfter(load.turnsLeft,
+                                            party.moved ? ReloadEvent::Moves : ReloadEvent::Loads, *weapon);
                 handsFree = weapon->kind != WarWeapon::Kind::Pistols;
             }
         }
@@ -72,9 +72,9 @@ void passForward(const WarbandDraft& draft, SquadId id) {
         throw Refusal(loaded == party.loads.end() ? "No rank is loaded." : "The front rank is loaded.");
     }
     if (draft.view().weaponOf(party)->kind <= WarWeapon::Kind::Crossbow) {
-        heed(draft.context, {"Only firearms may be passed between ranks."});
+        confirmOverride(draft.context, {"Only firearms may be passed between ranks."});
     } else if (draft.encounter.noPassing) {
-        heed(draft.context, {"The period does not allow firearms to be passed."});
+        confirmOverride(draft.context, {"The period does not allow firearms to be passed."});
     }
     std::iter_swap(party.loads.begin(), loaded);
     draft.say("warband.passed", {id});

@@ -164,7 +164,7 @@ Encounter newEncounter(const Warband& first, const Warband& second, const Warban
         std::ranges::copy(faultsOf(*warband, rules), std::back_inserter(faults));
         addSide(encounter, *warband, rules);
     }
-    heed(context, faults);
+    confirmOverride(context, faults);
     return encounter;
 }
 

@@ -109,8 +109,8 @@ void perform(const WarbandDraft& draft, const WarbandTask& task) {
 }
 
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved) {
-    heed(draft.context,
-         moved ? draft.view().objectionsTo(draft.party(id), TurnPhase::Movement) : Objections{});
+    confirmOverride(draft.context,
+                    moved ? draft.view().objectionsTo(draft.party(id), TurnPhase::Movement) : Objections{});
     draft.party(id).moved = moved;
 }
 
@@ -121,7 +121,7 @@ void nextPhase(const WarbandDraft& draft) {
             objections.push_back(fmt::format("Still due: {}.", task.text));
         }
     }
-    heed(draft.context, objections);
+    confirmOverride(draft.context, objections);
     TurnPhase& phase = draft.encounter.phase;
     if (phase == TurnPhase::Shooting) {
         endShooting(draft);

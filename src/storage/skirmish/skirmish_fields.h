@@ -107,7 +107,7 @@ void describe(auto& io, Is<Mark> auto& mark) {
     io.field("final", mark.last, {-999, 999});
 }
 
-void describe(auto& io, Is<Foretold> auto& foretold) {
+void describe(auto& io, Is<ForecastSummary> auto& foretold) {
     io.need("rules", foretold.rules);
     io.need("runs", foretold.runs, {.low = 1});
     io.need("wins", foretold.wins, {0, foretold.runs});

@@ -69,12 +69,12 @@ Json warbandList(const Json& given) {
 }
 
 Json warbandReload(const Json& given) {
-    const std::map<std::string, Befalling> names{{"load", Befalling::Loads},
-                                                 {"move", Befalling::Moves},
-                                                 {"missed_saved", Befalling::MissedAndSaves},
-                                                 {"missed_failed_save", Befalling::MissedAndFails},
-                                                 {"hit_saved", Befalling::HitAndSaves},
-                                                 {"melee", Befalling::Melee}};
+    const std::map<std::string, ReloadEvent> names{{"load", ReloadEvent::Loads},
+                                                   {"move", ReloadEvent::Moves},
+                                                   {"missed_saved", ReloadEvent::MissedAndSaves},
+                                                   {"missed_failed_save", ReloadEvent::MissedAndFails},
+                                                   {"hit_saved", ReloadEvent::HitAndSaves},
+                                                   {"melee", ReloadEvent::Melee}};
     const WarWeaponId id{"musket"};
     const WarWeapon& musket = byId(book().warband.weapons, id);
     int left = musket.reload;

@@ -9,7 +9,7 @@ namespace hmr {
 namespace {
 
 TEST_CASE("A throw is typed as its total, its hits or its faces") {
-    const auto value = [](const char* text, Throw dice) {
+    const auto value = [](const char* text, DiceSpec dice) {
         const auto thrown = parseThrow(text, dice);
         return thrown ? thrown->value : -1;
     };
@@ -31,10 +31,10 @@ TEST_CASE("A throw is typed as its total, its hits or its faces") {
 }
 
 TEST_CASE("The odds of a throw are those of listing every fall") {
-    for (const Throw dice : {Throw{3}, Throw{3, 6, 5}}) {
+    for (const DiceSpec dice : {DiceSpec{3}, DiceSpec{3, 6, 5}}) {
         std::vector<double> listed(dice.most() + 1);
         for (int fall = 0; fall < 216; ++fall) {
-            listed[thrownAs(dice, {fall % 6 + 1, fall / 6 % 6 + 1, fall / 36 + 1}).value] += 1.0 / 216;
+            listed[resultOf(dice, {fall % 6 + 1, fall / 6 % 6 + 1, fall / 36 + 1}).value] += 1.0 / 216;
         }
         for (int value = 0; value <= dice.most(); ++value) {
             CHECK(chancesOf(dice).at(value) == Approx(listed[value]).margin(1e-12));

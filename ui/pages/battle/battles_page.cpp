@@ -17,12 +17,13 @@ void BattleBoard::add(std::optional<BattleId> like) const {
     }
 }
 
-QWidget* battlesPage(Desk desk) {
-    const Picked<Battle> picked(desk.session,
+QWidget* battlesPage(PageContext pageContext) {
+    const Picked<Battle> picked(pageContext.session,
                                 [](const Campaign& campaign) -> const auto& { return *campaign.battles; });
     auto* page = new GamePage(tr("Battles"), "battle", "brigades", picked.chooser(tr("Which battle")));
-    page->addTab(tr("The turn"), [=] { return battleTurnTab(desk, picked, [page] { page->turnTo(1); }); });
-    page->addTab(tr("Order of battle"), [=] { return orderOfBattleTab(desk, picked); });
+    page->addTab(tr("The turn"),
+                 [=] { return battleTurnTab(pageContext, picked, [page] { page->turnTo(1); }); });
+    page->addTab(tr("Order of battle"), [=] { return orderOfBattleTab(pageContext, picked); });
     return page;
 }
 

@@ -16,7 +16,7 @@ namespace hmr::ui {
 /// A tab of the Battles page.
 class BattleBoard : public Board {
 public:
-    BattleBoard(Desk given, Picked<Battle> picked) : Board(given), picked_(std::move(picked)) {}
+    BattleBoard(PageContext given, Picked<Battle> picked) : Board(given), picked_(std::move(picked)) {}
 
 protected:
     using Rule = std::function<void(const BattleDraft&)>;
@@ -57,9 +57,9 @@ private:
     Picked<Battle> picked_;
 };
 
-QWidget* battlesPage(Desk desk);
-QWidget* battleTurnTab(Desk desk, const Picked<Battle>& picked,
+QWidget* battlesPage(PageContext pageContext);
+QWidget* battleTurnTab(PageContext pageContext, const Picked<Battle>& picked,
                        const std::function<void()>& showOrderOfBattle);
-QWidget* orderOfBattleTab(Desk desk, const Picked<Battle>& picked);
+QWidget* orderOfBattleTab(PageContext pageContext, const Picked<Battle>& picked);
 
 } // namespace hmr::ui

@@ -15,7 +15,7 @@ namespace {
 
 class OrderOfBattleTab : public BattleBoard {
 public:
-    OrderOfBattleTab(Desk given, Picked<Battle> picked) : BattleBoard(given, std::move(picked)) {
+    OrderOfBattleTab(PageContext given, Picked<Battle> picked) : BattleBoard(given, std::move(picked)) {
         name_->setAccessibleName(tr("The battle’s name"));
         name_->setPlaceholderText(name_->accessibleName());
         setViews(column({note(tr("An order of battle lists each side’s brigades, and their units.")),
@@ -71,7 +71,7 @@ private:
         suggest(tr("List the units, set them out on the table, and go to “The turn”."));
     }
 
-    Ledger::Line lineFor(const BattleBrigade& brigade) {
+    ActionTable::Line lineFor(const BattleBrigade& brigade) {
         const BattleBrigadeId id = brigade.id;
         const auto set = [&](auto member, std::string_view typedIn = {}) {
             return setting(&Battle::brigades, id, member, typedIn);
@@ -91,7 +91,7 @@ private:
                                              [id](const BattleDraft& draft) { removeBrigade(draft, id); }))}};
     }
 
-    Ledger::Line lineFor(const Unit& unit) {
+    ActionTable::Line lineFor(const Unit& unit) {
         const UnitId id = unit.id;
         const auto set = [&](auto member, std::string_view typedIn = {}) {
             return setting(&Battle::units, id, member, typedIn);
@@ -163,20 +163,20 @@ private:
             battle()->id, utf8(tr("name a battle")),
             [name](const BattleDraft& draft) { draft.battle.name = name; }, typingIn(battle()->id, "name")));
     });
-    Ledger* brigades_ = ledger(
+    ActionTable* brigades_ = ledger(
         tr("Brigades"),
         {tr("Brigade"), tr("Side"), tr("General"), tr("Range"), tr("Arrives"), tr("Set-up and orders"), ""},
         {21, 8, 15, 8, 9, 30, 9});
-    Ledger* units_ = ledger(tr("Units"),
-                            {tr("Unit"), tr("Type"), tr("Nation"), tr("Figures"), tr("Morale"),
-                             tr("Special rules"), tr("Note"), ""},
-                            {21, 13, 9, 9, 10, 16, 13, 9});
+    ActionTable* units_ = ledger(tr("Units"),
+                                 {tr("Unit"), tr("Type"), tr("Nation"), tr("Figures"), tr("Morale"),
+                                  tr("Special rules"), tr("Note"), ""},
+                                 {21, 13, 9, 9, 10, 16, 13, 9});
 };
 
 } // namespace
 
-QWidget* orderOfBattleTab(Desk desk, const Picked<Battle>& picked) {
-    return new OrderOfBattleTab(desk, picked);
+QWidget* orderOfBattleTab(PageContext pageContext, const Picked<Battle>& picked) {
+    return new OrderOfBattleTab(pageContext, picked);
 }
 
 } // namespace hmr::ui

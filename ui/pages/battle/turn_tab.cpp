@@ -25,7 +25,7 @@ namespace {
 
 class TurnTab : public BattleBoard {
 public:
-    TurnTab(Desk given, Picked<Battle> picked, const std::function<void()>& showOrderOfBattle)
+    TurnTab(PageContext given, Picked<Battle> picked, const std::function<void()>& showOrderOfBattle)
         : BattleBoard(given, std::move(picked)), begin_([this, showOrderOfBattle] {
               if (battle() == nullptr) {
                   add();
@@ -66,10 +66,10 @@ private:
         Lines lines;
         for (const BattleStep& step : battleSteps()) {
             const int number = countOf(lines) + 1;
-            Entry entry = words(step.text, number == now.step  ? Cell::Style::Strong
-                                           : number < now.step ? Cell::Style::Quiet
-                                                               : Cell::Style::Plain)
-                              .tip(step.text);
+            ActionCell entry = words(step.text, number == now.step  ? Cell::Style::Strong
+                                                : number < now.step ? Cell::Style::Quiet
+                                                                    : Cell::Style::Plain)
+                                   .tip(step.text);
             entry.pressed =
                 ordering(tr("go to a step"), [number](const BattleDraft& draft) { goToStep(draft, number); });
             lines.push_back({number, {number == now.step ? bold(QString("▶")) : faint(number), entry}});
@@ -117,7 +117,7 @@ private:
             } else if (findById(campaign().skirmishes->all, episode.skirmish) != nullptr) {
                 lines.push_back({toHex(episode.skirmish.bits),
                                  {link(tr("The players fight with %1").arg(unit),
-                                       [this] { desk().actions[Act::SkirmishPage]->trigger(); })}});
+                                       [this] { pageContext().actions[Act::SkirmishPage]->trigger(); })}});
             }
         }
         for (const BattleTask& task : tasksOf(view())) {
@@ -158,12 +158,13 @@ private:
             "—");
     }
 
-    Ledger::Line lineFor(const Unit& unit) {
+    ActionTable::Line lineFor(const Unit& unit) {
         const UnitId id = unit.id;
-        Entry hits = figure(unit.hits, 0, unit.figures, [this, id](int now) {
-                         order(tr("mark hits"),
-                               [=](const BattleDraft& draft) { draft.hit(id, now - draft.unit(id).hits); });
-                     }).aside(tr("of %1").arg(unit.figures));
+        ActionCell hits = figure(unit.hits, 0, unit.figures, [this, id](int now) {
+                              order(tr("mark hits"), [=](const BattleDraft& draft) {
+                                  draft.hit(id, now - draft.unit(id).hits);
+                              });
+                          }).aside(tr("of %1").arg(unit.figures));
         if (!view().onTable(unit)) {
             return {toHex(id.bits),
                     {faint(titleOf(unit)),
@@ -211,7 +212,7 @@ private:
         offer(menu, tr("Cross rough ground"), id, crossRoughGround);
         addItem(menu, tr("Play its fight as a skirmish"), [this, id] {
             if (session().perform(openEpisode(battle()->id, id, SkirmishId::random()))) {
-                desk().actions[Act::SkirmishPage]->trigger();
+                pageContext().actions[Act::SkirmishPage]->trigger();
             }
         });
         addHeading(menu, tr("At the GM’s word"));
@@ -298,18 +299,18 @@ private:
     std::function<void()> begin_;
     ElidedLabel* turn_ = new ElidedLabel;
     QPushButton* next_ = onward(tr("Next step"), [this] { next(); });
-    Ledger* steps_ = ledger(tr("Steps"), {}, {11, 89}, true);
-    Ledger* due_ = ledger(tr("Due"), {tr("Due in this step")}, {1});
-    Ledger* units_ =
+    ActionTable* steps_ = ledger(tr("Steps"), {}, {11, 89}, true);
+    ActionTable* due_ = ledger(tr("Due"), {tr("Due in this step")}, {1});
+    ActionTable* units_ =
         ledger(tr("Units"), {tr("Unit"), tr("Formation"), tr("Hits"), tr("Moved"), tr("Morale"), tr("State")},
                {27, 16, 11, 12, 10, 24});
 };
 
 } // namespace
 
-QWidget* battleTurnTab(Desk desk, const Picked<Battle>& picked,
+QWidget* battleTurnTab(PageContext pageContext, const Picked<Battle>& picked,
                        const std::function<void()>& showOrderOfBattle) {
-    return new TurnTab(desk, picked, showOrderOfBattle);
+    return new TurnTab(pageContext, picked, showOrderOfBattle);
 }
 
 } // namespace hmr::ui

@@ -7,9 +7,9 @@
 
 namespace hmr::ui {
 
-void connectCampaignActions(Desk desk, QWidget& window) {
-    Session& session = desk.session;
-    const Actions& actions = desk.actions;
+void connectCampaignActions(PageContext pageContext, QWidget& window) {
+    Session& session = pageContext.session;
+    const Actions& actions = pageContext.actions;
     const auto open = [&session] { return session.campaign().clock.sitting == Clock::Sitting::Open; };
     actions.on(Act::Sitting, &window, [&session, &window, open] {
         if (open()) {

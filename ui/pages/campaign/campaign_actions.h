@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 
 namespace hmr::ui {
 
 /// Game sessions, time, XP and pay, from any page.
-void connectCampaignActions(Desk desk, QWidget& window);
+void connectCampaignActions(PageContext pageContext, QWidget& window);
 
 } // namespace hmr::ui

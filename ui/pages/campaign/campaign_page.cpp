@@ -15,8 +15,8 @@
 
 namespace hmr::ui {
 
-CampaignPage::CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> recent)
-    : Panel(desk.session), recent_(std::move(recent)),
+CampaignPage::CampaignPage(PageContext pageContext, std::function<std::vector<RecentFile>()> recent)
+    : Panel(pageContext.session), recent_(std::move(recent)),
       name_(
           new LiveLine([this](std::string typed) { session().perform(renameCampaign(std::move(typed))); })) {
     name_->setObjectName("title");
@@ -25,13 +25,13 @@ CampaignPage::CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> r
     where_->setProperty("quiet", true);
     where_->setIndent(px(7));
     auto* pages = new LazyStack;
-    pages->add([desk] { return new Overview(desk); });
+    pages->add([pageContext] { return new Overview(pageContext); });
     pages->add([this] {
         return scrolling(column({new WitcheryCard(session()),
                                  note(tr("The house rules and tables are on the Rules page.")),
                                  {}}));
     });
-    pages->add([start = startTab(desk.actions)] { return start; });
+    pages->add([start = startTab(pageContext.actions)] { return start; });
     pages->turnTo(Start);
     for (const QString& title : {tr("At a glance"), tr("Magic"), tr("Start or open")}) {
         tabs_->addTab(title);
@@ -87,13 +87,13 @@ void CampaignPage::listRecent() {
 
 void CampaignPage::refresh() {
     const Campaign& campaign = session().campaign();
-    const auto& home = session().document().home();
+    const auto& origin = session().document().origin();
     const bool untouched =
-        !home && campaign.name.empty() && campaign.roster.all().empty() && tabs_->currentIndex() == Start;
+        !origin && campaign.name.empty() && campaign.roster.all().empty() && tabs_->currentIndex() == Start;
     name_->display(campaign.name);
     name_->setPlaceholderText(untouched ? tr("Welcome") : qt(titleOf(campaign)));
     name_->setReadOnly(session().playersFile());
-    const QString file = home ? textOf(home->path) : tr("not saved to a file yet");
+    const QString file = origin ? textOf(origin->path) : tr("not saved to a file yet");
     where_->setText(untouched
                         ? tr("An unofficial aid for the Napoleonic role-playing game His Majesty’s Reign.")
                         : (session().playersFile() ? tr("A player’s file") : qt(textOf(campaign.clock.now))) +

@@ -2,7 +2,7 @@
 
 #include "ui/models/keyed_model.h"
 #include "ui/models/recent_files.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
@@ -19,7 +19,7 @@ class CampaignPage : public Panel {
     Q_OBJECT
 
 public:
-    CampaignPage(Desk desk, std::function<std::vector<RecentFile>()> recent);
+    CampaignPage(PageContext pageContext, std::function<std::vector<RecentFile>()> recent);
 
 signals:
     void openWanted(const QString& path);

@@ -25,23 +25,24 @@ namespace hmr::ui {
 
 using Style = Cell::Style;
 
-void takeUp(Desk desk, FightId id) {
-    desk.session.perform(inCombat(utf8(Overview::tr("take up a fight")), [id](const CombatDraft& draft) {
-        draft.combat.current = byId(draft.combat.fights, id).id;
-    }));
-    desk.actions[Act::CombatPage]->trigger();
+void takeUp(PageContext pageContext, FightId id) {
+    pageContext.session.perform(
+        inCombat(utf8(Overview::tr("take up a fight")), [id](const CombatDraft& draft) {
+            draft.combat.current = byId(draft.combat.fights, id).id;
+        }));
+    pageContext.actions[Act::CombatPage]->trigger();
 }
 
-void takeUp(Desk desk, SkirmishId id) {
-    if (byId(desk.session.campaign().skirmishes->all, id).stage != Skirmish::Stage::Over) {
-        desk.session.perform(takeUpSkirmish(id));
+void takeUp(PageContext pageContext, SkirmishId id) {
+    if (byId(pageContext.session.campaign().skirmishes->all, id).stage != Skirmish::Stage::Over) {
+        pageContext.session.perform(takeUpSkirmish(id));
     }
-    desk.actions[Act::SkirmishPage]->trigger();
+    pageContext.actions[Act::SkirmishPage]->trigger();
 }
 
-Overview::Overview(Desk desk)
-    : Panel(desk.session), desk_(desk), sitting_(primary(desk.actions.button(Act::Sitting))),
-      warnings_(note()),
+Overview::Overview(PageContext pageContext)
+    : Panel(pageContext.session), pageContext_(pageContext),
+      sitting_(primary(pageContext.actions.button(Act::Sitting))), warnings_(note()),
       nothingDue_(
           note(tr("Nothing. Bleeding, Reputations in crisis, missions and dated notes appear here."))),
       noFights_(note(tr("None is prepared or in progress."))) {
@@ -57,11 +58,12 @@ Overview::Overview(Desk desk)
     });
     auto* fights = new CellView(engagements_, tr("Fights and skirmishes"));
     connect(fights, &CellView::chosen, this, [this](const QModelIndex& index) {
-        std::visit([this](auto id) { takeUp(desk_, id); }, engagements_->keyAt(index));
+        std::visit([this](auto id) { takeUp(pageContext_, id); }, engagements_->keyAt(index));
     });
     auto* actions = new FlowLayout(6);
-    for (QWidget* each : {sitting_, desk.actions.button(Act::PassTime), desk.actions.button(Act::AwardXp),
-                          desk.actions.button(Act::Pay), desk.actions.button(Act::PlayersScreen)}) {
+    for (QWidget* each :
+         {sitting_, pageContext.actions.button(Act::PassTime), pageContext.actions.button(Act::AwardXp),
+          pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen)}) {
         actions->addWidget(each);
     }
     setLayout(column({scrolling(
@@ -74,7 +76,7 @@ Overview::Overview(Desk desk)
 }
 
 void Overview::refresh() {
-    sitting_->setText(desk_.actions[Act::Sitting]->text());
+    sitting_->setText(pageContext_.actions[Act::Sitting]->text());
     // Most rolls change only the dice and the log, and the agenda is drawn from every character and note.
     Campaign shown = session().campaign();
     shown.diceSeed = 0;
@@ -166,16 +168,17 @@ void Overview::listEngagements() {
 void Overview::attend(const Due& due, const QPoint& place) {
     const Moment now = session().campaign().clock.now;
     if (due.kind == Due::Kind::ToDo) {
-        desk_.actions[Act::AllToDos]->trigger();
+        pageContext_.actions[Act::AllToDos]->trigger();
     } else if (due.kind == Due::Kind::Captive) {
-        desk_.actions[Act::CareersPage]->trigger();
+        pageContext_.actions[Act::CareersPage]->trigger();
         window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);
     } else if (due.kind == Due::Kind::Month) {
         askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
     } else if (due.kind == Due::Kind::Death || due.kind == Due::Kind::Care ||
                due.kind == Due::Kind::Bleeding) {
-        popUp(this, place,
-              [&](QMenu& menu) { fillCareMenu(menu, desk_, *this, std::get<CharacterId>(*due.about)); });
+        popUp(this, place, [&](QMenu& menu) {
+            fillCareMenu(menu, pageContext_, *this, std::get<CharacterId>(*due.about));
+        });
     } else {
         session().visit(*due.about);
     }

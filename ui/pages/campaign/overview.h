@@ -3,7 +3,7 @@
 #include "rules/campaign/agenda.h"
 #include "ui/models/finder.h"
 #include "ui/models/keyed_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 
 #include <QLabel>
@@ -20,7 +20,7 @@ class Overview : public Panel {
     Q_OBJECT
 
 public:
-    explicit Overview(Desk desk);
+    explicit Overview(PageContext pageContext);
 
 protected:
     void refresh() override;
@@ -33,7 +33,7 @@ private:
     void listEngagements();
     void attend(const Due& due, const QPoint& place);
 
-    Desk desk_;
+    PageContext pageContext_;
     KeyedModel<CharacterId>* party_ = new KeyedModel<CharacterId>(
         {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")});
     KeyedModel<int>* due_ = new KeyedModel<int>({tr("Due")});
@@ -47,7 +47,7 @@ private:
 };
 
 /// Puts a fight or a skirmish on the table, and turns to it.
-void takeUp(Desk desk, FightId id);
-void takeUp(Desk desk, SkirmishId id);
+void takeUp(PageContext pageContext, FightId id);
+void takeUp(PageContext pageContext, SkirmishId id);
 
 } // namespace hmr::ui

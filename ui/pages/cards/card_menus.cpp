@@ -137,9 +137,9 @@ void CardMenus::table(QMenu& menu) const {
             [focus = focus_] { focus->run(tr("end the night at cards"), endNight); });
 }
 
-CardChips::CardChips(Desk desk, CardsFocus& focus)
-    : DriverChips(desk, [&focus] { return focus.selected() != nullptr; }) {
-    const CardMenus menus(desk.session, focus, *this);
+CardChips::CardChips(PageContext pageContext, CardsFocus& focus)
+    : DriverChips(pageContext, [&focus] { return focus.selected() != nullptr; }) {
+    const CardMenus menus(pageContext.session, focus, *this);
     addChip(Act::Cheat, tr("Cheat"), [menus](Chip*) { menus.toggleCheating(); });
     addEdge({[&focus] { return focus.view().rollerOf(*focus.selected()); },
              [menus](const Roller& roller) {

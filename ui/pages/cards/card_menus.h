@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/models/cards_focus.h"
-#include "ui/pages/desk.h"
 #include "ui/pages/dice/driver_chips.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/asking.h"
 
 #include <QCoreApplication>
@@ -48,7 +48,7 @@ class CardChips : public DriverChips {
     Q_OBJECT
 
 public:
-    CardChips(Desk desk, CardsFocus& focus);
+    CardChips(PageContext pageContext, CardsFocus& focus);
 };
 
 } // namespace hmr::ui

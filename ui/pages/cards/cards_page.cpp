@@ -14,14 +14,14 @@
 
 namespace hmr::ui {
 
-CardsPage::CardsPage(Desk desk, CardsFocus& focus)
-    : TablePage(desk, focus), focus_(focus),
+CardsPage::CardsPage(PageContext pageContext, CardsFocus& focus)
+    : TablePage(pageContext, focus), focus_(focus),
       table_(new CellView(seats_, tr("Players"), {26, 9, 16, 15, 15, 14, 18})),
-      stake_(chipFor(desk.actions, Act::CardStake, {})),
+      stake_(chipFor(pageContext.actions, Act::CardStake, {})),
       share_(new Chip(tr("Enter"), [this] { focus_.proceed(); })), empty_(buildEmpty()),
       playing_(buildTable()) {
     setLayout(row({{empty_, 1}, {playing_, 1}}));
-    desk.actions.on(Act::CardStake, this, [this] { CardMenus(session(), focus_, *this).askStake(); });
+    pageContext.actions.on(Act::CardStake, this, [this] { CardMenus(session(), focus_, *this).askStake(); });
     addRowKeys(qt(partyKeys), [this](QChar key) {
         const auto& seats = focus_.view().table.seats;
         if (const qsizetype place = qt(partyKeys).indexOf(key); place < countOf(seats)) {
@@ -82,13 +82,13 @@ void CardsPage::choose(const Click& click) {
     } else if (column == GamblersModel::Dice) {
         popUp(this, click.place, [&](QMenu& menu) { menus.player(menu); });
     }
-    desk().actions[Act::FocusDice]->trigger();
+    pageContext().actions[Act::FocusDice]->trigger();
 }
 
 void CardsPage::refresh() {
     const CardView view = focus_.view();
     if (focus_.active() && playing_->isHidden()) {
-        desk().actions[Act::FocusDice]->trigger();
+        pageContext().actions[Act::FocusDice]->trigger();
     }
     empty_->setVisible(!focus_.active());
     playing_->setVisible(focus_.active());

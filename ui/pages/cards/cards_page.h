@@ -3,7 +3,7 @@
 #include "rules/gambling/play.h"
 #include "ui/models/cards_focus.h"
 #include "ui/models/gamblers_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/pages/table_page.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/chip.h"
@@ -19,7 +19,7 @@ class CardsPage : public TablePage {
     Q_OBJECT
 
 public:
-    CardsPage(Desk desk, CardsFocus& focus);
+    CardsPage(PageContext pageContext, CardsFocus& focus);
 
 protected:
     void refresh() override;

@@ -39,7 +39,7 @@ AdvancementTab::AdvancementTab(Session& open) : CharacterPanel(open) {
     filter_->setAccessibleName(tr("Filter the advances"));
     connect(filter_, &QLineEdit::textChanged, this, &AdvancementTab::refreshWhenSeen);
     auto* offers = new CellView(offers_, tr("Advances"), {60, 15, 11, 14});
-    auto* ledger = new CellView(ledger_, tr("Ledger"));
+    auto* ledger = new CellView(table_, tr("Ledger"));
     for (CellView* view : {offers, ledger}) {
         view->setScrolling();
         view->setLeastRowHeight(px(23));
@@ -113,7 +113,7 @@ void AdvancementTab::display(const Character& character) {
                            {{.text = qt(entry->reason),
                              .trailing = entry->amount == 0 ? "0" : qt(withSign(entry->amount))}}});
     }
-    ledger_->sync(std::move(entries));
+    table_->sync(std::move(entries));
 }
 
 void AdvancementTab::choose(const QModelIndex& index) {

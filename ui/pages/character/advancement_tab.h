@@ -32,7 +32,7 @@ private:
     void choose(const QModelIndex& index);
 
     KeyedModel<RowKey>* offers_ = new KeyedModel<RowKey>({tr("Advance"), tr("Cost"), "", ""});
-    KeyedModel<decltype(XpEntry::id)>* ledger_ = new KeyedModel<decltype(XpEntry::id)>({tr("Entry")});
+    KeyedModel<decltype(XpEntry::id)>* table_ = new KeyedModel<decltype(XpEntry::id)>({tr("Entry")});
     QLineEdit* filter_ = new QLineEdit;
     QLabel* balance_ = heading({}, 1.55);
 };

@@ -10,8 +10,8 @@
 
 namespace hmr::ui {
 
-ArmsCard::ArmsCard(Desk desk, bool editing)
-    : CharacterPanel(desk.session), tray_(desk.tray), editing_(editing),
+ArmsCard::ArmsCard(PageContext pageContext, bool editing)
+    : CharacterPanel(pageContext.session), tray_(pageContext.tray), editing_(editing),
       add_(menuButton(tr("Add a weapon or armour"), [this](QMenu& menu) { fillAddMenu(menu); })) {
     auto* view = new CellView(model_, tr("Arms"), {26, 9, 28, 17, 11, 9});
     view->showHeader();

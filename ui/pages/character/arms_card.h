@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/trait_models.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
@@ -14,7 +14,7 @@ namespace hmr::ui {
 class ArmsCard : public CharacterPanel {
     Q_OBJECT
 public:
-    ArmsCard(Desk desk, bool editing);
+    ArmsCard(PageContext pageContext, bool editing);
     void setEditing(bool editing);
 
 protected:

@@ -20,8 +20,8 @@
 
 namespace hmr::ui {
 
-Builder::Builder(Desk desk)
-    : CharacterPanel(desk.session), desk_(desk),
+Builder::Builder(PageContext pageContext)
+    : CharacterPanel(pageContext.session), pageContext_(pageContext),
       back_(button(tr("Back"), [this] { turnTo(steps_->currentIndex() - 1); })),
       next_(primary(button({}, [this] {
           if (steps_->currentIndex() < lastStep()) {
@@ -54,7 +54,9 @@ Builder::Builder(Desk desk)
            "five times in six. Click the dots. A stat costs %1 a level and a skill %2; 2 is ordinary.")
             .arg(costs.statCost)
             .arg(costs.skillCost),
-        [desk] { return scrolling(column({new SkillsGrid(desk, SkillsGrid::Mode::Building), {}})); });
+        [pageContext] {
+            return scrolling(column({new SkillsGrid(pageContext, SkillsGrid::Mode::Building), {}}));
+        });
     addStep(tr("Advantages"),
             tr("Most cost 1 point and add a die or two in the right situation. Click one to take it, and "
                "again to give it up. Two or three is usual."),
@@ -65,13 +67,14 @@ Builder::Builder(Desk desk)
             [this] { return reputationsPage(session()); });
     addStep(tr("Kit"),
             tr("The troop type has issued the usual arms. Change what you like: none of this costs points."),
-            [this, desk] {
-                return scrolling(column({new ArmsCard(desk, true), new BelongingsForm(session()), {}}));
+            [this, pageContext] {
+                return scrolling(
+                    column({new ArmsCard(pageContext, true), new BelongingsForm(session()), {}}));
             });
     addStep(tr("Magic"),
             tr("Magic is rare, and most soldiers have none. A spell costs a point for each XP of its price, "
                "so a beginner has only a few dice in one or two."),
-            [desk] { return new MagicEditor(desk); });
+            [pageContext] { return new MagicEditor(pageContext); });
     steps_->setAccessibleName(tr("Steps"));
     steps_->setDrawBase(false);
     steps_->setExpanding(false);
@@ -80,7 +83,7 @@ Builder::Builder(Desk desk)
     connect(steps_, &QTabBar::currentChanged, this, &Builder::turnTo);
     name_->setFont(headingFont(2.1));
     next_->setToolTip(keyOf(Act::Begin));
-    desk.actions.on(Act::Begin, this, [this] {
+    pageContext.actions.on(Act::Begin, this, [this] {
         if (isVisible()) {
             next_->click();
         }
@@ -141,7 +144,7 @@ void Builder::finish() {
     session().edit(tr("finish the character"), [](Character& character, const CharacterRules&) {
         character.stage = character.role == Role::Party ? Stage::Ready : Stage::InPlay;
     });
-    desk_.actions[Act::FocusDice]->trigger();
+    pageContext_.actions[Act::FocusDice]->trigger();
     if (player) {
         emit session().noticed(
             tr("Done. Print the sheet with %1, and save with %2 to make the file for your GM.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
@@ -22,7 +22,7 @@ namespace hmr::ui {
 class Builder : public CharacterPanel {
     Q_OBJECT
 public:
-    explicit Builder(Desk desk);
+    explicit Builder(PageContext pageContext);
 
 protected:
     void display(const Character& character) override;
@@ -36,7 +36,7 @@ private:
     /// The step for magic comes last, and only in a campaign that has some.
     int lastStep() const;
 
-    Desk desk_;
+    PageContext pageContext_;
     QTabBar* steps_ = new QTabBar;
     LazyStack* pages_ = new LazyStack;
     QStringList advice_;

@@ -37,9 +37,9 @@ void confirmAndDelete(Session& session, QWidget& window) {
 
 } // namespace
 
-void connectCharacterActions(Desk desk, QWidget& window) {
-    Session& session = desk.session;
-    const Actions& actions = desk.actions;
+void connectCharacterActions(PageContext pageContext, QWidget& window) {
+    Session& session = pageContext.session;
+    const Actions& actions = pageContext.actions;
     const auto on = [&](Act act, const std::function<void()>& run) {
         actions.on(act, &window, [&actions, run] {
             actions[Act::CharactersPage]->trigger();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 
 #include <QWidget>
 
 namespace hmr::ui {
 
 /// Makes the Character menu work, whether or not its page has been built yet.
-void connectCharacterActions(Desk desk, QWidget& window);
+void connectCharacterActions(PageContext pageContext, QWidget& window);
 
 } // namespace hmr::ui

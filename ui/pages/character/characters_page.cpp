@@ -42,8 +42,9 @@ QWidget* emptyFace(const Actions& actions) {
 
 } // namespace
 
-CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellView(model_, tr("Roster"))) {
-    const Actions& actions = desk.actions;
+CharactersPage::CharactersPage(PageContext pageContext)
+    : Panel(pageContext.session), list_(new CellView(model_, tr("Roster"))) {
+    const Actions& actions = pageContext.actions;
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setAccessibleName(tr("Filter the roster"));
     connect(filter_, &QLineEdit::textChanged, this, &CharactersPage::refresh);
@@ -88,8 +89,8 @@ CharactersPage::CharactersPage(Desk desk) : Panel(desk.session), list_(new CellV
     roster_->setFixedWidth(px(168));
 
     faces_->add([&actions] { return emptyFace(actions); });
-    faces_->add([desk] { return new SheetView(desk); });
-    faces_->add([desk] { return new Builder(desk); });
+    faces_->add([pageContext] { return new SheetView(pageContext); });
+    faces_->add([pageContext] { return new Builder(pageContext); });
     setLayout(row({roster_, {faces_, 1}}, 10));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/roster_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/panel.h"
@@ -16,7 +16,7 @@ namespace hmr::ui {
 class CharactersPage : public Panel {
     Q_OBJECT
 public:
-    explicit CharactersPage(Desk desk);
+    explicit CharactersPage(PageContext pageContext);
     void find();
 
 protected:

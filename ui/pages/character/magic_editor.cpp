@@ -15,7 +15,8 @@ namespace hmr::ui {
 
 using Style = Cell::Style;
 
-MagicEditor::MagicEditor(Desk desk) : CharacterPanel(desk.session), tray_(desk.tray) {
+MagicEditor::MagicEditor(PageContext pageContext)
+    : CharacterPanel(pageContext.session), tray_(pageContext.tray) {
     auto* view = new CellView(spells_, tr("Spells"), {52, 15, 8, 7, 9, 9});
     connect(view, &CellView::chosen, this, &MagicEditor::choose);
     QPushButton* book = menuButton(tr("From the book"), [this](QMenu& menu) {

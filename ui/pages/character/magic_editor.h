@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/keyed_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
@@ -23,7 +23,7 @@ class MagicEditor : public CharacterPanel {
     Q_OBJECT
 
 public:
-    explicit MagicEditor(Desk desk);
+    explicit MagicEditor(PageContext pageContext);
 
 protected:
     void display(const Character& character) override;

@@ -33,7 +33,8 @@ constexpr int magicTab = 5;
 constexpr int conditionTab = 6;
 } // namespace
 
-SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
+SheetView::SheetView(PageContext pageContext)
+    : CharacterPanel(pageContext.session), pageContext_(pageContext) {
     name_->setFont(headingFont(2.1));
     name_->setObjectName("characterName");
     about_->setProperty("quiet", true);
@@ -52,10 +53,11 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
                                  })}));
     });
     pages->add([this] { return new AdvancementTab(session()); });
-    pages->add([this] { return new MagicEditor(desk_); });
+    pages->add([this] { return new MagicEditor(pageContext_); });
     pages->add([this] {
-        return scrolling(row({{column({new WoundsCard(desk_), {}}), 1},
-                              {column({new StandingCard(desk_), new WarningsCard(session()), {}}), 1}}));
+        return scrolling(
+            row({{column({new WoundsCard(pageContext_), {}}), 1},
+                 {column({new StandingCard(pageContext_), new WarningsCard(session()), {}}), 1}}));
     });
     for (const QString& title :
          {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars"), tr("XP"), tr("Magic")}) {
@@ -66,19 +68,20 @@ SheetView::SheetView(Desk desk) : CharacterPanel(desk.session), desk_(desk) {
     tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
 
-    QAction* editing = desk.actions[Act::EditSheet];
+    QAction* editing = pageContext.actions[Act::EditSheet];
     auto* edit = new Chip(keyOf(Act::EditSheet), [editing] { editing->trigger(); });
     const auto showEditing = [edit](bool on) { edit->display(on ? tr("Editing") : tr("Edit"), on); };
     showEditing(editing->isChecked());
     connect(editing, &QAction::toggled, this, showEditing);
-    desk.actions.on(Act::EditSheet, this, [this] { tabs_->setCurrentIndex(0); });
+    pageContext.actions.on(Act::EditSheet, this, [this] { tabs_->setCurrentIndex(0); });
 
     QBoxLayout* header =
         row({new Portrait(session(), 50),
              {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_}, 0)}, 0), 1}},
             10);
-    side_ = scrolling(
-        column({{new WoundsCard(desk_), 100}, new StandingCard(desk), new WarningsCard(session()), {}}, 6));
+    side_ = scrolling(column(
+        {{new WoundsCard(pageContext_), 100}, new StandingCard(pageContext), new WarningsCard(session()), {}},
+        6));
     side_->setFixedWidth(px(sideWidth));
     setLayout(row({{column({header, {pages, 1}}, 6), 1}, side_}, 10));
     pages->turnTo(0);
@@ -91,9 +94,9 @@ void SheetView::spendXp() {
 }
 
 QWidget* SheetView::playTab() {
-    QAction* editing = desk_.actions[Act::EditSheet];
-    auto* skills = new SkillsGrid(desk_, SkillsGrid::Mode::Playing);
-    auto* arms = new ArmsCard(desk_, false);
+    QAction* editing = pageContext_.actions[Act::EditSheet];
+    auto* skills = new SkillsGrid(pageContext_, SkillsGrid::Mode::Playing);
+    auto* arms = new ArmsCard(pageContext_, false);
     QLabel* hint = note(
         tr("Click a dot, or use Left and Right, to set a rating. Right-click a skill for its Master Die."));
     const auto follow = [=](bool on) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
 
@@ -16,7 +16,7 @@ namespace hmr::ui {
 class SheetView : public CharacterPanel {
     Q_OBJECT
 public:
-    explicit SheetView(Desk desk);
+    explicit SheetView(PageContext pageContext);
 
     /// Turns to what his XP can buy, ready for a name to be typed.
     void spendXp();
@@ -28,7 +28,7 @@ protected:
 private:
     QWidget* playTab();
 
-    Desk desk_;
+    PageContext pageContext_;
     ElidedLabel* name_ = new ElidedLabel;
     ElidedLabel* about_ = new ElidedLabel;
     BadgeLabel* points_ = new BadgeLabel;

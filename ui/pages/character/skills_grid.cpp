@@ -20,7 +20,8 @@
 
 namespace hmr::ui {
 
-SkillsGrid::SkillsGrid(Desk desk, Mode mode) : CharacterPanel(desk.session), tray_(desk.tray), mode_(mode) {
+SkillsGrid::SkillsGrid(PageContext pageContext, Mode mode)
+    : CharacterPanel(pageContext.session), tray_(pageContext.tray), mode_(mode) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(px(6));

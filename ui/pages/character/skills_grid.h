@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/skills_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
@@ -19,7 +19,7 @@ public:
     /// While building there is nothing to roll for yet, so choosing a skill raises it instead.
     enum class Mode { Playing, Editing, Building };
 
-    SkillsGrid(Desk desk, Mode mode);
+    SkillsGrid(PageContext pageContext, Mode mode);
     void setMode(Mode mode);
 
 protected:

@@ -12,7 +12,8 @@
 
 namespace hmr::ui {
 
-StandingCard::StandingCard(Desk desk) : CharacterPanel(desk.session), tray_(desk.tray) {
+StandingCard::StandingCard(PageContext pageContext)
+    : CharacterPanel(pageContext.session), tray_(pageContext.tray) {
     auto* view = new CellView(model_, tr("Reputations"));
     const auto offer = [this, view](const QModelIndex& index) {
         const auto key = model_->keyAt(index);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/reputation_models.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
@@ -12,7 +12,7 @@ namespace hmr::ui {
 class StandingCard : public CharacterPanel {
     Q_OBJECT
 public:
-    explicit StandingCard(Desk desk);
+    explicit StandingCard(PageContext pageContext);
 
 protected:
     void display(const Character& character) override;

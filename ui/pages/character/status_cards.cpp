@@ -20,10 +20,10 @@
 
 namespace hmr::ui {
 
-WoundsCard::WoundsCard(Desk desk) : CharacterPanel(desk.session) {
-    auto* tend = new Chip({}, [this, desk] {
+WoundsCard::WoundsCard(PageContext pageContext) : CharacterPanel(pageContext.session) {
+    auto* tend = new Chip({}, [this, pageContext] {
         popUp(this, mapToGlobal(QPoint(px(10), px(32))),
-              [&](QMenu& menu) { fillCareMenu(menu, desk, *this, session().current()->id); });
+              [&](QMenu& menu) { fillCareMenu(menu, pageContext, *this, session().current()->id); });
     });
     tend->display(tr("Wound or heal ▾"));
     state_->setProperty("problem", true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wound_figure.h"
@@ -15,7 +15,7 @@ namespace hmr::ui {
 class WoundsCard : public CharacterPanel {
     Q_OBJECT
 public:
-    explicit WoundsCard(Desk desk);
+    explicit WoundsCard(PageContext pageContext);
 
 protected:
     void display(const Character& character) override;

@@ -22,24 +22,25 @@ namespace hmr::ui {
 
 namespace {
 
-void addHelpers(QMenu& menu, Desk desk, const std::function<RollPlan(const Character&)>& planFor,
-                const DiceTray::Purpose& purpose) {
-    const Roster& roster = desk.session.campaign().roster;
+void addHelpers(QMenu& menu, PageContext pageContext,
+                const std::function<RollPlan(const Character&)>& planFor, const DiceTray::Purpose& purpose) {
+    const Roster& roster = pageContext.session.campaign().roster;
     for (const auto& helper : roster.all()) {
-        if (helper->absent || helper->role == Role::Retired || !canAct(*helper, desk.session.rules())) {
+        if (helper->absent || helper->role == Role::Retired ||
+            !canAct(*helper, pageContext.session.rules())) {
             continue;
         }
         const RollPlan plan = planFor(*helper);
-        const RollPrompt prompt = setUp(roster, plan, desk.session.rules()).side.prompt;
+        const RollPrompt prompt = setUp(roster, plan, pageContext.session.rules()).side.prompt;
         addItem(menu, qt(prompt.name + ", " + textOf(prompt.pool)),
-                [desk, plan, purpose] { desk.tray.load(plan, purpose); });
+                [pageContext, plan, purpose] { pageContext.tray.load(plan, purpose); });
     }
 }
 
-void addHealing(QMenu& menu, Desk desk, const Character& patient) {
-    const Campaign& campaign = desk.session.campaign();
+void addHealing(QMenu& menu, PageContext pageContext, const Character& patient) {
+    const Campaign& campaign = pageContext.session.campaign();
     const CharacterId who = patient.id;
-    const QString name = qt(shortName(patient, desk.session.rules()));
+    const QString name = qt(shortName(patient, pageContext.session.rules()));
     const auto titled = [&](const QString& text, Care care) {
         const auto objection = objectionTo(care, patient, campaign.clock);
         return text + (objection ? " (" + qt(*objection) + ")" : "");
@@ -60,18 +61,18 @@ void addHealing(QMenu& menu, Desk desk, const Character& patient) {
                                              care));
         helpers->setEnabled(care == Care::Dress ? shock : killing);
         addHelpers(
-            *helpers, desk, [&](const Character& helper) { return carePlan(campaign, care, helper.id); },
-            purpose(care));
+            *helpers, pageContext,
+            [&](const Character& helper) { return carePlan(campaign, care, helper.id); }, purpose(care));
     }
     addItem(menu, titled(tr("Vigor, to shake off Shock"), Care::Recover),
-            [desk, plan = carePlan(campaign, Care::Recover, who), why = purpose(Care::Recover)] {
-                desk.tray.load(plan, why);
+            [pageContext, plan = carePlan(campaign, Care::Recover, who), why = purpose(Care::Recover)] {
+                pageContext.tray.load(plan, why);
             })
         ->setEnabled(shock);
     if (patient.condition.collapse == Collapse::None) {
         return;
     }
-    addHelpers(*menu.addMenu(tr("Revive")), desk,
+    addHelpers(*menu.addMenu(tr("Revive")), pageContext,
                [&](const Character& helper) {
                    return RollPlan{
                        .roller = rollerFor(helper.id,
@@ -83,8 +84,8 @@ void addHealing(QMenu& menu, Desk desk, const Character& patient) {
                 [who](const RollPlan& plan) { return rouse(who, plan); }});
 }
 
-void addRulings(QMenu& menu, Desk desk, const Character& character) {
-    const CharacterRules& rules = desk.session.rules();
+void addRulings(QMenu& menu, PageContext pageContext, const Character& character) {
+    const CharacterRules& rules = pageContext.session.rules();
     const Condition& now = character.condition;
     const auto ruling = [&](QMenu& in, const QString& text, const QString& logged, std::optional<bool> ticked,
                             const std::function<void(Condition&)>& change) {
@@ -92,8 +93,8 @@ void addRulings(QMenu& menu, Desk desk, const Character& character) {
         change(condition);
         addItem(
             in, text,
-            [desk, who = character.id, condition, what = utf8(logged)] {
-                desk.session.perform(inCombat("rule him " + what, [=](const CombatDraft& draft) {
+            [pageContext, who = character.id, condition, what = utf8(logged)] {
+                pageContext.session.perform(inCombat("rule him " + what, [=](const CombatDraft& draft) {
                     setCondition(draft, who, condition, what);
                 }));
             },
@@ -126,7 +127,7 @@ void addRulings(QMenu& menu, Desk desk, const Character& character) {
     for (const BleedRate rate : {BleedRate::Hour, BleedRate::Minute, BleedRate::Round}) {
         ruling(*bleeding, tr("Starts, every %1").arg(qt(nameOf(rate))),
                tr("bleeding every %1").arg(qt(nameOf(rate))), {}, [&](Condition& c) {
-                   c.bleeds.push_back({BleedId::random(), rate, desk.session.campaign().clock.now});
+                   c.bleeds.push_back({BleedId::random(), rate, pageContext.session.campaign().clock.now});
                });
     }
     QMenu* maimed = menu.addMenu(tr("Maimed"));
@@ -152,31 +153,34 @@ void addRulings(QMenu& menu, Desk desk, const Character& character) {
 
 } // namespace
 
-void fillCareMenu(QMenu& menu, Desk desk, QWidget& parent, CharacterId who) {
-    const Campaign& campaign = desk.session.campaign();
+void fillCareMenu(QMenu& menu, PageContext pageContext, QWidget& parent, CharacterId who) {
+    const Campaign& campaign = pageContext.session.campaign();
     const Character& character = campaign.roster.at(who);
-    addItem(menu, tr("Wound…"), [desk, &parent, who] { askWound(desk.session, parent, who); });
-    addItem(menu, tr("Cannon…"), [desk, &parent, who] { askCannon(desk.session, parent, who); });
+    addItem(menu, tr("Wound…"), [pageContext, &parent, who] { askWound(pageContext.session, parent, who); });
+    addItem(menu, tr("Cannon…"),
+            [pageContext, &parent, who] { askCannon(pageContext.session, parent, who); });
     menu.addSeparator();
-    addHealing(menu, desk, character);
-    if (mayDull(character, campaign.clock.session, desk.session.rules())) {
+    addHealing(menu, pageContext, character);
+    if (mayDull(character, campaign.clock.session, pageContext.session.rules())) {
         addItem(menu,
                 tr("Call the sword bayonet dulled this session: %1 XP").arg(campaign.rules->combat.dulledXp),
-                [desk, who] {
-                    desk.session.perform(inCombat(
+                [pageContext, who] {
+                    pageContext.session.perform(inCombat(
                         "dull a bayonet", [who](const CombatDraft& draft) { dullBayonet(draft, who); }));
                 });
     }
     addHeading(menu, tr("The GM"));
-    addRulings(menu, desk, character);
+    addRulings(menu, pageContext, character);
     for (const Arm& arm : character.arms) {
-        if (const WeaponInfo& weapon = byId(desk.session.rules().weapons, arm.weapon); weapon.fragile) {
+        if (const WeaponInfo& weapon = byId(pageContext.session.rules().weapons, arm.weapon);
+            weapon.fragile) {
             addItem(
                 menu, tr("The %1 is broken").arg(qt(weapon.name)),
-                [desk, who, arm] {
-                    desk.session.perform(inCombat("break or mend a blade", [=](const CombatDraft& draft) {
-                        setBroken(draft, who, arm.id, !arm.broken);
-                    }));
+                [pageContext, who, arm] {
+                    pageContext.session.perform(
+                        inCombat("break or mend a blade", [=](const CombatDraft& draft) {
+                            setBroken(draft, who, arm.id, !arm.broken);
+                        }));
                 },
                 arm.broken);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 
 #include <QMenu>
 #include <QWidget>
@@ -8,6 +8,6 @@
 namespace hmr::ui {
 
 /// All that can be done to a man's body, in a fight or out of one: wounding, healing and the GM's rulings.
-void fillCareMenu(QMenu& menu, Desk desk, QWidget& parent, CharacterId who);
+void fillCareMenu(QMenu& menu, PageContext pageContext, QWidget& parent, CharacterId who);
 
 } // namespace hmr::ui

@@ -32,11 +32,11 @@ constexpr int roomyFighters = 8;
 
 } // namespace
 
-CombatPage::CombatPage(Desk desk, FightFocus& focus)
-    : TablePage(desk, focus), focus_(focus),
+CombatPage::CombatPage(PageContext pageContext, FightFocus& focus)
+    : TablePage(pageContext, focus), focus_(focus),
       table_(new CellView(fighters_, tr("Fighters"), {21, 29, 5, 12, 13, 22})),
-      next_(new NextCard(desk, focus)), log_(new LogPanel(desk.session)), waiting_(buildWaiting()),
-      fight_(buildFight()) {
+      next_(new NextCard(pageContext, focus)), log_(new LogPanel(pageContext.session)),
+      waiting_(buildWaiting()), fight_(buildFight()) {
     setLayout(row({{waiting_, 1}, {fight_, 1}}));
     addRowKeys(qt(partyKeys) + qt(enemyKeys), [this](QChar key) {
         for (const FightFocus::Seat& seat : focus_.seats()) {
@@ -78,7 +78,7 @@ QWidget* CombatPage::buildWaiting() {
 }
 
 QWidget* CombatPage::buildFight() {
-    const GmMenus menus(desk(), focus_, *this);
+    const GmMenus menus(pageContext(), focus_, *this);
     name_->setFont(headingFont(2.0));
     connectRows(
         table_, [this](const Click& click) { choose(click); },
@@ -87,9 +87,9 @@ QWidget* CombatPage::buildFight() {
                 focus_.select(fighters_->keyAt(index));
             }
         });
-    desk().actions.on(Act::SkipRounds, this,
-                      [this] { focus_.run(tr("skip until someone is loaded"), skipUntilLoaded); });
-    desk().actions.on(Act::Cannon, this, [this] {
+    pageContext().actions.on(Act::SkipRounds, this,
+                             [this] { focus_.run(tr("skip until someone is loaded"), skipUntilLoaded); });
+    pageContext().actions.on(Act::Cannon, this, [this] {
         askCannon(session(), *this,
                   focus_.selected() == nullptr ? std::nullopt : std::optional(focus_.selected()->id));
     });
@@ -97,8 +97,8 @@ QWidget* CombatPage::buildFight() {
         {row({{name_, 1}, rules_}),
          row({{phase_, 1},
               menuChip(Act::AddRow, tr("Add"), [menus](QMenu& menu) { menus.add(menu); }),
-              chipFor(desk().actions, Act::SkipRounds, tr("Skip to loaded")),
-              chipFor(desk().actions, Act::Cannon, tr("Cannon")),
+              chipFor(pageContext().actions, Act::SkipRounds, tr("Skip to loaded")),
+              chipFor(pageContext().actions, Act::Cannon, tr("Cannon")),
               menuChip(Act::TableMenu, tr("End or put aside"), [menus](QMenu& menu) { menus.fights(menu); })},
              4)},
         0);
@@ -120,7 +120,7 @@ void CombatPage::choose(const Click& click) {
     const FighterId id = fighters_->keyAt(index);
     const int column = index.column();
     focus_.select(id);
-    const GmMenus menus(desk(), focus_, *this);
+    const GmMenus menus(pageContext(), focus_, *this);
     const bool mob = focus_.selected()->mob.has_value();
     if (rightClick || (column == FightersModel::Wounds && mob)) {
         popUp(this, place, [&](QMenu& menu) { menus.fighter(menu); });
@@ -129,9 +129,9 @@ void CombatPage::choose(const Click& click) {
     } else if (column == FightersModel::Loading) {
         popUp(this, place, [&](QMenu& menu) { menus.loads(menu); });
     } else if (column == FightersModel::Wounds) {
-        popUp(this, place, [&](QMenu& menu) { fillCareMenu(menu, desk(), *this, id); });
+        popUp(this, place, [&](QMenu& menu) { fillCareMenu(menu, pageContext(), *this, id); });
     } else {
-        desk().actions[Act::FocusDice]->trigger();
+        pageContext().actions[Act::FocusDice]->trigger();
     }
 }
 
@@ -158,7 +158,7 @@ void CombatPage::refresh() {
     const auto view = focus_.view();
     waiting_->setVisible(!view);
     if (view && fight_->isHidden()) {
-        desk().actions[Act::FocusDice]->trigger();
+        pageContext().actions[Act::FocusDice]->trigger();
     }
     fight_->setVisible(view.has_value());
     if (!view) {

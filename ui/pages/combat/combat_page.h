@@ -22,7 +22,7 @@ namespace hmr::ui {
 class CombatPage : public TablePage {
     Q_OBJECT
 public:
-    CombatPage(Desk desk, FightFocus& focus);
+    CombatPage(PageContext pageContext, FightFocus& focus);
 
 protected:
     void refresh() override;

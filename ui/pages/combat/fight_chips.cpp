@@ -10,8 +10,8 @@
 
 namespace hmr::ui {
 
-FightChips::FightChips(Desk desk, FightFocus& focus)
-    : DriverChips(desk, [&focus] { return focus.selected() != nullptr; }), focus_(focus),
+FightChips::FightChips(PageContext pageContext, FightFocus& focus)
+    : DriverChips(pageContext, [&focus] { return focus.selected() != nullptr; }), focus_(focus),
       declare_(focus, false) {
     using Kind = Action::Kind;
 
@@ -37,7 +37,7 @@ FightChips::FightChips(Desk desk, FightFocus& focus)
                                                      const CombatDraft& draft) { setEdge(draft, id, edge); });
              }});
     addMenu(Act::Overrule, tr("GM"),
-            [this, desk](QMenu& menu) { GmMenus(desk, focus_, *this).fighter(menu); });
+            [this, pageContext](QMenu& menu) { GmMenus(pageContext, focus_, *this).fighter(menu); });
 }
 
 void FightChips::addAttack(Act act, const QString& text, Action::Kind kind, bool shooting) {
@@ -49,7 +49,7 @@ void FightChips::addAttack(Act act, const QString& text, Action::Kind kind, bool
             .kind = kind,
             .arm = gun || (shooting && kind != Action::Kind::Aim) ? gun : meleeArmOf(view, fighter)};
         if (shooting && !action.arm) {
-            emit desk().tray.complained(tr("%1 has no firearm.").arg(qt(view.nameOf(fighter))));
+            emit pageContext().tray.complained(tr("%1 has no firearm.").arg(qt(view.nameOf(fighter))));
         }
         // The rule gives the reason, and there is no use in asking for a target first.
         else if (!view.standing(fighter) || whyUnready(view, fighter, action.arm)) {

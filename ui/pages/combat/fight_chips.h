@@ -17,7 +17,7 @@ namespace hmr::ui {
 class FightChips : public DriverChips {
     Q_OBJECT
 public:
-    FightChips(Desk desk, FightFocus& focus);
+    FightChips(PageContext pageContext, FightFocus& focus);
 
 private:
     void addAttack(Act act, const QString& text, Action::Kind kind, bool shooting);

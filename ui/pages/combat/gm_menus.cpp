@@ -50,7 +50,7 @@ QAction* GmMenus::item(QMenu& menu, const QString& text, const std::function<voi
 
 void GmMenus::templates(QMenu& menu, bool mob, int most) const {
     QString taken = "mj";
-    auto kinds = onOffer(desk_.session.rules().templates);
+    auto kinds = onOffer(pageContext_.session.rules().templates);
     std::ranges::stable_partition(kinds,
                                   [](const TemplateInfo& kind) { return kind.nation.text != "british"; });
     for (const TemplateInfo& kind : kinds) {
@@ -215,7 +215,7 @@ void GmMenus::fighter(QMenu& menu) const {
         item(menu, tr("Startled while loading"), [id](const CombatDraft& draft) {
             startle(draft, id);
         })->setEnabled(!fighter.actions.empty() && fighter.actions.front().kind == Action::Kind::Load);
-        fillCareMenu(*menu.addMenu(tr("&Wounds, death and healing")), desk_, *page_, id);
+        fillCareMenu(*menu.addMenu(tr("&Wounds, death and healing")), pageContext_, *page_, id);
     }
     menu.addSeparator();
     addItem(menu, tr("Rename…"), [*this, id, name] {
@@ -226,8 +226,8 @@ void GmMenus::fighter(QMenu& menu) const {
     });
     if (!fighter.mob) {
         addItem(menu, tr("Open the sheet"), [*this, id] {
-            desk_.session.select(id);
-            desk_.actions[Act::CharactersPage]->trigger();
+            pageContext_.session.select(id);
+            pageContext_.actions[Act::CharactersPage]->trigger();
         });
     }
     item(menu, tr("Remove from the fight"), [id](const CombatDraft& draft) { leave(draft, id); });
@@ -282,7 +282,7 @@ void GmMenus::nextSet(QMenu& menu) const {
 }
 
 void GmMenus::fights(QMenu& menu) const {
-    const Combat& combat = *desk_.session.campaign().combat;
+    const Combat& combat = *pageContext_.session.campaign().combat;
     item(menu, tr("End this fight"), endFight);
     item(menu, tr("Put it aside for later"), [](const CombatDraft& draft) { draft.combat.current.reset(); });
     addItem(menu, tr("Rename…"), [*this, name = qt(focus_->view()->fight.name)] {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/fight_focus.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -18,7 +18,8 @@ namespace hmr::ui {
 class GmMenus {
     Q_DECLARE_TR_FUNCTIONS(GmMenus)
 public:
-    GmMenus(Desk desk, FightFocus& focus, QWidget& page) : desk_(desk), focus_(&focus), page_(&page) {}
+    GmMenus(PageContext pageContext, FightFocus& focus, QWidget& page)
+        : pageContext_(pageContext), focus_(&focus), page_(&page) {}
 
     void add(QMenu& menu) const;
     void fighter(QMenu& menu) const;
@@ -33,7 +34,7 @@ private:
     void range(QMenu& menu, const Fighter& fighter) const;
     void mob(QMenu& menu, const Fighter& fighter) const;
 
-    Desk desk_;
+    PageContext pageContext_;
     FightFocus* focus_;
     QWidget* page_;
 };

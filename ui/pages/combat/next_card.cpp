@@ -34,10 +34,11 @@ QString stepText(const CombatView& view, const Step& step) {
 
 } // namespace
 
-NextCard::NextCard(Desk desk, FightFocus& focus)
-    : session_(desk.session), focus_(focus), enter_(new Chip(tr("Enter"), [this] { focus_.proceed(); })),
-      change_(chipFor(desk.actions, Act::ChangeSet, tr("Change"))),
-      skip_(chipFor(desk.actions, Act::SkipSet, tr("Skip"))) {
+NextCard::NextCard(PageContext pageContext, FightFocus& focus)
+    : session_(pageContext.session), focus_(focus),
+      enter_(new Chip(tr("Enter"), [this] { focus_.proceed(); })),
+      change_(chipFor(pageContext.actions, Act::ChangeSet, tr("Change"))),
+      skip_(chipFor(pageContext.actions, Act::SkipSet, tr("Skip"))) {
     title_->setFont(textFont(1.2, QFont::DemiBold));
     title_->setObjectName("nextTitle");
     figure_->setMinimumSize(px(120), px(150));
@@ -49,12 +50,12 @@ NextCard::NextCard(Desk desk, FightFocus& focus)
                   {column({thenCaption_, {scrolling(column({then_, {}})), 1}}, 3), 3}},
                  10);
     card(parts_, this);
-    desk.actions.on(Act::ChangeSet, this, [this, desk] {
+    pageContext.actions.on(Act::ChangeSet, this, [this, pageContext] {
         if (change_->isVisible()) {
-            popUpAbove(change_, [&](QMenu& menu) { GmMenus(desk, focus_, *this).nextSet(menu); });
+            popUpAbove(change_, [&](QMenu& menu) { GmMenus(pageContext, focus_, *this).nextSet(menu); });
         }
     });
-    desk.actions.on(Act::SkipSet, this, [this] { focus_.run(tr("skip a set"), skipNext); });
+    pageContext.actions.on(Act::SkipSet, this, [this] { focus_.run(tr("skip a set"), skipNext); });
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (marking_) {
             focus_.perform(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/fight_focus.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wound_figure.h"
@@ -18,7 +18,7 @@ namespace hmr::ui {
 class NextCard : public QFrame {
     Q_OBJECT
 public:
-    NextCard(Desk desk, FightFocus& focus);
+    NextCard(PageContext pageContext, FightFocus& focus);
     void refresh();
 
     /// In the log's place it is a narrow column.

@@ -12,8 +12,9 @@
 
 namespace hmr::ui {
 
-ToDoLine::ToDoLine(Desk desk)
-    : Panel(desk.session), desk_(desk), all_(chipFor(desk.actions, Act::AllToDos, {})) {
+ToDoLine::ToDoLine(PageContext pageContext)
+    : Panel(pageContext.session), pageContext_(pageContext),
+      all_(chipFor(pageContext.actions, Act::AllToDos, {})) {
     constexpr int mostChips = 4;
     setLayout(row({}, 4));
     for (int index = 0; index < mostChips; ++index) {
@@ -23,8 +24,8 @@ ToDoLine::ToDoLine(Desk desk)
     layout()->addWidget(all_);
     layout()->setAlignment(Qt::AlignLeft);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    desk.actions.on(Act::ToDo, this, [this] { settle(0); });
-    desk.actions.on(Act::AllToDos, this, [this] {
+    pageContext.actions.on(Act::ToDo, this, [this] { settle(0); });
+    pageContext.actions.on(Act::AllToDos, this, [this] {
         if (all_->isVisible()) {
             popUpAbove(all_, [this](QMenu& menu) { fillMenu(menu); });
         }
@@ -58,12 +59,13 @@ void ToDoLine::settle(int index) {
         const QString title = toDo.kind == ToDo::Kind::Collapse   ? tr("against Collapse")
                               : toDo.kind == ToDo::Kind::Bleeding ? tr("against bleeding")
                                                                   : tr("to keep loading");
-        desk_.tray.load(*plan, DiceTray::Purpose{title, qt(riskOf(toDo, campaign.rules->combat)),
-                                                 [name, id = toDo.id](const RollPlan& rolled) {
-                                                     return inCombat(name, [=](const CombatDraft& draft) {
-                                                         rollToDo(draft, id, rolled);
-                                                     });
-                                                 }});
+        pageContext_.tray.load(*plan, DiceTray::Purpose{title, qt(riskOf(toDo, campaign.rules->combat)),
+                                                        [name, id = toDo.id](const RollPlan& rolled) {
+                                                            return inCombat(name,
+                                                                            [=](const CombatDraft& draft) {
+                                                                                rollToDo(draft, id, rolled);
+                                                                            });
+                                                        }});
     } else if (toDo.kind == ToDo::Kind::Stake) {
         harm({});
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/combat/fight.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/panel.h"
 
@@ -16,7 +16,7 @@ namespace hmr::ui {
 class ToDoLine : public Panel {
     Q_OBJECT
 public:
-    explicit ToDoLine(Desk desk);
+    explicit ToDoLine(PageContext pageContext);
 
 protected:
     void refresh() override;
@@ -25,7 +25,7 @@ private:
     void settle(int index);
     void fillMenu(QMenu& menu);
 
-    Desk desk_;
+    PageContext pageContext_;
     std::vector<Chip*> chips_;
     Chip* all_;
 };

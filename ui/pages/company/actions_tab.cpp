@@ -14,16 +14,16 @@ namespace hmr::ui {
 
 using Plan = CompanyFocus::Plan;
 
-ActionsTab::ActionsTab(Desk desk, CompanyFocus& focus)
-    : CompanyPanel(desk.session, focus), list_(new CellView(actions_, tr("Actions"), {43, 42, 15})),
-      ours_(new FactionForm(desk.session, focus, &Plan::ours)),
-      theirs_(new FactionForm(desk.session, focus, &Plan::theirs)) {
+ActionsTab::ActionsTab(PageContext pageContext, CompanyFocus& focus)
+    : CompanyPanel(pageContext.session, focus), list_(new CellView(actions_, tr("Actions"), {43, 42, 15})),
+      ours_(new FactionForm(pageContext.session, focus, &Plan::ours)),
+      theirs_(new FactionForm(pageContext.session, focus, &Plan::theirs)) {
     list_->showHeader();
     list_->setScrolling();
     list_->setFocusPolicy(Qt::TabFocus);
-    connect(list_, &CellView::chosen, this, [this, desk](const QModelIndex& index) {
+    connect(list_, &CellView::chosen, this, [this, pageContext](const QModelIndex& index) {
         pick(actions_->keyAt(index));
-        desk.actions[Act::FocusDice]->trigger();
+        pageContext.actions[Act::FocusDice]->trigger();
     });
     connect(
         list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

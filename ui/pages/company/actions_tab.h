@@ -4,7 +4,7 @@
 #include "ui/models/keyed_model.h"
 #include "ui/pages/company/company_panel.h"
 #include "ui/pages/company/faction_form.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/fields.h"
 
@@ -19,7 +19,7 @@ class ActionsTab : public CompanyPanel {
     Q_OBJECT
 
 public:
-    ActionsTab(Desk desk, CompanyFocus& focus);
+    ActionsTab(PageContext pageContext, CompanyFocus& focus);
 
 protected:
     void display(const Company& company) override;

@@ -22,8 +22,8 @@
 
 namespace hmr::ui {
 
-CompaniesPage::CompaniesPage(Desk desk, CompanyFocus& focus)
-    : TablePage(desk, focus), focus_(focus), list_(new CellView(companies_, tr("Companies"))) {
+CompaniesPage::CompaniesPage(PageContext pageContext, CompanyFocus& focus)
+    : TablePage(pageContext, focus), focus_(focus), list_(new CellView(companies_, tr("Companies"))) {
     list_->setScrolling();
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
@@ -32,7 +32,7 @@ CompaniesPage::CompaniesPage(Desk desk, CompanyFocus& focus)
                 }
             });
     QFrame* side = card(column({{list_, 1},
-                                row({desk.actions.button(Act::NewCompany, tr("New")),
+                                row({pageContext.actions.button(Act::NewCompany, tr("New")),
                                      menuButton(tr("More"), [this](QMenu& menu) { fillMenu(menu); })},
                                     4)},
                                4));
@@ -45,7 +45,7 @@ CompaniesPage::CompaniesPage(Desk desk, CompanyFocus& focus)
              "In Reign a Company is any body with aims of its own: a light company, a French column, a band "
              "of guerrillas. "
              "It has five Qualities, and acts by the month, helped or hindered by what the characters do.")),
-         row({primary(desk.actions.button(Act::NewCompany, tr("Found a Company"))), {}}),
+         row({primary(pageContext.actions.button(Act::NewCompany, tr("Found a Company"))), {}}),
          {}}));
     setLayout(row({{empty_, 1}, {full_, 1}}));
 }
@@ -59,7 +59,7 @@ QWidget* CompaniesPage::buildCompany() {
     name_->setPlaceholderText(tr("An unnamed Company"));
     name_->setFont(headingFont(1.9));
     connect(name_, &QLineEdit::editingFinished, this, [this] { settledName_ = utf8(name_->text()); });
-    connect(name_, &QLineEdit::returnPressed, desk().actions[Act::FocusDice], &QAction::trigger);
+    connect(name_, &QLineEdit::returnPressed, pageContext().actions[Act::FocusDice], &QAction::trigger);
     players_->setToolTip(tr("They roll its dice. The doings of any other Company are logged as secret."));
     connect(players_, &QCheckBox::clicked, this, [this](bool on) {
         session().perform(editCompany(focus_.company()->id, utf8(tr("say whose a Company is")),
@@ -72,7 +72,7 @@ QWidget* CompaniesPage::buildCompany() {
                                       [on](Company& company) { company.shown = on; }));
     });
     auto* pages = new LazyStack;
-    pages->add([this] { return new ActionsTab(desk(), focus_); });
+    pages->add([this] { return new ActionsTab(pageContext(), focus_); });
     pages->add([this] { return new HoldingsTab(session(), focus_); });
     pages->add([this] { return new MusterTab(session(), focus_); });
     pages->turnTo(0);

@@ -2,7 +2,7 @@
 
 #include "ui/models/company_focus.h"
 #include "ui/models/keyed_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/pages/table_page.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/fields.h"
@@ -20,7 +20,7 @@ class CompaniesPage : public TablePage {
     Q_OBJECT
 
 public:
-    CompaniesPage(Desk desk, CompanyFocus& focus);
+    CompaniesPage(PageContext pageContext, CompanyFocus& focus);
 
     void add();
 

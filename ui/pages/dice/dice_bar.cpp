@@ -25,11 +25,12 @@ bool passable(const DiceTray& tray) {
 
 } // namespace
 
-DiceBar::DiceBar(Desk desk, std::map<Scope, QWidget*> drivenChips, QWidget* toDos)
-    : session_(desk.session), tray_(desk.tray), roll_(new Chip(tr("Space"), [this] { tray_.rollByApp(); })),
+DiceBar::DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips, QWidget* toDos)
+    : session_(pageContext.session), tray_(pageContext.tray),
+      roll_(new Chip(tr("Space"), [this] { tray_.rollByApp(); })),
       change_(new Chip(keyOf(Act::ChangeResult),
-                       [action = desk.actions[Act::ChangeResult]] { action->trigger(); })),
-      chips_(new PlanChips(desk)), drivenChips_(std::move(drivenChips)) {
+                       [action = pageContext.actions[Act::ChangeResult]] { action->trigger(); })),
+      chips_(new PlanChips(pageContext)), drivenChips_(std::move(drivenChips)) {
     setObjectName("diceBar");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pool_->setFont(textFont(1.9, QFont::Bold));
@@ -69,8 +70,8 @@ DiceBar::DiceBar(Desk desk, std::map<Scope, QWidget*> drivenChips, QWidget* toDo
     connect(field_, &DiceField::turnWanted, &tray_, &DiceTray::turnBy);
     connect(field_, &DiceField::cancelled, &tray_, &DiceTray::cancel);
     connect(&tray_, &DiceTray::complained, this, &DiceBar::complain);
-    desk.actions.on(Act::FocusDice, this, [this] { field_->setFocus(); });
-    desk.actions.on(Act::ChangeResult, this, [this] {
+    pageContext.actions.on(Act::FocusDice, this, [this] { field_->setFocus(); });
+    pageContext.actions.on(Act::ChangeResult, this, [this] {
         if (change_->isVisible()) {
             popUpAbove(change_, [this](QMenu& menu) { fillChangeMenu(menu); });
         }

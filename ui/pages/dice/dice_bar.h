@@ -20,7 +20,7 @@ class DiceBar : public QFrame {
     Q_OBJECT
 public:
     /// `drivenChips` stand in for the roll's own while a page drives the bar; `toDos` goes above them.
-    DiceBar(Desk desk, std::map<Scope, QWidget*> drivenChips, QWidget* toDos);
+    DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips, QWidget* toDos);
 
     /// Takes a digit that was typed somewhere else.
     void startTyping(const QString& text);

@@ -6,13 +6,14 @@
 
 namespace hmr::ui {
 
-DriverChips::DriverChips(Desk desk, std::function<bool()> ready) : desk_(desk), ready_(std::move(ready)) {
+DriverChips::DriverChips(PageContext pageContext, std::function<bool()> ready)
+    : pageContext_(pageContext), ready_(std::move(ready)) {
     setLayout(new FlowLayout(4));
 }
 
 void DriverChips::addChip(Act act, const QString& text, const std::function<void(Chip*)>& run) {
-    Chip* chip = chipFor(desk_.actions, act, text);
-    desk_.actions.on(act, this, [this, chip, run] {
+    Chip* chip = chipFor(pageContext_.actions, act, text);
+    pageContext_.actions.on(act, this, [this, chip, run] {
         if (isVisible() && ready_()) {
             run(chip);
         }
@@ -25,7 +26,7 @@ void DriverChips::addMenu(Act act, const QString& text, const std::function<void
 }
 
 void DriverChips::addEdge(RollerMenus::Elsewhere roller) {
-    const RollerMenus menus(desk_.session, desk_.tray, std::move(roller));
+    const RollerMenus menus(pageContext_.session, pageContext_.tray, std::move(roller));
     addMenu(Act::RowStake, tr("Reputation"), [menus](QMenu& menu) { menus.reputations(menu); });
     addMenu(Act::RowAdvantages, tr("Advantages"), [menus](QMenu& menu) { menus.advantages(menu); });
     addMenu(Act::RowModifier, tr("Modifier"), [menus](QMenu& menu) { menus.modifier(menu); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/desk.h"
 #include "ui/pages/dice/roller_menus.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 
 #include <QMenu>
@@ -16,7 +16,7 @@ class DriverChips : public QWidget {
 
 public:
     /// `ready` says whether there is a row in hand.
-    DriverChips(Desk desk, std::function<bool()> ready);
+    DriverChips(PageContext pageContext, std::function<bool()> ready);
 
 protected:
     void addChip(Act act, const QString& text, const std::function<void(Chip*)>& run);
@@ -25,10 +25,10 @@ protected:
     /// The Reputations, Advantages and modifier of the man in hand.
     void addEdge(RollerMenus::Elsewhere roller);
 
-    Desk desk() const { return desk_; }
+    PageContext pageContext() const { return pageContext_; }
 
 private:
-    Desk desk_;
+    PageContext pageContext_;
     std::function<bool()> ready_;
 };
 

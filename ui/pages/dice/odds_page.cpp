@@ -17,7 +17,7 @@
 
 namespace hmr::ui {
 
-OddsPage::OddsPage(Desk desk) : Panel(desk.session), about_(note()) {
+OddsPage::OddsPage(PageContext pageContext) : Panel(pageContext.session), about_(note()) {
     QStringList titles{tr("Pool")};
     for (int column = 1; column <= dieFaces; ++column) {
         titles << QString::number(column);
@@ -27,8 +27,8 @@ OddsPage::OddsPage(Desk desk) : Panel(desk.session), about_(note()) {
     view->showHeader();
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
     view->setSelectionBehavior(QAbstractItemView::SelectItems);
-    connect(view, &CellView::chosen, this, [this, desk](const QModelIndex& index) {
-        desk.tray.load(planAt(model_->keyAt(index), std::max(1, index.column())));
+    connect(view, &CellView::chosen, this, [this, pageContext](const QModelIndex& index) {
+        pageContext.tray.load(planAt(model_->keyAt(index), std::max(1, index.column())));
     });
     for (const QString& title :
          {tr("By Difficulty"), tr("Contest by height"), tr("Contest by width"), tr("Past a block")}) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/keyed_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/panel.h"
 
 #include <QCheckBox>
@@ -17,7 +17,7 @@ namespace hmr::ui {
 class OddsPage : public Panel {
     Q_OBJECT
 public:
-    explicit OddsPage(Desk desk);
+    explicit OddsPage(PageContext pageContext);
 
 protected:
     void refresh() override;

@@ -12,9 +12,9 @@
 
 namespace hmr::ui {
 
-PlanChips::PlanChips(Desk desk)
-    : desk_(desk), menus_(desk.session, desk.tray, RollerMenus::Whose::Own),
-      inHand_(desk.session, desk.tray, RollerMenus::Whose::InHand) {
+PlanChips::PlanChips(PageContext pageContext)
+    : pageContext_(pageContext), menus_(pageContext.session, pageContext.tray, RollerMenus::Whose::Own),
+      inHand_(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand) {
     setLayout(new FlowLayout(4));
     addMenuChip(Act::Who, &RollerMenus::who);
     addMenuChip(Act::Stat, &RollerMenus::stat);
@@ -28,8 +28,8 @@ PlanChips::PlanChips(Desk desk)
 }
 
 void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
-    Chip* chip = chipFor(desk_.actions, act, {});
-    desk_.actions.on(act, this, [this, act, chip, fill] {
+    Chip* chip = chipFor(pageContext_.actions, act, {});
+    pageContext_.actions.on(act, this, [this, act, chip, fill] {
         if (chip->isVisible()) {
             popUpAbove(chip, [&](QMenu& menu) {
                 ((act == Act::Stake || act == Act::Advantages ? inHand_ : menus_).*fill)(menu);
@@ -41,8 +41,8 @@ void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
 }
 
 void PlanChips::display(const RollSetup& setup) {
-    const RollPlan& plan = desk_.tray.plan();
-    const Roller roller = desk_.tray.planInHand().roller;
+    const RollPlan& plan = pageContext_.tray.plan();
+    const Roller roller = pageContext_.tray.planInHand().roller;
     const bool bare = !roller.who && !plan.wholeParty;
     const auto set = [&](Act act, const QString& text, bool marked = false, bool shown = true) {
         chips_.at(act)->display(text, marked);
@@ -54,7 +54,7 @@ void PlanChips::display(const RollSetup& setup) {
     set(Act::Stat, bare ? countText(roller.dice, tr("die"), tr("dice")) : qt(nameOf(roller.stat)), false,
         !roller.spell || roller.skill);
     set(Act::Skill,
-        roller.skill   ? qt(nameOf(*roller.skill, desk_.session.rules()))
+        roller.skill   ? qt(nameOf(*roller.skill, pageContext_.session.rules()))
         : roller.spell ? tr("A spell’s own dice")
                        : tr("No skill"),
         false, !bare);
@@ -76,8 +76,8 @@ void PlanChips::display(const RollSetup& setup) {
                                      : tr("Stake a Reputation");
     if (roller.stake && roller.who) {
         stake = QString("%1 +%2d").arg(
-            qt(titleOf(
-                byId(desk_.session.campaign().roster.at(*roller.who).reputations, roller.stake->reputation))),
+            qt(titleOf(byId(pageContext_.session.campaign().roster.at(*roller.who).reputations,
+                            roller.stake->reputation))),
             QString::number(roller.stake->dice));
     }
     set(Act::Stake, stake, roller.stake || roller.hindrance, roller.who.has_value());
@@ -85,8 +85,8 @@ void PlanChips::display(const RollSetup& setup) {
 }
 
 void PlanChips::displayBonuses() {
-    const Roller roller = desk_.tray.planInHand().roller;
-    offers_ = bonusesFor(desk_.session.campaign().roster, roller, desk_.session.rules());
+    const Roller roller = pageContext_.tray.planInHand().roller;
+    offers_ = bonusesFor(pageContext_.session.campaign().roster, roller, pageContext_.session.rules());
     // The first few are a click away, and the key's menu has them all.
     constexpr int mostChips = 4;
     chips_.at(Act::Advantages)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/desk.h"
 #include "ui/pages/dice/roller_menus.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 
 #include <QMenu>
@@ -16,14 +16,14 @@ namespace hmr::ui {
 class PlanChips : public QWidget {
     Q_OBJECT
 public:
-    explicit PlanChips(Desk desk);
+    explicit PlanChips(PageContext pageContext);
     void display(const RollSetup& setup);
 
 private:
     void addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const);
     void displayBonuses();
 
-    Desk desk_;
+    PageContext pageContext_;
     RollerMenus menus_;
     RollerMenus inHand_;
     std::map<Act, Chip*> chips_;

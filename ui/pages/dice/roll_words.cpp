@@ -149,7 +149,7 @@ QString typedFor(const ChoicePrompt& choice, int value) {
     return QString::number(choice.measured ? value / 10 : value);
 }
 
-QString typingHint(const Throw& dice) {
+QString typingHint(const DiceSpec& dice) {
     return dice.dice == 1 ? tr("Type the die.")
            : dice.saves   ? tr("Type how many saved, or every die.")
            : dice.hitsOn  ? tr("Type how many hit, or every die.")

@@ -22,7 +22,7 @@ std::vector<Span> termsOf(const RollPreview& preview);
 std::vector<Span> termsOf(const RollPrompt& prompt);
 std::vector<Span> termsOf(const ThrowPrompt& prompt);
 std::vector<Span> typingHint();
-QString typingHint(const Throw& dice);
+QString typingHint(const DiceSpec& dice);
 /// What to type for that answer.
 QString typedFor(const ChoicePrompt& choice, int value);
 

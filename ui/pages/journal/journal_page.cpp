@@ -15,9 +15,9 @@
 
 namespace hmr::ui {
 
-JournalPage::JournalPage(Desk desk)
-    : Panel(desk.session), list_(new CellView(notes_, tr("Notes"))), card_(new NoteCard(desk)),
-      seen_(desk.session.campaign().journal) {
+JournalPage::JournalPage(PageContext pageContext)
+    : Panel(pageContext.session), list_(new CellView(notes_, tr("Notes"))), card_(new NoteCard(pageContext)),
+      seen_(pageContext.session.campaign().journal) {
     const auto fillNew = [this](QMenu& menu) {
         for (const Note::Kind kind : allNoteKinds) {
             if (kind != Note::Kind::Recap) {

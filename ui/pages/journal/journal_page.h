@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/desk.h"
 #include "ui/pages/journal/note_card.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/panel.h"
 
@@ -17,7 +17,7 @@ class JournalPage : public Panel {
     Q_OBJECT
 
 public:
-    explicit JournalPage(Desk desk);
+    explicit JournalPage(PageContext pageContext);
 
     void open(NoteId id);
     void add(Note::Kind kind);

@@ -22,8 +22,8 @@
 
 namespace hmr::ui {
 
-NoteCard::NoteCard(Desk desk)
-    : session_(desk.session), edit_(chipFor(desk.actions, Act::EditNote, tr("Edit"))),
+NoteCard::NoteCard(PageContext pageContext)
+    : session_(pageContext.session), edit_(chipFor(pageContext.actions, Act::EditNote, tr("Edit"))),
       body_(editor(&Note::body, tr("Write in Markdown: # heading, **bold**, - list. Type [[ to link to a "
                                    "note, a character or a Company."))),
       secrets_(editor(&Note::secrets, tr("What the players do not know."))) {
@@ -32,7 +32,7 @@ NoteCard::NoteCard(Desk desk)
     editors_->hide();
     card(column({header(), withheld_, {row({{editors_, 1}, {view_, 1}}, 12), 1}}, 8), this);
     connect(view_, &MarkdownView::followed, this, &NoteCard::follow);
-    desk.actions.on(Act::EditNote, this, [this] {
+    pageContext.actions.on(Act::EditNote, this, [this] {
         if (isVisible()) {
             setEditing(editors_->isHidden());
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/link_text.h"
@@ -23,7 +23,7 @@ class NoteCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit NoteCard(Desk desk);
+    explicit NoteCard(PageContext pageContext);
 
     void display(const Note& note);
 

@@ -19,7 +19,7 @@ namespace {
 
 class AtlasTab : public RealmBoard {
 public:
-    explicit AtlasTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit AtlasTab(const RealmPageContext& given) : RealmBoard(given) {
         tools_->setAccessibleName(tr("Tool"));
         tools_->setMinimumWidth(px(190));
         tools_->display({tr("Choose and pan"), tr("Add and move areas"), tr("Link by land"),
@@ -185,7 +185,7 @@ private:
         addRows(menu, everyOne(theatre().provinces), changing(id, &Area::province), view().area(id).province);
     }
 
-    Entry linksOf(const Area& from, bool river) {
+    ActionCell linksOf(const Area& from, bool river) {
         QStringList names;
         for (const Area* other : neighboursOf(view().atlas(), from.id)) {
             if (wayBetween(view().atlas(), from.id, other->id)->river == river) {
@@ -282,13 +282,13 @@ private:
     Tool tool_ = Tool::Choose;
     Choice* tools_ = new Choice([this](int index) { use(static_cast<Tool>(index)); });
     MapView* map_ = new MapView;
-    Ledger* form_ = ledger(tr("Area"), {}, {38, 62});
+    ActionTable* form_ = ledger(tr("Area"), {}, {38, 62});
 };
 
 } // namespace
 
-QWidget* atlasTab(const RealmDesk& desk) {
-    return new AtlasTab(desk);
+QWidget* atlasTab(const RealmPageContext& pageContext) {
+    return new AtlasTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -36,7 +36,7 @@ private:
 
 class BattlefieldTab : public RealmBoard {
 public:
-    explicit BattlefieldTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit BattlefieldTab(const RealmPageContext& given) : RealmBoard(given) {
         name_->setFont(headingFont(1.4));
         plan_->setAccessibleName(tr("Plan of the battlefield"));
         setViews(
@@ -89,8 +89,8 @@ private:
 
 } // namespace
 
-QWidget* battlefieldTab(const RealmDesk& desk) {
-    return new BattlefieldTab(desk);
+QWidget* battlefieldTab(const RealmPageContext& pageContext) {
+    return new BattlefieldTab(pageContext);
 }
 
 } // namespace hmr::ui

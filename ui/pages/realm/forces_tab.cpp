@@ -15,7 +15,7 @@ namespace {
 
 class ForcesTab : public RealmBoard {
 public:
-    explicit ForcesTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit ForcesTab(const RealmPageContext& given) : RealmBoard(given) {
         setViews(
             noRealm(),
             column({{card(column({{purses_, 1}, faults_}, 4)), 2}, {card(column({{units_, 1}})), 4}}, 6));
@@ -47,8 +47,8 @@ private:
         units_->display(std::move(lines));
     }
 
-    Ledger::Line lineFor(const Province& province) {
-        Ledger::Line line{toHex(province.id.bits), {bold(titleOf(province))}};
+    ActionTable::Line lineFor(const Province& province) {
+        ActionTable::Line line{toHex(province.id.bits), {bold(titleOf(province))}};
         for (const auto& [purse, account] : accountsOf(view(), province)) {
             const int left = account.yield.total() - account.spent.total();
             line.entries.push_back(
@@ -80,7 +80,7 @@ private:
         })();
     }
 
-    Ledger::Line lineFor(const Corps& corps) {
+    ActionTable::Line lineFor(const Corps& corps) {
         const CorpsId id = corps.id;
         const Explained morale = moraleOf(view(), corps);
         const Explained price = priceOf(corps, figures());
@@ -178,20 +178,20 @@ private:
         }
     }
 
-    Ledger* purses_ = ledger(
+    ActionTable* purses_ = ledger(
         tr("Points"), {tr("Points left"), tr("Infantry"), tr("Cavalry"), tr("Artillery"), tr("Special"), ""},
         {24, 17, 17, 17, 17, 8});
     SpanLabel* faults_ = new SpanLabel(2);
-    Ledger* units_ = ledger(tr("Units"),
-                            {tr("Unit"), tr("Kind and options"), tr("Morale"), tr("Strength"), tr("Lost"),
-                             tr("Price"), tr("With")},
-                            {24, 29, 9, 8, 6, 6, 18});
+    ActionTable* units_ = ledger(tr("Units"),
+                                 {tr("Unit"), tr("Kind and options"), tr("Morale"), tr("Strength"),
+                                  tr("Lost"), tr("Price"), tr("With")},
+                                 {24, 29, 9, 8, 6, 6, 18});
 };
 
 } // namespace
 
-QWidget* forcesTab(const RealmDesk& desk) {
-    return new ForcesTab(desk);
+QWidget* forcesTab(const RealmPageContext& pageContext) {
+    return new ForcesTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -13,7 +13,7 @@ namespace {
 
 class MarriagesTab : public RealmBoard {
 public:
-    explicit MarriagesTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit MarriagesTab(const RealmPageContext& given) : RealmBoard(given) {
         setViews(noRealm(), column({{card(column({{daughters_, 1}, faults_}, 4)), 1},
                                     {card(column({{matches_, 1}})), 1}},
                                    6));
@@ -37,7 +37,7 @@ private:
         suggest(tr("Each city has a daughter. Grade her painted figure, and then offer her hand."));
     }
 
-    Ledger::Line lineFor(AreaId city) {
+    ActionTable::Line lineFor(AreaId city) {
         const Family family = familyOf(view(), city);
         const Explained charm = charmOf(view(), city);
         const auto offer = [this, city](AreaId groom) {
@@ -62,7 +62,7 @@ private:
                                   grade == now);
                           }
                       }),
-                 family.grade ? words(withSign(charm.total())).explained(charm) : Entry(),
+                 family.grade ? words(withSign(charm.total())).explained(charm) : ActionCell(),
                  findById(theatre().marriages, city) != nullptr
                      ? faint(tr("Married"))
                      : pick(tr("Offer her to"), [this, offer](QMenu& menu) {
@@ -70,7 +70,7 @@ private:
                        })}};
     }
 
-    Ledger::Line lineFor(const Marriage& match) {
+    ActionTable::Line lineFor(const Marriage& match) {
         const AreaId id = match.id;
         const Corps* dowry = match.dowry ? findById(theatre().corps, *match.dowry) : nullptr;
         return {toHex(id.bits),
@@ -109,19 +109,19 @@ private:
                 }));
     }
 
-    Ledger* daughters_ =
+    ActionTable* daughters_ =
         ledger(tr("Daughters"), {tr("Daughter"), tr("Name"), tr("Grade"), tr("Against rivals"), ""},
                {32, 24, 14, 14, 16});
     SpanLabel* faults_ = new SpanLabel(2);
-    Ledger* matches_ =
+    ActionTable* matches_ =
         ledger(tr("Marriages"), {tr("Bride"), tr("The nobleman of"), tr("Dowry"), tr("Treaty"), ""},
                {25, 23, 13, 28, 11});
 };
 
 } // namespace
 
-QWidget* marriagesTab(const RealmDesk& desk) {
-    return new MarriagesTab(desk);
+QWidget* marriagesTab(const RealmPageContext& pageContext) {
+    return new MarriagesTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -45,7 +45,7 @@ void RealmBoard::addRealm() {
         draft.theatre.realms.push_back(newRealm(draft.view(), id));
     }));
     realm_.turnTo(id);
-    if (auto* form = findChild<Ledger*>("realm form")) {
+    if (auto* form = findChild<ActionTable*>("realm form")) {
         form->editAt(tr("Name"), 1);
     }
 }

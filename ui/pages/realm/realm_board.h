@@ -15,8 +15,8 @@
 namespace hmr::ui {
 
 /// What the tabs of the Realms page share.
-struct RealmDesk {
-    Desk desk;
+struct RealmPageContext {
+    PageContext pageContext;
     Picked<Realm> realm;
     Picked<Area> area;
 };
@@ -24,7 +24,8 @@ struct RealmDesk {
 /// One tab of the Realms page.
 class RealmBoard : public Board {
 public:
-    explicit RealmBoard(const RealmDesk& given) : Board(given.desk), realm_(given.realm), area_(given.area) {}
+    explicit RealmBoard(const RealmPageContext& given)
+        : Board(given.pageContext), realm_(given.realm), area_(given.area) {}
 
 protected:
     using Rule = std::function<void(const RealmDraft&)>;
@@ -98,13 +99,13 @@ QLabel* mapKey();
 /// Objections, a line each.
 std::vector<Span> faultSpans(const Objections& faults);
 
-QWidget* weekTab(const RealmDesk& desk);
-QWidget* atlasTab(const RealmDesk& desk);
-QWidget* realmTab(const RealmDesk& desk);
-QWidget* forcesTab(const RealmDesk& desk);
-QWidget* shipsTab(const RealmDesk& desk);
-QWidget* marriagesTab(const RealmDesk& desk);
-QWidget* siegesTab(const RealmDesk& desk);
-QWidget* battlefieldTab(const RealmDesk& desk);
+QWidget* weekTab(const RealmPageContext& pageContext);
+QWidget* atlasTab(const RealmPageContext& pageContext);
+QWidget* realmTab(const RealmPageContext& pageContext);
+QWidget* forcesTab(const RealmPageContext& pageContext);
+QWidget* shipsTab(const RealmPageContext& pageContext);
+QWidget* marriagesTab(const RealmPageContext& pageContext);
+QWidget* siegesTab(const RealmPageContext& pageContext);
+QWidget* battlefieldTab(const RealmPageContext& pageContext);
 
 } // namespace hmr::ui

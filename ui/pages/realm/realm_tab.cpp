@@ -15,7 +15,7 @@ namespace {
 
 class RealmTab : public RealmBoard {
 public:
-    explicit RealmTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit RealmTab(const RealmPageContext& given) : RealmBoard(given) {
         form_->setObjectName("realm form");
         setViews(
             noRealm(),
@@ -191,7 +191,7 @@ private:
             const Endowment& each = province.endowments[index];
             const Boon boon = each.boon ? byId(view().rules.boons, *each.boon) : Boon{};
             lines.push_back({toHex(id.bits) + std::to_string(index),
-                             {words("    " + boon.name).below("    " + effectOf(boon)), Entry(),
+                             {words("    " + boon.name).below("    " + effectOf(boon)), ActionCell(),
                               pick(each.bane ? tr("Paid for by %1").arg(qt(nameOf(*each.bane))) : tr("Free"),
                                    [=, this](QMenu& menu) { fillEndowment(menu, id, index); })
                                   .below(each.bane ? effectOf(*each.bane, figures()) : "")}});
@@ -201,8 +201,8 @@ private:
     void showLeaders(const Realm& ours) {
         Lines lines;
         for (const Commander& commander : commandersOf(view(), ours.id)) {
-            Ledger::Line& line = lines.emplace_back(
-                commander.name, std::vector{words(commander.name), Entry(), faint(commander.command)});
+            ActionTable::Line& line = lines.emplace_back(
+                commander.name, std::vector{words(commander.name), ActionCell(), faint(commander.command)});
             if (const std::optional<AreaId> city = commander.leader.city) {
                 line.key = qt(toHex(city->bits));
                 line.entries[1] =
@@ -223,17 +223,17 @@ private:
         leaders_->display(std::move(lines));
     }
 
-    Ledger* form_ = ledger(tr("Realm"), {}, {45, 55});
-    Ledger* provinces_ =
+    ActionTable* form_ = ledger(tr("Realm"), {}, {45, 55});
+    ActionTable* provinces_ =
         ledger(tr("Provinces"), {tr("Province and advantages"), tr("General"), tr("Governor")}, {37, 20, 43});
     SpanLabel* faults_ = new SpanLabel(2);
-    Ledger* leaders_ = ledger(tr("Leaders"), {tr("Leader"), tr("Name"), tr("Commands")}, {42, 24, 34});
+    ActionTable* leaders_ = ledger(tr("Leaders"), {tr("Leader"), tr("Name"), tr("Commands")}, {42, 24, 34});
 };
 
 } // namespace
 
-QWidget* realmTab(const RealmDesk& desk) {
-    return new RealmTab(desk);
+QWidget* realmTab(const RealmPageContext& pageContext) {
+    return new RealmTab(pageContext);
 }
 
 } // namespace hmr::ui

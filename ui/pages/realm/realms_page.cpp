@@ -4,11 +4,12 @@
 
 namespace hmr::ui {
 
-QWidget* realmsPage(Desk desk) {
-    const RealmDesk shared{
-        desk,
-        {desk.session, [](const Campaign& campaign) -> const auto& { return campaign.theatre->realms; }},
-        {desk.session,
+QWidget* realmsPage(PageContext pageContext) {
+    const RealmPageContext shared{
+        pageContext,
+        {pageContext.session,
+         [](const Campaign& campaign) -> const auto& { return campaign.theatre->realms; }},
+        {pageContext.session,
          [](const Campaign& campaign) -> const auto& { return campaign.theatre->atlas->areas; }}};
     auto* page = new GamePage(RealmBoard::tr("Realms"), "realm", "realms",
                               shared.realm.chooser(RealmBoard::tr("Which realm")));
@@ -25,7 +26,7 @@ QWidget* realmsPage(Desk desk) {
             build == &battlefieldTab ? "battlefields" : "");
     }
     constexpr int theWeek = 5;
-    page->turnTo(desk.session.campaign().theatre->armies.empty() ? 0 : theWeek);
+    page->turnTo(pageContext.session.campaign().theatre->armies.empty() ? 0 : theWeek);
     return page;
 }
 

@@ -6,6 +6,6 @@
 
 namespace hmr::ui {
 
-QWidget* realmsPage(Desk desk);
+QWidget* realmsPage(PageContext pageContext);
 
 } // namespace hmr::ui

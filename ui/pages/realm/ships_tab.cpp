@@ -14,7 +14,7 @@ namespace {
 
 class ShipsTab : public RealmBoard {
 public:
-    explicit ShipsTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit ShipsTab(const RealmPageContext& given) : RealmBoard(given) {
         setViews(noRealm(),
                  column({{card(column({{yards_, 1}, about_}, 4)), 1}, {card(column({{ships_, 1}})), 2}}, 6));
     }
@@ -71,7 +71,7 @@ private:
         return setting(&Theatre::ships, id, member, tr("change a ship"));
     }
 
-    Ledger::Line lineFor(const Ship& ship) {
+    ActionTable::Line lineFor(const Ship& ship) {
         const ShipId id = ship.id;
         const auto tally = [&](int Ship::* member, int most) {
             return figure(ship.*member, 0, most, marking(id, member)).aside(tr("of %1").arg(most));
@@ -129,18 +129,18 @@ private:
         addItem(menu, tr("Remove it"), removing(&Theatre::ships, ship));
     }
 
-    Ledger* yards_ = ledger(tr("Yards"), {tr("Province"), tr("Masts built"), ""}, {30, 30, 40});
+    ActionTable* yards_ = ledger(tr("Yards"), {tr("Province"), tr("Masts built"), ""}, {30, 30, 40});
     QLabel* about_ = note();
-    Ledger* ships_ = ledger(tr("Ships"),
-                            {tr("Ship"), tr("Where"), tr("Guns ashore"), tr("Room"), tr("Broadside"),
-                             tr("Men lost"), tr("Hull hits"), tr("Rigging"), tr("State")},
-                            {15, 11, 11, 7, 14, 8, 8, 8, 18});
+    ActionTable* ships_ = ledger(tr("Ships"),
+                                 {tr("Ship"), tr("Where"), tr("Guns ashore"), tr("Room"), tr("Broadside"),
+                                  tr("Men lost"), tr("Hull hits"), tr("Rigging"), tr("State")},
+                                 {15, 11, 11, 7, 14, 8, 8, 8, 18});
 };
 
 } // namespace
 
-QWidget* shipsTab(const RealmDesk& desk) {
-    return new ShipsTab(desk);
+QWidget* shipsTab(const RealmPageContext& pageContext) {
+    return new ShipsTab(pageContext);
 }
 
 } // namespace hmr::ui

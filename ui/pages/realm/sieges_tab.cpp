@@ -12,7 +12,7 @@ namespace {
 
 class SiegesTab : public RealmBoard {
 public:
-    explicit SiegesTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit SiegesTab(const RealmPageContext& given) : RealmBoard(given) {
         day_->setFont(headingFont(1.4));
         setViews(column({note(tr("No fortress is besieged. March an army to an enemy’s fortress in “The "
                                  "week”, and lay siege from the army’s menu."))}),
@@ -56,7 +56,7 @@ private:
                       isFoot(*corps)
                           ? tick(corps->digging, setting(&Theatre::corps, corps->id, &Corps::digging,
                                                          tr("change a work party")))
-                          : Entry()}});
+                          : ActionCell()}});
             }
         }
         units_->display(std::move(lines));
@@ -138,15 +138,15 @@ private:
 
     Picked<Siege> siege_{session(), [](const Campaign& open) -> const auto& { return open.theatre->sieges; }};
     ElidedLabel* day_ = new ElidedLabel;
-    Ledger* works_ = ledger(tr("Works"), {}, {40, 60});
-    Ledger* units_ =
+    ActionTable* works_ = ledger(tr("Works"), {}, {40, 60});
+    ActionTable* units_ =
         ledger(tr("Troops"), {tr("Unit"), tr("Morale"), tr("Lost"), tr("At work")}, {52, 15, 16, 17});
 };
 
 } // namespace
 
-QWidget* siegesTab(const RealmDesk& desk) {
-    return new SiegesTab(desk);
+QWidget* siegesTab(const RealmPageContext& pageContext) {
+    return new SiegesTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -18,7 +18,7 @@ namespace {
 
 class WeekTab : public RealmBoard {
 public:
-    explicit WeekTab(const RealmDesk& given) : RealmBoard(given) {
+    explicit WeekTab(const RealmPageContext& given) : RealmBoard(given) {
         week_->setFont(headingFont(1.4));
         setViews(noRealm(),
                  row({{card(column({{map_, 1}})), 11},
@@ -237,14 +237,14 @@ private:
     std::optional<FieldArmyId> army_;
     MapView* map_ = new MapView;
     ElidedLabel* week_ = new ElidedLabel;
-    Ledger* armies_ = ledger(tr("Armies"), {}, {1});
-    Ledger* units_ = ledger(tr("Units"), {tr("The units of the army in hand")}, {1});
+    ActionTable* armies_ = ledger(tr("Armies"), {}, {1});
+    ActionTable* units_ = ledger(tr("Units"), {tr("The units of the army in hand")}, {1});
 };
 
 } // namespace
 
-QWidget* weekTab(const RealmDesk& desk) {
-    return new WeekTab(desk);
+QWidget* weekTab(const RealmPageContext& pageContext) {
+    return new WeekTab(pageContext);
 }
 
 } // namespace hmr::ui

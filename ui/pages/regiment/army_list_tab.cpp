@@ -24,7 +24,7 @@ namespace {
 
 class ArmyListTab : public CareerBoard {
 public:
-    explicit ArmyListTab(Desk given) : CareerBoard(given) {
+    explicit ArmyListTab(PageContext given) : CareerBoard(given) {
         name_->setFont(headingFont(1.55));
         setLayout(
             row({{card(column(
@@ -124,7 +124,7 @@ private:
         regiments_->turnTo(chosen_.text);
     }
 
-    std::vector<Entry> entriesFor(const RegimentInfo& regiment, const Character* man) const {
+    std::vector<ActionCell> entriesFor(const RegimentInfo& regiment, const Character* man) const {
         if (man == nullptr) {
             return {words(regiment.name)};
         }
@@ -137,7 +137,7 @@ private:
                     faint(tr("No")).tip(objectionsToApplying(view(), *man, regiment).front()),
                     faint(tr("From level %1").arg(regiment.leastLevel))};
         }
-        Entry best = faint(tr("No commission"));
+        ActionCell best = faint(tr("No commission"));
         for (const Grade* grade : gradesOnEntry(regiment, tables())) {
             if (objectionsToEntering(view(), *man, regiment, *grade).empty()) {
                 const Explained price = priceFromEnsign(*grade, regiment, tables());
@@ -188,8 +188,8 @@ private:
         officers_->display(std::move(officers));
     }
 
-    Ledger::Line lineFor(const Holder& holder, const std::string& rank) {
-        const Entry since = faint(monthText(monthOf(holder.ranked)));
+    ActionTable::Line lineFor(const Holder& holder, const std::string& rank) {
+        const ActionCell since = faint(monthText(monthOf(holder.ranked)));
         if (const auto* id = std::get_if<CharacterId>(&holder.id)) {
             const auto& post = view().service(*id).post;
             return {
@@ -257,14 +257,14 @@ private:
 
     RegimentId chosen_;
     std::optional<CharacterId> shownFor_;
-    Ledger* regiments_ =
+    ActionTable* regiments_ =
         ledger(tr("Regiments"), {tr("Regiment"), tr("Takes him"), tr("He can afford")}, {52, 19, 29});
     ElidedLabel* name_ = new ElidedLabel;
     SpanLabel* about_ = new SpanLabel(4);
-    Ledger* ranks_ = ledger(tr("Commissions"),
-                            {tr("Rank"), tr("Level"), tr("Price"), tr("Pay"), tr("Status"), tr("Vacant")},
-                            {31, 10, 25, 8, 12, 14}, true);
-    Ledger* officers_ = ledger(tr("Officers"), {tr("Officer"), "", tr("Seniority")}, {31, 41, 28});
+    ActionTable* ranks_ = ledger(
+        tr("Commissions"), {tr("Rank"), tr("Level"), tr("Price"), tr("Pay"), tr("Status"), tr("Vacant")},
+        {31, 10, 25, 8, 12, 14}, true);
+    ActionTable* officers_ = ledger(tr("Officers"), {tr("Officer"), "", tr("Seniority")}, {31, 41, 28});
     QPushButton* apply_ = primary(button(tr("Apply"), [this] { apply(); }));
     QPushButton* place_ = button(tr("Place him, with no roll"), [this] {
         order(tr("place a man in a regiment"),
@@ -276,8 +276,8 @@ private:
 
 } // namespace
 
-QWidget* armyListTab(Desk desk) {
-    return new ArmyListTab(desk);
+QWidget* armyListTab(PageContext pageContext) {
+    return new ArmyListTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -19,7 +19,7 @@ namespace {
 
 class CaptivityTab : public CareerBoard {
 public:
-    explicit CaptivityTab(Desk given) : CareerBoard(given) {
+    explicit CaptivityTab(PageContext given) : CareerBoard(given) {
         const auto taking = [this] {
             return menuButton(tr("Take a prisoner"), [this](QMenu& menu) { fillTake(menu); });
         };
@@ -54,7 +54,7 @@ private:
                 [this] { start(passMonthInCaptivity()); });
     }
 
-    Entry member(std::set<CharacterId>& set, CharacterId id, bool shown) {
+    ActionCell member(std::set<CharacterId>& set, CharacterId id, bool shown) {
         return tick(shown, [this, &set, id](bool /*on*/) {
             if (set.erase(id) == 0) {
                 set.insert(id);
@@ -63,7 +63,7 @@ private:
         });
     }
 
-    Ledger::Line lineFor(CharacterId id) {
+    ActionTable::Line lineFor(CharacterId id) {
         const Service& service = view().service(id);
         const Captivity& captivity = *service.captivity;
         return {
@@ -112,7 +112,7 @@ private:
         return going;
     }
 
-    static Entry oddsOf(const ThrowPrompt& prompt) {
+    static ActionCell oddsOf(const ThrowPrompt& prompt) {
         return words(oddsText(prompt.odds))
             .below(prompt.added.terms.empty()
                        ? "2d6"
@@ -120,9 +120,9 @@ private:
                                      prompt.added.sum()));
     }
 
-    Entry escapeOdds(const Men& held) const {
+    ActionCell escapeOdds(const Men& held) const {
         const Objections objections = objectionsToEscaping(view(), held);
-        Entry odds = oddsOf(escapeThrow(view(), held)).objecting(objections, tr("Barred"));
+        ActionCell odds = oddsOf(escapeThrow(view(), held)).objecting(objections, tr("Barred"));
         return objections.empty() ? odds : std::move(odds).below(objections.front());
     }
 
@@ -170,20 +170,20 @@ private:
     std::set<CharacterId> leftOut_;
     std::set<CharacterId> going_;
     bool planned_ = false;
-    Ledger* prisoners_ =
+    ActionTable* prisoners_ =
         ledger(tr("Prisoners"), {tr("Prisoner"), tr("Months"), tr("Ill"), tr("In the attempt"), tr("Ransom")},
                {24, 9, 7, 14, 22, 13, 11});
     QPushButton* month_ = primary(button({}, [this] { start(passMonthInCaptivity()); }));
-    Ledger* attempts_ = ledger(tr("Attempts"), {}, {20, 80}, true);
-    Ledger* rescuers_ = ledger(
+    ActionTable* attempts_ = ledger(tr("Attempts"), {}, {20, 80}, true);
+    ActionTable* rescuers_ = ledger(
         tr("Rescuers"), {tr("At liberty"), tr("Goes to the rescue"), tr("Body"), tr("Military ability")},
         {33, 21, 15, 31});
 };
 
 } // namespace
 
-QWidget* captivityTab(Desk desk) {
-    return new CaptivityTab(desk);
+QWidget* captivityTab(PageContext pageContext) {
+    return new CaptivityTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -29,7 +29,7 @@ namespace {
 
 class CareerTab : public CareerBoard {
 public:
-    CareerTab(Desk given, const std::function<void()>& showArmyList)
+    CareerTab(PageContext given, const std::function<void()>& showArmyList)
         : CareerBoard(given), showArmyList_(showArmyList) {
         begin_ = button(tr("Begin a career with no regiment"), [this] {
             order(tr("begin a career"),
@@ -96,7 +96,7 @@ private:
         };
     }
 
-    Entry date(CharacterId id, const Service& service, Moment Service::* member) {
+    ActionCell date(CharacterId id, const Service& service, Moment Service::* member) {
         return parsed(isoText(service.*member).substr(0, 10),
                       [set = setting(id, member)](const QString& text) {
                           const auto moment = readMoment(utf8(text.trimmed()));
@@ -312,17 +312,17 @@ private:
     std::function<void()> showArmyList_;
     QLabel* intro_ = paragraph();
     QPushButton* begin_;
-    Ledger* particulars_ = ledger(tr("Career"), {}, {35, 65});
+    ActionTable* particulars_ = ledger(tr("Career"), {}, {35, 65});
     QLabel* stepTitle_ = caption({});
-    Ledger* steps_ = ledger(tr("Promotion"), {}, {22, 78}, true);
+    ActionTable* steps_ = ledger(tr("Promotion"), {}, {22, 78}, true);
     SpanLabel* month_ = new SpanLabel(6);
-    Ledger* record_ = ledger(tr("Service record"), {}, {23, 77});
+    ActionTable* record_ = ledger(tr("Service record"), {}, {23, 77});
 };
 
 } // namespace
 
-QWidget* careerTab(Desk desk, const std::function<void()>& showArmyList) {
-    return new CareerTab(desk, showArmyList);
+QWidget* careerTab(PageContext pageContext, const std::function<void()>& showArmyList) {
+    return new CareerTab(pageContext, showArmyList);
 }
 
 } // namespace hmr::ui

@@ -20,12 +20,14 @@ Chooser* manChooser(Session& session) {
 
 } // namespace
 
-CareersPage::CareersPage(Desk desk)
-    : GamePage(tr("Careers"), "careers", "army-list", manChooser(desk.session)) {
-    addTab(tr("His career"), [this, desk] { return careerTab(desk, [this] { turnTo(ArmyList); }); }, "sheet");
-    addTab(tr("Army List"), [desk] { return armyListTab(desk); });
-    addTab(tr("Summer campaign"), [desk] { return summerTab(desk); });
-    addTab(tr("Captivity"), [desk] { return captivityTab(desk); });
+CareersPage::CareersPage(PageContext pageContext)
+    : GamePage(tr("Careers"), "careers", "army-list", manChooser(pageContext.session)) {
+    addTab(
+        tr("His career"),
+        [this, pageContext] { return careerTab(pageContext, [this] { turnTo(ArmyList); }); }, "sheet");
+    addTab(tr("Army List"), [pageContext] { return armyListTab(pageContext); });
+    addTab(tr("Summer campaign"), [pageContext] { return summerTab(pageContext); });
+    addTab(tr("Captivity"), [pageContext] { return captivityTab(pageContext); });
 }
 
 } // namespace hmr::ui

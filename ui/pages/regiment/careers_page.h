@@ -34,12 +34,12 @@ class CareersPage : public GamePage {
 public:
     enum Tab { Career, ArmyList, SummerCampaign, Prisoners };
 
-    explicit CareersPage(Desk desk);
+    explicit CareersPage(PageContext pageContext);
 };
 
-QWidget* careerTab(Desk desk, const std::function<void()>& showArmyList);
-QWidget* armyListTab(Desk desk);
-QWidget* summerTab(Desk desk);
-QWidget* captivityTab(Desk desk);
+QWidget* careerTab(PageContext pageContext, const std::function<void()>& showArmyList);
+QWidget* armyListTab(PageContext pageContext);
+QWidget* summerTab(PageContext pageContext);
+QWidget* captivityTab(PageContext pageContext);
 
 } // namespace hmr::ui

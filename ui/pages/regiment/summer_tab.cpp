@@ -21,7 +21,7 @@ namespace {
 
 class SummerTab : public CareerBoard {
 public:
-    explicit SummerTab(Desk given) : CareerBoard(given) {
+    explicit SummerTab(PageContext given) : CareerBoard(given) {
         connect(every_, &QCheckBox::toggled, this, &SummerTab::refresh);
         setViews(
             column(
@@ -92,9 +92,9 @@ private:
         return QString("%1: %2").arg(commitment).arg(names.join(", "));
     }
 
-    Entry die(std::optional<int>& chosen, const std::function<QString(int)>& name) {
+    ActionCell die(std::optional<int>& chosen, const std::function<QString(int)>& name) {
         return pick(chosen ? name(*chosen) : tr("Roll a d6"), [this, &chosen, name](QMenu& menu) {
-            for (int face = 0; face <= Throw{}.sides; ++face) {
+            for (int face = 0; face <= DiceSpec{}.sides; ++face) {
                 addItem(menu, face == 0 ? tr("Roll a d6") : name(face), [this, &chosen, face] {
                     chosen = face == 0 ? std::nullopt : std::optional(face);
                     refresh();
@@ -132,7 +132,7 @@ private:
         };
     }
 
-    Ledger::Line lineFor(const Summer& summer, const SummerFormation& formation) {
+    ActionTable::Line lineFor(const Summer& summer, const SummerFormation& formation) {
         const FormationId id = formation.id;
         const auto officer = [&](Office office, int SummerFormation::* ability, int least) {
             const Campaigner* holder = holderOf(summer, id, office);
@@ -156,7 +156,7 @@ private:
                                                                                            id](QMenu& menu) {
                      addItem(menu, tr("Roll for it"), fighting(id));
                      addHeading(menu, tr("At the GM’s word"));
-                     for (int result = 1; result <= Throw{}.sides; ++result) {
+                     for (int result = 1; result <= DiceSpec{}.sides; ++result) {
                          giveDigit(addItem(menu, tr("Result %1").arg(result),
                                            ordering(tr("rule a battle result"),
                                                     [id, result](const CareerDraft& draft) {
@@ -183,14 +183,14 @@ private:
     }
 
     /// The number needed, over its chance.
-    static Entry needing(const std::optional<Explained>& needs, double chance) {
+    static ActionCell needing(const std::optional<Explained>& needs, double chance) {
         return needs ? bold(tr("%1+").arg(needs->total())).below(percent(chance)).explained(*needs)
                      : faint(tr("None"));
     }
 
-    Ledger::Line lineFor(const Summer& summer, const Campaigner& man) {
+    ActionTable::Line lineFor(const Summer& summer, const Campaigner& man) {
         const CharacterId id = man.id;
-        std::vector<Entry> entries{
+        std::vector<ActionCell> entries{
             pick(view().nameOf(id), [this, id](QMenu& menu) { fillPlaces(menu, id); })
                 .below(fmt::format("{}, {}", nameOf(man.office), byId(summer.formations, man.with).name)),
             man.fate ? words(conductText(man.conduct))
@@ -293,22 +293,22 @@ private:
     QPushButton* read_ = button(tr("Read the dispatch"), [this] { session().visit(dispatch_); });
     std::optional<int> commitment_;
     std::optional<int> deployment_;
-    Ledger* orders_ = ledger(tr("The ministers’ orders"), {}, {15, 85}, true);
-    Ledger* formations_ = ledger(tr("Formations"),
-                                 {tr("Formation"), tr("Mission"), tr("Commander’s ability"), tr("Adjutant’s"),
-                                  tr("Effective"), tr("Result")},
-                                 {33, 16, 19, 15, 9, 8});
+    ActionTable* orders_ = ledger(tr("The ministers’ orders"), {}, {15, 85}, true);
+    ActionTable* formations_ = ledger(tr("Formations"),
+                                      {tr("Formation"), tr("Mission"), tr("Commander’s ability"),
+                                       tr("Adjutant’s"), tr("Effective"), tr("Result")},
+                                      {33, 16, 19, 15, 9, 8});
     QCheckBox* every_ = new QCheckBox(tr("Show every formation"));
-    Ledger* men_ = ledger(tr("Men"),
-                          {tr("Man"), tr("Conduct"), tr("Death"), tr("Mention"), tr("Promotion"),
-                           tr("Plunder"), tr("His fate")},
-                          {24, 13, 7, 8, 9, 8, 31});
+    ActionTable* men_ = ledger(tr("Men"),
+                               {tr("Man"), tr("Conduct"), tr("Death"), tr("Mention"), tr("Promotion"),
+                                tr("Plunder"), tr("His fate")},
+                               {24, 13, 7, 8, 9, 8, 31});
 };
 
 } // namespace
 
-QWidget* summerTab(Desk desk) {
-    return new SummerTab(desk);
+QWidget* summerTab(PageContext pageContext) {
+    return new SummerTab(pageContext);
 }
 
 } // namespace hmr::ui

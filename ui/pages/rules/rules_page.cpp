@@ -6,11 +6,11 @@
 
 namespace hmr::ui {
 
-RulesPage::RulesPage(Desk desk) : reference_(new ReferenceTab(desk.session)) {
+RulesPage::RulesPage(PageContext pageContext) : reference_(new ReferenceTab(pageContext.session)) {
     auto* pages = new LazyStack;
     pages->add([this] { return reference_; });
-    pages->add([desk] { return new TablesTab(desk.session); });
-    pages->add([desk] { return scrolling(column({new HouseRulesCard(desk.session), {}})); });
+    pages->add([pageContext] { return new TablesTab(pageContext.session); });
+    pages->add([pageContext] { return scrolling(column({new HouseRulesCard(pageContext.session), {}})); });
     pages->turnTo(0);
     for (const QString& title : {tr("Reference"), tr("Tables"), tr("Switches")}) {
         tabs_->addTab(title);
@@ -22,9 +22,9 @@ RulesPage::RulesPage(Desk desk) : reference_(new ReferenceTab(desk.session)) {
     setLayout(column({row({heading(tr("Rules"), 2.0),
                            tabs_,
                            {},
-                           desk.actions.button(Act::Keys),
-                           desk.actions.button(Act::ExportRules, tr("Share house rules…")),
-                           desk.actions.button(Act::Import, tr("Import…"))},
+                           pageContext.actions.button(Act::Keys),
+                           pageContext.actions.button(Act::ExportRules, tr("Share house rules…")),
+                           pageContext.actions.button(Act::Import, tr("Import…"))},
                           10),
                       {pages, 1}},
                      6));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/pages/rules/reference_tab.h"
 #include "ui/widgets/panel.h"
 
@@ -15,7 +15,7 @@ class RulesPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPage(Desk desk);
+    explicit RulesPage(PageContext pageContext);
 
     /// Turns to the reference.
     ReferenceTab& reference();

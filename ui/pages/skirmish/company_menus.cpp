@@ -65,7 +65,7 @@ void CompanyMenus::weapons(QMenu& menu, CharacterId who) const {
 void CompanyMenus::man(QMenu& menu, CharacterId who) const {
     weapons(menu, who);
     menu.addSeparator();
-    fillCareMenu(*menu.addMenu(tr("Wounds and &care")), desk(), parent(), who);
+    fillCareMenu(*menu.addMenu(tr("Wounds and &care")), pageContext(), parent(), who);
     item(
         menu, tr("Take command"), [who](const SkirmishDraft& draft) { appoint(draft, who); },
         view().skirmish.commander == who);
@@ -83,9 +83,9 @@ void CompanyMenus::whole(QMenu& menu) const {
     addItem(menu, tr("Change its terms…"), [*this] {
         QDialog dialog(&parent());
         dialog.setWindowTitle(tr("The skirmish’s terms"));
-        dialog.setLayout(column(
-            {new TermsForm(desk()), row({{}, primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})},
-            12));
+        dialog.setLayout(column({new TermsForm(pageContext()),
+                                 row({{}, primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})},
+                                12));
         dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
         dialog.setMinimumWidth(px(520));
         dialog.exec();
@@ -109,11 +109,12 @@ void CompanyMenus::whole(QMenu& menu) const {
 }
 
 void CompanyMenus::carry(QMenu& menu, SkirmishId id) const {
-    for (const Company& company : *desk().session.campaign().companies) {
+    for (const Company& company : *pageContext().session.campaign().companies) {
         if (company.fate == Company::Fate::Standing && company.players) {
-            addItem(
-                menu, tr("Carry its outcome into the next roll of %1").arg(qt(titleOf(company))),
-                [session = &desk().session, id, to = company.id] { session->perform(carryOutcome(id, to)); });
+            addItem(menu, tr("Carry its outcome into the next roll of %1").arg(qt(titleOf(company))),
+                    [session = &pageContext().session, id, to = company.id] {
+                        session->perform(carryOutcome(id, to));
+                    });
         }
     }
 }

@@ -10,7 +10,7 @@
 
 namespace hmr::ui {
 
-std::vector<Cell> forecastCells(const Foretold& foretold) {
+std::vector<Cell> forecastCells(const ForecastSummary& foretold) {
     if (foretold.runs == 0 || foretold.men == 0) {
         return {{.text = "…", .style = Cell::Style::Quiet}, {}};
     }
@@ -28,7 +28,8 @@ std::vector<Cell> forecastCells(const Foretold& foretold) {
          .tip = ForecastCard::tr("of the men are killed")}};
 }
 
-ForecastCard::ForecastCard(SkirmishFocus& focus, const Outlook& outlook) : focus_(focus), outlook_(outlook) {
+ForecastCard::ForecastCard(SkirmishFocus& focus, const ForecastModel& forecastModel)
+    : focus_(focus), forecastModel_(forecastModel) {
     caption_->setObjectName("forecastCaption");
     card(column({caption_,
                  {scrolling(column({tables_, {}})), 1},
@@ -37,7 +38,7 @@ ForecastCard::ForecastCard(SkirmishFocus& focus, const Outlook& outlook) : focus
                          "make one attack, and nobody stakes a Reputation."))},
                 3),
          this);
-    connect(&outlook, &Outlook::sharpened, this, &ForecastCard::refresh);
+    connect(&forecastModel, &ForecastModel::sharpened, this, &ForecastCard::refresh);
 }
 
 void ForecastCard::rebuild(const QStringList& names) {
@@ -90,15 +91,15 @@ void ForecastCard::refresh() {
         return;
     }
     QStringList names;
-    for (const Outlook::Column& column : outlook_.columns()) {
+    for (const ForecastModel::Column& column : forecastModel_.columns()) {
         names << column.name + (column.inForce ? " ✓" : "");
     }
     if (outcomes_ == nullptr || names != names_) {
         rebuild(names);
     }
-    const auto foretold = outlook_.foretold();
+    const auto foretold = forecastModel_.foretold();
     caption_->setText(names.isEmpty() ? tr("Add a man who can act, and the forecast appears here")
-                      : outlook_.running() || foretold.empty()
+                      : forecastModel_.running() || foretold.empty()
                           ? tr("Forecast, sharpening…")
                           : tr("Forecast: %L1 skirmishes with this party").arg(foretold.front().runs));
     outcomesView_->setVisible(!names.isEmpty());
@@ -108,7 +109,7 @@ void ForecastCard::refresh() {
 
 void ForecastCard::showOutcomes(const SkirmishView& view) {
     std::vector<KeyedModel<int>::Row> rows;
-    for (const Outlook::Column& column : outlook_.columns()) {
+    for (const ForecastModel::Column& column : forecastModel_.columns()) {
         for (const auto& [difficulty, forecast] : column.forecasts) {
             if (findById(rows, difficulty) == nullptr) {
                 const bool chosen = difficulty == view.difficulty();
@@ -117,7 +118,7 @@ void ForecastCard::showOutcomes(const SkirmishView& view) {
                                   .style = chosen ? Cell::Style::Strong : Cell::Style::Plain,
                                   .badge = {chosen ? tr("This") : "", Tone::Warning}}}});
             }
-            std::ranges::copy(forecastCells(foretoldOf(forecast, {})),
+            std::ranges::copy(forecastCells(summaryOf(forecast, {})),
                               std::back_inserter(byId(rows, difficulty).cells));
         }
     }
@@ -138,7 +139,7 @@ void ForecastCard::showFates(const SkirmishView& view) {
                                                   : tr("Hurt"),
                        Tone::Warning},
              .tip = qt(describeCondition(character, view.characters))}};
-        for (const Outlook::Column& column : outlook_.columns()) {
+        for (const ForecastModel::Column& column : forecastModel_.columns()) {
             const Forecast& forecast = column.forecasts.at(view.difficulty());
             if (rows.size() >= forecast.fates.size()) {
                 cells.push_back({.text = "…", .style = Cell::Style::Quiet});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/cell.h"
-#include "ui/models/outlook.h"
+#include "ui/models/forecast_model.h"
 #include "ui/models/skirmish_focus.h"
 #include "ui/widgets/cell_view.h"
 #include "ui/widgets/parts.h"
@@ -19,7 +19,7 @@ class ForecastCard : public QFrame {
     Q_OBJECT
 
 public:
-    ForecastCard(SkirmishFocus& focus, const Outlook& outlook);
+    ForecastCard(SkirmishFocus& focus, const ForecastModel& forecastModel);
 
     void refresh();
 
@@ -33,7 +33,7 @@ private:
     void showFates(const SkirmishView& view);
 
     SkirmishFocus& focus_;
-    const Outlook& outlook_;
+    const ForecastModel& forecastModel_;
     QLabel* caption_ = caption({});
     QStringList names_;
     QBoxLayout* tables_ = column({}, 6);
@@ -44,6 +44,6 @@ private:
 };
 
 /// A bar of outcomes, and the share of men killed.
-std::vector<Cell> forecastCells(const Foretold& foretold);
+std::vector<Cell> forecastCells(const ForecastSummary& foretold);
 
 } // namespace hmr::ui

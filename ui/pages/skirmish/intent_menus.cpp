@@ -23,7 +23,8 @@ void IntentMenus::declare(const Intent& intent) const {
     // His turn may now come later than another's, but his dice are the ones about to be called.
     focus().select(id);
     if (objection) {
-        emit desk().tray.complained(tr("Allowed, and logged as the GM’s ruling: %1.").arg(qt(*objection)));
+        emit pageContext().tray.complained(
+            tr("Allowed, and logged as the GM’s ruling: %1.").arg(qt(*objection)));
     }
 }
 
@@ -51,7 +52,7 @@ void IntentMenus::fight(QMenu& menu) const {
                   attacks);
     }
     intent(menu, tr("Attack and steady"), {.recovers = true});
-    CompanyMenus(desk(), focus(), parent()).weapons(menu, focus().selected()->id);
+    CompanyMenus(pageContext(), focus(), parent()).weapons(menu, focus().selected()->id);
 }
 
 void IntentMenus::takeOver(QMenu& menu) const {

@@ -93,7 +93,7 @@ void RulingMenus::man(QMenu& menu) const {
     const CharacterId who = focus().selected()->id;
     addHeading(menu, qt(now.nameOf(who)));
     if (now.skirmish.stage == Skirmish::Stage::Rounds) {
-        IntentMenus(desk(), focus(), parent()).everything(*menu.addMenu(tr("What he &does")));
+        IntentMenus(pageContext(), focus(), parent()).everything(*menu.addMenu(tr("What he &does")));
         hit(menu);
         menu.addSeparator();
         contest(menu);
@@ -103,7 +103,7 @@ void RulingMenus::man(QMenu& menu) const {
     pool(menu);
     numbers(menu, tr("&Shaken by"), {0, dieFaces}, now.roster.at(who).condition.shaken,
             [who](const SkirmishDraft& draft, int dice) { setShaken(draft, who, dice); });
-    fillCareMenu(*menu.addMenu(tr("Wounds and &care")), desk(), parent(), who);
+    fillCareMenu(*menu.addMenu(tr("Wounds and &care")), pageContext(), parent(), who);
     menu.addSeparator();
     item(
         menu, tr("Take command"), [who](const SkirmishDraft& draft) { appoint(draft, who); },

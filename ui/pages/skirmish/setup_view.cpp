@@ -9,43 +9,44 @@
 
 namespace hmr::ui {
 
-SetupView::SetupView(Desk desk, SkirmishFocus& focus)
-    : Panel(desk.session), focus_(focus), terms_(new TermsForm(desk)),
-      forecast_(new ForecastCard(focus, outlook_)), commander_(new Choice([this](int index) {
+SetupView::SetupView(PageContext pageContext, SkirmishFocus& focus)
+    : Panel(pageContext.session), focus_(focus), terms_(new TermsForm(pageContext)),
+      forecast_(new ForecastCard(focus, forecastModel_)), commander_(new Choice([this](int index) {
           focus_.run(tr("appoint the commander"), [id = focus_.view()->skirmish.men.at(index).id](
                                                       const SkirmishDraft& draft) { appoint(draft, id); });
       })),
-      preset_(new PresetChoice(desk.session)) {
-    const CompanyMenus menus(desk, focus, *this);
+      preset_(new PresetChoice(pageContext.session)) {
+    const CompanyMenus menus(pageContext, focus, *this);
     connect(forecast_, &ForecastCard::manChosen, this, [this, menus](CharacterId who, const QPoint& place) {
         popUp(this, place, [&](QMenu& menu) { menus.man(menu, who); });
     });
-    desk.actions.on(Act::Begin, this, [this] { begin(); });
+    pageContext.actions.on(Act::Begin, this, [this] { begin(); });
     QFrame* form = card(column({scrolling(
         column({terms_,
                 row({{labelled(tr("Our commander"), commander_), 1}, {labelled(tr("Rules"), preset_), 1}}),
                 {}},
                8))}));
-    setLayout(
-        column({row({{heading(tr("Set up a skirmish"), 2.0), 1},
-                     menuButton(tr("Add a man"), [menus](QMenu& menu) { menus.add(menu); }),
-                     menuButton(tr("Keep or delete"), [menus](QMenu& menu) { menus.shelve(menu); }),
-                     primary(desk.actions.button(Act::Begin, tr("Begin  (%1)").arg(keyOf(Act::Begin))))}),
-                {row({{form, 2}, {forecast_, 3}}, 10), 1}},
-               6));
+    setLayout(column(
+        {row({{heading(tr("Set up a skirmish"), 2.0), 1},
+              menuButton(tr("Add a man"), [menus](QMenu& menu) { menus.add(menu); }),
+              menuButton(tr("Keep or delete"), [menus](QMenu& menu) { menus.shelve(menu); }),
+              primary(pageContext.actions.button(Act::Begin, tr("Begin  (%1)").arg(keyOf(Act::Begin))))}),
+         {row({{form, 2}, {forecast_, 3}}, 10), 1}},
+        6));
 }
 
 void SetupView::begin() {
     if (isVisible()) {
-        focus_.run(tr("begin the skirmish"), [foretold = outlook_.foretold()](const SkirmishDraft& draft) {
-            draft.skirmish.foretold = foretold;
-            proceed(draft);
-        });
+        focus_.run(tr("begin the skirmish"),
+                   [foretold = forecastModel_.foretold()](const SkirmishDraft& draft) {
+                       draft.skirmish.foretold = foretold;
+                       proceed(draft);
+                   });
     }
 }
 
 void SetupView::refresh() {
-    outlook_.follow(session().campaign());
+    forecastModel_.follow(session().campaign());
     const auto view = focus_.view();
     if (!view) {
         return;
@@ -67,7 +68,7 @@ void SetupView::showEvent(QShowEvent* event) {
 
 void SetupView::hideEvent(QHideEvent* event) {
     Panel::hideEvent(event);
-    outlook_.stop();
+    forecastModel_.stop();
 }
 
 } // namespace hmr::ui

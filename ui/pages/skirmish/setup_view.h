@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/campaign/house_rules_card.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/pages/skirmish/forecast_card.h"
 #include "ui/pages/skirmish/terms_form.h"
 #include "ui/widgets/fields.h"
@@ -17,7 +17,7 @@ class SetupView : public Panel {
     Q_OBJECT
 
 public:
-    SetupView(Desk desk, SkirmishFocus& focus);
+    SetupView(PageContext pageContext, SkirmishFocus& focus);
 
     void focusObjective() { terms_->focusObjective(); }
 
@@ -30,7 +30,7 @@ private:
     void begin();
 
     SkirmishFocus& focus_;
-    Outlook outlook_;
+    ForecastModel forecastModel_;
     TermsForm* terms_;
     ForecastCard* forecast_;
     Choice* commander_;

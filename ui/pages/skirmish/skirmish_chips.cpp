@@ -8,10 +8,10 @@
 
 namespace hmr::ui {
 
-SkirmishChips::SkirmishChips(Desk desk, SkirmishFocus& focus)
-    : DriverChips(desk, [&focus] { return focus.selected() != nullptr; }) {
+SkirmishChips::SkirmishChips(PageContext pageContext, SkirmishFocus& focus)
+    : DriverChips(pageContext, [&focus] { return focus.selected() != nullptr; }) {
     using Kind = Intent::Kind;
-    const IntentMenus intents(desk, focus, *this);
+    const IntentMenus intents(pageContext, focus, *this);
     const auto addIntent = [&](Act act, const QString& text, Kind kind) {
         addChip(act, text, [intents, kind](Chip*) { intents.declare({.kind = kind}); });
     };
@@ -33,7 +33,7 @@ SkirmishChips::SkirmishChips(Desk desk, SkirmishFocus& focus)
                                const SkirmishDraft& draft) { setEdge(draft, id, duty, edge); });
              }});
     addMenu(Act::Overrule, tr("GM"),
-            [rulings = RulingMenus(desk, focus, *this)](QMenu& menu) { rulings.man(menu); });
+            [rulings = RulingMenus(pageContext, focus, *this)](QMenu& menu) { rulings.man(menu); });
 }
 
 } // namespace hmr::ui

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/models/skirmish_focus.h"
-#include "ui/pages/desk.h"
 #include "ui/pages/dice/driver_chips.h"
+#include "ui/pages/page_context.h"
 
 namespace hmr::ui {
 
@@ -11,7 +11,7 @@ class SkirmishChips : public DriverChips {
     Q_OBJECT
 
 public:
-    SkirmishChips(Desk desk, SkirmishFocus& focus);
+    SkirmishChips(PageContext pageContext, SkirmishFocus& focus);
 };
 
 } // namespace hmr::ui

@@ -2,7 +2,7 @@
 
 #include "rules/skirmish/skirmish_draft.h"
 #include "ui/models/skirmish_focus.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -19,8 +19,8 @@ class SkirmishMenus {
     Q_DECLARE_TR_FUNCTIONS(SkirmishMenus)
 
 public:
-    SkirmishMenus(Desk desk, SkirmishFocus& focus, QWidget& parent)
-        : desk_(desk), focus_(&focus), parent_(&parent) {}
+    SkirmishMenus(PageContext pageContext, SkirmishFocus& focus, QWidget& parent)
+        : pageContext_(pageContext), focus_(&focus), parent_(&parent) {}
 
 protected:
     using Rule = std::function<void(const SkirmishDraft&)>;
@@ -33,14 +33,14 @@ protected:
 
     SkirmishView view() const { return *focus_->view(); }
 
-    Desk desk() const { return desk_; }
+    PageContext pageContext() const { return pageContext_; }
 
     SkirmishFocus& focus() const { return *focus_; }
 
     QWidget& parent() const { return *parent_; }
 
 private:
-    Desk desk_;
+    PageContext pageContext_;
     SkirmishFocus* focus_;
     QWidget* parent_;
 };

@@ -17,11 +17,11 @@
 
 namespace hmr::ui {
 
-SkirmishPage::SkirmishPage(Desk desk, SkirmishFocus& focus)
-    : TablePage(desk, focus), focus_(focus),
+SkirmishPage::SkirmishPage(PageContext pageContext, SkirmishFocus& focus)
+    : TablePage(pageContext, focus), focus_(focus),
       table_(new CellView(men_, tr("Skirmishers"), {30, 30, 20, 9, 10, 22, 11, 31, 31})),
-      tiles_(new TallyTiles(desk, focus)), step_(new StepCard(desk, focus)), waiting_(buildWaiting()),
-      setup_(new SetupView(desk, focus)), play_(buildPlay()) {
+      tiles_(new TallyTiles(pageContext, focus)), step_(new StepCard(pageContext, focus)),
+      waiting_(buildWaiting()), setup_(new SetupView(pageContext, focus)), play_(buildPlay()) {
     setLayout(row({{waiting_, 1}, {setup_, 1}, {play_, 1}}));
     setup_->hide();
     play_->hide();
@@ -44,7 +44,7 @@ QWidget* SkirmishPage::buildWaiting() {
             const SkirmishId chosen = skirmishes_->keyAt(index);
             if (const Skirmish& skirmish = byId(session().campaign().skirmishes->all, chosen);
                 skirmish.ending) {
-                CompanyMenus(desk(), focus_, *this).carry(menu, skirmish.id);
+                CompanyMenus(pageContext(), focus_, *this).carry(menu, skirmish.id);
             }
             addItem(menu, tr("Delete it"),
                     [this, id = skirmishes_->keyAt(index)] { session().perform(deleteSkirmish(id)); });
@@ -76,7 +76,7 @@ QWidget* SkirmishPage::buildWaiting() {
 }
 
 QWidget* SkirmishPage::buildPlay() {
-    const CompanyMenus menus(desk(), focus_, *this);
+    const CompanyMenus menus(pageContext(), focus_, *this);
     title_->setFont(headingFont(2.0));
     terms_->setObjectName("skirmishTerms");
     connectRows(
@@ -127,10 +127,10 @@ void SkirmishPage::choose(const Click& click) {
     const CharacterId id = men_->keyAt(click.index);
     const int column = click.index.column();
     focus_.select(id);
-    const RulingMenus rulings(desk(), focus_, *this);
-    const IntentMenus intents(desk(), focus_, *this);
+    const RulingMenus rulings(pageContext(), focus_, *this);
+    const IntentMenus intents(pageContext(), focus_, *this);
     if (!click.forMenu && (column == Column::Name || column == Column::HisSet)) {
-        return desk().actions[Act::FocusDice]->trigger();
+        return pageContext().actions[Act::FocusDice]->trigger();
     }
     const bool rounds = focus_.view()->skirmish.stage == Skirmish::Stage::Rounds;
     popUp(this, click.place, [&](QMenu& menu) {
@@ -141,7 +141,7 @@ void SkirmishPage::choose(const Click& click) {
         case Column::Enemy:
         case Column::TheirSet: return rulings.enemy(menu);
         case Column::Outcome: rulings.contest(menu); return rulings.hit(menu);
-        case Column::Wounds: return fillCareMenu(menu, desk(), *this, id);
+        case Column::Wounds: return fillCareMenu(menu, pageContext(), *this, id);
         default: return rulings.man(menu);
         }
     });
@@ -152,7 +152,7 @@ void SkirmishPage::refresh() {
     const bool playing = focus_.active();
     const bool newlySetUp = view && !playing && setup_->isHidden();
     if (playing && play_->isHidden()) {
-        desk().actions[Act::FocusDice]->trigger();
+        pageContext().actions[Act::FocusDice]->trigger();
     }
     waiting_->setVisible(!view);
     setup_->setVisible(view && !playing);
@@ -216,7 +216,7 @@ void SkirmishPage::displayPlay(const SkirmishView& view) {
     arrange(crowded);
     step_->refresh();
     std::vector<KeyedModel<int>::Row> rows;
-    for (const Foretold& foretold : skirmish.foretold) {
+    for (const ForecastSummary& foretold : skirmish.foretold) {
         std::vector<Cell> cells = forecastCells(foretold);
         cells.insert(cells.begin(), {.text = qt(foretold.rules)});
         rows.push_back({countOf(rows), std::move(cells)});

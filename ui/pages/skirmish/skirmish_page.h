@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/skirmishers_model.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/pages/skirmish/setup_view.h"
 #include "ui/pages/skirmish/step_card.h"
 #include "ui/pages/skirmish/tally_tiles.h"
@@ -20,7 +20,7 @@ class SkirmishPage : public TablePage {
     Q_OBJECT
 
 public:
-    SkirmishPage(Desk desk, SkirmishFocus& focus);
+    SkirmishPage(PageContext pageContext, SkirmishFocus& focus);
 
 protected:
     void refresh() override;

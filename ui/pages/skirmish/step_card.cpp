@@ -9,9 +9,10 @@
 
 namespace hmr::ui {
 
-StepCard::StepCard(Desk desk, SkirmishFocus& focus)
-    : session_(desk.session), focus_(focus), enter_(new Chip(tr("Enter"), [this] { focus_.proceed(); })),
-      overrule_(chipFor(desk.actions, Act::Overrule, tr("Rule otherwise"))) {
+StepCard::StepCard(PageContext pageContext, SkirmishFocus& focus)
+    : session_(pageContext.session), focus_(focus),
+      enter_(new Chip(tr("Enter"), [this] { focus_.proceed(); })),
+      overrule_(chipFor(pageContext.actions, Act::Overrule, tr("Rule otherwise"))) {
     lines_->setObjectName("step");
     figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(220));

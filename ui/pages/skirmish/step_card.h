@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/skirmish_focus.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/wound_figure.h"
 
@@ -18,7 +18,7 @@ class StepCard : public QFrame {
     Q_OBJECT
 
 public:
-    StepCard(Desk desk, SkirmishFocus& focus);
+    StepCard(PageContext pageContext, SkirmishFocus& focus);
 
     void refresh();
 

@@ -39,8 +39,8 @@ QString linesOf(const std::vector<std::string>& lines) {
 
 } // namespace
 
-TallyTiles::TallyTiles(Desk desk, SkirmishFocus& focus) {
-    const CompanyMenus menus(desk, focus, *this);
+TallyTiles::TallyTiles(PageContext pageContext, SkirmishFocus& focus) {
+    const CompanyMenus menus(pageContext, focus, *this);
     const auto under = [](Tile& tile, const std::function<void(QMenu&)>& fill) {
         popUp(&tile, tile.mapToGlobal(tile.rect().bottomLeft()), fill);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/skirmish_focus.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/tile.h"
 
 namespace hmr::ui {
@@ -11,7 +11,7 @@ class TallyTiles : public QWidget {
     Q_OBJECT
 
 public:
-    TallyTiles(Desk desk, SkirmishFocus& focus);
+    TallyTiles(PageContext pageContext, SkirmishFocus& focus);
 
     void display(const SkirmishView& view);
 

@@ -37,7 +37,7 @@ int placeOf(const Rows& rows, const Value& value, Projection projection = {}) {
 
 } // namespace
 
-TermsForm::TermsForm(Desk desk) : Panel(desk.session), desk_(desk) {
+TermsForm::TermsForm(PageContext pageContext) : Panel(pageContext.session), pageContext_(pageContext) {
     objective_ = new LiveLine([this](const std::string& typed) {
         change(
             tr("name the objective"), [typed](SkirmishTerms& terms) { terms.objective = typed; },
@@ -154,16 +154,17 @@ QLayout* TermsForm::enemyRows() {
 
 void TermsForm::rollLeader() {
     const SkirmishView view = *skirmishOf(session().campaign());
-    desk_.tray.load({.roller = {.who = view.skirmish.commander,
-                                .stat = view.rules.tactics.stat,
-                                .skill = SkillRef{view.rules.tactics.skill, {}}}},
-                    DiceTray::Purpose{tr("for the enemy’s commander"),
-                                      tr("The wider the set, the better he is."), [](const RollPlan& plan) {
-                                          return inSkirmish(utf8(tr("roll the enemy’s commander")),
-                                                            [plan](const SkirmishDraft& draft) {
-                                                                hmr::rollLeader(draft, plan);
-                                                            });
-                                      }});
+    pageContext_.tray.load({.roller = {.who = view.skirmish.commander,
+                                       .stat = view.rules.tactics.stat,
+                                       .skill = SkillRef{view.rules.tactics.skill, {}}}},
+                           DiceTray::Purpose{tr("for the enemy’s commander"),
+                                             tr("The wider the set, the better he is."),
+                                             [](const RollPlan& plan) {
+                                                 return inSkirmish(utf8(tr("roll the enemy’s commander")),
+                                                                   [plan](const SkirmishDraft& draft) {
+                                                                       hmr::rollLeader(draft, plan);
+                                                                   });
+                                             }});
 }
 
 void TermsForm::refresh() {

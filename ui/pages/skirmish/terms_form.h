@@ -2,7 +2,7 @@
 
 #include "rules/skirmish/rulings.h"
 #include "rules/skirmish/skirmish_draft.h"
-#include "ui/pages/desk.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
@@ -23,7 +23,7 @@ class TermsForm : public Panel {
     Q_OBJECT
 
 public:
-    explicit TermsForm(Desk desk);
+    explicit TermsForm(PageContext pageContext);
 
     void focusObjective();
 
@@ -46,7 +46,7 @@ private:
 
     const SkirmishRules& skirmishRules() const { return session().campaign().rules->skirmish; }
 
-    Desk desk_;
+    PageContext pageContext_;
     LiveLine* objective_ = nullptr;
     LiveLine* enemy_ = nullptr;
     Choice* troop_ = nullptr;

@@ -22,7 +22,7 @@ namespace {
 
 class EncounterTab : public Board {
 public:
-    explicit EncounterTab(Desk given) : Board(given) {
+    explicit EncounterTab(PageContext given) : Board(given) {
         turn_->setFont(headingFont(1.4));
         setViews(
             column({note(tr("An encounter is between two lists. It keeps each formation’s losses and "
@@ -113,13 +113,13 @@ private:
         parties_->display(std::move(lines));
     }
 
-    Ledger::Line lineFor(const Party& party) {
+    ActionTable::Line lineFor(const Party& party) {
         const SquadId id = party.id;
         const EncounterView now = view();
-        Entry name = pick(party.name, [this, id](QMenu& menu) { fillParty(menu, id); });
-        Entry men = link(standingIn(party), [this, id] { markLosses(id); })
-                        .aside(tr("of %1").arg(party.started))
-                        .tip(tr("%1 dead, %2 wounded").arg(party.dead).arg(party.wounded));
+        ActionCell name = pick(party.name, [this, id](QMenu& menu) { fillParty(menu, id); });
+        ActionCell men = link(standingIn(party), [this, id] { markLosses(id); })
+                             .aside(tr("of %1").arg(party.started))
+                             .tip(tr("%1 dead, %2 wounded").arg(party.dead).arg(party.wounded));
         if (!inPlay(party)) {
             name.cell.style = Cell::Style::Quiet;
             return {toHex(id.bits), {name, men, {}, {}, faint(party.routed ? tr("routed") : tr("fallen"))}};
@@ -240,11 +240,11 @@ private:
     }
 
     std::array<WarbandId, 2> chosen_;
-    Ledger* sides_ = ledger(tr("Sides"), {}, {15, 85}, true);
+    ActionTable* sides_ = ledger(tr("Sides"), {}, {15, 85}, true);
     QPushButton* begin_ = primary(button(tr("Begin the encounter"), [this] { begin(); }));
     ElidedLabel* turn_ = new ElidedLabel;
-    Ledger* due_ = ledger(tr("Due"), {}, {1});
-    Ledger* parties_ = ledger(
+    ActionTable* due_ = ledger(tr("Due"), {}, {1});
+    ActionTable* parties_ = ledger(
         tr("Formations"),
         {tr("Formation"), tr("Men"), tr("Moved"), tr("Load, front rank first"), tr("State"), tr("Uses left")},
         {24, 9, 9, 24, 23, 11});
@@ -252,8 +252,8 @@ private:
 
 } // namespace
 
-QWidget* encounterTab(Desk desk) {
-    return new EncounterTab(desk);
+QWidget* encounterTab(PageContext pageContext) {
+    return new EncounterTab(pageContext);
 }
 
 } // namespace hmr::ui

@@ -16,7 +16,7 @@ namespace {
 
 class ListTab : public Board {
 public:
-    ListTab(Desk given, Picked<Warband> picked) : Board(given), picked_(std::move(picked)) {
+    ListTab(PageContext given, Picked<Warband> picked) : Board(given), picked_(std::move(picked)) {
         setViews(
             column({note(tr("Inter Arma is a skirmish game of the Polish Commonwealth’s wars. Each commander "
                             "brings points, and spends them on troops.")),
@@ -123,7 +123,7 @@ private:
         suggest(tr("Spend each commander’s points. With two lists, go to “The encounter”."));
     }
 
-    Ledger::Line lineFor(const Hero& hero) {
+    ActionTable::Line lineFor(const Hero& hero) {
         const HeroId id = hero.id;
         const Explained pool = poolOf(hero, tables());
         const int left = pool.total() - spentBy(hero, tables()).total();
@@ -151,7 +151,7 @@ private:
         return ranks == 0 ? tr("Open order") : countText(ranks, tr("rank"), tr("ranks"));
     }
 
-    Ledger::Line lineFor(HeroId hero, const Squad& squad) {
+    ActionTable::Line lineFor(HeroId hero, const Squad& squad) {
         const SquadId id = squad.id;
         const WarTroop& troop = byId(tables().troops, squad.troop);
         return {toHex(id.bits),
@@ -191,17 +191,17 @@ private:
     }
 
     Picked<Warband> picked_;
-    Ledger* heading_ = ledger(tr("Warband"), {}, {10, 90}, true);
+    ActionTable* heading_ = ledger(tr("Warband"), {}, {10, 90}, true);
     SpanLabel* about_ = new SpanLabel(4);
-    Ledger* list_ = ledger(
+    ActionTable* list_ = ledger(
         tr("List"), {tr("Commander or troops"), tr("Number"), tr("Weapon"), tr("Order"), tr("Points"), ""},
         {25, 14, 16, 19, 17, 9});
 };
 
 } // namespace
 
-QWidget* warbandListTab(Desk desk, const Picked<Warband>& picked) {
-    return new ListTab(desk, picked);
+QWidget* warbandListTab(PageContext pageContext, const Picked<Warband>& picked) {
+    return new ListTab(pageContext, picked);
 }
 
 } // namespace hmr::ui

@@ -2,14 +2,15 @@
 
 namespace hmr::ui {
 
-QWidget* warbandsPage(Desk desk) {
-    const Picked<Warband> picked(
-        desk.session, [](const Campaign& campaign) -> const auto& { return campaign.warbands->lists; });
+QWidget* warbandsPage(PageContext pageContext) {
+    const Picked<Warband> picked(pageContext.session, [](const Campaign& campaign) -> const auto& {
+        return campaign.warbands->lists;
+    });
     QWidget* chooser = picked.chooser(tr("Which list"));
     auto* page = new GamePage(tr("Warbands"), "warband", "warbands", chooser);
-    page->addTab(tr("Lists"), [=] { return warbandListTab(desk, picked); });
-    page->addTab(tr("The encounter"), [=] { return encounterTab(desk); });
-    page->turnTo(desk.session.campaign().warbands->encounter ? 1 : 0);
+    page->addTab(tr("Lists"), [=] { return warbandListTab(pageContext, picked); });
+    page->addTab(tr("The encounter"), [=] { return encounterTab(pageContext); });
+    page->turnTo(pageContext.session.campaign().warbands->encounter ? 1 : 0);
     return page;
 }
 

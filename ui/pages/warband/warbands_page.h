@@ -6,8 +6,8 @@
 
 namespace hmr::ui {
 
-QWidget* warbandsPage(Desk desk);
-QWidget* warbandListTab(Desk desk, const Picked<Warband>& picked);
-QWidget* encounterTab(Desk desk);
+QWidget* warbandsPage(PageContext pageContext);
+QWidget* warbandListTab(PageContext pageContext, const Picked<Warband>& picked);
+QWidget* encounterTab(PageContext pageContext);
 
 } // namespace hmr::ui

@@ -11,7 +11,7 @@
 namespace hmr {
 
 /// Ordinary dice, as the companion games use them: added up, or counted as hits.
-struct Throw {
+struct DiceSpec {
     int dice = 1;
     int sides = 6;
     /// The dice that show this or more are counted, and not added.
@@ -23,26 +23,26 @@ struct Throw {
 
     int most() const { return hitsOn ? dice : dice * sides; }
 
-    bool operator==(const Throw&) const = default;
+    bool operator==(const DiceSpec&) const = default;
 };
 
 /// What a throw came to.
-struct Thrown {
+struct DiceResult {
     int value = 0;
     /// Empty if only the total was called.
     std::vector<int> faces;
     bool byApp = false;
 
-    bool operator==(const Thrown&) const = default;
+    bool operator==(const DiceResult&) const = default;
 };
 
-Thrown thrownAs(const Throw& dice, std::vector<int> faces);
-Thrown throwWith(const Throw& dice, DiceSource& source);
+DiceResult resultOf(const DiceSpec& dice, std::vector<int> faces);
+DiceResult throwWith(const DiceSpec& dice, DiceSource& source);
 /// "2d6".
-std::string textOf(const Throw& dice);
+std::string textOf(const DiceSpec& dice);
 /// "7 (3, 4)", or "2 hits (1, 5, 6)".
-std::string textOf(const Thrown& thrown, const Throw& dice);
+std::string textOf(const DiceResult& thrown, const DiceSpec& dice);
 /// Reads a total, a count of hits, or every face: `7`, `3 4`, `34`, `/156`. One die is always its face.
-Result<Thrown> parseThrow(std::string_view text, const Throw& dice);
+Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice);
 
 } // namespace hmr

@@ -1,4 +1,4 @@
-#include "ui/widgets/ledger.h"
+#include "ui/widgets/action_table.h"
 
 #include "ui/models/editable_model.h"
 #include "ui/widgets/fields.h"
@@ -25,31 +25,31 @@ QStringList filled(QStringList titles, std::size_t columns) {
 
 } // namespace
 
-Entry Entry::aside(const Words& words) && {
+ActionCell ActionCell::aside(const Words& words) && {
     cell.aside = words.text;
     return std::move(*this);
 }
 
-Entry Entry::below(const Words& words) && {
+ActionCell ActionCell::below(const Words& words) && {
     cell.below = words.text;
     return std::move(*this);
 }
 
-Entry Entry::tip(const Words& words) && {
+ActionCell ActionCell::tip(const Words& words) && {
     cell.tip = words.text;
     return std::move(*this);
 }
 
-Entry Entry::badge(const Words& words, Tone tone) && {
+ActionCell ActionCell::badge(const Words& words, Tone tone) && {
     cell.badge = {words.text, tone};
     return std::move(*this);
 }
 
-Entry Entry::explained(const Explained& sum) && {
+ActionCell ActionCell::explained(const Explained& sum) && {
     return std::move(*this).tip(sum.reasons());
 }
 
-Entry Entry::objecting(const std::vector<std::string>& objections, const QString& word) && {
+ActionCell ActionCell::objecting(const std::vector<std::string>& objections, const QString& word) && {
     if (!objections.empty()) {
         cell.badge = {word, Tone::Warning};
         cell.tip = qt(fmt::format("{}", fmt::join(objections, "\n")));
@@ -57,32 +57,32 @@ Entry Entry::objecting(const std::vector<std::string>& objections, const QString
     return std::move(*this);
 }
 
-Entry Entry::track(Track boxes) && {
+ActionCell ActionCell::track(Track boxes) && {
     cell.track = boxes;
     return std::move(*this);
 }
 
-Entry words(const Words& text, Cell::Style style) {
+ActionCell words(const Words& text, Cell::Style style) {
     return {{.text = text.text, .style = style}};
 }
 
-Entry bold(const Words& text) {
+ActionCell bold(const Words& text) {
     return words(text, Cell::Style::Strong);
 }
 
-Entry faint(const Words& text) {
+ActionCell faint(const Words& text) {
     return words(text, Cell::Style::Quiet);
 }
 
-Entry link(const Words& text, std::function<void()> pressed) {
+ActionCell link(const Words& text, std::function<void()> pressed) {
     return {.cell = {.text = text.text, .style = Cell::Style::Link}, .pressed = std::move(pressed)};
 }
 
-Entry pick(const Words& text, std::function<void(QMenu&)> fill) {
+ActionCell pick(const Words& text, std::function<void(QMenu&)> fill) {
     return {.cell = {.text = text.text, .style = Cell::Style::Link}, .menu = std::move(fill)};
 }
 
-Entry written(const Words& text, const QString& hint, std::function<void(std::string)> typed) {
+ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed) {
     return {.cell = {.text = text.text, .style = Cell::Style::Strong, .editHint = hint},
             .edited = [typed = std::move(typed)](const QString& now) {
                 typed(utf8(now));
@@ -90,12 +90,12 @@ Entry written(const Words& text, const QString& hint, std::function<void(std::st
             }};
 }
 
-Entry parsed(const Words& text, std::function<QString(const QString&)> edited) {
+ActionCell parsed(const Words& text, std::function<QString(const QString&)> edited) {
     return {.cell = {.text = text.text, .style = Cell::Style::Link, .editHint = "…", .whole = true},
             .edited = std::move(edited)};
 }
 
-Entry figure(int value, int least, int most, std::function<void(int)> set) {
+ActionCell figure(int value, int least, int most, std::function<void(int)> set) {
     return parsed(value, [=, set = std::move(set)](const QString& text) {
         const auto number = numberIn(text, least, most);
         if (!number) {
@@ -106,23 +106,24 @@ Entry figure(int value, int least, int most, std::function<void(int)> set) {
     });
 }
 
-Entry tick(bool on, std::function<void(bool)> set) {
-    return link(on ? Ledger::tr("Yes") : Ledger::tr("No"), [on, set = std::move(set)] { set(!on); });
+ActionCell tick(bool on, std::function<void(bool)> set) {
+    return link(on ? ActionTable::tr("Yes") : ActionTable::tr("No"),
+                [on, set = std::move(set)] { set(!on); });
 }
 
-Ledger::Line section(const Words& title) {
+ActionTable::Line section(const Words& title) {
     return {"section " + title.text, {words(title, Cell::Style::Section)}};
 }
 
-Ledger::Line field(const QString& name, Entry value) {
+ActionTable::Line field(const QString& name, ActionCell value) {
     return {name, {faint(name), std::move(value)}};
 }
 
-Ledger::Ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights)
+ActionTable::ActionTable(const QString& name, const QStringList& titles, const std::vector<int>& weights)
     : CellView(new EditableModel<QString>(
                    filled(titles, weights.size()),
                    [this](const QString& key, int column, const QVariant& value) {
-                       const Entry entry = entryAt(rows().indexOf(key, column));
+                       const ActionCell entry = entryAt(rows().indexOf(key, column));
                        const QString text = value.toString();
                        const QString problem =
                            entry.edited && text != entry.cell.text ? entry.edited(text) : QString();
@@ -136,7 +137,7 @@ Ledger::Ledger(const QString& name, const QStringList& titles, const std::vector
         showHeader();
     }
     setLeastRowHeight(px(24));
-    connect(this, &CellView::chosen, this, &Ledger::work);
+    connect(this, &CellView::chosen, this, &ActionTable::work);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (!displaying_ && index.isValid() && lines_.at(index.row()).chosen) {
@@ -145,7 +146,7 @@ Ledger::Ledger(const QString& name, const QStringList& titles, const std::vector
             });
 }
 
-void Ledger::display(std::vector<Line> lines) {
+void ActionTable::display(std::vector<Line> lines) {
     const QScopedValueRollback guard(displaying_, true);
     std::vector<KeyedModel<QString>::Row> shown;
     QSet<QString> keys;
@@ -158,13 +159,13 @@ void Ledger::display(std::vector<Line> lines) {
         std::ranges::transform(
             line.entries,
             std::back_inserter(shown.emplace_back(KeyedModel<QString>::Row{line.key, {}}).cells),
-            &Entry::cell);
+            &ActionCell::cell);
     }
     lines_ = std::move(lines);
     rows().sync(std::move(shown));
 }
 
-void Ledger::turnTo(const Words& key) {
+void ActionTable::turnTo(const Words& key) {
     const QScopedValueRollback guard(displaying_, true);
     if (const QModelIndex index = rows().indexOf(key.text);
         index.row() != currentIndex().row() || !selectionModel()->hasSelection()) {
@@ -172,20 +173,20 @@ void Ledger::turnTo(const Words& key) {
     }
 }
 
-void Ledger::editAt(const Words& key, int column) {
+void ActionTable::editAt(const Words& key, int column) {
     setCurrentIndex(rows().indexOf(key.text, column));
     work(currentIndex());
 }
 
 /// A copy, since whatever it does will display the ledger afresh.
-Entry Ledger::entryAt(const QModelIndex& index) const {
+ActionCell ActionTable::entryAt(const QModelIndex& index) const {
     const auto line =
         index.isValid() ? std::ranges::find(lines_, rows().keyAt(index), &Line::key) : lines_.end();
-    return line == lines_.end() ? Entry{} : line->entries.at(index.column());
+    return line == lines_.end() ? ActionCell{} : line->entries.at(index.column());
 }
 
-void Ledger::work(const QModelIndex& index) {
-    const Entry entry = entryAt(index);
+void ActionTable::work(const QModelIndex& index) {
+    const ActionCell entry = entryAt(index);
     if (entry.edited) {
         edit(index);
     } else if (entry.menu) {
@@ -195,7 +196,7 @@ void Ledger::work(const QModelIndex& index) {
     }
 }
 
-void Ledger::mouseReleaseEvent(QMouseEvent* event) {
+void ActionTable::mouseReleaseEvent(QMouseEvent* event) {
     const bool acts = entryAt(indexAt(event->pos())).acts();
     CellView::mouseReleaseEvent(event);
     clickedToEdit_ = state() == EditingState;
@@ -204,14 +205,14 @@ void Ledger::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-void Ledger::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+void ActionTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     CellView::closeEditor(editor, hint);
     if (std::exchange(clickedToEdit_, false) && hint == QAbstractItemDelegate::SubmitModelCache) {
         emit done();
     }
 }
 
-void Ledger::keyPressEvent(QKeyEvent* event) {
+void ActionTable::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool working = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
     if (state() == EditingState || !currentIndex().isValid() ||

@@ -1,4 +1,4 @@
-#include "ui/models/outlook.h"
+#include "ui/models/forecast_model.h"
 
 #include "rules/campaign/table_commands.h"
 #include "ui/models/text.h"
@@ -16,18 +16,18 @@ constexpr int laterLooksMs = 120;
 
 } // namespace
 
-Outlook::Outlook() {
-    connect(&timer_, &QTimer::timeout, this, &Outlook::collect);
+ForecastModel::ForecastModel() {
+    connect(&timer_, &QTimer::timeout, this, &ForecastModel::collect);
 }
 
-void Outlook::stop() {
+void ForecastModel::stop() {
     timer_.stop();
     forecaster_.reset();
     question_.reset();
     columns_.clear();
 }
 
-void Outlook::follow(const Campaign& campaign) {
+void ForecastModel::follow(const Campaign& campaign) {
     const auto view = skirmishOf(campaign);
     if (!view || view->skirmish.stage != Skirmish::Stage::Setup || view->commander() == nullptr) {
         return stop();
@@ -43,7 +43,7 @@ void Outlook::follow(const Campaign& campaign) {
     }
 }
 
-void Outlook::start(const Question& question, int difficulty) {
+void ForecastModel::start(const Question& question, int difficulty) {
     stop();
     question_ = question;
     difficulty_ = difficulty;
@@ -74,7 +74,7 @@ void Outlook::start(const Question& question, int difficulty) {
     timer_.start(firstLookMs);
 }
 
-void Outlook::collect() {
+void ForecastModel::collect() {
     const bool finished = forecaster_->finished();
     const std::vector<Forecast> sofar = forecaster_->sofar();
     auto next = sofar.begin();
@@ -91,11 +91,11 @@ void Outlook::collect() {
     emit sharpened();
 }
 
-std::vector<Foretold> Outlook::foretold() const {
-    std::vector<Foretold> all;
+std::vector<ForecastSummary> ForecastModel::foretold() const {
+    std::vector<ForecastSummary> all;
     for (const Column& column : columns_) {
         if (const Forecast& forecast = column.forecasts.at(difficulty_); forecast.runs > 0) {
-            all.push_back(foretoldOf(forecast, utf8(column.name)));
+            all.push_back(summaryOf(forecast, utf8(column.name)));
         }
     }
     return all;

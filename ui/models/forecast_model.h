@@ -15,7 +15,7 @@
 namespace hmr::ui {
 
 /// The forecast for a skirmish that is being set up: under each preset, at every Difficulty.
-class Outlook : public QObject {
+class ForecastModel : public QObject {
     Q_OBJECT
 
 public:
@@ -27,7 +27,7 @@ public:
         std::map<int, Forecast> forecasts;
     };
 
-    Outlook();
+    ForecastModel();
 
     /// Starts again if anything that could alter the outcome has changed, and stops if there is no such
     /// skirmish.
@@ -39,7 +39,7 @@ public:
     bool running() const { return timer_.isActive(); }
 
     /// As far as it has got at the chosen Difficulty, to keep with the skirmish.
-    std::vector<Foretold> foretold() const;
+    std::vector<ForecastSummary> foretold() const;
 
 signals:
     void sharpened();

@@ -1,4 +1,4 @@
-#include "core/throw.h"
+#include "core/dice_spec.h"
 
 #include "core/lookup.h"
 #include "core/text.h"
@@ -17,7 +17,7 @@ std::vector<std::string> wordsIn(std::string_view text) {
     return splitWords(replaced(replaced(std::string(text), ",", " "), "+", " "));
 }
 
-Error expected(const Throw& dice) {
+Error expected(const DiceSpec& dice) {
     if (dice.dice == 1) {
         return {"", fmt::format("Type the die, 1 to {}.", dice.sides)};
     }
@@ -30,7 +30,7 @@ Error expected(const Throw& dice) {
 
 } // namespace
 
-Thrown thrownAs(const Throw& dice, std::vector<int> faces) {
+DiceResult resultOf(const DiceSpec& dice, std::vector<int> faces) {
     int value = 0;
     for (const int face : faces) {
         value += dice.hitsOn ? static_cast<int>(face >= *dice.hitsOn) : face;
@@ -38,19 +38,19 @@ Thrown thrownAs(const Throw& dice, std::vector<int> faces) {
     return {value, std::move(faces)};
 }
 
-Thrown throwWith(const Throw& dice, DiceSource& source) {
+DiceResult throwWith(const DiceSpec& dice, DiceSource& source) {
     std::vector<int> faces(dice.dice);
     std::ranges::generate(faces, [&] { return source.below(dice.sides) + 1; });
-    Thrown thrown = thrownAs(dice, std::move(faces));
+    DiceResult thrown = resultOf(dice, std::move(faces));
     thrown.byApp = true;
     return thrown;
 }
 
-std::string textOf(const Throw& dice) {
+std::string textOf(const DiceSpec& dice) {
     return fmt::format("{}d{}", dice.dice, dice.sides);
 }
 
-std::string textOf(const Thrown& thrown, const Throw& dice) {
+std::string textOf(const DiceResult& thrown, const DiceSpec& dice) {
     const std::string value = dice.saves    ? counted(thrown.value, "save", "saves")
                               : dice.hitsOn ? counted(thrown.value, "hit", "hits")
                                             : std::to_string(thrown.value);
@@ -58,10 +58,10 @@ std::string textOf(const Thrown& thrown, const Throw& dice) {
     return obvious ? value : fmt::format("{} ({})", value, fmt::join(thrown.faces, ", "));
 }
 
-Result<Thrown> parseThrow(std::string_view text, const Throw& dice) {
+Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice) {
     text = trimmed(text);
     if (dice.hitsOn && (text == "-" || text == "0")) {
-        return Thrown{};
+        return DiceResult{};
     }
     const bool listed = text.starts_with('/');
     std::vector<std::string> words = wordsIn(text.substr(listed ? 1 : 0));
@@ -69,7 +69,7 @@ Result<Thrown> parseThrow(std::string_view text, const Throw& dice) {
         const std::string word = words.front();
         if (const auto total = wholeNumber(word);
             !listed && total && *total >= dice.least() && *total <= dice.most()) {
-            return Thrown{.value = *total};
+            return DiceResult{.value = *total};
         }
         words.clear();
         for (const char digit : word) {
@@ -84,7 +84,8 @@ Result<Thrown> parseThrow(std::string_view text, const Throw& dice) {
         }
         faces.push_back(face);
     }
-    return countOf(faces) == dice.dice ? Result<Thrown>(thrownAs(dice, std::move(faces))) : expected(dice);
+    return countOf(faces) == dice.dice ? Result<DiceResult>(resultOf(dice, std::move(faces)))
+                                       : expected(dice);
 }
 
 } // namespace hmr

@@ -34,7 +34,7 @@ struct Words {
 };
 
 /// A cell of a ledger, and what it does when it is clicked or entered.
-struct Entry {
+struct ActionCell {
     Cell cell;
     std::function<void()> pressed;
     std::function<void(QMenu&)> menu;
@@ -43,33 +43,34 @@ struct Entry {
 
     bool acts() const { return pressed || menu || edited; }
 
-    Entry aside(const Words& words) &&;
-    Entry below(const Words& words) &&;
-    Entry tip(const Words& words) &&;
-    Entry badge(const Words& words, Tone tone) &&;
+    ActionCell aside(const Words& words) &&;
+    ActionCell below(const Words& words) &&;
+    ActionCell tip(const Words& words) &&;
+    ActionCell badge(const Words& words, Tone tone) &&;
     /// Its terms, as a tip.
-    Entry explained(const Explained& sum) &&;
+    ActionCell explained(const Explained& sum) &&;
     /// A badge with the reasons as its tip, if there are any.
-    Entry objecting(const std::vector<std::string>& objections, const QString& word) &&;
-    Entry track(Track boxes) &&;
+    ActionCell objecting(const std::vector<std::string>& objections, const QString& word) &&;
+    ActionCell track(Track boxes) &&;
 };
 
-Entry words(const Words& text, Cell::Style style = Cell::Style::Plain);
-Entry bold(const Words& text);
-Entry faint(const Words& text);
-Entry link(const Words& text, std::function<void()> pressed);
-Entry pick(const Words& text, std::function<void(QMenu&)> fill);
+ActionCell words(const Words& text, Cell::Style style = Cell::Style::Plain);
+ActionCell bold(const Words& text);
+ActionCell faint(const Words& text);
+ActionCell link(const Words& text, std::function<void()> pressed);
+ActionCell pick(const Words& text, std::function<void(QMenu&)> fill);
 /// Each key is an edit.
-Entry written(const Words& text, const QString& hint, std::function<void(std::string)> typed);
+ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed);
 /// A whole number, which is taken once it is finished.
-Entry figure(int value, int least, int most, std::function<void(int)> set);
+ActionCell figure(int value, int least, int most, std::function<void(int)> set);
 /// Any other text that is taken once it is finished.
-Entry parsed(const Words& text, std::function<QString(const QString&)> edited);
-Entry tick(bool on, std::function<void(bool)> set);
+ActionCell parsed(const Words& text, std::function<QString(const QString&)> edited);
+ActionCell tick(bool on, std::function<void(bool)> set);
 
 /// One of a list of values, each with a `nameOf`.
 template <class Value, class Values>
-Entry oneOf(Value now, const Values& values, const std::function<void(std::type_identity_t<Value>)>& set) {
+ActionCell oneOf(Value now, const Values& values,
+                 const std::function<void(std::type_identity_t<Value>)>& set) {
     return pick(nameOf(now), [=](QMenu& menu) {
         for (const Value value : values) {
             addItem(menu, qt(nameOf(value)), [set, value] { set(value); }, value == now);
@@ -79,9 +80,9 @@ Entry oneOf(Value now, const Values& values, const std::function<void(std::type_
 
 /// One of the rows on offer in one of the rules' tables. With a word for `none`, none may be picked.
 template <class Row, class RowId = decltype(Row::id)>
-Entry rowOf(const std::vector<Row>& rows, const std::optional<std::type_identity_t<RowId>>& now,
-            const std::function<void(std::optional<std::type_identity_t<RowId>>)>& set,
-            const QString& none = {}) {
+ActionCell rowOf(const std::vector<Row>& rows, const std::optional<std::type_identity_t<RowId>>& now,
+                 const std::function<void(std::optional<std::type_identity_t<RowId>>)>& set,
+                 const QString& none = {}) {
     return pick(now ? qt(byId(rows, *now).name) : none, [&rows, now, set, none](QMenu& menu) {
         for (const Row& each : onOffer(rows)) {
             addItem(menu, qt(each.name), [set, id = each.id] { set(id); }, each.id == now);
@@ -93,23 +94,23 @@ Entry rowOf(const std::vector<Row>& rows, const std::optional<std::type_identity
 }
 
 /// A table whose cells are its controls. The arrows move among them, and Enter works the one in hand.
-class Ledger : public CellView {
+class ActionTable : public CellView {
     Q_OBJECT
 
 public:
     struct Line {
-        Line(const Words& name, std::vector<Entry> cells, std::function<void()> onChoosing = {})
+        Line(const Words& name, std::vector<ActionCell> cells, std::function<void()> onChoosing = {})
             : key(name.text), entries(std::move(cells)), chosen(std::move(onChoosing)) {}
 
         /// The same from one display to the next.
         QString key;
-        std::vector<Entry> entries;
+        std::vector<ActionCell> entries;
         /// Called when the row becomes the current one.
         std::function<void()> chosen;
     };
 
     /// With no `titles` it has no header.
-    Ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights);
+    ActionTable(const QString& name, const QStringList& titles, const std::vector<int>& weights);
 
     void display(std::vector<Line> lines);
     void turnTo(const Words& key);
@@ -129,7 +130,7 @@ protected:
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
-    Entry entryAt(const QModelIndex& index) const;
+    ActionCell entryAt(const QModelIndex& index) const;
     void work(const QModelIndex& index);
 
     KeyedModel<QString>& rows() const { return static_cast<KeyedModel<QString>&>(*model()); }
@@ -139,11 +140,11 @@ private:
     bool clickedToEdit_ = false;
 };
 
-using Lines = std::vector<Ledger::Line>;
+using Lines = std::vector<ActionTable::Line>;
 
 /// A line that only heads those under it.
-Ledger::Line section(const Words& title);
+ActionTable::Line section(const Words& title);
 /// A line of a form: a name, and its value.
-Ledger::Line field(const QString& name, Entry value);
+ActionTable::Line field(const QString& name, ActionCell value);
 
 } // namespace hmr::ui

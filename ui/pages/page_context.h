@@ -6,7 +6,7 @@
 namespace hmr::ui {
 
 /// What every page works with.
-struct Desk {
+struct PageContext {
     Session& session;
     DiceTray& tray;
     const Actions& actions;
