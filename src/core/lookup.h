@@ -31,10 +31,10 @@ void eraseById(Rows& rows, RowId id) {
     std::erase_if(rows, [&](const auto& row) { return row.id == id; });
 }
 
-/// The rows of a table that are on offer: all but those that a campaign has hidden.
+/// The rows of a table that are on offer: all but those that a campaign has retired.
 template <class Row>
 std::vector<Row> onOffer(std::vector<Row> rows) {
-    std::erase_if(rows, [](const Row& row) { return row.hidden; });
+    std::erase_if(rows, [](const Row& row) { return row.retired; });
     return rows;
 }
 

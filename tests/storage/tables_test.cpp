@@ -49,8 +49,8 @@ TEST_CASE("A row that somebody has cannot be deleted, but can be hidden") {
         table.document.perform(app::adoptRules({.tables = weapons().restore("own_hook")}, "delete"));
     REQUIRE_FALSE(deleted);
     CHECK_SAYS(deleted.error().text(), "Dobbs has “Billhook");
-    table.play(app::adoptRules({.tables = weapons().toggleHidden("own_hook")}, "hide"));
-    CHECK(weapons().rows().back().hidden);
+    table.play(app::adoptRules({.tables = weapons().toggleRetired("own_hook")}, "hide"));
+    CHECK(weapons().rows().back().retired);
     CHECK(table[0].arms.back().weapon.text == "own_hook");
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("Whatever is done in the editors, the campaign stays sound, prints, an
         const Result<TableEdits> edits =
             kind == 0   ? editor.add(fmt::format("own_{}", step), std::nullopt)
             : kind == 1 ? editor.add(fmt::format("own_{}", step), row)
-            : kind == 2 ? editor.toggleHidden(row)
+            : kind == 2 ? editor.toggleRetired(row)
             : kind == 3 ? editor.restore(row)
                         : editor.set(row, field,
                                      field.options.empty() ? dice.pick(typed) : dice.pick(field.options).id);

@@ -112,7 +112,7 @@ TEST_CASE_METHOD(AtTheRules, "A bad value is refused in place, and a row can be 
     CHECK(bytesOf(user.campaign()) == before);
     set("Killing", "W+4");
     U::click("Hide it");
-    CHECK(byId(user.campaign().rules->character.weapons, WeaponId{"billhook"}).hidden);
+    CHECK(byId(user.campaign().rules->character.weapons, WeaponId{"billhook"}).retired);
     U::click("Restore the default");
     CHECK(bytesOf(user.campaign()) == before);
     U::press("Ctrl+Z");

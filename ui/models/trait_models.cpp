@@ -23,7 +23,7 @@ void AdvantagesModel::refresh(const Character& character) {
         for (const AdvantageInfo& info : session_.rules().advantages) {
             if ((info.origin == Origin::Gm || info.origin == Origin::Article ? info.origin : Origin::Reign) !=
                     origin ||
-                (info.hidden && advantageLevel(character, info.id) == 0)) {
+                (info.retired && advantageLevel(character, info.id) == 0)) {
                 continue;
             }
             const Advantage* held = findById(character.advantages, info.id);

@@ -33,7 +33,7 @@ struct PowerInfo {
     bool masse = false;
     Mettle usualMettle = Mettle::Regular;
     int usualSize = 1;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct BattleFigures {

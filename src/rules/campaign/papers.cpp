@@ -69,7 +69,7 @@ Blocks screenRules(const RulesInForce& rules) {
 Blocks screenTraits(const RulesInForce& rules) {
     Blocks blocks{Report::Heading{"Advantages", {}}};
     for (const AdvantageInfo& info : rules->character.advantages) {
-        if (!info.hidden && (!info.bonuses.empty() || info.origin == Origin::Gm)) {
+        if (!info.retired && (!info.bonuses.empty() || info.origin == Origin::Gm)) {
             blocks.emplace_back(entryOf(info.name + (info.origin == Origin::Gm ? " (house)" : ""),
                                         effectOf(Advantage{info.id}, rules->character)));
         }
@@ -78,7 +78,7 @@ Blocks screenTraits(const RulesInForce& rules) {
     const TableEdits& edits = rules.house().tables;
     for (const ArmourInfo& piece : rules->character.armour) {
         const bool changed = edits.contains("armour") && edits.at("armour").contains(piece.id.text);
-        if (!piece.hidden) {
+        if (!piece.retired) {
             blocks.emplace_back(
                 Report::Paragraph{{{describe(piece, rules->character) + (changed ? " (house)" : "")}}});
         }

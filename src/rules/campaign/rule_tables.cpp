@@ -70,7 +70,7 @@ std::string houseMark(Origin origin) {
 Table weapons(const CharacterRules& rules) {
     return listing({{"Weapon", 4.4}, {"Damage", 4.4}, {"Yards", 2.8}, {"Reload", 1.3}, {"", 7}},
                    rules.weapons, [](const WeaponInfo& weapon) {
-                       return weapon.hidden || weapon.natural
+                       return weapon.retired || weapon.natural
                                   ? Texts{}
                                   : Texts{weapon.name + houseMark(weapon.origin), damageText(weapon),
                                           weapon.yards ? rangeText(weapon) : "",
@@ -119,14 +119,14 @@ Report::Table tableOf(RuleTable table, const RulesInForce& rules) {
     case RuleTable::Advantages:
         return listing({{"Advantage", 3}, {"Points", 1.6}, {"Effect", 8}, {"Whose", 2.6}}, c.advantages,
                        [](const AdvantageInfo& info) {
-                           return info.hidden
+                           return info.retired
                                       ? Texts{}
                                       : Texts{info.name, fmt::format("{}", fmt::join(info.costs, ", ")),
                                               info.effect, std::string(nameOf(info.origin))};
                        });
     case RuleTable::Problems:
         return listing({{"Problem", 2}, {"Effect", 6}}, c.problems, [](const ProblemInfo& info) {
-            return info.hidden ? Texts{} : Texts{info.name + houseMark(info.origin), info.effect};
+            return info.retired ? Texts{} : Texts{info.name + houseMark(info.origin), info.effect};
         });
     case RuleTable::Locations:
         return listing(
@@ -134,7 +134,7 @@ Report::Table tableOf(RuleTable table, const RulesInForce& rules) {
             [](const FigurePart& part) { return Texts{part.label, part.name, std::to_string(part.boxes)}; });
     case RuleTable::Armour:
         return listing({{"Armour", 5}, {"Weight", 2}}, c.armour, [&](const ArmourInfo& piece) {
-            return piece.hidden ? Texts{} : Texts{describe(piece, c), piece.medium ? "medium" : "light"};
+            return piece.retired ? Texts{} : Texts{describe(piece, c), piece.medium ? "medium" : "light"};
         });
     case RuleTable::Leaders:
         return listing({{"Width", 1}, {"Their commander", 3}, {"Tactics", 1}}, rules->skirmish.leaders,

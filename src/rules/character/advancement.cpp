@@ -152,7 +152,7 @@ std::vector<Offer> offersFor(const Character& character, const CharacterRules& r
     offerReputations(offers, character, rules);
     for (const AdvantageInfo& info : rules.advantages) {
         if (const int level = advantageLevel(character, info.id);
-            level < countOf(info.costs) && (level > 0 || !info.hidden)) {
+            level < countOf(info.costs) && (level > 0 || !info.retired)) {
             offer(offers, info.id, nameOf(Advantage{info.id, level + 1}, rules),
                   {"its points", costOf(info, level + 1) - (level == 0 ? 0 : costOf(info, level)),
                    Origin::Unconfirmed});

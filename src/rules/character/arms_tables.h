@@ -68,7 +68,7 @@ struct WeaponInfo {
     std::optional<WeaponId> afoot;
     /// Part of a creature, and not to be picked up.
     bool natural = false;
-    bool hidden = false;
+    bool retired = false;
     Origin origin = Origin::Article;
 };
 
@@ -80,7 +80,7 @@ struct ArmourInfo {
     bool medium = false;
     /// It stops only blows from behind, and is no breach of an officer's honour.
     bool fromBehind = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct TroopInfo {
@@ -88,7 +88,7 @@ struct TroopInfo {
     std::string name;
     std::vector<WeaponId> weapons;
     std::vector<ArmourId> armour;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct LocationInfo {

@@ -42,7 +42,7 @@ struct TemplateInfo {
     std::string regiment;
     Station station;
     Package package;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct CreatureInfo {
@@ -56,7 +56,7 @@ struct CreatureInfo {
     std::vector<SkillId> master;
     std::vector<WeaponId> weapons;
     std::vector<LocationInfo> body;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct LifeStep {

@@ -122,7 +122,7 @@ std::vector<SkillRef> listedSkills(const Character& character, Stat stat, const 
         if (skill.stat != stat) {
             continue;
         }
-        if (skill.listed == SkillInfo::Listed::Always && !skill.hidden) {
+        if (skill.listed == SkillInfo::Listed::Always && !skill.retired) {
             listed.push_back({skill.id, {}});
             continue;
         }

@@ -82,7 +82,7 @@ std::string describeMagic(const Character& character, const CharacterRules& rule
 }
 
 bool offered(const SkillInfo& skill, const CharacterRules& rules) {
-    return !skill.hidden && (!skill.sorcery || rules.witchery.kind == Witchery::Kind::Sorcery);
+    return !skill.retired && (!skill.sorcery || rules.witchery.kind == Witchery::Kind::Sorcery);
 }
 
 Spell blankSpell(const Character& character, SpellId id) {

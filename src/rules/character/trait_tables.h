@@ -25,7 +25,7 @@ struct SkillInfo {
     std::vector<std::string> examples;
     /// Offered only in a campaign that has Reign's sorcery.
     bool sorcery = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 /// Bonus dice in a situation. The app knows which skills fit; whether the situation does is for the table.
@@ -65,7 +65,7 @@ struct AdvantageInfo {
     std::optional<Reroll> reroll;
     std::optional<Gift> gift;
     /// A campaign has taken it off the menu. Those who have it keep it.
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct ProblemInfo {
@@ -74,7 +74,7 @@ struct ProblemInfo {
     Origin origin = Origin::Article;
     std::string effect;
     bool unfitForOfficers = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 enum class RankClass { Enlisted, Nco, Volunteer, Officer };

@@ -55,7 +55,7 @@ const Dignity& dignityOf(const RealmView& view, const Realm& realm) {
     }
     const int provinces = countOf(view.provincesOf(realm.id));
     const auto fitting = rowsWhere(
-        view.rules.dignities, [&](const Dignity& each) { return !each.hidden && fits(each, provinces); });
+        view.rules.dignities, [&](const Dignity& each) { return !each.retired && fits(each, provinces); });
     return fitting.empty() ? view.rules.dignities.front() : *fitting.back();
 }
 

@@ -23,7 +23,7 @@ struct Boon {
     bool skirmishers = false;
     bool lightCavalry = false;
     bool fortress = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 /// What a realm of some size may call itself.
@@ -37,7 +37,7 @@ struct Dignity {
     std::string consort;
     /// The titles of its highest nobles. If it has any, its capital's daughter is a princess.
     std::vector<std::string> peers;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct RealmFigures {

@@ -35,7 +35,7 @@ int stepOf(const GradeId& grade, const RegimentRules& rules) {
 std::vector<const Grade*> ladderOf(const RegimentInfo& regiment, const RegimentRules& rules) {
     std::vector<const Grade*> ladder;
     for (const Grade& grade : rules.grades) {
-        if (!grade.hidden && (regiment.arm != RegimentInfo::Arm::Naval || grade.navalRank)) {
+        if (!grade.retired && (regiment.arm != RegimentInfo::Arm::Naval || grade.navalRank)) {
             ladder.push_back(&grade);
         }
     }

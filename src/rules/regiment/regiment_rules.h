@@ -48,7 +48,7 @@ struct RegimentInfo {
     FourModifiers modifiers;
     /// What the tables leave out, and is therefore ours.
     std::string note;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct BrigadeInfo {
@@ -61,7 +61,7 @@ struct BrigadeInfo {
     std::vector<Mission> missions;
     /// It is a lone regiment, under no division.
     bool frontier = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 /// A commissioned rank. Its lists go by a regiment's column, and a short one ends in the figure for all the
@@ -82,7 +82,7 @@ struct Grade {
     int horses = 0;
     FourModifiers modifiers;
     std::optional<FourModifiers> navalModifiers;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct PostInfo {
@@ -94,7 +94,7 @@ struct PostInfo {
     /// A surgeon's or a chaplain's, which add to his regiment's.
     FourModifiers modifiers;
     bool noPromotion = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 /// What a battle result offers a man: the 2d6 numbers before his modifiers, and the plunder.

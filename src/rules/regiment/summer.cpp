@@ -138,7 +138,7 @@ void organise(const CareerDraft& draft) {
                                          .ability = ability});
         }
         for (const RegimentInfo& regiment : rules.regiments) {
-            if (regiment.brigade == brigade.id && !regiment.hidden) {
+            if (regiment.brigade == brigade.id && !regiment.retired) {
                 addRegiment(draft, regiment, brigade.frontier ? std::nullopt : std::optional(id),
                             brigade.frontier ? std::optional(mission) : std::nullopt);
             }

@@ -25,7 +25,7 @@ struct WarWeapon {
     int range = 1;
     /// In turns.
     int reload = 1;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct WarTroop {
@@ -44,7 +44,7 @@ struct WarTroop {
     /// Only this nation has it.
     std::optional<PeopleId> nation;
     std::optional<WarWeaponId> weapon;
-    bool hidden = false;
+    bool retired = false;
 };
 
 /// A nation, and its traits.
@@ -59,7 +59,7 @@ struct People {
     /// The morale tests that each unit of its regular infantry may reroll.
     int rerolls = 0;
     bool inspiration = false;
-    bool hidden = false;
+    bool retired = false;
 };
 
 struct WarbandFigures {

@@ -23,7 +23,7 @@ void describe(auto& io, Is<PowerInfo> auto& info) {
     io.field("masse", info.masse);
     io.need("usual_mettle", info.usualMettle);
     io.need("usual_size", info.usualSize, {1, 99});
-    io.field("hidden", info.hidden);
+    io.field("hidden", info.retired);
 }
 
 void describe(auto& io, Is<BattleFigures> auto& figures) {

@@ -85,8 +85,8 @@ inline void describe(Reader& io, Burdens& burdens) {
 inline void describeRow(Reader& io, auto& row) {
     io.need("id", row.id);
     io.need("name", row.name);
-    if constexpr (requires { row.hidden; }) {
-        io.field("hidden", row.hidden);
+    if constexpr (requires { row.retired; }) {
+        io.field("hidden", row.retired);
     }
 }
 

@@ -14,7 +14,7 @@ void describe(auto& io, Is<Boon> auto& boon) {
     io.field("skirmishers", boon.skirmishers);
     io.field("light_cavalry", boon.lightCavalry);
     io.field("fortress", boon.fortress);
-    io.field("hidden", boon.hidden);
+    io.field("hidden", boon.retired);
 }
 
 void describe(auto& io, Is<Dignity> auto& dignity) {
@@ -26,7 +26,7 @@ void describe(auto& io, Is<Dignity> auto& dignity) {
     io.field("lady", dignity.lady);
     io.field("consort", dignity.consort);
     io.field("peers", dignity.peers);
-    io.field("hidden", dignity.hidden);
+    io.field("hidden", dignity.retired);
 }
 
 void describe(auto& io, Is<RealmFigures> auto& figures) {

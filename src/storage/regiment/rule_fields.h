@@ -35,7 +35,7 @@ void describe(auto& io, Is<RegimentInfo> auto& info) {
     io.field("vetted", info.vetted);
     io.field("modifiers", info.modifiers);
     io.field("note", info.note);
-    io.field("hidden", info.hidden);
+    io.field("hidden", info.retired);
 }
 
 void describe(auto& io, Is<BrigadeInfo> auto& info) {
@@ -45,7 +45,7 @@ void describe(auto& io, Is<BrigadeInfo> auto& info) {
     io.field("sent_on", info.sentOn, {1, 6});
     io.field("missions", info.missions);
     io.field("frontier", info.frontier);
-    io.field("hidden", info.hidden);
+    io.field("hidden", info.retired);
 }
 
 void describe(auto& io, Is<Grade> auto& grade) {
@@ -62,7 +62,7 @@ void describe(auto& io, Is<Grade> auto& grade) {
     io.field("horses", grade.horses, {0, 99});
     io.field("modifiers", grade.modifiers);
     io.field("naval_modifiers", grade.navalModifiers);
-    io.field("hidden", grade.hidden);
+    io.field("hidden", grade.retired);
 }
 
 void describe(auto& io, Is<PostInfo> auto& info) {
@@ -73,7 +73,7 @@ void describe(auto& io, Is<PostInfo> auto& info) {
     io.field("least_grade", info.leastGrade);
     io.field("modifiers", info.modifiers);
     io.field("no_promotion", info.noPromotion);
-    io.field("hidden", info.hidden);
+    io.field("hidden", info.retired);
 }
 
 void describe(auto& io, Is<BattleFortune> auto& fortune) {

@@ -229,13 +229,13 @@ std::vector<TableEditor::Row> TableEditor::rows() const {
     for (const std::string& id : rowIdsOf(source, rules_.house().tables)) {
         Json row = rowInForce(source, rules_.house().tables, id);
         const Json printed = printedRow(source, id);
-        const bool hidden = at(row, "/hidden") == true;
+        const bool retired = at(row, "/hidden") == true;
         row.erase("hidden");
         all.push_back({id, textOf(hasRows() ? at(row, "/name") : formOf(table_).at("title")),
                        printed.is_null() ? Row::State::Own
                        : row == printed  ? Row::State::Printed
                                          : Row::State::Changed,
-                       hidden});
+                       retired});
     }
     return all;
 }
@@ -318,7 +318,7 @@ TableEdits TableEditor::add(const std::string& row, const std::optional<std::str
     return edits;
 }
 
-TableEdits TableEditor::toggleHidden(const std::string& row) const {
+TableEdits TableEditor::toggleRetired(const std::string& row) const {
     const Json now = rowInForce(byId(tableSources(), table_), rules_.house().tables, row);
     return *set(
         row, {.id = "/hidden", .kind = Kind::Flag, .value = at(now, "/hidden") == true ? "Yes" : "No"}, {});

@@ -28,7 +28,7 @@ public:
         std::string id;
         std::string name;
         State state = State::Printed;
-        bool hidden = false;
+        bool retired = false;
     };
 
     struct Field {
@@ -64,7 +64,7 @@ public:
 
     /// A new row, blank or a copy of another.
     TableEdits add(const std::string& row, const std::optional<std::string>& like) const;
-    TableEdits toggleHidden(const std::string& row) const;
+    TableEdits toggleRetired(const std::string& row) const;
 
     /// A printed row goes back to its default, and one of the campaign's own goes.
     TableEdits restore(const std::string& row) const;

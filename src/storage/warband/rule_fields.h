@@ -19,7 +19,7 @@ void describe(auto& io, Is<WarWeapon> auto& weapon) {
     io.need("kind", weapon.kind);
     io.need("range", weapon.range, {1, 99});
     io.need("reload", weapon.reload, {1, 9});
-    io.field("hidden", weapon.hidden);
+    io.field("hidden", weapon.retired);
 }
 
 void describe(auto& io, Is<WarTroop> auto& troop) {
@@ -33,7 +33,7 @@ void describe(auto& io, Is<WarTroop> auto& troop) {
     io.need("role", troop.role);
     io.field("nation", troop.nation);
     io.field("weapon", troop.weapon);
-    io.field("hidden", troop.hidden);
+    io.field("hidden", troop.retired);
 }
 
 void describe(auto& io, Is<People> auto& people) {
@@ -45,7 +45,7 @@ void describe(auto& io, Is<People> auto& people) {
     io.field("bardiche", people.bardiche);
     io.field("rerolls", people.rerolls, {0, 9});
     io.field("inspiration", people.inspiration);
-    io.field("hidden", people.hidden);
+    io.field("hidden", people.retired);
 }
 
 void describe(auto& io, Is<WarbandFigures> auto& figures) {

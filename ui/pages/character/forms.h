@@ -76,8 +76,8 @@ private:
     /// Without hidden rows, but for the one that he has.
     template <class Info, class RowId>
     static std::vector<Info> optionsOf(std::vector<Info> rows, const std::optional<RowId>& his) {
-        if constexpr (requires(Info row) { row.hidden; }) {
-            std::erase_if(rows, [&](const Info& row) { return row.hidden && row.id != his; });
+        if constexpr (requires(Info row) { row.retired; }) {
+            std::erase_if(rows, [&](const Info& row) { return row.retired && row.id != his; });
         }
         return rows;
     }

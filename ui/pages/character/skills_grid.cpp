@@ -113,7 +113,7 @@ void SkillsGrid::nameSpeciality(Stat stat, const std::optional<SkillRef>& renami
     std::vector<SkillInfo> kinds;
     QStringList names;
     for (const SkillInfo& info : rules().skills) {
-        if (info.stat != stat || (info.hidden && !renaming) || info.listed != SkillInfo::Listed::Named ||
+        if (info.stat != stat || (info.retired && !renaming) || info.listed != SkillInfo::Listed::Named ||
             (renaming && renaming->skill != info.id)) {
             continue;
         }

@@ -109,7 +109,7 @@ void RollerMenus::eachSkill(QMenu& menu, const std::function<void(QMenu&, const 
     const CharacterRules& rules = session_->rules();
     Character shown = character() == nullptr ? newCharacter({}, rules) : *character();
     for (const SkillInfo& info : rules.skills) {
-        if (info.listed == SkillInfo::Listed::Trained && !info.sorcery && !info.hidden) {
+        if (info.listed == SkillInfo::Listed::Trained && !info.sorcery && !info.retired) {
             train(shown, trainingIn(shown, {info.id, {}}), rules);
         }
     }

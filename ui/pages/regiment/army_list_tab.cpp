@@ -89,7 +89,7 @@ private:
             return own->id;
         }
         for (const RegimentInfo& regiment : tables().regiments) {
-            if (!regiment.hidden && objectionsToApplying(view(), man, regiment).empty()) {
+            if (!regiment.retired && objectionsToApplying(view(), man, regiment).empty()) {
                 return regiment.id;
             }
         }
@@ -101,7 +101,7 @@ private:
         const auto list = [&](const QString& title, const std::function<bool(const RegimentInfo&)>& belongs) {
             const std::size_t before = lines.size();
             for (const RegimentInfo& regiment : tables().regiments) {
-                if (!regiment.hidden && belongs(regiment)) {
+                if (!regiment.retired && belongs(regiment)) {
                     lines.push_back({regiment.id.text, entriesFor(regiment, man), [this, id = regiment.id] {
                                          chosen_ = id;
                                          refresh();

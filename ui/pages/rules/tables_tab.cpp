@@ -60,7 +60,7 @@ TablesTab::TablesTab(Session& open)
               return set(field, utf8(value.toString()));
           })),
       form_(new CellView(fields_, tr("Fields"), {35, 65})),
-      hide_(button({}, [this] { apply(editor().toggleHidden(row_), tr("hide or show a row")); })),
+      hide_(button({}, [this] { apply(editor().toggleRetired(row_), tr("hide or show a row")); })),
       restore_(button({}, [this] { apply(editor().restore(row_), restore_->text().toLower()); })) {
     for (CellView* view : {list_, form_}) {
         view->setScrolling();
@@ -170,12 +170,12 @@ void TablesTab::refresh() {
     for (const Editor::Row& each : all) {
         rows.push_back({each.id,
                         {{.text = qt(each.name),
-                          .style = each.hidden ? Style::Quiet : Style::Plain,
-                          .badge = each.hidden ? Badge{tr("Hidden")}
-                                               : Badge{each.state == State::Own       ? tr("Yours")
-                                                       : each.state == State::Changed ? tr("Changed")
-                                                                                      : "",
-                                                       Tone::Warning}}}});
+                          .style = each.retired ? Style::Quiet : Style::Plain,
+                          .badge = each.retired ? Badge{tr("Hidden")}
+                                                : Badge{each.state == State::Own       ? tr("Yours")
+                                                        : each.state == State::Changed ? tr("Changed")
+                                                                                       : "",
+                                                        Tone::Warning}}}});
     }
     row_ = findById(all, row_) == nullptr ? all.front().id : row_;
     rows_->sync(std::move(rows));
@@ -187,9 +187,9 @@ void TablesTab::showFields(const Editor::Row& row) {
     name_->setText(qt(row.name));
     adders_->setVisible(editor().hasRows());
     hide_->setVisible(editor().hasRows());
-    hide_->setText(row.hidden ? tr("Show it") : tr("Hide it"));
+    hide_->setText(row.retired ? tr("Show it") : tr("Hide it"));
     restore_->setText(row.state == State::Own ? tr("Delete it") : tr("Restore the default"));
-    restore_->setEnabled(row.state != State::Printed || row.hidden);
+    restore_->setEnabled(row.state != State::Printed || row.retired);
     std::vector<KeyedModel<std::string>::Row> rows;
     for (const Field& field : editor().fieldsOf(row.id)) {
         rows.push_back({field.id, cellsOf(field)});

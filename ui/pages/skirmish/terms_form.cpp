@@ -19,9 +19,9 @@ std::vector<WeaponId> weaponsFor(const SkirmishView& view, WeaponId SkirmishTerm
     const auto& troop = byId(view.rules.troops, view.skirmish.terms.troop);
     const bool ranged = which == &SkirmishTerms::ranged;
     std::vector<WeaponId> weapons = ranged ? troop.ranged : troop.melee;
-    std::erase_if(weapons, [&](const WeaponId& id) { return byId(view.characters.weapons, id).hidden; });
+    std::erase_if(weapons, [&](const WeaponId& id) { return byId(view.characters.weapons, id).retired; });
     for (const WeaponInfo& weapon : view.characters.weapons) {
-        if (((weapon.yards.has_value() == ranged && !weapon.hidden) ||
+        if (((weapon.yards.has_value() == ranged && !weapon.retired) ||
              weapon.id == view.skirmish.terms.*which) &&
             !contains(weapons, weapon.id)) {
             weapons.push_back(weapon.id);
