@@ -11,23 +11,23 @@
 namespace hmr::app {
 
 struct Backup {
-    /// All but a `Routine` copy are work that is nowhere else, and are kept for 30 days.
+    /// Copies other than `Routine` ones hold work that exists nowhere else, and are kept for 30 days.
     enum class Reason { Routine, Overwritten, Discarded };
 
     Path path;
     std::chrono::system_clock::time_point taken;
     Reason reason = Reason::Routine;
-    /// The file that it is a copy of, if that is known.
+    /// The file that was backed up, if known.
     Path original;
 };
 
-/// Rolling copies of each file, kept away from it so that they do not share its fate: the newest ten, and
-/// the last of each of the ten days of use before those.
+/// Keeps rolling copies of each file in a separate folder: the newest ten, and the last copy from each of the
+/// ten earlier days of use.
 class Backups {
 public:
     explicit Backups(Path root) : root_(std::move(root)) {}
 
-    /// A routine copy is not made if the newest one has the same bytes.
+    /// Backs up these bytes. A routine copy is skipped if the newest copy has the same bytes.
     Status keep(const Path& file, std::string_view bytes, Backup::Reason reason = Backup::Reason::Routine,
                 std::chrono::system_clock::time_point now = std::chrono::system_clock::now()) const;
 
@@ -37,14 +37,14 @@ public:
     /// Keeps work that the user has chosen not to save. `file` is none if it has never had one.
     Status keepDiscarded(const std::optional<Path>& file, const Campaign& campaign) const;
 
-    /// The newest comes first.
+    /// Returns the file's backups, newest first.
     std::vector<Backup> of(const Path& file) const;
 
     /// Returns the overwritten and discarded work of every file, newest first.
     std::vector<Backup> setAside() const;
 
-    /// If the file has none, this looks among those of a file of the same name that is no longer where it
-    /// was.
+    /// Returns the newest readable backup. If the file has none, looks among the backups of a file of the
+    /// same name that is no longer where it was.
     std::optional<Backup> newestSound(const Path& file) const;
 
 private:
@@ -55,12 +55,12 @@ private:
 struct Stored {
     Fingerprint fingerprint = 0;
     double fullness = 0;
-    /// The file was saved, but its backup could not be.
+    /// Set if the file was saved but its backup failed.
     std::optional<Error> backupError;
 };
 
-/// Saves the locked file, with a backup of what it held and of what it now holds. Unless it held what `known`
-/// says, the old version is set aside as overwritten, and nothing is written if that fails.
+/// Saves the locked file, and backs up its old and new contents. If the old contents do not match `known`,
+/// they are set aside as overwritten; if that fails, nothing is written.
 Result<Stored> store(const FileLock& lock, const Campaign& campaign, const Backups& backups,
                      std::optional<Fingerprint> known = {});
 

@@ -24,17 +24,17 @@ std::vector<Path> entriesOf(const Path& folder);
 /// Refuses anything but a regular file within the size limit. Errors name the file.
 Result<std::string> readFile(const Path& path);
 
-/// Whenever this stops, the file is wholly old or wholly new. A link is followed, and permissions are kept.
+/// Replaces the file atomically. A link is followed, and permissions are kept.
 Status writeFileSafely(const Path& path, std::string_view bytes);
 
-/// The right to write one file. It lasts as long as this object or its process does, however that ends.
+/// An exclusive lock for writing one file. It is released when this object or its process ends.
 class FileLock {
 public:
-    /// Waits for whoever holds it, and clears away what an interrupted write has left beside the file.
+    /// Waits for the lock, and removes anything that an interrupted write left beside the file.
     static Result<FileLock> take(const Path& file,
                                  std::chrono::milliseconds patience = std::chrono::seconds(30));
 
-    /// Does that clearing alone, if there is any to do.
+    /// Removes anything that an interrupted write left beside the file.
     static void tidyBeside(const Path& file);
 
     const Path& file() const { return file_; }

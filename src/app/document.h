@@ -11,7 +11,7 @@
 
 namespace hmr::app {
 
-/// A command on its way, with the answers given to it so far.
+/// A command in progress, with the answers given so far.
 struct Attempt {
     Command command;
     Dialogue dialogue;
@@ -28,7 +28,7 @@ struct FileOrigin {
 /// The open campaign: its value, its history and its file. The only way to change it is to run a command.
 class Document {
 public:
-    /// Whether closing it now would lose anything.
+    /// Whether closing the new document at once would lose anything.
     enum class Start { Clean, Unsaved };
 
     explicit Document(Campaign campaign, std::optional<FileOrigin> origin = {}, Start start = Start::Clean);
@@ -43,14 +43,14 @@ public:
 
     Attempt attempt(Command command) const { return {std::move(command), Dialogue(campaign().diceSeed)}; }
 
-    /// Nothing changes unless it is `Done`. If it is `Waiting`, answer the attempt's dialogue and run it
-    /// again.
+    /// Runs the attempt, and changes nothing unless the result is `Done`. After `Waiting`, answer the
+    /// attempt's dialogue and run it again.
     Result<Progress> run(Attempt& attempt);
 
     /// Runs a command to its end, with the app's dice and every choice's preset.
     Status perform(Command command);
 
-    /// The last step, for as long as its choices can still be changed.
+    /// Returns the last step while its choices can still be changed, or else null.
     const Attempt* last() const { return last_ ? &*last_ : nullptr; }
 
     /// Runs a copy of `last`, with some answers changed, in place of that step.
@@ -61,10 +61,10 @@ public:
     void undo();
     void redo();
 
-    /// Something else has written the file since it was read or saved here.
+    /// True if something else has written the file since this document read or saved it.
     bool changedOnDisk() const;
 
-    /// After a failure the document is as it was.
+    /// A failed save leaves the document unchanged.
     Result<Stored> saveAs(const Path& path, const Backups& backups);
 
 private:

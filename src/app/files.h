@@ -24,7 +24,7 @@ struct OpenedFile {
 Result<OpenedFile> openFile(const Path& path);
 Result<storage::Written> saveFile(const Path& path, const Campaign& campaign);
 
-/// Refuses if the path holds a file of ours, unless that is of the kind to be written.
+/// Refuses if the path holds one of our files, unless that file is of the kind being written.
 Status mayReplace(const Path& path, std::optional<FileKind> writing);
 
 /// Writes a PDF, a picture or an export, which never takes the place of a file of ours.

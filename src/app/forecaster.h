@@ -20,13 +20,13 @@ struct Scenario {
     int runs = 0;
 };
 
-/// Plays scenarios on worker threads, a little of each in turn, so that all sharpen together. Destroying it
-/// cancels it. The finished answer depends on the seed alone, and not on how the threads fell.
+/// Plays scenarios on worker threads, in turns, so that all the forecasts improve together. Destroying the
+/// forecaster cancels the work. The final answer depends only on the seed, not on thread timing.
 class Forecaster {
 public:
     Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed);
 
-    /// As far as it has got, in the order of the scenarios.
+    /// Returns the results so far, in the order of the scenarios.
     std::vector<Forecast> sofar() const;
 
     bool finished() const { return done_ == batches_.size(); }
@@ -48,7 +48,7 @@ private:
     std::atomic<std::size_t> done_ = 0;
     mutable std::mutex mutex_;
     std::vector<Forecast> forecasts_;
-    /// Last, so that they are joined before anything that they use goes.
+    /// Declared last, so that the threads are joined before the members they use are destroyed.
     std::vector<std::jthread> workers_;
 };
 

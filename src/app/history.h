@@ -17,7 +17,7 @@ public:
 
     const Shared<Campaign>& now() const { return steps_[at_].campaign; }
 
-    /// The value before the present step.
+    /// Returns the value before the present step.
     const Shared<Campaign>& before() const { return steps_[at_ == 0 ? 0 : at_ - 1].campaign; }
 
     void push(Shared<Campaign> campaign, std::string label, std::string mergeKey);
@@ -25,13 +25,13 @@ public:
     /// Puts another result in place of the present step's.
     void amend(Shared<Campaign> campaign) { steps_[at_].campaign = std::move(campaign); }
 
-    /// The next step stands alone, whatever its merge key.
+    /// Stops the next step from merging with this one, whatever its merge key.
     void seal() { steps_[at_].mergeKey.clear(); }
 
     void undo();
     void redo();
 
-    /// None when there is nothing to undo.
+    /// Returns none when there is nothing to undo.
     std::optional<std::string> undoLabel() const;
     std::optional<std::string> redoLabel() const;
 

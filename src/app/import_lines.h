@@ -7,7 +7,7 @@
 
 namespace hmr::app {
 
-// These say what an import would do, with a line for each thing.
+// The `describe` functions list what an import would do, one line for each change.
 
 std::vector<std::string> describe(const storage::Intake& intake, const Campaign& campaign);
 std::vector<std::string> describe(const RulesInForce& rules, const Campaign& campaign);

@@ -31,13 +31,13 @@ struct ImportAnswers {
 
 /// What an import would do. The window and the command line both show it, and then run its command.
 struct ImportPlan {
-    /// Each is a lead, a colon and the rest.
+    /// Each line has the form "heading: details".
     std::vector<std::string> lines;
     /// The changes to the sheet of a player's character.
     std::vector<Change> changes;
     std::vector<Conflict> conflicts;
     std::vector<Reputation> newReputations;
-    /// What to turn to afterwards.
+    /// What the window should show after the import.
     std::optional<Target> subject;
     Command command;
 
@@ -50,10 +50,10 @@ Result<ImportPlan> planImport(const ImportSource& source, const Campaign& campai
 
 Command takeIn(storage::Intake intake);
 
-/// Replaces the tables and switches. It is refused if a table is bad, or would break a character.
+/// Replaces the tables and switches. The command is refused if a table is bad, or would break a character.
 Command adoptRules(HouseRules house, std::string label);
 
-/// A file that holds only the campaign's house rules.
+/// Returns a file that holds only the campaign's house rules.
 Campaign rulesFile(const Campaign& campaign);
 
 } // namespace hmr::app

@@ -19,7 +19,7 @@ public:
     Recovery(const Recovery&) = delete;
     Recovery& operator=(const Recovery&) = delete;
 
-    /// Writes whatever is waiting. Unsaved work stays on disk unless `clear` was called.
+    /// Writes any pending copy. Unsaved work stays on disk unless `clear` was called.
     ~Recovery();
 
     /// Returns at once. The copy is written within half a second, or removed if the document is clean.
@@ -29,7 +29,7 @@ public:
     /// Returns when the disk is up to date.
     void flush();
 
-    /// Why the last write failed, if it did.
+    /// Returns why the last write failed, if it did.
     std::optional<Error> failure() const;
 
 private:
@@ -54,10 +54,10 @@ private:
     std::thread thread_;
 };
 
-/// Work left by a window that did not close. Holding one keeps other windows from offering it too.
+/// Work left by a window that crashed. While this object lives, other windows do not offer the same work.
 class Abandoned {
 public:
-    /// Newest first.
+    /// Returns the abandoned work under `root`, newest first.
     static std::vector<Abandoned> find(const Path& root);
 
     Result<Document> restore() const;

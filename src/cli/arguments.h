@@ -22,10 +22,11 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A command's words. Anything amiss throws `UsageError`.
+/// A subcommand's command-line arguments. Any mistake in them throws `UsageError`.
 class Arguments {
 public:
-    /// `valued` options take a value, as `--seed 3` or `--seed=3`; `flags` take none. No name has its dashes.
+    /// `valued` options take a value, as `--seed 3` or `--seed=3`; `flags` take none. Names are given without
+    /// dashes.
     Arguments(std::span<const std::string> words, const QStringList& valued, const QStringList& flags);
 
     /// Returns the one word that is no option, called `name` in messages.

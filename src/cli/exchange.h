@@ -7,7 +7,7 @@
 
 namespace hmr::cli {
 
-/// `hmr import` and `hmr export`, given the words after the command.
+/// These functions run `hmr import` and `hmr export`, given the arguments after the subcommand.
 Result<std::string> importInto(std::span<const std::string> words);
 Result<std::string> exportFrom(std::span<const std::string> words);
 

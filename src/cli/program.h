@@ -6,7 +6,7 @@
 
 namespace hmr::cli {
 
-/// The whole of `hmr`, given the words after its name. Returns its exit code.
+/// Runs `hmr` with the arguments after the program's name, and returns the exit code.
 int runProgram(const std::vector<std::string>& words, std::ostream& out, std::ostream& err);
 
 } // namespace hmr::cli

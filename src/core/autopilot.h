@@ -11,7 +11,7 @@
 
 namespace hmr {
 
-/// Rolls every die and takes every default, and reads nothing.
+/// A context that rolls every die, takes every default and ignores all output.
 class Autopilot final : public Context {
 public:
     explicit Autopilot(std::uint64_t seed) : dice_(seed) {}
@@ -46,7 +46,8 @@ private:
     int left_ = 0;
 };
 
-/// A seed for a command that needs many dice of the app's own. Each run of the command gets the same one.
+/// Returns a seed for a command that needs many app-rolled dice. Each rerun of the command gets the same
+/// seed.
 inline std::uint64_t seedFrom(Context& context, const std::string& why) {
     std::uint64_t seed = 0;
     for (const int face :

@@ -24,35 +24,35 @@ inline constexpr std::array<std::string_view, 12> monthNames{"January",   "Febru
                                                              "May",       "June",     "July",     "August",
                                                              "September", "October",  "November", "December"};
 
-/// None if there is no such day, or it is outside 1700 to 2199.
+/// Returns none if the day does not exist or is outside 1700 to 2199.
 std::optional<Moment> momentAt(int year, int month, int day, int hour = 0, int minute = 0);
 
-/// Stops at the end of 2199.
+/// Adds minutes to a moment, stopping at the end of 2199.
 Moment later(Moment moment, int minutes);
 
-/// "1809-05-12 10:00".
+/// Returns the moment in ISO order, such as "1809-05-12 10:00".
 std::string isoText(Moment moment);
 
-/// "12 May 1809, 10:00".
+/// Returns the date and time, such as "12 May 1809, 10:00".
 std::string textOf(Moment moment);
 
-/// "12 May 1809".
+/// Returns the date, such as "12 May 1809".
 std::string dateText(Moment moment);
 
-/// Months are counted as days are. One outside the calendar starts at its nearer end.
+/// Returns the month's running number. A moment outside the calendar counts as the nearer end.
 int monthOf(Moment moment);
 Moment startOfMonth(int month);
 
-/// "May 1809".
+/// Returns the month and year, such as "May 1809".
 std::string monthText(int month);
 
-/// 0 for a Monday.
+/// Returns the day of the week, where Monday is 0.
 int weekdayOf(Moment moment);
 
 struct Clock {
     enum class Sitting { NotBegun, Open, Ended };
 
-    /// The morning of the crossing of the Douro.
+    /// The default is the morning of the crossing of the Douro.
     Moment now = momentAt(1809, 5, 12, 10).value_or(Moment{});
     /// Which evening of play this is.
     int session = 1;

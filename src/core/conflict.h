@@ -13,12 +13,12 @@ enum class Version { Here, File };
 
 /// Something that an import cannot have both ways.
 struct Conflict {
-    /// It is the same each time that the import is planned.
+    /// The id stays the same each time the import is planned.
     std::string id;
     std::string what;
     std::string here;
     std::string file;
-    /// What stands unless the user says otherwise. With none, he must be asked.
+    /// The default answer. If there is none, the user must be asked.
     std::optional<Version> preset;
     std::optional<Version> answer;
 };

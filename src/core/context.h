@@ -11,14 +11,14 @@
 
 namespace hmr {
 
-/// Who is asked, and why. Answers are found by this, never by their order.
+/// Identifies a question by who is asked and why. Answers are looked up by key, never by order.
 struct AnswerKey {
     std::optional<CharacterId> who;
     std::string why;
     auto operator<=>(const AnswerKey&) const = default;
 };
 
-/// A chance, and what of: "to win".
+/// A probability with its label, such as "to win".
 struct Prospect {
     double chance = 0;
     std::string of;
@@ -28,18 +28,18 @@ struct RollPrompt {
     AnswerKey key;
     std::string name;
     Pool pool;
-    /// The enemy's dice: the app rolls them unless the GM has typed them first.
+    /// If true, the app rolls these dice (the enemy's) unless the GM has typed them first.
     bool byApp = false;
-    /// For a roll that has no preview of its own: what it is for, and what it risks.
+    /// What the roll is for and what it risks. Set only for a roll with no preview of its own.
     std::string what;
     std::vector<std::string> risks;
-    /// How many sets he has a use for.
+    /// How many sets the roller can use.
     int sets = 1;
-    /// The chances worth knowing beforehand, where they are not simply those of a set.
+    /// The odds to show beforehand, if they differ from the plain chance of a set.
     std::vector<Prospect> odds;
 };
 
-/// A throw of the companion games.
+/// A request for ordinary dice in one of the companion games.
 struct ThrowPrompt {
     AnswerKey key;
     std::string name;
@@ -52,7 +52,7 @@ struct ThrowPrompt {
     Explained added;
     std::vector<Prospect> odds;
     std::string risk;
-    /// The app throws it without asking. It can be typed over afterwards.
+    /// If true, the app rolls without asking. The user can type over the result afterwards.
     bool byApp = false;
     Origin origin = Origin::Ours;
     Visibility visibility = Visibility::Everyone;
@@ -72,9 +72,9 @@ struct ChoicePrompt {
     std::vector<Option> options;
     int preset = 0;
     Asked asked = Asked::Now;
-    /// The question is why the rules forbid the command.
+    /// If true, the question states why the rules forbid the command.
     bool objection = false;
-    /// Any distance may be typed. Values are in tenths of an inch, and the options are only the usual ones.
+    /// If true, any distance may be typed, in tenths of an inch, and the options are only suggestions.
     bool measured = false;
 };
 
@@ -87,11 +87,11 @@ public:
     /// Announces rolls that happen together, so that they can be answered in any order.
     virtual void expect(std::span<const RollPrompt> prompts) = 0;
 
-    /// The dice as given. The app's own are the pool's loose dice only.
+    /// Returns the dice as entered. When the app rolls, it rolls only the pool's loose dice.
     virtual Roll roll(const RollPrompt& prompt) = 0;
     virtual DiceResult rollPlain(const ThrowPrompt& prompt) = 0;
 
-    /// The value of one of the options.
+    /// Returns the value of the chosen option.
     virtual int choose(const ChoicePrompt& prompt) = 0;
     virtual void note(Event event) = 0;
 

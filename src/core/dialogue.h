@@ -18,8 +18,8 @@ class Dialogue final : public Context {
 public:
     explicit Dialogue(std::uint64_t seed) : seed_(seed) {}
 
-    /// Runs the rule with the answers so far. False if it stopped for one: see `rollsWanted` and
-    /// `choiceWanted`.
+    /// Runs the rule with the answers so far. Returns false if the rule stopped for another answer: see
+    /// `rollsWanted` and `choiceWanted`.
     bool run(const std::function<void(Context&)>& rule);
 
     void answer(const AnswerKey& key, Roll roll) { rolls_[key] = roll; }
@@ -33,7 +33,7 @@ public:
     /// Has the app roll, and records that as the answer.
     void rollFor(const RollPrompt& prompt);
     void rollFor(const ThrowPrompt& prompt);
-    /// The next run asks for that throw afresh, even if it is the app's.
+    /// Makes the next run ask for this throw again, even if the app normally rolls it.
     void reopen(const AnswerKey& key);
 
     /// From now on the app makes every throw, though choices are still asked for.
@@ -50,15 +50,15 @@ public:
 
     const std::map<AnswerKey, Roll>& rolls() const { return rolls_; }
 
-    /// The last run's throws, in order.
+    /// Returns the last run's throws, in order.
     const std::vector<std::pair<ThrowPrompt, DiceResult>>& thrown() const { return thrown_; }
 
-    /// The last run's `Afterwards` choices, each with the value that it took as its preset.
+    /// Returns the last run's `Afterwards` choices, each with the value that it took as its preset.
     const std::vector<ChoicePrompt>& offers() const { return offers_; }
 
     const std::vector<Event>& events() const { return events_; }
 
-    /// The seed for the next command: unchanged unless the app rolled.
+    /// Returns the seed for the next command: unchanged unless the app rolled.
     std::uint64_t seed() const { return seed_; }
 
     void expect(std::span<const RollPrompt> prompts) override;
@@ -74,7 +74,7 @@ private:
     std::map<AnswerKey, Roll> rolls_;
     std::map<AnswerKey, int> choices_;
     bool throwing_ = false;
-    /// With the dice that each answered, since a changed answer before it may call for others.
+    /// Each result is stored with its dice, because changing an earlier answer may call for different dice.
     std::map<AnswerKey, std::pair<DiceSpec, DiceResult>> throws_;
     std::optional<AnswerKey> reopened_;
     std::optional<ThrowPrompt> throwWanted_;

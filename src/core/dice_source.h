@@ -13,14 +13,14 @@ class DiceSource {
 public:
     explicit DiceSource(std::uint64_t seed) : engine_(seed) {}
 
-    /// 0 to count - 1, without bias.
+    /// Returns a uniform random number from 0 to count - 1.
     int below(int count);
 
     int face() { return below(dieFaces) + 1; }
 
     Roll roll(int dice);
 
-    /// A seed from which to carry on later.
+    /// Returns a seed from which to carry on later.
     std::uint64_t nextSeed() { return engine_(); }
 
     template <class Rows>

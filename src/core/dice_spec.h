@@ -14,9 +14,9 @@ namespace hmr {
 struct DiceSpec {
     int dice = 1;
     int sides = 6;
-    /// The dice that show this or more are counted, and not added.
+    /// If set, dice that show at least this number are counted as hits instead of being summed.
     std::optional<int> hitsOn;
-    /// What they count are called saves, and not hits.
+    /// If true, the log calls the successes saves instead of hits.
     bool saves = false;
 
     int least() const { return hitsOn ? 0 : dice; }
@@ -26,7 +26,7 @@ struct DiceSpec {
     bool operator==(const DiceSpec&) const = default;
 };
 
-/// What a throw came to.
+/// The result of rolling a `DiceSpec`.
 struct DiceResult {
     int value = 0;
     /// Empty if only the total was called.
@@ -38,9 +38,9 @@ struct DiceResult {
 
 DiceResult resultOf(const DiceSpec& dice, std::vector<int> faces);
 DiceResult throwWith(const DiceSpec& dice, DiceSource& source);
-/// "2d6".
+/// Returns the dice in the usual notation, such as "2d6".
 std::string textOf(const DiceSpec& dice);
-/// "7 (3, 4)", or "2 hits (1, 5, 6)".
+/// Returns the result as text, such as "7 (3, 4)", or "2 hits (1, 5, 6)".
 std::string textOf(const DiceResult& thrown, const DiceSpec& dice);
 /// Reads a total, a count of hits, or every face: `7`, `3 4`, `34`, `/156`. One die is always its face.
 Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice);

@@ -5,7 +5,7 @@
 
 namespace hmr {
 
-/// A plan, said without a toolkit, for the window and for paper alike. Its lengths are inches of table.
+/// A toolkit-independent map drawing, for both the window and paper. Lengths are inches on the table.
 struct Drawing {
     struct Point {
         double x = 0;
@@ -14,12 +14,12 @@ struct Drawing {
     };
 
     struct Shape {
-        /// In the order in which they are painted. Those up to `Sea` are closed outlines.
+        /// Kinds are listed in painting order. The kinds up to `Sea` are closed outlines.
         enum class Kind { Wood, Marsh, Contour, Sea, Pass, Stream, River, Road, Bridge, Ford, Block, Label };
 
         Kind kind = Kind::Label;
         std::vector<Point> points;
-        /// Of a pass, or of a square block.
+        /// The width of a pass or of a square block.
         double width = 0;
         std::string text;
         bool operator==(const Shape&) const = default;

@@ -10,12 +10,12 @@
 
 namespace hmr {
 
-/// Names the rule that spoke, such as "reputation.lost", and so the phrase that words it.
+/// Identifies the kind of an event, such as "reputation.lost", and so selects the phrase that describes it.
 using EventKind = Key<struct EventTag>;
 
 enum class Visibility { Everyone, GmOnly };
 
-/// Someone in an event. The name is the one he had then, so the record outlives him.
+/// Someone named in an event. The name is copied, so the record survives his renaming or deletion.
 struct Subject {
     /// How well the players knew him then: as one of their own, by name, or only by sight.
     enum class Known { Wholly, ByName, BySight };
@@ -45,7 +45,7 @@ struct Event {
     std::optional<RollRecord> roll;
     Origin origin = Origin::Article;
     Visibility visibility = Visibility::Everyone;
-    /// The game session, set as it goes into the log.
+    /// The game session, which is filled in when the event is logged.
     int session = 0;
     bool operator==(const Event&) const = default;
 };

@@ -6,7 +6,7 @@
 
 namespace hmr {
 
-/// Whose word a rule or figure is.
+/// The source of a rule or figure.
 enum class Origin {
     Article,
     Reign,
@@ -33,7 +33,7 @@ struct Term {
 struct Explained {
     std::vector<Term> terms;
 
-    /// A term of 0 explains nothing, and is left out.
+    /// Adds a term, unless its value is 0.
     void add(std::string_view label, int value, Origin origin) {
         if (value != 0) {
             terms.reserve(4);
@@ -43,10 +43,10 @@ struct Explained {
 
     int total() const;
 
-    /// "Command 4 + Influence 1 − dazed 1".
+    /// Returns the terms as a sum, such as "Command 4 + Influence 1 − dazed 1".
     std::string sum() const;
 
-    /// A line for each term, with whose rule it is.
+    /// Returns a line for each term, with the source of its rule.
     std::string reasons() const;
     bool operator==(const Explained&) const = default;
 };

@@ -17,7 +17,7 @@ struct FigurePart {
     enum class LabelSide { Inside, Left, Right, Below };
 
     std::string name;
-    /// The heights that hit it: "7–9".
+    /// The heights that hit this location, such as "7–9".
     std::string label;
     LabelSide labelSide = LabelSide::Inside;
     Frame frame;

@@ -18,7 +18,7 @@ public:
 
     const Shared<Event>& at(int index) const;
 
-    /// Only the newest `count` entries.
+    /// Returns a log of only the newest `count` entries.
     Log newest(int count) const;
     bool operator==(const Log&) const = default;
 

@@ -8,14 +8,14 @@
 
 namespace hmr {
 
-/// The row with this id, or null.
+/// Returns the row with this id, or null.
 template <class Rows, class RowId>
 auto* findById(Rows& rows, const RowId& id) {
     const auto found = std::ranges::find_if(rows, [&](const auto& row) { return row.id == id; });
     return found == rows.end() ? nullptr : &*found;
 }
 
-/// The row with this id; refuses the command if it has gone.
+/// Returns the row with this id, or refuses the command if there is none.
 template <class Rows, class RowId>
 auto& byId(Rows& rows, const RowId& id) {
     auto* row = findById(rows, id);
@@ -25,13 +25,13 @@ auto& byId(Rows& rows, const RowId& id) {
     return *row;
 }
 
-/// The id is a copy, since it may be that of the row that goes.
+/// `id` is taken by value, because it may belong to the row being erased.
 template <class Rows, class RowId>
 void eraseById(Rows& rows, RowId id) {
     std::erase_if(rows, [&](const auto& row) { return row.id == id; });
 }
 
-/// The rows of a table that are on offer: all but those that a campaign has retired.
+/// Returns the rows that the campaign has not retired.
 template <class Row>
 std::vector<Row> onOffer(std::vector<Row> rows) {
     std::erase_if(rows, [](const Row& row) { return row.retired; });
@@ -48,7 +48,7 @@ int countOf(const Rows& rows) {
     return static_cast<int>(rows.size());
 }
 
-/// In any one list of a companion game, whose rules compare each row with each.
+/// The most rows in any one list of a companion game, whose rules compare every pair of rows.
 inline constexpr std::size_t mostRows = 2000;
 
 /// Refuses a command that has made a list too long for a file.

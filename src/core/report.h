@@ -14,7 +14,7 @@
 
 namespace hmr {
 
-/// Something to print, said without a toolkit. All its text is plain text.
+/// A toolkit-independent document to print. All its text is plain text.
 struct Report {
     struct Heading {
         std::string text;
@@ -23,9 +23,9 @@ struct Report {
 
     struct Paragraph {
         std::vector<Span> spans;
-        /// It has some space above it.
+        /// If true, the paragraph has extra space above it.
         bool spaced = false;
-        /// How many steps it is set in from the left.
+        /// The number of indentation steps.
         int indent = 0;
         /// A bullet, number or tick box, which hangs to the left of the first line.
         std::string marker;
@@ -41,7 +41,7 @@ struct Report {
         std::vector<Span> spans;
         int boxes = 0;
         int crossed = 0;
-        /// How many of the table's columns it covers.
+        /// How many of the table's columns the cell covers.
         int across = 1;
     };
 
@@ -73,7 +73,7 @@ struct Report {
     /// Columns side by side. The next band starts under the longest.
     using Band = std::vector<Column>;
 
-    /// Starts a page, and runs on to as many more as it needs.
+    /// A sheet starts a new page, and runs on to as many pages as it needs.
     struct Sheet {
         std::string title;
         std::string subtitle;
@@ -85,7 +85,7 @@ struct Report {
         /// If the last page has room, it ends in ruled lines under this heading.
         std::optional<std::string> fillHeading;
         std::string footer;
-        /// Each of its pages says that it is for the GM alone.
+        /// If true, each page is marked as being for the GM only.
         bool forGm = false;
     };
 
@@ -99,7 +99,7 @@ inline Report::Cell cellOf(std::string text, Span::Style style = Span::Style::Pl
     return {.spans = {{std::move(text), style}}};
 }
 
-/// A paragraph that begins with its subject, in bold.
+/// Returns a paragraph that begins with its subject, in bold.
 inline Report::Paragraph entryOf(const std::string& lead, const std::string& text) {
     return {{{lead + ". ", Span::Style::Strong}, {text}}};
 }

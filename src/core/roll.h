@@ -23,10 +23,10 @@ struct Set {
     auto operator<=>(const Set&) const = default;
 };
 
-/// "3×7".
+/// Returns the width and height, such as "3×7".
 std::string textOf(Set set);
 
-/// Dice as they fell, or as much of them as the player called.
+/// A roll: every die, or only the sets if the player called only those.
 class Roll {
 public:
     enum class Source { CalledSets, TypedDice, App };
@@ -48,10 +48,10 @@ public:
     /// False when only the sets were called, so that the waste is unknown.
     bool complete() const { return source_ != Source::CalledSets; }
 
-    /// Widest first, then highest.
+    /// Returns the sets, widest first and then highest.
     std::vector<Set> sets() const;
 
-    /// Ascending, as is `faces`.
+    /// Returns the dice that are in no set, in ascending order.
     std::vector<int> waste() const;
     std::vector<int> faces() const;
     bool operator==(const Roll&) const = default;
@@ -61,7 +61,7 @@ private:
     Source source_ = Source::CalledSets;
 };
 
-/// "3×7, 2×1" or "no set".
+/// Returns the roll's sets, such as "3×7, 2×1" or "no set".
 std::string setsText(const Roll& roll);
 
 /// The dice about to be rolled. `dice` counts the Master Die and the fixed ones too.
@@ -74,16 +74,16 @@ struct Pool {
     /// A spell's Wiggle Dice. They are set after the roll, so `master` is true too.
     int wiggle = 0;
 
-    /// How many are set after the roll.
+    /// Returns how many dice are set after the roll.
     int settable() const { return master ? std::max(1, wiggle) : 0; }
 
-    /// How many are really thrown.
+    /// Returns how many dice are physically rolled.
     int loose() const { return dice - settable() - static_cast<int>(fixed.size()); }
 
     bool operator==(const Pool&) const = default;
 };
 
-/// "7d", or "6d+MD" for seven dice of which one is a Master Die.
+/// Returns the pool as text: "7d", or "6d+MD" for seven dice of which one is a Master Die.
 std::string textOf(const Pool& pool);
 
 } // namespace hmr

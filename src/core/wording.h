@@ -17,7 +17,7 @@ struct Span {
     enum class Style { Plain, Strong, Quiet };
     std::string text;
     Style style = Style::Plain;
-    /// It is one term of an explanation, and so leads to its rule.
+    /// If true, the span is a term of an explanation, and links to its rule.
     bool term = false;
     bool italic = false;
     bool struck = false;
@@ -25,16 +25,16 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
-/// `Explained::sum`, with each term's label marked.
+/// Returns `Explained::sum` as spans, with each term's label marked.
 std::vector<Span> spansOf(const Explained& sum);
 
 std::vector<Span> wordsFor(const Event& event, const Phrases& phrases);
 
-/// A line for each event.
+/// Returns a line for each event.
 std::vector<Span> linesFor(const std::vector<Event>& events, const Phrases& phrases);
 std::string plainText(const std::vector<Span>& spans);
 
-/// "7d (Command 4 + Influence 3) at Difficulty 5: 3×7, 2×1".
+/// Returns the roll as text, such as "7d (Command 4 + Influence 3) at Difficulty 5: 3×7, 2×1".
 std::string textOf(const RollRecord& record);
 
 } // namespace hmr

@@ -33,9 +33,9 @@ struct BattleBrigade {
     std::string name;
     std::string general;
     int range = 1;
-    /// The turn on which it comes on.
+    /// The turn on which the brigade arrives.
     int arrives = 1;
-    /// Where it starts, what it must take, and what it may not do.
+    /// Where the brigade starts, what it must take, and what it may not do.
     std::string orders;
 
     bool operator==(const BattleBrigade&) const = default;
@@ -52,32 +52,32 @@ struct Unit {
     bool maySkirmish = false;
     bool mayMix = false;
     bool oldGuard = false;
-    /// One of Prussia's less trained.
+    /// True for one of Prussia's less trained units.
     bool lesser = false;
     std::string special;
 
     int hits = 0;
-    /// Cavalry in column are deep.
+    /// For cavalry, `Column` means a deep formation.
     Order order = Order::Column;
-    /// The middle battalion of its ordre mixte.
+    /// The middle battalion of this unit's ordre mixte.
     std::optional<UnitId> mixte;
     /// This turn: inches moved, and half moves spent on other things.
     int moved = 0;
     int halves = 0;
-    /// It has fired, or been passed over, in this step; or made the roll that the step asks of it.
+    /// True if the unit has fired, been passed over or made its required roll in this step.
     bool acted = false;
-    /// The other steps of this turn in which it has acted, in case the GM goes back to one.
+    /// The other steps of this turn in which the unit has acted, in case the GM goes back to one.
     std::vector<int> actedIn;
     bool inCover = false;
     bool outOfCommand = false;
     bool withGeneral = false;
     bool flanked = false;
     bool unsupported = false;
-    /// Cavalry that have charged, and have a rally point marked.
+    /// True for cavalry that have charged and have a rally point marked.
     bool away = false;
     bool tookGuns = false;
     bool servesGuns = false;
-    /// From the players' skirmish, until the turn ends.
+    /// The modifier carried over from the players' skirmish. It lasts until the turn ends.
     int fortune = 0;
     std::vector<Trial> tests;
 
@@ -91,9 +91,9 @@ struct Clash {
     UnitId attacker;
     UnitId defender;
     Stage stage = Stage::Closing;
-    /// The gap when it began, in tenths of an inch.
+    /// The gap when the charge began, in tenths of an inch.
     int gap = 0;
-    /// The line has stood, and the cavalry flow round it.
+    /// True if the line has stood, and the cavalry flow round it.
     bool spared = false;
 
     bool operator==(const Clash&) const = default;

@@ -15,21 +15,21 @@ enum class Mettle { Guard, Veteran, Regular, Conscript };
 struct PowerInfo {
     PowerId id;
     std::string name;
-    /// For musketry and for infantry in melee.
+    /// How many figures give one die, in musketry and in infantry melee.
     int figuresPerDie = 2;
     int infantryMorale = 0;
     int lineMelee = 0;
     int dragoonMelee = 0;
-    /// Its cavalry lose a tied melee with cavalry of the French side.
+    /// If true, the nation's cavalry lose a tied melee with cavalry of the French side.
     bool losesTies = false;
-    /// The d6 that its cavalry need to recall. At 0 they always do.
+    /// The d6 that the nation's cavalry need to recall. At 0 they always do.
     int recall = 0;
     /// A column near the enemy forms line on a d6 up to this.
     int dropsIntoLine = 0;
-    /// So does a column that fails to close.
+    /// If true, a column that fails to close also forms line.
     bool lineOnFailure = false;
     bool ordreMixte = false;
-    /// Its square is a battalion masse.
+    /// If true, the nation's square is a battalion masse.
     bool masse = false;
     Mettle usualMettle = Mettle::Regular;
     int usualSize = 1;

@@ -7,12 +7,12 @@
 
 namespace hmr {
 
-/// "May skirmish, Old Guard".
+/// Returns the unit's special rules, such as "May skirmish, Old Guard".
 std::string specialRulesOf(const Unit& unit);
-/// "600 men, 180 mm in one rank".
+/// Returns the unit's real size and frontage, such as "600 men, 180 mm in one rank".
 std::string scaleOf(const Unit& unit, const BattleFigures& figures);
 Report::Table distinctionsTable(const BattleRules& rules);
-/// A card for each brigade, two abreast.
+/// Returns a card for each brigade, two abreast.
 Report::Sheet brigadeCards(const BattleView& view);
 
 } // namespace hmr

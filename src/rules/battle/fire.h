@@ -10,20 +10,20 @@ namespace hmr {
 enum class RangeBand { Close, Medium, Long };
 
 std::string_view nameOf(RangeBand band);
-/// None beyond the stick.
+/// Returns the range band at this distance, or none if it is out of range.
 std::optional<RangeBand> bandAt(double inches, const BattleFigures& figures);
-/// A die for so many fighting figures, rounded down, and at least one.
+/// Returns one die for every `figuresPerDie` fighting figures, rounded down, and at least one.
 Explained diceForFigures(const Unit& unit, int figuresPerDie, Origin origin);
 Explained volleyDice(const Unit& unit, const BattleRules& rules);
 Explained gunDice(const Unit& unit, const BattleRules& rules);
-/// What each die needs against that target.
+/// Returns the score that each die needs against this target.
 Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures& figures);
 
-// Each asks for its target and its range. A unit may hold its fire.
+// Fires a volley, after asking for the target and the range. The unit may hold its fire.
 void fireVolley(const BattleDraft& draft, UnitId id);
-/// It asks too for the units that are near the target.
+/// Fires a battery, after asking for the target, the range and the units near the target.
 void fireGuns(const BattleDraft& draft, UnitId id);
-/// Those dice, as musketry, with no question asked.
+/// Rolls `dice` as musketry against the target, without asking for a target or range.
 void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& dice);
 
 } // namespace hmr

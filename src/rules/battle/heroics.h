@@ -12,15 +12,15 @@ struct Heroic {
     enum class Kind { BreakSquare, LineStands, Retire, Canister, ChargeCavalry, TurnGuns };
 
     Kind kind = Kind::BreakSquare;
-    /// Of the side that attempts it, and the enemy that it concerns.
+    /// The unit that attempts the event, and the enemy unit involved.
     UnitId unit;
     UnitId foe;
     std::string text;
-    /// That it comes off, counting the roll for the event.
+    /// The chance of success, including the roll for the event itself.
     double chance = 0;
 };
 
-/// For both sides, whether or not they have had theirs.
+/// Returns the possible Heroic Events of both sides, even a side that has already had one.
 std::vector<Heroic> heroicsOf(const BattleView& view);
 void attempt(const BattleDraft& draft, const Heroic& heroic);
 

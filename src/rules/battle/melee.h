@@ -6,7 +6,7 @@ namespace hmr {
 
 Explained meleeDice(const BattleView& view, const Unit& unit);
 Explained meleeNeeds(const BattleView& view, const Unit& unit, const Unit& foe);
-/// Refuses the command if the two are no longer at blows.
+/// Returns the clash between these units, or refuses the command if it has ended.
 Clash& clashOf(const BattleDraft& draft, UnitId attacker, UnitId defender);
 void fightMelee(const BattleDraft& draft, UnitId attackerId, UnitId defenderId);
 

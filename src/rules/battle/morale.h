@@ -6,15 +6,15 @@
 
 namespace hmr {
 
-/// The d6 that it needs.
+/// Returns the d6 score that the unit needs to pass a morale test.
 Explained moraleOf(const BattleView& view, const Unit& unit);
 double chanceOfPassing(const BattleView& view, const Unit& unit);
-/// "for artillery losses".
+/// Returns the reason for a morale test, such as "for artillery losses".
 std::string reasonFor(Trial trial);
 
-/// `risk` says what failing means.
+/// Rolls a morale test and returns whether the unit passed. `risk` describes what failing means.
 bool passesMorale(const BattleDraft& draft, UnitId id, const std::string& why, const std::string& risk);
-/// The first test that it owes.
+/// Rolls the first morale test that the unit owes.
 void testForLosses(const BattleDraft& draft, UnitId id);
 void testToClose(const BattleDraft& draft, UnitId id);
 void testToStand(const BattleDraft& draft, UnitId id);

@@ -33,22 +33,22 @@ struct BattleTask {
     UnitId unit;
     std::optional<UnitId> other;
     std::string text;
-    /// To pass, if it is a test.
+    /// The chance of passing, if the task is a test.
     std::optional<double> chance;
 
-    /// Otherwise the step can end without it.
+    /// Returns true if the step cannot end until this task is done.
     bool required() const { return kind >= Kind::Test; }
 };
 
 std::vector<BattleTask> tasksOf(const BattleView& view);
-/// What the players should remember in this step: "Stewart's brigade arrives."
+/// Returns reminders for this step, such as "Stewart's brigade arrives."
 std::vector<std::string> remindersOf(const BattleView& view);
-/// Asks whatever it needs: a target, a range, the dice.
+/// Carries out the task, asking for any target, range or dice that it needs.
 void perform(const BattleDraft& draft, const BattleTask& task);
-/// With `skipping`, goes on past the steps that have nothing in them.
+/// Moves to the next step. With `skipping`, also passes over steps with nothing to do.
 void nextStep(const BattleDraft& draft, bool skipping);
 void goToStep(const BattleDraft& draft, int step);
-/// To a unit's acting now, in a step of that kind.
+/// Returns the objections to this unit acting now in a step of this kind.
 Objections objectionsToActing(const BattleView& view, const Unit& unit, StepKind kind, bool moving);
 
 } // namespace hmr

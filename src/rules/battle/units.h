@@ -41,7 +41,7 @@ inline bool isCavalry(const Unit& unit) {
     return !isInfantry(unit) && !isBattery(unit);
 }
 
-/// Its figures stay on the table, but those that have been hit do not fight.
+/// Returns the figures that have not been hit. Hit figures stay on the table but do not fight.
 inline int fightingFigures(const Unit& unit) {
     return std::max(0, unit.figures - unit.hits);
 }
@@ -50,10 +50,10 @@ inline bool isLost(const Unit& unit) {
     return fightingFigures(unit) == 0;
 }
 
-/// The formations that it can take. It starts in the first.
+/// Returns the formations that this kind of unit can take. A new unit starts in the first.
 std::vector<Order> ordersFor(UnitKind kind);
 
-/// One battle, as its rules read it.
+/// A read-only view of one battle and its rules.
 struct BattleView {
     const Battle& battle;
     const BattleRules& rules;
@@ -64,18 +64,18 @@ struct BattleView {
 
     Host hostOf(const Unit& unit) const { return byId(battle.brigades, unit.brigade).host; }
 
-    /// It has arrived, and is not lost.
+    /// True if the unit has arrived and is not lost.
     bool onTable(const Unit& unit) const;
     std::vector<const Unit*> unitsOf(Host host) const;
     bool engaged(UnitId id) const;
     std::string orderName(const Unit& unit, Order order) const;
-    /// The percentage of its units that it has lost.
+    /// Returns the percentage of its units that this side has lost.
     int lossesOf(Host host) const;
 
     bool broken(Host host) const { return lossesOf(host) >= rules.figures.breaksAt; }
 };
 
-/// The same, to be changed.
+/// The part of the campaign that the battle rules may change.
 struct BattleDraft {
     Battle& battle;
     const BattleRules& rules;
@@ -88,24 +88,24 @@ struct BattleDraft {
     void say(std::string_view kind, std::initializer_list<UnitId> about,
              Event event = {.origin = Origin::LeBaton}) const;
     ThrowPrompt throwOf(UnitId id, const std::string& what) const;
-    /// Marks hits, and takes it off when they equal its figures.
+    /// Marks hits, and takes the unit off when they equal its figures.
     void hit(UnitId id, int hits) const;
-    /// Ends its charges and its melees.
+    /// Ends the unit's charges and its melees.
     void disengage(UnitId id) const;
     void leaveMixte(UnitId id) const;
 };
 
 Battle newBattle(BattleId id, const BattleRules& rules);
 void addBrigade(const BattleDraft& draft, BattleBrigadeId id, Host host);
-/// Of the nation of the brigade's last unit.
+/// Adds a unit of the same nation as the brigade's last unit.
 void addUnit(const BattleDraft& draft, UnitId id, BattleBrigadeId brigade, UnitKind kind);
 void removeUnit(const BattleDraft& draft, UnitId id);
 void removeBrigade(const BattleDraft& draft, BattleBrigadeId id);
-/// Its hits are cut, if need be, to leave it a figure.
+/// Sets the unit's size, and reduces its hits if needed to leave one figure fighting.
 void setFigures(Unit& unit, int figures);
-/// With that nation's usual size and morale, if it had the last one's.
+/// Sets the unit's nation. A size or morale that was the old nation's default becomes the new nation's.
 void setPower(Unit& unit, const PowerId& power, const BattleRules& rules);
-/// The same order of battle, before its first turn.
+/// Returns a copy of the battle, reset to before its first turn.
 Battle refought(const Battle& battle, BattleId id);
 
 } // namespace hmr

@@ -17,19 +17,19 @@ struct Due {
 
     Kind kind = Kind::ToDo;
     std::string what;
-    /// When, or what to do about it.
+    /// When the item is due, or what to do about it.
     std::string detail;
     bool urgent = false;
     std::optional<Target> about;
 };
 
-/// The most pressing first.
+/// Returns what needs the GM's attention, most pressing first.
 std::vector<Due> agendaOf(const Campaign& campaign);
 
-/// His boxes say that he is dead, and the GM has yet to say so.
+/// True if the character's wounds are fatal but the GM has not confirmed the death.
 bool deathUnconfirmed(const Character& character, const CharacterRules& rules);
 
-/// "today", "in 3 days", "2 days ago".
+/// Returns the time until or since `then`, such as "today", "in 3 days", "2 days ago".
 std::string daysFrom(Moment now, Moment then);
 
 } // namespace hmr

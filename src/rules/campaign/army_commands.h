@@ -17,7 +17,7 @@ Command editService(CharacterId id, std::string label, std::function<void(Servic
 Command dropCareer(CharacterId id);
 /// Rolls each prisoner's oldest month that is due. If none is, time first passes to the month's end.
 Command passMonthInCaptivity();
-/// The app rolls any result that is missing, and the dispatch goes in the journal.
+/// Ends the summer campaign. The app rolls any missing result, and the dispatch goes in the journal.
 Command endSummer(NoteId dispatch);
 
 } // namespace hmr

@@ -13,17 +13,17 @@ namespace hmr {
 BattleView battleOf(const Campaign& campaign, BattleId id);
 Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule,
                  std::string mergeKey = {});
-/// With `like`, it has that one's order of battle.
+/// Adds a battle. If `like` is given, copies that battle's order of battle.
 Command addBattle(BattleId id, std::optional<BattleId> like = {});
 Command deleteBattle(BattleId id);
 /// Sets up the players' part in that unit's fight as a skirmish.
 Command openEpisode(BattleId id, UnitId unit, SkirmishId skirmish);
-/// Null until that skirmish has an outcome.
+/// Returns the episode's skirmish, or null until the skirmish has an outcome.
 const Skirmish* outcomeOf(const Campaign& campaign, const Episode& episode);
 Command carryEpisode(BattleId id, SkirmishId skirmish);
 /// Puts the result in the journal. With no victor it is a draw.
 Command endBattle(BattleId id, std::optional<Host> victor, NoteId note);
-/// Each battle's cards, and then the quick sheet.
+/// Returns each battle's brigade cards, followed by the quick reference sheet.
 Report brigadePapers(const Campaign& campaign);
 
 } // namespace hmr

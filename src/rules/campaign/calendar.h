@@ -9,19 +9,18 @@ struct Interval {
     int minutes = 0;
     /// Only whole days of rest count.
     bool resting = false;
-    /// The app rolls the Vigor against bleeding, and each day of rest's Vigor and Healing. Otherwise bleeding
-    /// goes on the to-do line, and healing is left to the table.
+    /// If true, the app rolls Vigor against bleeding, and Vigor and Healing for each day of rest. Otherwise
+    /// bleeding goes on the to-do line, and the players roll for healing.
     bool appRolls = false;
 };
 
-/// Wounds bleed and mend, and the Companies' months turn, as one step.
+/// Passes time as one step: wounds bleed and mend, and the Companies' months end.
 Command passInterval(Interval interval);
 
 /// Corrects the date. No time passes, so nobody bleeds or heals and no month ends.
 Command setDate(Moment now);
 
-/// Ends as many months, for the Companies and for men with careers, as the clock has left behind since
-/// `before`.
+/// Runs the month's end, for Companies and careers, once for each month that has ended since `before`.
 void turnMonths(Campaign& campaign, Moment before, Context& context);
 
 } // namespace hmr

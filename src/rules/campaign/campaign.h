@@ -21,8 +21,7 @@
 
 namespace hmr {
 
-/// A GM's campaign; a player's file, which is the same thing holding one character; or one that holds only
-/// house rules.
+/// What a file holds: a GM's campaign, one player's character, or only house rules.
 enum class FileKind { Campaign, Character, Rules };
 
 /// The bytes of image files, by the hash of each.
@@ -53,23 +52,22 @@ struct Campaign {
 
 Campaign newCampaign(const Shared<Rulebook>& rulebook, std::uint64_t seed);
 
-/// A player's file, holding one character yet to be built.
+/// Returns a player's file, holding one character yet to be built.
 Campaign newCharacterFile(const Shared<Rulebook>& rulebook, std::uint64_t seed);
 
 /// Refuses the command in a player's file.
 void requireCampaign(const Campaign& campaign);
-/// Takes him out of every fight and skirmish.
+/// Takes the character out of every fight and skirmish.
 void withdraw(Campaign& campaign, CharacterId id);
 
-/// Changes every Reputation that anyone has with that Company. `change` is told if the players know its
-/// holder.
+/// Applies `change` to every Reputation with this Company. Its flag is true if the players know the holder.
 void editReputationsWith(Campaign& campaign, CompanyId id,
                          const std::function<void(Reputation&, bool)>& change);
 
-/// The campaign's name, or that of a player's character.
+/// Returns the campaign's name, or that of a player's character.
 std::string titleOf(const Campaign& campaign);
 
-/// Every warning on every character and on the party, each as a sentence.
+/// Returns every warning on every character and on the party, each as a sentence.
 std::vector<std::string> allWarnings(const Campaign& campaign);
 void dropUnusedPictures(Campaign& campaign);
 

@@ -12,7 +12,7 @@ namespace hmr {
 
 /// One undoable step. `apply` changes a draft of the campaign, and may be run several times.
 struct Command {
-    /// Completes "Undo: ".
+    /// The text that follows "Undo: " in the menu.
     std::string label;
     std::function<void(Campaign&, Context&)> apply;
     /// Steps in a row with the same key, such as the letters of a name, undo as one.
@@ -25,7 +25,7 @@ struct Rehearsal {
     std::vector<Event> events;
 };
 
-/// Rolls that `dialogue` lacks are the app's, and are the ones that the real run would make.
+/// Runs the command on a copy. The app makes any roll that `dialogue` lacks, exactly as the real run would.
 Result<Rehearsal> rehearse(const Campaign& campaign, const Command& command, Dialogue dialogue);
 
 } // namespace hmr

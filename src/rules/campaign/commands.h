@@ -37,11 +37,11 @@ Command grantPoints(CharacterId id, int points, const std::string& reason);
 Command rollDice(RollPlan plan, std::string label);
 Command breachHonour(CharacterId id, std::vector<ReputationId> reputations);
 
-/// The GM sets how many of its dice are damaged.
+/// Sets how many of the Reputation's dice are damaged, as a ruling by the GM.
 Command setReputationDamage(CharacterId id, ReputationId reputation, int damaged);
 Command setReputationRating(CharacterId id, ReputationId reputation, int rating);
 
-/// Says whom it is with. A name that belongs to just one other character, or one Company, links to it.
+/// Sets whom the Reputation is with. A name that matches exactly one other character or Company links to it.
 Command setReputationParty(CharacterId id, ReputationId reputation, std::string party);
 
 } // namespace hmr

@@ -10,33 +10,33 @@
 
 namespace hmr {
 
-/// Runs a Company rule on its slice of a draft.
+/// Runs a Company rule on the campaign.
 void inCompanies(Campaign& campaign, Context& context, const std::function<void(const CompanyDraft&)>& rule);
 
-/// A command that does so.
+/// Returns a command that runs a Company rule on the campaign.
 Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule,
                     std::string mergeKey = {});
 
 CompanyView companiesOf(const Campaign& campaign);
 
-/// The first is the players'.
+/// Adds a Company. The first one added belongs to the players.
 Command addCompany(CompanyId id);
 
 /// Edits of the same `field` in a row undo as one.
 Command editCompany(CompanyId id, std::string label, std::function<void(Company&)> change,
                     std::string_view field = {});
 
-/// Reputations with it follow. `was` is its name before the typing began.
+/// Renames the Company and updates the Reputations with it. `was` is its name before the typing began.
 Command renameCompany(CompanyId id, std::string name, std::string was);
 Command deleteCompany(CompanyId id);
 
-/// The one Company that goes by this name.
+/// Returns the one Company that goes by this name.
 const Company* companyNamed(const Campaign& campaign, std::string_view name);
 
 /// Gives a man of the muster roll a sheet, from a template.
 Command promoteMember(CompanyId id, MemberId member, CharacterId sheet, TemplateId kind);
 
-/// Its outcome adds to that Company's next roll, or takes from it.
+/// Applies a skirmish's outcome as a bonus or penalty to the Company's next roll.
 Command carryOutcome(SkirmishId skirmish, CompanyId company);
 
 } // namespace hmr

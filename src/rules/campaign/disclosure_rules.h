@@ -7,15 +7,15 @@
 
 namespace hmr {
 
-/// Lists what the gate may pass to the players. Whatever is not listed is the GM's.
+/// Lists what `viewFor` may pass to the players. Whatever is not listed is the GM's.
 struct DisclosureRules {
-    /// These events pass if they concern nobody outside the party.
+    /// Events that the players see only if they concern nobody outside the party.
     std::vector<EventKind> ofTheParty;
-    /// These happen in front of the party, and pass whomever they concern.
+    /// Events that happen in front of the party, which the players see whomever they concern.
     std::vector<EventKind> inSight;
-    /// These wait for the GM to confirm the death.
+    /// Events that the players see only after the GM confirms the death.
     std::vector<EventKind> deaths;
-    /// The changes to these tables go with a player's file.
+    /// The tables whose changes are included in a player's file.
     std::vector<std::string> tables;
 };
 

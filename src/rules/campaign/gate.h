@@ -13,7 +13,7 @@ struct Viewer {
     Kind kind = Kind::Table;
     /// The character whom a `Player` plays.
     std::optional<CharacterId> character;
-    /// A fight that the GM has let them see before it begins.
+    /// A fight that the GM has let the players see before it begins.
     std::optional<FightId> revealed;
 
     static Viewer gm() { return {Kind::Gm}; }

@@ -17,10 +17,10 @@ Campaign characterFile(const Campaign& campaign, CharacterId id, const SentAt& n
 /// it does, and `Version::Here` leaves that man alone and adds another.
 inline constexpr std::string_view whoIsHe = "who";
 
-/// What taking in a player's file would do.
+/// The plan for importing a player's file.
 struct SheetImport {
     Character merged;
-    /// The character who is updated, if he is not new.
+    /// The existing character that the import updates, if any.
     std::optional<CharacterId> replaces;
     /// The Reputations that the campaign has not seen, for the GM to say whom each names.
     std::vector<ReputationId> newReputations;
@@ -33,7 +33,7 @@ struct SheetImport {
 SheetImport planSheetImport(const Campaign& campaign, const Campaign& file, Conflicts& conflicts);
 Command importCharacter(SheetImport plan);
 
-/// The groups that anyone has an Institutional Reputation with.
+/// Returns the groups that anyone has an Institutional Reputation with.
 std::vector<std::string> knownGroups(const Campaign& campaign);
 
 } // namespace hmr

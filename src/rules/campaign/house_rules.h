@@ -39,7 +39,7 @@ struct HouseRules {
     bool oneTally = false;
     bool winnersKeepStakes = false;
     bool attacksWearDown = false;
-    /// These are no switches, but they too go with a player's file.
+    /// The campaign's magic settings. They are not switches, but they also go with a player's file.
     Witchery witchery;
     TableEdits tables;
 
@@ -47,15 +47,15 @@ struct HouseRules {
 };
 
 struct Switch {
-    /// The three that are `Merciful` make up that preset.
+    /// The three `Merciful` switches make up the Merciful preset.
     enum class Topic { Dice, Combat, Merciful, Skirmish, Cards, Company };
 
     bool HouseRules::* on;
     Topic topic;
-    /// Its name in files.
+    /// The switch's name in files.
     std::string_view key;
     std::string_view name;
-    /// What holds while it is off.
+    /// The rule that applies while the switch is off.
     std::string_view otherwise;
 };
 
@@ -99,13 +99,13 @@ enum class Preset { AsWritten, Merciful };
 inline constexpr std::array allPresets{Preset::AsWritten, Preset::Merciful};
 
 std::string_view nameOf(Preset preset);
-/// What it means, in one plain sentence.
+/// Describes the preset in one sentence.
 std::string_view describe(Preset preset);
-/// None if only some of Merciful's switches are on.
+/// Returns the preset in force, or none if only some of Merciful's switches are on.
 std::optional<Preset> presetOf(const HouseRules& house);
 /// Sets the preset's three switches, and leaves the rest.
 HouseRules withPreset(HouseRules house, Preset preset);
-/// The names of the switches that are on, among those topics.
+/// Returns the names of the switches that are on, among those topics.
 std::vector<std::string_view> switchesOn(const HouseRules& house,
                                          std::initializer_list<Switch::Topic> topics);
 

@@ -16,11 +16,11 @@ Command addNote(NoteId id, Note::Kind kind, std::string title);
 Command editNote(NoteId id, std::string label, std::function<void(Note&)> change,
                  std::string_view field = {});
 
-/// `was` is its title before the typing began, so that links to that follow it.
+/// Renames the note. `was` is its title before the typing began, so that links to the old title follow.
 Command renameNote(NoteId id, std::string title, std::string was);
 Command writeNote(NoteId id, Passage Note::* part, std::string typed);
 
-/// Keeps the picture, and shows it at the end of that part.
+/// Stores the picture, and shows it at the end of the given part of the note.
 Command addPicture(NoteId id, Passage Note::* part, PictureId picture, Shared<std::string> bytes,
                    std::string caption);
 Command removePicture(NoteId id, PictureId picture);

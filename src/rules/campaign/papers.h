@@ -6,16 +6,16 @@ namespace hmr {
 
 // What can be printed, other than the journal.
 
-/// The party's sheets; or everyone's, if there is no party.
+/// Returns the party's sheets; or everyone's, if there is no party.
 Report partySheets(const Campaign& campaign);
 Report everyonesSheets(const Campaign& campaign);
 
-/// Two pages of the rules in force, with the house rules and tables.
+/// Returns two pages of the rules in force, with the house rules and tables.
 Report gmScreen(const Campaign& campaign);
 
 Report partySummary(const Campaign& campaign);
 
-/// A sheet for each that still stands, with its muster roll.
+/// Returns a sheet for each Company that still stands, with its muster roll.
 Report companySheets(const Campaign& campaign);
 
 } // namespace hmr

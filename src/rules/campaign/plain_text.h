@@ -8,9 +8,9 @@
 
 namespace hmr {
 
-// The campaign as text, for somewhere else.
+// Exports of the campaign as text.
 
-/// A few lines to paste into a post or a message. It has no GM notes.
+/// Returns a short stat block to paste into a post or message, without GM notes.
 std::string statBlockOf(const Character& character, const CharacterRules& rules);
 
 /// Returns the notes, by kind.
@@ -19,8 +19,8 @@ std::vector<const Note*> notesByKind(const Journal& journal);
 /// Names the file in which a picture will be found.
 using PictureFiles = std::function<std::string(const PictureId&)>;
 
-/// One Markdown document. A link to another of its notes leads to that note's heading, and any other
-/// becomes its name. With no `fileFor`, a picture's caption stands in for it.
+/// Returns the journal as one Markdown document. A link to another of its notes leads to that note's heading,
+/// and any other becomes its name. With no `fileFor`, a picture's caption stands in for it.
 std::string journalMarkdown(const Campaign& whole, const Viewer& reader, const PictureFiles& fileFor = {});
 
 } // namespace hmr

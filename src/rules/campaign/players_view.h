@@ -8,14 +8,15 @@
 
 namespace hmr {
 
-/// What the players' screen shows. It is made from the table's view of the campaign.
+/// What the players' screen shows. It is built only from what the players may know.
 struct PlayersView {
     struct Man {
         std::string name;
         std::string pool;
         /// What is wrong with him, in words.
         std::string state;
-        /// Empty for a man who is down, whose boxes would tell whether he lives.
+        /// The wound diagram. It is empty for a man who is down, since his boxes would reveal whether he
+        /// lives.
         Figure figure;
         int reloadRounds = 0;
         int reloadDone = 0;
@@ -43,11 +44,11 @@ struct PlayersView {
 /// What the GM is running, when both a fight and a skirmish are on the table.
 struct Showing {
     bool skirmishFirst = false;
-    /// A fight that they may see although it has yet to begin.
+    /// A fight that the players may see although it has yet to begin.
     std::optional<FightId> revealed;
 };
 
-/// A fight or skirmish that has begun, or else the party.
+/// Returns the players' screen: a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
 } // namespace hmr

@@ -11,13 +11,13 @@ namespace hmr {
 
 RealmView theatreOf(const Campaign& campaign);
 Command inRealms(std::string label, std::function<void(const RealmDraft&)> rule, std::string mergeKey = {});
-/// Drops whatever was on an area that it removes.
+/// Edits the map, and drops whatever was on any area that the edit removes.
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey = {});
-/// With no picture, the map has none.
+/// Sets the map's background picture, or removes it if `picture` is none.
 Command setMapPicture(std::optional<PictureId> picture, const Shared<std::string>& bytes);
-/// A battle's result goes in the journal, as that note.
+/// Carries out the task. A battle's result is written to the journal as `note`.
 Command realmTask(const RealmTask& task, NoteId note);
-/// Each realm's army list, and each battlefield that has been drawn.
+/// Returns each realm's army list, and each battlefield that has been drawn.
 Report realmPapers(const Campaign& campaign);
 Report battlefieldPapers(const Campaign& campaign);
 

@@ -12,18 +12,18 @@ namespace hmr {
 
 // The rules in our own words, with the figures and tables that are in force.
 
-/// The text with each `{figure}` filled in.
+/// Returns the text with each `{figure}` filled in.
 std::string textOf(const RuleText& rule, const RulesInForce& rules);
 
-/// For paper, with its title marked if the rule is ours or unconfirmed.
+/// Returns the rule as a printable paragraph, with its title marked if the rule is ours or unconfirmed.
 Report::Paragraph paragraphOf(const RuleText& rule, const RulesInForce& rules);
 inline constexpr std::string_view marksLegend =
     "† this app’s ruling, not the authors’ · ‡ Reign, unconfirmed";
 
-/// None if the rule shows no table.
+/// Returns the rule's table, or none if it has none.
 std::optional<Report::Table> tableOf(const RuleText& rule, const RulesInForce& rules);
 
-/// The rule behind one term of an explanation, such as "dazed" or "Brown Bess".
+/// Returns the rule behind one term of an explanation, such as "dazed" or "Brown Bess".
 const RuleText& ruleFor(std::string_view term, const RulesInForce& rules);
 
 } // namespace hmr

@@ -8,13 +8,14 @@
 
 namespace hmr {
 
-/// Notes first, then characters and Companies. An enemy who lasts only as long as his fight is left out.
+/// Returns everything that can be linked to: notes, then characters and Companies. Temporary enemies are left
+/// out.
 Directory directoryOf(const Campaign& campaign);
 
-/// What refers to it, and what deleting it would do to each, in sentences.
+/// Returns a sentence for each reference to `target`, saying what deleting the target would do to it.
 std::vector<std::string> referencesTo(const Campaign& campaign, const Target& target);
 
-/// Unties all that refers to it, before it is deleted.
+/// Removes every reference to `target`. Call this before deleting the target.
 void untie(Campaign& campaign, const Target& target);
 
 } // namespace hmr

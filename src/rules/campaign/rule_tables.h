@@ -6,7 +6,7 @@
 
 namespace hmr {
 
-/// Hidden rows are left out.
+/// Returns the table for display, without its retired rows.
 Report::Table tableOf(RuleTable table, const RulesInForce& rules);
 
 } // namespace hmr

@@ -61,14 +61,14 @@ struct RuleText {
     Topic topic = Topic::Dice;
     std::string title;
     Origin origin = Origin::Article;
-    /// `{name}` stands for a figure.
+    /// The rule's text, in which `{name}` stands for a figure.
     std::string text;
     std::optional<RuleTable> table;
-    /// The terms of explanations that lead here, or how they begin.
+    /// The explanation terms, or prefixes of terms, that link to this entry.
     std::vector<std::string> terms;
-    /// The house rules that alter it.
+    /// The house rules that alter this rule.
     std::vector<std::string> switches;
-    /// It is on the GM's screen.
+    /// If true, the entry is printed on the GM's screen.
     bool screen = false;
 };
 

@@ -55,7 +55,7 @@ public:
 
     const HouseRules& house() const { return house_; }
 
-    /// With other switches and magic. The tables stay as they are.
+    /// Returns a copy with different switches and magic settings, and the same tables.
     RulesInForce with(HouseRules house) const {
         house.tables = house_.tables;
         return {printed_, std::move(house)};

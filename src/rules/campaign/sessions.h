@@ -14,12 +14,13 @@ namespace hmr {
 
 // Evenings of play, and what the characters gain by them.
 
-/// The one that is open, or that Start would begin.
+/// Returns the number of the open game session, or of the one that Start would begin.
 int sessionToPlay(const Clock& clock);
 
 Command startSession();
 
-/// XP that can be claimed once in a game session: for a Problem, or with none for a dulled sword bayonet.
+/// XP that can be claimed once per game session, for a Problem or, if none is named, for a dulled sword
+/// bayonet.
 struct Claim {
     CharacterId who;
     std::optional<decltype(Problem::id)> problem;
@@ -43,10 +44,10 @@ struct Awards {
 
 Command award(Awards awards);
 
-/// Makes the awards, and drafts the recap as that note.
+/// Makes the awards, and drafts the recap as the note `recap`.
 Command endSession(Awards awards, NoteId recap);
 
-/// With a reason, it costs nothing.
+/// Buys an advance with XP. If `free` gives a reason, the advance costs nothing.
 Command buyAdvance(CharacterId who, Advance what, std::optional<std::string> free);
 Command learnSpell(CharacterId who, Spell spell, std::optional<std::string> free);
 
@@ -58,7 +59,7 @@ struct Payment {
     std::string reason;
 };
 
-/// What each would get, in the order of the shares. A divided sum is paid to the penny.
+/// Returns each man's payout, in the order of the shares. A divided sum is paid to the penny.
 Result<std::vector<Money>> payoutsOf(const Payment& payment);
 Command pay(Payment payment);
 

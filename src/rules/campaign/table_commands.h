@@ -10,19 +10,19 @@
 
 namespace hmr {
 
-/// A command that runs a rule on the skirmish that is on the table.
+/// Returns a command that runs a rule on the skirmish that is on the table.
 Command inSkirmish(std::string label, std::function<void(const SkirmishDraft&)> rule,
                    std::string mergeKey = {});
-/// The skirmish on the table, if there is one. It refers into `campaign`.
+/// Returns a view of the current skirmish, if any. The view refers into `campaign`.
 std::optional<SkirmishView> skirmishOf(const Campaign& campaign);
 Command setUpSkirmish(SkirmishId id);
-/// Puts that one on the table, or with none puts the present one aside.
+/// Makes this skirmish the current one. With no id, puts the current one aside.
 Command takeUpSkirmish(std::optional<SkirmishId> id);
 Command deleteSkirmish(SkirmishId id);
-/// What Enter does now, named for the undo menu.
+/// Returns the command that Enter runs now, labelled for the undo menu.
 Command proceedInSkirmish(const Campaign& campaign);
 
-/// A command that runs a rule on the card table.
+/// Returns a command that runs a rule on the card table.
 Command atCards(std::string label, std::function<void(const GamblingDraft&)> rule, std::string mergeKey = {});
 CardView cardsOf(const Campaign& campaign);
 

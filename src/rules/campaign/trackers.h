@@ -4,11 +4,11 @@
 
 namespace hmr {
 
-// Paper on which to run a fight with no computer.
+// Returns paper on which to run a fight with no computer.
 
 Report blankSkirmishTracker(const Campaign& campaign);
 
-/// The fight and the skirmish that are on the table, as they stand. It shows hidden enemies.
+/// Returns a printable record of the current fight and skirmish, including hidden enemies.
 Report presentFights(const Campaign& campaign);
 
 } // namespace hmr

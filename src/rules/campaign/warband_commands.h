@@ -16,10 +16,10 @@ Command editWarband(WarbandId id, std::string label, std::function<void(Warband&
 Command deleteWarband(WarbandId id);
 
 Command beginEncounter(WarbandId first, WarbandId second);
-/// Refuses if there is none.
+/// Returns a view of the current encounter, or refuses the command if there is none.
 EncounterView encounterOf(const Campaign& campaign);
 Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> rule);
-/// Its account goes in the journal.
+/// Ends the encounter, and writes its account in the journal.
 Command endEncounter(std::optional<int> victor, NoteId note);
 Report warbandPapers(const Campaign& campaign);
 

@@ -9,7 +9,7 @@
 
 namespace hmr {
 
-/// Who stands how with whom.
+/// The graph of who has a Reputation with whom.
 struct Web {
     struct Node {
         enum class Kind { Person, Party, Group };
@@ -27,7 +27,7 @@ struct Web {
         Reputation reputation;
     };
 
-    /// Within each kind, in an order that keeps ties from crossing.
+    /// Nodes of each kind are ordered to keep ties from crossing.
     std::vector<Node> nodes;
     std::vector<Tie> ties;
 };

@@ -23,17 +23,17 @@ using Advance = std::variant<Stat, SkillRef, MasterDie, AdvantageId, ReputationI
 
 struct Offer {
     Advance id;
-    /// "Body 4".
+    /// The name of the advance, such as "Body 4".
     std::string name;
     Explained cost;
-    /// What the rules have against it, other than the price.
+    /// Why the rules forbid the advance, apart from its price.
     std::optional<std::string> objection;
 };
 
-/// The next step of everything: stats, skills, Master Dice, Advantages, Reputations and new ones.
+/// Returns the next step of everything: stats, skills, Master Dice, Advantages, Reputations and new ones.
 std::vector<Offer> offersFor(const Character& character, const CharacterRules& rules);
 
-/// Returns what a ledger entry bought, such as "Parry 3", whether it was paid for or given free.
+/// Returns what an XP entry bought, such as "Parry 3", whether it was paid for or given free.
 std::string_view purchaseIn(const XpEntry& entry);
 std::string newReputationPurchase(ReputationKind kind);
 
@@ -46,15 +46,15 @@ struct Purchase {
     std::optional<std::string> free;
 };
 
-/// It goes ahead over any objection or debt, and the log then marks it as the GM's.
+/// Makes the advance despite any objection or debt, which the log then marks as the GM's override.
 void advance(const Purchase& purchase, const Advance& what);
 
-/// What learning the spell, or changing his own to it, would take from his XP. While he is being built it
-/// comes from his points instead.
+/// Returns the XP cost of learning the spell, or of changing a known spell to it. During creation the cost
+/// comes from points instead.
 int xpToLearn(const Character& character, const Spell& spell, const CharacterRules& rules);
 void learn(const Purchase& purchase, const Spell& spell);
 
-/// Pays for a Problem that caused trouble. A second time in one game session is the GM's word.
+/// Awards XP for a Problem that caused trouble. A second award in one game session is a GM's override.
 void payProblem(const Purchase& purchase, decltype(Problem::id) problem, int session);
 
 } // namespace hmr

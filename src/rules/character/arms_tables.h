@@ -39,7 +39,7 @@ struct WeaponInfo {
 
     WeaponId id;
     std::string name;
-    /// Any of these serves; he uses his best.
+    /// The skills that can wield the weapon. A character uses his best.
     std::vector<SkillId> skills;
     Amount shock;
     Amount killing;
@@ -50,23 +50,23 @@ struct WeaponInfo {
     int reload = 0;
     std::string note;
 
-    /// Cold Steel applies to it.
+    /// If true, Cold Steel applies to the weapon.
     bool sharp = false;
-    /// It can cause bleeding.
+    /// If true, the weapon can cause bleeding.
     bool pierces = false;
-    /// Every set is a hit.
+    /// If true, every set is a hit.
     bool spray = false;
-    /// A low miss breaks it.
+    /// If true, a low failed roll breaks the weapon.
     bool fragile = false;
-    /// Its owner may call it dulled for XP.
+    /// If true, the owner may declare the weapon dulled to earn XP.
     bool dulls = false;
     bool takesBayonet = false;
     Grip grip = Grip::Any;
     int multipleActionBonus = 0;
     std::optional<Heavy> heavy;
-    /// What it becomes when he is not mounted.
+    /// The weapon that this one counts as when its wielder is on foot.
     std::optional<WeaponId> afoot;
-    /// Part of a creature, and not to be picked up.
+    /// If true, the weapon is part of a creature and cannot be picked up.
     bool natural = false;
     bool retired = false;
     Origin origin = Origin::Article;
@@ -78,7 +78,7 @@ struct ArmourInfo {
     int rating = 0;
     LocationId location;
     bool medium = false;
-    /// It stops only blows from behind, and is no breach of an officer's honour.
+    /// If true, the armour stops only blows from behind, and is no breach of an officer's honour.
     bool fromBehind = false;
     bool retired = false;
 };
@@ -97,7 +97,7 @@ struct LocationInfo {
     LocationId id;
     Kind kind = Kind::Limb;
     std::vector<int> heights;
-    /// Its name, its boxes, and how it is drawn.
+    /// The location's name, its boxes, and how it is drawn.
     FigurePart part;
     /// A creature's hide.
     int armour = 0;

@@ -22,12 +22,12 @@ enum class Sex { Male, Female };
 enum class Role { Party, Other, Enemy, Retired };
 inline constexpr std::array allRoles{Role::Party, Role::Other, Role::Enemy, Role::Retired};
 
-/// Neither retired nor a passing enemy.
+/// True if the role is neither retired nor a temporary enemy.
 constexpr bool onStrength(Role role) {
     return role == Role::Party || role == Role::Other;
 }
 
-/// Which limits he is held to: those of creation until he is `InPlay`.
+/// Which limits a character is held to: those of creation until he is `InPlay`.
 enum class Stage { Building, Ready, InPlay };
 
 /// The most that any stat, skill, Advantage or Reputation can be set to, even by the GM.
@@ -54,7 +54,7 @@ struct Problem {
     /// None for a Problem of the player's own.
     std::optional<ProblemId> kind;
     std::string detail;
-    /// The game session in which it last paid.
+    /// The game session in which the Problem last paid.
     std::optional<int> paidIn;
     bool operator==(const Problem&) const = default;
 };
@@ -65,7 +65,7 @@ struct Arm {
     ArmId id;
     WeaponId weapon;
     bool broken = false;
-    /// The game session for which it is too dull to kill.
+    /// The game session for which the weapon is too dull to kill.
     std::optional<int> dulledIn;
     bool operator==(const Arm&) const = default;
 };
@@ -96,9 +96,9 @@ struct Character {
     CharacterId id;
     std::string name;
     Role role = Role::Party;
-    /// His player is away, so he is left out of new fights and the party's rolls.
+    /// True if his player is away, so he is left out of new fights and the party's rolls.
     bool absent = false;
-    /// The GM has let the players know the name of one who is not of the party.
+    /// If true, the players know this character's name although he is not in the party.
     bool shown = false;
     Stage stage = Stage::Building;
     int budget = 0;
@@ -127,13 +127,13 @@ struct Character {
     std::vector<Grant> grants;
 
     std::optional<PictureId> portrait;
-    /// The life that his one roll gave him.
+    /// The life story that one-roll creation gave him.
     std::string history;
     std::string notes;
     std::string gmNotes;
-    /// Shared, since few have any and a sheet is copied at every change.
+    /// Held as `Shared`, because few characters have magic and a sheet is copied at every change.
     Shared<Magician> magic;
-    /// What it is, if not a man. It has that creature's hit locations.
+    /// The kind of creature, if the character is not human. It determines the hit locations.
     std::optional<CreatureId> creature;
     /// His career, if the campaign follows it.
     std::optional<Shared<Service>> service;

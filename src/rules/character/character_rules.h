@@ -13,7 +13,7 @@ namespace hmr {
 /// The stats and skills that particular rules call for.
 struct NamedRolls {
     SkillId language;
-    /// Serves for any melee weapon.
+    /// The skill that can wield any melee weapon.
     SkillId brawl;
     SkillId sorcery;
     StatAndSkill personalRepair;
@@ -28,7 +28,7 @@ struct Burdens {
     std::vector<SkillId> hamperedSkills;
 };
 
-/// Every table that a character is read against, with those of the topics beneath.
+/// Every table that a character is read against, including those of the topics that this one depends on.
 struct CharacterRules {
     DiceRules dice;
     ReputationRules reputation;
@@ -43,13 +43,13 @@ struct CharacterRules {
     std::vector<WeaponInfo> weapons;
     std::vector<ArmourInfo> armour;
     std::vector<TroopInfo> troops;
-    /// A man's. A creature has its own, so ask `bodyOf`.
+    /// The human hit locations. Creatures have their own, so use `bodyOf`.
     std::vector<LocationInfo> body;
     std::vector<CreatureInfo> creatures;
     std::vector<TemplateInfo> templates;
     OneRollTables oneRoll;
     MagicRules magic;
-    /// The campaign's own.
+    /// The campaign's magic settings.
     Witchery witchery;
 };
 

@@ -17,7 +17,7 @@ using BleedId = Id<struct BleedTag>;
 struct Bleed {
     BleedId id;
     BleedRate rate = BleedRate::Hour;
-    /// When it last cost him, or began.
+    /// When the wound last caused damage, or began to bleed.
     Moment since;
     bool operator==(const Bleed&) const = default;
 };
@@ -33,7 +33,7 @@ struct Condition {
     Collapse collapse = Collapse::None;
     std::vector<Bleed> bleeds;
     std::map<LocationId, Maiming> maimed;
-    /// The GM's word on whether he is dead, whatever the boxes say.
+    /// The GM's ruling on whether he is dead, whatever the boxes say.
     std::optional<bool> ruledDead;
 
     /// Dice off every roll, from demoralization in a skirmish.
@@ -42,7 +42,7 @@ struct Condition {
     /// The days on which he last had Healing, and last rolled Vigor to recover.
     std::optional<int> treatedOn;
     std::optional<int> recoveredOn;
-    /// A reminder, as a maiming's risk of it is.
+    /// A reminder only: the app applies no rules for infection.
     bool infected = false;
     bool operator==(const Condition&) const = default;
 };

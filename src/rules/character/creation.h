@@ -8,13 +8,13 @@
 
 namespace hmr {
 
-/// Every stat at its free level, and nothing spent.
+/// Returns a character with every stat at its free level and nothing spent.
 Character newCharacter(CharacterId id, const CharacterRules& rules);
 
-/// Takes away all that was bought or issued. Who he is, and what the GM keeps on him, stay.
+/// Removes everything bought or issued, but keeps the character's identity and the GM's records.
 void startAfresh(Character& character, const CharacterRules& rules);
 
-/// His native language follows, unless the player has chosen another.
+/// Sets the nation, and also the native language unless the player has chosen another.
 void setNation(Character& character, const std::optional<NationId>& nation, const CharacterRules& rules);
 void addPackage(Character& character, const Package& package, const CharacterRules& rules);
 
@@ -22,15 +22,15 @@ void addPackage(Character& character, const Package& package, const CharacterRul
 void takeStation(Character& character, const Station& station, const CharacterRules& rules);
 void applyTemplate(Character& character, const TemplateInfo& info, const CharacterRules& rules);
 
-/// A finished member of the party, straight from a template.
+/// Returns a finished member of the party, straight from a template.
 Character recruit(CharacterId id, const TemplateInfo& kind, std::string name, const CharacterRules& rules);
 
 Character newCreature(CharacterId id, const CreatureInfo& kind, const CharacterRules& rules);
 
-/// A new Reputation, with as much of his allowance as is unplaced, or one die.
+/// Returns a new Reputation, with as much of his allowance as is unplaced, or one die.
 Reputation newReputation(const Character& character, ReputationId id, ReputationKind kind);
 
-/// A period name for his nation and sex.
+/// Returns a period name for his nation and sex.
 std::string suggestName(const Character& character, DiceSource& dice, const CharacterRules& rules);
 
 } // namespace hmr

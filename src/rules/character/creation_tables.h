@@ -12,13 +12,13 @@ namespace hmr {
 
 /// Things gained together: a template's whole soldier, a step of a career, an event of a life.
 struct Package {
-    /// Levels above what he has.
+    /// Levels added to the character's stats.
     std::map<Stat, int> stats;
     std::map<SkillRef, int> skills;
     std::map<AdvantageId, int> advantages;
 };
 
-/// A starting Reputation, rated at all that his stat allows.
+/// A starting Reputation, rated as high as the character's stat allows.
 struct ReputationSeed {
     std::string nature;
     std::string party;
@@ -50,9 +50,9 @@ struct CreatureInfo {
     std::string name;
     std::string about;
     Package package;
-    /// The face of its Expert Die in a skill.
+    /// The face of the creature's Expert Die in a skill.
     std::map<SkillId, int> expert;
-    /// The skills in which it has a Master Die.
+    /// The skills in which the creature has a Master Die.
     std::vector<SkillId> master;
     std::vector<WeaponId> weapons;
     std::vector<LocationInfo> body;
@@ -63,21 +63,21 @@ struct LifeStep {
     std::string name;
     std::string story;
     Package package;
-    /// The rank that it brings, if a new one.
+    /// The new rank that this step brings, if any.
     std::optional<RankId> rank;
 };
 
 struct Career {
     std::string name;
     Station station;
-    /// From width 2 upwards; a wider set has all the steps below it too.
+    /// The steps from width 2 upwards. A wider set also gets all the earlier steps.
     std::vector<LifeStep> steps;
 };
 
 struct OneRollTables {
     int dice = 0;
     int startingStat = 0;
-    /// By height.
+    /// The careers, indexed by the height of the set.
     std::vector<Career> careers;
     /// By face: the events that a waste die may stand for.
     std::vector<std::vector<LifeStep>> events;

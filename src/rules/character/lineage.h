@@ -17,7 +17,7 @@ using SentAt = Key<struct SentTag>;
 
 /// Says whose changes one version of a sheet includes.
 struct Lineage {
-    /// It includes the GM's up to this file of his. It is empty if he has sent none.
+    /// The date of the last file from the GM that this version includes. Empty if he has sent none.
     SentAt sent;
     std::vector<RevisionId> revisions;
 
@@ -45,7 +45,8 @@ struct Lineage {
 
 /// A sheet as it once passed between the GM and its player.
 struct ExchangedSheet {
-    /// Who he is here. The sheet has another id if it came in a copy of someone else's file.
+    /// The character's id in this file. The sheet's own id differs if it came in a copy of someone else's
+    /// file.
     CharacterId id;
     Lineage lineage;
     Shared<Character> sheet;
@@ -54,7 +55,7 @@ struct ExchangedSheet {
 
 /// What a file remembers in order to merge a sheet that has changed on both sides.
 struct Handover {
-    /// That of a player's file. A campaign has none of its own.
+    /// The lineage of a player's file. A campaign has none of its own.
     Lineage lineage;
     /// The oldest comes first.
     std::vector<ExchangedSheet> sheets;

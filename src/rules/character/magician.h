@@ -18,7 +18,7 @@ struct School {
     std::string name;
     std::string domain;
     std::string method;
-    /// Rolled with Sorcery.
+    /// The stat that is rolled with Sorcery.
     Stat stat = Stat::Knowledge;
     bool operator==(const School&) const = default;
 };
@@ -41,13 +41,13 @@ enum class Tradition { None, High, Folk, Summoner, Sorcerer };
 /// What a character knows of magic.
 struct Magician {
     Tradition tradition = Tradition::None;
-    /// A high magician's.
+    /// Used only by a high magician.
     std::string sacredObject;
-    /// A summoner's.
+    /// Used only by a summoner.
     std::string spirit;
     bool daemon = false;
     std::string demands;
-    /// A sorcerer's. A school that the campaign lacks counts as none.
+    /// Used only by a sorcerer. A school that the campaign lacks counts as none.
     std::optional<SchoolId> school;
     std::vector<Spell> spells;
     bool operator==(const Magician&) const = default;

@@ -18,7 +18,7 @@ struct Money {
     auto operator<=>(const Money&) const = default;
 };
 
-/// "£1 4s 6d".
+/// Returns the amount as text, such as "£1 4s 6d".
 std::string textOf(Money money);
 
 /// Reads money as people write it: `£1 4s 6d`, `£1.4.6`, `1l. 4s.`, `4/6`, `1/4/6`, `2 crowns`, `3 guineas`,

@@ -5,7 +5,7 @@
 
 namespace hmr {
 
-/// The prompt for his one roll, which needs every die.
+/// Returns the prompt for his one roll, which needs every die.
 RollPrompt oneRollPrompt(const Character& character, const CharacterRules& rules);
 
 /// Builds him afresh from one roll: each set is a career, and each waste die a life event, which the player

@@ -34,14 +34,14 @@ public:
     /// own rank and surname. Among several, the exact spelling decides, and then the rank.
     std::vector<CharacterId> named(std::string_view typed, std::optional<RankId> rank = {}) const;
 
-    /// Returns those whose surname is one of its words.
+    /// Returns the characters whose surname is one of the words typed.
     std::vector<CharacterId> resembling(std::string_view typed) const;
 
 private:
     struct Person {
         CharacterId id;
         std::string spelt;
-        /// The keys of that, of that without any rank in front, and of his surname.
+        /// The name keys of the whole name, of the name without a leading rank, and of the surname.
         std::string whole;
         std::string name;
         std::string surname;

@@ -4,13 +4,13 @@
 
 namespace hmr {
 
-/// What he cost to build.
+/// Returns the points spent on building the character.
 Explained pointsSpent(const Character& character, const CharacterRules& rules);
 
-/// The dice of that kind that count against his allowance: all but those that an Advantage gave.
+/// Returns the dice of that kind that count against his allowance: all but those that an Advantage gave.
 int reputationDice(const Character& character, ReputationKind kind);
 
-/// Every award and outlay; the total is what he has to spend.
+/// Returns every XP award and purchase. The total is the XP left to spend.
 Explained experience(const Character& character);
 
 } // namespace hmr

@@ -51,7 +51,7 @@ struct Roller {
     int modifier = 0;
     int aimRounds = 0;
     std::optional<int> calledFace;
-    /// He casts it: with its own dice, or for sorcery with the stat and skill.
+    /// The spell being cast, if any. It uses its own dice or, for sorcery, the stat and skill.
     std::optional<SpellId> spell;
     bool operator==(const Roller&) const = default;
 };
@@ -63,11 +63,11 @@ struct RollPlan {
     std::optional<int> difficulty;
     std::optional<Roller> rival;
     Contest contest = Contest::ByHeight;
-    /// The roll is an attempt to repair this Reputation of the roller's, and a rival is a saboteur.
+    /// If set, the roll is an attempt to repair this Reputation of the roller's, and a rival is a saboteur.
     std::optional<ReputationId> repair;
-    /// Every man of the party makes the roll, each with his own pool.
+    /// If true, every man of the party makes the roll, each with his own pool.
     bool wholeParty = false;
-    /// The Advantages and Reputations that particular men bring to it.
+    /// The Advantages and Reputations that particular men bring to the roll.
     std::map<CharacterId, Roller> members;
     bool secret = false;
     bool operator==(const RollPlan&) const = default;

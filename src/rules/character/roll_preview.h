@@ -23,7 +23,7 @@ struct RollPreview {
     std::optional<std::string> disavowal;
 };
 
-/// What failing would do to the Reputation that he has staked, if he has.
+/// Returns what failing would do to the Reputation that he has staked, if he has.
 std::optional<std::string> costOfFailure(const Roster& roster, const Roller& roller);
 RollPreview previewRoll(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
 

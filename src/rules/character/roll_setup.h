@@ -20,15 +20,15 @@ struct RollSetup {
     std::optional<Side> rival;
 };
 
-/// One side's pool, before the limit.
+/// Returns one side's pool, before the limit.
 PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules);
 RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
 
-/// The plan without whatever can no longer apply: a man who has gone, a damaged die staked, a bonus for
-/// another skill.
+/// Returns the plan without whatever no longer applies: a deleted character, a damaged die staked, or a bonus
+/// for another skill.
 RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules);
 
-/// The plan for each man who rolls: one, or each of the party who is present and able.
+/// Returns the plan for each man who rolls: one, or each of the party who is present and able.
 std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
 
 Roller rollerFor(CharacterId who, const SkillRef& skill, const CharacterRules& rules);
@@ -42,13 +42,14 @@ struct BonusOffer {
     Origin origin = Origin::Article;
 };
 
-/// The Advantages that fit his skill: his own, and those of a comrade whose orders he might be following.
+/// Returns the Advantages that fit his skill: his own, and those of a comrade whose orders he might be
+/// following.
 std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, const CharacterRules& rules);
 
 /// Takes up the bonuses that an occasion such as "collapse" always claims: his own, and those of `leader`.
 void claimBonuses(const Roster& roster, Roller& roller, std::string_view occasion,
                   const CharacterRules& rules, std::optional<CharacterId> leader = {});
-/// The dice of this Reputation that he could stake on the roll.
+/// Returns the dice of this Reputation that he could stake on the roll.
 int stakeable(const Reputation& reputation, const Roller& roller,
               const std::optional<ReputationId>& repairing);
 

@@ -23,21 +23,22 @@ public:
 
     const Character* find(CharacterId id) const;
 
-    /// Refuses the command if he has gone. The reference lasts until he is next changed.
+    /// Returns the character, or refuses the command if he is missing. The reference lasts until he is
+    /// changed.
     const Character& at(CharacterId id) const;
 
-    /// The same, but it outlasts any change.
+    /// Like `at`, but the value stays valid after the roster changes.
     Shared<Character> hold(CharacterId id) const;
 
-    /// Adds him, or replaces the character with his id.
+    /// Adds the character, or replaces the one with the same id.
     void put(Character character);
     void edit(CharacterId id, const std::function<void(Character&)>& change);
 
-    /// Reputations that named him keep his name, as text.
+    /// Removes the character. Reputations that named him keep his name as text.
     void remove(CharacterId id);
     std::vector<const Character*> party() const;
 
-    /// The party, without those who are absent.
+    /// Returns the party, without those who are absent.
     std::vector<const Character*> present() const;
     bool operator==(const Roster&) const = default;
 
@@ -46,15 +47,15 @@ private:
     std::vector<Shared<Character>> characters_;
 };
 
-/// His name, or a stand-in while he has none.
+/// Returns the character's name, or a placeholder if he has none.
 std::string nameOf(const Character& character);
 
-/// "Sergeant Thomas Maguire".
+/// Returns the rank and full name, such as "Sergeant Thomas Maguire".
 std::string fullName(const Character& character, const CharacterRules& rules);
 
-/// "Sgt Maguire".
+/// Returns the short rank and surname, such as "Sgt Maguire".
 std::string shortName(const Character& character, const CharacterRules& rules);
-/// From his last capitalised word, with any "de" or "da" before it.
+/// Returns the name from its last capitalised word, with any "de" or "da" before that word.
 std::string_view surnameOf(std::string_view name);
 
 Subject subjectOf(const Character& character, const CharacterRules& rules);

@@ -22,10 +22,10 @@ struct Mention {
 
 struct Captivity {
     Moment since;
-    /// How many months of it have been rolled for.
+    /// How many months of captivity have been rolled for.
     int months = 0;
     bool ill = false;
-    /// He has tried to escape since the last of those.
+    /// True if he has tried to escape since the last monthly roll.
     bool tried = false;
 
     bool operator==(const Captivity&) const = default;
@@ -49,16 +49,17 @@ struct Service {
     Moment ranked;
     std::optional<PostId> post;
     int horses = 0;
-    /// He spends more than he must, for status.
+    /// True if he spends more than he must, for status.
     bool lavish = false;
-    /// He lets a junior buy the next vacancy.
+    /// True if he lets a junior buy the next vacancy.
     bool declines = false;
-    /// He has a record, but no pay or costs: he was captured or sent to war without having begun a career.
+    /// If true, he has a record, but no pay or costs: he was captured or sent to war without having begun a
+    /// career.
     bool dormant = false;
-    /// Status each month from outside the army, and crowns.
+    /// His monthly status and crowns from outside the army.
     int standing = 0;
     int allowance = 0;
-    /// A sailor's modifier to death.
+    /// A sailor's modifier to the death roll.
     int shipBonus = 0;
     std::vector<Mention> mentions;
     std::optional<Captivity> captivity;

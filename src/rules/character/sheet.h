@@ -5,10 +5,10 @@
 
 namespace hmr {
 
-/// His sheet, for a player's eyes: GM notes are never on it.
+/// Returns the printable sheet for a player, which never includes GM notes.
 Report::Sheet characterSheet(const Character& character, const CharacterRules& rules);
 
-/// A sheet to fill in with a pencil.
+/// Returns a sheet to fill in with a pencil.
 Report::Sheet blankSheet(const CharacterRules& rules);
 
 } // namespace hmr

@@ -10,7 +10,7 @@
 
 namespace hmr {
 
-/// "Dodge", "Language: French".
+/// Returns the skill's name, such as "Dodge", "Language: French".
 std::string nameOf(const SkillRef& ref, const CharacterRules& rules);
 /// Returns the skill with this name, id or other spelling: "dodge", "Vigour", "Language: French".
 std::optional<SkillRef> skillNamed(std::string_view name, const CharacterRules& rules);
@@ -18,10 +18,10 @@ std::optional<Stat> statNamed(std::string_view name);
 
 Stat usualStat(const SkillRef& ref, const CharacterRules& rules);
 
-/// His training in it, which is level 0 if he has none.
+/// Returns the character's training in the skill, which is level 0 if he has none.
 Training trainingIn(const Character& character, const SkillRef& ref);
 
-/// Sets it, listing the skill on his sheet even at level 0.
+/// Sets the training, and lists the skill on the sheet even at level 0.
 void train(Character& character, Training training, const CharacterRules& rules);
 void setLevel(Character& character, const SkillRef& ref, int level, const CharacterRules& rules);
 void forget(Character& character, const SkillRef& ref);
@@ -29,25 +29,25 @@ void setStat(Character& character, Stat stat, int level);
 
 bool isNativeLanguage(const Character& character, const SkillRef& ref, const CharacterRules& rules);
 
-/// Bought, or free with his native language.
+/// True if the character has a Master Die in the skill, either bought or free with his native language.
 bool hasMasterDie(const Character& character, const SkillRef& ref, const CharacterRules& rules);
 
-/// The skills that his sheet shows under a stat, by name.
+/// Returns the skills that his sheet shows under a stat, by name.
 std::vector<SkillRef> listedSkills(const Character& character, Stat stat, const CharacterRules& rules);
 
-/// Stat + Skill as he stands, before anything that the moment adds.
+/// Returns the character's current Stat + Skill, before situational modifiers.
 PoolDraft skillDraft(const Character& character, Stat stat, const std::optional<SkillRef>& ref,
                      const CharacterRules& rules);
 
-/// The pool that his sheet shows: the usual stat, and no wounds.
+/// Returns the pool that his sheet shows: the usual stat, and no wounds.
 Pool sheetPool(const Character& character, const SkillRef& ref, const CharacterRules& rules);
 
-/// The pool for a roll that a rule names, with the bonuses that the occasion claims.
+/// Returns the pool for a roll that a rule names, with the bonuses that the occasion claims.
 Pool occasionPool(const Character& character, const StatAndSkill& roll, std::string_view occasion,
                   const CharacterRules& rules);
 const StatAndSkill& repairRoll(ReputationKind kind, const CharacterRules& rules);
 
-/// The stat that caps each Reputation of this kind, and is his starting allowance.
+/// Returns the stat that caps each Reputation of this kind, and is his starting allowance.
 constexpr Stat capStat(ReputationKind kind) {
     return kind == ReputationKind::Personal ? Stat::Charm : Stat::Command;
 }

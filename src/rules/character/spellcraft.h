@@ -13,35 +13,36 @@ namespace hmr {
 
 std::string_view nameOf(Witchery::Kind kind);
 
-/// What it is like, in a sentence.
+/// Describes this kind of magic in one sentence.
 std::string_view describe(Witchery::Kind kind);
 
 std::string_view nameOf(Tradition tradition);
 
-/// Those that a campaign of this kind offers, after `None`.
+/// Returns the traditions that this kind of magic offers, starting with `None`.
 std::vector<Tradition> traditionsOf(Witchery::Kind kind);
 
-/// What a spell's `method` is, in that tradition.
+/// Returns what a spell's `method` is called in this tradition.
 std::string_view methodOf(Tradition tradition);
 
 std::string titleOf(const School& school);
 
-/// Null if he has none.
+/// Returns the character's school, or null if he has none.
 const School* schoolOf(const Character& character, const CharacterRules& rules);
 
-/// His tradition with its object, spirit or school; nothing for a man without magic.
+/// Returns his tradition with its object, spirit or school; nothing for a man without magic.
 std::string describeMagic(const Character& character, const CharacterRules& rules);
 
-/// Sorcery and Counterspell are offered only with Reign's sorcery, and a hidden skill never.
+/// True if the skill is on offer. A retired skill never is, and Sorcery and Counterspell need Reign's
+/// sorcery.
 bool offered(const SkillInfo& skill, const CharacterRules& rules);
 
-/// A spell for him to fill in, or one of the rules' own in the form that his tradition uses.
+/// Returns a spell for him to fill in, or one of the rules' own in the form that his tradition uses.
 Spell blankSpell(const Character& character, SpellId id);
 Spell adapted(Spell sample, const Character& character, SpellId id, const CharacterRules& rules);
 
 Roller casting(const Character& character, const Spell& spell, const CharacterRules& rules);
 
-/// What he must have or give, to be said before he casts it.
+/// Returns what the caster must have or give, to be shown before he casts the spell.
 std::string needsOf(const Character& character, const Spell& spell);
 
 } // namespace hmr

@@ -16,14 +16,14 @@ struct SkillInfo {
 
     SkillId id;
     std::string name;
-    /// Other ways in which an import may write it.
+    /// Other ways in which an import may write the skill's name.
     std::vector<std::string> spellings;
     Stat stat = Stat::Body;
     Listed listed = Listed::Always;
     std::string use;
     /// Specialities to suggest.
     std::vector<std::string> examples;
-    /// Offered only in a campaign that has Reign's sorcery.
+    /// If true, the skill is offered only in a campaign that has Reign's sorcery.
     bool sorcery = false;
     bool retired = false;
 };
@@ -31,12 +31,12 @@ struct SkillInfo {
 /// Bonus dice in a situation. The app knows which skills fit; whether the situation does is for the table.
 struct Bonus {
     int dice = 0;
-    /// Empty for any skill.
+    /// The skills that the bonus fits. Empty means any skill.
     std::vector<SkillId> skills;
     std::string when;
-    /// It helps those who obey him, and not himself.
+    /// If true, the bonus helps those who obey its holder, and not the holder himself.
     bool forOthers = false;
-    /// The rule that claims it without asking, such as "collapse".
+    /// The rule that claims the bonus without asking, such as "collapse".
     std::string occasion;
 };
 
@@ -64,7 +64,7 @@ struct AdvantageInfo {
     std::map<LocationId, int> boxes;
     std::optional<Reroll> reroll;
     std::optional<Gift> gift;
-    /// A campaign has taken it off the menu. Those who have it keep it.
+    /// If true, the campaign no longer offers this Advantage. Characters who have it keep it.
     bool retired = false;
 };
 
@@ -82,10 +82,10 @@ enum class RankClass { Enlisted, Nco, Volunteer, Officer };
 struct RankInfo {
     RankId id;
     std::string name;
-    /// Before his name on the sheet, and in lists.
+    /// The forms of the rank that go before a name, on the sheet and in lists.
     std::string title;
     std::string shortTitle;
-    /// Other ways in which it is typed.
+    /// Other ways in which the rank is typed.
     std::vector<std::string> spellings;
     RankClass rankClass = RankClass::Enlisted;
     bool sergeant = false;

@@ -37,10 +37,10 @@ struct Warning {
 std::vector<Warning> warningsFor(const Character& character, const CharacterRules& rules);
 std::vector<Warning> partyWarnings(const Roster& roster, const CharacterRules& rules);
 
-/// He is an officer, in armour that his troop type is not issued.
+/// True if he is an officer, in armour that his troop type is not issued.
 bool offendsHonour(const Character& character, const CharacterRules& rules);
 
-/// The highest stat or skill that the rules allow him at his stage.
+/// Returns the highest stat or skill that the rules allow him at his stage.
 int ratingLimit(const Character& character, const CharacterRules& rules);
 
 } // namespace hmr

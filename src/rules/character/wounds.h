@@ -8,14 +8,14 @@
 
 namespace hmr {
 
-/// His hit locations. With nobody, as for a mob, they are a man's.
+/// Returns the character's hit locations, or the human ones for null (a mob).
 const std::vector<LocationInfo>& bodyOf(const Character* character, const CharacterRules& rules);
 
 inline const std::vector<LocationInfo>& bodyOf(const Character& character, const CharacterRules& rules) {
     return bodyOf(&character, rules);
 }
 
-/// The location's boxes, with any that his Advantages add.
+/// Returns the location's boxes, with any that his Advantages add.
 int boxesAt(const Character& character, const LocationInfo& location, const CharacterRules& rules);
 Wound woundAt(const Character& character, const LocationId& location);
 
@@ -25,31 +25,31 @@ void setWound(Character& character, const LocationId& location, Wound wound, con
 /// Trims his wounds to his boxes, after he has lost some.
 void fitWounds(Character& character, const CharacterRules& rules);
 
-/// His torso is full.
+/// True if his torso is full.
 bool dazed(const Character& character, const CharacterRules& rules);
 
-/// His head is full.
+/// True if his head is full.
 bool knockedOut(const Character& character, const CharacterRules& rules);
 bool allKilling(const Character& character, const LocationInfo& location, const CharacterRules& rules);
 
-/// A limb that is maimed, or all Killing until it heals.
+/// True if the limb is maimed, or is filled with Killing damage.
 bool useless(const Character& character, const LocationInfo& location, const CharacterRules& rules);
-/// A warning for each useless limb. What it stops him doing is for the GM.
+/// Returns a warning for each useless limb. The GM decides what it prevents.
 std::vector<std::string> limbWarnings(const Character& character, const CharacterRules& rules);
 
-/// His head or torso is all Killing, unless the GM has ruled otherwise.
+/// True if his head or torso is all Killing, unless the GM has ruled otherwise.
 bool dead(const Character& character, const CharacterRules& rules);
 bool canAct(const Character& character, const CharacterRules& rules);
 
-/// "hour", "minute" or "round".
+/// Returns "hour", "minute" or "round".
 std::string_view nameOf(BleedRate rate);
 
-/// All that is wrong with him beyond his boxes, the worst first: "screaming", "left arm maimed".
+/// Returns all that is wrong with him beyond his boxes, the worst first: "screaming", "left arm maimed".
 std::vector<std::string> afflictionsOf(const Character& character, const CharacterRules& rules);
 
-/// His afflictions and his boxes in a phrase, or "unhurt".
+/// Returns his afflictions and his boxes in a phrase, or "unhurt".
 std::string describeCondition(const Character& character, const CharacterRules& rules);
-/// "1 left leg · 2 right leg…", with any hide.
+/// Returns the hit locations by height, with any hide, such as "1 left leg · 2 right leg…".
 std::string legendOf(const Character& character, const CharacterRules& rules);
 
 Figure figureOf(const Character& character, const CharacterRules& rules);

@@ -8,15 +8,15 @@ namespace hmr {
 
 struct Cannonade {
     Shot shot = Shot::Ball;
-    /// For a shell, which of the guns.
+    /// For a shell, the index of the gun that fires it.
     int gun = 0;
     std::vector<FighterId> targets;
 };
 
-/// The dice that it calls for against one man, every one of which counts.
+/// Returns the prompt for the cannon's dice against one man. Every die counts.
 RollPrompt cannonPrompt(const Cannonade& fire, FighterId target, const CombatRules& rules);
 
-/// Cannon ignore armour.
+/// Resolves the cannon fire, which ignores armour.
 void fireCannon(const CombatDraft& draft, const Cannonade& fire);
 
 } // namespace hmr

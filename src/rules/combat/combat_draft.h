@@ -11,7 +11,7 @@
 
 namespace hmr {
 
-/// The slice of a campaign's draft that the combat rules may change.
+/// The part of the campaign that the combat rules may change.
 struct CombatDraft {
     Roster& roster;
     Combat& combat;
@@ -20,7 +20,7 @@ struct CombatDraft {
     const CombatRules& rules;
     Context& context;
 
-    /// The fight on the table. Refuses the command if there is none.
+    /// Returns the current fight, or refuses the command if there is none.
     Fight& fight() const;
 
     CombatView view() const { return {roster, fight(), characters, rules, clock}; }
@@ -31,13 +31,13 @@ struct CombatDraft {
         return hmr::bodyOf(roster.find(id), characters);
     }
 
-    /// Null if he is not in the fight on the table.
+    /// Returns the fighter, or null if he is not in the current fight.
     Fighter* fighting(FighterId id) const;
 
     /// Logs an event about these fighters or characters, in secret if any of them is hidden.
     void say(std::string_view kind, std::initializer_list<FighterId> about, Event facts = {}) const;
 
-    /// The same, marked as the GM's override.
+    /// Logs a GM's override about this fighter.
     void overrule(FighterId about, std::string what) const;
     void owe(ToDo toDo) const;
 };

@@ -46,9 +46,9 @@ struct CombatRules {
         SkillId move;
         SkillId heal;
         SkillId threaten;
-        /// Either brings a screaming man to his senses.
+        /// The skills that can bring a screaming man to his senses.
         std::vector<SkillId> rouse;
-        /// A rank in any of these lifts Cold Steel.
+        /// A rank in any of these skills lifts Cold Steel.
         std::vector<SkillId> steel;
     };
 

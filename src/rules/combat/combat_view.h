@@ -11,7 +11,7 @@
 
 namespace hmr {
 
-/// A fight as it stands, for questions.
+/// A read-only view of a fight.
 struct CombatView {
     const Roster& roster;
     const Fight& fight;
@@ -21,7 +21,7 @@ struct CombatView {
 
     const Fighter& fighter(FighterId id) const;
 
-    /// Null for a mob.
+    /// Returns the fighter's character, or null for a mob.
     const Character* characterOf(const Fighter& fighter) const;
     std::string nameOf(const Fighter& fighter) const;
 
@@ -29,23 +29,23 @@ struct CombatView {
         return hmr::bodyOf(roster.find(id), characters);
     }
 
-    /// Able to act.
+    /// True if the fighter is able to act.
     bool standing(const Fighter& fighter) const;
 
-    /// Dead, or a mob with nobody left.
+    /// True if the fighter is dead, or is a mob with nobody left.
     bool finished(const Fighter& fighter) const;
 
-    /// Those of the other side who are on their feet and can be seen.
+    /// Returns the fighter's enemies who are standing and not hidden.
     std::vector<const Fighter*> foesOf(const Fighter& fighter) const;
     int freeSeat(Camp camp) const;
     int yardsBetween(const Fighter& fighter, FighterId target) const;
 
     const std::vector<Arm>& armsOf(const Fighter& fighter) const;
 
-    /// Null for bare hands, or for a weapon that has since left his sheet.
+    /// Returns null for bare hands, or for a weapon that has since left his sheet.
     const Arm* armOf(const Fighter& fighter, const std::optional<ArmId>& arm) const;
 
-    /// The weapon as he can use it now: a lance afoot is a pike.
+    /// Returns the weapon as he can use it now: a lance afoot is a pike.
     const WeaponInfo& weaponOf(const Fighter& fighter, const std::optional<ArmId>& arm) const;
 };
 

@@ -8,14 +8,14 @@
 
 namespace hmr {
 
-/// A set that has landed, and what blunts it.
+/// A set that has landed, and what reduces its damage.
 struct Strike {
     Set set;
-    /// Cold Steel: he cannot bring himself to drive it home.
+    /// If true, Cold Steel applies: the attacker cannot bring himself to drive the blow home.
     bool hesitant = false;
     bool dulled = false;
     bool broken = false;
-    /// In place of the one that the height gives on a man.
+    /// If set, overrides the location that the set's height gives.
     std::optional<LocationId> location;
 };
 
@@ -33,7 +33,7 @@ struct Blow {
     LocationId location;
     Explained shock;
     Explained killing;
-    /// A shot or a thrust, wide enough to go deep.
+    /// True for a shot or thrust that is wide enough to cause a deep wound.
     bool deep = false;
 };
 
@@ -46,15 +46,15 @@ struct Harm {
 const LocationInfo& locationAt(int height, const std::vector<LocationInfo>& body);
 const LocationInfo& torsoOf(const std::vector<LocationInfo>& body);
 
-/// The location that the GM named, if this body has it, or else the one at that height.
+/// Returns the location that the GM named, if this body has it, or else the one at that height.
 const LocationInfo& locationHit(const std::optional<LocationId>& named, int height,
                                 const std::vector<LocationInfo>& body);
 
-/// Cold Steel applies to a sharp weapon, face to face, in hands with no rank in any such weapon.
+/// True if Cold Steel applies: a sharp weapon, used face to face, by someone with no rank in such weapons.
 bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBehind,
                const CombatRules& rules);
 
-/// His armour and pack. The rest depends on the fight.
+/// Returns the protection from the target's armour and pack. Any other protection depends on the fight.
 Protection protectionOf(const Character& target, const LocationId& location, bool fromBehind,
                         const CharacterRules& characters);
 Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& protection,
@@ -66,7 +66,7 @@ void markDamage(Character& character, const LocationId& location, Wound damage,
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
               const CombatRules& rules);
 
-/// A limb has become all Killing or the torso has become full, and he is alive to feel it.
+/// True if a limb has become all Killing or the torso has become full, and he is alive to feel it.
 bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters);
 
 } // namespace hmr

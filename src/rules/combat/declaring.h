@@ -8,34 +8,35 @@
 
 namespace hmr {
 
-/// Why he cannot use this weapon as things stand, if he cannot.
+/// Returns why he cannot use this weapon as things stand, if he cannot.
 std::optional<std::string> whyUnready(const CombatView& view, const Fighter& fighter,
                                       const std::optional<ArmId>& arm);
 
-/// Why the action is impossible, and what would make it possible.
+/// Returns why the action is impossible, and what would make it possible.
 std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& fighter,
                                          const Action& action);
 
-/// The weapon that he would reach for. With none ready, a firearm is still given, so that the refusal says
-/// why.
+/// Returns the weapon that he would reach for. With none ready, a firearm is still given, so that the refusal
+/// says why.
 std::optional<ArmId> firearmOf(const CombatView& view, const Fighter& fighter);
 std::optional<ArmId> meleeArmOf(const CombatView& view, const Fighter& fighter);
 std::optional<ArmId> emptyArmOf(const CombatView& view, const Fighter& fighter);
 bool hasBayonet(const CombatView& view, const Fighter& fighter);
 
-/// Whom he is going for: the foe that he had, if that one still stands, or else the one facing him.
+/// Returns his previous target if that foe still stands, or else the foe facing him.
 std::optional<FighterId> usualTarget(const CombatView& view, const Fighter& fighter);
 
-/// What he will do next round if nobody says otherwise. An empty gun is loaded, and a loaded one fired.
+/// Returns what he will do next round if nobody says otherwise. An empty gun is loaded, and a loaded one
+/// fired.
 std::vector<Action> carriedOver(const CombatView& view, const Fighter& fighter);
 
-/// What a newcomer does: fires if he can, and otherwise closes.
+/// Returns a newcomer's first actions: he fires if he can, and otherwise closes.
 std::vector<Action> openingMove(const CombatView& view, const Fighter& fighter);
 
-/// "Fires Brown Bess at Dobbs".
+/// Returns the action in words, such as "Fires Brown Bess at Dobbs".
 std::string describe(const CombatView& view, const Fighter& fighter, const Action& action);
 
-/// Those who can act, in the order in which they should declare: lowest Sense first.
+/// Returns those who can act, in the order in which they should declare: lowest Sense first.
 std::vector<const Fighter*> declaringOrder(const CombatView& view);
 
 } // namespace hmr

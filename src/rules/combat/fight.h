@@ -39,22 +39,22 @@ struct Action {
     /// None for bare hands.
     std::optional<ArmId> arm;
     std::optional<SkillRef> skill;
-    /// A mob's sets go to each foe in turn.
+    /// If true, a mob's sets go to each foe in turn.
     bool spread = false;
-    /// A `Skill` that is the casting of a spell.
+    /// The spell being cast, if this is a `Skill` action that casts one.
     std::optional<SpellId> spell;
 
     bool strikes() const { return kind == Kind::Attack || kind == Kind::DisplayKill; }
 
     bool defends() const { return kind == Kind::Dodge || kind == Kind::Parry; }
 
-    /// It needs his whole round.
+    /// True if the action takes the fighter's whole round.
     bool solitary() const { return kind == Kind::Aim || kind == Kind::Load || kind == Kind::FixBayonet; }
 
     bool operator==(const Action&) const = default;
 };
 
-/// What he brings to this round's roll beyond his skill.
+/// What a fighter adds to this round's roll beyond his skill.
 struct Edge {
     std::vector<BonusRef> bonuses;
     std::optional<Stake> stake;
@@ -74,12 +74,12 @@ struct Load {
     bool operator==(const Load&) const = default;
 };
 
-/// How his round has gone so far.
+/// A fighter's progress in the current round.
 struct Turn {
     std::optional<Roll> roll;
-    /// No set, and no die high enough to avoid a mishap.
+    /// True if the roll had no set and no die high enough to avoid a mishap.
     bool mishap = false;
-    /// One of his sets has been resolved, so the roll can no longer be replaced.
+    /// True if one of his sets has been resolved, so the roll can no longer be replaced.
     bool acted = false;
     bool succeeded = false;
     bool struck = false;
@@ -120,10 +120,10 @@ struct Fighter {
     Edge edge;
     Turn turn;
 
-    /// Half of this goes when the fight ends.
+    /// The Shock taken in this fight, half of which is recovered when the fight ends.
     std::map<LocationId, int> shockTaken;
     bool honourChecked = false;
-    /// He joined in mid-round, and is given something to do when the next begins.
+    /// True if he joined in mid-round, and is given something to do when the next begins.
     bool newcomer = false;
     bool operator==(const Fighter&) const = default;
 };
@@ -135,10 +135,10 @@ struct Step {
     int action = 0;
     Set set;
     std::optional<FighterId> target;
-    /// The GM's word on where it lands, and on what it does after armour.
+    /// The GM's rulings on where the set lands, and on its damage after armour.
     std::optional<LocationId> location;
     std::optional<Wound> damage;
-    /// It came at the same instant as the last, which therefore cannot spoil it.
+    /// True if this set is simultaneous with the previous one, which therefore cannot spoil it.
     bool simultaneous = false;
     /// For a dodge or parry, the gobble dice used so far.
     int spent = 0;
@@ -153,7 +153,7 @@ struct Fight {
     int round = 1;
     Phase phase = Phase::Declare;
     std::vector<Fighter> fighters;
-    /// Widest first, then highest.
+    /// The sets waiting to be resolved, widest first and then highest.
     std::vector<Step> queue;
     /// Dodges and parries, which wait for an attack to gobble.
     std::vector<Step> guards;
@@ -163,7 +163,7 @@ struct Fight {
     bool operator==(const Fight&) const = default;
 };
 
-/// Something owed, which can wait.
+/// A roll or penalty that is owed but can be settled later.
 struct ToDo {
     enum class Kind { Collapse, Bleeding, Nerve, Stake, Honour };
 
@@ -185,7 +185,7 @@ struct ToDo {
 
 struct Combat {
     std::vector<Fight> fights;
-    /// The one on the table. The rest are prepared, or put aside.
+    /// The fight being played. The other fights are prepared or put aside.
     std::optional<FightId> current;
     std::vector<ToDo> toDos;
     bool operator==(const Combat&) const = default;

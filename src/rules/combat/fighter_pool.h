@@ -10,20 +10,20 @@ enum class RollNeed { None, Optional, Required };
 /// Whether his declaration calls for dice. A reloading roll is his to take or leave.
 RollNeed rollNeed(const CombatView& view, const Fighter& fighter);
 
-/// He has a roll to make, or to decline, and has not made it.
+/// True if he has a roll to make, or to decline, and has not made it.
 bool awaited(const CombatView& view, const Fighter& fighter);
 
-/// His declaration as the dice bar would hold it, without whatever no longer applies.
+/// Returns his declaration as the dice bar would hold it, without whatever no longer applies.
 Roller rollerOf(const CombatView& view, const Fighter& fighter);
 Pool poolOf(const CombatView& view, const Fighter& fighter);
 
-/// His pool, what it is for, and what a failure risks.
+/// Returns his pool, what it is for, and what a failure risks.
 RollPrompt promptOf(const CombatView& view, const Fighter& fighter);
 
-/// A low failure would foul his load or break his blade, so its top die matters.
+/// True if a low failure would foul his load or break his blade, so that the top die matters.
 bool risksMishap(const CombatView& view, const Fighter& fighter);
 
-/// Far enough for the shot to be partly spent.
+/// True if the range is long enough for the shot to be partly spent.
 bool atLongRange(const WeaponInfo& weapon, int yards, const CombatRules& rules);
 
 } // namespace hmr

@@ -8,7 +8,8 @@
 
 namespace hmr {
 
-/// Healing for an unconscious man; for a screaming one, whichever of Inspire and Intimidate he is better at.
+/// Returns Healing for an unconscious man, or the helper's better of Inspire and Intimidate for a screaming
+/// one.
 SkillRef revivingSkill(const Character& helper, Collapse collapse, const CharacterRules& characters,
                        const CombatRules& rules);
 void revive(const CombatDraft& draft, CharacterId patient);
@@ -19,13 +20,13 @@ enum class Care {
     Recover ///< His own Vigor, once a day: removes its width in Shock.
 };
 
-/// What the rules have against it today. The GM may go ahead, and the log then says so.
+/// Returns why the rules forbid this care today, if they do. The GM may override, and the log then says so.
 std::optional<std::string> objectionTo(Care care, const Character& patient, Clock clock);
 
-/// The day's attempt, which ended with a set `width` wide, or 0.
+/// Applies the day's attempt at care. `width` is the width of its set, or 0 for a failure.
 void applyCare(const CombatDraft& draft, Care care, CharacterId patient, int width);
 
-/// Half the Shock that he took in this fight goes, rounded up at each location.
+/// Removes half the Shock that he took in this fight, rounded up at each location.
 void catchBreath(const CombatDraft& draft, CharacterId who, const std::map<LocationId, int>& shockTaken);
 
 /// Time passes while everyone rests, and each full week turns one Killing to Shock. A bleeding man gets no

@@ -6,12 +6,12 @@
 
 namespace hmr {
 
-/// A mob's sets, widest first. One that is too wide splits into as few, as even, parts as it can.
+/// Returns a mob's sets, widest first. One that is too wide splits into as few, as even, parts as it can.
 std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules);
 bool dropsMan(Set set, int threat);
 void dropMan(const CombatDraft& draft, FighterId mob);
 
-/// If the rating beats their Threat, that many flee.
+/// Makes a Morale attack on the mob. If the rating beats its Threat, that many of its members flee.
 void moraleAttack(const CombatDraft& draft, FighterId mob, int rating);
 
 } // namespace hmr

@@ -6,18 +6,18 @@
 
 namespace hmr {
 
-// Who is in a fight, from its beginning to its end.
+// Adding fighters to a fight and removing them.
 
 /// Puts a new fight on the table, with those of the party who are present and alive.
 void startFight(const CombatDraft& draft, FightId id);
 void join(const CombatDraft& draft, CharacterId who, Camp camp);
 
-/// Numbered copies of a template, each with his own sheet and wounds.
+/// Adds numbered copies of a template, each with his own sheet and wounds.
 void addEnemies(const CombatDraft& draft, const TemplateInfo& kind, int count);
 void addCreatures(const CombatDraft& draft, const CreatureInfo& kind, int count);
 void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men);
 
-/// A fallen man's replacement: a new member of the party, straight from a template and into the fight.
+/// Creates a new member of the party from a template, as a replacement, and adds him to the fight.
 void enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name);
 
 /// Takes him out of the fight on the table. A numbered enemy is gone for good.

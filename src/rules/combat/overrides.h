@@ -6,7 +6,7 @@
 
 namespace hmr {
 
-// What the GM can simply say is so. Once a fight has begun, the log marks each.
+// The GM's direct changes to a fight. Once the fight has begun, the log marks each one.
 
 void setPosition(const CombatDraft& draft, FighterId who, int yards);
 void toggleCover(const CombatDraft& draft, FighterId who, const LocationId& location);
@@ -22,11 +22,11 @@ void renameFighter(const CombatDraft& draft, FighterId who, const std::string& n
 void changeNext(const CombatDraft& draft, const Step& changed);
 void skipNext(const CombatDraft& draft);
 
-/// `what` words the change for the log.
+/// Sets the character's condition. `what` describes the change for the log.
 void setCondition(const CombatDraft& draft, CharacterId who, const Condition& condition, std::string what);
 void setBroken(const CombatDraft& draft, CharacterId who, ArmId arm, bool broken);
 
-/// His sword bayonet does only Shock for this game session, which pays XP once.
+/// Makes his sword bayonet do only Shock for this game session, which pays XP once.
 void dullBayonet(const CombatDraft& draft, CharacterId who);
 bool mayDull(const Character& character, int session, const CharacterRules& characters);
 

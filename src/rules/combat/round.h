@@ -16,7 +16,7 @@ void setEdge(const CombatDraft& draft, FighterId who, const Edge& edge);
 /// Takes his dice, in place of any that he had. The first roll of a round closes its declarations.
 void takeRoll(const CombatDraft& draft, FighterId who);
 
-/// The next thing in the round: closes declarations, ends the rolling, resolves one set, or ends the round.
+/// Advances the round: closes declarations, ends the rolling, resolves one set, or ends the round.
 void proceed(const CombatDraft& draft);
 
 /// Plays out rounds in which nobody needs dice, until someone's gun is loaded.

@@ -8,13 +8,14 @@
 
 namespace hmr {
 
-/// "Dobbs: Collapse".
+/// Returns the to-do in words, such as "Dobbs: Collapse".
 std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);
 
-/// The roll that settles it, with the Advantages that it always claims. None if it needs no dice.
+/// Returns the roll that settles the to-do, with the Advantages it always claims, or none if it needs no
+/// dice.
 std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);
 
-/// What failing that roll would mean.
+/// Returns what failing the to-do's roll would mean.
 std::string riskOf(const ToDo& toDo, const CombatRules& rules);
 
 /// Makes the roll as planned, and applies what follows.
@@ -22,8 +23,8 @@ void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan);
 
 /// Damages the staked dice, or for a breach of honour the Reputations that the GM names.
 void harmForToDo(const CombatDraft& draft, ToDoId id, const std::vector<ReputationId>& named);
-/// After a roll whose outcome was slow to come: a failed stake goes on the to-do line, and a disavowal is
-/// paid for.
+/// Settles a roll whose outcome came later: a failed stake goes on the to-do line, and a disavowal is paid
+/// for.
 void settleReputations(const CombatDraft& draft, const Roller& roller, bool missedAim);
 void waive(const CombatDraft& draft, ToDoId id);
 

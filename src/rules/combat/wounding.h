@@ -11,19 +11,19 @@ namespace hmr {
 /// the rolls that he now owes. Returns what `wound` did.
 Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(Character&)>& wound);
 
-/// Logs the blow with its sums, and has him suffer it.
+/// Logs the blow with its sums, and applies it through `suffer`.
 Harm strike(const CombatDraft& draft, CharacterId who, const Blow& blow, Origin origin = Origin::Article);
 
-/// A hit from nobody in particular, such as a shot from ambush, against whatever he wears.
+/// Applies a hit from nobody in particular, such as a shot from ambush, against whatever he wears.
 void strikeWith(const CombatDraft& draft, CharacterId who, const WeaponId& weapon, Set set);
 
-/// A fall, a fire, a flogging: the GM names the damage, and armour does not come into it.
+/// Applies damage that the GM names, such as from a fall or a fire. Armour does not count.
 void hurt(const CombatDraft& draft, CharacterId who, const LocationId& location, Wound damage);
 
-/// Sets a location's boxes by hand. Nothing follows from it.
+/// Sets a location's boxes by hand. No bleeding, death or roll follows.
 void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& location, Wound wound);
 
-/// A wound or a fright: a man in the middle of loading owes a Discipline roll.
+/// After a wound or a fright, makes a man who is loading owe a Discipline roll.
 void startle(const CombatDraft& draft, CharacterId who);
 
 } // namespace hmr

@@ -30,9 +30,9 @@ constexpr std::string_view nameOf(Quality quality) {
 /// One Quality, and what this month has done to it.
 struct Rating {
     int lasting = 0;
-    /// Off until the month ends, for each use and each blow that wears it down.
+    /// Points lost until the month ends, through use or through attacks that wear the Quality down.
     int used = 0;
-    /// On for this month, and won for the next.
+    /// The temporary bonus for this month, and the bonus already won for next month.
     int boost = 0;
     int nextBoost = 0;
 
@@ -53,9 +53,9 @@ using MemberId = Id<struct MemberTag>;
 struct Asset {
     AssetId id;
     std::string name;
-    /// The narrow case in which it helps.
+    /// The narrow case in which the Asset helps.
     std::string when;
-    /// It gives more, but only once.
+    /// If true, the Asset gives a larger bonus, but only once.
     bool once = false;
     bool spent = false;
     bool operator==(const Asset&) const = default;
@@ -78,7 +78,7 @@ struct Member {
     bool operator==(const Member&) const = default;
 };
 
-/// Dice that a skirmish has won or lost for its next roll.
+/// Dice that a skirmish has won or lost for a Company's next roll.
 struct Carried {
     std::string from;
     int dice = 0;
@@ -90,13 +90,14 @@ struct Company {
 
     CompanyId id;
     std::string name;
-    /// The players roll its dice. The app rolls for the rest, and logs their doings as secret.
+    /// If true, the players roll this Company's dice. The app rolls for other Companies, and logs them as
+    /// secret.
     bool players = false;
-    /// The GM has let them know the name and Qualities of one that is not theirs.
+    /// If true, the players know this Company's name and Qualities although it is not theirs.
     bool shown = false;
     Fate fate = Fate::Standing;
     std::map<Quality, Rating> qualities;
-    /// It has had its lasting raise, and has lost this many points to attack, this month.
+    /// Whether the Company has had its lasting raise this month, and how many points it has lost to attacks.
     bool raised = false;
     int lost = 0;
     std::optional<Carried> carried;
@@ -120,7 +121,7 @@ inline bool knownToPlayers(const Company& company) {
 
 std::string titleOf(const Company& company);
 
-/// The sum of its lasting Qualities.
+/// Returns the sum of the Company's lasting Qualities.
 int sizeOf(const Company& company);
 
 std::string_view nameOf(Company::Fate fate);

@@ -26,7 +26,7 @@ struct CompanyRules {
 
         AimId id;
         std::string name;
-        /// The action whose pool blocks it.
+        /// The action whose pool blocks this aim.
         std::optional<CompanyActionId> blockedBy;
         Effect effect = Effect::None;
         std::optional<Quality> quality;
@@ -36,7 +36,7 @@ struct CompanyRules {
         CompanyActionId id;
         std::string name;
         std::vector<Quality> pool;
-        /// A defence has no aims, and is rolled against this action.
+        /// For a defence, the action that it is rolled against. A defence has no aims.
         std::optional<CompanyActionId> answers;
         std::vector<Aim> aims;
         Origin origin = Origin::Reign;
@@ -55,7 +55,7 @@ struct CompanyRules {
     int assetDice = 0;
     int assetDiceOnce = 0;
     int strangerDice = 0;
-    /// For each of a skirmish's outcomes, from the worst.
+    /// The dice carried over for each skirmish outcome, from worst to best.
     std::vector<int> skirmishDice;
     std::vector<Action> actions;
     std::vector<Place> establishment;
@@ -64,14 +64,14 @@ struct CompanyRules {
     bool attacksWearDown = false;
 };
 
-/// The Companies as they stand, for questions.
+/// A read-only view of the Companies.
 struct CompanyView {
     const Companies& companies;
     const CharacterRules& characters;
     const CompanyRules& rules;
 };
 
-/// The slice of a campaign's draft that the Company rules may change.
+/// The part of the campaign that the Company rules may change.
 struct CompanyDraft {
     Companies& companies;
     const Roster& roster;
@@ -83,7 +83,8 @@ struct CompanyDraft {
 
     Company& company(CompanyId id) const { return byId(companies, id); }
 
-    /// Logs an event about these. It is secret unless one is the players', and they know of the others.
+    /// Logs an event about these Companies. It is secret unless one is the players' and they know of the
+    /// others.
     void say(std::string_view kind, std::initializer_list<CompanyId> about, Event facts = {}) const {
         facts.kind = {std::string(kind)};
         bool theirs = false;

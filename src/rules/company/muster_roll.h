@@ -8,10 +8,10 @@ namespace hmr {
 
 // Who belongs to a Company.
 
-/// The member with the name and rank that his sheet gives, if he has one.
+/// Returns the member with the name and rank that his sheet gives, if he has one.
 Member asMustered(const Member& member, const Roster& roster);
 
-/// The highest rank first, and then in the order that they joined.
+/// Returns the members, highest rank first and then in the order that they joined.
 std::vector<Member> musterRoll(const Company& company, const Roster& roster,
                                const CharacterRules& characters);
 
@@ -20,7 +20,7 @@ void enrol(const CompanyDraft& draft, CompanyId id, CharacterId who);
 /// Fills every empty place in the establishment with a new man of that nation.
 void muster(const CompanyDraft& draft, CompanyId id, const NationId& nation);
 
-/// Before a character is deleted, he stays on the rolls as a name.
+/// Keeps a character on the muster rolls as a name only. Call this before deleting him.
 void forgetMember(Companies& companies, const Character& character);
 
 } // namespace hmr

@@ -23,7 +23,7 @@ struct Faction {
     int expertFace = dieFaces;
     std::vector<AssetId> assets;
     std::optional<Stake> stake;
-    /// The GM types its dice, although it is not the players'.
+    /// If true, the GM types this side's dice although it is not the players' Company.
     bool typed = false;
     bool operator==(const Faction&) const = default;
 };
@@ -35,7 +35,7 @@ struct Venture {
     Faction actor;
     /// Used only if the aim can be blocked.
     Faction blocker;
-    /// The GM's, in place of any that the rules set.
+    /// The GM's Difficulty, in place of any that the rules set.
     std::optional<int> difficulty;
     std::optional<ReputationId> repair;
     bool operator==(const Venture&) const = default;
@@ -50,21 +50,21 @@ struct VentureSetup {
     double chance = 0;
     /// What success would do.
     std::string prize;
-    /// What the rules have against it. The GM may go ahead.
+    /// Why the rules forbid the venture, if they do. The GM may override.
     std::optional<std::string> objection;
 };
 
 const CompanyRules::Aim& aimOf(const Venture& venture, const CompanyRules& rules);
 
-/// The action's two Qualities as they now stand, with whatever the side brings.
+/// Returns the action's two Qualities as they now stand, with whatever the side brings.
 Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyActionId& action);
 
 VentureSetup setUp(const CompanyView& view, const Venture& venture);
 
-/// Each use of a Quality lowers it until the month ends.
+/// Lowers each Quality that the action uses, until the month ends.
 void erode(Company& company, const CompanyRules::Action& action);
 
-/// Rolls it, and applies the erosion and all that success brings.
+/// Rolls the venture, and applies the erosion and all that success brings.
 void undertake(const CompanyDraft& draft, const Venture& venture);
 
 } // namespace hmr

@@ -11,7 +11,7 @@ struct DiceRules {
     /// House rule: penalties take the Master Die last.
     bool masterLast = false;
 
-    /// Each action needs a set of its own.
+    /// Returns the most actions that one roll can serve, since each needs its own set.
     int mostActions() const { return mostDice / 2; }
 };
 

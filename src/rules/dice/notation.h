@@ -13,11 +13,11 @@ namespace hmr {
 /// `/1137779` every die, with 0 for 10. `2x7`, `2×7`, `2x10` and commas work too.
 Result<Roll> parseRoll(std::string_view text);
 
-/// Why the roll looks wrong for this pool, if it does.
+/// Returns why the roll looks wrong for this pool, if it does.
 std::optional<std::string> countWarning(const Roll& roll, const Pool& pool);
 
 struct PoolText {
-    /// With the Master Die, if there is one.
+    /// The number of dice, including any Master Die.
     int dice = 0;
     bool master = false;
 };

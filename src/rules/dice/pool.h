@@ -28,7 +28,7 @@ void addCalledShot(PoolDraft& draft, int face, const DiceRules& rules);
 /// Adds the bonuses, takes off the penalties, then applies the limit.
 Pool settle(const PoolDraft& draft, const DiceRules& rules);
 
-/// So many dice, belonging to nobody.
+/// Returns a pool of this many dice that belongs to no character.
 Pool plainPool(int dice, bool master, const DiceRules& rules);
 
 } // namespace hmr

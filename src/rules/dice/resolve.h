@@ -23,27 +23,27 @@ struct Resolution {
     Roll roll;
     Roll rivalRoll;
     Verdict verdict;
-    /// The GM has set the dice aside, and `verdict` holds his ruling.
+    /// True if the GM has set the dice aside, and `verdict` holds his ruling.
     bool overruled = false;
 };
 
 /// The dice given for a prompt, with its fixed dice added if they were left out.
 struct DiceInHand {
     Roll roll;
-    /// The Master Die or the Wiggle Dice, which all go to one face.
+    /// How many dice are still to be set: the Master Die or the Wiggle Dice, which all take one face.
     int unset = 0;
 };
 
 DiceInHand throwDice(const RollPrompt& prompt, Context& context);
 
-/// A question whose answer is one face of a die.
+/// Returns a question whose answer is one face of a die.
 ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset);
 
-/// The dice for a roll with no rival, once any Master Die is set. `best` gives the face to suggest.
+/// Returns the dice for a roll with no rival, once any Master Die is set. `best` gives the face to suggest.
 Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best);
-/// The highest of the dice. It is asked for if only sets were called and there were none.
+/// Returns the highest die, and asks for it if the player called only "no set".
 int topDie(const Roll& roll, const RollPrompt& prompt, Context& context);
-/// The face that does the roller most good, whatever the rival then does.
+/// Returns the face that does the roller most good, whatever the rival then does.
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs = {}, int dice = 1);
 
 /// Takes the rolls, the Master Dice's faces and the roller's choice of set, and judges them.
@@ -53,10 +53,10 @@ Resolution resolve(const Check& check, const Side& side, const std::optional<Sid
 /// Lets the GM turn success into failure, or the reverse, once the dice have spoken.
 void offerOverruling(Resolution& resolution, const Side& side, Context& context);
 
-/// The outcome that an entry from `eventsFor` records, if it records one.
+/// Returns the outcome that an entry from `eventsFor` records, if it records one.
 std::optional<Outcome> outcomeOf(const Event& event);
 
-/// The log's entries for a resolved check: the rival's roll, then the roller's.
+/// Returns the log's entries for a resolved check: the rival's roll, then the roller's.
 std::vector<Event> eventsFor(const Check& check, const Side& side, const std::optional<Side>& rival,
                              const Resolution& resolution);
 

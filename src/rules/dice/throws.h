@@ -13,37 +13,37 @@ namespace hmr {
 
 // The companion games' rolls. Each shows its odds first, and logs its dice and its terms.
 
-/// The chance of each value, from 0 to `dice.most()`.
+/// Returns the chance of each value, from 0 to `dice.most()`.
 std::vector<double> chancesOf(const DiceSpec& dice);
 double chanceOfAtLeast(const DiceSpec& dice, int value);
-/// That one d6, with this lead, beats another when ties are rolled again.
+/// Returns the chance that a d6 plus `lead` beats another d6, when ties are rolled again.
 double chanceOfBeating(int lead);
-/// The chance of each outcome that `outcome` names, given the total with its modifiers.
+/// Returns the chance of each outcome that `outcome` names, given the total with its modifiers.
 std::vector<Prospect> prospectsOf(const DiceSpec& dice, int added,
                                   const std::function<std::string(int)>& outcome);
 
-/// The total, with `prompt.added`.
+/// Rolls the dice, and returns their total plus `prompt.added`.
 int throwFor(Context& context, const ThrowPrompt& prompt);
-/// The same, with the odds of reaching `prompt.needs`, which the caller then judges.
+/// Like `throwFor`, but also shows the odds of reaching `prompt.needs`. The caller judges the total.
 int throwAt(Context& context, ThrowPrompt prompt);
-/// Whether it reaches `prompt.needs`. No dice are asked for when the answer is certain.
+/// Rolls, and returns whether the total reaches `prompt.needs`. Asks for no dice if the answer is certain.
 bool throwAgainst(Context& context, const ThrowPrompt& prompt);
-/// How many of `prompt.count` dice reach `prompt.needs`.
+/// Rolls `prompt.count` dice, and counts those that reach `prompt.needs`.
 DiceResult throwHits(Context& context, ThrowPrompt prompt);
 std::vector<Prospect> prospectsOfHits(int dice, int needs);
 
-/// Which row of a table a total falls in, given the highest total of each row but the last.
+/// Returns which row of a table a total falls in, given the highest total of each row but the last.
 int bandOf(int total, const std::vector<int>& tops);
 
-/// A number with one reason.
+/// Returns a number with one reason.
 Explained because(std::string_view label, int value, Origin origin);
-/// Holds it within bounds, by a term that says so.
+/// Clamps the number, and adds a term that explains any change.
 Explained heldTo(Explained number, int least, int most, std::string_view why, Origin origin);
 
 using Objections = std::vector<std::string>;
-/// If there are any, puts them to the GM, and refuses the command unless he allows it.
+/// Shows any objections to the GM, and refuses the command unless he overrides them.
 void confirmOverride(Context& context, const Objections& objections);
-/// A question for the GM, to which the answers are numbered from 1.
+/// Asks the GM a question, and returns the number of the answer, counting from 1.
 int askGm(Context& context, AnswerKey key, std::string question, const std::vector<std::string>& answers,
           int preset = 1);
 
@@ -63,7 +63,7 @@ const Row* askWhich(Context& context, AnswerKey key, std::string question, const
     return answer == 1 ? nullptr : rows.at(answer - 2);
 }
 
-/// A d6 that must be reached, where a 1 always fails and a 6 always succeeds.
+/// Adjusts the score needed on a d6 so that a 1 always fails and a 6 always succeeds.
 Explained withNaturals(Explained needs);
 
 } // namespace hmr

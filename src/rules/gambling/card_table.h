@@ -34,7 +34,7 @@ struct Gambler {
     /// A character's own id, or one made for a stranger.
     CharacterId id;
     std::optional<Stranger> stranger;
-    /// He keeps his seat and his total, and plays no hands.
+    /// If true, he keeps his seat and his total, and plays no hands.
     bool sittingOut = false;
     int cheating = 0;
     std::vector<BonusRef> bonuses;
@@ -45,9 +45,9 @@ struct Gambler {
     std::optional<Roll> roll;
     /// His highest die, once it matters.
     std::optional<int> top;
-    /// The GM's word on what he takes from this pot.
+    /// The GM's ruling on what he takes from this pot.
     std::optional<Money> share;
-    /// Won and lost tonight. The table's totals come to nothing.
+    /// His net winnings tonight. The totals of all the gamblers sum to zero.
     Money total;
 
     bool operator==(const Gambler&) const = default;
@@ -55,7 +55,7 @@ struct Gambler {
 
 struct CardTable {
     std::vector<Gambler> seats;
-    /// None for the usual one.
+    /// The stake, or none for the default.
     std::optional<Money> stake;
     int handsPlayed = 0;
 

@@ -6,7 +6,7 @@
 
 namespace hmr {
 
-/// What each pool can expect to gain on a hand, in stakes: exact, but for the rounding of pence. They sum to
+/// Returns each pool's expected gain on a hand, in stakes, ignoring the rounding of pence. The gains sum to
 /// 0.
 std::vector<double> expectedGains(const std::vector<Pool>& pools, const GamblingRules& rules);
 

@@ -13,7 +13,7 @@ struct Hand {
     /// His widest set, and the highest among equals.
     std::optional<Set> set;
     int top = 0;
-    /// The GM's word on what he takes.
+    /// The GM's ruling on what he takes.
     std::optional<Money> share;
 };
 
@@ -21,14 +21,14 @@ Hand handOf(const Roll& roll);
 
 struct Sharing {
     Money pot;
-    /// What each takes, by seat. They sum to the pot.
+    /// What each gambler takes, by seat. The payouts sum to the pot.
     std::vector<Money> payouts;
-    /// The sum behind each, and behind the whole.
+    /// The arithmetic behind each payout, and behind the whole pot.
     std::vector<std::string> sums;
     std::string sum;
 };
 
-/// Refuses shares of the GM's that the pot cannot pay, or that leave money to nobody.
+/// Divides the pot. Refuses shares set by the GM that exceed the pot or leave money to nobody.
 Result<Sharing> sharePot(Money stake, const std::vector<Hand>& hands, const GamblingRules& rules);
 
 } // namespace hmr

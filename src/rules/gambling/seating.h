@@ -9,7 +9,7 @@ namespace hmr {
 /// Seats a character, or deals him in again.
 void seatCharacter(const GamblingDraft& draft, CharacterId who);
 void seatStranger(const GamblingDraft& draft, CharacterId id, const std::string& name);
-/// Someone who has won or lost tonight keeps his row, so that the totals still come to nothing.
+/// Removes a gambler. One who has won or lost tonight keeps his row, so that the totals still sum to zero.
 void leaveTable(const GamblingDraft& draft, CharacterId who);
 void setStake(const GamblingDraft& draft, Money stake);
 void setPurse(const GamblingDraft& draft, CharacterId who, Money purse);

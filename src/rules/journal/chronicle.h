@@ -22,14 +22,14 @@ struct JournalRules {
         std::vector<EventKind> kinds;
     };
 
-    /// A kind of entry to filter the log by: those whose kinds begin so.
+    /// A filter for the log, which matches events by the prefix of their kind.
     struct Topic {
         std::string name;
         std::vector<std::string> prefixes;
         bool operator==(const Topic&) const = default;
     };
 
-    /// What the app suggests for an evening's play.
+    /// The XP that the app suggests for one game session.
     int sessionXp = 0;
     std::vector<Section> recap;
     std::vector<Topic> topics;
@@ -48,13 +48,13 @@ struct LogFilter {
     bool operator==(const LogFilter&) const = default;
 };
 
-/// The newest `most` entries that match, oldest first.
+/// Returns the newest `most` entries that match, oldest first.
 std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int most);
 
-/// Text that Markdown will show as it is.
+/// Escapes the text so that Markdown shows it literally.
 std::string asMarkdown(std::string_view text);
 
-/// Markdown that tells a game session's turning points. Names become links.
+/// Returns markdown that tells a game session's turning points. Names become links.
 std::string draftRecap(const Log& log, int session, const Phrases& phrases, const Directory& directory,
                        const JournalRules& rules);
 

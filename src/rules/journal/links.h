@@ -19,13 +19,13 @@ public:
         std::string name;
         /// Shorter names that a link may use: "Sgt Maguire", "Maguire".
         std::vector<std::string> aliases;
-        /// The players do not know of it.
+        /// True if the players do not know of this entry.
         bool secret = false;
 
         bool answersTo(std::string_view written) const;
     };
 
-    /// Where two share a name, a new link means the first.
+    /// Adds an entry. If two entries share a name, a new link means the first.
     void add(Target target, std::string_view name, std::vector<std::string> aliases = {},
              bool secret = false);
 
@@ -41,7 +41,7 @@ private:
     std::map<std::string, std::size_t> byAlias_;
 };
 
-/// A name as it can stand between brackets, on one line.
+/// Returns a name as it can stand between brackets, on one line.
 std::string linkName(std::string_view name);
 
 /// A run of text, or one `[[link]]`, `[[link#heading]]` or `[[link|label]]`.
@@ -51,7 +51,7 @@ struct Piece {
     bool link = false;
     /// What a link shows in place of that name.
     std::optional<std::string> label;
-    /// None while nothing has that name.
+    /// The link's target, or none while nothing has that name.
     std::optional<Target> target;
     /// What follows the name inside the brackets, as it was typed.
     std::string tail;
@@ -61,11 +61,11 @@ struct Piece {
 
 std::vector<Piece> piecesOf(const Passage& passage, const Directory& directory);
 
-/// The text to edit, with each link under its present name.
+/// Returns the text to edit, with each link under its present name.
 std::string textOf(const Passage& passage, const Directory& directory);
 
-/// The passage once it reads as `typed`. A link that it had keeps its target, even if another shares the
-/// name.
+/// Returns the passage with its text replaced by `typed`. An existing link keeps its target, even if another
+/// shares the name.
 Passage rewritten(const Passage& passage, std::string typed, const Directory& directory);
 
 bool linksTo(const Note& note, const Target& target, const Directory& directory);
@@ -74,7 +74,7 @@ std::vector<const Note*> backlinks(const Journal& journal, const Target& target,
 /// Ties to `target` the links that were written as `name` before anything had it.
 void claimLinks(Journal& journal, const Target& target, std::string_view name);
 
-/// Before it is deleted, links to it become its last name, leading nowhere.
+/// Turns the links to `target` into its last name, leading nowhere. Call this before deleting the target.
 void dropLinks(Journal& journal, const Target& target, const Directory& directory);
 
 } // namespace hmr

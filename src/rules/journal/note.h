@@ -26,7 +26,7 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
-/// Markdown.
+/// Markdown text with its links.
 struct Passage {
     std::string text;
     std::vector<Link> links;
@@ -42,9 +42,9 @@ struct Note {
     Passage body;
     /// The part that is the GM's alone.
     Passage secrets;
-    /// The GM has let the players read the rest.
+    /// If true, the players may read the note, except for its secrets.
     bool shown = false;
-    /// When it falls due, or happened.
+    /// The date on which the note falls due, or on which its events happened.
     std::optional<Moment> date;
     bool done = false;
     std::vector<PictureId> pictures;
@@ -54,13 +54,13 @@ struct Note {
 inline constexpr std::array allNoteKinds{Note::Kind::Mission, Note::Kind::Person, Note::Kind::Place,
                                          Note::Kind::Other, Note::Kind::Recap};
 
-/// Oldest first. A change to one note copies no other.
+/// The notes, oldest first. Changing one note copies no other.
 struct Journal {
     std::vector<Shared<Note>> notes;
 
     const Note* find(NoteId id) const;
 
-    /// Refuses the command if it has gone.
+    /// Edits the note, or refuses the command if it is missing.
     void edit(NoteId id, const std::function<void(Note&)>& change);
 
     bool operator==(const Journal&) const = default;
@@ -69,7 +69,7 @@ struct Journal {
 std::string titleOf(const Note& note);
 std::string_view nameOf(Note::Kind kind);
 
-/// How a note's text names one of its pictures: `![caption](picture:3fa9c2d41b07)`.
+/// Returns how a note's text names one of its pictures: `![caption](picture:3fa9c2d41b07)`.
 std::string addressOf(const PictureId& picture);
 
 } // namespace hmr

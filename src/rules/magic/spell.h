@@ -36,7 +36,7 @@ struct Spell {
     SpellId id;
     std::string name;
     std::string effect;
-    /// Its ritual, its charm, or what the spirit asks for it.
+    /// The spell's ritual or charm, or what the spirit asks for it.
     std::string method;
     std::vector<Power> powers;
     int normal = 0;
@@ -70,13 +70,13 @@ SpellPrice priceOf(const Spell& spell, const MagicRules& rules);
 std::string_view nameOf(Power::Kind kind);
 std::string titleOf(const Spell& spell);
 
-/// "3d+1HD", or "Intensity 2".
+/// Returns the spell's dice, such as "3d+1HD", or "Intensity 2".
 std::string diceText(const Spell& spell);
 
-/// "Useful (Slow −1, Subtle +1)".
+/// Returns the spell's powers, such as "Useful (Slow −1, Subtle +1)".
 std::string powersText(const Spell& spell);
 
-/// Its own dice, as a pool.
+/// Returns the spell's own dice as a pool.
 PoolDraft draftOf(const Spell& spell);
 
 } // namespace hmr
