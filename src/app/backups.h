@@ -43,8 +43,8 @@ public:
     /// Returns the overwritten and discarded work of every file, newest first.
     std::vector<Backup> setAside() const;
 
-    /// Returns the newest readable backup. If the file has none, looks among the backups of a file of the
-    /// same name that is no longer where it was.
+    /// Returns the newest readable backup that is not discarded work. If the file has none, looks among the
+    /// backups of a file of the same name that is no longer where it was.
     std::optional<Backup> newestSound(const Path& file) const;
 
 private:

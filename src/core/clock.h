@@ -39,7 +39,7 @@ std::string textOf(Moment moment);
 /// Returns the date, such as "12 May 1809".
 std::string dateText(Moment moment);
 
-/// Returns the month's running number. A moment outside the calendar counts as the nearer end.
+/// Returns the number of whole months since the start of 1700.
 int monthOf(Moment moment);
 Moment startOfMonth(int month);
 

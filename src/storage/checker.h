@@ -15,7 +15,7 @@
 
 namespace hmr::storage {
 
-/// Where a row of one of the rules' tables is: "weapons.billhook".
+/// Returns the place of a row in one of the rules' tables, such as "weapons.billhook".
 std::string placeOf(std::string_view table, const auto& row) {
     return fmt::format("{}.{}", table, excerpt(row.id.text));
 }
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    /// The same for rows with ids, of which there must not be too many.
+    /// Like `each`, for rows with ids. It also limits the number of rows.
     template <class Rows, class Visit>
     void eachOnce(const Rows& rows, const std::string& name, Visit visit) {
         require(rows.size() <= mostRows, name, fmt::format("more than {} are listed", mostRows));
@@ -65,7 +65,7 @@ public:
         eachOnce(rows, name, [](const auto&, const std::string&) {});
     }
 
-    /// One of the rows has that id, if it is given.
+    /// Requires that one of the rows has this id, if an id is given.
     template <class Rows, class RowId>
     void among(const Rows& rows, const RowId& id, const std::string& place) {
         if constexpr (isA<RowId, std::optional>) {

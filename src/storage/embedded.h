@@ -4,7 +4,8 @@
 
 namespace hmr::storage {
 
-/// The bytes of a file under `data/`, such as "dice/rules.json", which the build puts into the programs.
+/// Returns the bytes of a file under `data/`, such as "dice/rules.json", which the build puts into the
+/// programs.
 std::string_view embeddedFile(std::string_view path);
 
 } // namespace hmr::storage

@@ -80,7 +80,7 @@ struct Form<Id<Tag>> {
     }
 };
 
-/// Text from a file, cut short and made safe for a one-line message.
+/// Returns text from a file, cut short and made safe for a one-line message.
 std::string excerpt(std::string_view text);
 
 } // namespace hmr::storage

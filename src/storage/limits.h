@@ -5,7 +5,7 @@
 
 namespace hmr::storage {
 
-/// A file beyond these is refused before it can use much time or memory, and is never written.
+/// A file beyond these limits is refused before it can use much time or memory, and is never written.
 constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 constexpr std::size_t mostFileBytes = 64 * mebibyte;
 constexpr std::size_t mostValues = 2'000'000;

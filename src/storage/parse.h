@@ -13,7 +13,7 @@ namespace hmr::storage {
 /// Takes UTF-8 with or without a byte-order mark, and UTF-16 with one, as Windows editors save them.
 Status parseJson(std::string_view text, nlohmann::json& into);
 
-/// A text file as UTF-8: it is UTF-8 already, unless a byte-order mark says otherwise.
+/// Returns a text file as UTF-8. The bytes are taken to be UTF-8 unless a byte-order mark says otherwise.
 Result<std::string> textOfBytes(std::string_view bytes);
 
 } // namespace hmr::storage

@@ -25,7 +25,7 @@ public:
     static Result<std::vector<std::string>> run(std::string_view text,
                                                 const std::function<void(Reader&)>& decode);
 
-    /// A field that must be there.
+    /// Reads a required field.
     template <class T>
     void need(std::string_view key, T& value, Bounds bounds = {}) {
         auto member = child(key);
@@ -35,7 +35,7 @@ public:
         member->read(value, bounds);
     }
 
-    /// A field that is left out when it is empty or zero.
+    /// Reads an optional field, which files leave out when it is empty or zero.
     template <class T>
     void field(std::string_view key, T& value, Bounds bounds = {}) {
         if (auto member = child(key)) {

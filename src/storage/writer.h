@@ -14,7 +14,7 @@ namespace hmr::storage {
 
 struct Written {
     std::string text;
-    /// How near it is to the nearest limit on files: 1 is at it.
+    /// How close the file is to the nearest size limit, where 1 means at the limit.
     double fullness = 0;
 };
 
@@ -95,7 +95,7 @@ private:
     std::string key_;
     std::size_t values_ = 1;
     std::size_t depth_ = 0;
-    /// Nothing has been written since the last bracket was opened.
+    /// True if nothing has been written since the last bracket was opened.
     bool empty_ = true;
 };
 

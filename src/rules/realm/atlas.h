@@ -15,7 +15,7 @@ using AreaId = Id<struct AreaTag>;
 using ProvinceId = Id<struct ProvinceTag>;
 
 enum class Terrain { Clear, Forest, Marsh, Hills, Highlands, Mountains };
-/// The first port up a river counts as a sea port.
+/// A `Sea` port includes the first port up a river.
 enum class Port { None, Sea, River };
 
 inline constexpr std::array allTerrains{Terrain::Clear, Terrain::Forest,    Terrain::Marsh,
@@ -23,31 +23,31 @@ inline constexpr std::array allTerrains{Terrain::Clear, Terrain::Forest,    Terr
 inline constexpr std::array allPorts{Port::None, Port::Sea, Port::River};
 inline constexpr int mostOnMap = 20'000;
 
-/// A movement area. If it has a city, that has its name.
+/// A movement area. A city in the area shares its name.
 struct Area {
     AreaId id;
     std::string name;
     std::optional<ProvinceId> province;
-    /// East and south. Neighbours are usually about 100 apart.
+    /// The position, east and south. Neighbours are usually about 100 apart.
     int x = 0;
     int y = 0;
     Terrain terrain = Terrain::Clear;
     bool coast = false;
     bool city = false;
-    /// Its city is its province's capital.
+    /// True if the area's city is its province's capital.
     bool starred = false;
     Port port = Port::None;
     bool fortress = false;
-    /// The GM's word on whether it is desert, in place of the rule.
+    /// The GM's ruling on whether the area is desert, in place of the rule.
     std::optional<bool> desert;
     bool operator==(const Area&) const = default;
 };
 
-/// Two areas adjoin.
+/// A connection between two adjoining areas.
 struct Way {
     AreaId from;
     AreaId to;
-    /// A river runs from the one into the other.
+    /// True if a river runs from one area into the other.
     bool river = false;
 
     bool joins(AreaId a, AreaId b) const { return (from == a && to == b) || (from == b && to == a); }
@@ -68,15 +68,15 @@ std::string_view nameOf(Terrain terrain);
 std::string_view nameOf(Port port);
 std::string titleOf(const Area& area);
 
-/// Null if they do not adjoin.
+/// Returns the way between two areas, or null if they do not adjoin.
 const Way* wayBetween(const Atlas& atlas, AreaId a, AreaId b);
 std::vector<const Area*> neighboursOf(const Atlas& atlas, AreaId id);
 bool hasRiver(const Atlas& atlas, AreaId id);
 bool isDesert(const Atlas& atlas, const Area& area);
-/// Joins them by land or by river. If that is how they were joined, it takes that away.
+/// Joins two areas by land or by river. If they were already joined in that way, removes that connection.
 void toggleWay(Atlas& atlas, AreaId a, AreaId b, bool river);
 
-/// An atlas by its areas' positions in the list, for searching.
+/// The atlas as a graph for searching, with each area identified by its index.
 struct Network {
     struct Step {
         int to = 0;

@@ -15,17 +15,17 @@ struct FieldFeatures {
     int cityBlocks = 0;
     int contours = 0;
     bool desert = false;
-    /// The neighbours to which each leads.
+    /// The neighbouring areas to which the roads and rivers lead.
     std::vector<const Area*> roads;
     std::vector<const Area*> rivers;
     std::vector<const Area*> bridges;
 };
 
 FieldFeatures featuresOf(const RealmView& view, const Area& area);
-/// Rolls its villages and its passes, and lays it out afresh.
+/// Rolls the villages and passes of the area's battlefield, and lays it out afresh.
 void planField(const RealmDraft& draft, AreaId id);
 Drawing drawingOf(const RealmView& view, const FieldPlan& plan);
-/// All that is on it, in words.
+/// Returns the key to the plan: everything on the battlefield, in words.
 std::vector<std::string> keyTo(const RealmView& view, const FieldPlan& plan);
 Report::Sheet fieldSheet(const RealmView& view, const FieldPlan& plan);
 

@@ -7,13 +7,13 @@
 
 namespace hmr {
 
-/// A realm's leaders, provinces, units and ships.
+/// Returns a realm's leaders, provinces, units and ships.
 Report::Sheet realmSheet(const RealmView& view, const Realm& realm);
-/// The advantages, and then the disadvantages by their faces.
+/// Returns a table of the advantages, and then of the disadvantages by die face.
 Report::Table endowmentsTable(const RealmRules& rules);
-/// The army or ship that it is with, or else where it is based.
+/// Returns the army or ship that the unit is with, or else where it is based.
 std::string stationOf(const RealmView& view, const Corps& corps);
-/// "Battalion", or "Militia".
+/// Returns the kind of unit, such as "Battalion", or "Militia".
 std::string kindOf(const RealmView& view, const Corps& corps);
 
 } // namespace hmr

@@ -6,28 +6,28 @@
 
 namespace hmr {
 
-/// As it would fight now.
+/// Returns the unit's current morale.
 Explained moraleOf(const RealmView& view, const Corps& corps);
-/// The d6 that lets it move a second area out of that one. Above 6 it never can.
+/// Returns the d6 score that the unit needs to move a second area out of `from`. Above 6 it never can.
 Explained marchNeeds(const RealmView& view, const Corps& corps, const Area& from);
 
-/// An army with no troops, under the first senior officer who is free.
+/// Creates an army with no troops, under the first senior officer who is free.
 FieldArmy& formArmy(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area);
-/// Every unit of its realm that is in no army or ship, and can march, joins it.
+/// Adds to the army every unit of its realm that can march and is in no army or ship.
 void gather(const RealmDraft& draft, FieldArmyId id);
 /// Forms an army of the units that are at home, which should be on friendly ground.
 void takeTheField(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area);
 /// Puts a unit in an army, or with none sends it home.
 void transfer(const RealmDraft& draft, CorpsId id, std::optional<FieldArmyId> to);
-/// The first takes in the second's troops.
+/// Merges the troops of `other` into the army `id`.
 void joinArmies(const RealmDraft& draft, FieldArmyId id, FieldArmyId other);
 
-/// For a second area it rolls, and asks whether to split if only some may go.
+/// Moves the army. For a second area it rolls, and asks whether to split the army if only some units may go.
 void march(const RealmDraft& draft, FieldArmyId id, AreaId to);
-/// Puts it there, with no question asked. The ground becomes its realm's, unless an enemy contests it.
+/// Places the army in the area without any checks. Its realm takes the area, unless an enemy contests it.
 void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at);
 
-// What its engineers can do while it stays in place.
+// Has the army's engineers work while the army stays in place.
 void digIn(const RealmDraft& draft, FieldArmyId id);
 void beginBridge(const RealmDraft& draft, FieldArmyId id);
 

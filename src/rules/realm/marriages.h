@@ -7,14 +7,15 @@
 
 namespace hmr {
 
-/// "Princess Ann of Daugren".
+/// Returns the title and name of the city's daughter, such as "Princess Ann of Daugren".
 std::string brideOf(const RealmView& view, AreaId city);
-/// What she adds to her die, against a rival.
+/// Returns what the bride adds to her die against a rival.
 Explained charmOf(const RealmView& view, AreaId city);
 Objections faultsInGrades(const RealmView& view);
 
 void setGrade(const RealmDraft& draft, AreaId city, std::optional<int> grade);
-/// Asks a player's consent and his choice of dowry; or, for a neutral, whether she has rivals.
+/// Proposes a marriage. Asks a player for his consent and choice of dowry or, for a neutral groom, whether
+/// the bride has rivals.
 void propose(const RealmDraft& draft, AreaId bride, AreaId groom);
 void breakTreaty(const RealmDraft& draft, AreaId bride, RealmId breaker);
 

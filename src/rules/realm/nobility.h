@@ -12,32 +12,32 @@ namespace hmr {
 Realm newRealm(const RealmView& view, RealmId id, std::string name = {});
 
 const Dignity& dignityOf(const RealmView& view, const Realm& realm);
-/// "Queen Maria".
+/// Returns the sovereign's title and name, such as "Queen Maria".
 std::string sovereignOf(const RealmView& view, const Realm& realm);
-/// Why it is not a legal realm, apart from its forces.
+/// Returns the reasons why the realm is not legal, apart from its forces.
 Objections faultsOf(const RealmView& view, const Realm& realm);
 
-/// The cities of a province that have a family.
+/// Returns the cities of a province that have a family.
 std::vector<const Area*> seatsOf(const RealmView& view, const Province& province);
-/// Those of a realm, by precedence.
+/// Returns the realm's cities that have a family, by precedence.
 std::vector<const Area*> seatsOf(const RealmView& view, RealmId id);
 Family familyOf(const RealmView& view, AreaId city);
 
 struct Commander {
     Leader leader;
     std::string name;
-    /// "Wing or army".
+    /// What he may command, such as "Wing or army".
     std::string_view command;
     bool senior = false;
 };
 
-/// The sovereign or consort, the nobles and the major generals.
+/// Returns the sovereign or consort, the nobles and the major generals.
 std::vector<Commander> commandersOf(const RealmView& view, RealmId id);
-/// None if it has none, or his city or province has been lost.
+/// Returns the army's commander, or none if it has none or his city or province has been lost.
 std::optional<Commander> commanderOf(const RealmView& view, const FieldArmy& army);
-/// The first senior officer who leads no army.
+/// Returns the first senior officer who leads no army.
 std::optional<Leader> spareSenior(const RealmView& view, RealmId id);
-/// He becomes the first in precedence, and so a senior officer.
+/// Makes the city's noble first in precedence, and so a senior officer.
 void advance(const RealmDraft& draft, AreaId city);
 
 } // namespace hmr

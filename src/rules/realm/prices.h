@@ -26,29 +26,29 @@ struct CorpsOption {
 };
 
 std::vector<CorpsOption> optionsFor(Branch branch);
-/// "Field, horse artillery".
+/// Returns the unit's options, such as "Field, horse artillery".
 std::string optionsText(const Corps& corps);
 
-/// With all its options. Nothing, unless it was bought.
+/// Returns the unit's price with all its options. A unit that was not bought costs nothing.
 Explained priceOf(const Corps& corps, const RealmFigures& figures);
 
 struct Account {
     Explained yield;
-    /// What is spent beyond the yield of any other kind is spent in special points too.
+    /// The points spent. Overspending of any other kind of points also counts as special points spent.
     Explained spent;
 };
 
 std::map<Purse, Account> accountsOf(const RealmView& view, const Province& province);
 
-/// Why the unit is not a legal one, whatever it costs.
+/// Returns the reasons why the unit is not a legal one, whatever it costs.
 Objections faultsOf(const RealmView& view, const Corps& corps);
-/// Why a realm's forces are not legal: every unit, ship, purse and limit.
+/// Returns the reasons why a realm's forces are not legal: every unit, ship, purse and limit.
 Objections faultsInForces(const RealmView& view, RealmId id);
 
 /// Does `change`, and asks the GM to allow any fault that it brings into that realm's forces.
 void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& change);
 void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branch);
-/// Battalion guns come with the morale that needs them.
+/// Sets the unit's morale, and adds battalion guns if that morale requires them.
 void setMorale(Corps& corps, int morale);
 
 } // namespace hmr

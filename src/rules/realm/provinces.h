@@ -20,19 +20,20 @@ std::string_view nameOf(Bane bane);
 std::string effectOf(Bane bane, const RealmFigures& figures);
 std::string effectOf(const Boon& boon);
 
-/// How many times it has that disadvantage. A null province has none.
+/// Returns how many times the province has this disadvantage. A null province has none.
 int timesIn(const Province* province, Bane bane);
-/// All its advantages added up, with those of a Military Border. A null province has none.
+/// Returns the sum of the province's advantages, including those of a Military Border. A null province has
+/// none.
 Boon boonsOf(const Province* province, const RealmRules& rules);
 bool raisesMilitia(const Province* province);
 bool isCapital(const RealmView& view, const Province& province);
 bool hasDesert(const RealmView& view, std::optional<ProvinceId> id);
 Explained yieldOf(const RealmView& view, const Province& province, Purse purse);
 
-/// Rolls its disadvantage, unless it is the capital's free one.
+/// Gives the province an advantage and rolls its disadvantage, unless it is the capital's free advantage.
 void takeBoon(const RealmDraft& draft, ProvinceId id, const BoonId& boon);
 void setBorder(const RealmDraft& draft, ProvinceId id, bool border);
-/// Gives it to a realm, or to none. Its ground goes with it.
+/// Gives the province and its areas to a realm, or to no realm.
 void cede(const RealmDraft& draft, ProvinceId id, std::optional<RealmId> to);
 
 } // namespace hmr

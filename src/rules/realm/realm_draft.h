@@ -35,7 +35,7 @@ inline bool isEngineers(const Corps& corps) {
     return corps.branch >= Branch::Sappers;
 }
 
-/// Pointers to the rows that are wanted.
+/// Returns pointers to the rows that are wanted.
 template <class Row, class Wanted>
 std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, Wanted wanted) {
     std::vector<const Row*> found;
@@ -47,7 +47,7 @@ std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, Wanted wanted) {
     return found;
 }
 
-/// A realm campaign, as its rules read it.
+/// A read-only view of a realm campaign and its rules.
 struct RealmView {
     const Theatre& theatre;
     const RealmRules& rules;
@@ -60,7 +60,7 @@ struct RealmView {
 
     const FieldArmy& army(FieldArmyId id) const { return byId(theatre.armies, id); }
 
-    /// Null if there is none.
+    /// Returns the province, or null if there is none.
     const Province* province(std::optional<ProvinceId> id) const {
         return id ? findById(theatre.provinces, *id) : nullptr;
     }
@@ -68,18 +68,18 @@ struct RealmView {
     std::vector<const Province*> provincesOf(RealmId id) const;
     std::vector<const Area*> areasOf(ProvinceId id) const;
     std::vector<const Area*> citiesOf(ProvinceId id) const;
-    /// Those that have not been destroyed.
+    /// Returns the army's units that have not been destroyed.
     std::vector<const Corps*> corpsOf(FieldArmyId id) const;
     std::vector<const FieldArmy*> armiesIn(AreaId id) const;
     bool adjoin(ProvinceId a, ProvinceId b) const;
 
     std::optional<RealmId> ownerOf(const Area& area) const;
-    /// Whose ground it is: who crossed it last, or else its owner.
+    /// Returns the realm that holds the area: the last to cross it, or else its owner.
     std::optional<RealmId> holderOf(const Area& area) const;
-    /// By the map, as a capital, or by its province's advantage.
+    /// True if the area is a fortress on the map, as a capital, or through its province's advantage.
     bool isFortress(const Area& area) const;
 
-    /// A realm is its own ally.
+    /// Returns the relations between two realms. A realm counts as its own ally.
     Footing footing(RealmId a, RealmId b) const;
 
     bool friends(RealmId a, std::optional<RealmId> b) const { return b && footing(a, *b) == Footing::Allied; }
@@ -90,7 +90,7 @@ struct RealmView {
     bool facesEnemy(RealmId id, AreaId area) const;
 };
 
-/// The same, to be changed.
+/// The part of the campaign that the realm rules may change.
 struct RealmDraft {
     Theatre& theatre;
     const RealmRules& rules;
@@ -120,14 +120,14 @@ struct RealmDraft {
                         [](const Row& row) { return titleOf(row); });
     }
 
-    /// After anything has been removed: drops or clears whatever referred to it.
+    /// Drops or clears references to anything that has been removed.
     void tidy() const;
 };
 
-/// `who` is the name of whatever it is thrown for.
+/// Returns a throw's prompt. `who` names whatever the dice are rolled for.
 ThrowPrompt realmThrow(const std::string& who, const std::string& what, int dice = 1);
 
-/// A term that is the game's own, and one that is ours.
+/// These two functions add a term that comes from the game's text, and a term that is our ruling.
 inline void addStated(Explained& sum, std::string_view label, int value) {
     sum.add(label, value, Origin::DukeElectorKing);
 }
@@ -136,7 +136,7 @@ inline void addOurs(Explained& sum, std::string_view label, int value) {
     sum.add(label, value, Origin::Ours);
 }
 
-/// Adds an objection, or any other line, if it holds.
+/// Appends `line` if `holds` is true.
 void addIf(std::vector<std::string>& lines, bool holds, std::string line);
 
 } // namespace hmr

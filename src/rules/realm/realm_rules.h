@@ -14,12 +14,12 @@ using DignityId = Key<struct DignityTag>;
 struct Boon {
     BoonId id;
     std::string name;
-    /// Percentages more: of infantry and cavalry points, and of artillery points.
+    /// The percentage increases in infantry and cavalry points, and in artillery points.
     int troops = 0;
     int artillery = 0;
-    /// The battalions of the highest morale that it allows.
+    /// How many battalions of the highest morale this advantage allows.
     int guards = 0;
-    /// Skirmishers may be bought with infantry points, and light cavalry with cavalry points.
+    /// If true, skirmishers may be bought with infantry points, and light cavalry with cavalry points.
     bool skirmishers = false;
     bool lightCavalry = false;
     bool fortress = false;
@@ -35,7 +35,7 @@ struct Dignity {
     std::string lord;
     std::string lady;
     std::string consort;
-    /// The titles of its highest nobles. If it has any, its capital's daughter is a princess.
+    /// The titles of the realm's highest nobles. If there are any, the capital's daughter is a princess.
     std::vector<std::string> peers;
     bool retired = false;
 };

@@ -9,7 +9,7 @@ namespace hmr {
 
 inline constexpr int mostMasts = 5;
 
-/// "Two-decker".
+/// Returns the name for a ship with this many masts, such as "Two-decker".
 std::string_view rateOf(int masts);
 Explained mastsOf(const RealmView& view, const Province& province);
 int mastsBuilt(const RealmView& view, const Province& province);
@@ -18,23 +18,23 @@ int marinesOf(const RealmView& view, RealmId id);
 
 Explained batteriesOf(const RealmView& view, const Ship& ship);
 Explained sailorsOf(const RealmView& view, const Ship& ship);
-/// In strength points of infantry. Cavalry and guns take twice as much.
+/// Returns the ship's capacity, in strength points of infantry. Cavalry and guns take twice the room.
 Explained roomIn(const RealmView& view, const Ship& ship);
-/// The dice of one broadside.
+/// Returns the dice of one broadside.
 Explained broadsideOf(const RealmView& view, const Ship& ship, bool sailing);
-/// That of its own batteries.
+/// Returns the morale of the ship's own batteries.
 Explained moraleOf(const RealmView& view, const Ship& ship);
 
 int hullOf(const Ship& ship, const RealmFigures& figures);
 int riggingOf(const Ship& ship, const RealmFigures& figures);
-/// It has neither sunk nor struck.
+/// True if the ship has neither sunk nor struck its colours.
 bool afloat(const Ship& ship, const RealmFigures& figures);
-/// "Exhausted, dismasted", or nothing.
+/// Returns the ship's condition, such as "Exhausted, dismasted", or an empty string.
 std::string conditionOf(const RealmView& view, const Ship& ship);
 
-/// It starts in that province's first port.
+/// Returns a new ship, which starts in the first port of `home`.
 Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts);
-/// Rolls for where each falls.
+/// Applies hits to the ship, and rolls for where each one falls.
 void hitShip(const RealmDraft& draft, ShipId id, int hits);
 
 } // namespace hmr

@@ -15,9 +15,9 @@ enum class SiegeFight { Sortie, Storm, Bombardment };
 std::string_view nameOf(Earthwork work);
 std::string_view nameOf(SiegeFight fight);
 
-/// The besiegers' units, or the defenders'.
+/// Returns the besiegers' units, or the defenders'.
 std::vector<const Corps*> corpsAt(const RealmView& view, const Siege& siege, bool besiegers);
-/// The points that those units' work parties dig in a day.
+/// Returns the points that these units' work parties dig in a day.
 Explained diggingOf(const std::vector<const Corps*>& side, const RealmFigures& figures);
 double inchesOf(const Siege& siege, Earthwork work, const RealmFigures& figures);
 int breachesOf(const Siege& siege, const RealmFigures& figures);
@@ -26,11 +26,11 @@ Explained fortressDice(int batteries, int embrasures, int breaches, const RealmF
 Explained fortressDice(const RealmView& view, const Siege& siege);
 
 void laySiege(const RealmDraft& draft, FieldArmyId id);
-/// The besiegers dig, and the defenders mend.
+/// Passes one day of the siege: the besiegers dig, and the defenders mend.
 void passSiegeDay(const RealmDraft& draft, AreaId area);
-/// Rolls its length, and marks the work parties that it catches.
+/// Rolls the fight's length, and marks the work parties that it catches.
 void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight);
-/// If it has `fallen`, the garrison is lost.
+/// Ends the siege. If the fortress has `fallen`, the garrison is lost.
 void endSiege(const RealmDraft& draft, AreaId area, bool fallen);
 
 } // namespace hmr

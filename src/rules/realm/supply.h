@@ -12,30 +12,31 @@ class Supply {
 public:
     struct Stage {
         AreaId area;
-        /// The supplies arrive there by river.
+        /// True if the supplies reach this area by river.
         bool river = false;
     };
 
     Supply(const RealmView& view, const Network& network, RealmId realm);
 
-    /// From that area back to a city. Empty if it is cut off.
+    /// Returns the supply line from the area back to a city. It is empty if the area is cut off.
     std::vector<Stage> lineFrom(AreaId area) const;
-    /// The areas to the nearest city that could supply, whoever holds them. None if there is no way to any.
+    /// Returns the distance in areas to the nearest city that could supply, whoever holds the areas between.
+    /// Returns none if there is no route.
     std::optional<int> distanceFrom(AreaId area) const;
 
 private:
-    /// Each area is two nodes: reached by land, and then by river.
+    /// The search has two nodes for each area: one reached by land, and one by river.
     void search(const std::vector<bool>& friendly, const std::vector<bool>& blocked);
 
     const Atlas& atlas_;
     const Network& network_;
     std::vector<int> sources_;
-    /// By node: the one before it, which for a source is itself; and how far it is from that source.
+    /// For each node, the previous node (itself for a source) and the distance from that source.
     std::vector<std::optional<int>> previous_;
     std::vector<int> length_;
 };
 
-/// Each army's line, in the order of the armies.
+/// Returns each army's line, in the order of the armies.
 std::vector<std::vector<Supply::Stage>> supplyLines(const RealmView& view);
 
 } // namespace hmr

@@ -70,7 +70,7 @@ struct Province {
     int rebels = 0;
     int rebelWins = 0;
     bool rolledRevolt = false;
-    /// Whether its governor's corruption tells in the battle to come, once that is rolled.
+    /// Whether the governor's corruption tells in the battle to come, once that is rolled.
     std::optional<bool> cheated;
     bool operator==(const Province&) const = default;
 };
@@ -79,7 +79,7 @@ struct Realm {
     RealmId id;
     std::string name;
     int colour = 0;
-    /// With none, it takes the last that fits its size.
+    /// The realm's chosen dignity. If none, the last one that fits its size is used.
     std::optional<DignityId> dignity;
     std::string sovereign;
     /// A title of the player's own, in place of the usual one.
@@ -87,7 +87,7 @@ struct Realm {
     bool female = false;
     bool consort = false;
     std::optional<AreaId> capital;
-    /// In this war: where it was first invaded, and whether its militia has been called.
+    /// Where the realm was first invaded in this war, and whether its militia has been called.
     std::optional<AreaId> invadedAt;
     bool calledMilitia = false;
     bool treatyBreaker = false;
@@ -99,7 +99,7 @@ struct Corps {
     CorpsId id;
     RealmId realm;
     std::string name;
-    /// The province that raised it, and pays for it if it was bought.
+    /// The province that raised the unit, and that pays for it if it was bought.
     std::optional<ProvinceId> home;
     Branch branch = Branch::Line;
     Levy levy = Levy::Bought;
@@ -115,18 +115,18 @@ struct Corps {
     bool lances = false;
     bool skirmishOnly = false;
     bool horse = false;
-    /// Garrison infantry, or fortress artillery.
+    /// True for garrison infantry and fortress artillery.
     bool reserve = false;
     /// A dowry unit's colonel proprietor, or the realm from which Wild Geese have flown.
     std::optional<RealmId> foreign;
-    /// The province whose brigands it keeps down.
+    /// The province whose brigands this unit keeps down.
     std::optional<ProvinceId> policing;
     std::optional<FieldArmyId> army;
     std::optional<ShipId> ship;
-    /// In a siege it is a work party, and may have been caught at it.
+    /// Whether the unit is a work party in a siege, and whether it has been caught digging.
     bool digging = false;
     bool caught = false;
-    /// Engineers who have built their works.
+    /// True for engineers who have built their works.
     bool built = false;
     bool operator==(const Corps&) const = default;
 };
@@ -137,7 +137,7 @@ struct Ship {
     std::string name;
     std::optional<ProvinceId> home;
     int masts = 1;
-    /// Those of its own batteries that it has left ashore.
+    /// How many of the ship's own batteries have been left ashore.
     int landed = 0;
     std::optional<AreaId> area;
     int sailorsLost = 0;
@@ -150,7 +150,7 @@ struct Ship {
     bool operator==(const Ship&) const = default;
 };
 
-/// A city's noble, a province's major general, or with neither the sovereign.
+/// An army's leader: a city's noble, a province's major general or, if neither is set, the sovereign.
 struct Leader {
     std::optional<AreaId> city;
     std::optional<ProvinceId> province;
@@ -163,14 +163,14 @@ struct FieldArmy {
     std::string name;
     AreaId area;
     std::optional<Leader> leader;
-    /// This week: where it began, the areas that it has moved, and its die for a second.
+    /// This week's state: where the army began, how many areas it has moved, and its die for a second area.
     AreaId began;
     int marches = 0;
     std::optional<int> die;
-    /// It began the week with no supply, and has not headed for any.
+    /// True if the army began the week with no supply, and has not headed for any.
     bool cutOff = false;
     bool hungry = false;
-    /// The points of works that its engineers have built here.
+    /// The points of works that the army's engineers have built here.
     int works = 0;
     bool bridging = false;
     bool operator==(const FieldArmy&) const = default;
@@ -181,9 +181,9 @@ struct Family {
     AreaId id;
     std::string officer;
     std::string daughter;
-    /// Her figure's grade, once it is painted.
+    /// The grade of the daughter's miniature, once it is painted.
     std::optional<int> grade;
-    /// The highest have the senior commands.
+    /// The families with the highest precedence hold the senior commands.
     int precedence = 0;
     bool operator==(const Family&) const = default;
 };
@@ -193,7 +193,7 @@ struct Marriage {
     AreaId id;
     AreaId groom;
     RealmId from;
-    /// None if the groom is a neutral.
+    /// The groom's realm, or none if he is a neutral.
     std::optional<RealmId> to;
     std::optional<CorpsId> dowry;
     std::string treaty;
@@ -202,7 +202,7 @@ struct Marriage {
     bool operator==(const Marriage&) const = default;
 };
 
-/// Two realms that have none are at peace.
+/// The relations between two realms. Realms with no pact are at peace.
 struct Pact {
     RealmId first;
     RealmId second;
@@ -217,7 +217,7 @@ struct Siege {
     int days = 0;
     int daysThisWeek = 0;
     Earthwork building = Earthwork::Trench;
-    /// The points that have gone into each kind.
+    /// The points spent on each kind of earthwork.
     std::map<Earthwork, int> works;
     int redoubtHits = 0;
     /// The inches of wall that bear on the attack.

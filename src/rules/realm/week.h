@@ -13,23 +13,24 @@ struct RealmTask {
 
     Kind kind = Kind::Revolt;
     std::string text;
-    /// Whichever of these it concerns.
+    /// The task uses whichever of these ids apply to its kind.
     RealmId realm;
     RealmId other;
     ProvinceId province;
     AreaId area;
     FieldArmyId army;
 
-    /// Otherwise the week can end without it.
+    /// Returns true if the week cannot end until this task is done.
     bool required() const { return kind <= Kind::Battle; }
 };
 
 std::vector<RealmTask> tasksOf(const RealmView& view);
-/// What the players should know: "The enemy has good scouting of the troops in Galicia."
+/// Returns reminders for the players, such as "The enemy has good scouting of the troops in Galicia."
 std::vector<std::string> remindersOf(const RealmView& view);
-/// Any but a battle, whose result goes in the journal. The siege days that are left are all passed.
+/// Carries out any task except a battle, whose result goes in the journal. A siege task passes all the
+/// remaining days.
 void perform(const RealmDraft& draft, const RealmTask& task);
-/// Finds who begins the next one with no supply.
+/// Starts the next week, and finds the armies that begin it without supply.
 void nextWeek(const RealmDraft& draft);
 
 } // namespace hmr

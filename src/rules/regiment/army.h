@@ -32,12 +32,12 @@ struct SummerFormation {
     Echelon echelon = Echelon::Army;
     std::optional<FormationId> parent;
     std::optional<RegimentId> regiment;
-    /// None if it has its brigade's, or that of most of its commands.
+    /// The formation's own mission. If none, it takes its brigade's, or that of most of its commands.
     std::optional<Mission> mission;
-    /// Those of its commander and his adjutant, while no character is either.
+    /// The abilities of the commander and his adjutant, used while no character holds those posts.
     int ability = 1;
     int adjutantAbility = 0;
-    /// 1 is the best.
+    /// The battle result, where 1 is the best.
     std::optional<int> result;
 
     bool operator==(const SummerFormation&) const = default;
@@ -58,7 +58,7 @@ struct Campaigner {
 struct Summer {
     int commitment = 1;
     int deployment = 1;
-    /// Each comes after the one that it is under.
+    /// The formations, each listed after its parent.
     std::vector<SummerFormation> formations;
     std::vector<Campaigner> men;
     /// The listed officers who fell.

@@ -9,12 +9,12 @@
 
 namespace hmr {
 
-// Questions about the Army List.
+// Queries on the Army List.
 
 /// What one rank means in one regiment.
 struct Commission {
     int level = 1;
-    /// Of this one step. None if it cannot be bought.
+    /// The price of this one step, or none if it cannot be bought.
     std::optional<int> price;
     int pay = 0;
     int status = 0;
@@ -28,31 +28,31 @@ struct Holder {
     bool declines = false;
 };
 
-/// Null for a man with no commission.
+/// Returns the man's grade, or null if he has no commission.
 const Grade* gradeOf(const Character& man, const RegimentRules& rules);
-/// Null if he has none.
+/// Returns the man's regiment, or null if he has none.
 const RegimentInfo* regimentOf(const Character& man, const RegimentRules& rules);
-/// 0 for an Ensign, and −1 for no commission.
+/// Returns the grade's step: 0 for an Ensign, and −1 for no commission.
 int stepOf(const Grade* grade, const RegimentRules& rules);
 int stepOf(const GradeId& grade, const RegimentRules& rules);
-/// The regiment's steps, from Ensign upwards.
+/// Returns the regiment's steps, from Ensign upwards.
 std::vector<const Grade*> ladderOf(const RegimentInfo& regiment, const RegimentRules& rules);
-/// Null at the top.
+/// Returns the next grade up, or null at the top.
 const Grade* gradeAbove(const Grade* grade, const RegimentInfo& regiment, const RegimentRules& rules);
 const RankId& rankFor(const Grade& grade, const RegimentInfo& regiment);
 Commission commissionOf(const Grade& grade, const RegimentInfo& regiment);
-/// Every step from Ensign up to that grade, in crowns.
+/// Returns the price in crowns of every step from Ensign up to this grade.
 Explained priceFromEnsign(const Grade& grade, const RegimentInfo& regiment, const RegimentRules& rules);
-/// The d6 that he needs, or none if he may not apply.
+/// Returns the d6 score that a man of this social level needs for admission, or none if he may not apply.
 std::optional<int> admissionNeeds(const RegimentInfo& regiment, int level);
 int horsesFor(const Grade* grade, const RegimentInfo& regiment, const RegimentRules& rules);
-/// The senior first.
+/// Returns the holders of this grade in the regiment, most senior first.
 std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, const GradeId& grade);
 bool hasVacancy(const ArmyView& view, const RegimentId& regiment, const Grade& grade);
-/// "+2/−1/0/−1", for death, mention, promotion and crowns.
+/// Returns the modifiers for death, mention, promotion and crowns, such as "+2/−1/0/−1".
 std::string textOf(const FourModifiers& modifiers);
 
-/// Gives a name to each empty place that is limited, less one of the lowest so that there is a way in.
+/// Fills each vacant limited post with a named officer, but leaves one of the lowest open for a newcomer.
 void fillRegiment(const CareerDraft& draft, const RegimentId& regiment);
 
 } // namespace hmr

@@ -24,14 +24,14 @@ struct ArmyView {
 
     std::string nameOf(CharacterId id) const { return shortName(roster.at(id), characters); }
 
-    /// Refuses the command if he has no career.
+    /// Returns the man's career, or refuses the command if he has none.
     const Service& service(CharacterId id) const;
-    /// Everyone with a career who is alive and in play.
+    /// Returns everyone with a career who is alive and in play.
     std::vector<CharacterId> serving() const;
     const Summer& summer() const;
 };
 
-/// The same part, to be changed.
+/// The part of the campaign that the career rules may change.
 struct CareerDraft {
     Roster& roster;
     Army& army;
@@ -49,17 +49,17 @@ struct CareerDraft {
     void record(CharacterId id, const std::string& text, Origin origin = Origin::Tables) const;
     /// Adds to his purse, or takes from it.
     void credit(CharacterId id, int crowns) const;
-    /// A throw of his, with nothing yet said of its odds.
+    /// Returns the prompt for a throw by this man, without any odds.
     ThrowPrompt throwOf(CharacterId id, const std::string& what, int dice = 1) const;
-    /// A throw of his at an even chance.
+    /// Rolls an even chance for this man, and returns whether it came up.
     bool evenChance(CharacterId id, const std::string& what) const;
 };
 
-/// Null if he has no career.
+/// Returns the character's career, or null if he has none.
 const Service* serviceOf(const Character& character);
-/// The whole crowns in his purse.
+/// Returns the whole crowns in his purse.
 int crownsOf(const Character& character);
-/// "120 crowns (£30)".
+/// Returns the amount in crowns and pounds, such as "120 crowns (£30)".
 std::string crownsText(int crowns);
 
 } // namespace hmr

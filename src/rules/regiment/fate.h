@@ -13,7 +13,7 @@ namespace hmr {
 struct Stance {
     Mission mission = Mission::Siege;
     int result = 1;
-    /// Each is null if he has none.
+    /// Each pointer is null if the man has no such thing.
     const RegimentInfo* regiment = nullptr;
     const Grade* grade = nullptr;
     const PostInfo* post = nullptr;
@@ -25,7 +25,7 @@ struct Stance {
     bool player = true;
 };
 
-/// The 2d6 that he needs for each. None if there is no such roll.
+/// The 2d6 score that a man needs for each outcome. A score is none if there is no such roll.
 struct Fortunes {
     Explained death;
     Explained mention;
@@ -34,21 +34,21 @@ struct Fortunes {
 };
 
 Fortunes fortunesOf(const Stance& stance, const RegimentRules& rules);
-/// None until his formation has its result.
+/// Returns the man's stance, or none until his formation has its result.
 std::optional<Stance> stanceOf(const ArmyView& view, const Campaigner& man);
-/// With the even chance that an exact roll gives a player's character.
+/// Returns the chance of death, allowing for the even chance that an exact roll gives a player's character.
 double chanceOfDying(const Fortunes& fortunes, bool player, const RegimentRules& rules);
 double chanceOfBeingSeen(int poltroonery, const RegimentRules& rules);
-/// A mention, a promotion or plunder, if he lives. A poltroon who is seen gets none of them.
+/// Returns the chance of a mention, a promotion or plunder, if he lives. A poltroon who is seen gets none.
 double chanceOfEarning(const std::optional<Explained>& needs, int conduct, const RegimentRules& rules);
-/// "Poltroonery 2", "Reckless bravery 1" or "His duty".
+/// Returns "Poltroonery 2", "Reckless bravery 1", "His duty" or the like.
 std::string conductText(int conduct);
 
-/// His four rolls, and all that follows from them.
+/// Makes the man's rolls for death, mention, promotion and plunder, and applies the results.
 void meetFate(const CareerDraft& draft, CharacterId id);
 /// The app rolls for the regiment's listed officers, whose deaths make vacancies.
 void rollListedDeaths(const CareerDraft& draft, const SummerFormation& regiment);
-/// They have their turn at the vacancies that the characters have left.
+/// Lets the listed officers roll for the vacancies that the characters have left.
 void rollListedPromotions(const CareerDraft& draft);
 
 } // namespace hmr

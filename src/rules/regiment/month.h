@@ -8,14 +8,14 @@ namespace hmr {
 struct MonthsAccount {
     Explained crowns;
     Explained status;
-    /// The status that holds his level, and that raises it.
+    /// The status needed to keep his social level, and the status needed to raise it.
     int holds = 0;
     int raises = 0;
     Explained level;
 };
 
 MonthsAccount accountOf(const ArmyView& view, const Character& man);
-/// Pays and charges everyone with a career. A prisoner's stands still.
+/// Pays and charges everyone with a career. A prisoner's career stands still.
 void settleMonth(const CareerDraft& draft);
 
 } // namespace hmr

@@ -37,16 +37,16 @@ struct RegimentInfo {
     std::optional<RegimentId> enemy;
     std::string weapon;
     Arm arm = Arm::Foot;
-    /// Its column of the tables of pay and prices.
+    /// The regiment's column of the tables of pay and prices.
     int column = 1;
     int leastLevel = 1;
-    /// The d6 needed at its least level and at the next; it falls by one for every two levels more. If there
-    /// is none, it takes anyone.
+    /// The d6 score needed at the regiment's lowest social level and at the next. It falls by one for every
+    /// two further levels. If the list is empty, the regiment takes anyone.
     std::vector<int> admission;
-    /// The referee says whether a man meets its requirements.
+    /// If true, the referee decides whether a man meets the regiment's requirements.
     bool vetted = false;
     FourModifiers modifiers;
-    /// What the tables leave out, and is therefore ours.
+    /// A note on what the tables leave out, and is therefore our ruling.
     std::string note;
     bool retired = false;
 };
@@ -54,29 +54,29 @@ struct RegimentInfo {
 struct BrigadeInfo {
     BrigadeId id;
     std::string name;
-    /// Each month, for the holders of its appointments.
+    /// The monthly status for the holders of the brigade's appointments.
     int status = 0;
-    /// The commitments that send it, and its mission for each deployment.
+    /// The commitments that send the brigade, and its mission for each deployment.
     std::vector<int> sentOn;
     std::vector<Mission> missions;
-    /// It is a lone regiment, under no division.
+    /// True for a lone regiment that is under no division.
     bool frontier = false;
     bool retired = false;
 };
 
-/// A commissioned rank. Its lists go by a regiment's column, and a short one ends in the figure for all the
+/// A commissioned rank. Its lists are indexed by a regiment's column; a short list's last figure covers the
 /// rest.
 struct Grade {
     GradeId id;
     std::string name;
     RankId rank;
-    /// None if the Navy has no such step.
+    /// The equivalent naval rank, or none if the Navy has no such step.
     std::optional<RankId> navalRank;
     std::vector<int> level;
     std::vector<int> price;
     std::vector<int> pay;
     std::vector<int> status;
-    /// How many a regiment has, if that is limited.
+    /// How many officers of this grade a regiment has, if the number is limited.
     std::optional<int> places;
     int years = 0;
     int horses = 0;
@@ -91,7 +91,7 @@ struct PostInfo {
     Echelon echelon = Echelon::Regiment;
     Office office = Office::Line;
     std::optional<GradeId> leastGrade;
-    /// A surgeon's or a chaplain's, which add to his regiment's.
+    /// The modifiers of a surgeon or a chaplain, which add to his regiment's.
     FourModifiers modifiers;
     bool noPromotion = false;
     bool retired = false;
@@ -109,7 +109,7 @@ struct BattleFortune {
 
 /// How a result bears on the commander who got it.
 struct CommanderEffect {
-    /// Against his superior's result: positive for better by that much or more, negative for worse.
+    /// The margin over his superior's result: positive for at least that much better, negative for worse.
     int margin = 0;
     bool battalion = false;
     FourModifiers modifiers;
@@ -121,11 +121,11 @@ struct SummerTables {
         std::vector<int> armies;
     };
 
-    /// By commitment.
+    /// Indexed by commitment.
     std::vector<Organisation> organisation;
-    /// By effective ability, then by the die.
+    /// Indexed by effective ability, then by the die.
     std::vector<std::vector<int>> results;
-    /// By result.
+    /// Each list is indexed by battle result.
     std::map<Mission, std::vector<BattleFortune>> fortunes;
     std::map<Echelon, FourModifiers> commands;
     std::vector<CommanderEffect> effects;
@@ -186,7 +186,7 @@ struct CareerNames {
 struct RegimentRules {
     std::vector<RegimentInfo> regiments;
     std::vector<BrigadeInfo> brigades;
-    /// From Ensign upwards.
+    /// The grades, from Ensign upwards.
     std::vector<Grade> grades;
     std::vector<PostInfo> posts;
     SummerTables summer;

@@ -7,17 +7,17 @@
 
 namespace hmr {
 
-/// "Black Watch · social level 5 · military ability 3 · 2 mentions".
+/// Returns a summary, such as "Black Watch · social level 5 · military ability 3 · 2 mentions".
 std::string careerSummary(const ArmyView& view, const Character& man);
-/// For his character sheet.
+/// Returns the service record for his character sheet.
 Report::Band serviceRecord(const ArmyView& view, const Character& man);
-/// "4+ at level 9", "Anyone" or "From level 7".
+/// Returns the admission requirement, such as "4+ at level 9", "Anyone" or "From level 7".
 std::string admissionText(const RegimentInfo& regiment);
 Report::Table regimentsTable(const RegimentRules& rules);
-/// The d6 needed at each social level, for the regiments that roll.
+/// Returns the d6 needed at each social level, for the regiments that roll.
 Report::Table admissionTable(const RegimentRules& rules);
 Report::Table fortunesTable(const RegimentRules& rules);
-/// The regiments, and who holds each post in them.
+/// Returns the regiments, and who holds each post in them.
 Report::Sheet armyListSheet(const ArmyView& view);
 
 } // namespace hmr

@@ -17,28 +17,28 @@ std::string_view nameOf(Mission mission);
 std::string_view nameOf(Office office);
 
 Mission missionOf(const Summer& summer, const SummerFormation& formation);
-/// Null if no character has that duty there.
+/// Returns the character who holds this office in the formation, or null.
 const Campaigner* holderOf(const Summer& summer, const FormationId& formation, Office office);
-/// 0 for an army, or anything else that is under nobody.
+/// Returns how many formations are above this one, which is 0 for an army.
 int depthOf(const Summer& summer, const SummerFormation& formation);
 Explained effectiveAbility(const ArmyView& view, const SummerFormation& formation);
 int battleResult(int ability, int die, const RegimentRules& rules);
 std::vector<Prospect> resultProspects(int ability, const RegimentRules& rules);
-/// Whether any character's fate hangs on its result.
+/// True if any character's fate depends on this formation's result.
 bool concernsAnyone(const Summer& summer, const FormationId& formation);
 
-/// Commitment and deployment are rolled unless they are given. Everyone whose regiment goes is put in his
-/// place.
+/// Plans the summer, rolling commitment and deployment unless they are given. Everyone whose regiment goes is
+/// assigned to his place.
 void planSummer(const CareerDraft& draft, std::optional<int> commitment, std::optional<int> deployment);
-/// The referee sends a regiment that the tables do not.
+/// Sends a regiment that the tables did not send, as a ruling by the referee.
 void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Mission mission);
 /// Puts a division, a brigade or a regiment under another formation.
 void attach(Summer& summer, const FormationId& formation, const FormationId& parent);
-/// Moves a man, or adds him. Whoever had that duty there gives it up.
+/// Assigns a man to an office in a formation. Whoever held that office gives it up.
 void assign(const CareerDraft& draft, CharacterId id, const FormationId& formation, Office office);
-/// A battalion or squadron of his own, with its own result.
+/// Gives the man a battalion or squadron of his own, with its own result.
 void giveBattalion(const CareerDraft& draft, CharacterId id);
-/// Rolls its result, after any that it lacks above it. The app rolls for those that concern nobody.
+/// Rolls the formation's result, after any missing results above it. The app rolls those that concern nobody.
 void fightBattle(const CareerDraft& draft, const FormationId& formation);
 void setResult(const CareerDraft& draft, const FormationId& formation, int result);
 

@@ -11,11 +11,11 @@ namespace hmr {
 /// Why a Reputation changed.
 enum class ReputationCause { Staked, Disavowed, Breach, Repair, Override };
 
-/// The log's account of a change: what was damaged, mended or lost, and any crisis begun or ended.
+/// Returns the log's account of a change: what was damaged, mended or lost, and any crisis begun or ended.
 std::vector<Event> eventsFor(const Subject& holder, const Reputation& before, const Reputation& after,
                              ReputationCause cause);
 
-/// What a change would mean, to be shown before he risks it: "damages 2 dice and brings on a crisis".
+/// Describes a change, to be shown before the player risks it: "damages 2 dice and brings on a crisis".
 std::string describeChange(const Reputation& before, const Reputation& after);
 
 } // namespace hmr

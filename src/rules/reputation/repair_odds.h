@@ -5,10 +5,10 @@
 
 namespace hmr {
 
-/// Where it ends if he keeps trying until the Reputation is whole or gone.
+/// The odds of each ending if the holder keeps trying until the Reputation is whole or gone.
 struct RepairRisk {
     double losesAll = 0;
-    /// At least one die is lost for good; this includes `losesAll`.
+    /// The chance that at least one die is lost for good, which includes `losesAll`.
     double losesSome = 0;
 };
 
@@ -19,7 +19,7 @@ struct RepairAttempt {
     Pool saboteur;
 };
 
-/// Exact: `first` is rolled once, and every later attempt is `usual`, unopposed.
+/// Returns the exact odds, given that `first` is rolled once and every later attempt is `usual`, unopposed.
 RepairRisk repairRisk(const Reputation& reputation, const RepairAttempt& first, const Pool& usual,
                       const ReputationRules& rules);
 

@@ -29,11 +29,11 @@ struct ReputationRules {
 struct Reputation {
     ReputationId id;
     ReputationKind kind = ReputationKind::Personal;
-    /// What they think of him: "Trusted by the ranks".
+    /// What the other party thinks of the holder, such as "Trusted by the ranks".
     std::string nature;
-    /// Who thinks it: a person or a group, by name.
+    /// The name of the person or group that holds this opinion.
     std::string party;
-    /// The same person as a character of the campaign. `party` follows when he is renamed.
+    /// The character that `party` names, if any. `party` is updated when he is renamed.
     std::optional<CharacterId> person;
     int rating = 0;
     int damaged = 0;
@@ -41,7 +41,7 @@ struct Reputation {
     int lost = 0;
     /// Dice that an Advantage gave, outside the starting allowance.
     int gifted = 0;
-    /// The group as one of the campaign's Companies, whose name `party` follows.
+    /// The Company that `party` names, if any. `party` is updated when it is renamed.
     std::optional<CompanyId> company;
 
     int sound() const { return rating - damaged; }
@@ -61,15 +61,15 @@ struct Reputation {
 std::string_view nameOf(ReputationKind kind);
 std::string titleOf(const Reputation& reputation);
 
-/// Both are with the same person, or the same group.
+/// True if both Reputations are with the same person or group.
 bool sameParty(const Reputation& a, const Reputation& b);
 
-/// Damages that many of its sound dice: a failed stake, a disavowal, a breach of honour.
+/// Damages this many sound dice, for a failed stake, a disavowal or a breach of honour.
 void harm(Reputation& reputation, int dice);
 
 Explained repairDifficulty(const Reputation& reputation, const ReputationRules& rules);
 
-/// An attempt at repair that ended with a set `width` wide, or 0 for failure.
+/// Applies an attempt at repair. `width` is the width of its set, or 0 for a failure.
 void applyRepair(Reputation& reputation, int width, const ReputationRules& rules);
 
 } // namespace hmr

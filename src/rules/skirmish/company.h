@@ -8,22 +8,23 @@ namespace hmr {
 
 // Who is in a skirmish, and who commands it.
 
-/// A skirmish to be set up, with those of the party who are present and alive. The highest rank commands.
+/// Returns a skirmish to be set up, with those of the party who are present and alive. The highest rank
+/// commands.
 Skirmish newSkirmish(SkirmishId id, const Roster& roster, const CharacterRules& characters,
                      const CombatRules& combat, const SkirmishRules& rules);
-/// The weapons on his sheet, each kind once, and his bare hands.
+/// Returns the weapons on his sheet, each kind once, and his bare hands.
 std::vector<WeaponId> weaponsOf(const Character& character, const CombatRules& combat);
 void join(const SkirmishDraft& draft, CharacterId who);
 void leave(const SkirmishDraft& draft, CharacterId who);
-/// Strikes him from a skirmish, before he is deleted or once he is retired.
+/// Removes a character from the skirmish, before he is deleted or once he is retired.
 void forgetSkirmisher(Skirmish& skirmish, CharacterId who);
 
 void appoint(const SkirmishDraft& draft, CharacterId who);
-/// A fallen commander hands over to the best Tactics pool, unless he has had his roll this round. The tallies
+/// Passes a fallen commander's command to the best Tactics pool, unless he has rolled this round. The tallies
 /// stay.
 void passCommand(const SkirmishDraft& draft);
 
-/// He is past the danger: half the Shock that he took goes, and he is no longer shaken.
+/// Ends the man's part in the skirmish: half the Shock that he took goes, and he is no longer shaken.
 void standDown(const SkirmishDraft& draft, const Skirmisher& man);
 /// Notes the Shock that he begins with, and gives him his enemy.
 void standTo(const SkirmishDraft& draft, Skirmisher& man);

@@ -13,7 +13,7 @@ struct Exchange {
     /// His highest set that was not ruined, and the enemy's attack, both as rolled.
     std::optional<Set> used;
     std::optional<Set> against;
-    /// What is left of the attack when it reaches him.
+    /// What is left of the attack when it reaches the man.
     std::optional<Set> hit;
     /// His widest set that served no attack.
     std::optional<Set> spare;
@@ -21,15 +21,15 @@ struct Exchange {
     /// How many of his attacks won, and how many of those still drop a man.
     int wins = 0;
     int drops = 0;
-    /// The enemy's attack landed first, and cost him a die.
+    /// True if the enemy's attack landed first, and cost him a die.
     bool beatenToIt = false;
 };
 
-/// With no attacks, he is only a target.
+/// Resolves the man's dice against the enemy's. With no attacks, he is only a target.
 Exchange exchangeOf(const Roll& mine, int attacks, const Roll& theirs, int threat, const CombatRules& combat,
                     const SkirmishRules& rules);
 
-/// The Master Die's face that wins the contest if any does, and then spares him most.
+/// Returns the Master Die's face that wins the contest if any does, and then spares him most.
 int bestExchangeFace(const Roll& mine, int attacks, const Roll& theirs, int threat, const CombatRules& combat,
                      const SkirmishRules& rules);
 

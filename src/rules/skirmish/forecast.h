@@ -14,7 +14,7 @@ namespace hmr {
 struct Forecast {
     struct Fate {
         int dead = 0;
-        /// He lives, and has lost a limb in this skirmish.
+        /// The number of runs in which he survives but loses a limb.
         int maimed = 0;
 
         bool operator==(const Fate&) const = default;
@@ -22,7 +22,7 @@ struct Forecast {
 
     int runs = 0;
     std::array<int, allEndings.size()> endings{};
-    /// In the order of the skirmish's men.
+    /// Each man's fate, in the order of the skirmish's men.
     std::vector<Fate> fates;
 
     void add(const Forecast& other);
@@ -39,16 +39,16 @@ struct Forecast {
 
     int deaths() const;
 
-    /// A count as a share of the runs.
+    /// Returns a count as a share of the runs.
     double share(int count) const { return runs == 0 ? 0 : static_cast<double>(count) / runs; }
 
-    /// The share of the men who are killed.
+    /// Returns the share of the men who are killed.
     double killed() const { return fates.empty() ? 0 : share(deaths()) / static_cast<double>(fates.size()); }
 
     bool operator==(const Forecast&) const = default;
 };
 
-/// Its totals, under the name of the rules that it was played by.
+/// Returns the forecast's totals, labelled with the name of the rules that were used.
 ForecastSummary summaryOf(const Forecast& forecast, std::string rules);
 
 /// Plays a skirmish that is ready to begin `runs` times, by the rules that the table uses, with plain

@@ -4,7 +4,7 @@
 
 namespace hmr {
 
-/// The next thing that needs no dice: begins the skirmish, applies a wound, ends the round, or puts the
+/// Does the next thing that needs no dice: begins the skirmish, applies a wound, ends the round, or puts the
 /// skirmish away.
 void proceed(const SkirmishDraft& draft);
 

@@ -6,7 +6,7 @@
 
 namespace hmr {
 
-// What the GM can simply say is so. Once a skirmish has begun, the log marks each.
+// The GM's direct changes to a skirmish. Once the skirmish has begun, the log marks each one.
 
 void setTerms(const SkirmishDraft& draft, const SkirmishTerms& terms);
 /// Rolls the enemy's commander from the article's table, on our commander's Tactics pool.
@@ -18,7 +18,7 @@ void setEnemyWeapon(const SkirmishDraft& draft, CharacterId who, const std::opti
 void setShaken(const SkirmishDraft& draft, CharacterId who, int dice);
 void ruleObedience(const SkirmishDraft& draft, CharacterId who, bool obeyed);
 void ruleContest(const SkirmishDraft& draft, CharacterId who, Contested contested);
-/// For the enemy's hit this round, before it comes or while it waits.
+/// Records the GM's ruling on the enemy's hit this round, before it comes or while it waits.
 void ruleHit(const SkirmishDraft& draft, CharacterId who, HitKind kind,
              const std::optional<LocationId>& location);
 void waiveMorale(const SkirmishDraft& draft, CharacterId who);

@@ -20,10 +20,10 @@ struct SkirmishTerms {
     bool armed = true;
     bool trained = true;
     bool magic = false;
-    /// Numbers, ground and guns; and how daunting the objective is.
+    /// The modifiers for numbers, ground and guns, and for how daunting the objective is.
     int situation = 0;
     int ambition = 0;
-    /// In place of the sums: one of the samples, or the GM's own figure.
+    /// Overrides for the calculated values: one of the samples, or the GM's own figure.
     std::optional<int> threat;
     std::optional<int> difficulty;
     EnemyTroopId troop;
@@ -31,7 +31,7 @@ struct SkirmishTerms {
     WeaponId melee;
     /// The enemy commander's Tactics pool.
     int leader = 0;
-    /// Whether one hit in ten shakes instead. Unless the GM says, it does, except where pairs only shake.
+    /// Whether one hit in ten shakes instead of wounding. By default it does, except where pairs only shake.
     std::optional<bool> fright;
 
     bool operator==(const SkirmishTerms&) const = default;
@@ -40,13 +40,13 @@ struct SkirmishTerms {
 /// Something tried in place of fighting, for stakes agreed first.
 struct Obstacle {
     SkillRef skill;
-    /// None for the skirmish's own.
+    /// The obstacle's Difficulty, or none to use the skirmish's.
     std::optional<int> difficulty;
     /// Who gains or loses the dice next round; or the comrade to whom he is crossing.
     std::optional<CharacterId> whom;
     int gain = 0;
     int loss = 0;
-    /// Success brings `whom` round from Collapse.
+    /// If true, success brings `whom` round from Collapse.
     bool revives = false;
     std::string stakes;
 
@@ -58,20 +58,20 @@ struct Intent {
 
     Kind kind = Kind::Fight;
     int attacks = 1;
-    /// He also rolls Discipline against being shaken, as a multiple action.
+    /// If true, he also rolls Discipline against being shaken, as a multiple action.
     bool recovers = false;
-    /// For an obstacle or a crossing.
+    /// Set only for an obstacle or a crossing.
     std::optional<Obstacle> obstacle;
 
     bool operator==(const Intent&) const = default;
 };
 
-/// A contest, or for any other roll failure and success.
+/// The result of a contest. For any other roll, `Loss` is failure and `Win` is success.
 enum class Contested { Loss, Tie, Win };
 enum class Obedience { Unrolled, Obeyed, Fumbled, Covered };
 enum class HitKind { Wounds, Shakes, Misses };
 
-/// What his roll came to. All but a wound can be taken back until the round ends.
+/// The result of a man's roll. Everything but a wound can be taken back until the round ends.
 struct BoutResult {
     Contested contested = Contested::Tie;
     std::optional<Set> used;
@@ -86,18 +86,18 @@ struct BoutResult {
     bool operator==(const BoutResult&) const = default;
 };
 
-/// His round so far.
+/// A man's progress in the current round.
 struct Bout {
     Obedience obedience = Obedience::Unrolled;
     std::optional<Roll> roll;
     std::optional<Roll> enemyRoll;
-    /// The one-in-ten die has come up.
+    /// True if the one-in-ten die has come up, so that a hit shakes him instead.
     bool frightened = false;
     /// The GM's rulings. A location may also be the house rule's die.
     std::optional<Contested> ruledContest;
     std::optional<HitKind> ruledHit;
     std::optional<LocationId> location;
-    /// None while the dice are out, and while a wound waits to be applied.
+    /// The result is none until the dice are in and any wound has been applied.
     std::optional<BoutResult> result;
     bool wounded = false;
     bool coverSpent = false;
@@ -117,11 +117,11 @@ struct Skirmisher {
     /// Dice won or lost for this round by someone's obstacle.
     int boon = 0;
     Intent intent;
-    /// For his action or the finale, and for his next free roll.
+    /// His extra dice for his action or the finale, and for his next free roll.
     Edge edge;
     Edge freeEdge;
     Bout bout;
-    /// The Shock that he brought with him, none of which passes when it is over.
+    /// The Shock that he had before the skirmish, which he does not recover when it ends.
     std::map<LocationId, int> oldShock;
 
     bool operator==(const Skirmisher&) const = default;
@@ -140,7 +140,7 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-/// From worst to best.
+/// The endings, from worst to best.
 enum class Ending { Rout, Defeat, Stalemate, Victory, Triumph };
 inline constexpr std::array allEndings{Ending::Rout, Ending::Defeat, Ending::Stalemate, Ending::Victory,
                                        Ending::Triumph};
@@ -178,7 +178,7 @@ struct Skirmish {
     std::optional<Ending> ending;
     /// The forecast as it stood when play began.
     std::vector<ForecastSummary> foretold;
-    /// Its outcome has been given to a Company.
+    /// True if the outcome has been given to a Company.
     bool carried = false;
 
     bool operator==(const Skirmish&) const = default;
@@ -186,7 +186,7 @@ struct Skirmish {
 
 struct Skirmishes {
     std::vector<Skirmish> all;
-    /// The one on the table.
+    /// The skirmish being played.
     std::optional<SkirmishId> current;
 
     bool operator==(const Skirmishes&) const = default;

@@ -10,7 +10,7 @@
 
 namespace hmr {
 
-/// A skirmish as it stands, for questions.
+/// A read-only view of a skirmish.
 struct SkirmishView {
     const Roster& roster;
     const Skirmish& skirmish;
@@ -28,12 +28,12 @@ struct SkirmishView {
 
     int difficulty() const { return difficultyOf(skirmish.terms, rules).total(); }
 
-    /// Null if there is none who can act.
+    /// Returns the commander, or null if there is none who can act.
     const Skirmisher* commander() const;
     const WeaponInfo& enemyWeapon(const Skirmisher& man) const;
 };
 
-/// The slice of a campaign's draft that the skirmish rules may change. Wounds go through its `combat`.
+/// The part of the campaign that the skirmish rules may change. Wounds go through its `combat`.
 struct SkirmishDraft {
     const CombatDraft& combat;
     Skirmish& skirmish;
@@ -43,7 +43,7 @@ struct SkirmishDraft {
 
     Skirmisher& man(CharacterId id) const { return byId(skirmish.men, id); }
 
-    /// Logs an event. Its facts are not even gathered for a forecast.
+    /// Logs an event. During a forecast, `facts` is not called.
     template <class Facts>
     void tell(std::string_view kind, std::initializer_list<CharacterId> about, Facts facts) const {
         if (combat.context.listening()) {
@@ -51,7 +51,7 @@ struct SkirmishDraft {
         }
     }
 
-    /// Refuses the command at any other stage.
+    /// Refuses the command unless the skirmish is at this stage.
     void require(Skirmish::Stage stage) const;
 };
 

@@ -47,10 +47,10 @@ struct SkirmishRules {
     StatAndSkill rally;
     StatAndSkill discipline;
     StatAndSkill morale;
-    /// Any of these takes a man across to a comrade.
+    /// The skills that a man can use to cross to a comrade.
     std::vector<SkillId> crossing;
     std::vector<Sample> samples;
-    /// From the worst to the best.
+    /// The enemy commanders, from worst to best.
     std::vector<Leader> leaders;
     std::vector<Troop> troops;
 

@@ -18,20 +18,20 @@ struct Tallies {
 
 Tallies talliesOf(const Skirmish& skirmish);
 
-/// They stand apart, unless the house rule makes them one.
+/// Returns the tallies to display. They are separate unless the house rule combines them.
 Tallies talliesShown(const Skirmish& skirmish, const SkirmishRules& rules);
 
-/// "The next roll", "The final roll", or for either "The tally".
+/// Returns "The next roll" or "The final roll", or "The tally" if the two are combined.
 std::string nameOfTally(int Mark::* tally, const SkirmishRules& rules);
-/// *Next roll* as it was when the round began. He acts before his men, whatever order their dice are typed
-/// in.
+/// Returns the *Next roll* tally as it was when the round began. The commander acts before his men, whatever
+/// order the dice are typed in.
 int tallyToLeadWith(const Skirmish& skirmish);
 
 void mark(const SkirmishDraft& draft, Mark::Cause cause, CharacterId who, Tallies change);
 /// Takes back what he has put on the tallies this round.
 void unmark(Skirmish& skirmish, CharacterId who);
 
-/// A line for each change to one of them: "Round 2, Pike’s contest: +1".
+/// Returns a line for each change to one tally, such as "Round 2, Pike’s contest: +1".
 std::vector<std::string> historyOf(const SkirmishView& view, int Mark::* tally);
 
 } // namespace hmr

@@ -16,11 +16,11 @@ std::string_view nameOf(Drill drill);
 
 Explained poolOf(const Hero& hero, const WarbandRules& rules);
 Explained spentBy(const Hero& hero, const WarbandRules& rules);
-/// Why it is not a legal list.
+/// Returns the reasons why the warband's list is not legal.
 Objections faultsOf(const Warband& warband, const WarbandRules& rules);
-/// Each in a sentence, with its figures.
+/// Returns a sentence for each of the nation's traits, with its figures.
 std::vector<std::string> traitsOf(const People& people, const WarbandFigures& figures);
-/// With its troop's usual weapon.
+/// Returns a new squad with its troop's usual weapon.
 Squad newSquad(SquadId id, const WarTroopId& troop, const WarbandRules& rules);
 
 Report::Table troopsTable(const WarbandRules& rules);

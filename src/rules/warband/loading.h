@@ -9,16 +9,16 @@ namespace hmr {
 /// What can befall a man with an empty weapon.
 enum class ReloadEvent { Loads, Moves, MissedAndSaves, MissedAndFails, HitAndSaves, Melee };
 
-/// The turns that his weapon then needs. One that is loaded stays so.
+/// Returns the turns of loading that the weapon needs after this event. A loaded weapon stays loaded.
 int turnsAfter(int turnsLeft, ReloadEvent what, const WarWeapon& weapon);
 bool isLoading(const Party& party);
-/// Its front rank, or either pistol, can fire.
+/// True if the party's front rank, or either pistol, can fire.
 bool canFire(const EncounterView& view, const Party& party);
-/// "Loaded", or "2 turns · loaded" for two ranks.
+/// Returns the state of loading, such as "Loaded", or "2 turns · loaded" for two ranks.
 std::string loadText(const Party& party);
 
 void befall(const WarbandDraft& draft, SquadId id, ReloadEvent what);
-/// At the turn's end: everyone who could load has done so.
+/// Advances loading at the end of the turn, for everyone who was able to load.
 void loadAll(const WarbandDraft& draft);
 /// A loaded rank hands its firearms to the front.
 void passForward(const WarbandDraft& draft, SquadId id);

@@ -4,11 +4,11 @@
 
 namespace hmr {
 
-/// The d6 that it needs.
+/// Returns the d6 score that the party needs to pass a morale test.
 Explained moraleOf(const EncounterView& view, const Party& party, bool music);
-/// Asks whatever its nation's traits need to know.
+/// Rolls the party's morale test, after asking any questions that its nation's traits need.
 void testMorale(const WarbandDraft& draft, SquadId id);
-/// With all that follows if they are Janissaries.
+/// Routs the party, and applies the further effects if it is a party of Janissaries.
 void rout(const WarbandDraft& draft, SquadId id);
 
 } // namespace hmr

@@ -20,7 +20,7 @@ inline bool inPlay(const Party& party) {
     return standingIn(party) > 0 && !party.routed;
 }
 
-/// An encounter, as its rules read it.
+/// A read-only view of an encounter and its rules.
 struct EncounterView {
     const Encounter& encounter;
     const WarbandRules& rules;
@@ -31,7 +31,7 @@ struct EncounterView {
         return byId(rules.peoples, encounter.sides.at(party.side).nation);
     }
 
-    /// Null if it has none.
+    /// Returns the party's weapon, or null if it has none.
     const WarWeapon* weaponOf(const Party& party) const {
         return party.weapon ? &byId(rules.weapons, *party.weapon) : nullptr;
     }
@@ -40,18 +40,18 @@ struct EncounterView {
         return party.troop ? byId(rules.troops, *party.troop).role : WarTroop::Role::None;
     }
 
-    /// Those still in play.
+    /// Returns the side's parties that are still in play.
     std::vector<const Party*> partiesOf(int side) const;
-    // The uses of its nation's traits that it has left.
+    // These functions return how many uses of its nation's traits the party has left.
     int strikesLeft(const Party& party) const;
     int keenShotsLeft(const Party& party) const;
     int rerollsLeft(const Party& party) const;
     Explained moveOf(const Party& party, bool charging) const;
-    /// To its acting now, in that phase.
+    /// Returns the objections to this party acting now in this phase.
     Objections objectionsTo(const Party& party, Encounter::Phase phase) const;
 };
 
-/// The same, to be changed.
+/// The part of the campaign that the warband rules may change.
 struct WarbandDraft {
     Encounter& encounter;
     const WarbandRules& rules;
@@ -65,19 +65,19 @@ struct WarbandDraft {
              Event event = {.origin = Origin::InterArma}) const;
     ThrowPrompt throwOf(SquadId id, const std::string& what) const;
     bool confirms(SquadId id, const std::string& question, bool usually = false) const;
-    /// Asks for one of these, or none.
+    /// Asks for one of these parties, or none.
     const Party* askParty(const std::string& question, const std::string& none,
                           const std::vector<const Party*>& parties) const;
-    /// It must test its morale, unless it already must.
+    /// Makes the party owe a morale test, unless it already owes one.
     void shake(SquadId id, const std::string& why) const;
     void disengage(SquadId id) const;
 };
 
 std::string_view nameOf(Encounter::Phase phase);
-/// Asks the GM to allow any fault in either list.
+/// Returns a new encounter, after asking the GM to allow any fault in either list.
 Encounter newEncounter(const Warband& first, const Warband& second, const WarbandRules& rules,
                        Context& context);
-/// One of its men fights on alone, with his own load.
+/// Detaches one of the party's men to fight alone, with his own loading state.
 void detachOne(const WarbandDraft& draft, SquadId id, SquadId lone);
 
 } // namespace hmr

@@ -21,7 +21,7 @@ struct WarbandTask {
 std::vector<WarbandTask> tasksOf(const EncounterView& view);
 void perform(const WarbandDraft& draft, const WarbandTask& task);
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved);
-/// After the last, weapons are loaded and the next turn begins.
+/// Moves to the next phase. After the last phase, weapons are loaded and the next turn begins.
 void nextPhase(const WarbandDraft& draft);
 
 } // namespace hmr

@@ -20,7 +20,7 @@ struct Squad {
     WarTroopId troop;
     int count = 1;
     std::optional<WarWeaponId> weapon;
-    /// It fights in close order, in this many ranks. At 0 its men fight as individuals.
+    /// The number of ranks in close order. At 0, the men fight as individuals.
     int ranks = 0;
 
     bool operator==(const Squad&) const = default;
@@ -50,18 +50,18 @@ struct Warband {
 /// One rank's weapons, or one pistol of a pair.
 struct Loading {
     int turnsLeft = 0;
-    /// It has been fired or upset this turn, and so makes no progress.
+    /// True if the weapon has been fired or upset this turn, and so makes no progress.
     bool busy = false;
 
     bool operator==(const Loading&) const = default;
 };
 
-/// A formation or a lone figure in an encounter. It is a copy, and the list may change without it.
+/// A formation or a lone figure in an encounter. It is a copy, so later changes to the list do not affect it.
 struct Party {
     SquadId id;
     int side = 0;
     std::string name;
-    /// None for a commander.
+    /// The troop type, or none for a commander.
     std::optional<WarTroopId> troop;
     Drill drill = Drill::Regular;
     bool mounted = false;
@@ -71,27 +71,27 @@ struct Party {
     int started = 1;
     int wounded = 0;
     int dead = 0;
-    /// The front rank's first.
+    /// The loading state of each rank or pistol, front rank first.
     std::vector<Loading> loads;
     bool routed = false;
     std::optional<SquadId> engaged;
 
-    // This turn.
+    // The party's state in this turn.
     bool moved = false;
     bool charged = false;
     bool acted = false;
     bool fired = false;
     bool underFire = false;
     bool rolledFatigue = false;
-    /// How far from loaded its muskets were when the melee began.
+    /// How far from loaded the party's muskets were when the melee began.
     int caughtLoading = 0;
 
-    /// It moves half, this turn or the next.
+    /// If true, the party moves at half speed, this turn or the next.
     bool tired = false;
     bool tiring = false;
     int unanswered = 0;
     bool testedLosses = false;
-    /// Why it must test its morale, if it must.
+    /// Why the party must test its morale, if it must.
     std::string test;
     int strikes = 0;
     int keenShots = 0;
@@ -116,7 +116,7 @@ struct Encounter {
     std::optional<int> first;
     int turn = 1;
     Phase phase = Phase::Movement;
-    /// The period does not allow loaded firearms to be passed between ranks.
+    /// If true, the period does not allow loaded firearms to be passed between ranks.
     bool noPassing = false;
 
     bool operator==(const Encounter&) const = default;

@@ -23,13 +23,13 @@ struct WarWeapon {
     std::string name;
     Kind kind = Kind::Musket;
     int range = 1;
-    /// In turns.
+    /// The time to reload, in turns.
     int reload = 1;
     bool retired = false;
 };
 
 struct WarTroop {
-    /// What a nation's trait, or a rule for specialists, knows it by.
+    /// Identifies the troop type to national traits and to the rules for specialists.
     enum class Role { None, Husaria, Streltsi, Janissary, Tatar, Musician, Gun };
 
     WarTroopId id;
@@ -41,7 +41,7 @@ struct WarTroop {
     bool light = false;
     bool armoured = false;
     Role role = Role::None;
-    /// Only this nation has it.
+    /// If set, only this nation has the troop type.
     std::optional<PeopleId> nation;
     std::optional<WarWeaponId> weapon;
     bool retired = false;
@@ -51,12 +51,12 @@ struct WarTroop {
 struct People {
     PeopleId id;
     std::string name;
-    /// The level of Striking for its infantry, and of Eagle Eye for its Tatar archers.
+    /// The level of Striking for the nation's infantry, and of Eagle Eye for its Tatar archers.
     int striking = 0;
     int eagleEye = 0;
     bool husaria = false;
     bool bardiche = false;
-    /// The morale tests that each unit of its regular infantry may reroll.
+    /// The morale tests that each unit of the nation's regular infantry may reroll.
     int rerolls = 0;
     bool inspiration = false;
     bool retired = false;

@@ -27,13 +27,13 @@ Result<Written> writeCampaign(const Campaign& campaign);
 /// Checks that whatever a step has changed could be saved. The cost does not grow with what it left alone.
 Status checkRanges(const Campaign& before, const Campaign& after);
 
-/// Returns what a file of ours says that it holds, in any format, or none for any other file.
+/// Returns what a file of ours declares itself to hold, in any format, or none for any other file.
 std::optional<FileKind> kindOfFile(std::string_view text);
 
-/// The sample campaign, with fresh dice.
+/// Returns the sample campaign, with fresh dice.
 Campaign sampleCampaign();
 
-/// Everything that the campaign refers to is there, and within the rules in force.
+/// Checks that everything that the campaign refers to is there, and within the rules in force.
 Status checkReferences(const Campaign& campaign);
 
 } // namespace hmr::storage

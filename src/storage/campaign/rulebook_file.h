@@ -5,10 +5,10 @@
 
 namespace hmr::storage {
 
-/// The tables built into the program, read once.
+/// Returns the tables built into the program, read once.
 const Shared<Rulebook>& standardRulebook();
 
-/// The map that comes with the app, with no realms on it.
+/// Returns the map that comes with the app, with no realms on it.
 Theatre iberianTheatre();
 
 } // namespace hmr::storage

@@ -34,7 +34,7 @@ inline constexpr std::string_view enumNames<Witchery::Kind> = "none faerie spiri
 
 constexpr Bounds aRating{0, highestRating};
 
-/// "dodge", or "language:French".
+/// A skill is stored as text, such as "dodge" or "language:French".
 template <>
 struct Form<SkillRef> {
     using Stored = std::string;

@@ -5,7 +5,7 @@
 
 namespace hmr::storage {
 
-/// The error's place is within the combat object.
+/// Checks the references in the combat state. The error's place is relative to the combat object.
 Status checkReferences(const Combat& combat, const Roster& roster, const CharacterRules& rules);
 
 } // namespace hmr::storage

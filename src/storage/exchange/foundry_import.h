@@ -21,16 +21,16 @@ inline constexpr std::array<std::pair<std::string_view, std::string_view>, 6> fo
      {"legL", "left_leg"},
      {"legR", "right_leg"}}};
 
-/// What has been taken in so far, and the rules that it has added to.
+/// The state of a Foundry import: what has been read so far, and the rules that it has added to.
 class FoundryImport {
 public:
     explicit FoundryImport(const Campaign& into)
         : campaign(into), people(into), intake{.house = into.rules.house()}, rules_(into.rules) {}
 
-    /// The reference lasts until a row is next added.
+    /// The returned reference lasts until the next row is added.
     const CharacterRules& rules() const { return rules_->character; }
 
-    /// Notes what had no place here, under the name of whatever it came with.
+    /// Records something that could not be imported, under the name of its owner.
     void leaveOut(const std::string& what) { intake.leftOut.push_back(owner + ": " + what); }
 
     /// Notes something that the export does not settle, and that the GM should look at.
@@ -62,7 +62,8 @@ private:
 void takeCharacter(FoundryImport& import, const FoundryNode& actor);
 void takeCreature(FoundryImport& import, const FoundryNode& system);
 
-/// Gives him what he lacks of the items. `weaponSkills` are his custom skills, by the key of their labels.
+/// Gives the character any of the items that he lacks. `weaponSkills` are his custom skills, by the key of
+/// their labels.
 void takeItems(FoundryImport& import, Character& character, const FoundryNode& items,
                const std::map<std::string, SkillId>& weaponSkills);
 void takeWound(FoundryImport& import, Character& character, const LocationId& location,

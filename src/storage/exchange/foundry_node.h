@@ -42,10 +42,11 @@ public:
     /// Returns an object's members, or a list's items.
     std::vector<std::pair<std::string, FoundryNode>> children() const;
 
-    /// Marks it and all that is in it as read.
+    /// Marks this value and everything in it as read.
     void markRead() const { marks_->read.insert(json_); }
 
-    /// Describes each field in it that holds something and has not been read, such as "qualities.area 2".
+    /// Describes each field in this value that holds something and has not been read, such as "qualities.area
+    /// 2".
     std::vector<std::string> unread() const;
 
     [[noreturn]] void fail(const std::string& cause) const;

@@ -9,17 +9,17 @@ namespace hmr::storage {
 
 /// What a roster or another program's export would bring into a campaign.
 struct Intake {
-    /// One whose id is already in the campaign takes that character's place.
+    /// The characters to import. One whose id is already in the campaign replaces that character.
     std::vector<Character> characters;
     Companies companies;
     std::vector<Fight> fights;
-    /// The campaign's house rules, with whatever weapons, skills and schools these need.
+    /// The campaign's house rules, with whatever weapons, skills and schools the characters need.
     HouseRules house;
-    /// The names of those additions.
+    /// The names of the weapons, skills and schools that were added.
     std::vector<std::string> additions;
-    /// Whatever had no place here.
+    /// Whatever could not be imported.
     std::vector<std::string> leftOut;
-    /// Doubts for the GM to look at before he takes it in.
+    /// Doubts for the GM to check before he accepts the import.
     std::vector<std::string> checks;
 };
 

@@ -8,7 +8,7 @@
 
 namespace hmr::storage {
 
-/// A roster or an export can name anyone but a creature or a fight's numbered enemy.
+/// True if a roster or an export can name this character: anyone but a creature or a fight's numbered enemy.
 bool onRoster(const Character& character);
 
 /// Decides whether each name in an import is one of the campaign's characters or someone new.

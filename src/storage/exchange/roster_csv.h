@@ -7,11 +7,11 @@
 
 namespace hmr::storage {
 
-/// A name that the campaign already has updates that character, in the columns that are given. Anything
-/// ambiguous is refused with its row, and then nothing is taken.
+/// Reads a CSV roster. A name that the campaign already has updates that character, in the columns given.
+/// Anything ambiguous is refused with its row, and then nothing is imported.
 Result<Intake> readRoster(std::string_view bytes, const Campaign& campaign);
 
-/// Everyone but creatures and a fight's numbered enemies, without GM notes.
+/// Writes a CSV roster of everyone but creatures and a fight's numbered enemies, without GM notes.
 std::string writeRoster(const Campaign& campaign);
 
 } // namespace hmr::storage

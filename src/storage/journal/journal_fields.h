@@ -16,7 +16,7 @@ namespace hmr::storage {
 template <>
 inline constexpr std::string_view enumNames<Note::Kind> = "mission person place other recap";
 
-/// Exactly one of the three.
+/// A link's target as it is stored. Exactly one of the three ids is set.
 struct StoredTarget {
     std::optional<NoteId> note;
     std::optional<CharacterId> character;

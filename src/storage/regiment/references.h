@@ -5,9 +5,9 @@
 
 namespace hmr::storage {
 
-/// Everyone's career, and the army.
+/// Checks the references in every career and in the army.
 Status checkReferences(const ArmyView& view);
-/// The tables, as a campaign has changed them.
+/// Checks the regiment tables, with the campaign's changes applied.
 void checkTables(Checker& check, const RegimentRules& rules, const CharacterRules& characters);
 
 } // namespace hmr::storage

@@ -4,7 +4,8 @@
 
 namespace hmr::storage {
 
-/// The printed rules with a campaign's own rows and changes. A bad table is refused with its place and cause.
+/// Returns the printed rules with a campaign's own rows and changes. A bad table is refused with its place
+/// and cause.
 Result<Shared<Rulebook>> amended(const TableEdits& edits);
 
 Result<RulesInForce> rulesFrom(HouseRules house);

@@ -22,30 +22,31 @@ inline constexpr std::string_view figuresRow = "figures";
 struct TableSource {
     std::string_view id;
     std::string_view file;
-    /// Where it is in that file.
+    /// The JSON pointer to the table within its file.
     std::string_view pointer;
-    /// Its rows say whose rule they are, and one that has been changed is the GM's.
+    /// If true, each row records the source of its rule, and a changed row is marked as the GM's.
     bool attributed = false;
     std::function<void(Reader&, Rulebook&)> read;
-    /// It is a flat set of figures, which the reference quotes by name, and whose lists keep their lengths.
+    /// If true, the table is a flat set of figures, which the reference quotes by name, and whose lists keep
+    /// their lengths.
     bool quoted = false;
 };
 
 const std::vector<TableSource>& tableSources();
 
-/// As it is printed: a list of rows, or an object of figures.
+/// Returns the table as printed: a list of rows, or an object of figures.
 const Json& printedTable(const TableSource& source);
 
-/// Null if it has no such row.
+/// Returns the printed row, or null if the table has no such row.
 Json printedRow(const TableSource& source, const std::string& row);
 
-/// With the campaign's change to it.
+/// Returns the row with the campaign's change applied.
 Json rowInForce(const TableSource& source, const TableEdits& edits, const std::string& row);
 
-/// The printed rows, and then the campaign's own.
+/// Returns the ids of the printed rows, and then of the campaign's own.
 std::vector<std::string> rowIdsOf(const TableSource& source, const TableEdits& edits);
 
-/// Records that the row is now this, as its differences from the printed one.
+/// Sets the row to `value`, stored as its differences from the printed row.
 void putRow(TableEdits& edits, const TableSource& source, const std::string& row, const Json& value);
 
 /// Gives the reference a table's figures: "careers.escape_bands" is "4, 6, 8", and "careers.escape_bands.1"

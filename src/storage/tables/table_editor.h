@@ -10,7 +10,7 @@
 
 namespace hmr::storage {
 
-/// For a row of the user's own.
+/// Returns a fresh id for a row that the user adds.
 std::string newRowId();
 
 /// One table of the rules as a form. `data/campaign/editors.json` says what fields each has, so a new table
@@ -43,10 +43,10 @@ public:
         std::string hint;
         std::vector<Named> options;
         std::vector<std::string> chosen;
-        /// For a `Group` or an `Add`, a merge patch that goes with it, or the JSON to append.
+        /// For a `Group` or an `Add`, a merge patch that goes with the field, or the JSON to append.
         std::string change;
         bool changed = false;
-        /// It is left out of the row when it is empty or 0.
+        /// If true, the field is left out of the row when it is empty or 0.
         bool optional = false;
     };
 
@@ -59,14 +59,14 @@ public:
     std::vector<Row> rows() const;
     std::vector<Field> fieldsOf(const std::string& row) const;
 
-    /// `typed` is text, an option's id, or nothing for a flag, a group or an addition.
+    /// Sets a field. `typed` is text, an option's id, or empty for a flag, a group or an addition.
     Result<TableEdits> set(const std::string& row, const Field& field, const std::string& typed) const;
 
-    /// A new row, blank or a copy of another.
+    /// Adds a row, either blank or as a copy of `like`.
     TableEdits add(const std::string& row, const std::optional<std::string>& like) const;
     TableEdits toggleRetired(const std::string& row) const;
 
-    /// A printed row goes back to its default, and one of the campaign's own goes.
+    /// Resets a printed row to its default, or deletes a row that the campaign added.
     TableEdits restore(const std::string& row) const;
 
 private:
