@@ -18,7 +18,7 @@ bool passesMorale(const BattleDraft& draft, UnitId id, const std::string& why, c
 void testForLosses(const BattleDraft& draft, UnitId id);
 void testToClose(const BattleDraft& draft, UnitId id);
 void testToStand(const BattleDraft& draft, UnitId id);
-// These two functions apply a passed test to close and a passed test to stand.
+// `closeIn` applies a passed test to close, and `standFirm` a passed test to stand.
 void closeIn(const BattleDraft& draft, UnitId id);
 void standFirm(const BattleDraft& draft, UnitId id);
 

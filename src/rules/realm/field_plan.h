@@ -15,7 +15,7 @@ struct FieldFeatures {
     int cityBlocks = 0;
     int contours = 0;
     bool desert = false;
-    /// The neighbouring areas to which the roads and rivers lead.
+    /// The neighbouring areas to which the roads, rivers and bridges lead.
     std::vector<const Area*> roads;
     std::vector<const Area*> rivers;
     std::vector<const Area*> bridges;

@@ -27,7 +27,7 @@ void march(const RealmDraft& draft, FieldArmyId id, AreaId to);
 /// Places the army in the area without any checks. Its realm takes the area, unless an enemy contests it.
 void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at);
 
-// Has the army's engineers work while the army stays in place.
+// Has the army's engineers build works. The army should have stayed in place this week.
 void digIn(const RealmDraft& draft, FieldArmyId id);
 void beginBridge(const RealmDraft& draft, FieldArmyId id);
 

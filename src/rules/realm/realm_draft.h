@@ -127,7 +127,7 @@ struct RealmDraft {
 /// Returns a throw's prompt. `who` names whatever the dice are rolled for.
 ThrowPrompt realmThrow(const std::string& who, const std::string& what, int dice = 1);
 
-/// These two functions add a term that comes from the game's text, and a term that is our ruling.
+/// `addStated` adds a term from the game's text, and `addOurs` adds one that is our ruling.
 inline void addStated(Explained& sum, std::string_view label, int value) {
     sum.add(label, value, Origin::DukeElectorKing);
 }

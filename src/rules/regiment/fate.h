@@ -13,7 +13,7 @@ namespace hmr {
 struct Stance {
     Mission mission = Mission::Siege;
     int result = 1;
-    /// Each pointer is null if the man has no such thing.
+    /// The man's regiment, grade and post. Each is null if he has none.
     const RegimentInfo* regiment = nullptr;
     const Grade* grade = nullptr;
     const PostInfo* post = nullptr;

@@ -117,7 +117,7 @@ struct Skirmisher {
     /// Dice won or lost for this round by someone's obstacle.
     int boon = 0;
     Intent intent;
-    /// His extra dice for his action or the finale, and for his next free roll.
+    /// What he adds to his action or the finale, and to his next free roll.
     Edge edge;
     Edge freeEdge;
     Bout bout;
