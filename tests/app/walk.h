@@ -9,9 +9,9 @@
 
 namespace hmr::app {
 
-/// Any change to the roster, or any roll.
+/// Returns a random roll or change to the roster.
 Command randomCommand(const Campaign& campaign, DiceSource& dice);
-// Any command of one topic. Each is in that topic's test.
+// Each of these returns a random command of one topic, and is defined in that topic's test.
 Command randomFightCommand(const Campaign& campaign, DiceSource& dice);
 Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice);
 Command randomCardsCommand(const Campaign& campaign, DiceSource& dice);
@@ -21,11 +21,11 @@ Command randomBattleCommand(const Campaign& campaign, DiceSource& dice);
 Command randomWarbandCommand(const Campaign& campaign, DiceSource& dice);
 Command randomRealmCommand(const Campaign& campaign, DiceSource& dice);
 
-/// The same command, with every objection overruled and every other question answered at random.
+/// Wraps the command so that it overrules every objection and answers every other question at random.
 Command recklessly(Command command, DiceSource& dice);
 
-/// Runs `next`'s commands. After each, the file must open the same and carry on the same; at the end, undo
-/// and redo must pass through the same bytes.
+/// Runs the commands that `next` makes. After each one, the saved file must reopen and continue identically.
+/// At the end, undo and redo must pass through the same bytes.
 void walk(std::uint64_t seed, int steps, const std::function<Command(const Campaign&, DiceSource&)>& next);
 
 } // namespace hmr::app

@@ -7,8 +7,8 @@
 
 namespace hmr {
 
-/// By name. Each hands any bytes to one of our readers, and throws if what comes of them breaks a promise:
-/// whatever is accepted must print, save, and open again the same.
+/// Returns the fuzz targets by name. Each passes arbitrary bytes to one of our readers, and throws unless any
+/// input that is accepted prints, saves and reopens unchanged.
 const std::map<std::string, std::function<void(std::string_view)>>& fuzzedReaders();
 
 } // namespace hmr

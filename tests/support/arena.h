@@ -13,11 +13,10 @@
 
 namespace hmr {
 
-/// A fight with no window. Everyone's dice are typed, and fighters go by their place in the list.
+/// A fight with no window. All dice are typed, and fighters are identified by index.
 class Arena : public Table {
 public:
-    /// The first `ours` are on the party's side. Nobody has declared anything, and the sides are 50 yards
-    /// apart.
+    /// The first `ours` characters are on the party's side. The sides start 50 yards apart.
     explicit Arena(const std::vector<Character>& characters, int ours = 1);
 
     void run(std::function<void(const CombatDraft&)> rule, const std::vector<std::string>& typed = {}) {
@@ -54,7 +53,7 @@ public:
     std::string terms(int who) const { return poolOf(view(), fighter(who)).terms.sum(); }
 };
 
-/// A private who carries just this weapon.
+/// Returns a private soldier who carries only this weapon.
 Character armedWith(const std::string& weapon, const std::string& name = "Armed");
 
 } // namespace hmr

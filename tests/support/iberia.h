@@ -29,9 +29,9 @@ public:
 
     const Corps& corps(CorpsId id) const { return byId(view().theatre.corps, id); }
 
-    /// Adds a unit of that province, whatever it costs.
+    /// Adds a unit from the province named `home`, without paying for it.
     CorpsId raise(const std::string& home, Corps corps = {});
-    /// Forms an army of all that the realm has at home.
+    /// Forms an army in the area named `at`, from all the realm's units that are not yet in one.
     FieldArmyId field(RealmId realm, const std::string& at);
     void afflict(const std::string& name, Bane bane);
     void goToWar();

@@ -9,12 +9,12 @@
 
 namespace hmr {
 
-/// A table of men with careers. They are numbered from 0, in the order in which they were added.
+/// A test campaign of men with careers, indexed from 0 in the order in which they were added.
 class Mess : public Table {
 public:
     using Typed = std::vector<std::string>;
 
-    /// A long-serving man, with Body 3, military ability 4 and 1,000 crowns.
+    /// Adds a long-serving man, with Body 3, military ability 4 and 1,000 crowns.
     CharacterId add(const std::string& rank, const std::string& regiment, int level = 9);
 
     void order(const std::function<void(const CareerDraft&)>& rule, const Typed& typed = {}) {

@@ -10,7 +10,7 @@ namespace hmr {
 /// Returns the campaign with every secret changed, and some added. Each new text says "SECRET".
 Campaign withSecretsChanged(const Campaign& campaign);
 
-/// Returns everything but paper that the players can be given, by name.
+/// Returns every output that the players can be given, except printouts, keyed by name.
 std::map<std::string, std::string> outputsForPlayers(const Campaign& campaign);
 
 } // namespace hmr

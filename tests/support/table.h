@@ -32,10 +32,10 @@ public:
         play(rollDice(plan, "roll"), typed);
     }
 
-    /// Why the command is refused, when the GM overrules nothing.
+    /// Returns the reason that the command is refused when the GM overrules nothing.
     std::string refusal(Command command);
 
-    /// Changes the last step by taking the offer whose label starts so.
+    /// Revises the last step by taking the offer whose label starts with `label`.
     void revise(const std::string& label, const std::vector<std::string>& typed = {});
 
     const Campaign& campaign() const { return document.campaign(); }
@@ -50,7 +50,7 @@ public:
     app::Document document;
 };
 
-/// A folder that goes when the test ends.
+/// A temporary folder, deleted when the test ends.
 class Scratch {
 public:
     Scratch();

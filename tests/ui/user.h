@@ -17,27 +17,27 @@
 
 namespace hmr::ui {
 
-/// Someone at the real window, with only keys and a mouse. Whatever he cannot find fails the test.
+/// A simulated user who works the real window by keys and mouse. The test fails if a control is not found.
 class User {
 public:
-    /// Settings, backups and recovery live in `origin`, so that a second user there is the next start.
+    /// Settings, backups and recovery live in `home`, so a second `User` there acts as a restart.
     explicit User(const Scratch& home, const QString& file = {}, const std::function<void()>& atStart = {});
-    /// Opens the campaign from a file, but keeps its dice.
+    /// Opens the campaign through a file, keeping the state of its dice generator.
     User(const Scratch& home, const Campaign& campaign);
     User(const User&) = delete;
     User& operator=(const User&) = delete;
     ~User();
 
-    /// The dialog or menu in front, or else the window.
+    /// Returns the frontmost dialog or menu, or else the main window.
     static QWidget* front();
     static void settle();
 
-    /// A key or chord, such as "Ctrl+S", at whatever has the focus.
+    /// Sends a key or chord, such as "Ctrl+S", to the widget that has the focus.
     static void press(const QString& keys);
     static void type(const QString& text);
     static void enter(const QString& text);
 
-    /// Clicks the button, chip or tab whose name starts so.
+    /// Clicks the button, chip or tab whose name starts with `name`.
     static void click(const QString& name);
 
     /// Picks from the open menu, going down through submenus.
@@ -48,15 +48,15 @@ public:
     static void clickCell(const QString& view, const QString& row, int column = 0);
     static void clickPip(const QString& view, const QString& row, int pip, int column = 0);
 
-    /// Does `cause`, and then each of `answers` in the next dialog that comes up.
+    /// Calls `cause`, then runs each of `answers` in turn as the next dialog opens.
     static void answering(const std::function<void()>& cause,
                           const std::vector<std::function<void()>>& answers);
 
-    /// An answer that types a path into a file dialog.
+    /// Returns a step for `answering` that types a path into a file dialog.
     static std::function<void()> naming(const app::Path& path);
     static std::function<void()> pressing(const QString& button);
 
-    /// All the text that a screen reader would find in front.
+    /// Returns all the text that a screen reader would find in the frontmost window.
     static std::string sees();
 
     template <class Widget>
@@ -84,7 +84,7 @@ public:
 /// Returns the sample, with dice that are always the same.
 Campaign sampleWithSeed();
 
-/// Runs a program to its end.
+/// The exit code and output of a program that has finished.
 struct Finished {
     int code = 0;
     std::string out;

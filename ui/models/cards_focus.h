@@ -10,7 +10,7 @@
 
 namespace hmr::ui {
 
-/// The card table as the GM works it: whose seat is in hand, and what the dice bar does for him.
+/// Tracks the selected seat at the card table, and drives the dice bar for that player.
 class CardsFocus : public TrayDriver {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
     CardView view() const { return cardsOf(session().campaign()); }
 
-    /// Whoever is next, unless the GM has picked another seat since the last roll.
+    /// Returns the next player, unless the GM has picked another seat since the last roll.
     const Gambler* selected() const;
     void select(CharacterId id);
 

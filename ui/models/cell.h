@@ -21,9 +21,9 @@ struct Badge {
 /// A rating as a row of dots. Setting the cell's data to a number sets the rating.
 struct Pips {
     int filled = 0;
-    /// The last of the filled ones, struck through.
+    /// How many of the filled dots, counted from the end, are struck through.
     int damaged = 0;
-    /// How many there is room for.
+    /// The total number of dots, filled or empty.
     int room = 0;
     bool editable = false;
     bool operator==(const Pips&) const = default;
@@ -35,7 +35,7 @@ struct Track {
 
     int boxes = 0;
     int solid = 0;
-    /// After the solid ones, and drawn half full.
+    /// How many half-full boxes follow the solid ones.
     int partial = 0;
     Kind kind = Kind::Progress;
     bool operator==(const Track&) const = default;
@@ -54,25 +54,25 @@ struct Cell {
 
     QString text;
     Style style = Style::Plain;
-    /// Quiet text after it, and under it.
+    /// Secondary text: `aside` is drawn after the main text, and `below` under it.
     QString aside;
     QString below;
     std::optional<Pips> pips;
     QString trailing;
     Badge badge;
     QString tip;
-    /// Setting the cell's data to text changes it. This is shown while there is none.
+    /// If set, the cell's text is editable, and this placeholder is shown while it is empty.
     std::optional<QString> editHint;
-    /// An edit is taken when it is finished, and not at each key.
+    /// If true, an edit is submitted when it is finished, and not at each keystroke.
     bool whole = false;
     QStringList suggestions;
     /// A chance, 0 to 1, to shade the cell by.
     std::optional<double> heat;
-    /// The key that picks its row, shown before the text.
+    /// The shortcut key that selects this row, shown before the text.
     QString key;
-    /// Shown after the text.
+    /// Boxes drawn after the text.
     std::optional<Track> track;
-    /// Drawn in place of the text, which says the same.
+    /// A bar drawn in place of the text. The text should give the same figures.
     std::optional<Chances> chances;
     bool operator==(const Cell&) const = default;
 };

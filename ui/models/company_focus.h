@@ -11,7 +11,7 @@
 
 namespace hmr::ui {
 
-/// The Company on the page, and the roll that it is about to make.
+/// Tracks the selected Company and the roll that it is about to make.
 class CompanyFocus : public TrayDriver {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     /// The roll as this Company sees it, whether it acts or defends.
     struct Plan {
         CompanyActionId action;
-        /// A place in `waysTo(action)`.
+        /// An index into `waysTo(action)`.
         int way = 0;
         Faction ours;
         Faction theirs;
@@ -27,7 +27,7 @@ public:
         std::optional<ReputationId> repair;
     };
 
-    /// One of an action's own aims, or an aim of the action that it answers.
+    /// A way to roll an action: for one of its own aims, or in defence against an aim of another action.
     struct Way {
         QString name;
         CompanyActionId action;
@@ -37,21 +37,21 @@ public:
 
     using TrayDriver::TrayDriver;
 
-    /// Null if there is none. The pointer lasts until the next change.
+    /// Returns the selected Company, or null if there are none. The pointer lasts until the next change.
     const Company* company() const;
     void select(CompanyId id);
 
-    /// The dice bar is the Company's only while its actions are in sight.
+    /// Sets whether the Company's actions are visible. The Company drives the dice bar only while they are.
     void setActing(bool acting);
 
     std::vector<Way> waysTo(const CompanyActionId& action) const;
 
-    /// Without whatever has since gone from the campaign.
+    /// Returns the current plan, without references to anything that has since left the campaign.
     Plan plan() const;
     void change(const std::function<void(Plan&)>& how);
     Venture ventureOf(const Plan& plan) const;
 
-    /// Or why it cannot be rolled.
+    /// Returns the setup of the plan's roll, or the reason that it cannot be rolled.
     Result<VentureSetup> setupOf(const Plan& plan) const;
 
     Scope scope() const override { return Scope::Governing; }

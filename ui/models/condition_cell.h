@@ -6,10 +6,10 @@
 
 namespace hmr::ui {
 
-/// His worst location as a track, with the worst that is wrong with him as a badge.
+/// Returns a cell with the character's most wounded location as a track, and his worst condition as a badge.
 Cell conditionCell(const Character& character, const CharacterRules& rules);
 
-/// Lost, in crisis or damaged. A sound one has none.
+/// Returns a badge for a Reputation that is lost, in crisis or damaged, and otherwise an empty badge.
 Badge badgeOf(const Reputation& reputation);
 
 } // namespace hmr::ui

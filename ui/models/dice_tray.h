@@ -13,7 +13,7 @@
 
 namespace hmr::ui {
 
-/// The roll in hand: what is planned, which dice are still wanted, and what came of the last throw.
+/// The state behind the dice bar: the planned roll, the dice still needed, and the last result.
 class DiceTray : public QObject {
     Q_OBJECT
 public:
@@ -26,7 +26,7 @@ public:
 
     explicit DiceTray(Session& session);
 
-    /// While it has something on the table the driver has the tray, except for a roll with a purpose.
+    /// Sets the page that controls the tray while it is active. A roll with a purpose takes precedence.
     void setDriver(TrayDriver* driver);
 
     void releaseFrom(const TrayDriver* driver) { setDriver(driver_ == driver ? nullptr : driver_); }
@@ -35,15 +35,15 @@ public:
 
     TrayDriver* driver() const;
 
-    /// Runs a companion game's command. The tray carries it until it has all its throws and rulings, or is
-    /// given up.
+    /// Starts a companion game's command. The tray holds ("carries") the command until it has all its dice
+    /// and rulings, or is cancelled.
     void start(Command command);
 
     bool carrying() const { return carried_.has_value(); }
 
-    /// The app makes every throw that is left in it.
+    /// Has the app roll all the remaining dice of the carried command.
     void throwTheRest();
-    /// Asks afresh for one of the last step's throws.
+    /// Asks again for one of the last step's rolls.
     void rethrow(const AnswerKey& key);
 
     const std::optional<Purpose>& purpose() const { return purpose_; }
@@ -53,29 +53,29 @@ public:
     void load(RollPlan plan, std::optional<Purpose> purpose = {});
     void change(const std::function<void(RollPlan&)>& how);
 
-    /// The man whose dice are next. In a party's roll, changing him keeps the dice that the others have
-    /// called.
+    /// These get and set the roller whose dice are next. In a party's roll, changing him keeps the dice that
+    /// the others have already given.
     RollPlan planInHand() const;
     void changeInHand(const Roller& roller);
 
-    /// The roll that typed dice will answer; null while a choice is wanted.
+    /// Returns the roll that typed dice will answer, or null if there is none, as when a choice is pending.
     const RollPrompt* prompt() const;
 
     const Dialogue& dialogue() const { return attempt_.dialogue; }
 
-    /// The pool in hand is too small for any set.
+    /// Returns whether the prompted pool is too small to make a set.
     bool hopeless() const { return prompt() != nullptr && prompt()->pool.dice < 2; }
 
-    /// Some dice have been given, and the roll is not yet complete.
+    /// Returns whether a roll or command has been started and is not yet complete.
     bool underWay() const { return amending_ || carrying() || !dialogue().rolls().empty(); }
 
-    /// The last step, while it is a roll from here that can still be changed.
+    /// Returns the last step's dialogue if it came from this tray and can still be changed, or else null.
     const Dialogue* result() const;
 
     /// Answers with typed dice, or a typed Master Die. Bad text changes nothing.
     Status enter(const QString& text);
 
-    /// The app rolls the dice in hand, or takes the best face for a Master Die.
+    /// Has the app roll the prompted dice, or take the best face for a Master Die.
     void rollByApp();
     void turnTo(const AnswerKey& key);
     void turnBy(int step);
@@ -86,14 +86,14 @@ public:
     /// Forgets the dice given so far.
     void restart();
 
-    /// The same, and gives up any purpose.
+    /// Forgets the dice given so far, and drops any purpose.
     void cancel();
 
 signals:
     void changed();
     /// A roll has been loaded from a page, and the dice are next.
     void loaded();
-    /// Something could not be done, and the reason belongs beside the dice.
+    /// Emitted when an action fails, with a reason to show beside the dice.
     void complained(const QString& message);
 
 private:
@@ -108,7 +108,7 @@ private:
     app::Attempt attempt_;
     std::optional<AnswerKey> turn_;
     std::optional<Shared<Campaign>> resultOf_;
-    /// The campaign as it was when the command that is being carried began.
+    /// The campaign as it was when the carried command began.
     std::optional<Shared<Campaign>> carried_;
     bool amending_ = false;
     bool running_ = false;

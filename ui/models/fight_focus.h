@@ -15,12 +15,12 @@
 
 namespace hmr::ui {
 
-/// The fight on the table as the GM works it: whose row is in hand, and what the dice bar does for him.
+/// Tracks the selected fighter in the current fight, and drives the dice bar for him.
 class FightFocus : public TrayDriver {
     Q_OBJECT
 public:
     struct Seat {
-        /// With Alt, picks his row; alone, picks him as a target.
+        /// With Alt, this key selects the fighter's row. In a menu of targets, the key alone picks him.
         QString key;
         const Fighter* fighter = nullptr;
     };
@@ -29,10 +29,11 @@ public:
 
     std::optional<CombatView> view() const { return combatOf(session().campaign()); }
 
-    /// The party's side, then the other.
+    /// Returns the party's seats, followed by the other side's.
     std::vector<Seat> seats() const;
 
-    /// It moves by itself to whoever is next: the first to declare, the next to roll, the next set's owner.
+    /// Returns the selected fighter. The selection advances automatically to whoever is next: the first to
+    /// declare, the next to roll, or the owner of the next set.
     const Fighter* selected();
     void select(FighterId id);
 
@@ -54,7 +55,7 @@ public:
 
 private:
     std::optional<FighterId> selected_;
-    /// Where the fight stood when the selection last moved by itself.
+    /// The stage of the fight when the selection last advanced automatically.
     std::tuple<FightId, int, Phase, int, int> stage_;
 };
 

@@ -21,7 +21,7 @@ class Finder {
     Q_DECLARE_TR_FUNCTIONS(Finder)
 
 public:
-    /// A place in the log, for an entry that is found there.
+    /// The index of a matching log entry.
     struct Logged {
         int entry = 0;
     };
@@ -38,12 +38,11 @@ public:
 
     explicit Finder(Shared<Campaign> campaign);
 
-    /// Starts afresh, to find at most that many things with every word of the query.
+    /// Starts a new search for at most `most` items that contain every word of the query.
     void seek(const QString& query, int most);
-    /// Searches a little further, so that a key never waits on the size of the campaign. False once it has
-    /// finished.
+    /// Searches a little further, so that typing never waits on the search. Returns false when finished.
     bool advance();
-    /// So far, with matches in names first.
+    /// Returns the results so far, with matches in names first.
     std::vector<Found> found() const;
 
 private:
@@ -56,13 +55,13 @@ private:
     void add(const std::string& name, const QString& kind, const std::string& text, Place place);
     void addCharacter(const Character& character);
     void addCompany(const Company& company);
-    /// Adds the next character, note or log entry, and returns what that cost; 0 if none is left.
+    /// Indexes the next item of the campaign. Returns a measure of the work done, or 0 if no item is left.
     int addNext();
     void consider(const Item& item);
 
     Shared<Campaign> campaign_;
     Directory directory_;
-    /// Those made so far, the log's last.
+    /// The items indexed so far. Log entries come last.
     std::deque<Item> items_;
     int added_ = 0;
     QStringList words_;

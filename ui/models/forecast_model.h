@@ -19,18 +19,18 @@ class ForecastModel : public QObject {
     Q_OBJECT
 
 public:
-    /// The presets, and then the campaign's own switches if they are neither.
+    /// The forecasts for one preset, or for the campaign's own switches if they match no preset.
     struct Column {
         QString name;
         bool inForce = false;
-        /// By Difficulty.
+        /// The key is the Difficulty.
         std::map<int, Forecast> forecasts;
     };
 
     ForecastModel();
 
-    /// Starts again if anything that could alter the outcome has changed, and stops if there is no such
-    /// skirmish.
+    /// Restarts the forecast if anything that affects the outcome has changed. Stops it if no skirmish with a
+    /// commander is being set up.
     void follow(const Campaign& campaign);
     void stop();
 
@@ -38,7 +38,7 @@ public:
 
     bool running() const { return timer_.isActive(); }
 
-    /// As far as it has got at the chosen Difficulty, to keep with the skirmish.
+    /// Returns each column's results so far at the chosen Difficulty, to be stored with the skirmish.
     std::vector<ForecastSummary> foretold() const;
 
 signals:

@@ -24,7 +24,7 @@ public:
     void refresh(const CardView& view);
 
 private:
-    /// Kept, since only a change of pools or of the house rule alters them.
+    /// The pools and house rule that `gains_` was computed for. It is recomputed only when they change.
     std::pair<std::vector<Pool>, bool> asked_;
     std::vector<double> gains_;
 };

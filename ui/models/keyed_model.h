@@ -35,8 +35,8 @@ private:
     QStringList titles_;
 };
 
-/// A model that follows the campaign's value. Given the rows as they should now be, it announces only what
-/// differs, so views keep their selection, scroll position and open editor.
+/// A model whose rows have stable keys. `sync` takes the new rows and signals only the differences, so views
+/// keep their selection, scroll position and open editor.
 template <class Key>
 class KeyedModel : public CellModel {
 public:
@@ -67,7 +67,7 @@ public:
     }
 
     void sync(std::vector<Row> rows) {
-        // Nearly always the same rows are there in the same order, and none need be looked for.
+        // The rows are nearly always unchanged and in the same order, so skip the common prefix.
         const auto same = std::ranges::mismatch(rows_, rows, {}, &Row::id, &Row::id).in1 - rows_.begin();
         for (int at = countOf(rows_) - 1; at >= same; --at) {
             if (findById(rows, rows_[at].id) != nullptr) {

@@ -14,14 +14,14 @@
 
 namespace hmr::ui {
 
-/// Some of the log's entries, oldest first. It puts into words only those that are new to it.
+/// A list of log entries, oldest first. Each entry's text is built once, when the entry is added.
 class LogModel : public QAbstractListModel {
     Q_OBJECT
 public:
     struct Entry {
         Shared<Event> event;
         std::vector<Span> words;
-        /// Kept for the view, which finds it costly to work out.
+        /// The view's cache of this entry's size, which is costly to measure.
         mutable QSize measured;
     };
 

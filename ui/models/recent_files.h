@@ -9,14 +9,14 @@ namespace hmr::ui {
 
 struct RecentFile {
     QString path;
-    /// Why it will probably not open, if that is plain at a glance.
+    /// The reason that the file will probably not open, if a quick check finds one.
     QString trouble;
 };
 
-/// Newest first.
+/// Returns the recent files, newest first.
 std::vector<RecentFile> recentFiles(const QSettings& settings);
 
-/// Also makes its folder the one that file dialogs start in.
+/// Adds the file to the recent list, and makes file dialogs start in its folder.
 void rememberFile(QSettings& settings, const QString& path);
 void forgetTroubledFiles(QSettings& settings);
 

@@ -9,7 +9,7 @@
 
 namespace hmr::ui {
 
-/// His Reputations as they stand in play, with the odds of repairing those that are damaged.
+/// A character's Reputations as they stand in play, with the odds of repairing the damaged ones.
 class StandingModel : public KeyedModel<std::variant<ReputationKind, ReputationId>> {
     Q_OBJECT
 public:
@@ -18,7 +18,7 @@ public:
     void refresh(const Character& character, const Session& session);
 };
 
-/// His Reputations of one kind, to be worded and rated.
+/// A character's Reputations of one kind, with editable wording and ratings.
 class ReputationsModel : public KeyedModel<ReputationId> {
     Q_OBJECT
 public:

@@ -18,13 +18,13 @@ public:
     void refresh(const Session& session, const QString& filter);
 
 private:
-    /// What the rows were made from.
+    /// The campaign and filter that the rows were built from.
 
     Shared<Campaign> campaign_;
     QString filter_;
 };
 
-/// The one thing about him that most needs the GM's eye, if anything does.
+/// Returns a badge for whatever most needs the GM's attention about the character, or an empty badge.
 Badge conditionOf(const Character& character, const CharacterRules& rules);
 
 } // namespace hmr::ui

@@ -14,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// The open document as Qt sees it, and who is being looked at. Every change goes through here.
+/// Wraps the open document for Qt, and tracks the selected character. Every change goes through this class.
 class Session : public QObject {
     Q_OBJECT
 public:
@@ -28,11 +28,11 @@ public:
 
     bool playersFile() const { return campaign().kind == FileKind::Character; }
 
-    /// Null if there is nobody. The pointer lasts until the next change.
+    /// Returns the selected character, or null if there is none. The pointer lasts until the next change.
     const Character* current() const;
     void select(CharacterId id);
 
-    /// Has the window turn to a note, a character or a Company.
+    /// Asks the window to show a note, a character or a Company.
     void visit(const Target& target) { emit visited(target); }
 
     void open(app::Document document);
@@ -40,7 +40,7 @@ public:
     /// Runs a command that needs no dice from the table. A refusal is shown, and changes nothing.
     bool perform(Command command);
 
-    /// The same, for a caller with its own place to show a refusal.
+    /// Works like `perform`, but returns a refusal for the caller to show.
     Status tryTo(Command command);
 
     /// Edits the current character.
@@ -52,7 +52,7 @@ public:
     Result<app::Stored> saveAs(const app::Path& path, const app::Backups& backups);
 
 signals:
-    /// The value, the file or the selection has changed.
+    /// The campaign, its file or the selection has changed.
     void changed();
     /// Another document has taken this one's place. `changed` follows.
     void opened();

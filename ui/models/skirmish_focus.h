@@ -12,7 +12,7 @@
 
 namespace hmr::ui {
 
-/// The skirmish on the table as the GM works it: whose row is in hand, and what the dice bar does for him.
+/// Tracks the selected man in the current skirmish, and drives the dice bar for him.
 class SkirmishFocus : public TrayDriver {
     Q_OBJECT
 
@@ -21,14 +21,14 @@ public:
 
     std::optional<SkirmishView> view() const { return skirmishOf(session().campaign()); }
 
-    /// Whoever is next, unless the GM has picked another row since the last roll.
+    /// Returns the next man to roll, unless the GM has picked another row since the last roll.
     const Skirmisher* selected();
     void select(CharacterId id);
 
-    /// The roll that his pool and his chips are for: the one that he owes, or else his action.
+    /// Returns the roll that the selected man owes, or else his action or finale roll.
     Duty dutyInHand();
 
-    /// The next dice typed are those of the enemy who faces him, or his own again.
+    /// Switches the next typed dice between the selected man and the enemy who faces him.
     void toggleEnemy();
 
     bool run(const QString& label, std::function<void(const SkirmishDraft&)> rule) {
@@ -48,7 +48,7 @@ private:
     std::optional<CharacterId> picked_;
     bool enemy_ = false;
 
-    /// Where the skirmish stood when the row was picked.
+    /// The stage of the skirmish when the row was picked.
     std::tuple<SkirmishId, Skirmish::Stage, int, int> stage_;
 };
 

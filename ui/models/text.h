@@ -16,22 +16,22 @@ inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// For the window's text outside any class.
+/// Translates interface text that is used outside any class.
 inline QString tr(const char* text) {
     return QCoreApplication::translate("hmr::ui", text);
 }
 
-/// "1 die", "3 dice".
+/// Returns a count with its noun, such as "1 die" or "3 dice".
 inline QString countText(int count, const QString& one, const QString& many) {
     return QString::number(count) + ' ' + (count == 1 ? one : many);
 }
 
-/// UTF-8, with U+FFFD for a lone surrogate.
+/// Converts to UTF-8, replacing a lone surrogate with U+FFFD.
 std::string utf8(const QString& text);
-/// Without case or accents, so that "ines" finds Inês.
+/// Removes case and accents, so that a search for "ines" finds Inês.
 QString folded(const QString& text);
 
-/// Nothing, if it was done.
+/// Returns the error's text, or an empty string on success.
 inline QString causeOf(const Status& status) {
     return status ? QString() : qt(status.error().text());
 }

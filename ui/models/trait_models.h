@@ -12,7 +12,7 @@ namespace hmr::ui {
 using ProblemRow = decltype(Problem::id);
 using ArmRow = std::variant<ArmId, ArmourId>;
 
-/// Every Advantage in the rules, with the level at which he has it.
+/// Every Advantage in the rules, with the character's level in it.
 class AdvantagesModel : public KeyedModel<std::variant<Origin, AdvantageId>> {
     Q_OBJECT
 public:

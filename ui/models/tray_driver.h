@@ -10,16 +10,16 @@ namespace hmr::ui {
 
 class DiceTray;
 
-/// When a key is live. The letters mean one thing while the dice bar holds a roll, and another on each page
-/// that drives it. `Driven` is any of those pages.
+/// The context in which a shortcut key works. Letters mean one thing while the dice bar holds an ordinary
+/// roll, and another on each page that drives the bar. `Driven` covers fights, skirmishes and cards.
 enum class Scope { Always, Rolling, Driven, Fighting, Skirmishing, Gambling, Governing };
 
-/// With Alt, these pick the party's rows, and then any others. They skip the letters that open the menus.
+/// With Alt, these keys select the party's rows and then the others. Letters that open menus are left out.
 inline constexpr std::string_view rowKeys = "1234567890abdgijklmnopqrstuwxyz";
 inline constexpr std::string_view partyKeys = rowKeys.substr(0, 10);
 inline constexpr std::string_view enemyKeys = rowKeys.substr(10);
 
-/// A page that decides for itself whose dice are wanted, as a fight does.
+/// Controls the dice bar for a page that decides whose dice are needed next, as a fight does.
 class TrayDriver : public QObject {
     Q_OBJECT
 
@@ -30,34 +30,35 @@ public:
 
     virtual Scope scope() const = 0;
 
-    /// There is something on the table. Otherwise the dice bar is free for any roll.
+    /// Returns whether the driver has anything in play. If not, the dice bar is free for any roll.
     virtual bool active() const = 0;
 
-    /// The command that typed dice would answer, if any would. It must ask for them before it does anything.
+    /// Returns the command that typed dice would answer, if any. The command must ask for its dice before it
+    /// does anything else.
     virtual std::optional<Command> command() = 0;
 
-    /// What the bar says while it wants no dice.
+    /// Returns the text that the bar shows while no dice are needed.
     virtual QString headline() const { return tr("No dice are needed from this row."); }
 
-    /// What Enter in an empty field will do.
+    /// Returns a description of what Enter does in the empty dice field.
     virtual QString advice() = 0;
     virtual void proceed() = 0;
 
-    /// The bar is to offer a button for that.
+    /// Returns whether the bar should show a button that calls `proceed`.
     virtual bool leads() const { return false; }
 
-    /// Its command has had its dice.
+    /// Called after the driver's command has received its dice.
     virtual void rolled() = 0;
     virtual void turnBy(int step) = 0;
 
-    /// The bar goes on showing the last roll, and offers to change it.
+    /// Returns whether the bar keeps showing the last roll, and offers to change it.
     virtual bool keepsResult() const { return false; }
 
-    /// A refusal is shown in the dice bar, and changes nothing.
+    /// Runs a command. A refusal is shown in the dice bar, and changes nothing.
     bool perform(Command command);
 
 signals:
-    /// Another row is in hand.
+    /// The selection has moved to another row.
     void moved();
 
 protected:

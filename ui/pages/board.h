@@ -21,8 +21,8 @@
 
 namespace hmr::ui {
 
-/// One tab of a companion game. Its commands get their dice from the dice bar, where Enter goes on to
-/// whatever is due.
+/// One tab of a companion game. Its commands get their dice from the dice bar, where Enter starts the next
+/// step that is due.
 class Board : public Panel {
     Q_OBJECT
 
@@ -35,22 +35,22 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-    /// Says what Enter will do, until the next display. With no `go` it is only a hint.
+    /// Sets what Enter does until the next `display`; the first call wins. Without `go`, it only hints.
     void suggest(const QString& what, std::function<void()> go = {});
 
-    /// Hands it to the dice bar, which asks for any dice or ruling that it needs.
+    /// Hands the command to the dice bar, which asks for any dice or ruling that it needs.
     void start(Command command) const { pageContext_.tray.start(std::move(command)); }
 
-    /// A ledger that takes the height it is given, unless it is `fixed` to that of its rows.
+    /// Makes an `ActionTable` connected to the dice bar. It scrolls, unless `fixed` fits it to its rows.
     ActionTable* ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
                         bool fixed = false) const;
-    /// The button that ends a step, which N presses too.
+    /// Makes the button that ends a step. The N key also presses it.
     QPushButton* onward(const QString& text, const std::function<void()>& go);
-    /// Performs a command that deletes something large, and says so.
+    /// Performs a command that deletes something large, and tells the user that Undo restores it.
     void discard(Command command, const std::string& name) const;
-    /// Lays out what is shown while there is nothing yet, and what is shown otherwise.
+    /// Sets the layout shown while the tab has no content, and the layout shown otherwise.
     void setViews(QLayout* empty, QLayout* full);
-    /// Returns `empty`.
+    /// Shows the empty layout or the full one, and returns `empty`.
     bool showEmpty(bool empty);
 
     const Campaign& campaign() const { return session().campaign(); }
@@ -66,15 +66,15 @@ private:
     QWidget* full_ = nullptr;
 };
 
-/// A companion game's page: its title, its tabs, and a way to its figures.
+/// A companion game's page: its title, its tabs, and a link to its rules table.
 class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `table` is where its editable figures are, and `paper` is what it prints. `chooser` may be null.
+    /// `table` names the game's editable rules table, and `paper` names its print job. `chooser` may be null.
     GamePage(const QString& title, std::string table, std::string paper, QWidget* chooser);
 
-    /// With no `paper` of its own, the tab prints the page's.
+    /// Adds a tab. If `paper` is empty, the tab uses the page's print job.
     void addTab(const QString& title, std::function<QWidget*()> build, const std::string& paper = {});
 
     void turnTo(int tab) { tabs_->setCurrentIndex(tab); }
@@ -107,7 +107,7 @@ private:
     Choice* choice_;
 };
 
-/// Which row of a list a page is showing. Its tabs share it.
+/// The selected row of a list. Copies share the selection, so all the tabs of a page agree.
 template <class Row>
 class Picked {
 public:
@@ -116,7 +116,7 @@ public:
 
     Picked(Session& session, Rows rows) : session_(&session), rows_(std::move(rows)) {}
 
-    /// The last row, if the one that was picked has gone. Null if there are none.
+    /// Returns the picked row, or the last row if the picked one is gone, or null if there are none.
     const Row* row() const {
         const std::vector<Row>& rows = rows_(session_->campaign());
         const Row* found = findById(rows, *id_);
@@ -149,16 +149,16 @@ private:
     std::shared_ptr<RowId> id_ = std::make_shared<RowId>();
 };
 
-/// Typing in one field of one thing is one step to undo.
+/// Returns a merge key that makes consecutive typing in one field of one row a single undo step.
 template <class Tag>
 std::string typingIn(Id<Tag> id, std::string_view field) {
     return toHex(id.bits) + std::string(field);
 }
 
-/// Those of the words that are true, with commas between; or else `otherwise`.
+/// Joins the words whose flag is true with commas. Returns `otherwise` if no flag is true.
 QString wordsThatHold(const std::vector<std::pair<bool, QString>>& words, const QString& otherwise = {});
 
-/// "17% free, 28% foiled".
+/// Formats the odds of each outcome, such as "17% free, 28% foiled".
 QString oddsText(const std::vector<Prospect>& odds);
 
 } // namespace hmr::ui

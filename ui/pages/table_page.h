@@ -26,14 +26,14 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-    /// A chip whose key opens its menu, while it is in sight.
+    /// Makes a chip with a menu. The action's key opens the menu while the chip is visible.
     Chip* menuChip(Act act, const QString& text, const std::function<void(QMenu&)>& fill);
 
     /// Alt with each of these keys calls `pick`.
     void addRowKeys(const QString& keys, const std::function<void(QChar)>& pick);
 
-    /// Readies a table of men. `choose` is told of a click, with where its menu should open, and `follow` of
-    /// the arrow keys.
+    /// A click on a row, with the place where its menu should open. `connectRows` passes clicks to `choose`,
+    /// and moves by the arrow keys to `follow`.
     struct Click {
         QModelIndex index;
         QPoint place;
@@ -50,7 +50,7 @@ private:
     TrayDriver& driver_;
 };
 
-/// Says which of these topics' house rules are on.
+/// Shows in the badge which house rules of these topics are on.
 void showHouseRules(BadgeLabel& badge, const HouseRules& house, std::initializer_list<Switch::Topic> topics);
 
 } // namespace hmr::ui

@@ -10,9 +10,9 @@
 
 namespace hmr::ui {
 
-/// Something that can be printed. A report with no sheets means that there is nothing of the kind.
+/// Something that can be printed. Its report has no sheets if the campaign has nothing of this kind.
 struct PrintJob {
-    /// Its name after `--print`, or nothing if only the window offers it.
+    /// The job's name for `--print`. It is empty if only the window offers the job.
     std::string_view id;
     QString name;
     std::function<Report(const Campaign&)> report;
@@ -22,10 +22,10 @@ struct PrintJob {
 
 const std::vector<PrintJob>& printJobs();
 
-/// Makes the paper from its reader's view of the campaign, and marks one that is for the GM alone.
+/// Builds the job's report from what its reader may see, and marks the report if it is for the GM alone.
 Report paperOf(const PrintJob& job, const Campaign& campaign);
 
-/// Returns the job of printing one sheet, which is the GM's unless the character is of the party.
+/// Returns the job that prints a sheet. It is for the GM alone unless the character is in the party.
 PrintJob sheetJob(const Character& character);
 
 } // namespace hmr::ui

@@ -4,7 +4,7 @@
 
 namespace hmr::ui {
 
-/// Every note, run on from page to page.
+/// Returns a report of every note, with no page breaks between notes.
 Report journalReport(const Campaign& campaign);
 
 } // namespace hmr::ui

@@ -18,7 +18,7 @@ namespace hmr::ui {
 class PrintDialog : public QDialog {
     Q_OBJECT
 public:
-    /// It opens at the paper whose id is `wanted`, if there is anything in it.
+    /// The dialog opens at the print job whose id is `wanted`, if that job has anything to print.
     PrintDialog(Session& session, QSettings& settings, QWidget* parent, std::string_view wanted = {});
 
 private:

@@ -11,19 +11,19 @@
 
 namespace hmr::ui {
 
-/// Paper is measured in tenths of a point, fine enough that fonts' whole sizes do not show.
+/// Paper is measured in tenths of a point, so that rounding a font's size to whole units is not visible.
 constexpr double unitsPerPoint = 10;
 
 /// A slice of a column that is never split between pages: one line of text, or a figure.
 struct Strip {
     double height = 0;
-    /// Paints it with its top left corner at the origin.
+    /// Paints the strip with its top left corner at the origin.
     std::function<void(QPainter&)> paint;
-    /// A heading, which must not be the last thing on a page.
+    /// If true, the strip is a heading, and must not be the last on a page.
     bool keepWithNext = false;
-    /// Space or a line to write on, which is not worth a new page.
+    /// If true, the strip is only space or a line to write on, and is not worth starting a new page for.
     bool spare = false;
-    /// The head of its table, which is repeated above it if it starts a page.
+    /// The header of the strip's table, repeated above the strip if it starts a page.
     std::shared_ptr<const std::vector<Strip>> tableHead;
 };
 
@@ -32,7 +32,7 @@ std::vector<Strip> stripsOf(const Report::Block& block, double width);
 /// The name, picture and double rule at the top of a sheet.
 std::vector<Strip> mastheadOf(const Report::Sheet& sheet, double width);
 
-/// A small line of text, at the left and at the right.
+/// Returns a footer line of small text, with one part at the left and one at the right.
 Strip footerOf(const std::string& left, const std::string& right, double width);
 
 } // namespace hmr::ui

@@ -16,7 +16,7 @@ class Broadcast : public QObject {
 public:
     Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window);
 
-    /// The GM has turned to the skirmish, or to the fight.
+    /// Sets whether the players' screen prefers the skirmish or the fight, following the GM's page.
     void prefer(bool skirmish);
 
     void close() { screen_.close(); }

@@ -14,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// Everything in the File menu, with all the questions that keep it from losing work.
+/// Implements the File menu, including the confirmations that prevent lost work.
 class Files : public QObject {
     Q_OBJECT
 public:
@@ -25,7 +25,7 @@ public:
     /// Opens `path`, or else the last file, and offers whatever a crash left behind.
     void start(const QString& path);
 
-    /// False if the user would rather keep what is open.
+    /// Returns false if the user would rather keep the current file open.
     bool mayClose();
     bool replaceWith(Campaign campaign);
     void chooseAndOpen();
@@ -34,14 +34,14 @@ public:
     bool save();
     bool saveAs();
     void archiveLog();
-    /// Saves one of our files other than the open one, and sets aside whatever it replaces.
+    /// Saves a file other than the open one, and backs up any file that it replaces.
     Status saveOther(const app::Path& path, const Campaign& file) const;
     QString folder() const;
 
-    /// Says so if another program has written the file.
+    /// Warns the user if another program has written to the open file.
     void checkDisk();
 
-    /// The window is closing by the user's wish, so there is nothing to recover.
+    /// Discards the recovery data. Call this when the user closes the window on purpose.
     void close();
 
     std::vector<RecentFile> recent() const { return recentFiles(settings_); }

@@ -2,7 +2,7 @@
 
 namespace hmr::ui {
 
-/// The whole of `his-majestys-reign`. Returns its exit code.
+/// Runs the `his-majestys-reign` program, and returns its exit code.
 int launch(int argc, char** argv);
 
 } // namespace hmr::ui

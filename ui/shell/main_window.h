@@ -68,7 +68,7 @@ private:
     struct Page {
         Act act;
         RuleText::Topic topic;
-        /// None for a page that places the log itself.
+        /// Whether the log is shown beside the page. It is empty for a page that places the log itself.
         std::optional<bool> withLog;
     };
 

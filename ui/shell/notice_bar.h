@@ -15,7 +15,7 @@ class NoticeBar : public QFrame {
 public:
     NoticeBar();
 
-    /// Stays until it is dismissed, with a button if `remedy` is named.
+    /// Shows the message until it is dismissed. If `remedy` is given, it labels a button that calls `apply`.
     void warn(const QString& message, const QString& remedy = {}, std::function<void()> apply = {});
 
 private:

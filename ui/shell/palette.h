@@ -23,7 +23,7 @@ class Palette : public QDialog {
 public:
     Palette(PageContext pageContext, QWidget* parent);
 
-    /// Shows it, and then does what was chosen.
+    /// Shows the dialog, and then carries out the user's choice.
     void run();
 
 signals:
@@ -41,7 +41,7 @@ private:
 
     PageContext pageContext_;
     Finder finder_;
-    /// It runs for as long as the search is unfinished.
+    /// This timer runs until the search is finished.
     QTimer searching_;
     int advances_ = 0;
     QLineEdit* query_ = new QLineEdit;

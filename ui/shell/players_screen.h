@@ -18,12 +18,12 @@ class PlayersScreen : public QWidget {
 public:
     PlayersScreen();
 
-    /// Full screen on another display than `gm`'s, if there is one, and otherwise in a window.
+    /// Opens full screen on a display other than `gm`'s, if there is one, and otherwise in a window.
     void openBeside(const QWidget& gm);
 
     void display(PlayersView view);
 
-    /// In place of everything else, until a null one is given.
+    /// Shows the picture in place of everything else. A null image restores the usual view.
     void setPicture(QImage picture);
 
     bool hasPicture() const { return !picture_.isNull(); }

@@ -8,14 +8,14 @@
 
 namespace hmr::ui {
 
-/// Files that come from elsewhere, or go there.
+/// Imports and exports files.
 class Transfers : public QObject {
     Q_OBJECT
 
 public:
     Transfers(PageContext pageContext, Files& files, QWidget& window);
 
-    /// With no path, it asks for one.
+    /// Imports a file, asking the user for one if `path` is empty.
     void import(QString path = {});
 
 private:
@@ -25,10 +25,10 @@ private:
     void exportRules(const Viewer& reader);
     void exportJournal(const Viewer& reader);
 
-    /// Returns a name for an export of the campaign, which says so if it is for the GM alone.
+    /// Returns a file name for an export of the campaign. The name says if the export is for the GM alone.
     QString nameFor(const Viewer& reader, const QString& extension) const;
 
-    /// Asks where, and has `save` write it there.
+    /// Asks the user for a path, and calls `save` with it.
     void write(const QString& title, const QString& name, const QString& filter,
                const std::function<Status(const app::Path&)>& save);
 

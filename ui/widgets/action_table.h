@@ -20,7 +20,7 @@
 
 namespace hmr::ui {
 
-/// Text from the window or from the rules.
+/// A text parameter that accepts a Qt string, a standard string or a number.
 struct Words {
     Words(QString given) : text(std::move(given)) {}
 
@@ -33,12 +33,12 @@ struct Words {
     QString text;
 };
 
-/// A cell of a ledger, and what it does when it is clicked or entered.
+/// A cell of an `ActionTable`, and what it does on a click or Enter.
 struct ActionCell {
     Cell cell;
     std::function<void()> pressed;
     std::function<void(QMenu&)> menu;
-    /// Returns what is wrong with the text, if anything is.
+    /// Receives the edited text. Returns an error message, or an empty string if the text is accepted.
     std::function<QString(const QString&)> edited;
 
     bool acts() const { return pressed || menu || edited; }
@@ -47,9 +47,9 @@ struct ActionCell {
     ActionCell below(const Words& words) &&;
     ActionCell tip(const Words& words) &&;
     ActionCell badge(const Words& words, Tone tone) &&;
-    /// Its terms, as a tip.
+    /// Sets the tooltip to the terms of the sum.
     ActionCell explained(const Explained& sum) &&;
-    /// A badge with the reasons as its tip, if there are any.
+    /// If there are objections, adds `word` as a warning badge, with the objections as the tooltip.
     ActionCell objecting(const std::vector<std::string>& objections, const QString& word) &&;
     ActionCell track(Track boxes) &&;
 };
@@ -59,15 +59,15 @@ ActionCell bold(const Words& text);
 ActionCell faint(const Words& text);
 ActionCell link(const Words& text, std::function<void()> pressed);
 ActionCell pick(const Words& text, std::function<void(QMenu&)> fill);
-/// Each key is an edit.
+/// Makes a text cell that calls `typed` at every keystroke.
 ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed);
-/// A whole number, which is taken once it is finished.
+/// Makes a cell for a whole number, which calls `set` when editing is finished.
 ActionCell figure(int value, int least, int most, std::function<void(int)> set);
-/// Any other text that is taken once it is finished.
+/// Makes a text cell that calls `edited` when editing is finished.
 ActionCell parsed(const Words& text, std::function<QString(const QString&)> edited);
 ActionCell tick(bool on, std::function<void(bool)> set);
 
-/// One of a list of values, each with a `nameOf`.
+/// Makes a cell with a menu of the values, each labelled by `nameOf`.
 template <class Value, class Values>
 ActionCell oneOf(Value now, const Values& values,
                  const std::function<void(std::type_identity_t<Value>)>& set) {
@@ -78,7 +78,7 @@ ActionCell oneOf(Value now, const Values& values,
     });
 }
 
-/// One of the rows on offer in one of the rules' tables. With a word for `none`, none may be picked.
+/// Makes a cell with a menu of a rules table's rows on offer. If `none` is given, it labels an empty choice.
 template <class Row, class RowId = decltype(Row::id)>
 ActionCell rowOf(const std::vector<Row>& rows, const std::optional<std::type_identity_t<RowId>>& now,
                  const std::function<void(std::optional<std::type_identity_t<RowId>>)>& set,
@@ -93,7 +93,7 @@ ActionCell rowOf(const std::vector<Row>& rows, const std::optional<std::type_ide
     });
 }
 
-/// A table whose cells are its controls. The arrows move among them, and Enter works the one in hand.
+/// A table whose cells are controls. The arrow keys move among them, and Enter activates the current one.
 class ActionTable : public CellView {
     Q_OBJECT
 
@@ -102,26 +102,26 @@ public:
         Line(const Words& name, std::vector<ActionCell> cells, std::function<void()> onChoosing = {})
             : key(name.text), entries(std::move(cells)), chosen(std::move(onChoosing)) {}
 
-        /// The same from one display to the next.
+        /// Identifies the row, and must stay the same from one `display` to the next.
         QString key;
         std::vector<ActionCell> entries;
         /// Called when the row becomes the current one.
         std::function<void()> chosen;
     };
 
-    /// With no `titles` it has no header.
+    /// If `titles` is empty, the table has no header.
     ActionTable(const QString& name, const QStringList& titles, const std::vector<int>& weights);
 
     void display(std::vector<Line> lines);
     void turnTo(const Words& key);
-    /// Opens the editor of that cell.
+    /// Opens the editor of the cell in the given row and column.
     void editAt(const Words& key, int column);
 
 signals:
     void complained(const QString& message);
-    /// A click has done its work, and the keys are not needed here.
+    /// A click has been handled, and the table does not need the keyboard focus.
     void done();
-    /// Enter was pressed on a row with nothing to work.
+    /// Enter was pressed on a row with nothing to activate.
     void passed();
 
 protected:
@@ -142,9 +142,9 @@ private:
 
 using Lines = std::vector<ActionTable::Line>;
 
-/// A line that only heads those under it.
+/// Makes a heading row.
 ActionTable::Line section(const Words& title);
-/// A line of a form: a name, and its value.
+/// Makes a form row, with a name and its value.
 ActionTable::Line field(const QString& name, ActionCell value);
 
 } // namespace hmr::ui

@@ -19,15 +19,15 @@ namespace hmr::ui {
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
 void tell(QWidget* parent, const QString& message, const QString& detail);
 
-/// Empty if the user gave up. `suffix` is added to a name that does not end in it, and he is asked before the
-/// file of that whole name is replaced.
+/// Asks for a path to save to, and returns an empty string if the user cancels. `suffix` is added to a name
+/// that lacks it, and the user is asked before a file with the resulting name is replaced.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
                     const QString& suffix);
 
-/// None if the user gave up, or typed nothing.
+/// Asks for text. Returns nothing if the user cancels or types nothing.
 std::optional<QString> askText(QWidget* parent, const QString& what, const QString& text);
 
-/// Hands the amount to `take`. If it cannot be read, or is refused, the box stays open with the reason.
+/// Asks for an amount, and passes it to `take`. If it is invalid or refused, the box stays open and says why.
 void askMoney(QWidget* parent, const QString& what, Money amount, const std::function<Status(Money)>& take);
 
 struct NumberField {
@@ -40,11 +40,11 @@ struct NumberField {
 std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
                                            const std::vector<NumberField>& fields);
 
-/// A title made fit to be a file's name.
+/// Converts a title to a valid file name.
 QString fileNameFor(QString title);
 
-/// A dialog with OK and Cancel under its content. True if it was accepted. While a `NumberLine` is refused
-/// or `objection` has something to say, OK shows that instead.
+/// Runs a dialog with OK and Cancel under `content`, and returns whether it was accepted. If a `NumberLine`
+/// is invalid or `objection` returns text, OK shows the problem and the dialog stays open.
 bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
                const std::function<QString()>& objection = {});
 

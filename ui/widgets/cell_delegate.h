@@ -21,7 +21,7 @@ public:
 
     static int heightOf(const Cell& cell);
 
-    /// Where its pips are drawn, the empty ones too.
+    /// Returns the rectangle of the cell's pips, including the empty ones.
     static QRect pipsRect(const Cell& cell, const QRect& rect);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

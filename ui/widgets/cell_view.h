@@ -28,16 +28,15 @@ public:
 
     void showHeader();
 
-    /// By default it is as tall as its rows. A scrolling one takes the height that it is given.
+    /// Makes the view scroll within the height that it is given. By default it is as tall as its rows.
     void setScrolling();
 
-    /// A digit sets a row's pips and goes on to the next row that has any, so a column is typed straight
-    /// down.
+    /// Makes a digit set a row's pips and move to the next row with pips, for typing down a column.
     void setTypingDown() { typingDown_ = true; }
 
     void setLeastRowHeight(int height);
 
-    /// The height at which no row is hidden.
+    /// Returns the height needed to show every row.
     int fullHeight() const;
     QPoint pipCentre(const QModelIndex& index, int pip) const;
     QSize sizeHint() const override;

@@ -22,7 +22,7 @@ class Chip : public QAbstractButton {
 public:
     Chip(QString key, const std::function<void()>& pressed);
 
-    /// `text` is shown as it is; `marked` also shows as bold, so that colour is not the only sign.
+    /// Shows `text` literally. A `marked` chip is bold and tinted, so that colour is not the only sign.
     void display(const QString& text, bool marked = false);
     QSize sizeHint() const override;
 

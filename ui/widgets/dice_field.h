@@ -13,18 +13,18 @@
 
 namespace hmr::ui {
 
-/// Where dice are typed. While it is empty it passes letters and Ctrl+Z on to the table, and Space rolls.
+/// The field where dice are typed. While it is empty, letters and Ctrl+Z act as shortcuts, and Space rolls.
 class DiceField : public QLineEdit {
     Q_OBJECT
 public:
     DiceField();
 
-    /// The key begins a roll: a digit, `-` or `/`.
+    /// Returns whether the key can begin typed dice: a digit, `-` or `/`.
     static bool startsDice(const QKeyEvent& event);
 
 signals:
     void rollWanted();
-    /// Shift was held too.
+    /// Shift+Space was pressed, to have the app roll all the remaining dice.
     void restWanted();
     void turnWanted(int step);
     void cancelled();

@@ -19,12 +19,12 @@ namespace hmr::ui {
 
 Result<int> numberIn(const QString& text, int least, int most);
 
-/// A whole number in a dialog. It takes any text, so that a bad end is refused by `runDialog` and not
-/// dropped.
+/// A dialog's field for a whole number. It accepts any text, so that `runDialog` can refuse invalid input
+/// where a validator would silently drop characters.
 class NumberLine : public QLineEdit {
     Q_OBJECT
 public:
-    /// Its number is selected, to be typed over.
+    /// The number starts selected, so that typing replaces it.
     NumberLine(int value, int least, int most);
 
     Result<int> typed() const { return numberIn(text(), least_, most_); }
@@ -44,7 +44,7 @@ private:
     int most_;
 };
 
-/// A line whose text may be refused, and so is taken only when it is finished.
+/// A line edit whose text may be refused, and so is submitted only when editing is finished.
 class WholeLine : public QLineEdit {
     Q_OBJECT
 public:
@@ -59,15 +59,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
-// Fields whose every key is a command, for text that is never refused. They keep no undo history of their
-// own, and pass Ctrl+Z on.
+// These fields run a command at every keystroke, and are for text that is never refused. They keep no undo
+// history of their own, and pass Ctrl+Z on to the window.
 
 class LiveLine : public QLineEdit {
     Q_OBJECT
 public:
     explicit LiveLine(const std::function<void(std::string)>& typed);
 
-    /// Leaves the cursor alone if the text is already this.
+    /// Shows `value`, leaving the cursor alone if the text is unchanged.
     void display(const std::string& value);
 
 protected:

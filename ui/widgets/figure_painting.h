@@ -22,7 +22,7 @@ class FigureLayout {
 public:
     FigureLayout(const Figure& figure, const QRectF& within);
 
-    /// Its height for each unit of width.
+    /// Returns the figure's height divided by its width.
     static double aspectOf(const Figure& figure);
     QRectF frame(std::size_t part) const;
     QRectF box(std::size_t part, int index) const;

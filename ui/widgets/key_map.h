@@ -150,7 +150,7 @@ struct Binding {
 /// The one key map. A plain letter works whenever no text is being typed; digits always type dice.
 const std::vector<Binding>& keyMap();
 
-/// The key to show beside the action: "Ctrl+S", "R", or nothing.
+/// Returns the key to show beside the action, such as "Ctrl+S", or an empty string if it has none.
 QString keyOf(Act act);
 
 /// The window's actions. Pages and menus share them, so each key has one owner.
@@ -163,7 +163,7 @@ public:
 
     void on(Act act, const QObject* context, const std::function<void()>& run) const;
 
-    /// Takes the keys from the actions of the other scopes.
+    /// Enables the shortcuts that work in this scope, and removes the others.
     void setScope(Scope scope);
 
     /// A button that triggers the action.

@@ -23,7 +23,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// What has been typed since an unclosed `[[`.
+    /// Returns the text typed since an unclosed `[[`, if there is one.
     std::optional<QString> begun() const;
     void offer();
     void complete(const QString& name);

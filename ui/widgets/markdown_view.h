@@ -31,11 +31,11 @@ public:
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
-    /// It has no target while nothing goes by its name.
+    /// The user has followed a link. The link has no target if nothing in the campaign has its name.
     void followed(const Piece& link);
 
 protected:
-    /// Tab leaves it, and Left and Right go from link to link.
+    /// Tab leaves the view, and Left and Right move from link to link.
     bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -23,20 +23,20 @@ namespace hmr::ui {
 QSize badgeSize(const QString& text);
 void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge);
 
-/// A key's name in a small frame.
+/// A key cap is a key's name drawn in a small frame.
 int keyCapWidth(const QString& key);
 void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key);
 
 int trackWidth(const Track& track);
 void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track);
 
-/// Victory, stalemate and defeat from left to right, each with its percentage if there is room.
+/// Paints victory, stalemate and defeat from left to right, each with its percentage if there is room.
 void paintChances(QPainter& painter, const QRect& rect, const Chances& chances);
 
 int pipPitch();
 void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips);
 
-/// Dice in a row, set by set and then the waste, shrunk if need be to fit. The set that counted comes first.
+/// Paints the dice in a row, shrunk to fit: first the set that was used, then other sets, then waste dice.
 void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used);
 
 struct SpanInk {

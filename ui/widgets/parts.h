@@ -49,7 +49,7 @@ QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& 
 
 /// Lets a digit pick the item, as in the dice field: 0 is 10.
 void giveDigit(QAction* action, int number);
-/// The same, for an item whose text does not have the number: it goes in front.
+/// Works like `giveDigit`, and also puts the number in front of the item's text.
 void numberItem(QAction* action, int number);
 
 void addHeading(QMenu& menu, const QString& text);
@@ -73,14 +73,14 @@ QBoxLayout* row(std::initializer_list<Item> items, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Item> items, int spacing = 8);
 QWidget* widgetOf(QLayout* layout);
 
-/// Makes a frame a card holding the layout.
+/// Styles `frame`, or a new frame if it is null, as a card that holds the layout.
 QFrame* card(QLayout* layout, QFrame* frame = nullptr);
 QScrollArea* scrolling(QLayout* layout);
 
-/// A caption above a field, which also becomes the field's name for a screen reader.
+/// Puts a caption above a field, and makes the caption the field's name for a screen reader.
 QBoxLayout* labelled(const QString& name, QWidget* field);
 
-/// Text in several styles, wrapped to its width. Beyond `mostLines` it is cut, and its tip has the whole.
+/// Text in several styles, wrapped to the width. Text beyond `mostLines` is cut, and shown in the tooltip.
 class SpanLabel : public QWidget {
     Q_OBJECT
 public:
@@ -105,19 +105,19 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// The term of an explanation that is there, if one is.
+    /// Returns the span at `place` if it names a rules term that can be looked up, and otherwise null.
     const Span* termAt(const QPointF& place) const;
 
     const QTextLayout& laidOut(int width) const;
 
     std::vector<Span> spans_;
-    /// By width, since a layout asks for the same few again and again.
+    /// Text layouts cached by width, since Qt asks for the same few widths repeatedly.
     mutable std::map<int, std::unique_ptr<QTextLayout>> layouts_;
     QString explanation_;
     int mostLines_;
 };
 
-/// A line that gives way when there is too little room for it.
+/// A one-line label that ends in an ellipsis when its text does not fit.
 class ElidedLabel : public QLabel {
     Q_OBJECT
 public:
@@ -130,7 +130,7 @@ protected:
 class BadgeLabel : public QWidget {
     Q_OBJECT
 public:
-    /// An empty badge hides it.
+    /// Shows the badge, or hides the widget if the badge has no text.
     void setBadge(const Badge& badge, const QString& tip = {});
 
 protected:

@@ -20,13 +20,13 @@ struct Picture {
 /// The longest side that is kept, in pixels.
 enum class PictureSize { Portrait = 640, Page = 1600 };
 
-/// Empty if the user gave up.
+/// Asks for an image file. Returns an empty string if the user cancels.
 QString askPicturePath(QWidget* parent, const QString& title);
 
 /// Reads an image file within the limits, and scales it down for keeping inside a campaign.
 Result<Picture> readPicture(const QString& path, PictureSize size = PictureSize::Portrait);
 
-/// Null if the bytes are no image, or one past the limits.
+/// Returns a null image if the bytes are not an image, or if the image exceeds the limits.
 QImage decodePicture(const std::string& bytes);
 
 } // namespace hmr::ui

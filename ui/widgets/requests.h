@@ -26,7 +26,7 @@ struct EditTableEvent : QEvent {
 
 void editTable(const QWidget& from, std::string table);
 
-/// Asks the window to open the print preview at one of its papers.
+/// Asks the window to open the print preview at the named print job.
 struct PrintEvent : QEvent {
     explicit PrintEvent(std::string wanted) : QEvent(QEvent::User), job(std::move(wanted)) {}
 

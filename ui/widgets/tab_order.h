@@ -8,7 +8,7 @@ namespace hmr::ui {
 /// which is wrong in a window whose pages are built as they are wanted.
 bool moveFocus(QWidget& window, bool forwards);
 
-/// Gives the focus to the first stop inside it, if it has one.
+/// Gives the focus to the first tab stop inside `part`, if there is one.
 void focusFirstIn(QWidget& part);
 
 } // namespace hmr::ui

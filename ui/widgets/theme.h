@@ -10,7 +10,7 @@ namespace hmr::ui {
 
 enum class Theme { Light, Dark };
 
-/// Every colour in the window. Nothing else names one, except paper, which is always black and white.
+/// Every colour in the window. No other code names a colour, except printing, which is black and white.
 struct Colours {
     QColor window, card, bar, field, line, ink, quiet, accent, onAccent, navy, onNavy, gold, selected, blue,
         flesh, hurt;
@@ -36,7 +36,7 @@ QFont textFont(double scale = 1, QFont::Weight weight = QFont::Normal);
 QFont headingFont(double scale);
 QFont captionFont();
 
-/// A length that grows with the user's font: `pixels` at our usual size.
+/// Scales a length with the user's font. The result equals `pixels` at the default font size.
 int px(double pixels);
 QIcon appIcon();
 

@@ -8,7 +8,7 @@
 
 namespace hmr::ui {
 
-/// A card with one large figure, and a few words on it. Pressing it does something about the figure.
+/// A clickable card with one large number and a few words about it.
 class Tile : public QAbstractButton {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 
 namespace hmr::ui {
 
-/// A message over the foot of a page, which moves nothing and goes once there has been time to read it.
+/// A message drawn over the foot of a page. It disappears once there has been time to read it.
 class Toast : public QLabel {
     Q_OBJECT
 

@@ -12,7 +12,8 @@ namespace hmr {
 
 using Json = nlohmann::json;
 
-/// By rule: each builds a case's input, calls what the app calls, and returns the answer. None holds a rule.
+/// Adapters by rule name. Each builds a case's input, calls the same code as the app, and returns the answer.
+/// An adapter implements no rule itself.
 using Adapters = std::map<std::string, std::function<Json(const Json& given)>>;
 
 void addDiceAdapters(Adapters& adapters);

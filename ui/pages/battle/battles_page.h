@@ -21,7 +21,7 @@ public:
 protected:
     using Rule = std::function<void(const BattleDraft&)>;
 
-    /// Null if there is none.
+    /// Returns the selected battle, or null if there are none.
     const Battle* battle() const { return picked_.row(); }
 
     BattleView view() const { return battleOf(campaign(), battle()->id); }
@@ -30,12 +30,12 @@ protected:
         start(inBattle(battle()->id, utf8(label), std::move(rule)));
     }
 
-    /// The same, for later.
+    /// Returns a callback that calls `order`.
     std::function<void()> ordering(const QString& label, const Rule& rule) const {
         return [this, label, rule] { order(label, rule); };
     }
 
-    /// Sets one thing about one of the battle's units, brigades or objectives.
+    /// Returns a callback that sets one member of one of the battle's units, brigades or objectives.
     template <class Row, class Value>
     std::function<void(Value)> setting(std::vector<Row> Battle::* rows, decltype(Row::id) id,
                                        Value Row::* member, std::string_view typedIn = {}) const {
@@ -47,10 +47,10 @@ protected:
         };
     }
 
-    /// An item for each flag, which turns it on or off.
+    /// Adds a menu item to toggle each of the unit's flags.
     void addFlags(QMenu& menu, const Unit& unit,
                   const std::vector<std::pair<bool Unit::*, QString>>& flags) const;
-    /// With `like`, it has that one's order of battle.
+    /// Adds and selects a new battle. If `like` is given, its order of battle is copied.
     void add(std::optional<BattleId> like = {}) const;
 
 private:

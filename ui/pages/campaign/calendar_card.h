@@ -26,14 +26,14 @@ private:
     void choose(const QModelIndex& index);
     int month() const;
 
-    /// None for a square before the first of the month or after its last day.
+    /// Returns the day in a square of the grid, or nothing for a square outside the month.
     std::optional<Moment> dayAt(int week, int weekday) const;
     std::vector<const Note*> notesOn(Moment day) const;
 
     KeyedModel<int>* weeks_;
     CellView* grid_;
     QLabel* title_ = caption({});
-    /// Months from the present one.
+    /// The month shown, as an offset from the campaign's current month.
     int offset_ = 0;
     int shownFor_ = 0;
 };

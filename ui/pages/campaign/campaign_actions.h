@@ -4,7 +4,7 @@
 
 namespace hmr::ui {
 
-/// Game sessions, time, XP and pay, from any page.
+/// Connects the actions for game sessions, time, XP and pay, which work from any page.
 void connectCampaignActions(PageContext pageContext, QWidget& window);
 
 } // namespace hmr::ui

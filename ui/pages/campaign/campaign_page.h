@@ -14,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// The campaign at a glance, its name and rules, and the ways into another.
+/// The campaign's overview, name and rules, with a tab for starting or opening another campaign.
 class CampaignPage : public Panel {
     Q_OBJECT
 

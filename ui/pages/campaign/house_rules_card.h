@@ -12,7 +12,7 @@
 
 namespace hmr::ui {
 
-/// Picks how skirmishes are run.
+/// A drop-down of the presets for skirmish rules.
 class PresetChoice : public Choice {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     explicit PresetChoice(Session& session);
 };
 
-/// Every switch, by topic, with what holds while it is off.
+/// Lists every house rule by topic, with the rule that applies while it is off.
 class HouseRulesCard : public Panel {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     std::vector<std::pair<QCheckBox*, bool HouseRules::*>> boxes_;
 };
 
-/// The two presets, a plain sentence for each.
+/// Returns a sentence describing each of the two presets.
 QString presetsInWords();
 
 } // namespace hmr::ui

@@ -46,7 +46,7 @@ private:
     QLabel* noFights_;
 };
 
-/// Puts a fight or a skirmish on the table, and turns to it.
+/// Makes a fight or skirmish the current one, and shows its page.
 void takeUp(PageContext pageContext, FightId id);
 void takeUp(PageContext pageContext, SkirmishId id);
 

@@ -4,11 +4,11 @@
 
 namespace hmr::ui {
 
-/// XP for each of the party, and what can be claimed once a game session. `ending` also ends the session,
-/// and opens its recap.
+/// Asks for each party member's XP, and the awards that can be claimed once per game session. If `ending` is
+/// true, it also ends the game session and opens its recap.
 void askAwards(Session& session, QWidget& parent, bool ending);
 
-/// Pay, stoppages or loot.
+/// Opens the dialog for pay, stoppages or loot.
 void askPayment(Session& session, QWidget& parent);
 
 } // namespace hmr::ui

@@ -5,10 +5,10 @@
 
 namespace hmr::ui {
 
-/// Lets time pass, and says what that did.
+/// Advances the campaign's clock, and tells the user what happened.
 void letPass(Session& session, Interval interval);
 
-/// Asks how long and how it is spent, showing all that would follow.
+/// Asks how much time passes and how it is spent, with a preview of the effects.
 void askInterval(Session& session, QWidget& parent, int minutes);
 
 } // namespace hmr::ui

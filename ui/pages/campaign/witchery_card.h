@@ -9,7 +9,7 @@
 
 namespace hmr::ui {
 
-/// The campaign's magic, and with Reign's sorcery its schools.
+/// Edits the campaign's kind of magic and, for Reign's sorcery, its schools.
 class WitcheryCard : public Panel {
     Q_OBJECT
 

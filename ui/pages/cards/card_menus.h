@@ -12,7 +12,7 @@
 
 namespace hmr::ui {
 
-/// Who sits at the card table, and the GM's word on the player in hand.
+/// The menus that seat players at the card table, and give the GM's rulings on the selected player.
 class CardMenus {
     Q_DECLARE_TR_FUNCTIONS(CardMenus)
 
@@ -30,7 +30,7 @@ public:
     void askShare() const;
     void toggleCheating() const;
 
-    /// Changes the player in hand.
+    /// Edits the selected player.
     void edit(const QString& label, const std::function<void(Gambler&)>& change) const;
 
 private:

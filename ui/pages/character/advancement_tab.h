@@ -14,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// What his XP can buy, beside the ledger of what it has.
+/// Lists the advances that the character's XP can buy, beside his XP history.
 class AdvancementTab : public CharacterPanel {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     QLabel* balance_ = heading({}, 1.55);
 };
 
-/// Asks for an amount and a reason, and gives the current character that much.
+/// Asks for an amount and a reason, and awards the amount to the current character through `command`.
 void askAward(Session& session, QWidget& parent, const QString& title, const QString& what,
               const std::function<Command(CharacterId, int, std::string)>& command);
 

@@ -10,7 +10,7 @@
 
 namespace hmr::ui {
 
-/// His weapons and armour. Choosing a weapon loads its pool.
+/// The character's weapons and armour. Choosing a weapon loads its pool into the dice bar.
 class ArmsCard : public CharacterPanel {
     Q_OBJECT
 public:

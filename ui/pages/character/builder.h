@@ -33,7 +33,7 @@ private:
     void turnTo(int step);
     void finish();
 
-    /// The step for magic comes last, and only in a campaign that has some.
+    /// Returns the index of the last step, which is the magic step only in a campaign that has magic.
     int lastStep() const;
 
     PageContext pageContext_;

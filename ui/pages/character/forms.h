@@ -42,7 +42,7 @@ protected:
         return field;
     }
 
-    /// A choice among the rows of one of the rules' tables, or none of them.
+    /// Makes a drop-down of the rows of a rules table, plus "None".
     template <class Info, class RowId, class Setter>
     QBoxLayout* choice(const QString& name, std::vector<Info> CharacterRules::* table,
                        std::optional<RowId> Character::* member, Setter set) {
@@ -73,7 +73,7 @@ protected:
     static QBoxLayout* titled(const QString& name, QWidget* field);
 
 private:
-    /// Without hidden rows, but for the one that he has.
+    /// Returns the rows that are not retired, plus the row `his` even if it is retired.
     template <class Info, class RowId>
     static std::vector<Info> optionsOf(std::vector<Info> rows, const std::optional<RowId>& his) {
         if constexpr (requires(Info row) { row.retired; }) {
@@ -109,14 +109,14 @@ public:
     explicit NotesForm(Session& open);
 };
 
-/// His points, whether he is in play, and his XP.
+/// The character's points, whether he is in play, and his XP.
 class ProgressForm : public CharacterForm {
     Q_OBJECT
 public:
     ProgressForm(Session& open, bool building);
 };
 
-/// His picture, or his initials.
+/// Shows the character's picture, or his initials if he has none.
 class Portrait : public CharacterPanel {
     Q_OBJECT
 public:

@@ -18,7 +18,7 @@
 
 namespace hmr::ui {
 
-/// His tradition, what it needs of him, and his spells. What it asks depends on the campaign's magic.
+/// Edits the character's tradition, its details and his spells. The fields depend on the campaign's magic.
 class MagicEditor : public CharacterPanel {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace hmr::ui {
 class CellView;
 class BadgeLabel;
 
-/// Words and rates his Reputations of one kind.
+/// Edits the wording and ratings of the character's Reputations of one kind.
 class ReputationsEditor : public CharacterPanel {
     Q_OBJECT
 public:
@@ -30,7 +30,7 @@ private:
     BadgeLabel* allowance_;
 };
 
-/// Both kinds, with a word on what Reputations are for.
+/// Makes a page with an editor for each kind of Reputation, and a note on what Reputations are for.
 QWidget* reputationsPage(Session& session);
 
 } // namespace hmr::ui

@@ -18,7 +18,7 @@ class SheetView : public CharacterPanel {
 public:
     explicit SheetView(PageContext pageContext);
 
-    /// Turns to what his XP can buy, ready for a name to be typed.
+    /// Shows the advancement tab, ready for the name of an advance to be typed.
     void spendXp();
 
 protected:

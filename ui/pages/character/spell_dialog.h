@@ -25,7 +25,7 @@ public:
     void run();
 
 private:
-    /// A quality, and one of its Extras and Flaws or none.
+    /// A row's key: the index of a quality and, optionally, the index of one of its Extras or Flaws.
     using PowerRow = std::pair<int, std::optional<int>>;
 
     QLayout* powersColumn();

@@ -8,7 +8,7 @@
 
 namespace hmr::ui {
 
-/// His Reputations in play: choose one to stake it, repair it or harm it.
+/// The character's Reputations in play. Choosing one offers to stake, repair or harm it.
 class StandingCard : public CharacterPanel {
     Q_OBJECT
 public:

@@ -14,14 +14,14 @@
 
 namespace hmr::ui {
 
-/// The builder's first step: a template, one roll, or nothing.
+/// The builder's first step: start from a template, from one roll, or from a blank sheet.
 class StartStep : public CharacterPanel {
     Q_OBJECT
 public:
     explicit StartStep(Session& open);
 
 signals:
-    /// There is nothing more to do here.
+    /// The step is complete, and the builder can move on.
     void done();
 
 protected:

@@ -26,7 +26,7 @@ private:
     QLabel* legend_ = note();
 };
 
-/// What his Advantages and Problems do, in a few lines.
+/// Summarises what the character's Advantages and Problems do.
 class TraitsCard : public CharacterPanel {
     Q_OBJECT
 public:
@@ -39,7 +39,7 @@ private:
     SpanLabel* text_ = new SpanLabel;
 };
 
-/// The rules that he bends. It takes no room while there are none.
+/// Lists the rules that the character's sheet breaks. The card is hidden while there are none.
 class WarningsCard : public CharacterPanel {
     Q_OBJECT
 public:
@@ -53,7 +53,7 @@ private:
     QFrame* frame_;
 };
 
-/// "85 of 85 points", with where they went.
+/// Shows the points spent in the badge, such as "85 of 85 points", with a breakdown as its tooltip.
 void showPoints(BadgeLabel& badge, const Character& character, const CharacterRules& rules);
 
 } // namespace hmr::ui

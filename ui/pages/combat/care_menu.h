@@ -7,7 +7,7 @@
 
 namespace hmr::ui {
 
-/// All that can be done to a man's body, in a fight or out of one: wounding, healing and the GM's rulings.
+/// Fills the menu for wounding and healing a character, and the GM's rulings on him, in or out of a fight.
 void fillCareMenu(QMenu& menu, PageContext pageContext, QWidget& parent, CharacterId who);
 
 } // namespace hmr::ui

@@ -18,7 +18,7 @@
 
 namespace hmr::ui {
 
-/// The fight on the table; or, with none, the fights that are waiting.
+/// Shows the current fight or, if there is none, the list of waiting fights.
 class CombatPage : public TablePage {
     Q_OBJECT
 public:

@@ -12,19 +12,19 @@
 
 namespace hmr::ui {
 
-/// The ways to say what the fighter in hand does. Each menu is filled afresh as it opens.
+/// The menus that declare the selected fighter's actions. Each menu is filled afresh as it opens.
 class DeclareMenus {
     Q_DECLARE_TR_FUNCTIONS(DeclareMenus)
 public:
-    /// With `inAddition`, what is chosen joins his other actions.
+    /// If `inAddition` is true, the chosen action is added to the fighter's other actions.
     DeclareMenus(FightFocus& focus, bool inAddition) : focus_(&focus), inAddition_(inAddition) {}
 
     void declare(const std::optional<Action>& action) const;
 
-    /// Declares an action that has no target of its own, remembering whom he is going for.
+    /// Declares an action that needs no target, keeping the fighter's usual target for later.
     void declareSimple(Action::Kind kind) const;
 
-    /// Whom to do it to. Each fighter's key picks him, and Enter the usual one.
+    /// Lists the action's targets. Each fighter's key picks him, and Enter picks the usual target.
     void targets(QMenu& menu, const Action& action) const;
     void everything(QMenu& menu) const;
 

@@ -8,12 +8,12 @@
 
 namespace hmr::ui {
 
-// Each shows all that would follow, as it is set up, before anything is done.
+// Each of these dialogs previews the consequences before anything is applied.
 
-/// A weapon's hit, or plain damage, on one man.
+/// Asks for a weapon's hit, or plain damage, to apply to one man.
 void askWound(Session& session, QWidget& parent, CharacterId who);
 
-/// Ball, grape or shell, on whichever men the GM ticks.
+/// Asks for a cannon's ball, grape or shell, to apply to the men that the GM ticks.
 void askCannon(Session& session, QWidget& parent, std::optional<FighterId> first);
 
 } // namespace hmr::ui

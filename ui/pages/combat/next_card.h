@@ -14,14 +14,14 @@
 
 namespace hmr::ui {
 
-/// What Enter will do next, with all that follows from it; or, until then, the fighter in hand.
+/// Previews the step that Enter will take next. Until a step is ready, it shows the selected fighter.
 class NextCard : public QFrame {
     Q_OBJECT
 public:
     NextCard(PageContext pageContext, FightFocus& focus);
     void refresh();
 
-    /// In the log's place it is a narrow column.
+    /// If `upright` is true, lays the card out as a narrow column, to fit where the log usually is.
     void setUpright(bool upright);
 
 private:
@@ -42,7 +42,7 @@ private:
     WoundFigure* figure_ = new WoundFigure;
     QLabel* thenCaption_ = caption({});
     SpanLabel* then_ = new SpanLabel;
-    /// Whose boxes a click on the figure marks; nobody's while it shows a preview.
+    /// The character whose wounds a click on the figure marks. It is empty while the figure shows a preview.
     std::optional<CharacterId> marking_;
 };
 

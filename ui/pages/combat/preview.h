@@ -6,7 +6,7 @@
 
 namespace hmr::ui {
 
-/// The odds of each roll that a step would leave owing, as lines to follow its preview.
+/// Appends to a step's preview the odds of each new roll that the step would make due.
 void addNewRolls(std::vector<Span>& lines, const Campaign& before, const Campaign& after);
 
 } // namespace hmr::ui

@@ -11,8 +11,7 @@
 
 namespace hmr::ui {
 
-/// The rolls and harms that are owed, on every page until they are settled. It takes no room while there are
-/// none.
+/// Shows the pending rolls and harms on every page until they are settled. It is hidden while there are none.
 class ToDoLine : public Panel {
     Q_OBJECT
 public:

@@ -14,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// A Company's actions with their odds, and the terms of the one in hand.
+/// A Company's actions with their odds, and the terms of the selected action.
 class ActionsTab : public CompanyPanel {
     Q_OBJECT
 

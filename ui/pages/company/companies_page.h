@@ -15,7 +15,7 @@
 
 namespace hmr::ui {
 
-/// The Companies, beside the one that is open.
+/// The list of Companies, beside the selected Company.
 class CompaniesPage : public TablePage {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     KeyedModel<CompanyId>* companies_ = new KeyedModel<CompanyId>({tr("Company")});
     CellView* list_;
     LiveLine* name_ = nullptr;
-    /// Its name before the present typing began.
+    /// The Company's name before the current edit began.
     std::string settledName_;
     QCheckBox* shown_ = new QCheckBox(tr("Shown"));
     QCheckBox* players_ = new QCheckBox(tr("The players’"));

@@ -9,7 +9,7 @@
 
 namespace hmr::ui {
 
-/// A panel about the Company on the page.
+/// A panel about the selected Company.
 class CompanyPanel : public Panel {
     Q_OBJECT
 

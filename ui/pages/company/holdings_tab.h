@@ -28,7 +28,7 @@ private:
     bool submitReputation(ReputationId id, int column, const QVariant& value);
     void listReputations(const Company& company);
 
-    /// A card for one of its lists, with a button that adds a row and a last column that removes one.
+    /// Makes a card for one of the Company's lists. A button adds a row, and the last column removes one.
     template <class Row>
     QWidget* listCard(const QString& title, const QString& add, std::vector<Row> Company::* rows,
                       const Row& blank, KeyedModel<decltype(Row::id)>* model, CellView* view);

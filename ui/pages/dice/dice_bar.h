@@ -19,7 +19,7 @@ namespace hmr::ui {
 class DiceBar : public QFrame {
     Q_OBJECT
 public:
-    /// `drivenChips` stand in for the roll's own while a page drives the bar; `toDos` goes above them.
+    /// `drivenChips` replace the usual chips while a page drives the bar. `toDos` is placed above the chips.
     DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips, QWidget* toDos);
 
     /// Takes a digit that was typed somewhere else.

@@ -10,19 +10,19 @@
 
 namespace hmr::ui {
 
-/// The dice bar's chips while a page drives it. Pages share some keys, so only the chips in sight answer.
+/// The dice bar's chips while a page drives it. Pages share some keys, so only visible chips respond.
 class DriverChips : public QWidget {
     Q_OBJECT
 
 public:
-    /// `ready` says whether there is a row in hand.
+    /// `ready` returns whether a row is selected.
     DriverChips(PageContext pageContext, std::function<bool()> ready);
 
 protected:
     void addChip(Act act, const QString& text, const std::function<void(Chip*)>& run);
     void addMenu(Act act, const QString& text, const std::function<void(QMenu&)>& fill);
 
-    /// The Reputations, Advantages and modifier of the man in hand.
+    /// Adds chips for the selected man's Reputations, Advantages and modifier.
     void addEdge(RollerMenus::Elsewhere roller);
 
     PageContext pageContext() const { return pageContext_; }
@@ -32,7 +32,7 @@ private:
     std::function<bool()> ready_;
 };
 
-/// The edge with the roller's Advantages, Reputations and modifier.
+/// Returns `edge` with its Advantages, Reputations and modifier replaced by the roller's.
 Edge edgeFrom(Edge edge, const Roller& roller);
 
 } // namespace hmr::ui

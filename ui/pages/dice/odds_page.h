@@ -29,7 +29,7 @@ private:
     QTabBar* kind_ = new QTabBar;
     QCheckBox* master_ = new QCheckBox(tr("One of them is a Master Die"));
     QLabel* about_;
-    /// What the chart was last worked out for.
+    /// The settings that the chart was last computed for.
     std::optional<std::pair<int, bool>> shown_;
 };
 

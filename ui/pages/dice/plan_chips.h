@@ -12,7 +12,7 @@
 
 namespace hmr::ui {
 
-/// The row of chips that shows and sets the roll in hand.
+/// The row of chips that shows and edits the planned roll.
 class PlanChips : public QWidget {
     Q_OBJECT
 public:

@@ -10,23 +10,23 @@
 
 namespace hmr::ui {
 
-// What the dice bar says.
+// These functions build the dice bar's text.
 
-/// "Maguire, Influence at Difficulty 5: 70% (45% without the Reputation)".
+/// Returns a roll's headline, such as "Maguire, Influence at Difficulty 5: 70% (45% without the Reputation)".
 std::vector<Span> headlineOf(const RollPreview& preview, const QString& purpose);
 std::vector<Span> headlineOf(const RollPrompt& prompt);
 std::vector<Span> headlineOf(const ThrowPrompt& prompt);
 
-/// The pool's terms, then what failure would cost.
+/// Returns the pool's terms, followed by what failure would cost.
 std::vector<Span> termsOf(const RollPreview& preview);
 std::vector<Span> termsOf(const RollPrompt& prompt);
 std::vector<Span> termsOf(const ThrowPrompt& prompt);
 std::vector<Span> typingHint();
 QString typingHint(const DiceSpec& dice);
-/// What to type for that answer.
+/// Returns the text that the user types to choose `value`.
 QString typedFor(const ChoicePrompt& choice, int value);
 
-/// The roller's own roll, among a step's events.
+/// Returns the last of a step's events that has a roll, or null if none has.
 const Event* decidingEvent(const std::vector<Event>& events);
 Badge verdictOf(const Event& event);
 std::vector<Span> summaryOf(const std::vector<Event>& events, const Phrases& phrases, bool wholeParty);

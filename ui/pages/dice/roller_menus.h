@@ -13,17 +13,17 @@
 
 namespace hmr::ui {
 
-/// Fills the menus that set up one side of the roll in hand.
+/// Fills the menus that set up one side of the planned roll.
 class RollerMenus {
     Q_DECLARE_TR_FUNCTIONS(RollerMenus)
 public:
-    /// `InHand` is the roller too, but in a party's roll it is the man whose dice are next.
+    /// Whose side the menus edit. `InHand` is the next man in a party's roll, and otherwise equals `Own`.
     enum class Whose { Own, InHand, Rival };
 
     RollerMenus(Session& session, DiceTray& tray, Whose whose)
         : session_(&session), tray_(&tray), whose_(whose) {}
 
-    /// For a roller who is kept somewhere else, as a fighter is.
+    /// Accessors for a roller that is stored outside the tray, such as a fighter's.
     struct Elsewhere {
         std::function<Roller()> get;
         std::function<void(const Roller&)> set;
@@ -40,7 +40,7 @@ public:
     void reputations(QMenu& menu) const;
     void more(QMenu& menu) const;
 
-    /// These concern the whole roll, whichever side's menus they are.
+    /// These two menus edit the whole roll, and not just one side.
     void difficulty(QMenu& menu) const;
     void opposition(QMenu& menu) const;
 

@@ -12,7 +12,7 @@
 
 namespace hmr::ui {
 
-/// The notes, beside the one that is open.
+/// The list of notes, beside the open note.
 class JournalPage : public Panel {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
     QWidget* empty_ = nullptr;
     QWidget* full_ = nullptr;
     std::optional<NoteId> open_;
-    /// What was in the journal when it was last shown, to tell which note an undo has changed.
+    /// The journal as last shown, used to find which note an undo has changed.
     Shared<Journal> seen_;
     bool refreshing_ = false;
 };

@@ -11,7 +11,7 @@
 
 namespace hmr::ui {
 
-/// The notes that link to something. It takes no room while there are none.
+/// Lists the notes that link to a subject. The panel is hidden while there are none.
 class Mentions : public Panel {
     Q_OBJECT
 
@@ -24,13 +24,13 @@ private:
     std::function<std::optional<Target>()> subject_;
     KeyedModel<NoteId>* notes_ = new KeyedModel<NoteId>({tr("Note")});
     QFrame* frame_;
-    /// What the list was made from. A long journal is too slow to search at every key.
+    /// The inputs that the list was built from. A long journal is too slow to search at every key.
     Shared<Journal> journal_;
     std::optional<Target> about_;
     std::string name_;
 };
 
-/// Asks before a deletion, and says what refers to the thing.
+/// Asks the user to confirm a deletion, saying what refers to the target.
 bool mayDelete(const Campaign& campaign, const Target& target, const QString& name, QWidget& parent);
 
 } // namespace hmr::ui

@@ -27,7 +27,7 @@ public:
 
     void display(const Note& note);
 
-    /// Opens the editors, with the cursor in the title if it has none.
+    /// Opens or closes the editors. An untitled note opens with the cursor in its title.
     void setEditing(bool editing);
     void remove();
 
@@ -44,7 +44,7 @@ private:
 
     Session& session_;
     NoteId id_;
-    /// Its title before the present typing began.
+    /// The note's title before the current edit began.
     std::string settledTitle_;
     LiveLine* title_ = nullptr;
     Choice* kind_ = nullptr;

@@ -38,7 +38,7 @@ protected:
 private:
     void arrange();
     QPainterPath pathOf(const Web::Tie& tie) const;
-    /// The level, nearest to `wanted`, of a gap between the party's names.
+    /// Returns the y coordinate of the gap between the party's names that is nearest to `wanted`.
     double gapNear(double wanted) const;
     void paintTie(QPainter& painter, const Web::Tie& tie) const;
 

@@ -8,7 +8,7 @@
 
 namespace hmr::ui {
 
-/// Who stands how with whom, as a picture and as a list.
+/// Shows the Reputations that tie people and groups together, as a diagram and as a list.
 class WebPage : public Panel {
     Q_OBJECT
 

@@ -14,10 +14,10 @@ class QPainter;
 
 namespace hmr::ui {
 
-/// A theatre as it is drawn. Each area is the ground that is nearer to it than to any other.
+/// Lays out and paints a theatre's map. Each area covers the land nearer to its centre than to any other.
 class Chart {
 public:
-    /// Takes up the theatre as it now is. Returns whether the ground looks any different.
+    /// Updates the chart from the theatre. Returns whether the layer that `paintGround` draws has changed.
     bool follow(const RealmView& view);
 
     QRectF bounds() const { return bounds_; }
@@ -25,20 +25,20 @@ public:
     std::optional<AreaId> areaAt(QPointF place) const;
     std::optional<FieldArmyId> armyAt(QPointF place) const;
     std::optional<QPointF> placeOf(AreaId id) const;
-    /// The nearest area that lies that way.
+    /// Returns the nearest area in the given direction from the area `id`.
     std::optional<AreaId> beside(AreaId id, QPointF direction) const;
 
-    /// What seldom changes. `overPicture` leaves it clear enough to see through.
+    /// Paints the layer that seldom changes. If `overPicture` is true, the layer is translucent.
     void paintGround(QPainter& painter, const QRectF& exposed, bool overPicture) const;
-    /// Shades them as the province in hand is shaded.
+    /// Tints the areas in the colour of the selected province.
     void paintTint(QPainter& painter, const std::vector<AreaId>& areas) const;
-    /// Supply lines, armies and whatever is in hand.
+    /// Paints the supply lines, the armies and the selection.
     void paintForces(QPainter& painter, std::optional<AreaId> area, std::optional<FieldArmyId> army) const;
 
 private:
     struct Plot {
         QPolygonF outline;
-        /// For the side that leaves each corner: the area across it, or none at the edge of the land.
+        /// For each edge, indexed by its first corner: the neighbouring area, if there is one.
         std::vector<std::optional<int>> across;
     };
 
@@ -56,7 +56,7 @@ private:
         QRectF box;
         int colour = 0;
         int strength = 0;
-        /// From its area to a city. Empty if it is cut off.
+        /// The supply line from the army's area to a city. It is empty if the army is cut off.
         QPolygonF supply;
     };
 

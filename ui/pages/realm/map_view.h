@@ -23,7 +23,7 @@ class MapView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    /// What a drag from an area does. Counters are part of the ground, except while it `Marches` them.
+    /// What a drag from an area does. Army counters can be dragged only in `Marches` mode.
     enum class Dragging { Pans, Marches, Draws, Paints };
 
     MapView();
@@ -34,16 +34,16 @@ public:
 
     void fit();
     void zoom(double factor);
-    /// Where it is in the viewport.
+    /// Returns the area's position in the viewport.
     QPoint pointOf(AreaId id) const;
 
 signals:
-    /// `area` is none at sea.
+    /// `area` is empty for a click on the sea.
     void clicked(std::optional<hmr::AreaId> area, QPoint place);
     void stepped(hmr::AreaId area);
     void entered(hmr::AreaId area);
     void dragged(hmr::AreaId from, std::optional<hmr::AreaId> to, QPoint place);
-    /// Every area that a stroke crossed, from first to last.
+    /// Emitted after a paint stroke, with every area that it crossed, in order.
     void painted(const std::vector<hmr::AreaId>& areas);
     void armyChosen(hmr::FieldArmyId army);
     void armyDragged(hmr::FieldArmyId army, hmr::AreaId to);
@@ -89,7 +89,7 @@ private:
     std::optional<FieldArmyId> army_;
     Dragging dragging_ = Dragging::Pans;
     std::optional<Grip> grip_;
-    /// The user has neither zoomed nor panned, so the whole map is kept in view.
+    /// True until the user zooms or pans. While it is true, the whole map is kept in view.
     bool fitted_ = true;
 };
 

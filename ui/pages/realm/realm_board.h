@@ -40,10 +40,10 @@ protected:
 
     const Picked<Area>& area() const { return area_; }
 
-    /// What a click does: starts the rule as a command.
+    /// Returns a callback that starts the rule as a command.
     std::function<void()> ordering(const QString& label, const Rule& rule) const;
 
-    /// What an edit does: sets one member of one row.
+    /// Returns a callback that sets one member of one row.
     template <class Row, class Value>
     std::function<void(Value)> setting(std::vector<Row> Theatre::* rows, decltype(Row::id) id,
                                        Value Row::* member, const QString& label) const {
@@ -54,7 +54,7 @@ protected:
         };
     }
 
-    /// Deletes a row, and whatever depended on it.
+    /// Returns a callback that deletes a row and whatever depends on it.
     template <class Row>
     std::function<void()> removing(std::vector<Row> Theatre::* rows, const Row& row) const {
         return ordering(tr("remove %1").arg(qt(titleOf(row))), [rows, id = row.id](const RealmDraft& draft) {
@@ -63,7 +63,7 @@ protected:
         });
     }
 
-    /// An item for each of the rows.
+    /// Adds a menu item for each row, ticking the row `now`.
     template <class Row>
     static void addRows(QMenu& menu, const std::vector<const Row*>& rows,
                         const std::function<void(decltype(Row::id))>& chosen,
@@ -75,12 +75,12 @@ protected:
         }
     }
 
-    /// An item for each area that is wanted, under its province.
+    /// Adds a menu item for each area that `wanted` accepts, grouped by province.
     void addAreas(QMenu& menu, const std::function<void(AreaId)>& chosen,
                   const std::function<bool(const Area&)>& wanted = {}) const;
-    /// What a tab shows until there is a realm.
+    /// Makes the layout that a tab shows until there is a realm.
     QLayout* noRealm();
-    /// Shows that if there is none, and says whether it did.
+    /// Returns whether there is no realm, and shows the empty or full layout to match.
     bool lacksRealm();
     void addRealm();
 
@@ -94,9 +94,9 @@ std::vector<const Row*> everyOne(const std::vector<Row>& rows) {
     return rowsWhere(rows, [](const Row&) { return true; });
 }
 
-/// What the map's signs mean.
+/// Makes the map's legend.
 QLabel* mapKey();
-/// Objections, a line each.
+/// Formats the objections, one to a line.
 std::vector<Span> faultSpans(const Objections& faults);
 
 QWidget* weekTab(const RealmPageContext& pageContext);

@@ -22,7 +22,7 @@ protected:
 
     void order(const QString& label, Rule rule) const { start(inCareers(utf8(label), std::move(rule))); }
 
-    /// The same, for later.
+    /// Returns a callback that calls `order`.
     std::function<void()> ordering(const QString& label, const Rule& rule) const {
         return [this, label, rule] { order(label, rule); };
     }

@@ -41,7 +41,7 @@ private:
     QTextBrowser* page_ = new QTextBrowser;
     std::vector<const RuleText*> found_;
     RuleId open_;
-    /// Kept, since `found_` points into it.
+    /// The rules being shown, kept alive because `found_` points into them.
     std::optional<RulesInForce> shown_;
     bool listing_ = false;
 };

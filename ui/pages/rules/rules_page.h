@@ -17,7 +17,7 @@ class RulesPage : public QWidget {
 public:
     explicit RulesPage(PageContext pageContext);
 
-    /// Turns to the reference.
+    /// Shows the reference tab, and returns it.
     ReferenceTab& reference();
     void editTable(const std::string& table);
 

@@ -31,7 +31,7 @@ private:
 
     Editor editor() const { return {table_, session().campaign().rules}; }
 
-    /// A refusal is shown under the form, and the rules in force stay.
+    /// Applies the edits. If they are refused, shows the reason under the form and changes nothing.
     bool apply(const Result<TableEdits>& edits, const QString& label);
     bool set(const std::string& field, const std::string& typed);
     void add(bool copy);

@@ -9,21 +9,21 @@
 
 namespace hmr::ui {
 
-/// Who is in the skirmish, and what becomes of it.
+/// The menus that manage the men in a skirmish, and the skirmish as a whole.
 class CompanyMenus : public SkirmishMenus {
 public:
     using SkirmishMenus::SkirmishMenus;
 
     void add(QMenu& menu) const;
 
-    /// His weapon, the command, and leaving.
+    /// Adds the items for one man: his weapon, his wounds, taking command, and leaving.
     void man(QMenu& menu, CharacterId who) const;
     void weapons(QMenu& menu, CharacterId who) const;
 
-    /// Putting it aside, or deleting it.
+    /// Adds the items that put the skirmish aside or delete it.
     void shelve(QMenu& menu) const;
 
-    /// The same, with its terms and the GM's word on how it ends.
+    /// Adds the items for the whole skirmish: its terms, tallies and outcome, and the items of `shelve`.
     void whole(QMenu& menu) const;
     void carry(QMenu& menu, SkirmishId id) const;
     void tally(QMenu& menu, int Mark::* which) const;

@@ -27,7 +27,7 @@ signals:
     void manChosen(CharacterId who, const QPoint& place);
 
 private:
-    /// The tables have a pair of columns for each of the outlook's, so they are made again when those change.
+    /// Rebuilds the tables, which have a pair of columns for each column of the `ForecastModel`.
     void rebuild(const QStringList& names);
     void showOutcomes(const SkirmishView& view);
     void showFates(const SkirmishView& view);
@@ -43,7 +43,7 @@ private:
     CellView* fatesView_ = nullptr;
 };
 
-/// A bar of outcomes, and the share of men killed.
+/// Returns two cells: a bar of the outcomes, and the share of men killed.
 std::vector<Cell> forecastCells(const ForecastSummary& foretold);
 
 } // namespace hmr::ui

@@ -10,12 +10,12 @@
 
 namespace hmr::ui {
 
-/// What the man in hand does this round, and the order dice.
+/// The menus that declare what the selected man does this round, and assign the order dice.
 class IntentMenus : public SkirmishMenus {
 public:
     using SkirmishMenus::SkirmishMenus;
 
-    /// It goes ahead whatever the rules have against it, and the dice bar says what that is.
+    /// Declares the intent even if the rules object to it. The dice bar shows any objection.
     void declare(const Intent& intent) const;
     void askObstacle() const;
 

@@ -9,7 +9,7 @@
 
 namespace hmr::ui {
 
-/// Agrees what he tries in place of fighting, and its stakes.
+/// Asks what the man attempts instead of fighting, and what is at stake.
 std::optional<Obstacle> askObstacle(QWidget& parent, const SkirmishView& view, const Skirmisher& man);
 
 } // namespace hmr::ui

@@ -6,7 +6,7 @@
 
 namespace hmr::ui {
 
-/// The GM's word on the man in hand.
+/// The menus for the GM's rulings on the selected man.
 class RulingMenus : public SkirmishMenus {
 public:
     using SkirmishMenus::SkirmishMenus;

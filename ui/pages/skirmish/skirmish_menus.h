@@ -14,7 +14,7 @@
 
 namespace hmr::ui {
 
-/// What the menus of a skirmish share: items that run a rule, named for the undo menu.
+/// The base of the skirmish menus. It makes items that run a rule as a named undo step.
 class SkirmishMenus {
     Q_DECLARE_TR_FUNCTIONS(SkirmishMenus)
 
@@ -27,7 +27,7 @@ protected:
 
     QAction* item(QMenu& menu, const QString& text, const Rule& rule, std::optional<bool> ticked = {}) const;
 
-    /// A submenu of numbers, which digits pick.
+    /// Adds a submenu of numbers, which the digit keys pick.
     QMenu* numbers(QMenu& menu, const QString& title, std::pair<int, int> range, std::optional<int> now,
                    const std::function<void(const SkirmishDraft&, int)>& rule) const;
 

@@ -15,7 +15,7 @@
 
 namespace hmr::ui {
 
-/// The skirmish on the table, being set up or played; or, with none, those that are waiting or over.
+/// Shows the current skirmish, in setup or in play. If there is none, it lists the waiting and finished ones.
 class SkirmishPage : public TablePage {
     Q_OBJECT
 

@@ -13,7 +13,7 @@
 
 namespace hmr::ui {
 
-/// What Enter will do next, with all that follows from it; or, until then, the man in hand.
+/// Previews the step that Enter will take next. Until a step is ready, it shows the selected man.
 class StepCard : public QFrame {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
     void refresh();
 
-    /// In the log's place it is a narrow column.
+    /// If `upright` is true, lays the card out as a narrow column, to fit where the log usually is.
     void setUpright(bool upright);
 
 private:
@@ -38,7 +38,7 @@ private:
     Chip* overrule_;
     WoundFigure* figure_ = new WoundFigure;
 
-    /// Whose boxes a click on the figure marks; nobody's while it shows a preview.
+    /// The character whose wounds a click on the figure marks. It is empty while the figure shows a preview.
     std::optional<CharacterId> marking_;
 };
 

@@ -18,7 +18,7 @@
 
 namespace hmr::ui {
 
-/// All that the GM settles about a skirmish but who is in it. Each change takes effect at once.
+/// Edits a skirmish's terms, but not who takes part. Each change takes effect at once.
 class TermsForm : public Panel {
     Q_OBJECT
 
