@@ -106,10 +106,10 @@ TEST_CASE("The forecast follows the set-up, and is kept for play") {
     CHECK_SAYS(U::sees(), "sharpening");
     InASkirmish::awaitForecast();
     U::click("Begin");
-    const auto& foretold = table.view().skirmish.foretold;
-    REQUIRE(foretold.size() == 2);
-    CHECK(foretold[0].wins > 8'500);
-    CHECK(foretold[1].deaths < foretold[0].deaths);
+    const auto& forecasts = table.view().skirmish.forecasts;
+    REQUIRE(forecasts.size() == 2);
+    CHECK(forecasts[0].wins > 8'500);
+    CHECK(forecasts[1].deaths < forecasts[0].deaths);
     CHECK_SAYS(U::sees(), "Forecast at set-up");
 }
 

@@ -91,7 +91,7 @@ void ForecastModel::collect() {
     emit sharpened();
 }
 
-std::vector<ForecastSummary> ForecastModel::foretold() const {
+std::vector<ForecastSummary> ForecastModel::forecasts() const {
     std::vector<ForecastSummary> all;
     for (const Column& column : columns_) {
         if (const Forecast& forecast = column.forecasts.at(difficulty_); forecast.runs > 0) {

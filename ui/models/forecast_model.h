@@ -39,7 +39,7 @@ public:
     bool running() const { return timer_.isActive(); }
 
     /// Returns each column's results so far at the chosen Difficulty, to be stored with the skirmish.
-    std::vector<ForecastSummary> foretold() const;
+    std::vector<ForecastSummary> forecasts() const;
 
 signals:
     void sharpened();

@@ -76,8 +76,8 @@ void Board::suggest(const QString& what, std::function<void()> go) {
     }
 }
 
-ActionTable* Board::ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
-                           bool fixed) const {
+ActionTable* Board::addTable(const QString& name, const QStringList& titles, const std::vector<int>& weights,
+                             bool fixed) const {
     auto* made = new ActionTable(name, titles, weights);
     if (!fixed) {
         made->setScrolling();

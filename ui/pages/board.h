@@ -42,8 +42,8 @@ protected:
     void start(Command command) const { pageContext_.tray.start(std::move(command)); }
 
     /// Makes an `ActionTable` connected to the dice bar. It scrolls, unless `fixed` fits it to its rows.
-    ActionTable* ledger(const QString& name, const QStringList& titles, const std::vector<int>& weights,
-                        bool fixed = false) const;
+    ActionTable* addTable(const QString& name, const QStringList& titles, const std::vector<int>& weights,
+                          bool fixed = false) const;
     /// Makes the button that ends a step. The N key also presses it.
     QPushButton* onward(const QString& text, const std::function<void()>& go);
     /// Performs a command that deletes something large, and tells the user that Undo restores it.

@@ -123,7 +123,7 @@ ActionTable::ActionTable(const QString& name, const QStringList& titles, const s
     : CellView(new EditableModel<QString>(
                    filled(titles, weights.size()),
                    [this](const QString& key, int column, const QVariant& value) {
-                       const ActionCell entry = entryAt(rows().indexOf(key, column));
+                       const ActionCell entry = cellAt(rows().indexOf(key, column));
                        const QString text = value.toString();
                        const QString problem =
                            entry.edited && text != entry.cell.text ? entry.edited(text) : QString();
@@ -179,14 +179,14 @@ void ActionTable::editAt(const Words& key, int column) {
 }
 
 /// A copy, since whatever it does will display the ledger afresh.
-ActionCell ActionTable::entryAt(const QModelIndex& index) const {
+ActionCell ActionTable::cellAt(const QModelIndex& index) const {
     const auto line =
         index.isValid() ? std::ranges::find(lines_, rows().keyAt(index), &Line::key) : lines_.end();
     return line == lines_.end() ? ActionCell{} : line->entries.at(index.column());
 }
 
 void ActionTable::work(const QModelIndex& index) {
-    const ActionCell entry = entryAt(index);
+    const ActionCell entry = cellAt(index);
     if (entry.edited) {
         edit(index);
     } else if (entry.menu) {
@@ -197,7 +197,7 @@ void ActionTable::work(const QModelIndex& index) {
 }
 
 void ActionTable::mouseReleaseEvent(QMouseEvent* event) {
-    const bool acts = entryAt(indexAt(event->pos())).acts();
+    const bool acts = cellAt(indexAt(event->pos())).acts();
     CellView::mouseReleaseEvent(event);
     clickedToEdit_ = state() == EditingState;
     if (acts && !clickedToEdit_ && window()->focusWidget() == this) {
@@ -224,7 +224,7 @@ void ActionTable::keyPressEvent(QKeyEvent* event) {
     for (int moved = working ? 0 : 1; moved < columns; ++moved) {
         const QModelIndex index =
             currentIndex().siblingAtColumn((currentIndex().column() + step * moved + columns) % columns);
-        if (entryAt(index).acts()) {
+        if (cellAt(index).acts()) {
             setCurrentIndex(index);
             return working ? work(index) : void();
         }

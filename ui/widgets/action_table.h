@@ -130,7 +130,7 @@ protected:
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
-    ActionCell entryAt(const QModelIndex& index) const;
+    ActionCell cellAt(const QModelIndex& index) const;
     void work(const QModelIndex& index);
 
     KeyedModel<QString>& rows() const { return static_cast<KeyedModel<QString>&>(*model()); }

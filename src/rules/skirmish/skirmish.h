@@ -177,7 +177,7 @@ struct Skirmish {
     int finaleTop = 0;
     std::optional<Ending> ending;
     /// The forecast as it stood when play began.
-    std::vector<ForecastSummary> foretold;
+    std::vector<ForecastSummary> forecasts;
     /// True if the outcome has been given to a Company.
     bool carried = false;
 

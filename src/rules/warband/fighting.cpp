@@ -49,14 +49,14 @@ void takeFire(const WarbandDraft& draft, SquadId id, const DiceResult& shots, in
     if (shots.value > 0) {
         rollSaves(draft, id, shots.value, volley, "saves");
         if (inPlay(target)) {
-            befall(draft, id, ReloadEvent::HitAndSaves);
+            applyReloadEvent(draft, id, ReloadEvent::HitAndSaves);
         }
     } else if (isLoading(target)) {
         ThrowPrompt prompt = draft.throwOf(id, "a save, to go on loading");
         prompt.needs = saveOf(draft.view(), target, volley);
-        befall(draft, id,
-               throwAgainst(draft.context, prompt) ? ReloadEvent::MissedAndSaves
-                                                   : ReloadEvent::MissedAndFails);
+        applyReloadEvent(draft, id,
+                         throwAgainst(draft.context, prompt) ? ReloadEvent::MissedAndSaves
+                                                             : ReloadEvent::MissedAndFails);
     }
     const bool near = std::ranges::any_of(
         shots.faces, [&](int face) { return face < needs && face >= needs - draft.rules.figures.nearMiss; });
@@ -240,7 +240,7 @@ void charge(const WarbandDraft& draft, SquadId id) {
         if (Party& side = draft.party(own); !side.engaged) {
             side.engaged = foe;
             side.caughtLoading = side.loads.empty() ? 0 : side.loads.front().turnsLeft;
-            befall(draft, own, ReloadEvent::Melee);
+            applyReloadEvent(draft, own, ReloadEvent::Melee);
         }
     }
 }

@@ -37,7 +37,7 @@ std::string loadText(const Party& party) {
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
-void befall(const WarbandDraft& draft, SquadId id, ReloadEvent what) {
+void applyReloadEvent(const WarbandDraft& draft, SquadId id, ReloadEvent what) {
     Party& party = draft.party(id);
     if (!party.weapon || !isLoading(party) || what == ReloadEvent::MissedAndSaves) {
         return;

@@ -17,7 +17,7 @@ bool canFire(const EncounterView& view, const Party& party);
 /// Returns the state of loading, such as "Loaded", or "2 turns · loaded" for two ranks.
 std::string loadText(const Party& party);
 
-void befall(const WarbandDraft& draft, SquadId id, ReloadEvent what);
+void applyReloadEvent(const WarbandDraft& draft, SquadId id, ReloadEvent what);
 /// Advances loading at the end of the turn, for everyone who was able to load.
 void loadAll(const WarbandDraft& draft);
 /// A loaded rank hands its firearms to the front.

@@ -107,13 +107,13 @@ void describe(auto& io, Is<Mark> auto& mark) {
     io.field("final", mark.last, {-999, 999});
 }
 
-void describe(auto& io, Is<ForecastSummary> auto& foretold) {
-    io.need("rules", foretold.rules);
-    io.need("runs", foretold.runs, {.low = 1});
-    io.need("wins", foretold.wins, {0, foretold.runs});
-    io.need("stalemates", foretold.stalemates, {0, foretold.runs - foretold.wins});
-    io.need("men", foretold.men, {.low = 1});
-    io.need("deaths", foretold.deaths, {0, anyNumber.high});
+void describe(auto& io, Is<ForecastSummary> auto& forecasts) {
+    io.need("rules", forecasts.rules);
+    io.need("runs", forecasts.runs, {.low = 1});
+    io.need("wins", forecasts.wins, {0, forecasts.runs});
+    io.need("stalemates", forecasts.stalemates, {0, forecasts.runs - forecasts.wins});
+    io.need("men", forecasts.men, {.low = 1});
+    io.need("deaths", forecasts.deaths, {0, anyNumber.high});
 }
 
 void describe(auto& io, Is<Skirmish> auto& skirmish) {
@@ -130,7 +130,7 @@ void describe(auto& io, Is<Skirmish> auto& skirmish) {
     io.field("enemy_finale_roll", skirmish.enemyFinaleRoll);
     io.field("finale_top", skirmish.finaleTop, {0, dieFaces});
     io.field("ending", skirmish.ending);
-    io.field("foretold", skirmish.foretold);
+    io.field("foretold", skirmish.forecasts);
     io.field("carried", skirmish.carried);
 }
 

@@ -116,9 +116,9 @@ TEST_CASE("Rest with the app's dice settles bleeding and heals, as one step that
     Table table({hurt, soldier("officer", "Ashworth")});
     CHECK(agendaOf(table.campaign()).front().kind == Due::Kind::Bleeding);
     const Command rest = passInterval({40 * Moment::day, true, true});
-    const Rehearsal foretold = *rehearse(table.campaign(), rest, Dialogue(table.campaign().diceSeed));
+    const Rehearsal forecasts = *rehearse(table.campaign(), rest, Dialogue(table.campaign().diceSeed));
     table.play(rest);
-    CHECK(table.campaign().roster == foretold.after.roster);
+    CHECK(table.campaign().roster == forecasts.after.roster);
     CHECK(table[0].wounds.empty());
     CHECK(table.campaign().combat->toDos.empty());
     CHECK(table.log() == "Sgt Maguire goes from “bleeding every hour; 2 Shock and 3 Killing” to "

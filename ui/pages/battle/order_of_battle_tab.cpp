@@ -163,14 +163,14 @@ private:
             battle()->id, utf8(tr("name a battle")),
             [name](const BattleDraft& draft) { draft.battle.name = name; }, typingIn(battle()->id, "name")));
     });
-    ActionTable* brigades_ = ledger(
+    ActionTable* brigades_ = addTable(
         tr("Brigades"),
         {tr("Brigade"), tr("Side"), tr("General"), tr("Range"), tr("Arrives"), tr("Set-up and orders"), ""},
         {21, 8, 15, 8, 9, 30, 9});
-    ActionTable* units_ = ledger(tr("Units"),
-                                 {tr("Unit"), tr("Type"), tr("Nation"), tr("Figures"), tr("Morale"),
-                                  tr("Special rules"), tr("Note"), ""},
-                                 {21, 13, 9, 9, 10, 16, 13, 9});
+    ActionTable* units_ = addTable(tr("Units"),
+                                   {tr("Unit"), tr("Type"), tr("Nation"), tr("Figures"), tr("Morale"),
+                                    tr("Special rules"), tr("Note"), ""},
+                                   {21, 13, 9, 9, 10, 16, 13, 9});
 };
 
 } // namespace

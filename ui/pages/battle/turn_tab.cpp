@@ -299,11 +299,11 @@ private:
     std::function<void()> begin_;
     ElidedLabel* turn_ = new ElidedLabel;
     QPushButton* next_ = onward(tr("Next step"), [this] { next(); });
-    ActionTable* steps_ = ledger(tr("Steps"), {}, {11, 89}, true);
-    ActionTable* due_ = ledger(tr("Due"), {tr("Due in this step")}, {1});
-    ActionTable* units_ =
-        ledger(tr("Units"), {tr("Unit"), tr("Formation"), tr("Hits"), tr("Moved"), tr("Morale"), tr("State")},
-               {27, 16, 11, 12, 10, 24});
+    ActionTable* steps_ = addTable(tr("Steps"), {}, {11, 89}, true);
+    ActionTable* due_ = addTable(tr("Due"), {tr("Due in this step")}, {1});
+    ActionTable* units_ = addTable(
+        tr("Units"), {tr("Unit"), tr("Formation"), tr("Hits"), tr("Moved"), tr("Morale"), tr("State")},
+        {27, 16, 11, 12, 10, 24});
 };
 
 } // namespace

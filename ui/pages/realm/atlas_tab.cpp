@@ -282,7 +282,7 @@ private:
     Tool tool_ = Tool::Choose;
     Choice* tools_ = new Choice([this](int index) { use(static_cast<Tool>(index)); });
     MapView* map_ = new MapView;
-    ActionTable* form_ = ledger(tr("Area"), {}, {38, 62});
+    ActionTable* form_ = addTable(tr("Area"), {}, {38, 62});
 };
 
 } // namespace

@@ -178,14 +178,14 @@ private:
         }
     }
 
-    ActionTable* purses_ = ledger(
+    ActionTable* purses_ = addTable(
         tr("Points"), {tr("Points left"), tr("Infantry"), tr("Cavalry"), tr("Artillery"), tr("Special"), ""},
         {24, 17, 17, 17, 17, 8});
     SpanLabel* faults_ = new SpanLabel(2);
-    ActionTable* units_ = ledger(tr("Units"),
-                                 {tr("Unit"), tr("Kind and options"), tr("Morale"), tr("Strength"),
-                                  tr("Lost"), tr("Price"), tr("With")},
-                                 {24, 29, 9, 8, 6, 6, 18});
+    ActionTable* units_ = addTable(tr("Units"),
+                                   {tr("Unit"), tr("Kind and options"), tr("Morale"), tr("Strength"),
+                                    tr("Lost"), tr("Price"), tr("With")},
+                                   {24, 29, 9, 8, 6, 6, 18});
 };
 
 } // namespace

@@ -110,12 +110,12 @@ private:
     }
 
     ActionTable* daughters_ =
-        ledger(tr("Daughters"), {tr("Daughter"), tr("Name"), tr("Grade"), tr("Against rivals"), ""},
-               {32, 24, 14, 14, 16});
+        addTable(tr("Daughters"), {tr("Daughter"), tr("Name"), tr("Grade"), tr("Against rivals"), ""},
+                 {32, 24, 14, 14, 16});
     SpanLabel* faults_ = new SpanLabel(2);
     ActionTable* matches_ =
-        ledger(tr("Marriages"), {tr("Bride"), tr("The nobleman of"), tr("Dowry"), tr("Treaty"), ""},
-               {25, 23, 13, 28, 11});
+        addTable(tr("Marriages"), {tr("Bride"), tr("The nobleman of"), tr("Dowry"), tr("Treaty"), ""},
+                 {25, 23, 13, 28, 11});
 };
 
 } // namespace

@@ -223,11 +223,11 @@ private:
         leaders_->display(std::move(lines));
     }
 
-    ActionTable* form_ = ledger(tr("Realm"), {}, {45, 55});
-    ActionTable* provinces_ =
-        ledger(tr("Provinces"), {tr("Province and advantages"), tr("General"), tr("Governor")}, {37, 20, 43});
+    ActionTable* form_ = addTable(tr("Realm"), {}, {45, 55});
+    ActionTable* provinces_ = addTable(
+        tr("Provinces"), {tr("Province and advantages"), tr("General"), tr("Governor")}, {37, 20, 43});
     SpanLabel* faults_ = new SpanLabel(2);
-    ActionTable* leaders_ = ledger(tr("Leaders"), {tr("Leader"), tr("Name"), tr("Commands")}, {42, 24, 34});
+    ActionTable* leaders_ = addTable(tr("Leaders"), {tr("Leader"), tr("Name"), tr("Commands")}, {42, 24, 34});
 };
 
 } // namespace

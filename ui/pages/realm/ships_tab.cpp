@@ -129,12 +129,12 @@ private:
         addItem(menu, tr("Remove it"), removing(&Theatre::ships, ship));
     }
 
-    ActionTable* yards_ = ledger(tr("Yards"), {tr("Province"), tr("Masts built"), ""}, {30, 30, 40});
+    ActionTable* yards_ = addTable(tr("Yards"), {tr("Province"), tr("Masts built"), ""}, {30, 30, 40});
     QLabel* about_ = note();
-    ActionTable* ships_ = ledger(tr("Ships"),
-                                 {tr("Ship"), tr("Where"), tr("Guns ashore"), tr("Room"), tr("Broadside"),
-                                  tr("Men lost"), tr("Hull hits"), tr("Rigging"), tr("State")},
-                                 {15, 11, 11, 7, 14, 8, 8, 8, 18});
+    ActionTable* ships_ = addTable(tr("Ships"),
+                                   {tr("Ship"), tr("Where"), tr("Guns ashore"), tr("Room"), tr("Broadside"),
+                                    tr("Men lost"), tr("Hull hits"), tr("Rigging"), tr("State")},
+                                   {15, 11, 11, 7, 14, 8, 8, 8, 18});
 };
 
 } // namespace

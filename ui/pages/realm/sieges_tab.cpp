@@ -138,9 +138,9 @@ private:
 
     Picked<Siege> siege_{session(), [](const Campaign& open) -> const auto& { return open.theatre->sieges; }};
     ElidedLabel* day_ = new ElidedLabel;
-    ActionTable* works_ = ledger(tr("Works"), {}, {40, 60});
+    ActionTable* works_ = addTable(tr("Works"), {}, {40, 60});
     ActionTable* units_ =
-        ledger(tr("Troops"), {tr("Unit"), tr("Morale"), tr("Lost"), tr("At work")}, {52, 15, 16, 17});
+        addTable(tr("Troops"), {tr("Unit"), tr("Morale"), tr("Lost"), tr("At work")}, {52, 15, 16, 17});
 };
 
 } // namespace

@@ -237,8 +237,8 @@ private:
     std::optional<FieldArmyId> army_;
     MapView* map_ = new MapView;
     ElidedLabel* week_ = new ElidedLabel;
-    ActionTable* armies_ = ledger(tr("Armies"), {}, {1});
-    ActionTable* units_ = ledger(tr("Units"), {tr("The units of the army in hand")}, {1});
+    ActionTable* armies_ = addTable(tr("Armies"), {}, {1});
+    ActionTable* units_ = addTable(tr("Units"), {tr("The units of the army in hand")}, {1});
 };
 
 } // namespace

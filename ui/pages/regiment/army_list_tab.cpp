@@ -258,13 +258,13 @@ private:
     RegimentId chosen_;
     std::optional<CharacterId> shownFor_;
     ActionTable* regiments_ =
-        ledger(tr("Regiments"), {tr("Regiment"), tr("Takes him"), tr("He can afford")}, {52, 19, 29});
+        addTable(tr("Regiments"), {tr("Regiment"), tr("Takes him"), tr("He can afford")}, {52, 19, 29});
     ElidedLabel* name_ = new ElidedLabel;
     SpanLabel* about_ = new SpanLabel(4);
-    ActionTable* ranks_ = ledger(
+    ActionTable* ranks_ = addTable(
         tr("Commissions"), {tr("Rank"), tr("Level"), tr("Price"), tr("Pay"), tr("Status"), tr("Vacant")},
         {31, 10, 25, 8, 12, 14}, true);
-    ActionTable* officers_ = ledger(tr("Officers"), {tr("Officer"), "", tr("Seniority")}, {31, 41, 28});
+    ActionTable* officers_ = addTable(tr("Officers"), {tr("Officer"), "", tr("Seniority")}, {31, 41, 28});
     QPushButton* apply_ = primary(button(tr("Apply"), [this] { apply(); }));
     QPushButton* place_ = button(tr("Place him, with no roll"), [this] {
         order(tr("place a man in a regiment"),

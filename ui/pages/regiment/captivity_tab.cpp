@@ -170,12 +170,12 @@ private:
     std::set<CharacterId> leftOut_;
     std::set<CharacterId> going_;
     bool planned_ = false;
-    ActionTable* prisoners_ =
-        ledger(tr("Prisoners"), {tr("Prisoner"), tr("Months"), tr("Ill"), tr("In the attempt"), tr("Ransom")},
-               {24, 9, 7, 14, 22, 13, 11});
+    ActionTable* prisoners_ = addTable(
+        tr("Prisoners"), {tr("Prisoner"), tr("Months"), tr("Ill"), tr("In the attempt"), tr("Ransom")},
+        {24, 9, 7, 14, 22, 13, 11});
     QPushButton* month_ = primary(button({}, [this] { start(passMonthInCaptivity()); }));
-    ActionTable* attempts_ = ledger(tr("Attempts"), {}, {20, 80}, true);
-    ActionTable* rescuers_ = ledger(
+    ActionTable* attempts_ = addTable(tr("Attempts"), {}, {20, 80}, true);
+    ActionTable* rescuers_ = addTable(
         tr("Rescuers"), {tr("At liberty"), tr("Goes to the rescue"), tr("Body"), tr("Military ability")},
         {33, 21, 15, 31});
 };

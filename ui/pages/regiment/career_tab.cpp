@@ -312,11 +312,11 @@ private:
     std::function<void()> showArmyList_;
     QLabel* intro_ = paragraph();
     QPushButton* begin_;
-    ActionTable* particulars_ = ledger(tr("Career"), {}, {35, 65});
+    ActionTable* particulars_ = addTable(tr("Career"), {}, {35, 65});
     QLabel* stepTitle_ = caption({});
-    ActionTable* steps_ = ledger(tr("Promotion"), {}, {22, 78}, true);
+    ActionTable* steps_ = addTable(tr("Promotion"), {}, {22, 78}, true);
     SpanLabel* month_ = new SpanLabel(6);
-    ActionTable* record_ = ledger(tr("Service record"), {}, {23, 77});
+    ActionTable* record_ = addTable(tr("Service record"), {}, {23, 77});
 };
 
 } // namespace

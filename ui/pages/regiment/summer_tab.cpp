@@ -293,16 +293,16 @@ private:
     QPushButton* read_ = button(tr("Read the dispatch"), [this] { session().visit(dispatch_); });
     std::optional<int> commitment_;
     std::optional<int> deployment_;
-    ActionTable* orders_ = ledger(tr("The ministers’ orders"), {}, {15, 85}, true);
-    ActionTable* formations_ = ledger(tr("Formations"),
-                                      {tr("Formation"), tr("Mission"), tr("Commander’s ability"),
-                                       tr("Adjutant’s"), tr("Effective"), tr("Result")},
-                                      {33, 16, 19, 15, 9, 8});
+    ActionTable* orders_ = addTable(tr("The ministers’ orders"), {}, {15, 85}, true);
+    ActionTable* formations_ = addTable(tr("Formations"),
+                                        {tr("Formation"), tr("Mission"), tr("Commander’s ability"),
+                                         tr("Adjutant’s"), tr("Effective"), tr("Result")},
+                                        {33, 16, 19, 15, 9, 8});
     QCheckBox* every_ = new QCheckBox(tr("Show every formation"));
-    ActionTable* men_ = ledger(tr("Men"),
-                               {tr("Man"), tr("Conduct"), tr("Death"), tr("Mention"), tr("Promotion"),
-                                tr("Plunder"), tr("His fate")},
-                               {24, 13, 7, 8, 9, 8, 31});
+    ActionTable* men_ = addTable(tr("Men"),
+                                 {tr("Man"), tr("Conduct"), tr("Death"), tr("Mention"), tr("Promotion"),
+                                  tr("Plunder"), tr("His fate")},
+                                 {24, 13, 7, 8, 9, 8, 31});
 };
 
 } // namespace

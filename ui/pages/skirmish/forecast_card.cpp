@@ -10,20 +10,20 @@
 
 namespace hmr::ui {
 
-std::vector<Cell> forecastCells(const ForecastSummary& foretold) {
-    if (foretold.runs == 0 || foretold.men == 0) {
+std::vector<Cell> forecastCells(const ForecastSummary& forecasts) {
+    if (forecasts.runs == 0 || forecasts.men == 0) {
         return {{.text = "…", .style = Cell::Style::Quiet}, {}};
     }
-    const double runs = foretold.runs;
-    const Chances chances{foretold.wins / runs, foretold.stalemates / runs};
+    const double runs = forecasts.runs;
+    const Chances chances{forecasts.wins / runs, forecasts.stalemates / runs};
     return {
         {.text = ForecastCard::tr("%1 victory, %2 stalemate, %3 defeat")
                      .arg(qt(percent(chances.victory)), qt(percent(chances.stalemate)),
-                          qt(percent((runs - foretold.wins - foretold.stalemates) / runs))),
+                          qt(percent((runs - forecasts.wins - forecasts.stalemates) / runs))),
          .tip = ForecastCard::tr("From %L1 skirmishes. Triumphs count as victories, and routs as defeats.")
-                    .arg(foretold.runs),
+                    .arg(forecasts.runs),
          .chances = chances},
-        {.text = qt(percent(foretold.deaths / runs / foretold.men)),
+        {.text = qt(percent(forecasts.deaths / runs / forecasts.men)),
          .style = Cell::Style::Strong,
          .tip = ForecastCard::tr("of the men are killed")}};
 }
@@ -97,11 +97,11 @@ void ForecastCard::refresh() {
     if (outcomes_ == nullptr || names != names_) {
         rebuild(names);
     }
-    const auto foretold = forecastModel_.foretold();
+    const auto forecasts = forecastModel_.forecasts();
     caption_->setText(names.isEmpty() ? tr("Add a man who can act, and the forecast appears here")
-                      : forecastModel_.running() || foretold.empty()
+                      : forecastModel_.running() || forecasts.empty()
                           ? tr("Forecast, sharpening…")
-                          : tr("Forecast: %L1 skirmishes with this party").arg(foretold.front().runs));
+                          : tr("Forecast: %L1 skirmishes with this party").arg(forecasts.front().runs));
     outcomesView_->setVisible(!names.isEmpty());
     showOutcomes(*view);
     showFates(*view);

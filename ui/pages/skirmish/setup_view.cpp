@@ -38,8 +38,8 @@ SetupView::SetupView(PageContext pageContext, SkirmishFocus& focus)
 void SetupView::begin() {
     if (isVisible()) {
         focus_.run(tr("begin the skirmish"),
-                   [foretold = forecastModel_.foretold()](const SkirmishDraft& draft) {
-                       draft.skirmish.foretold = foretold;
+                   [forecasts = forecastModel_.forecasts()](const SkirmishDraft& draft) {
+                       draft.skirmish.forecasts = forecasts;
                        proceed(draft);
                    });
     }

@@ -88,9 +88,9 @@ QWidget* SkirmishPage::buildPlay() {
         });
     tableCard_ = card(column({table_}));
     tableCard_->layout()->setContentsMargins(px(5), px(3), px(5), px(3));
-    auto* bars = new CellView(foretold_, tr("Forecast at set-up"), {27, 54, 19});
+    auto* bars = new CellView(summary_, tr("Forecast at set-up"), {27, 54, 19});
     bars->showHeader();
-    foretoldCard_ = card(column({caption(tr("Forecast at set-up")), bars, {}}, 2));
+    summaryCard_ = card(column({caption(tr("Forecast at set-up")), bars, {}}, 2));
     QBoxLayout* header =
         column({row({{title_, 1}, rules_}),
                 row({{terms_, 1},
@@ -100,7 +100,7 @@ QWidget* SkirmishPage::buildPlay() {
                     4)},
                0);
     log_ = new LogPanel(session());
-    below_ = row({{step_, 3}, {foretoldCard_, 2}});
+    below_ = row({{step_, 3}, {summaryCard_, 2}});
     across_ = row({{column({header, tiles_, {tableCard_, 100}, {below_, 1}}, 6), 1}, log_}, 10);
     return widgetOf(across_);
 }
@@ -216,13 +216,13 @@ void SkirmishPage::displayPlay(const SkirmishView& view) {
     arrange(crowded);
     step_->refresh();
     std::vector<KeyedModel<int>::Row> rows;
-    for (const ForecastSummary& foretold : skirmish.foretold) {
-        std::vector<Cell> cells = forecastCells(foretold);
-        cells.insert(cells.begin(), {.text = qt(foretold.rules)});
+    for (const ForecastSummary& forecasts : skirmish.forecasts) {
+        std::vector<Cell> cells = forecastCells(forecasts);
+        cells.insert(cells.begin(), {.text = qt(forecasts.rules)});
         rows.push_back({countOf(rows), std::move(cells)});
     }
-    foretoldCard_->setVisible(!rows.empty() && !crowded);
-    foretold_->sync(std::move(rows));
+    summaryCard_->setVisible(!rows.empty() && !crowded);
+    summary_->sync(std::move(rows));
 }
 
 } // namespace hmr::ui

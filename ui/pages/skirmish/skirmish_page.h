@@ -36,7 +36,7 @@ private:
     SkirmishFocus& focus_;
     KeyedModel<SkirmishId>* skirmishes_ = new KeyedModel<SkirmishId>({tr("Skirmish")});
     SkirmishersModel* men_ = new SkirmishersModel;
-    KeyedModel<int>* foretold_ = new KeyedModel<int>({tr("Rules"), tr("Win, draw, lose"), tr("Killed")});
+    KeyedModel<int>* summary_ = new KeyedModel<int>({tr("Rules"), tr("Win, draw, lose"), tr("Killed")});
     CellView* table_;
     TallyTiles* tiles_;
     StepCard* step_;
@@ -48,7 +48,7 @@ private:
     LogPanel* log_ = nullptr;
     QFrame* listCard_ = nullptr;
     QFrame* tableCard_ = nullptr;
-    QFrame* foretoldCard_ = nullptr;
+    QFrame* summaryCard_ = nullptr;
     QWidget* waiting_;
     SetupView* setup_;
     QWidget* play_;

@@ -240,11 +240,11 @@ private:
     }
 
     std::array<WarbandId, 2> chosen_;
-    ActionTable* sides_ = ledger(tr("Sides"), {}, {15, 85}, true);
+    ActionTable* sides_ = addTable(tr("Sides"), {}, {15, 85}, true);
     QPushButton* begin_ = primary(button(tr("Begin the encounter"), [this] { begin(); }));
     ElidedLabel* turn_ = new ElidedLabel;
-    ActionTable* due_ = ledger(tr("Due"), {}, {1});
-    ActionTable* parties_ = ledger(
+    ActionTable* due_ = addTable(tr("Due"), {}, {1});
+    ActionTable* parties_ = addTable(
         tr("Formations"),
         {tr("Formation"), tr("Men"), tr("Moved"), tr("Load, front rank first"), tr("State"), tr("Uses left")},
         {24, 9, 9, 24, 23, 11});

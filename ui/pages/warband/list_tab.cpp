@@ -191,9 +191,9 @@ private:
     }
 
     Picked<Warband> picked_;
-    ActionTable* heading_ = ledger(tr("Warband"), {}, {10, 90}, true);
+    ActionTable* heading_ = addTable(tr("Warband"), {}, {10, 90}, true);
     SpanLabel* about_ = new SpanLabel(4);
-    ActionTable* list_ = ledger(
+    ActionTable* list_ = addTable(
         tr("List"), {tr("Commander or troops"), tr("Number"), tr("Weapon"), tr("Order"), tr("Points"), ""},
         {25, 14, 16, 19, 17, 9});
 };
