@@ -253,6 +253,14 @@ void fightMelee(const WarbandDraft& draft, SquadId id) {
     confirmOverride(draft.context, view.objectionsTo(view.party(id), Encounter::Phase::Melee));
     const std::array pair{id, *view.party(id).engaged};
     const std::array before{standingIn(view.party(pair[0])), standingIn(view.party(pair[1]))};
+    // Every party that has charged one of the two counts towards the other's numbers.
+    std::array present = before;
+    for (const Party& other : view.encounter.parties) {
+        for (const int side : {0, 1}) {
+            present.at(side) +=
+                other.id != pair.at(side) && other.engaged == pair.at(1 - side) ? standingIn(other) : 0;
+        }
+    }
     std::array<bool, 2> striking{};
     for (const int side : {0, 1}) {
         Party& party = draft.party(pair.at(side));
@@ -275,8 +283,8 @@ void fightMelee(const WarbandDraft& draft, SquadId id) {
               {.numbers = {{"first", before[0] - standingIn(view.party(pair[0]))},
                            {"second", before[1] - standingIn(view.party(pair[1]))}},
                .origin = Origin::InterArma});
-    if (before[0] != before[1]) {
-        draft.shake(pair.at(before[0] < before[1] ? 0 : 1), "fighting outnumbered");
+    if (present[0] != present[1]) {
+        draft.shake(pair.at(present[0] < present[1] ? 0 : 1), "fighting outnumbered");
     }
 }
 

@@ -172,6 +172,18 @@ TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge 
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 0);
 }
 
+TEST_CASE("Two parties that charge one are counted together, and so are not outnumbered by it") {
+    Meeting meeting(band("russia", {squad("regular", 6), squad("regular", 5)}),
+                    band("poland", {squad("regular", 9)}));
+    meeting.order(charge, 1, {"3", "4"});
+    meeting.order(charge, 2, {"3", "4"});
+    meeting.until(melee);
+    REQUIRE(meeting.document.perform(inEncounter(
+        "fight", [id = meeting.party(1).id](const WarbandDraft& draft) { fightMelee(draft, id); })));
+    CHECK(meeting.party(1).test != "fighting outnumbered");
+    CHECK(meeting.party(4).test == "fighting outnumbered");
+}
+
 TEST_CASE("Warbands 5: Swedish infantry reroll one morale test") {
     Meeting meeting(band("sweden", {squad("regular", 4), squad("militia", 4)}), band("poland", {}));
     CHECK(meeting.view().rerollsLeft(meeting.party(2)) == 0);

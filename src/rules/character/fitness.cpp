@@ -1,0 +1,22 @@
+#include "rules/character/fitness.h"
+
+#include "rules/character/wounds.h"
+
+#include <fmt/format.h>
+
+namespace hmr {
+
+std::optional<std::string> whyUnfit(const Character& character, Requirement requirement,
+                                    const CharacterRules& rules) {
+    if (!canAct(character, rules)) {
+        return "is " + afflictionsOf(character, rules).front();
+    }
+    for (const LocationInfo& limb : bodyOf(character, rules)) {
+        if (requirement == Requirement::BothHands && limb.hand && useless(character, limb, rules)) {
+            return fmt::format("needs both hands, and the {} is useless", limb.part.name);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace hmr

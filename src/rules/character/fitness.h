@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/character/character_rules.h"
+
+#include <optional>
+#include <string>
+
+namespace hmr {
+
+/// What an action asks of a man's body.
+enum class Requirement { Awake, BothHands };
+
+/// Returns why his state forbids such an action, as words to follow his name, or none if it does not.
+std::optional<std::string> whyUnfit(const Character& character, Requirement requirement,
+                                    const CharacterRules& rules);
+
+} // namespace hmr
