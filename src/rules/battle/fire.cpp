@@ -131,6 +131,12 @@ void fireVolley(const BattleDraft& draft, UnitId id) {
     if (target == nullptr) {
         return;
     }
+    if (isCavalry(*target) && std::ranges::any_of(draft.battle.clashes, [&](const Clash& clash) {
+            return clash.attacker == target->id && clash.stage < Clash::Stage::Melee;
+        })) {
+        confirmOverride(draft.context,
+                        {"Only a line may fire at charging cavalry, and only as a Heroic Event."});
+    }
     const int range = draft.rules.figures.musketRange;
     if (const double inches =
             askInches(draft.context, {std::nullopt, "range"}, "The range", {{range, "or less"}});

@@ -194,6 +194,8 @@ TEST_CASE("Battles 13 to 15: cavalry ride through a line, a square and a column,
     pit.at(3);
     CHECK_SAYS(pit.objection(fireVolley, horse), "Only infantry fire");
     pit.order(declareCharge, horse, {"2", "6", "2", "12", "2", "20"});
+    CHECK_THROWS_WITH(pit.order(fireVolley, foot[2], {"2", "1"}),
+                      "Only a line may fire at charging cavalry, and only as a Heroic Event.");
     pit.next();
     CHECK_SAYS(pit.objection([](const BattleDraft& draft) { nextStep(draft, true); }), "tests to close");
     pit.due({"4"});
