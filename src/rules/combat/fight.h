@@ -83,6 +83,8 @@ struct Turn {
     bool acted = false;
     bool succeeded = false;
     bool struck = false;
+    /// The sets of his roll that serve no action.
+    std::vector<Set> spares;
     bool operator==(const Turn&) const = default;
 };
 

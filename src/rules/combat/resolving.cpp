@@ -49,7 +49,8 @@ std::vector<Set>::iterator bestFor(const CombatView& view, const Fighter& fighte
     });
 }
 
-/// Any hit costs its victim a die, from the widest set that he has yet to use.
+/// Any hit costs its victim a die, from the widest set that he has yet to use. If that ruins it, a spare
+/// set takes its place.
 void costDie(const CombatDraft& draft, FighterId victim, Set hit) {
     Step* widest = nullptr;
     for (auto* steps : {&draft.fight().queue, &draft.fight().guards}) {
@@ -65,7 +66,13 @@ void costDie(const CombatDraft& draft, FighterId victim, Set hit) {
     }
     draft.say(widest->set.width > 2 ? "combat.loses_die" : "combat.set_ruined", {victim},
               {.words = {{"set", textOf(widest->set)}}, .origin = Origin::Reign});
-    --widest->set.width;
+    if (Fighter& fighter = draft.fighter(victim); --widest->set.width < 2 && !fighter.turn.spares.empty()) {
+        const auto spare =
+            bestFor(draft.view(), fighter, fighter.actions.at(widest->action), fighter.turn.spares);
+        *widest = {.who = victim, .action = widest->action, .set = *spare, .target = widest->target};
+        draft.say("combat.spare_set", {victim}, {.words = {{"set", textOf(*spare)}}, .origin = Origin::Ours});
+        fighter.turn.spares.erase(spare);
+    }
     for (auto* steps : {&draft.fight().queue, &draft.fight().guards}) {
         std::erase_if(*steps, [](const Step& step) { return step.set.width < 2; });
     }
@@ -207,6 +214,7 @@ void queueSets(const CombatDraft& draft, const Fighter& fighter) {
             .push_back({.who = fighter.id, .action = index, .set = *set, .target = target});
         sets.erase(set);
     }
+    draft.fighter(fighter.id).turn.spares = std::move(sets);
     sortQueue(fight);
 }
 

@@ -73,6 +73,7 @@ void describe(auto& io, Is<Turn> auto& turn) {
     io.field("acted", turn.acted);
     io.field("succeeded", turn.succeeded);
     io.field("struck", turn.struck);
+    io.field("spares", turn.spares);
 }
 
 void describe(auto& io, Is<Mob> auto& mob) {

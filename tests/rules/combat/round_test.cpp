@@ -32,6 +32,20 @@ void addVoltigeurs(Arena& arena, int men) {
     });
 }
 
+TEST_CASE("A spare set takes the place of one that a hit ruins, once") {
+    Arena arena({armedWith("knife", "Ann"), armedWith("knife", "Ben"), armedWith("knife", "Cy")}, 2);
+    arena.attack(0, 2, "knife");
+    arena.attack(1, 2, "knife");
+    arena.attack(2, 0, "knife");
+    arena.type(0, {"31"});
+    arena.type(1, {"28"});
+    arena.type(2, {"29 24"});
+    arena.next();
+    CHECK(arena.view().fight.queue.back().set == Set{2, 4});
+    arena.next();
+    CHECK(arena.view().fight.queue.empty());
+}
+
 TEST_CASE("Sets resolve widest first then highest, and a hit costs a die and re-sorts the queue") {
     Arena arena({armedWith("knife", "Ann"), armedWith("knife", "Ben"), armedWith("knife", "Cy")}, 2);
     arena.attack(0, 2, "knife");
