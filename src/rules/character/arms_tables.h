@@ -101,6 +101,8 @@ struct LocationInfo {
     FigurePart part;
     /// A creature's hide.
     int armour = 0;
+    /// True for an arm.
+    bool hand = false;
 };
 
 } // namespace hmr

@@ -34,7 +34,7 @@ bool allKilling(const Character& character, const LocationInfo& location, const 
 
 /// True if the limb is maimed, or is filled with Killing damage.
 bool useless(const Character& character, const LocationInfo& location, const CharacterRules& rules);
-/// Returns a warning for each useless limb. The GM decides what it prevents.
+/// Returns a warning for each useless limb.
 std::vector<std::string> limbWarnings(const Character& character, const CharacterRules& rules);
 
 /// True if his head or torso is all Killing, unless the GM has ruled otherwise.

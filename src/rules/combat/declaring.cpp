@@ -1,6 +1,7 @@
 #include "rules/combat/declaring.h"
 
 #include "core/lookup.h"
+#include "rules/character/fitness.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 
@@ -115,6 +116,11 @@ std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& 
         return fmt::format("{} cannot act. The GM can change that.", name);
     }
     if (action.kind == Kind::Load) {
+        const Character* man = view.characterOf(fighter);
+        if (const auto unfit =
+                man == nullptr ? std::nullopt : whyUnfit(*man, Requirement::BothHands, view.characters)) {
+            return fmt::format("To load, {} {}. The GM can set the gun’s load.", name, *unfit);
+        }
         return action.arm && view.armOf(fighter, action.arm) != nullptr && fighter.loads.contains(*action.arm)
                    ? std::nullopt
                    : std::optional(name + " has nothing to load.");

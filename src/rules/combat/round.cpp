@@ -99,7 +99,7 @@ void announceRound(const CombatDraft& draft) {
 void finishAction(const CombatDraft& draft, Fighter& fighter, const Action& action) {
     const CombatView view = draft.view();
     const bool able = view.standing(fighter);
-    if (action.kind == Kind::Load && able && action.arm) {
+    if (action.kind == Kind::Load && action.arm && !whyImpossible(view, fighter, action)) {
         loadForRound(draft, fighter, *action.arm);
     }
     if (action.kind == Kind::FixBayonet && able) {

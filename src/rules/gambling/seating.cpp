@@ -1,5 +1,7 @@
 #include "rules/gambling/seating.h"
 
+#include "rules/character/fitness.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -44,6 +46,14 @@ void seatCharacter(const GamblingDraft& draft, CharacterId who) {
         seated->sittingOut = false;
     } else {
         draft.table.seats.push_back({.id = draft.roster.at(who).id});
+    }
+}
+
+void seatParty(const GamblingDraft& draft) {
+    for (const Character* character : draft.roster.present()) {
+        if (!whyUnfit(*character, Requirement::Awake, draft.characters)) {
+            seatCharacter(draft, character->id);
+        }
     }
 }
 

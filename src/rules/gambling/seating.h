@@ -8,6 +8,9 @@ namespace hmr {
 
 /// Seats a character, or deals him in again.
 void seatCharacter(const GamblingDraft& draft, CharacterId who);
+
+/// Seats those of the party who are present and fit to play.
+void seatParty(const GamblingDraft& draft);
 void seatStranger(const GamblingDraft& draft, CharacterId id, const std::string& name);
 /// Removes a gambler. One who has won or lost tonight keeps his row, so that the totals still sum to zero.
 void leaveTable(const GamblingDraft& draft, CharacterId who);

@@ -219,6 +219,7 @@ inline void describe(Reader& io, LocationInfo& location) {
     io.need("heights", location.heights, aFace);
     io.need("boxes", location.part.boxes, {1, 50});
     io.field("armour", location.armour, aRating);
+    io.field("hand", location.hand);
     io.need("columns", location.part.columns, {1, 10});
     io.need("frame", location.part.frame);
     io.need("label", location.part.labelSide);

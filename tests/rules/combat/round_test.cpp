@@ -4,6 +4,7 @@
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/declaring.h"
 #include "rules/combat/muster.h"
 #include "rules/combat/overrides.h"
 #include "rules/combat/to_dos.h"
@@ -44,6 +45,19 @@ TEST_CASE("A spare set takes the place of one that a hit ruins, once") {
     CHECK(arena.view().fight.queue.back().set == Set{2, 4});
     arena.next();
     CHECK(arena.view().fight.queue.empty());
+}
+
+TEST_CASE("A man with a useless arm does not go on to load, and a useless leg is no hindrance") {
+    Arena arena({soldier("private", "Dobbs"), armedWith("knife", "Jean")});
+    const std::string limb = GENERATE("left_arm", "left_leg");
+    arena.play(markWound(arena.id(0), {limb}, {0, 9}));
+    arena.attack(0, 1, "musket");
+    arena.type(0, {"-"});
+    arena.finishRound();
+    CHECK(arena.fighter(0).actions.empty() == (limb == "left_arm"));
+    const auto why = whyImpossible(arena.view(), arena.fighter(0),
+                                   {.kind = Action::Kind::Load, .arm = arena.arm(0, "musket")});
+    CHECK(why.has_value() == (limb == "left_arm"));
 }
 
 TEST_CASE("Sets resolve widest first then highest, and a hit costs a die and re-sorts the queue") {

@@ -60,6 +60,15 @@ struct Game : Table {
     }
 };
 
+TEST_CASE("Seating the party passes over a man who is screaming") {
+    Character screamer = soldier("private", "Dobbs");
+    screamer.condition.collapse = Collapse::Screaming;
+    Table table({soldier("sergeant", "Maguire"), screamer});
+    table.play(atCards("seat", seatParty));
+    REQUIRE(table.campaign().cards->seats.size() == 1);
+    CHECK(table.campaign().cards->seats.front().id == table[0].id);
+}
+
 TEST_CASE("The pot is shared by width, and the spare penny goes to the largest remainder") {
     Game game;
     game.hands({"34", "29", "-"});

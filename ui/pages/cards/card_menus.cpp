@@ -13,13 +13,7 @@ void CardMenus::edit(const QString& label, const std::function<void(Gambler&)>& 
 }
 
 void CardMenus::seatParty() const {
-    focus_->run(tr("seat the party"), [](const GamblingDraft& draft) {
-        for (const Character* character : draft.roster.present()) {
-            if (!dead(*character, draft.characters)) {
-                seatCharacter(draft, character->id);
-            }
-        }
-    });
+    focus_->run(tr("seat the party"), hmr::seatParty);
 }
 
 void CardMenus::seat(QMenu& menu) const {
