@@ -1,5 +1,7 @@
 #include "app/backups.h"
 
+#include "core/text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -135,8 +137,10 @@ Status Backups::keepOpened(const Path& file, std::string_view bytes) const {
 
 Status Backups::keepDiscarded(const std::optional<Path>& file, const Campaign& campaign) const {
     const auto written = storage::writeCampaign(campaign);
-    return written ? keep(file.value_or(root_ / "Never saved.hmr"), written->text, Reason::Discarded)
-                   : written.error();
+    return written
+               ? keep(file.value_or(root_ / (replaced(titleOf(campaign), "/", " ") + " (never saved).hmr")),
+                      written->text, Reason::Discarded)
+               : written.error();
 }
 
 std::vector<Backup> Backups::setAside() const {

@@ -14,6 +14,13 @@ Document::Document(Campaign campaign, std::optional<FileOrigin> origin, Start st
     }
 }
 
+void Document::stampRevision(Campaign& file) const {
+    if (file.kind == FileKind::Character) {
+        file.handover.edit(
+            [&](Handover& handover) { handover.lineage.add(Lineage{.revisions = revisions_}); });
+    }
+}
+
 Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
                                  const std::function<void(Campaign)>& commit) {
     Campaign draft = start;
@@ -32,10 +39,7 @@ Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
         if (const Status sound = storage::checkRanges(start, draft); !sound) {
             return Error{"", "That cannot be done, since " + sound.error().cause + "."};
         }
-        // What a player last saved may have gone to the GM, so a change to it begins another revision.
-        if (draft.kind == FileKind::Character && (!saved_ || &start == &**saved_)) {
-            draft.handover.edit([](Handover& handover) { handover.lineage.add(RevisionId::random()); });
-        }
+        stampRevision(draft);
         commit(std::move(draft));
         last_ = attempt;
     }
@@ -84,6 +88,11 @@ bool Document::changedOnDisk() const {
 }
 
 Result<Stored> Document::saveAs(const Path& path, const Backups& backups) {
+    if (dirty() && campaign().kind == FileKind::Character) {
+        Campaign stamped = campaign();
+        stampRevision(stamped);
+        history_.amend(std::move(stamped));
+    }
     const auto lock = FileLock::take(path);
     auto stored =
         lock ? store(*lock, campaign(), backups, origin_ ? std::optional(origin_->fingerprint) : std::nullopt)
@@ -92,6 +101,7 @@ Result<Stored> Document::saveAs(const Path& path, const Backups& backups) {
         origin_ = FileOrigin{path, stored->fingerprint};
         saved_ = history_.now();
         history_.seal();
+        revisions_.push_back(RevisionId::random());
     }
     return stored;
 }

@@ -8,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace hmr::app {
 
@@ -71,7 +72,13 @@ private:
     Result<Progress> runOn(const Campaign& start, Attempt& attempt,
                            const std::function<void(Campaign)>& commit);
 
+    /// What a player has saved may have gone to the GM. So whatever he has later, even by undoing, includes
+    /// those revisions and one more.
+    void stampRevision(Campaign& file) const;
+
     History history_;
+    /// The revisions saved since the file was opened, and last the one now being made.
+    std::vector<RevisionId> revisions_{RevisionId::random()};
     std::optional<Shared<Campaign>> saved_;
     std::optional<FileOrigin> origin_;
     std::optional<Attempt> last_;

@@ -83,9 +83,10 @@ std::vector<std::string> describe(const RulesInForce& rules, const Campaign& cam
                 before != patchOf(house, table, row.id)) {
                 const bool added = before.empty() && row.state == storage::TableEditor::Row::State::Own;
                 lines.push_back(fmt::format("{}: {} ({})",
-                                            row.retired ? "Hidden"
-                                            : added     ? "Added"
-                                                        : "Changed",
+                                            patchOf(house, table, row.id).empty() ? "Restored"
+                                            : row.retired                         ? "Hidden"
+                                            : added                               ? "Added"
+                                                                                  : "Changed",
                                             row.name, title));
             }
         }

@@ -79,12 +79,17 @@ Result<ImportPlan> planRules(const Campaign& file, const Campaign& campaign, Con
 
 Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnswers& answers) {
     ImportPlan plan;
-    // A player takes the GM's house rules with the GM's file.
+    // A player takes the GM's house rules with the GM's file, and keeps only the rows that he has added.
     if (campaign.kind == FileKind::Character &&
         file.handover->lineage.sent > campaign.handover->lineage.sent) {
-        Conflicts settled{.prefer = Version::File};
         HouseRules house = file.rules.house();
-        house.tables = storage::mergeHouseRules(campaign.rules, file.rules, settled).tables;
+        for (const auto& [table, patches] : campaign.rules.house().tables) {
+            for (const auto& row : storage::TableEditor(table, campaign.rules).rows()) {
+                if (row.state == storage::TableEditor::Row::State::Own) {
+                    house.tables[table].insert(*patches.find(row.id));
+                }
+            }
+        }
         if (const auto rules = storage::rulesFrom(house)) {
             plan.lines = describe(*rules, campaign);
             campaign.rules = *rules;
@@ -95,7 +100,8 @@ Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnsw
     trial.rules = campaign.rules;
     for (const Campaign* side : {&trial, &campaign}) {
         if (const Status sound = storage::checkReferences(*side); !sound) {
-            return Error{"", fmt::format("it was made under other house rules ({}); import those first",
+            return Error{"", fmt::format("it was made under other house rules ({}); have those shared as a "
+                                         "file, and import them first",
                                          namingWho(sound.error(), *side, file.rules))};
         }
     }
@@ -126,6 +132,9 @@ Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnsw
     if (experience(merged).total() < 0) {
         plan.lines.emplace_back("Check: more XP has been spent than was earned");
     }
+    if (merged.purse.pence < 0) {
+        plan.lines.push_back("Check: the purse is in debt, at " + textOf(merged.purse));
+    }
     for (const Warning& warning : warningsFor(merged, rules)) {
         plan.lines.push_back("Check: " + warning.text);
     }
@@ -140,13 +149,18 @@ Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnsw
 }
 
 ImportPlan planIntake(storage::Intake intake, const Campaign& campaign, const ImportAnswers& answers) {
+    int joining = 0;
     for (Character& character : intake.characters) {
-        if (!answers.joinParty && character.role == Role::Party &&
-            campaign.roster.find(character.id) == nullptr) {
-            character.role = Role::Other;
+        if (character.role == Role::Party && campaign.roster.find(character.id) == nullptr) {
+            character.role = answers.joinParty ? Role::Party : Role::Other;
+            joining += answers.joinParty ? 1 : 0;
         }
     }
     ImportPlan plan{.lines = describe(intake, campaign)};
+    if (joining > 0) {
+        plan.lines.push_back("Joining the party, whose sheets the players see: " +
+                             counted(joining, "character", "characters"));
+    }
     if (!intake.characters.empty() || !intake.companies.empty()) {
         plan.subject =
             intake.characters.empty() ? Target(intake.companies.front().id) : intake.characters.front().id;

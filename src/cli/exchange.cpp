@@ -63,7 +63,7 @@ Error refusalOf(const app::ImportPlan& plan, const std::string& source) {
 } // namespace
 
 Result<std::string> importInto(std::span<const std::string> words) {
-    const Arguments arguments(words, {"into", "prefer"}, {});
+    const Arguments arguments(words, {"into", "prefer"}, {"outside-party"});
     const std::string source = arguments.operand("SOURCE");
     const auto into = arguments.text("into");
     const auto prefer = arguments.text("prefer");
@@ -103,7 +103,7 @@ Result<std::string> importInto(std::span<const std::string> words) {
     if (!read) {
         return read.error();
     }
-    app::ImportAnswers answers;
+    app::ImportAnswers answers{.joinParty = !arguments.has("outside-party")};
     if (prefer) {
         answers.conflicts.prefer = prefer == "file" ? Version::File : Version::Here;
     }

@@ -43,9 +43,10 @@ Usage:
       Reads a campaign or a character, and lists its characters and warnings.
   hmr forecast FILE --difficulty N --threat N [--preset as-written|merciful] [--runs N] [--seed N] [--json]
       Plays a skirmish many times with the file's party, under its house rules unless a preset is named.
-  hmr import SOURCE --into FILE [--prefer file|campaign]
+  hmr import SOURCE --into FILE [--prefer file|campaign] [--outside-party]
       Merges in a player's file, house rules, a roster as CSV or a Foundry export. It makes FILE if there is none.
       If the two sides clash, nothing changes unless --prefer says which wins.
+      New characters from a roster or Foundry join the party, unless --outside-party keeps them for the GM.
   hmr export FILE --as csv|markdown|text [--gm-notes]
       Writes the GM's roster, the players' journal, or everyone's stat block to standard output.
   hmr --help | --version

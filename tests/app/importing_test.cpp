@@ -155,6 +155,75 @@ TEST_CASE("A real clash is asked, and the ledger follows the answer") {
     }
 }
 
+TEST_CASE("The same XP spent on two things is a question") {
+    Post post;
+    post.gm.play(buyAdvance(post.id, SkillRef{{"dodge"}, {}}, {}));
+    post.player.play(buyAdvance(post.id, parrySkill(), {}));
+    const std::string file = post.fromPlayer();
+    CHECK(planOf(post.gm, file).unanswered()->what == "There is too little XP for Parry 3");
+    const Version answer = GENERATE(Version::Here, Version::File);
+    importWhole(post.gm, file, answer);
+    CHECK(trainingIn(post.gm[0], parrySkill()).level == (answer == Version::Here ? 2 : 3));
+    CHECK(experience(post.gm[0]).total() == (answer == Version::Here ? 0 : -3));
+}
+
+TEST_CASE("What a player undoes after saving is undone for the GM too, and nothing counts twice") {
+    const Scratch scratch;
+    Post post;
+    const auto saved = [&] {
+        REQUIRE(post.player.document.saveAs(scratch / "his.hmrchar", Backups(scratch / "backups")));
+        return contentsOf(scratch / "his.hmrchar");
+    };
+    const Character before = post.gm[0];
+    post.player.play(buyAdvance(post.id, parrySkill(), {}));
+    importWhole(post.gm, saved());
+    post.player.document.undo();
+    const int spent = GENERATE(0, 24);
+    post.player.play(paying(post.id, -spent));
+    importWhole(post.gm, saved());
+    CHECK(post.gm[0].skills == before.skills);
+    CHECK(post.gm[0].xp == before.xp);
+    post.gm.play(paying(post.id, 100));
+    importWhole(post.player, post.fromGm());
+    CHECK(post.player[0].purse.pence == before.purse.pence - spent + 100);
+}
+
+TEST_CASE("An older copy of the campaign is shown what the file remembers, and can take it back") {
+    Post post;
+    Table older = tableOf(bytesOf(post.gm.campaign()));
+    post.gm.play(paying(post.id, 100));
+    post.gm.play(awardXp(post.id, 2, "Oporto"));
+    const auto file = storage::readCampaign(post.fromGm());
+    ImportAnswers answers;
+    const auto shown = planImport(*file, older.campaign());
+    for (const Conflict& conflict : shown->conflicts) {
+        answers.conflicts.answers[conflict.id] = Version::File;
+    }
+    CHECK(shown->changes.empty());
+    older.play(planImport(*file, older.campaign(), answers)->command);
+    CHECK(older[0] == post.gm[0]);
+}
+
+TEST_CASE("A house rule that the GM withdraws leaves the player's file too") {
+    Post post;
+    for (const TableEdits& tables :
+         {TableEdits{{"costs", {{"figures", {R"({"stat_cost":4})"}}}}}, TableEdits{}}) {
+        post.gm.play(adoptRules({.tables = tables}, "edit"));
+        importWhole(post.player, post.fromGm());
+        CHECK(post.player.campaign().rules.house().tables == tables);
+    }
+}
+
+TEST_CASE("An imported creature's attack and skill stay out of the players' files") {
+    Post post;
+    const std::string before = bytesOf(characterFile(post.gm.campaign(), post.id, {}));
+    const auto source =
+        readImport(HMR_TESTS_FOLDER "/inputs/foundry-creature-attack-skill.json", post.gm.campaign());
+    post.gm.play(planImport(*source, post.gm.campaign())->command);
+    CHECK(post.gm.campaign().rules.house().tables.contains("skills"));
+    CHECK(bytesOf(characterFile(post.gm.campaign(), post.id, {})) == before);
+}
+
 TEST_CASE("Deleting at home a Reputation that was harmed in play is a clash") {
     Post post;
     post.gm.play(setReputationDamage(post.id, post.gm[0].reputations[0].id, 1));
@@ -179,6 +248,11 @@ TEST_CASE("A friend's file, copied and renamed, is a question, and afterwards fi
         CHECK(post.gm[0] == ashworth);
         REQUIRE(countOf(post.gm.campaign().roster.all()) == before + 1);
         CHECK(post.gm[before].purse.pence == ashworth.purse.pence + 7);
+        post.player.play(editing(post.id, [](Character& c) { c.name = "Robert Smith"; }));
+        CHECK_SAYS(planOf(post.gm, post.fromPlayer()).unanswered()->what,
+                   "Is Bob Smith renamed Robert Smith");
+        Table original = tableOf(post.fromGm());
+        CHECK(planOf(original, file).unanswered() != nullptr);
         post.id = post.gm[before].id;
         importWhole(post.player, post.fromGm());
         CHECK(post.player[0].id == post.id);
@@ -204,6 +278,8 @@ TEST_CASE("Random play on both sides, with files that cross or come twice, loses
         INFO("seed " << seed);
         DiceSource dice(seed);
         Post post;
+        post.gm.play(awardXp(post.id, 500, "enough for anything"));
+        importWhole(post.player, post.fromGm());
         const Character start = post.gm[0];
         int pence = start.purse.pence;
         int awarded = experience(start).total();
@@ -262,6 +338,12 @@ TEST_CASE("Importing house rules keeps the GM's own, and his school") {
         "edit"));
     const HouseRules own = table.campaign().rules.house();
     importWhole(table, input("rules-empty.hmrrules"));
+    CHECK(table.campaign().rules.house() == own);
+    Campaign namesake = rulesFile(table.campaign());
+    HouseRules theirs = own;
+    theirs.witchery.schools.front().id = SchoolId::random();
+    namesake.rules = namesake.rules.with(theirs);
+    importWhole(table, bytesOf(namesake));
     CHECK(table.campaign().rules.house() == own);
 
     const auto rulesWith = [](const std::string& musket) {

@@ -57,6 +57,10 @@ TEST_CASE("hmr import takes a roster whole or not at all, and hmr export gives i
     CHECK_SAYS(run({"export", file, "--as", "text"}).out, "Body 4");
     CHECK(run({"export", file, "--as", "pdf"}).code == 2);
     CHECK(run({"import", file}).code == 2);
+    REQUIRE(
+        run({"import", scratch.write("spy.csv", "name\nDubois\n"), "--into", file, "--outside-party"}).code ==
+        0);
+    CHECK(app::openFile(file)->loaded.campaign.roster.party().size() == 1);
 }
 
 TEST_CASE("hmr import lists each change, backs up, and leaves a clash to --prefer") {

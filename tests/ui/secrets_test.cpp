@@ -62,12 +62,10 @@ TEST_CASE("The GM shows a character, a note and a Company from their pages") {
     user.select("Capt. Lefèvre");
     user.menu({"Character", "Shown to the players"});
     CHECK_SAYS(seen(), "Armand Lefèvre");
-    U::press("Ctrl+K");
-    U::enter("4. The bridge");
+    U::answering([] { U::press("Ctrl+K"); }, {[] { U::enter("4. The bridge"); }});
     U::click("Shown to the players");
     CHECK_SAYS(seen(), "One arch, no parapet");
-    U::press("Ctrl+K");
-    U::enter("The French rearguard");
+    U::answering([] { U::press("Ctrl+K"); }, {[] { U::enter("The French rearguard"); }});
     U::click("Shown");
     CHECK(std::ranges::count(*user.campaign().companies, true, &Company::shown) == 1);
 }

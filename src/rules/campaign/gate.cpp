@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/campaign/agenda.h"
+#include "rules/campaign/gate_tables.h"
 #include "rules/campaign/references.h"
 #include "rules/character/creation.h"
 #include "rules/character/wounds.h"
@@ -33,7 +34,7 @@ public:
         passFight();
         passSkirmish();
         passRoster();
-        passRules();
+        view_.rules = campaign_.rules.listingOnly(tablesFor(view_.roster, campaign_.rules));
         passCompanies();
         passJournal();
         passLog();
@@ -203,43 +204,6 @@ private:
             }
         }
         view_.roster = Roster(std::move(known));
-    }
-
-    /// A creature and its natural weapons pass only with a character who is one.
-    void passRules() {
-        const auto anyone = [&](const auto& has) {
-            return std::ranges::any_of(view_.roster.all(),
-                                       [&](const auto& character) { return has(*character); });
-        };
-        std::set<WeaponId> issued;
-        for (const TroopInfo& troop : rules_.troops) {
-            issued.insert(troop.weapons.begin(), troop.weapons.end());
-        }
-        for (const WeaponInfo& weapon : rules_.weapons) {
-            issued.insert(weapon.natural ? WeaponId{} : weapon.id);
-            issued.insert(weapon.natural ? WeaponId{} : weapon.afoot.value_or(weapon.id));
-        }
-        for (const auto& character : view_.roster.all()) {
-            for (const Arm& arm : character->arms) {
-                issued.insert(arm.weapon);
-            }
-            if (character->creature) {
-                const auto& natural = byId(rules_.creatures, *character->creature).weapons;
-                issued.insert(natural.begin(), natural.end());
-            }
-        }
-        TableEdits tables;
-        for (const auto& [table, rows] : campaign_.rules.house().tables) {
-            for (const auto& row : rows) {
-                if (table == "creatures"
-                        ? anyone([&](const Character& c) { return c.creature == CreatureId{row.first}; })
-                    : table == "weapons" ? issued.contains({row.first})
-                                         : contains(campaign_.rules->disclosure.tables, table)) {
-                    tables[table].insert(row);
-                }
-            }
-        }
-        view_.rules = campaign_.rules.listingOnly(std::move(tables));
     }
 
     /// The players see all of their own Company, and the name and lasting Qualities of one that is shown.

@@ -101,7 +101,8 @@ const Character* likelyMatch(const Campaign& campaign, const Campaign& file, con
     for (const ExchangedSheet& each : campaign.handover->sheets) {
         const Character* holder = campaign.roster.find(each.id);
         if (holder != nullptr && each.sheet->id == his.id &&
-            (sameId == nullptr || sameName(each.sheet->name, his.name))) {
+            (sameId == nullptr || (holder != sameId && file.handover->lineage.includes(each.lineage)) ||
+             sameName(each.sheet->name, his.name))) {
             found = holder;
         }
     }
@@ -143,7 +144,7 @@ std::optional<Version> askWho(const Campaign& campaign, const Character& ours, c
                           std::ranges::none_of(sheetsOf(campaign, ours.id), [&](const ExchangedSheet& each) {
                               return each.sheet->id == his.id;
                           });
-    if (campaign.kind == FileKind::Character || (!renamed && !stranger)) {
+    if (!renamed && (!stranger || campaign.kind == FileKind::Character)) {
         return std::nullopt;
     }
     return conflicts
@@ -185,7 +186,11 @@ SheetImport planSheetImport(const Campaign& campaign, const Campaign& file, Conf
     const Character* ours = likelyMatch(campaign, file, his);
     if (ours != nullptr) {
         SheetVersions versions = versionsOf(campaign, *ours, file, his);
-        const auto who = askWho(campaign, *ours, his, versions.base, conflicts);
+        // A player takes the GM's word for who he is.
+        const auto who = file.handover->lineage.sent > campaign.handover->lineage.sent &&
+                                 campaign.kind == FileKind::Character
+                             ? std::nullopt
+                             : askWho(campaign, *ours, his, versions.base, conflicts);
         if (who == Version::Here) {
             plan.merged.id = campaign.roster.find(his.id) == nullptr ? his.id : CharacterId::random();
             ours = nullptr;

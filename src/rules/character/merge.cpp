@@ -3,8 +3,12 @@
 #include "core/lookup.h"
 #include "core/names.h"
 #include "rules/character/advancement.h"
+#include "rules/character/points.h"
 #include "rules/character/sheet_parts.h"
 #include "rules/character/wounds.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <string_view>
@@ -63,6 +67,10 @@ public:
             } else {
                 mergeWithoutBase(part);
             }
+        }
+        if (playedIs_ == Version::Here) {
+            askAboutLostAwards();
+            askAboutDebt();
         }
         for (Problem& problem : merged_.problems) {
             if (const Problem* paid = findById(played_.problems, problem.id)) {
@@ -176,6 +184,43 @@ private:
         take(part, !answer ? (base_ ? *base_ : played_) : answer == playedIs_ ? played_ : home_);
     }
 
+    /// The GM took these back after he sent the file, or else his campaign is an older copy.
+    void askAboutLostAwards() {
+        for (const XpEntry& entry : home_.xp) {
+            if (entry.amount > 0 && findById(merged_.xp, entry.id) == nullptr &&
+                conflicts_.settle({toHex(entry.id.bits), "XP", "",
+                                   fmt::format("{:+}: {}", entry.amount, entry.reason), Version::Here}) ==
+                    Version::File) {
+                merged_.xp.push_back(entry);
+            }
+        }
+    }
+
+    /// The two sides may have spent the same XP on different things.
+    void askAboutDebt() {
+        const int left = experience(merged_).total();
+        if (left >= 0 || experience(played_).total() < 0) {
+            return;
+        }
+        std::vector<SheetPart> parts = partsOf(played_, home_, rules_);
+        std::vector<std::string> bought;
+        std::erase_if(parts, [&](const SheetPart& part) { return newPurchases(home_, part).empty(); });
+        for (const XpEntry& entry : merged_.xp) {
+            if (findById(played_.xp, entry.id) == nullptr &&
+                std::ranges::any_of(parts, [&](const SheetPart& part) { return paysFor(entry, part); })) {
+                bought.push_back(entry.reason);
+            }
+        }
+        if (!bought.empty() &&
+            conflicts_.settle({"debt", fmt::format("There is too little XP for {}", fmt::join(bought, ", ")),
+                               "not bought", fmt::format("bought, with a debt of {} XP", -left)}) ==
+                Version::Here) {
+            for (const SheetPart& part : parts) {
+                take(part, played_);
+            }
+        }
+    }
+
     void mergeWithBase(const SheetPart& part, const Character& base) {
         // To delete a row that the other side has touched in any way is a conflict.
         const auto changed = [&](const Character& side, const Character& other) {
@@ -184,7 +229,10 @@ private:
         if (part.same(played_, home_)) {
             mergePurchases(part);
         } else if (!changed(home_, played_)) {
-            return;
+            // The campaign may be an older copy than the one that sent the file, so the GM is shown this too.
+            if (playedIs_ == Version::Here) {
+                ask(part, true);
+            }
         } else if (part.kind == Kind::Played) {
             ask(part, true);
         } else if (!changed(played_, home_)) {

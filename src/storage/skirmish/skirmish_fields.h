@@ -107,13 +107,13 @@ void describe(auto& io, Is<Mark> auto& mark) {
     io.field("final", mark.last, {-999, 999});
 }
 
-void describe(auto& io, Is<ForecastSummary> auto& forecasts) {
-    io.need("rules", forecasts.rules);
-    io.need("runs", forecasts.runs, {.low = 1});
-    io.need("wins", forecasts.wins, {0, forecasts.runs});
-    io.need("stalemates", forecasts.stalemates, {0, forecasts.runs - forecasts.wins});
-    io.need("men", forecasts.men, {.low = 1});
-    io.need("deaths", forecasts.deaths, {0, anyNumber.high});
+void describe(auto& io, Is<ForecastSummary> auto& summary) {
+    io.need("rules", summary.rules);
+    io.need("runs", summary.runs, {.low = 1});
+    io.need("wins", summary.wins, {0, summary.runs});
+    io.need("stalemates", summary.stalemates, {0, summary.runs - summary.wins});
+    io.need("men", summary.men, {.low = 1});
+    io.need("deaths", summary.deaths, {0, anyNumber.high});
 }
 
 void describe(auto& io, Is<Skirmish> auto& skirmish) {

@@ -1,6 +1,7 @@
 #include "storage/tables/merge.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/character/spellcraft.h"
 #include "storage/tables/sources.h"
@@ -8,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -26,7 +28,12 @@ void mergeMagic(Witchery& here, const Witchery& file, Conflicts& conflicts) {
         return fmt::format("{}, cast with {}. {} {}", titleOf(school), nameOf(school.stat), school.domain,
                            school.method);
     };
-    for (const School& school : file.schools) {
+    for (School school : file.schools) {
+        const auto namesake = std::ranges::find_if(
+            here.schools, [&](const School& other) { return sameName(other.name, school.name); });
+        if (namesake != here.schools.end() && findById(here.schools, school.id) == nullptr) {
+            school.id = namesake->id;
+        }
         School* known = findById(here.schools, school.id);
         if (known == nullptr) {
             here.schools.push_back(school);

@@ -44,6 +44,6 @@ private:
 };
 
 /// Returns two cells: a bar of the outcomes, and the share of men killed.
-std::vector<Cell> forecastCells(const ForecastSummary& forecasts);
+std::vector<Cell> forecastCells(const ForecastSummary& summary);
 
 } // namespace hmr::ui
