@@ -20,6 +20,7 @@ hmr_library(hmr_warband rules/warband hmr_dice)
 hmr_library(hmr_realm rules/realm hmr_dice)
 hmr_library(hmr_campaign rules/campaign hmr_battle hmr_company hmr_gambling hmr_journal hmr_realm hmr_regiment
             hmr_skirmish hmr_warband)
+hmr_library(hmr_play rules/play hmr_campaign)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr)
 add_custom_command(
@@ -35,7 +36,7 @@ set_target_properties(hmr_embedded PROPERTIES UNITY_BUILD OFF)
 
 hmr_library(hmr_storage storage hmr_campaign hmr_embedded nlohmann_json::nlohmann_json Qt6::Core)
 
-hmr_library(hmr_app app hmr_storage Threads::Threads)
+hmr_library(hmr_app app hmr_play hmr_storage Threads::Threads)
 hmr_library(hmr_cli cli hmr_app)
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS HMR_VERSION="${PROJECT_VERSION}")
 
@@ -46,7 +47,7 @@ set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesys
                      <optional> <random> <set> <span> <string> <variant> <vector>)
 target_precompile_headers(hmr_core PRIVATE ${standard_headers})
 foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
-                campaign)
+                campaign play)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
 endforeach()
 target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)

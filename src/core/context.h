@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <vector>
+#include <variant>
 
 namespace hmr {
 
@@ -77,6 +78,14 @@ struct ChoicePrompt {
     /// If true, any distance may be typed, in tenths of an inch, and the options are only suggestions.
     bool measured = false;
 };
+
+using Prompt = std::variant<RollPrompt, ThrowPrompt, ChoicePrompt>;
+/// The answer to each kind of prompt, in the same order.
+using Answer = std::variant<Roll, DiceResult, int>;
+
+inline const AnswerKey& keyOf(const Prompt& prompt) {
+    return std::visit([](const auto& each) -> const AnswerKey& { return each.key; }, prompt);
+}
 
 /// All that a rule knows of the world outside it. Any call but `note` may throw to stop the command until
 /// it has an answer, and the rule then runs again from the top: a rule must change nothing but its draft.

@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -18,70 +19,61 @@ class Dialogue final : public Context {
 public:
     explicit Dialogue(std::uint64_t seed) : seed_(seed) {}
 
-    /// Runs the rule with the answers so far. Returns false if the rule stopped for another answer: see
-    /// `rollsWanted` and `choiceWanted`.
+    /// Runs the rule with the answers so far. Returns false if the rule stopped for what is `wanted`.
     bool run(const std::function<void(Context&)>& rule);
 
-    void answer(const AnswerKey& key, Roll roll) { rolls_[key] = roll; }
+    void answer(const Prompt& prompt, Answer given);
 
-    void answer(const AnswerKey& key, int choice) { choices_[key] = choice; }
+    /// Has the next run roll for this prompt, or take its preset.
+    void leaveToApp(const AnswerKey& key) { leftToApp_.insert(key); }
 
-    void answer(const ThrowPrompt& prompt, DiceResult thrown) {
-        throws_[prompt.key] = {prompt.dice, std::move(thrown)};
-    }
-
-    /// Has the app roll, and records that as the answer.
-    void rollFor(const RollPrompt& prompt);
-    void rollFor(const ThrowPrompt& prompt);
-    /// Makes the next run ask for this throw again, even if the app normally rolls it.
+    /// Makes the next run ask for these dice again, even if the app normally rolls them.
     void reopen(const AnswerKey& key);
 
-    /// From now on the app makes every throw, though choices are still asked for.
-    void throwTheRest() { throwing_ = true; }
+    /// From now on the app rolls all dice, though choices are still asked for.
+    void rollTheRest() { rolling_ = true; }
 
-    /// From now on the app rolls whatever is missing, and every choice takes its preset.
-    void takeDefaults() { defaults_ = true; }
+    /// From now on the app rolls all dice, and every choice takes its preset.
+    void takeDefaults() { rolling_ = defaults_ = true; }
 
-    const std::vector<RollPrompt>& rollsWanted() const { return rollsWanted_; }
+    /// Returns what the last run stopped for. Several rolls may be wanted at once, in any order.
+    const std::vector<Prompt>& wanted() const { return wanted_; }
 
-    const std::optional<ChoicePrompt>& choiceWanted() const { return choiceWanted_; }
+    /// Returns the prompts that the last run had answers to, in order, with those answers.
+    const std::vector<std::pair<Prompt, Answer>>& given() const { return given_; }
 
-    const std::optional<ThrowPrompt>& throwWanted() const { return throwWanted_; }
-
-    const std::map<AnswerKey, Roll>& rolls() const { return rolls_; }
-
-    /// Returns the last run's throws, in order.
-    const std::vector<std::pair<ThrowPrompt, DiceResult>>& thrown() const { return thrown_; }
-
-    /// Returns the last run's `Afterwards` choices, each with the value that it took as its preset.
-    const std::vector<ChoicePrompt>& offers() const { return offers_; }
+    bool answered() const { return !answers_.empty(); }
 
     const std::vector<Event>& events() const { return events_; }
 
-    /// Returns the seed for the next command: unchanged unless the app rolled.
+    /// Returns the seed of the app's next roll.
     std::uint64_t seed() const { return seed_; }
 
+    void reseed(std::uint64_t seed) { seed_ = seed; }
+
     void expect(std::span<const RollPrompt> prompts) override;
-    Roll roll(const RollPrompt& prompt) override;
-    DiceResult rollPlain(const ThrowPrompt& prompt) override;
-    int choose(const ChoicePrompt& prompt) override;
+    Roll roll(const RollPrompt& prompt) override { return std::get<Roll>(ask(prompt)); }
+
+    DiceResult rollPlain(const ThrowPrompt& prompt) override { return std::get<DiceResult>(ask(prompt)); }
+
+    int choose(const ChoicePrompt& prompt) override { return std::get<int>(ask(prompt)); }
 
     void note(Event event) override { events_.push_back(std::move(event)); }
 
 private:
+    /// Returns the answer to the prompt, or null if there is none or it was to a different question.
+    const Answer* answerTo(const Prompt& prompt) const;
+    bool leftToApp(const Prompt& prompt) const;
+    Answer ask(const Prompt& prompt);
+
     std::uint64_t seed_;
+    bool rolling_ = false;
     bool defaults_ = false;
-    std::map<AnswerKey, Roll> rolls_;
-    std::map<AnswerKey, int> choices_;
-    bool throwing_ = false;
-    /// Each result is stored with its dice, because changing an earlier answer may call for different dice.
-    std::map<AnswerKey, std::pair<DiceSpec, DiceResult>> throws_;
+    std::map<AnswerKey, std::pair<Prompt, Answer>> answers_;
+    std::set<AnswerKey> leftToApp_;
     std::optional<AnswerKey> reopened_;
-    std::optional<ThrowPrompt> throwWanted_;
-    std::vector<std::pair<ThrowPrompt, DiceResult>> thrown_;
-    std::vector<RollPrompt> rollsWanted_;
-    std::optional<ChoicePrompt> choiceWanted_;
-    std::vector<ChoicePrompt> offers_;
+    std::vector<Prompt> wanted_;
+    std::vector<std::pair<Prompt, Answer>> given_;
     std::vector<Event> events_;
 };
 

@@ -1,117 +1,115 @@
 #pragma once
 
-#include "rules/character/advancement.h"
-#include "rules/character/roll_preview.h"
 #include "ui/models/session.h"
-#include "ui/models/tray_driver.h"
 
 #include <QObject>
 #include <QString>
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace hmr::ui {
 
-/// The state behind the dice bar: the planned roll, the dice still needed, and the last result.
+/// The GM's seat at `Play`: the row that he has picked, the roll that he is planning, and the move that his
+/// dice would go to. It decides nothing about the game.
 class DiceTray : public QObject {
     Q_OBJECT
+
 public:
-    /// What a planned roll is for, when something follows from it: a Collapse roll, a day's Healing.
-    struct Purpose {
-        QString title;
-        QString risk;
-        std::function<Command(const RollPlan&)> command;
+    /// What the page in front is playing.
+    struct Stage {
+        /// Enter makes the first move that is due about this.
+        std::optional<About> about;
+        /// Typed dice start this move, on a page that sets up its own roll.
+        std::optional<std::pair<MoveId, Arguments>> roll;
+        /// What to say, and what Enter does, while no move is due.
+        QString hint;
+        std::function<void()> go;
     };
 
     explicit DiceTray(Session& session);
 
-    /// Sets the page that controls the tray while it is active. A roll with a purpose takes precedence.
-    void setDriver(TrayDriver* driver);
+    /// Sets the stage. With none, the dice bar is free for any roll.
+    void setStage(std::optional<Stage> stage);
 
-    void releaseFrom(const TrayDriver* driver) { setDriver(driver_ == driver ? nullptr : driver_); }
+    const std::optional<Stage>& stage() const { return stage_; }
 
-    void dropDriver(const TrayDriver* driver) { driver_ = driver_ == driver ? nullptr : driver_; }
+    /// Returns the game on the stage if it has rows of men, as a fight has.
+    std::optional<Game> seatedGame() const;
 
-    TrayDriver* driver() const;
+    /// Returns the picked row, or else the row of the move that is due.
+    std::optional<CharacterId> row() const { return row_; }
 
-    /// Starts a companion game's command. The tray holds ("carries") the command until it has all its dice
-    /// and rulings, or is cancelled.
-    void start(Command command);
-
-    bool carrying() const { return carried_.has_value(); }
-
-    /// Has the app roll all the remaining dice of the carried command.
-    void throwTheRest();
-    /// Asks again for one of the last step's rolls.
-    void rethrow(const AnswerKey& key);
-
-    const std::optional<Purpose>& purpose() const { return purpose_; }
-
-    const RollPlan& plan() const { return plan_; }
-
-    void load(RollPlan plan, std::optional<Purpose> purpose = {});
-    void change(const std::function<void(RollPlan&)>& how);
-
-    /// These get and set the roller whose dice are next. In a party's roll, changing him keeps the dice that
-    /// the others have already given.
-    RollPlan planInHand() const;
-    void changeInHand(const Roller& roller);
-
-    /// Returns the roll that typed dice will answer, or null if there is none, as when a choice is pending.
-    const RollPrompt* prompt() const;
-
-    const Dialogue& dialogue() const { return attempt_.dialogue; }
-
-    /// Returns whether the prompted pool is too small to make a set.
-    bool hopeless() const { return prompt() != nullptr && prompt()->pool.dice < 2; }
-
-    /// Returns whether a roll or command has been started and is not yet complete.
-    bool underWay() const { return amending_ || carrying() || !dialogue().rolls().empty(); }
-
-    /// Returns the last step's dialogue if it came from this tray and can still be changed, or else null.
-    const Dialogue* result() const;
-
-    /// Answers with typed dice, or a typed Master Die. Bad text changes nothing.
-    Status enter(const QString& text);
-
-    /// Has the app roll the prompted dice, or take the best face for a Master Die.
-    void rollByApp();
-    void turnTo(const AnswerKey& key);
+    void pick(CharacterId id);
+    /// Moves to the next or the previous of the dice that are wanted, or else of the rows.
     void turnBy(int step);
+    void turnTo(const AnswerKey& key);
 
-    /// Changes a choice in the last roll, which keeps its dice.
-    void revise(const AnswerKey& key, int value);
+    std::vector<Move> moves(const About& about) const;
+    /// Starts the move, and returns whether it was finished at once. A refusal is shown beside the dice.
+    bool start(const MoveId& id, Arguments arguments = {});
 
-    /// Forgets the dice given so far.
-    void restart();
+    /// Returns the move that Enter makes, or null.
+    const Move* next() const { return next_ ? &*next_ : nullptr; }
 
-    /// Forgets the dice given so far, and drops any purpose.
+    void proceed();
+
+    /// Returns the attempt that is waiting, or else the one that typed dice would start, or null.
+    const app::Pending* inHand() const;
+
+    bool waiting() const { return session_.play().pending(Viewer::gm()) != nullptr; }
+
+    /// Returns what typed text will answer, or null.
+    const Prompt* prompt() const;
+
+    /// Returns the roll that the chips edit: that of the move in hand, or else what the picked row brings.
+    RollPlan plan() const;
+    /// True if the move in hand has a planned roll.
+    bool planning() const { return inHand() != nullptr && inHand()->move.plan() != nullptr; }
+
+    void load(RollPlan plan);
+    void change(const std::function<void(RollPlan&)>& how);
+    /// Returns the plan of the man whose dice are next, which in a party's roll is one of several.
+    RollPlan planInHand() const;
+
+    /// Returns the last step's dialogue if it was the GM's move and can still be changed, or else null.
+    const app::Pending* result() const;
+
+    Status enter(const QString& text);
+    void rollByApp();
+    void rollTheRest();
+    /// Changes a choice of the last move, or with no value asks again for one of its rolls.
+    void amend(const AnswerKey& key, std::optional<int> value);
     void cancel();
 
 signals:
     void changed();
-    /// A roll has been loaded from a page, and the dice are next.
+    /// The picked row has changed, or the one that is due.
+    void rowChanged();
+    /// The dice field should take the focus.
     void loaded();
-    /// Emitted when an action fails, with a reason to show beside the dice.
     void complained(const QString& message);
+    /// A move of the GM's has been finished.
+    void played(const hmr::MoveId& id);
+    /// An arrow key was pressed, and the tray had no rows or dice to move among.
+    void turned(int step);
 
 private:
-    void advance();
-    void follow();
-    void mentionUnfinished();
+    void refresh();
+    void offerRoll(const std::vector<Move>& moves);
+    Status run(const std::function<Status(app::Play&)>& step);
+    Status startOffered();
+    bool report(const Status& status);
 
     Session& session_;
+    std::optional<Stage> stage_;
     RollPlan plan_;
-    std::optional<Purpose> purpose_;
-    TrayDriver* driver_ = nullptr;
-    app::Attempt attempt_;
+    std::optional<CharacterId> picked_;
+    std::optional<CharacterId> row_;
     std::optional<AnswerKey> turn_;
-    std::optional<Shared<Campaign>> resultOf_;
-    /// The campaign as it was when the carried command began.
-    std::optional<Shared<Campaign>> carried_;
-    bool amending_ = false;
-    bool running_ = false;
+    std::optional<Move> next_;
+    std::optional<app::Pending> offered_;
 };
 
 } // namespace hmr::ui

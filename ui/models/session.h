@@ -3,6 +3,7 @@
 #include "app/document.h"
 #include "rules/campaign/commands.h"
 #include "ui/models/text.h"
+#include "app/play.h"
 
 #include <QObject>
 #include <QString>
@@ -45,8 +46,11 @@ public:
 
     /// Edits the current character.
     bool edit(const QString& label, CharacterEdit change, std::string_view field = {});
-    Result<app::Progress> run(app::Attempt& attempt);
-    Result<app::Progress> amend(app::Attempt& attempt);
+    const app::Play& play() const { return play_; }
+
+    /// Takes a step in play, such as starting a move or answering its prompt.
+    Status play(const std::function<Status(app::Play&)>& step);
+
     void undo();
     void redo();
     Result<app::Stored> saveAs(const app::Path& path, const app::Backups& backups);
@@ -66,6 +70,7 @@ private:
     void showWhoChanged(const Campaign& before);
 
     app::Document document_;
+    app::Play play_{document_};
     std::optional<CharacterId> selected_;
 };
 

@@ -2,27 +2,17 @@
 
 #include "ui/pages/page_context.h"
 #include "ui/widgets/action_table.h"
-#include "ui/widgets/fields.h"
-#include "ui/widgets/lazy_stack.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/panel.h"
 
-#include <QCoreApplication>
-#include <QHideEvent>
-#include <QLayout>
-#include <QPushButton>
-#include <QShowEvent>
-#include <QTabBar>
-
 #include <functional>
-#include <memory>
+#include <optional>
 #include <string>
-#include <utility>
-#include <vector>
+#include <string_view>
 
 namespace hmr::ui {
 
-/// One tab of a companion game. Its commands get their dice from the dice bar, where Enter starts the next
-/// step that is due.
+/// A page or tab on which a game is played. It draws the game's moves, and the dice bar takes their dice.
 class Board : public Panel {
     Q_OBJECT
 
@@ -30,26 +20,46 @@ public:
     explicit Board(PageContext pageContext);
 
 protected:
+    /// Draws the page. It may call `follow`, `suggest` and `offerRoll`, which last until the next call.
     virtual void display() = 0;
     void refresh() final;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-    /// Sets what Enter does until the next `display`; the first call wins. Without `go`, it only hints.
+    /// Has Enter make the first move that is due about this subject.
+    void follow(About about);
+    /// Sets what Enter does while no move is due; the first call wins. Without `go`, it only hints.
     void suggest(const QString& what, std::function<void()> go = {});
+    /// Has typed dice start this move.
+    void offerRoll(MoveId id, Arguments arguments);
+    /// Leaves the dice bar free for any roll.
+    void releaseDice() { stage_.reset(); }
 
-    /// Hands the command to the dice bar, which asks for any dice or ruling that it needs.
-    void start(Command command) const { pageContext_.tray.start(std::move(command)); }
+    /// Starts the move, and returns whether it was finished at once. If it has fields and is given no
+    /// arguments, a form asks for them.
+    bool play(const MoveId& id, Arguments arguments = {});
+    std::function<void()> playing(const MoveId& id, const Arguments& arguments = {});
+
+    /// Makes a cell that opens the subject's moves of this name, or in the group of this name.
+    ActionCell movesCell(const Words& text, const About& about, std::string_view name) const;
+    QPushButton* movesButton(const QString& text, std::function<About()> about, std::string_view name) const;
+
+    /// Returns a line for each move that is due about the subject.
+    Lines dueLines(const About& about);
 
     /// Makes an `ActionTable` connected to the dice bar. It scrolls, unless `fixed` fits it to its rows.
     ActionTable* addTable(const QString& name, const QStringList& titles, const std::vector<int>& weights,
                           bool fixed = false) const;
+
     /// Makes the button that ends a step. The N key also presses it.
     QPushButton* onward(const QString& text, const std::function<void()>& go);
+
     /// Performs a command that deletes something large, and tells the user that Undo restores it.
     void discard(Command command, const std::string& name) const;
+
     /// Sets the layout shown while the tab has no content, and the layout shown otherwise.
     void setViews(QLayout* empty, QLayout* full);
+
     /// Shows the empty layout or the full one, and returns `empty`.
     bool showEmpty(bool empty);
 
@@ -58,107 +68,10 @@ protected:
     PageContext pageContext() const { return pageContext_; }
 
 private:
-    class Usher;
-
     PageContext pageContext_;
-    Usher* usher_;
+    std::optional<DiceTray::Stage> stage_;
     QWidget* empty_ = nullptr;
     QWidget* full_ = nullptr;
 };
-
-/// A companion game's page: its title, its tabs, and a link to its rules table.
-class GamePage : public QWidget {
-    Q_OBJECT
-
-public:
-    /// `table` names the game's editable rules table, and `paper` names its print job. `chooser` may be null.
-    GamePage(const QString& title, std::string table, std::string paper, QWidget* chooser);
-
-    /// Adds a tab. If `paper` is empty, the tab uses the page's print job.
-    void addTab(const QString& title, std::function<QWidget*()> build, const std::string& paper = {});
-
-    void turnTo(int tab) { tabs_->setCurrentIndex(tab); }
-
-private:
-    std::string paper_;
-    std::vector<std::string> papers_;
-    QTabBar* tabs_ = new QTabBar;
-    LazyStack* stack_ = new LazyStack;
-};
-
-/// A drop-down that follows the campaign.
-class Chooser : public Panel {
-    Q_OBJECT
-
-public:
-    struct Options {
-        QStringList names;
-        int current = 0;
-    };
-
-    Chooser(Session& open, const QString& name, std::function<Options()> options,
-            const std::function<void(int)>& picked);
-
-protected:
-    void refresh() override;
-
-private:
-    std::function<Options()> options_;
-    Choice* choice_;
-};
-
-/// The selected row of a list. Copies share the selection, so all the tabs of a page agree.
-template <class Row>
-class Picked {
-public:
-    using RowId = decltype(Row::id);
-    using Rows = std::function<const std::vector<Row>&(const Campaign&)>;
-
-    Picked(Session& session, Rows rows) : session_(&session), rows_(std::move(rows)) {}
-
-    /// Returns the picked row, or the last row if the picked one is gone, or null if there are none.
-    const Row* row() const {
-        const std::vector<Row>& rows = rows_(session_->campaign());
-        const Row* found = findById(rows, *id_);
-        return found != nullptr || rows.empty() ? found : &rows.back();
-    }
-
-    void turnTo(RowId id) const {
-        *id_ = id;
-        emit session_->changed();
-    }
-
-    Chooser* chooser(const QString& name) const {
-        const Picked picked = *this;
-        return new Chooser(
-            *session_, name,
-            [picked] {
-                Chooser::Options options;
-                for (const Row& each : picked.rows_(picked.session_->campaign())) {
-                    options.current = &each == picked.row() ? countOf(options.names) : options.current;
-                    options.names << qt(titleOf(each));
-                }
-                return options;
-            },
-            [picked](int index) { picked.turnTo(picked.rows_(picked.session_->campaign()).at(index).id); });
-    }
-
-private:
-    Session* session_;
-    Rows rows_;
-    std::shared_ptr<RowId> id_ = std::make_shared<RowId>();
-};
-
-/// Returns a merge key that makes consecutive typing in one field of one row a single undo step.
-template <class Tag>
-std::string typingIn(Id<Tag> id, std::string_view field) {
-    return toHex(id.bits) + std::string(field);
-}
-
-/// Joins the words whose flag is true with commas. Returns `otherwise` if no flag is true.
-QString wordsThatHold(const std::vector<std::pair<bool, QString>>& words, const QString& otherwise = {});
-
-/// Formats the odds of each outcome, such as "17% free, 28% foiled".
-QString oddsText(const std::vector<Prospect>& odds);
 
 } // namespace hmr::ui

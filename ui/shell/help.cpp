@@ -38,7 +38,7 @@ QWidget* keyTable(const QString& title, const QList<std::pair<QString, QString>>
 
 void showKeys(QWidget* parent) {
     std::map<Scope, QList<std::pair<QString, QString>>> keys{
-        {Scope::Driven,
+        {Scope::Seated,
          {{tr("Enter"), tr("Go on to the next thing")}, {tr("↑ ↓, Alt+key"), tr("Pick a row")}}}};
     for (const Binding& binding : keyMap()) {
         if (const QString key = keyOf(binding.act); !key.isEmpty()) {
@@ -60,7 +60,7 @@ void showKeys(QWidget* parent) {
     dialog.setLayout(column(
         {{scrolling(row({column({dice,
                                  keyTable(tr("Letters"), keys[Scope::Rolling]),
-                                 keyTable(tr("At the table"), keys[Scope::Driven]),
+                                 keyTable(tr("At the table"), keys[Scope::Seated]),
                                  {}}),
                          column({keyTable(tr("In a fight"), keys[Scope::Fighting]),
                                  keyTable(tr("In a skirmish"), keys[Scope::Skirmishing]),

@@ -138,6 +138,11 @@ ActionTable::ActionTable(const QString& name, const QStringList& titles, const s
     }
     setLeastRowHeight(px(24));
     connect(this, &CellView::chosen, this, &ActionTable::work);
+    connect(this, &CellView::menuWanted, this, [this](const QModelIndex& index, const QPoint& place) {
+        if (const auto fill = lines_.at(index.row()).menu) {
+            popUp(this, place, fill);
+        }
+    });
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (!displaying_ && index.isValid() && lines_.at(index.row()).chosen) {

@@ -107,6 +107,8 @@ public:
         std::vector<ActionCell> entries;
         /// Called when the row becomes the current one.
         std::function<void()> chosen;
+        /// Fills the menu that a right click opens.
+        std::function<void(QMenu&)> menu;
     };
 
     /// If `titles` is empty, the table has no header.

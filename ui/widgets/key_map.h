@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/importing.h"
-#include "ui/models/tray_driver.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>
@@ -17,6 +16,10 @@
 #include <vector>
 
 namespace hmr::ui {
+
+/// Where a key works. Letters mean one thing while the dice bar holds an ordinary roll, and another in each
+/// game. `Seated` covers fights, skirmishes and cards.
+enum class Scope { Always, Rolling, Seated, Fighting, Skirmishing, Gambling, Governing };
 
 /// Everything that has a key or a place in the menus.
 enum class Act {
@@ -143,7 +146,7 @@ struct Binding {
 
     bool liveIn(Scope now) const {
         return scope == Scope::Always || scope == now ||
-               (scope == Scope::Driven && now != Scope::Rolling && now != Scope::Governing);
+               (scope == Scope::Seated && now != Scope::Rolling && now != Scope::Governing);
     }
 };
 

@@ -16,12 +16,12 @@ namespace hmr {
 
 namespace {
 
-void addCharacter(std::vector<Due>& agenda, const Campaign& campaign, const Character& character) {
+void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, const Character& character) {
     const CharacterRules& rules = campaign.rules->character;
     const auto name = [&] { return shortName(character, rules); };
     if (dead(character, rules)) {
         if (character.role == Role::Party && deathUnconfirmed(character, rules)) {
-            agenda.push_back({Due::Kind::Death, name() + " is dead by his boxes",
+            agenda.push_back({AgendaItem::Kind::Death, name() + " is dead by his boxes",
                               "The players’ screen awaits your word", true, character.id});
         }
         return;
@@ -30,13 +30,13 @@ void addCharacter(std::vector<Due>& agenda, const Campaign& campaign, const Char
         if (std::ranges::count(campaign.combat->toDos, std::optional(bleed.id), &ToDo::bleed) > 0) {
             continue;
         }
-        agenda.push_back({Due::Kind::Bleeding, name() + " is bleeding",
+        agenda.push_back({AgendaItem::Kind::Bleeding, name() + " is bleeding",
                           fmt::format("Every {}, as time passes", nameOf(bleed.rate)), true, character.id});
     }
     if (const Service* service = serviceOf(character); service != nullptr && service->captivity) {
         const int due = monthsDue(*service->captivity, campaign.clock.now);
         agenda.push_back(
-            {Due::Kind::Captive, name() + " is a prisoner",
+            {AgendaItem::Kind::Captive, name() + " is a prisoner",
              due == 0 ? "He may try to escape" : counted(due, "month", "months") + " to roll for", due > 0,
              character.id});
     }
@@ -45,13 +45,13 @@ void addCharacter(std::vector<Due>& agenda, const Campaign& campaign, const Char
     }
     for (const Reputation& reputation : character.reputations) {
         if (reputation.inCrisis()) {
-            agenda.push_back({Due::Kind::Crisis,
+            agenda.push_back({AgendaItem::Kind::Crisis,
                               fmt::format("{}: “{}” is in crisis", name(), titleOf(reputation)),
                               "A failed repair loses a die for good", false, character.id});
         }
     }
     if (!character.wounds.empty() && !objectionTo(Care::Dress, character, campaign.clock)) {
-        agenda.push_back({Due::Kind::Care, name() + " has had no Healing today",
+        agenda.push_back({AgendaItem::Kind::Care, name() + " has had no Healing today",
                           describeCondition(character, rules), false, character.id});
     }
 }
@@ -70,11 +70,11 @@ std::string daysFrom(Moment now, Moment then) {
                        : counted(-days, "day", "days") + " ago";
 }
 
-std::vector<Due> agendaOf(const Campaign& campaign) {
+std::vector<AgendaItem> agendaOf(const Campaign& campaign) {
     const Moment now = campaign.clock.now;
-    std::vector<Due> agenda;
+    std::vector<AgendaItem> agenda;
     for (const ToDo& toDo : campaign.combat->toDos) {
-        agenda.push_back({Due::Kind::ToDo, describe(toDo, campaign.roster, campaign.rules->character),
+        agenda.push_back({AgendaItem::Kind::ToDo, describe(toDo, campaign.roster, campaign.rules->character),
                           "Owed now", true, toDo.who});
     }
     for (const auto& character : campaign.roster.all()) {
@@ -91,7 +91,7 @@ std::vector<Due> agendaOf(const Campaign& campaign) {
     }
     std::ranges::stable_sort(dated, {}, [](const Note* note) { return std::pair(!note->date, note->date); });
     for (const Note* note : dated) {
-        agenda.push_back({Due::Kind::Note, titleOf(*note),
+        agenda.push_back({AgendaItem::Kind::Note, titleOf(*note),
                           note->date
                               ? fmt::format("{}, {}", dateText(*note->date), daysFrom(now, *note->date))
                               : "A mission, with no date",
@@ -99,15 +99,15 @@ std::vector<Due> agendaOf(const Campaign& campaign) {
     }
     for (const Company& company : *campaign.companies) {
         for (const std::string& warning : warningsFor(company, campaign.rules->company)) {
-            agenda.push_back({Due::Kind::Company, titleOf(company), warning, true, company.id});
+            agenda.push_back({AgendaItem::Kind::Company, titleOf(company), warning, true, company.id});
         }
     }
     if (std::ranges::count(*campaign.companies, Company::Fate::Standing, &Company::fate) > 0) {
         const Moment turn = startOfMonth(monthOf(now) + 1);
-        agenda.push_back({Due::Kind::Month, "The Companies’ month ends",
+        agenda.push_back({AgendaItem::Kind::Month, "The Companies’ month ends",
                           fmt::format("{}, {}", dateText(turn), daysFrom(now, turn))});
     }
-    std::ranges::stable_partition(agenda, &Due::urgent);
+    std::ranges::stable_partition(agenda, &AgendaItem::urgent);
     return agenda;
 }
 

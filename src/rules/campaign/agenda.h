@@ -12,7 +12,7 @@
 namespace hmr {
 
 /// Something that wants the GM's attention.
-struct Due {
+struct AgendaItem {
     enum class Kind { ToDo, Bleeding, Death, Crisis, Care, Note, Month, Company, Captive };
 
     Kind kind = Kind::ToDo;
@@ -24,7 +24,7 @@ struct Due {
 };
 
 /// Returns what needs the GM's attention, most pressing first.
-std::vector<Due> agendaOf(const Campaign& campaign);
+std::vector<AgendaItem> agendaOf(const Campaign& campaign);
 
 /// True if the character's wounds are fatal but the GM has not confirmed the death.
 bool deathUnconfirmed(const Character& character, const CharacterRules& rules);

@@ -11,6 +11,9 @@ namespace hmr {
 /// Returns the to-do in words, such as "Dobbs: Collapse".
 std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);
 
+/// True if the to-do's roll could stop the man, and so is due before he next acts.
+bool couldStop(const ToDo& toDo);
+
 /// Returns the roll that settles the to-do, with the Advantages it always claims, or none if it needs no
 /// dice.
 std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);

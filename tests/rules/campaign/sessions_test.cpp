@@ -114,7 +114,7 @@ TEST_CASE("Rest with the app's dice settles bleeding and heals, as one step that
     hurt.wounds[{"torso"}] = {2, 3};
     hurt.condition.bleeds = {{BleedId::random(), BleedRate::Hour, Clock{}.now}};
     Table table({hurt, soldier("officer", "Ashworth")});
-    CHECK(agendaOf(table.campaign()).front().kind == Due::Kind::Bleeding);
+    CHECK(agendaOf(table.campaign()).front().kind == AgendaItem::Kind::Bleeding);
     const Command rest = passInterval({40 * Moment::day, true, true});
     const Rehearsal forecasts = *rehearse(table.campaign(), rest, Dialogue(table.campaign().diceSeed));
     table.play(rest);

@@ -53,7 +53,7 @@ Overview::Overview(PageContext pageContext)
             [this](const QModelIndex& index) { session().visit(party_->keyAt(index)); });
     auto* due = new CellView(due_, tr("Due"));
     connect(due, &CellView::chosen, this, [this, due](const QModelIndex& index) {
-        attend(Due(agenda_.at(index.row())),
+        attend(AgendaItem(agenda_.at(index.row())),
                due->viewport()->mapToGlobal(due->visualRect(index).bottomLeft()));
     });
     auto* fights = new CellView(engagements_, tr("Fights and skirmishes"));
@@ -130,7 +130,7 @@ void Overview::listParty() {
 void Overview::listDue() {
     agenda_ = agendaOf(session().campaign());
     std::vector<KeyedModel<int>::Row> rows;
-    for (const Due& due : agenda_) {
+    for (const AgendaItem& due : agenda_) {
         rows.push_back({countOf(rows),
                         {{.text = qt(due.what),
                           .style = Style::Link,
@@ -165,17 +165,17 @@ void Overview::listEngagements() {
     engagements_->sync(std::move(rows));
 }
 
-void Overview::attend(const Due& due, const QPoint& place) {
+void Overview::attend(const AgendaItem& due, const QPoint& place) {
     const Moment now = session().campaign().clock.now;
-    if (due.kind == Due::Kind::ToDo) {
+    if (due.kind == AgendaItem::Kind::ToDo) {
         pageContext_.actions[Act::AllToDos]->trigger();
-    } else if (due.kind == Due::Kind::Captive) {
+    } else if (due.kind == AgendaItem::Kind::Captive) {
         pageContext_.actions[Act::CareersPage]->trigger();
         window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);
-    } else if (due.kind == Due::Kind::Month) {
+    } else if (due.kind == AgendaItem::Kind::Month) {
         askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
-    } else if (due.kind == Due::Kind::Death || due.kind == Due::Kind::Care ||
-               due.kind == Due::Kind::Bleeding) {
+    } else if (due.kind == AgendaItem::Kind::Death || due.kind == AgendaItem::Kind::Care ||
+               due.kind == AgendaItem::Kind::Bleeding) {
         popUp(this, place, [&](QMenu& menu) {
             fillCareMenu(menu, pageContext_, *this, std::get<CharacterId>(*due.about));
         });

@@ -31,7 +31,7 @@ private:
     void listParty();
     void listDue();
     void listEngagements();
-    void attend(const Due& due, const QPoint& place);
+    void attend(const AgendaItem& due, const QPoint& place);
 
     PageContext pageContext_;
     KeyedModel<CharacterId>* party_ = new KeyedModel<CharacterId>(
@@ -39,7 +39,7 @@ private:
     KeyedModel<int>* due_ = new KeyedModel<int>({tr("Due")});
     KeyedModel<Engagement>* engagements_ = new KeyedModel<Engagement>({tr("Fight")});
     std::optional<Campaign> shown_;
-    std::vector<Due> agenda_;
+    std::vector<AgendaItem> agenda_;
     QPushButton* sitting_;
     QLabel* warnings_;
     QLabel* nothingDue_;

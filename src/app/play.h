@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/document.h"
+#include "rules/play/move.h"
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace hmr::app {
+
+/// A move that someone has started, with the answers so far.
+struct Pending {
+    Viewer viewer;
+    Move move;
+    Arguments arguments;
+    Attempt attempt;
+    /// If true, the attempt takes the place of the last step.
+    bool amending = false;
+
+    /// True once there is an answer or an announced result, which must not be dropped unseen.
+    bool begun() const { return attempt.dialogue.answered() || !attempt.dialogue.events().empty(); }
+};
+
+/// Plays moves on a document, for the GM and any players at once. Each viewer has at most one attempt, which
+/// waits until it is finished or given up.
+class Play {
+public:
+    explicit Play(Document& document) : document_(document) {}
+
+    /// Starts one of the viewer's moves. Starting the waiting move again changes its arguments.
+    Status start(const Viewer& viewer, const MoveId& id, Arguments arguments = {});
+
+    /// Returns the attempt that `start` would make, as far as its first prompt. It changes nothing.
+    Result<Pending> peek(const Viewer& viewer, const Move& move, Arguments arguments = {}) const;
+
+    const Pending* pending(const Viewer& viewer) const;
+
+    /// Returns the prompts that the viewer may answer, those of his own attempt first. A player answers for
+    /// his own man, and the GM for anyone.
+    std::vector<Prompt> promptsFor(const Viewer& viewer) const;
+
+    /// Answers with typed text. Bad text changes nothing.
+    Status answer(const Viewer& viewer, const AnswerKey& key, std::string_view text);
+    /// Has the app roll the dice, or take a choice's preset.
+    Status roll(const Viewer& viewer, const AnswerKey& key);
+    /// Has the app make every remaining roll of the viewer's attempt.
+    Status rollTheRest(const Viewer& viewer);
+
+    /// Returns the move that was the last step, while it can still be changed, or else null.
+    const Pending* last() const;
+    /// Changes a choice of the GM's or his own last move, or with no value asks again for one of its rolls.
+    Status amend(const Viewer& viewer, const AnswerKey& key, std::optional<int> value);
+
+    /// Gives up the viewer's attempt. Any dice or result that it had go in the log.
+    void cancel(const Viewer& viewer);
+
+    /// Runs every waiting attempt again. Call it after any other change to the document.
+    void follow();
+
+    /// Forgets everything, once the document is another one.
+    void reset();
+
+private:
+    Result<Move> find(const Viewer& viewer, const MoveId& id) const;
+    Status advance(Pending pending);
+    Status reply(const Viewer& viewer, const AnswerKey& key,
+                 const std::function<Status(const Prompt&, Dialogue&)>& give);
+    void drop(const Viewer& viewer);
+    void giveUp(const Pending& pending);
+
+    Document& document_;
+    std::vector<Pending> pending_;
+    /// The last move, and the campaign that it left.
+    std::optional<std::pair<Pending, Shared<Campaign>>> last_;
+};
+
+} // namespace hmr::app

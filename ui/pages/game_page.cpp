@@ -1,0 +1,82 @@
+#include "ui/pages/game_page.h"
+
+#include "core/text.h"
+#include "ui/widgets/requests.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QPushButton>
+#include <fmt/format.h>
+
+#include <optional>
+
+namespace hmr::ui {
+
+GamePage::GamePage(const QString& title, std::string table, std::string paper, QWidget* chooser)
+    : paper_(std::move(paper)) {
+    tabs_->setAccessibleName(tr("Parts of %1").arg(title));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, stack_, &LazyStack::turnTo);
+    QPushButton* figures =
+        button(tr("Figures"), [this, table = std::move(table)] { editTable(*this, table); });
+    figures->setToolTip(tr("Change this game’s figures. Those that are ours are marked so."));
+    setLayout(column(
+        {row({heading(title, 2.0), tabs_, chooser == nullptr ? Item() : Item(chooser, 1),
+              button(tr("Print"), [this] { printPaper(*this, papers_.at(tabs_->currentIndex())); }), figures},
+             8),
+         {stack_, 1}},
+        6));
+}
+
+void GamePage::addTab(const QString& title, std::function<QWidget*()> build, const std::string& paper) {
+    papers_.push_back(paper.empty() ? paper_ : paper);
+    stack_->add(std::move(build));
+    tabs_->addTab(title);
+}
+
+Chooser::Chooser(Session& open, const QString& name, std::function<Options()> options,
+                 const std::function<void(int)>& picked)
+    : Panel(open), options_(std::move(options)), choice_(new Choice(picked)) {
+    choice_->setAccessibleName(name);
+    choice_->setMaximumWidth(px(280));
+    setLayout(row({{}, {choice_, 100}}));
+}
+
+void Chooser::refresh() {
+    const Options options = options_();
+    choice_->setVisible(!options.names.isEmpty());
+    choice_->display(options.names, options.current);
+}
+
+QString wordsThatHold(const std::vector<std::pair<bool, QString>>& words, const QString& otherwise) {
+    QStringList holding;
+    for (const auto& [holds, word] : words) {
+        if (holds) {
+            holding << word;
+        }
+    }
+    return holding.isEmpty() ? otherwise : holding.join(", ");
+}
+
+QString oddsText(const std::vector<Prospect>& odds) {
+    QStringList parts;
+    for (const Prospect& prospect : odds) {
+        parts << qt(fmt::format("{} {}", percent(prospect.chance), prospect.of));
+    }
+    return parts.join(", ");
+}
+
+void showHouseRules(BadgeLabel& badge, const HouseRules& house, std::initializer_list<Switch::Topic> topics) {
+    const std::vector<std::string_view> on = switchesOn(house, topics);
+    const bool merciful = contains(topics, Switch::Topic::Merciful) && presetOf(house) == Preset::Merciful;
+    const bool onlyThat = on == switchesOn(house, {Switch::Topic::Merciful});
+    badge.setBadge(on.empty() ? Badge{tr("Rules as written")}
+                              : Badge{!merciful  ? tr("House rules")
+                                      : onlyThat ? tr("Merciful house rules")
+                                                 : tr("Merciful, and other house rules"),
+                                      Tone::Warning},
+                   qt(fmt::format("{}", fmt::join(on, "\n"))));
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/pages/page_context.h"
+#include "ui/widgets/chip.h"
+
+#include <QMenu>
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace hmr::ui {
+
+/// Adds the subject's moves of this name, or in the group of this name. With no name, it adds them all.
+void addMoves(QMenu& menu, PageContext pageContext, const About& about, std::string_view name = {});
+
+/// Makes a chip for a group of moves. While the chip is visible, the action's key opens their menu, or makes
+/// the move if it is the only one of that name.
+Chip* moveChip(PageContext pageContext, Act act, const QString& text, std::function<About()> about,
+               std::string_view name);
+
+} // namespace hmr::ui
