@@ -48,7 +48,7 @@ std::vector<Command> companionCommands(const Campaign& campaign) {
             for (const BattleTask& task : tasksOf(draft.view())) {
                 perform(draft, task);
             }
-            nextStep(draft, true);
+            nextStep(draft);
         }));
     }
     commands.push_back(inEncounter("", [](const WarbandDraft& draft) {

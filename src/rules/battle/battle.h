@@ -95,6 +95,8 @@ struct Clash {
     int gap = 0;
     /// True if the line has stood, and the cavalry flow round it.
     bool spared = false;
+    /// The last step of this turn in which the melee was fought, or 0.
+    int foughtIn = 0;
 
     bool operator==(const Clash&) const = default;
 };

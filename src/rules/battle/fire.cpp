@@ -16,9 +16,8 @@ namespace hmr {
 
 namespace {
 
-void rollFire(const BattleDraft& draft, ThrowPrompt prompt, UnitId target, Trial trial) {
-    prompt.key.why += toHex(target.bits);
-    const int hits = throwHits(draft.context, std::move(prompt)).value;
+void rollFire(const BattleDraft& draft, const ThrowPrompt& prompt, UnitId target, Trial trial) {
+    const int hits = throwHits(draft.context, prompt).value;
     if (hits > 0 && !contains(draft.unit(target).tests, trial)) {
         draft.unit(target).tests.push_back(trial);
     }
@@ -55,7 +54,7 @@ void spill(const BattleDraft& draft, UnitId id, UnitId target) {
                         fmt::format("Any other unit within {}″ of {}", draft.rules.figures.spillInches,
                                     titleOf(view.unit(target))),
                         "No more", near, [](const Unit& each) { return titleOf(each); })) {
-        ThrowPrompt prompt = draft.throwOf(id, "stray shot at " + titleOf(*unit));
+        ThrowPrompt prompt = draft.throwOf(id, "stray shot at", unit->id);
         prompt.count = because("near the target", 1, Origin::Ours);
         prompt.needs = because("stray shot", draft.rules.figures.spillNeeds, Origin::Ours);
         rollFire(draft, prompt, unit->id, Trial::Artillery);
@@ -114,7 +113,7 @@ Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures&
 }
 
 void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& dice) {
-    ThrowPrompt prompt = draft.throwOf(id, "fire at " + titleOf(draft.unit(target)));
+    ThrowPrompt prompt = draft.throwOf(id, "fire at", target);
     prompt.count = dice;
     prompt.needs = needsAgainst(because("musketry", draft.rules.figures.musketNeeds, Origin::Ours),
                                 draft.unit(target), draft.rules.figures);
@@ -131,9 +130,7 @@ void fireVolley(const BattleDraft& draft, UnitId id) {
     if (target == nullptr) {
         return;
     }
-    if (isCavalry(*target) && std::ranges::any_of(draft.battle.clashes, [&](const Clash& clash) {
-            return clash.attacker == target->id && clash.stage < Clash::Stage::Melee;
-        })) {
+    if (isCavalry(*target) && draft.view().charging(target->id)) {
         confirmOverride(draft.context,
                         {"Only a line may fire at charging cavalry, and only as a Heroic Event."});
     }
@@ -162,7 +159,7 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
         return;
     }
     unit.order = unit.order == Order::Limbered ? Order::Unlimbered : unit.order;
-    ThrowPrompt prompt = draft.throwOf(id, "guns at " + titleOf(*target));
+    ThrowPrompt prompt = draft.throwOf(id, "guns at", target->id);
     prompt.count = gunDice(unit, draft.rules);
     std::vector<Option> usual;
     for (const RangeBand band : {RangeBand::Close, RangeBand::Medium, RangeBand::Long}) {

@@ -32,7 +32,7 @@ void retire(const BattleDraft& draft, const Heroic& heroic) {
     const int inches = throwAt(draft.context, prompt);
     draft.unit(heroic.unit).order = Order::Limbered;
     if (inches >= prompt.needs.total()) {
-        draft.disengage(heroic.unit);
+        disengage(draft.battle, heroic.unit);
         draft.say("battle.retired", {heroic.unit},
                   {.numbers = {{"inches", inches}}, .origin = Origin::LeBaton});
     }
@@ -97,11 +97,15 @@ std::vector<Heroic> heroicsOf(const BattleView& view) {
 
 void attempt(const BattleDraft& draft, const Heroic& heroic) {
     const Host host = draft.view().hostOf(draft.unit(heroic.unit));
+    Objections objections = heroic.kind == Heroic::Kind::ChargeCavalry
+                                ? objectionsToCharging(draft.view(), draft.unit(heroic.unit))
+                                : Objections{};
     if (contains(draft.battle.heroics, host)) {
-        confirmOverride(draft.context, {fmt::format("The {} have had their Heroic Event.", nameOf(host))});
+        objections.push_back(fmt::format("The {} have had their Heroic Event.", nameOf(host)));
     } else {
         draft.battle.heroics.push_back(host);
     }
+    confirmOverride(draft.context, objections);
     ThrowPrompt prompt = draft.throwOf(heroic.unit, "a Heroic Event");
     prompt.needs = because("a Heroic Event", draft.rules.figures.heroicNeeds, Origin::LeBaton);
     prompt.risk = "Failure spends the attempt.";

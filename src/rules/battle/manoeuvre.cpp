@@ -48,12 +48,22 @@ bool deploying(const BattleView& view, const Unit& unit) {
            (!isLost(unit) && !view.onTable(unit));
 }
 
+Objections objectionsToManoeuvre(const BattleView& view, const Unit& unit) {
+    Objections objections = objectionsToActing(view, unit, StepKind::Move, true);
+    if (view.charging(unit.id)) {
+        objections.push_back(titleOf(unit) + " has declared a charge.");
+    }
+    if (unit.away) {
+        objections.emplace_back("It has not recalled from its last charge.");
+    }
+    return objections;
+}
+
 void spendHalf(const BattleDraft& draft, UnitId id, Objections objections) {
     constexpr int mostHalves = 99;
     Unit& unit = draft.unit(id);
     if (!deploying(draft.view(), unit)) {
-        std::ranges::copy(objectionsToActing(draft.view(), unit, StepKind::Move, true),
-                          std::back_inserter(objections));
+        std::ranges::copy(objectionsToManoeuvre(draft.view(), unit), std::back_inserter(objections));
         unit.halves = std::min(mostHalves, unit.halves + 1);
         if (unit.halves > 2 || unit.moved > moveOf(draft.view(), unit).total()) {
             objections.push_back(titleOf(unit) + " has not half a move left.");
@@ -72,8 +82,7 @@ Explained moveOf(const BattleView& view, const Unit& unit, bool charging) {
 
 void moveUnit(const BattleDraft& draft, UnitId id, int inches) {
     const Unit& unit = draft.unit(id);
-    Objections objections =
-        inches > unit.moved ? objectionsToActing(draft.view(), unit, StepKind::Move, true) : Objections{};
+    Objections objections = inches > unit.moved ? objectionsToManoeuvre(draft.view(), unit) : Objections{};
     if (const Explained move = moveOf(draft.view(), unit); inches > move.total()) {
         objections.push_back(fmt::format("{} can move {}″: {}.", titleOf(unit), move.total(), move.sum()));
     }
@@ -101,8 +110,10 @@ void changeOrder(const BattleDraft& draft, UnitId id, Order order) {
                              stepOf(draft.battle).kind == StepKind::Artillery;
     if (!isCavalry(unit) && !unlimbering) {
         spendHalf(draft, id, objections);
+    } else if (isCavalry(unit) && !deploying(draft.view(), unit)) {
+        confirmOverride(draft.context, objectionsToManoeuvre(draft.view(), unit));
     }
-    draft.leaveMixte(id);
+    leaveMixte(draft.battle, id);
     unit.order = order;
     draft.say(
         "battle.forms", {id},
@@ -135,7 +146,7 @@ void formMixte(const BattleDraft& draft, UnitId centre) {
                           : Objections{fmt::format("Ordre mixte is for French or well-trained Prussian "
                                                    "battalions whose card allows it, and {} is not one.",
                                                    titleOf(unit))});
-        draft.leaveMixte(id);
+        leaveMixte(draft.battle, id);
     }
     for (const UnitId id : three) {
         draft.unit(id).mixte = centre;
@@ -159,21 +170,23 @@ void formLineUnbidden(const BattleDraft& draft, UnitId id) {
         because("its officers prefer line", draft.view().powerOf(unit).dropsIntoLine + 1, Origin::Ours);
     if (!throwAgainst(draft.context, prompt) && isInfantry(unit)) {
         unit.order = Order::Line;
-        draft.leaveMixte(id);
+        leaveMixte(draft.battle, id);
         draft.say("battle.unbidden", {id});
     }
 }
 
+Objections objectionsToCharging(const BattleView& view, const Unit& unit) {
+    Objections objections = objectionsToManoeuvre(view, unit);
+    if (unit.outOfCommand) {
+        objections.emplace_back("A unit that is out of command may not charge.");
+    }
+    return objections;
+}
+
 void declareCharge(const BattleDraft& draft, UnitId id) {
     const BattleView view = draft.view();
-    Unit& unit = draft.unit(id);
-    Objections objections = objectionsToActing(view, unit, StepKind::Move, true);
-    if (unit.outOfCommand || isBattery(unit) || unit.away) {
-        objections.emplace_back(isBattery(unit) ? "Guns do not charge."
-                                : unit.away     ? "It has not recalled from its last charge."
-                                                : "A unit that is out of command may not charge.");
-    }
-    confirmOverride(draft.context, objections);
+    const Unit& unit = draft.unit(id);
+    confirmOverride(draft.context, objectionsToCharging(view, unit));
     std::erase_if(draft.battle.clashes, [&](const Clash& clash) { return clash.attacker == id; });
     std::vector<const Unit*> enemies = view.unitsOf(enemyOf(view.hostOf(unit)));
     const auto ask = [&](const std::string& question, const std::string& none) {
@@ -205,7 +218,7 @@ void declareCharge(const BattleDraft& draft, UnitId id) {
 void recall(const BattleDraft& draft, UnitId id) {
     Unit& unit = draft.unit(id);
     unit.acted = true;
-    draft.disengage(id);
+    disengage(draft.battle, id);
     ThrowPrompt prompt = draft.throwOf(id, "recall");
     prompt.needs = because("hard to recall", draft.view().powerOf(unit).recall, Origin::Ours);
     prompt.risk = "If they fail they ride on, and try again next turn.";

@@ -14,6 +14,7 @@ void crossRoughGround(const BattleDraft& draft, UnitId id);
 /// Asks for the two battalions that go in column on either side of this one.
 void formMixte(const BattleDraft& draft, UnitId centre);
 void formLineUnbidden(const BattleDraft& draft, UnitId id);
+Objections objectionsToCharging(const BattleView& view, const Unit& unit);
 /// Asks for the charge's target and the gap, and for cavalry every other unit in their path.
 void declareCharge(const BattleDraft& draft, UnitId id);
 void recall(const BattleDraft& draft, UnitId id);

@@ -30,7 +30,7 @@ bool settleOutright(const BattleDraft& draft, const Clash& clash) {
 void fightWithDice(const BattleDraft& draft, const Unit& attacker, const Unit& defender) {
     const BattleView view = draft.view();
     const auto strike = [&](const Unit& unit, const Unit& foe) {
-        ThrowPrompt prompt = draft.throwOf(unit.id, "melee with " + titleOf(foe));
+        ThrowPrompt prompt = draft.throwOf(unit.id, "melee with", foe.id);
         prompt.count = meleeDice(view, unit);
         prompt.needs = meleeNeeds(view, unit, foe);
         return throwHits(draft.context, prompt).value;
@@ -95,10 +95,12 @@ Clash& clashOf(const BattleDraft& draft, UnitId attacker, UnitId defender) {
 }
 
 void fightMelee(const BattleDraft& draft, UnitId attackerId, UnitId defenderId) {
-    clashOf(draft, attackerId, defenderId).stage = Clash::Stage::Fought;
+    Clash& clash = clashOf(draft, attackerId, defenderId);
+    clash.stage = Clash::Stage::Fought;
+    clash.foughtIn = draft.battle.step;
     Unit& attacker = draft.unit(attackerId);
     const Unit& defender = draft.unit(defenderId);
-    if (!settleOutright(draft, Clash(clashOf(draft, attackerId, defenderId)))) {
+    if (!settleOutright(draft, Clash(clash))) {
         fightWithDice(draft, attacker, defender);
     }
     attacker.tookGuns =

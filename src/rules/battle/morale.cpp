@@ -24,8 +24,8 @@ bool holds(const BattleDraft& draft, UnitId id, const std::string& why, int inch
     }
     draft.say("battle.falls_back", {id},
               {.words = {{"how", fallingBack(inches, hits)}}, .origin = Origin::Ours});
-    draft.disengage(id);
-    draft.leaveMixte(id);
+    disengage(draft.battle, id);
+    leaveMixte(draft.battle, id);
     draft.unit(id).servesGuns = draft.unit(id).tookGuns = false;
     draft.hit(id, hits);
     return false;
@@ -109,7 +109,7 @@ void testToClose(const BattleDraft& draft, UnitId id) {
     });
     if (deploys) {
         unit.order = Order::Line;
-        draft.leaveMixte(id);
+        leaveMixte(draft.battle, id);
     }
 }
 

@@ -68,10 +68,37 @@ void beginTurn(const BattleDraft& draft) {
         unit.acted = false;
         unit.actedIn.clear();
     }
+    for (Clash& clash : draft.battle.clashes) {
+        clash.foughtIn = 0;
+    }
     draft.say("battle.turn", {},
               {.numbers = {{"turn", draft.battle.turn}},
                .words = {{"battle", titleOf(draft.battle)}},
                .origin = Origin::LeBaton});
+}
+
+void enterStep(Battle& battle, int step) {
+    for (Unit& unit : battle.units) {
+        if (unit.acted) {
+            unit.actedIn.push_back(battle.step);
+        }
+        unit.acted = std::erase(unit.actedIn, step) > 0;
+    }
+    battle.step = step;
+    for (Clash& clash : battle.clashes) {
+        if (clash.stage >= Clash::Stage::Melee && stepOf(battle).kind == StepKind::Melee) {
+            clash.stage = clash.foughtIn < step ? Clash::Stage::Melee : Clash::Stage::Fought;
+        }
+    }
+}
+
+void addStillDue(Objections& objections, const BattleView& view) {
+    for (const BattleTask& task : tasksOf(view)) {
+        if (const std::string text = fmt::format("Still due: {}.", task.text);
+            task.required() && !contains(objections, text)) {
+            objections.push_back(text);
+        }
+    }
 }
 
 } // namespace
@@ -143,27 +170,18 @@ void perform(const BattleDraft& draft, const BattleTask& task) {
 }
 
 void goToStep(const BattleDraft& draft, int step) {
-    for (Unit& unit : draft.battle.units) {
-        if (unit.acted) {
-            unit.actedIn.push_back(draft.battle.step);
-        }
-        unit.acted = std::erase(unit.actedIn, step) > 0;
+    Objections objections;
+    while (draft.battle.step < step) {
+        addStillDue(objections, draft.view());
+        enterStep(draft.battle, draft.battle.step + 1);
     }
-    draft.battle.step = step;
-    for (Clash& clash : draft.battle.clashes) {
-        clash.stage = clash.stage == Clash::Stage::Fought && stepOf(draft.battle).kind == StepKind::Melee
-                          ? Clash::Stage::Melee
-                          : clash.stage;
-    }
+    confirmOverride(draft.context, objections);
+    enterStep(draft.battle, step);
 }
 
-void nextStep(const BattleDraft& draft, bool skipping) {
+void nextStep(const BattleDraft& draft) {
     Objections objections;
-    for (const BattleTask& task : tasksOf(draft.view())) {
-        if (task.required()) {
-            objections.push_back(fmt::format("Still due: {}.", task.text));
-        }
-    }
+    addStillDue(objections, draft.view());
     confirmOverride(draft.context, objections);
     for (const BattleTask& waived : tasksOf(draft.view())) {
         if (waived.kind == BattleTask::Kind::Test) {
@@ -178,13 +196,16 @@ void nextStep(const BattleDraft& draft, bool skipping) {
         if (draft.battle.step == countOf(battleSteps())) {
             beginTurn(draft);
         }
-        goToStep(draft, draft.battle.step % countOf(battleSteps()) + 1);
-    } while (skipping && stepOf(draft.battle).kind != StepKind::Move && tasksOf(draft.view()).empty());
+        enterStep(draft.battle, draft.battle.step % countOf(battleSteps()) + 1);
+    } while (stepOf(draft.battle).kind != StepKind::Move && tasksOf(draft.view()).empty());
 }
 
 Objections objectionsToActing(const BattleView& view, const Unit& unit, StepKind kind, bool moving) {
     Objections objections;
     const BattleStep& step = stepOf(view.battle);
+    if (view.battle.over) {
+        objections.emplace_back("The battle is over.");
+    }
     if (!view.onTable(unit)) {
         objections.push_back(titleOf(unit) + (isLost(unit) ? " is lost." : " has not arrived."));
     }

@@ -37,7 +37,7 @@ struct BattleTask {
     std::optional<double> chance;
 
     /// Returns true if the step cannot end until this task is done.
-    bool required() const { return kind >= Kind::Test; }
+    bool required() const { return kind >= Kind::Unbidden; }
 };
 
 std::vector<BattleTask> tasksOf(const BattleView& view);
@@ -45,8 +45,9 @@ std::vector<BattleTask> tasksOf(const BattleView& view);
 std::vector<std::string> remindersOf(const BattleView& view);
 /// Carries out the task, asking for any target, range or dice that it needs.
 void perform(const BattleDraft& draft, const BattleTask& task);
-/// Moves to the next step. With `skipping`, also passes over steps with nothing to do.
-void nextStep(const BattleDraft& draft, bool skipping);
+/// Moves to the next step that has something to do.
+void nextStep(const BattleDraft& draft);
+/// Goes to any step of this turn. The GM is asked before it passes over anything that is required.
 void goToStep(const BattleDraft& draft, int step);
 /// Returns the objections to this unit acting now in a step of this kind.
 Objections objectionsToActing(const BattleView& view, const Unit& unit, StepKind kind, bool moving);

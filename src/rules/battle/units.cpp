@@ -64,6 +64,12 @@ bool BattleView::engaged(UnitId id) const {
     });
 }
 
+bool BattleView::charging(UnitId id) const {
+    return std::ranges::any_of(battle.clashes, [&](const Clash& clash) {
+        return clash.stage < Clash::Stage::Melee && clash.attacker == id;
+    });
+}
+
 std::string BattleView::orderName(const Unit& unit, Order order) const {
     if (order == Order::Square && powerOf(unit).masse) {
         return "Masse";
@@ -92,10 +98,10 @@ void BattleDraft::say(std::string_view kind, std::initializer_list<UnitId> about
     context.note(std::move(event));
 }
 
-ThrowPrompt BattleDraft::throwOf(UnitId id, const std::string& what) const {
-    return {.key = {std::nullopt, toHex(id.bits) + what},
+ThrowPrompt BattleDraft::throwOf(UnitId id, const std::string& what, std::optional<UnitId> target) const {
+    return {.key = {std::nullopt, toHex(id.bits) + what + (target ? toHex(target->bits) : "")},
             .name = titleOf(unit(id)),
-            .what = what,
+            .what = target ? what + " " + titleOf(unit(*target)) : what,
             .origin = Origin::Ours};
 }
 
@@ -109,8 +115,8 @@ void BattleDraft::hit(UnitId id, int hits) const {
         return;
     }
     target.tests.clear();
-    disengage(id);
-    leaveMixte(id);
+    disengage(battle, id);
+    leaveMixte(battle, id);
     say("battle.lost", {id});
     if (view().broken(host) && !wasBroken) {
         say("battle.breaks", {},
@@ -120,13 +126,13 @@ void BattleDraft::hit(UnitId id, int hits) const {
     }
 }
 
-void BattleDraft::disengage(UnitId id) const {
+void disengage(Battle& battle, UnitId id) {
     std::erase_if(battle.clashes,
                   [&](const Clash& clash) { return clash.attacker == id || clash.defender == id; });
 }
 
-void BattleDraft::leaveMixte(UnitId id) const {
-    const auto mixte = unit(id).mixte;
+void leaveMixte(Battle& battle, UnitId id) {
+    const auto mixte = byId(battle.units, id).mixte;
     for (Unit& each : battle.units) {
         if (each.mixte == mixte) {
             each.mixte.reset();
@@ -145,47 +151,41 @@ Battle newBattle(BattleId id, const BattleRules& rules) {
     return battle;
 }
 
-void addBrigade(const BattleDraft& draft, BattleBrigadeId id, Host host) {
-    draft.battle.brigades.push_back({.id = id, .host = host, .range = draft.rules.figures.commandRange});
-}
-
-void addUnit(const BattleDraft& draft, UnitId id, BattleBrigadeId brigade, UnitKind kind) {
-    const BattleFigures& figures = draft.rules.figures;
-    Unit unit{
-        .id = id,
-        .brigade = brigade,
-        .kind = kind,
-        .power =
-            draft.rules.powers.at(static_cast<std::size_t>(byId(draft.battle.brigades, brigade).host)).id,
-        .order = ordersFor(kind).front()};
+void addUnit(Battle& battle, UnitId id, BattleBrigadeId brigade, UnitKind kind, const BattleRules& rules) {
+    const BattleFigures& figures = rules.figures;
+    Unit unit{.id = id,
+              .brigade = brigade,
+              .kind = kind,
+              .power = rules.powers.at(static_cast<std::size_t>(byId(battle.brigades, brigade).host)).id,
+              .order = ordersFor(kind).front()};
     int alike = 1;
-    for (const Unit& other : draft.battle.units) {
+    for (const Unit& other : battle.units) {
         unit.power = other.brigade == brigade ? other.power : unit.power;
         alike += other.kind == kind ? 1 : 0;
     }
-    const PowerInfo& power = draft.view().powerOf(unit);
+    const PowerInfo& power = byId(rules.powers, unit.power);
     unit.name = fmt::format("{} {}", isInfantry(unit) ? "Battalion" : nameOf(kind), alike);
     unit.figures = isInfantry(unit)  ? power.usualSize
                    : isCavalry(unit) ? figures.cavalrySize
                                      : figures.batterySize;
     unit.mettle = isInfantry(unit) ? power.usualMettle : Mettle::Regular;
-    draft.battle.units.push_back(std::move(unit));
+    battle.units.push_back(std::move(unit));
 }
 
-void removeUnit(const BattleDraft& draft, UnitId id) {
-    draft.disengage(id);
-    draft.leaveMixte(id);
-    std::erase_if(draft.battle.episodes, [&](const Episode& episode) { return episode.unit == id; });
-    std::erase_if(draft.battle.units, [&](const Unit& unit) { return unit.id == id; });
+void removeUnit(Battle& battle, UnitId id) {
+    disengage(battle, id);
+    leaveMixte(battle, id);
+    std::erase_if(battle.episodes, [&](const Episode& episode) { return episode.unit == id; });
+    std::erase_if(battle.units, [&](const Unit& unit) { return unit.id == id; });
 }
 
-void removeBrigade(const BattleDraft& draft, BattleBrigadeId id) {
-    for (const Unit& unit : std::vector(draft.battle.units)) {
+void removeBrigade(Battle& battle, BattleBrigadeId id) {
+    for (const Unit& unit : std::vector(battle.units)) {
         if (unit.brigade == id) {
-            removeUnit(draft, unit.id);
+            removeUnit(battle, unit.id);
         }
     }
-    std::erase_if(draft.battle.brigades, [&](const BattleBrigade& brigade) { return brigade.id == id; });
+    std::erase_if(battle.brigades, [&](const BattleBrigade& brigade) { return brigade.id == id; });
 }
 
 void setFigures(Unit& unit, int figures) {

@@ -68,6 +68,8 @@ struct BattleView {
     bool onTable(const Unit& unit) const;
     std::vector<const Unit*> unitsOf(Host host) const;
     bool engaged(UnitId id) const;
+    /// True if the unit has declared a charge that has not yet reached its target.
+    bool charging(UnitId id) const;
     std::string orderName(const Unit& unit, Order order) const;
     /// Returns the percentage of its units that this side has lost.
     int lossesOf(Host host) const;
@@ -87,20 +89,21 @@ struct BattleDraft {
 
     void say(std::string_view kind, std::initializer_list<UnitId> about,
              Event event = {.origin = Origin::LeBaton}) const;
-    ThrowPrompt throwOf(UnitId id, const std::string& what) const;
+    /// Returns the prompt for the unit's throw. The name of any `target` follows `what`.
+    ThrowPrompt throwOf(UnitId id, const std::string& what, std::optional<UnitId> target = {}) const;
     /// Marks hits, and takes the unit off when they equal its figures.
     void hit(UnitId id, int hits) const;
-    /// Ends the unit's charges and its melees.
-    void disengage(UnitId id) const;
-    void leaveMixte(UnitId id) const;
 };
 
+/// Ends the unit's charges and its melees.
+void disengage(Battle& battle, UnitId id);
+void leaveMixte(Battle& battle, UnitId id);
+
 Battle newBattle(BattleId id, const BattleRules& rules);
-void addBrigade(const BattleDraft& draft, BattleBrigadeId id, Host host);
 /// Adds a unit of the same nation as the brigade's last unit.
-void addUnit(const BattleDraft& draft, UnitId id, BattleBrigadeId brigade, UnitKind kind);
-void removeUnit(const BattleDraft& draft, UnitId id);
-void removeBrigade(const BattleDraft& draft, BattleBrigadeId id);
+void addUnit(Battle& battle, UnitId id, BattleBrigadeId brigade, UnitKind kind, const BattleRules& rules);
+void removeUnit(Battle& battle, UnitId id);
+void removeBrigade(Battle& battle, BattleBrigadeId id);
 /// Sets the unit's size, and reduces its hits if needed to leave one figure fighting.
 void setFigures(Unit& unit, int figures);
 /// Sets the unit's nation. A size or morale that was the old nation's default becomes the new nation's.

@@ -64,12 +64,19 @@ void inCareers(Campaign& campaign, Context& context, const std::function<void(co
     }
 }
 
-Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule, std::string mergeKey) {
-    return {std::move(label),
-            [rule = std::move(rule)](Campaign& campaign, Context& context) {
+Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule) {
+    return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
                 inCareers(campaign, context, rule);
                 // A man who has died may have been in a fight, or in command of a skirmish.
                 inCombat(campaign, context, [](const CombatDraft&) {});
+            }};
+}
+
+Command editArmy(std::string label, std::function<void(Army&)> change, std::string mergeKey) {
+    return {std::move(label),
+            [change = std::move(change)](Campaign& campaign, Context&) {
+                requireCampaign(campaign);
+                campaign.army.edit(change);
             },
             std::move(mergeKey)};
 }
@@ -125,6 +132,7 @@ Command endSummer(NoteId dispatch) {
                     rollListedPromotions(draft);
                     text = dispatchText(draft.view());
                     draft.army.summer.reset();
+                    draft.army.lastDispatch = draft.now;
                 });
                 writeAccount(campaign, dispatch, "Dispatch of " + dateText(campaign.clock.now), text);
                 context.note({.kind = {"regiment.dispatch"}, .origin = Origin::Tables});

@@ -10,8 +10,9 @@ namespace hmr {
 
 ArmyView armyOf(const Campaign& campaign);
 void inCareers(Campaign& campaign, Context& context, const std::function<void(const CareerDraft&)>& rule);
-Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule, std::string mergeKey = {});
+Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule);
 
+Command editArmy(std::string label, std::function<void(Army&)> change, std::string mergeKey = {});
 Command editService(CharacterId id, std::string label, std::function<void(Service&)> change);
 /// Forgets his career and its record. He keeps his rank.
 Command dropCareer(CharacterId id);

@@ -74,19 +74,22 @@ BattleView battleOf(const Campaign& campaign, BattleId id) {
     return {byId(*campaign.battles, id), campaign.rules->battle};
 }
 
-Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule,
-                 std::string mergeKey) {
-    return {std::move(label),
-            [id, rule = std::move(rule)](Campaign& campaign, Context& context) {
+Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule) {
+    return {std::move(label), [id, rule = std::move(rule)](Campaign& campaign, Context& context) {
                 campaign.battles.edit([&](std::vector<Battle>& battles) {
-                    Battle& battle = byId(battles, id);
-                    rule({battle, campaign.rules->battle, context});
-                    requireRoom(battle.brigades);
-                    requireRoom(battle.units);
-                    requireRoom(battle.objectives);
+                    rule({byId(battles, id), campaign.rules->battle, context});
                 });
-            },
-            std::move(mergeKey)};
+            }};
+}
+
+Command editBattle(BattleId id, std::string label, std::function<void(Battle&, const BattleRules&)> change,
+                   std::string mergeKey) {
+    Command command = inBattle(id, std::move(label), [change = std::move(change)](const BattleDraft& draft) {
+        change(draft.battle, draft.rules);
+        requireRoom(draft.battle.brigades, draft.battle.units, draft.battle.objectives);
+    });
+    command.mergeKey = std::move(mergeKey);
+    return command;
 }
 
 Command addBattle(BattleId id, std::optional<BattleId> like) {

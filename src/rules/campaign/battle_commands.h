@@ -11,8 +11,9 @@
 namespace hmr {
 
 BattleView battleOf(const Campaign& campaign, BattleId id);
-Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule,
-                 std::string mergeKey = {});
+Command inBattle(BattleId id, std::string label, std::function<void(const BattleDraft&)> rule);
+Command editBattle(BattleId id, std::string label, std::function<void(Battle&, const BattleRules&)> change,
+                   std::string mergeKey = {});
 /// Adds a battle. If `like` is given, copies that battle's order of battle.
 Command addBattle(BattleId id, std::optional<BattleId> like = {});
 Command deleteBattle(BattleId id);

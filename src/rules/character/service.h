@@ -27,6 +27,8 @@ struct Captivity {
     bool ill = false;
     /// True if he has tried to escape since the last monthly roll.
     bool tried = false;
+    /// True if a rescue has failed since the last monthly roll.
+    bool rescueFailed = false;
 
     bool operator==(const Captivity&) const = default;
 };

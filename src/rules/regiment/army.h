@@ -70,6 +70,8 @@ struct Summer {
 struct Army {
     std::vector<ListedOfficer> officers;
     std::optional<Summer> summer;
+    /// When the last summer campaign ended.
+    std::optional<Moment> lastDispatch;
 
     bool operator==(const Army&) const = default;
 };

@@ -84,12 +84,14 @@ std::optional<int> admissionNeeds(const RegimentInfo& regiment, int level) {
                : (above % 2 == 0 ? regiment.admission.front() : regiment.admission.back()) - above / 2;
 }
 
-int horsesFor(const Grade* grade, const RegimentInfo& regiment, const RegimentRules& rules) {
-    if (grade == nullptr || regiment.arm == RegimentInfo::Arm::Naval) {
+int horsesLacking(const Character& man, const RegimentRules& rules) {
+    const Grade* grade = gradeOf(man, rules);
+    const RegimentInfo* regiment = regimentOf(man, rules);
+    if (grade == nullptr || regiment == nullptr || regiment->arm == RegimentInfo::Arm::Naval) {
         return 0;
     }
-    return std::max(grade->horses,
-                    regiment.arm == RegimentInfo::Arm::Cavalry ? rules.figures.cavalryHorses : 0);
+    const int least = regiment->arm == RegimentInfo::Arm::Cavalry ? rules.figures.cavalryHorses : 0;
+    return std::max(0, std::max(grade->horses, least) - serviceOf(man)->horses);
 }
 
 std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, const GradeId& grade) {

@@ -45,7 +45,8 @@ Commission commissionOf(const Grade& grade, const RegimentInfo& regiment);
 Explained priceFromEnsign(const Grade& grade, const RegimentInfo& regiment, const RegimentRules& rules);
 /// Returns the d6 score that a man of this social level needs for admission, or none if he may not apply.
 std::optional<int> admissionNeeds(const RegimentInfo& regiment, int level);
-int horsesFor(const Grade* grade, const RegimentInfo& regiment, const RegimentRules& rules);
+/// Returns how many more horses his rank and regiment call for.
+int horsesLacking(const Character& man, const RegimentRules& rules);
 /// Returns the holders of this grade in the regiment, most senior first.
 std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, const GradeId& grade);
 bool hasVacancy(const ArmyView& view, const RegimentId& regiment, const Grade& grade);

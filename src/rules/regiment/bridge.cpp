@@ -75,10 +75,10 @@ void mention(const CareerDraft& draft, CharacterId id, const std::string& why) {
     const Reputation* reputation = regimentalReputation(man, draft.rules);
     const bool room = reputation == nullptr || reputation->rating < draft.characters.reputation.mostDice;
     if (regimentOf(man, draft.rules) != nullptr &&
-        askGm(draft.context, {id, "a die " + why},
-              room ? "The mention may add a die to his Reputation with the regiment"
-                   : "The mention may add a die, though his Reputation is at its limit",
-              {"It does", "It does not"}, room ? 1 : 2) == 1) {
+        draft.askAbout(id, "a die " + why,
+                       room ? "The mention may add a die to his Reputation with the regiment"
+                            : "The mention may add a die, though his Reputation is at its limit",
+                       {"It does", "It does not"}, room ? 1 : 2) == 1) {
         gainDie(draft, id);
     }
 }
@@ -91,8 +91,8 @@ void disgrace(const CareerDraft& draft, CharacterId id) {
     }
     Reputation after = *before;
     harm(after, 1);
-    if (askGm(draft.context, {id, "disgrace"}, "His conduct " + describeChange(*before, after),
-              {"It does", "It does not"}) != 1) {
+    if (draft.askAbout(id, "disgrace", "His conduct " + describeChange(*before, after),
+                       {"It does", "It does not"}) != 1) {
         return;
     }
     draft.roster.edit(id, [&](Character& changed) { byId(changed.reputations, after.id) = after; });
@@ -165,9 +165,9 @@ void torture(const CareerDraft& draft, CharacterId id) {
 }
 
 bool kill(const CareerDraft& draft, CharacterId id, const std::string& how) {
-    if (askGm(draft.context, {id, how},
-              fmt::format("{}: {}. The GM confirms any death", draft.view().nameOf(id), lowered(how)),
-              {"He dies", "He is only wounded"}) == 2) {
+    if (draft.askAbout(
+            id, how, fmt::format("{}: {}. The GM confirms any death", draft.view().nameOf(id), lowered(how)),
+            {"He dies", "He is only wounded"}) == 2) {
         woundInAction(draft, id);
         draft.record(id, "Wounded, and given up for dead", Origin::Gm);
         return false;

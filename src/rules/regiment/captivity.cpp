@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/character/wounds.h"
 #include "rules/regiment/bridge.h"
 #include "rules/regiment/career.h"
 
@@ -25,6 +26,17 @@ const Captivity& captivityOf(const ArmyView& view, CharacterId id) {
         throw Refusal(view.nameOf(id) + " is not a prisoner.");
     }
     return *service.captivity;
+}
+
+/// A month that has ended could make a prisoner ill or kill him, so it comes before anything that he tries.
+Objections monthsUnrolled(const ArmyView& view, const Men& prisoners) {
+    Objections objections;
+    for (const CharacterId id : prisoners) {
+        if (monthsDue(captivityOf(view, id), view.now) > 0) {
+            objections.push_back(view.nameOf(id) + " has a month of captivity to roll for first.");
+        }
+    }
+    return objections;
 }
 
 ThrowPrompt groupThrow(const ArmyView& view, const Men& men, const std::string& what) {
@@ -92,6 +104,17 @@ Men prisonersOf(const ArmyView& view) {
     return men;
 }
 
+Men menAtLiberty(const ArmyView& view) {
+    Men men;
+    for (const auto& man : view.roster.all()) {
+        if (onStrength(man->role) && !dead(*man, view.characters) &&
+            !(man->service && serviceOf(*man)->captivity)) {
+            men.push_back(man->id);
+        }
+    }
+    return men;
+}
+
 int monthsDue(const Captivity& captivity, Moment now) {
     return std::max(0, monthOf(now) - monthOf(captivity.since) - captivity.months);
 }
@@ -143,7 +166,7 @@ ThrowPrompt treacheryThrow(const ArmyView& view, CharacterId id) {
 }
 
 Objections objectionsToEscaping(const ArmyView& view, const Men& prisoners) {
-    Objections objections;
+    Objections objections = monthsUnrolled(view, prisoners);
     for (const CharacterId id : prisoners) {
         if (captivityOf(view, id).tried) {
             objections.push_back(view.nameOf(id) + " has tried already this month.");
@@ -170,7 +193,7 @@ void endureMonth(const CareerDraft& draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
     Captivity captivity = captivityOf(draft.view(), id);
     ++captivity.months;
-    captivity.tried = false;
+    captivity.tried = captivity.rescueFailed = false;
     ThrowPrompt prompt =
         draft.throwOf(id, fmt::format("illness in month {} of his captivity", captivity.months));
     prompt.needs = because("illness on", figures.illnessOn, Origin::Tables);
@@ -187,7 +210,7 @@ void endureMonth(const CareerDraft& draft, CharacterId id) {
 
 void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
     const ArmyView view = draft.view();
-    captivityOf(view, id);
+    confirmOverride(draft.context, monthsUnrolled(view, {id}));
     const int crowns = ransomOf(view.service(id), view.rules);
     confirmOverride(draft.context, objectionsToPaying(view, view.roster.at(payer), crowns));
     draft.credit(payer, -crowns);
@@ -219,12 +242,20 @@ void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers,
         throw Refusal("Nobody is chosen to be rescued.");
     }
     const ThrowPrompt prompt = rescueThrow(draft.view(), prisoners, rescuers, planned);
+    Objections objections = monthsUnrolled(draft.view(), prisoners);
+    for (const CharacterId id : prisoners) {
+        if (captivityOf(draft.view(), id).rescueFailed) {
+            objections.push_back(
+                fmt::format("A rescue of {} has failed this month.", draft.view().nameOf(id)));
+        }
+    }
+    confirmOverride(draft.context, objections);
     const auto outcome =
         static_cast<Rescue>(bandOf(throwFor(draft.context, prompt), draft.rules.figures.rescueBands));
     bool saved = false;
     for (const CharacterId id : prisoners) {
-        captivityOf(draft.view(), id);
         if (outcome > Rescue::Discovered) {
+            draft.edit(id, [](Service& service) { service.captivity->rescueFailed = true; });
             draft.record(id, outcome == Rescue::CalledOff ? "A rescue was called off"
                              : outcome == Rescue::Alarmed ? "A rescue raised the alarm, and failed"
                                                           : "His rescuers were ambushed");
@@ -247,7 +278,7 @@ void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers,
 }
 
 void turnTraitor(const CareerDraft& draft, CharacterId id) {
-    captivityOf(draft.view(), id);
+    confirmOverride(draft.context, monthsUnrolled(draft.view(), {id}));
     switch (static_cast<Treachery>(bandOf(throwFor(draft.context, treacheryThrow(draft.view(), id)),
                                           draft.rules.figures.treacheryBands))) {
     case Treachery::Spy:

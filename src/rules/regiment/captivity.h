@@ -10,6 +10,8 @@ namespace hmr {
 using Men = std::vector<CharacterId>;
 
 Men prisonersOf(const ArmyView& view);
+/// Returns everyone alive and in play who is not a prisoner, with or without a career.
+Men menAtLiberty(const ArmyView& view);
 /// Returns the months that have ended since he was taken, and are not yet rolled for.
 int monthsDue(const Captivity& captivity, Moment now);
 int ransomOf(const Service& service, const RegimentRules& rules);

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -20,6 +21,17 @@ constexpr int monthsInYear = 12;
 
 void append(Objections& objections, const Objections& more) {
     objections.insert(objections.end(), more.begin(), more.end());
+}
+
+constexpr std::string_view academyLine = "Three weeks at the military academy";
+
+std::string refusalBy(const RegimentInfo& regiment) {
+    return "Refused by the " + regiment.name;
+}
+
+bool recordedSince(const Service& service, std::string_view text, Moment since) {
+    return std::ranges::any_of(
+        service.record, [&](const ServiceEntry& entry) { return entry.text == text && entry.on >= since; });
 }
 
 const RegimentInfo& ownRegiment(const ArmyView& view, const Character& man) {
@@ -47,17 +59,17 @@ std::optional<CharacterId> playerCommanding(const ArmyView& view, const Regiment
 bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
     const ArmyView view = draft.view();
     if (const auto commander = playerCommanding(view, regiment)) {
-        return askGm(draft.context, {man.id, "commander"},
+        return askGm(draft.context, {*commander, "admits " + toHex(man.id.bits)},
                      fmt::format("{} commands it, and so decides", view.nameOf(*commander)),
                      {"He takes him", "He refuses"}) == 1;
     }
     if (regiment.vetted) {
-        return askGm(draft.context, {man.id, "vetted"},
-                     "Whether he meets its requirements is for the GM to say",
-                     {"He does", "He does not"}) == 1;
+        return draft.askAbout(man.id, "vetted", "Whether he meets its requirements is for the GM to say",
+                              {"He does", "He does not"}) == 1;
     }
     const int level = std::max(serviceOf(man)->level, regiment.leastLevel);
     ThrowPrompt prompt = draft.throwOf(man.id, "admission to the " + regiment.name);
+    prompt.key.why = "admission to " + regiment.id.text;
     prompt.needs = because(fmt::format("admission at level {}:", level), *admissionNeeds(regiment, level),
                            Origin::Tables);
     return regiment.admission.empty() || throwAgainst(draft.context, prompt);
@@ -171,6 +183,9 @@ Objections objectionsToApplying(const ArmyView& view, const Character& man, cons
     }
     if (service.regiment == regiment.id) {
         objections.emplace_back("He is in it already.");
+    }
+    if (recordedSince(service, refusalBy(regiment), startOfMonth(monthOf(view.now)))) {
+        objections.emplace_back("It has refused him already this month.");
     }
     if (service.captivity) {
         objections.emplace_back("He is a prisoner.");
@@ -289,7 +304,7 @@ void applyTo(const CareerDraft& draft, CharacterId id, const RegimentId& regimen
     const Shared<Character> man = draft.roster.hold(id);
     confirmOverride(draft.context, objectionsToApplying(draft.view(), *man, info));
     if (!admitted(draft, *man, info)) {
-        return draft.record(id, "Refused by the " + info.name);
+        return draft.record(id, refusalBy(info));
     }
     const Grade* grade = chooseCommission(draft, *man, info);
     enter(draft, id, info, "Joined", Origin::Tables);
@@ -384,12 +399,17 @@ void changeAbility(const CareerDraft& draft, CharacterId id, int quarters) {
 
 void study(const CareerDraft& draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
+    constexpr int course = 21 * Moment::day;
+    Objections objections;
     if (abilityOf(draft.view(), draft.roster.at(id)).total() >= 4 * figures.academyBelow) {
-        confirmOverride(
-            draft.context,
-            {fmt::format("The academy teaches only those whose ability is below {}.", figures.academyBelow)});
+        objections.push_back(
+            fmt::format("The academy teaches only those whose ability is below {}.", figures.academyBelow));
     }
-    draft.record(id, "Three weeks at the military academy");
+    if (recordedSince(draft.view().service(id), academyLine, {draft.now.minute - course + 1})) {
+        objections.emplace_back("His last three weeks there are not over.");
+    }
+    confirmOverride(draft.context, objections);
+    draft.record(id, std::string(academyLine));
     changeAbility(draft, id, figures.academyQuarters);
 }
 

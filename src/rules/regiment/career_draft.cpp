@@ -88,6 +88,11 @@ ThrowPrompt CareerDraft::throwOf(CharacterId id, const std::string& what, int di
         .key = {id, what}, .name = view().nameOf(id), .what = what, .dice = {dice}, .origin = Origin::Tables};
 }
 
+int CareerDraft::askAbout(CharacterId id, const std::string& why, std::string question,
+                          const std::vector<std::string>& answers, int preset) const {
+    return askGm(context, {std::nullopt, toHex(id.bits) + why}, std::move(question), answers, preset);
+}
+
 bool CareerDraft::evenChance(CharacterId id, const std::string& what) const {
     ThrowPrompt prompt = throwOf(id, what);
     prompt.needs = because("an even chance, on", rules.figures.evenChance, Origin::Ours);

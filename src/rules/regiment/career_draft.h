@@ -51,6 +51,9 @@ struct CareerDraft {
     void credit(CharacterId id, int crowns) const;
     /// Returns the prompt for a throw by this man, without any odds.
     ThrowPrompt throwOf(CharacterId id, const std::string& what, int dice = 1) const;
+    /// Asks the GM a question about this man, which his own player may not answer. Answers count from 1.
+    int askAbout(CharacterId id, const std::string& why, std::string question,
+                 const std::vector<std::string>& answers, int preset = 1) const;
     /// Rolls an even chance for this man, and returns whether it came up.
     bool evenChance(CharacterId id, const std::string& what) const;
 };

@@ -187,10 +187,11 @@ private:
         if (grade != nullptr && inTheRanks(man, view.characters)) {
             objections.emplace_back("A commission from the ranks needs the GM’s word.");
         }
-        if (rank && (objections.empty() || askGm(draft_.context, {id_, "promotion"},
-                                                 fmt::format("He has earned a step. {} It becomes a mention",
-                                                             fmt::join(objections, " ")),
-                                                 {"A mention", "Promote him anyway"}) == 2)) {
+        if (rank && (objections.empty() ||
+                     draft_.askAbout(id_, "promotion",
+                                     fmt::format("He has earned a step. {} It becomes a mention",
+                                                 fmt::join(objections, " ")),
+                                     {"A mention", "Promote him anyway"}) == 2)) {
             promote(draft_, id_, *rank, "for his conduct in the field",
                     objections.empty() ? Origin::Tables : Origin::Gm);
             fate_.push_back("promoted " + lowered(byId(view.characters.ranks, *rank).name));
@@ -315,7 +316,7 @@ void meetFate(const CareerDraft& draft, CharacterId id) {
     openRecord(draft, id);
     const Campaigner man = byId(draft.summer().men, id);
     if (man.fate) {
-        confirmOverride(draft.context, {"He has had his rolls for this campaign."});
+        throw Refusal("He has had his rolls for this campaign.");
     }
     if (!byId(draft.summer().formations, man.with).result) {
         fightBattle(draft, man.with);

@@ -183,8 +183,8 @@ void shoot(const WarbandDraft& draft, SquadId id) {
     }
     confirmOverride(draft.context, objections);
     party.acted = true;
-    const Party* target =
-        draft.askParty(party.name + ": the target", "They hold their fire", view.partiesOf(1 - party.side));
+    const Party* target = draft.askParty(id, party.name + ": the target", "They hold their fire",
+                                         view.partiesOf(1 - party.side));
     if (target == nullptr) {
         return;
     }
@@ -220,9 +220,13 @@ void shoot(const WarbandDraft& draft, SquadId id) {
 void charge(const WarbandDraft& draft, SquadId id) {
     const EncounterView view = draft.view();
     Party& party = draft.party(id);
-    confirmOverride(draft.context, view.objectionsTo(party, Encounter::Phase::Movement));
+    Objections objections = view.objectionsTo(party, Encounter::Phase::Movement);
+    if (party.moved) {
+        objections.emplace_back("They have moved this turn.");
+    }
+    confirmOverride(draft.context, objections);
     const Party* target =
-        draft.askParty(party.name + ": the charge is at", "Nobody", view.partiesOf(1 - party.side));
+        draft.askParty(id, party.name + ": the charge is at", "Nobody", view.partiesOf(1 - party.side));
     if (target == nullptr) {
         return;
     }

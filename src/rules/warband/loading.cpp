@@ -71,11 +71,16 @@ void passForward(const WarbandDraft& draft, SquadId id) {
     if (loaded == party.loads.end() || loaded == party.loads.begin() || !party.weapon) {
         throw Refusal(loaded == party.loads.end() ? "No rank is loaded." : "The front rank is loaded.");
     }
+    Objections objections;
     if (draft.view().weaponOf(party)->kind <= WarWeapon::Kind::Crossbow) {
-        confirmOverride(draft.context, {"Only firearms may be passed between ranks."});
+        objections.emplace_back("Only firearms may be passed between ranks.");
     } else if (draft.encounter.noPassing) {
-        confirmOverride(draft.context, {"The period does not allow firearms to be passed."});
+        objections.emplace_back("The period does not allow firearms to be passed.");
     }
+    if (party.engaged) {
+        objections.push_back(party.name + ": in a melee.");
+    }
+    confirmOverride(draft.context, objections);
     std::iter_swap(party.loads.begin(), loaded);
     draft.say("warband.passed", {id});
 }

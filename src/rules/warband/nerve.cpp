@@ -79,7 +79,8 @@ void rout(const WarbandDraft& draft, SquadId id) {
         std::vector<const Party*> near = friends;
         std::erase_if(near, [&](const Party* other) { return !auxiliary(view, *other); });
         if (const Party* nearest =
-                draft.askParty(fmt::format("The nearest auxiliaries within {}″, who flee at once",
+                draft.askParty(id,
+                               fmt::format("The nearest auxiliaries within {}″, who flee at once",
                                            draft.rules.figures.nearJanissaries.at(0)),
                                "None", near)) {
             rout(draft, nearest->id);
@@ -90,7 +91,7 @@ void rout(const WarbandDraft& draft, SquadId id) {
                                      ? fmt::format("Others within {}″ of {}, who must test",
                                                    draft.rules.figures.nearJanissaries.at(1), party.name)
                                      : fmt::format("Those near {}, who must test", party.name);
-    while (const Party* other = draft.askParty(question, "No more", friends)) {
+    while (const Party* other = draft.askParty(id, question, "No more", friends)) {
         draft.shake(other->id, "a rout nearby");
         std::erase(friends, other);
     }

@@ -130,10 +130,10 @@ bool WarbandDraft::confirms(SquadId id, const std::string& question, bool usuall
                  {"No", "Yes"}, usually ? 2 : 1) == 2;
 }
 
-const Party* WarbandDraft::askParty(const std::string& question, const std::string& none,
+const Party* WarbandDraft::askParty(SquadId id, const std::string& question, const std::string& none,
                                     const std::vector<const Party*>& parties) const {
-    return askWhich(context, {std::nullopt, question + std::to_string(parties.size())}, question, none,
-                    parties, [](const Party& each) { return each.name; });
+    return askWhich(context, {std::nullopt, toHex(id.bits) + question + std::to_string(parties.size())},
+                    question, none, parties, [](const Party& each) { return each.name; });
 }
 
 void WarbandDraft::shake(SquadId id, const std::string& why) const {
@@ -173,6 +173,7 @@ void detachOne(const WarbandDraft& draft, SquadId id, SquadId lone) {
     if (standingIn(party) < 2) {
         throw Refusal("He is alone already.");
     }
+    confirmOverride(draft.context, draft.view().objectionsTo(party, Encounter::Phase::Movement));
     Party man = party;
     man.id = lone;
     man.name = fmt::format("{}, no. {}", party.name, party.started--);

@@ -65,8 +65,8 @@ struct WarbandDraft {
              Event event = {.origin = Origin::InterArma}) const;
     ThrowPrompt throwOf(SquadId id, const std::string& what) const;
     bool confirms(SquadId id, const std::string& question, bool usually = false) const;
-    /// Asks for one of these parties, or none.
-    const Party* askParty(const std::string& question, const std::string& none,
+    /// Asks for one of these parties, or none, on behalf of the party `id`.
+    const Party* askParty(SquadId id, const std::string& question, const std::string& none,
                           const std::vector<const Party*>& parties) const;
     /// Makes the party owe a morale test, unless it already owes one.
     void shake(SquadId id, const std::string& why) const;

@@ -109,9 +109,9 @@ void perform(const WarbandDraft& draft, const WarbandTask& task) {
 }
 
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved) {
-    confirmOverride(draft.context,
-                    moved ? draft.view().objectionsTo(draft.party(id), TurnPhase::Movement) : Objections{});
-    draft.party(id).moved = moved;
+    Party& party = draft.party(id);
+    confirmOverride(draft.context, draft.view().objectionsTo(party, TurnPhase::Movement));
+    party.moved = moved;
 }
 
 void nextPhase(const WarbandDraft& draft) {

@@ -15,7 +15,7 @@ struct WarbandTask {
     SquadId party;
     std::string text;
 
-    bool required() const { return kind > Kind::Initiative; }
+    bool required() const { return kind != Kind::Shoot; }
 };
 
 std::vector<WarbandTask> tasksOf(const EncounterView& view);

@@ -66,6 +66,7 @@ void describe(auto& io, Is<Clash> auto& clash) {
     io.need("stage", clash.stage);
     io.field("gap", clash.gap, {0, 10000});
     io.field("spared", clash.spared);
+    io.field("fought_in", clash.foughtIn, {0, 13});
 }
 
 void describe(auto& io, Is<Objective> auto& objective) {

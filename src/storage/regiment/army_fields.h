@@ -47,6 +47,7 @@ void describe(auto& io, Is<Summer> auto& summer) {
 void describe(auto& io, Is<Army> auto& army) {
     io.field("officers", army.officers);
     io.field("summer", army.summer);
+    io.field("last_dispatch", army.lastDispatch);
 }
 
 } // namespace hmr::storage

@@ -16,6 +16,7 @@ void describe(auto& io, Is<Captivity> auto& captivity) {
     io.field("months", captivity.months, {0, 9999});
     io.field("ill", captivity.ill);
     io.field("tried", captivity.tried);
+    io.field("rescue_failed", captivity.rescueFailed);
 }
 
 void describe(auto& io, Is<ServiceEntry> auto& entry) {

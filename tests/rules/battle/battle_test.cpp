@@ -23,7 +23,6 @@ namespace hmr {
 namespace {
 
 using Typed = std::vector<std::string>;
-using UnitRule = void (*)(const BattleDraft&, UnitId);
 
 /// A battle with a brigade a side. A target is typed as 2 for the first enemy, and 1 for none.
 struct Sandpit : Table {
@@ -33,27 +32,25 @@ struct Sandpit : Table {
 
     const Unit& operator[](UnitId unit) const { return view().unit(unit); }
 
-    void order(const std::function<void(const BattleDraft&)>& rule, const Typed& typed = {}) {
-        play(inBattle(id, "order", rule), typed);
+    template <class... Details>
+    MoveId whole(const char* name, const Details&... details) const {
+        return {{Game::Battles, id}, name, details...};
     }
 
-    void order(UnitRule rule, UnitId unit, const Typed& typed = {}) {
-        order([=](const BattleDraft& draft) { rule(draft, unit); }, typed);
+    template <class... Details>
+    MoveId of(UnitId unit, const char* name, const Details&... details) const {
+        return {{Game::Battles, id, unit}, name, details...};
     }
 
-    std::string objection(const std::function<void(const BattleDraft&)>& rule) {
-        return refusal(inBattle(id, "order", rule));
-    }
-
-    std::string objection(UnitRule rule, UnitId unit) {
-        return objection([=](const BattleDraft& draft) { rule(draft, unit); });
-    }
+    /// Sets something up, outside the sequence of play.
+    void order(const std::function<void(const BattleDraft&)>& rule) { play(inBattle(id, "order", rule)); }
 
     /// The French are on one side, and all others on the other.
     UnitId add(const std::string& nation, Order formed, UnitKind kind = UnitKind::Infantry) {
         const auto unit = UnitId::random();
         order([&](const BattleDraft& draft) {
-            addUnit(draft, unit, draft.battle.brigades.at(nation == "french" ? 0 : 1).id, kind);
+            addUnit(draft.battle, unit, draft.battle.brigades.at(nation == "french" ? 0 : 1).id, kind,
+                    draft.rules);
             setPower(draft.unit(unit), {nation}, draft.rules);
             draft.unit(unit).order = formed;
         });
@@ -65,27 +62,24 @@ struct Sandpit : Table {
         order([&](const BattleDraft& draft) { draft.unit(unit).*member = value; });
     }
 
-    void at(int step) {
-        order([step](const BattleDraft& draft) { goToStep(draft, step); });
-    }
+    void at(int step) { make(whole("battle.go_to_step", step)); }
 
-    void next(bool skipping = true) {
-        order([skipping](const BattleDraft& draft) { nextStep(draft, skipping); });
-    }
+    void next() { make(whole("battle.next_step")); }
 
-    /// Does the first thing that is due.
-    void due(const Typed& typed = {}) {
-        order([](const BattleDraft& draft) { perform(draft, tasksOf(draft.view()).at(0)); }, typed);
-    }
+    Move firstDue() const { return moves({Game::Battles, id}).at(0); }
+
+    void due(const Typed& typed = {}) { make(firstDue().id, typed); }
 
     Heroic heroic(Heroic::Kind kind) const {
         const auto all = heroicsOf(view());
         return all.at(std::ranges::find(all, kind, &Heroic::kind) - all.begin());
     }
 
-    void dare(Heroic::Kind kind, const Typed& typed) {
-        order([event = heroic(kind)](const BattleDraft& draft) { attempt(draft, event); }, typed);
+    MoveId daring(Heroic::Kind kind) const {
+        return {{Game::Battles, id, "heroics"}, "battle.heroic", kind, heroic(kind).unit, heroic(kind).foe};
     }
+
+    void dare(Heroic::Kind kind, const Typed& typed) { make(daring(kind), typed); }
 
     BattleId id = BattleId::random();
 };
@@ -101,7 +95,7 @@ TEST_CASE("Battles 1 and 3: a card gives the scale, the command range, the speci
     CHECK_SAYS(plainText(std::get<Report::Paragraph>(card.at(1)).spans),
                "Command range 12″. Arrives on turn 2.");
     CHECK(std::get<Report::Table>(card.at(2)).rows.at(0).back().boxes == 12);
-    CHECK_SAYS(pit.objection(declareCharge, foot), "has not arrived");
+    CHECK_SAYS(pit.refusal(pit.of(foot, "battle.charge")), "cannot be done");
     pit.at(13);
     pit.next();
     CHECK(remindersOf(pit.view()) == std::vector<std::string>{"French brigade arrives."});
@@ -114,13 +108,13 @@ TEST_CASE("Battles 4 to 6: thirteen steps, the French first, and no charge out o
     pit.next();
     CHECK(pit.view().battle.step == 3);
     CHECK(tasksOf(pit.view()).at(0).unit == british);
-    CHECK_SAYS(pit.objection(declareCharge, british), "French move, Allies shoot");
+    CHECK_SAYS(pit.refusal(pit.of(british, "battle.charge")), "French move, Allies shoot");
     pit.set(french, &Unit::outOfCommand, true);
-    CHECK_SAYS(pit.objection(declareCharge, french), "out of command");
+    CHECK_SAYS(pit.refusal(pit.of(french, "battle.charge")), "out of command");
     CHECK(moraleOf(pit.view(), pit[french]).total() == 5);
-    for (int step = 0; step < 13; ++step) {
-        pit.next(false);
-    }
+    pit.next();
+    CHECK(pit.view().battle.step == 8);
+    pit.next();
     CHECK(pit.view().battle.turn == 2);
     CHECK(pit.view().battle.step == 3);
 }
@@ -130,10 +124,10 @@ TEST_CASE("Going back a step does not give a unit its volley again, though the n
     pit.add("french", Order::Column);
     const UnitId british = pit.add("british", Order::Line);
     pit.at(3);
-    pit.order(fireVolley, british, {"1"});
+    pit.make(pit.of(british, "battle.volley"), {"1"});
     pit.at(4);
     pit.at(3);
-    CHECK_SAYS(pit.objection(fireVolley, british), "has had its fire");
+    CHECK_SAYS(pit.refusal(pit.of(british, "battle.volley")), "has had its fire");
     pit.at(13);
     pit.next();
     CHECK(tasksOf(pit.view()).at(0).unit == british);
@@ -147,11 +141,11 @@ TEST_CASE("Battles 7, 8 and 12: hits lower a unit's fire, and take it off when t
     CHECK(dice(pit.add("russian", Order::Line)) == 6);
     CHECK(dice(pit.add("french", Order::Column)) == 3);
     CHECK(dice(pit.add("french", Order::Square)) == 1);
-    pit.order([&](const BattleDraft& draft) { draft.hit(line, 5); });
+    pit.make(pit.of(line, "battle.hits"), {}, {5});
     CHECK(dice(line) == 3);
-    pit.order([&](const BattleDraft& draft) { draft.hit(line, 6); });
+    pit.make(pit.of(line, "battle.hits"), {}, {11});
     CHECK(pit.view().onTable(pit[line]));
-    pit.order([&](const BattleDraft& draft) { draft.hit(line, 1); });
+    pit.make(pit.of(line, "battle.hits"), {}, {12});
     CHECK_FALSE(pit.view().onTable(pit[line]));
     CHECK_SAYS(pit.log(), "The Allies have lost 50% of their units");
 }
@@ -167,21 +161,18 @@ TEST_CASE("Battles 9 to 11 and 27: formations, their moves, and who may take the
     const UnitId landwehr = pit.add("prussian", Order::Column);
     pit.set(landwehr, &Unit::maySkirmish, true);
     pit.set(landwehr, &Unit::lesser, true);
-    CHECK_SAYS(
-        pit.objection([&](const BattleDraft& draft) { changeOrder(draft, landwehr, Order::Skirmish); }),
-        "too little trained");
-    CHECK_THROWS_AS(pit.order(formMixte, french[0], {"2", "2", "1"}), Refusal);
+    CHECK_SAYS(pit.refusal(pit.of(landwehr, "battle.form", Order::Skirmish)), "too little trained");
+    CHECK_THROWS_AS(pit.make(pit.of(french[0], "battle.mixte"), {"2", "2", "1"}), Refusal);
     for (const UnitId unit : french) {
         pit.set(unit, &Unit::mayMix, true);
     }
-    pit.order(formMixte, french[0], {"2", "2"});
+    pit.make(pit.of(french[0], "battle.mixte"), {"2", "2"});
     CHECK(pit[french[2]].order == Order::Column);
     pit.at(3);
-    CHECK_SAYS(pit.objection([&](const BattleDraft& draft) { moveUnit(draft, french[1], 5); }),
-               "can move 4″");
-    pit.order([&](const BattleDraft& draft) { moveUnit(draft, french[1], 2); });
+    CHECK_SAYS(pit.refusal(pit.of(french[1], "battle.move"), {5}), "can move 4″");
+    pit.make(pit.of(french[1], "battle.move"), {}, {2});
     CHECK(pit[french[0]].moved == 2);
-    pit.order([&](const BattleDraft& draft) { changeOrder(draft, french[1], Order::Line); });
+    pit.make(pit.of(french[1], "battle.form", Order::Line));
     CHECK(move(french[1]) == 2);
     CHECK_FALSE(pit[french[0]].mixte);
 }
@@ -192,12 +183,12 @@ TEST_CASE("Battles 13 to 15: cavalry ride through a line, a square and a column,
     const std::array foot{pit.add("british", Order::Line), pit.add("british", Order::Square),
                           pit.add("british", Order::Column)};
     pit.at(3);
-    CHECK_SAYS(pit.objection(fireVolley, horse), "Only infantry fire");
-    pit.order(declareCharge, horse, {"2", "6", "2", "12", "2", "20"});
-    CHECK_THROWS_WITH(pit.order(fireVolley, foot[2], {"2", "1"}),
+    CHECK_SAYS(pit.refusal(pit.of(horse, "battle.volley")), "cannot be done");
+    pit.make(pit.of(horse, "battle.charge"), {"2", "6", "2", "12", "2", "20"});
+    CHECK_THROWS_WITH(pit.make(pit.of(foot[2], "battle.volley"), {"2", "1"}),
                       "Only a line may fire at charging cavalry, and only as a Heroic Event.");
     pit.next();
-    CHECK_SAYS(pit.objection([](const BattleDraft& draft) { nextStep(draft, true); }), "tests to close");
+    CHECK_SAYS(pit.refusal(pit.whole("battle.next_step")), "tests to close");
     pit.due({"4"});
     pit.next();
     for (int unit = 0; unit < 3; ++unit) {
@@ -217,7 +208,7 @@ TEST_CASE("Battles 16, 24 and 25: cavalry against cavalry, the British and Frenc
     const UnitId british = pit.add("british", Order::Line, UnitKind::LightCavalry);
     const auto needs = [&](UnitId unit) { return meleeNeeds(pit.view(), pit[unit], pit[french]).total(); };
     pit.at(8);
-    pit.order(declareCharge, british, {"2", "10"});
+    pit.make(pit.of(british, "battle.charge"), {"2", "10"});
     CHECK(needs(british) == needs(french));
     for (const Typed& typed : {Typed{"4"}, Typed{"4"}, Typed{"1", "1"}}) {
         pit.next();
@@ -242,13 +233,13 @@ TEST_CASE("Battles 18 to 21: guns fire by band, spill on near units, and must be
     const UnitId near = pit.add("british", Order::Line);
     CHECK(gunDice(pit[pit.add("french", Order::Unlimbered, UnitKind::HeavyBattery)], pit.view().rules)
               .total() == 4);
-    CHECK_SAYS(pit.objection(fireGuns, foot), "only horse artillery");
-    CHECK_THROWS_AS(pit.order(fireGuns, horse, {"2", "37", "1"}), Refusal);
-    pit.order(fireGuns, horse, {"2", "12.5", "3 4 6", "2", "5", "1"});
+    CHECK_SAYS(pit.refusal(pit.of(foot, "battle.guns")), "only horse artillery");
+    CHECK_THROWS_AS(pit.make(pit.of(horse, "battle.guns"), {"2", "37", "1"}), Refusal);
+    pit.make(pit.of(horse, "battle.guns"), {"2", "12.5", "3 4 6", "2", "5", "1"});
     CHECK(pit[line].hits == 2);
     CHECK(pit[near].hits == 1);
     CHECK(pit[horse].order == Order::Unlimbered);
-    CHECK_SAYS(pit.objection(fireGuns, horse), "has had its fire");
+    CHECK_SAYS(pit.refusal(pit.of(horse, "battle.guns")), "has had its fire");
     pit.next();
     pit.due({"3"});
     CHECK_SAYS(pit.log(), "falls back 4″");
@@ -259,14 +250,19 @@ TEST_CASE("Battles 23, 25 and 26: columns drop into line, and Russians are stead
     const UnitId french = pit.add("french", Order::Column);
     const UnitId austrian = pit.add("austrian", Order::Column);
     pit.at(3);
-    pit.order(declareCharge, french, {"2", "8"});
+    pit.make(pit.of(french, "battle.charge"), {"2", "8"});
     pit.next();
     pit.due({"3"});
     CHECK(pit[french].order == Order::Line);
     CHECK(pit.view().battle.clashes.empty());
-    pit.order(formLineUnbidden, austrian, {"2", "3"});
+    pit.next();
+    CHECK_SAYS(pit.refusal(pit.whole("battle.next_step")), "may form line unbidden");
+    const MoveId unbidden =
+        pit.whole("battle.task", BattleTask::Kind::Unbidden, austrian, std::optional<UnitId>());
+    pit.make(unbidden, {"2", "3"});
     CHECK(pit[austrian].order == Order::Column);
-    pit.order(formLineUnbidden, austrian, {"2", "2"});
+    pit.document.undo();
+    pit.make(unbidden, {"2", "2"});
     CHECK(pit[austrian].order == Order::Line);
     const UnitId russian = pit.add("russian", Order::Column);
     CHECK(pit[russian].mettle == Mettle::Conscript);
@@ -280,7 +276,7 @@ TEST_CASE("Battles 28 to 30: a side has one Heroic Event, to break a square or t
     const UnitId square = pit.add("british", Order::Square);
     const UnitId line = pit.add("british", Order::Line);
     pit.at(3);
-    pit.order(declareCharge, horse, {"2", "6", "2", "9"});
+    pit.make(pit.of(horse, "battle.charge"), {"2", "6", "2", "9"});
     pit.next();
     pit.due({"6"});
     pit.dare(Heroic::Kind::BreakSquare, {"3"});
@@ -290,6 +286,7 @@ TEST_CASE("Battles 28 to 30: a side has one Heroic Event, to break a square or t
     CHECK(isLost(pit[square]));
     pit.dare(Heroic::Kind::LineStands, {"4", "4", "2"});
     CHECK(pit[horse].hits == 2);
+    pit.due({"6"});
     pit.at(6);
     pit.due();
     CHECK(pit[line].hits == 0);
@@ -305,18 +302,20 @@ TEST_CASE(
     pit.at(3);
     SECTION("from cavalry") {
         const UnitId horse = pit.add("french", Order::Line, UnitKind::Dragoons);
-        pit.order(declareCharge, horse, {"2", "6"});
+        pit.make(pit.of(horse, "battle.charge"), {"2", "6"});
         CHECK(pit.heroic(Heroic::Kind::Retire).chance == Approx(0.25));
         pit.dare(Heroic::Kind::Retire, {"4", "11"});
         CHECK(pit.view().battle.clashes.empty());
     }
     SECTION("from infantry") {
         const UnitId foot = pit.add("french", Order::Line);
-        pit.order(declareCharge, foot, {"2", "4"});
+        pit.make(pit.of(foot, "battle.charge"), {"2", "4"});
         pit.dare(Heroic::Kind::Canister, {"4", "1 2 3 4 5 6"});
         CHECK(pit[foot].hits == 2);
-        pit.order(closeIn, foot);
-        pit.at(6);
+        pit.next();
+        pit.due({"6"});
+        pit.due({"6"});
+        pit.next();
         pit.due();
         CHECK(isLost(pit[guns]));
         pit.dare(Heroic::Kind::TurnGuns, {"4"});
@@ -332,7 +331,7 @@ TEST_CASE("Battles 17 and 33: infantry charge cavalry only heroically, one time 
     const UnitId foot = pit.add("french", Order::Column);
     pit.add("british", Order::Line, UnitKind::LightCavalry);
     pit.at(3);
-    CHECK_THROWS_AS(pit.order(declareCharge, foot, {"2", "1"}), Refusal);
+    CHECK_THROWS_AS(pit.make(pit.of(foot, "battle.charge"), {"2", "1"}), Refusal);
     CHECK(pit.heroic(Heroic::Kind::ChargeCavalry).chance == Approx(1.0 / 12));
     pit.dare(Heroic::Kind::ChargeCavalry, {"4", "6"});
     pit.next();
@@ -342,20 +341,69 @@ TEST_CASE("Battles 17 and 33: infantry charge cavalry only heroically, one time 
 TEST_CASE("The players' skirmish helps their battalion for a turn, and the result goes in the journal") {
     Sandpit pit;
     const UnitId unit = pit.add("british", Order::Line);
-    const auto skirmish = SkirmishId::random();
-    pit.play(openEpisode(pit.id, unit, skirmish));
-    CHECK_SAYS(pit.refusal(carryEpisode(pit.id, skirmish)), "no outcome");
+    pit.make(pit.of(unit, "battle.episode"));
+    const SkirmishId skirmish = pit.campaign().skirmishes->all.back().id;
+    CHECK(pit.firstDue().id.name == "battle.next_step");
     pit.play({"win", [&](Campaign& campaign, Context&) {
                   campaign.skirmishes.edit(
                       [&](Skirmishes& all) { byId(all.all, skirmish).ending = Ending::Victory; });
               }});
-    pit.play(carryEpisode(pit.id, skirmish));
+    pit.due();
     CHECK(moraleOf(pit.view(), pit[unit]).total() == 3);
     pit.at(13);
     pit.next();
     CHECK(moraleOf(pit.view(), pit[unit]).total() == 4);
-    pit.play(endBattle(pit.id, Host::Allies, NoteId::random()));
+    pit.make(pit.whole("battle.end", Host::Allies));
     CHECK_SAYS(pit.campaign().journal->notes.back()->body.text, "A victory for the Allies, after 2 turns");
+    CHECK_SAYS(pit.refusal(pit.of(unit, "battle.volley")), "The battle is over.");
+}
+
+TEST_CASE("Going to a later step does not skip a test, and going back does not fight a melee again") {
+    Sandpit pit;
+    const UnitId french = pit.add("french", Order::Column);
+    pit.add("british", Order::Line);
+    pit.at(3);
+    pit.make(pit.of(french, "battle.charge"), {"2", "4"});
+    CHECK(pit.refusal(pit.whole("battle.go_to_step", 8)) == "Still due: Battalion 1 tests to close.");
+    for (const Typed& typed : {Typed{"6"}, Typed{"6"}, Typed{"1", "1"}}) {
+        pit.next();
+        pit.due(typed);
+    }
+    pit.at(5);
+    pit.at(6);
+    CHECK(pit.firstDue().id.name == "battle.next_step");
+    CHECK_SAYS(pit.log(), "go to step 5");
+    pit.at(11);
+    CHECK(pit.firstDue().label == "Battalion 1 against Battalion 2");
+}
+
+TEST_CASE("A unit that has charged does no more in its move, and cavalry change formation only in theirs") {
+    Sandpit pit;
+    const UnitId foot = pit.add("french", Order::Column);
+    const UnitId stray = pit.add("french", Order::Column);
+    pit.add("british", Order::Line);
+    const UnitId horse = pit.add("british", Order::Column, UnitKind::LightCavalry);
+    pit.at(3);
+    pit.make(pit.of(foot, "battle.charge"), {"2", "8"});
+    for (const MoveId& again : {pit.of(foot, "battle.charge"), pit.of(foot, "battle.form", Order::Square),
+                                pit.daring(Heroic::Kind::ChargeCavalry)}) {
+        CHECK(pit.refusal(again) == "Battalion 1 has declared a charge.");
+    }
+    CHECK(pit.refusal(pit.of(foot, "battle.move"), {8}) == "Battalion 1 has declared a charge.");
+    CHECK_SAYS(pit.refusal(pit.of(horse, "battle.form", Order::Line)), "French move, Allies shoot");
+
+    pit.make(pit.of(foot, "battle.disengage"));
+    pit.make(pit.of(stray, "battle.mark", "out of command"));
+    CHECK_SAYS(
+        pit.refusal(
+            {{Game::Battles, pit.id, "heroics"}, "battle.heroic", Heroic::Kind::ChargeCavalry, stray, horse}),
+        "out of command");
+    pit.make(pit.of(stray, "battle.mark", "out of command"));
+    CHECK_SAYS(pit.log(), "no longer out of command");
+    pit.at(8);
+    pit.make(pit.of(horse, "battle.form", Order::Line));
+    pit.set(horse, &Unit::away, true);
+    CHECK_SAYS(pit.refusal(pit.of(horse, "battle.move"), {8}), "has not recalled");
 }
 
 TEST_CASE("A damaged battle or warband is refused with its place") {

@@ -270,7 +270,8 @@ TEST_CASE("Escape, rescue and treachery have every modifier") {
                                 [](Character& c, const CharacterRules&) { setStat(c, Stat::Body, 4); }));
         mess.change(man, [](Service& s) {
             s.abilityQuarters = 24;
-            s.captivity = s.captivity ? std::optional(Captivity{.ill = true}) : std::nullopt;
+            s.captivity = s.captivity ? std::optional(Captivity{.since = s.captivity->since, .ill = true})
+                                      : std::nullopt;
         });
     }
     CHECK(escapeThrow(mess.view(), men).added.sum() ==
@@ -284,7 +285,7 @@ TEST_CASE("Escape, rescue and treachery have every modifier") {
     mess.order([&](const CareerDraft& draft) { rescue(draft, {men[1]}, {friends[0]}, false); }, {"10", "8"});
     CHECK(mess.service(3).captivity);
     mess.order([&](const CareerDraft& draft) { rescue(draft, {men[1]}, {friends[1]}, false); },
-               {"3", "11", "11", "6"});
+               {"2", "3", "11", "11", "6"});
     CHECK_FALSE(mess.service(1).captivity);
     CHECK(mess.service(4).mentions.size() == 1);
     mess.order([&](const CareerDraft& draft) { turnTraitor(draft, men[2]); }, {"1"});

@@ -18,7 +18,6 @@ namespace hmr {
 namespace {
 
 using Typed = std::vector<std::string>;
-using SquadRule = void (*)(const WarbandDraft&, SquadId);
 
 const WarbandRules& tables() {
     return storage::standardRulebook()->warband;
@@ -47,22 +46,23 @@ struct Meeting : Table {
             play(addWarband(list.id));
             play(editWarband(list.id, "list", [&](Warband& warband) { warband = list; }));
         }
-        play(beginEncounter(first.id, second.id));
+        make({Game::Warbands, "warband.begin"});
     }
 
     EncounterView view() const { return encounterOf(campaign()); }
 
     const Party& party(int index) const { return view().encounter.parties.at(index); }
 
-    void order(SquadRule rule, int index, const Typed& typed = {}) {
-        play(inEncounter("order", [=, id = party(index).id](const WarbandDraft& draft) { rule(draft, id); }),
-             typed);
-    }
+    MoveId of(int index, const char* name) const { return {{Game::Warbands, party(index).id}, name}; }
+
+    void order(const char* name, int index, const Typed& typed = {}) { make(of(index, name), typed); }
+
+    void due(const Typed& typed) { make(moves(Game::Warbands).at(0).id, typed); }
 
     /// To the next such phase, waiving whatever is due.
     void until(Encounter::Phase phase) {
         do {
-            play(inEncounter("on", nextPhase),
+            make({Game::Warbands, "warband.next_phase"},
                  std::ranges::any_of(tasksOf(view()), &WarbandTask::required) ? Typed{"2"} : Typed{});
         } while (view().encounter.phase != phase);
     }
@@ -72,7 +72,6 @@ constexpr auto movement = Encounter::Phase::Movement;
 constexpr auto shooting = Encounter::Phase::Shooting;
 constexpr auto melee = Encounter::Phase::Melee;
 constexpr auto morale = Encounter::Phase::Morale;
-constexpr SquadRule moves = [](const WarbandDraft& draft, SquadId id) { setMoved(draft, id, true); };
 
 TEST_CASE("Warbands 8 to 12: pools, prices and the author's lists") {
     for (int level = 1; level <= 7; ++level) {
@@ -101,11 +100,11 @@ TEST_CASE("Warbands 13, 15 and 16: a musket fires on turns 1 and 4, or 5 if its 
     for (const bool moving : {false, true}) {
         Meeting meeting(band("sweden", {squad("regular", 2)}), band("poland", {squad("militia", 9)}));
         meeting.until(shooting);
-        meeting.order(shoot, 1, {"3", "8", "0"});
+        meeting.order("warband.shoot", 1, {"3", "8", "0"});
         do {
             meeting.until(movement);
             if (moving && meeting.view().encounter.turn == 3) {
-                meeting.order(moves, 1);
+                meeting.order("warband.move", 1);
             }
         } while (!canFire(meeting.view(), meeting.party(1)));
         CHECK(meeting.view().encounter.turn == (moving ? 5 : 4));
@@ -113,20 +112,20 @@ TEST_CASE("Warbands 13, 15 and 16: a musket fires on turns 1 and 4, or 5 if its 
 }
 
 TEST_CASE("Warbands 17 to 19: fire and melee upset a loader") {
-    const auto leftAfter = [](Encounter::Phase phase, SquadRule rule, const Typed& typed) {
+    const auto leftAfter = [](Encounter::Phase phase, const char* name, const Typed& typed) {
         Meeting meeting(band("sweden", {squad("regular", 2)}), band("poland", {squad("regular", 2)}));
         meeting.until(shooting);
-        meeting.order(shoot, 1, {"3", "8", "0"});
+        meeting.order("warband.shoot", 1, {"3", "8", "0"});
         meeting.until(morale);
         meeting.until(morale);
         meeting.until(phase);
-        meeting.order(rule, 3, typed);
+        meeting.order(name, 3, typed);
         return meeting.party(1).loads.at(0).turnsLeft;
     };
-    CHECK(leftAfter(shooting, shoot, {"3", "8", "0", "4"}) == 1);
-    CHECK(leftAfter(shooting, shoot, {"3", "8", "0", "3"}) == 2);
-    CHECK(leftAfter(shooting, shoot, {"3", "8", "1", "4"}) == 2);
-    CHECK(leftAfter(movement, charge, {"3", "4"}) == 2);
+    CHECK(leftAfter(shooting, "warband.shoot", {"3", "8", "0", "4"}) == 1);
+    CHECK(leftAfter(shooting, "warband.shoot", {"3", "8", "0", "3"}) == 2);
+    CHECK(leftAfter(shooting, "warband.shoot", {"3", "8", "1", "4"}) == 2);
+    CHECK(leftAfter(movement, "warband.charge", {"3", "4"}) == 2);
 }
 
 TEST_CASE("Warbands 4 and 14: a loader is slow in melee, unless he is one of the Streltsi") {
@@ -144,13 +143,13 @@ TEST_CASE("Warbands 20 and 21: a pair of pistols, and passing muskets forward") 
                                     squad("regular", 4, 2, "bow")}),
                     band("poland", {squad("militia", 9)}));
     meeting.until(shooting);
-    meeting.order(shoot, 1, {"3", "2", "3", "2"});
+    meeting.order("warband.shoot", 1, {"3", "2", "3", "2"});
     CHECK(standingIn(meeting.party(5)) == 8);
-    meeting.order(shoot, 2, {"3", "8", "0"});
-    meeting.order(passForward, 2);
+    meeting.order("warband.shoot", 2, {"3", "8", "0"});
+    meeting.order("warband.pass", 2);
     CHECK(loadText(meeting.party(2)) == "loaded · 2 turns");
-    meeting.order(shoot, 3, {"3", "6", "0"});
-    CHECK_THROWS_AS(meeting.order(passForward, 3, {"1"}), Refusal);
+    meeting.order("warband.shoot", 3, {"3", "6", "0"});
+    CHECK_THROWS_AS(meeting.order("warband.pass", 3, {"1"}), Refusal);
     for (const char* loads : {"1 turn · 1 turn", "loaded · 1 turn", "loaded · loaded"}) {
         meeting.until(movement);
         CHECK(loadText(meeting.party(1)) == loads);
@@ -160,14 +159,14 @@ TEST_CASE("Warbands 20 and 21: a pair of pistols, and passing muskets forward") 
 TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge far and knock back") {
     Meeting meeting(band("poland", {squad("husaria")}), band("cossacks", {squad("cossack_regular", 2)}));
     CHECK(meeting.view().moveOf(meeting.party(1), false).total() == 8);
-    meeting.order(charge, 1, {"3", "10"});
+    meeting.order("warband.charge", 1, {"3", "10"});
     meeting.until(melee);
-    meeting.order(fightMelee, 1, {"2", "2", "3", "3", "3", "4"});
+    meeting.due({"2", "2", "3", "3", "3", "4"});
     CHECK_SAYS(meeting.log(), "knocked back 2″");
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 1);
     CHECK(meeting.party(1).test == "fighting outnumbered");
     meeting.until(melee);
-    meeting.order(fightMelee, 1, {"2", "1", "6", "1"});
+    meeting.due({"2", "1", "6", "1"});
     CHECK(meeting.party(1).dead == 1);
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 0);
 }
@@ -175,21 +174,41 @@ TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge 
 TEST_CASE("Two parties that charge one are counted together, and so are not outnumbered by it") {
     Meeting meeting(band("russia", {squad("regular", 6), squad("regular", 5)}),
                     band("poland", {squad("regular", 9)}));
-    meeting.order(charge, 1, {"3", "4"});
-    meeting.order(charge, 2, {"3", "4"});
+    meeting.order("warband.charge", 1, {"3", "4"});
+    meeting.order("warband.charge", 2, {"3", "4"});
     meeting.until(melee);
-    REQUIRE(meeting.document.perform(inEncounter(
-        "fight", [id = meeting.party(1).id](const WarbandDraft& draft) { fightMelee(draft, id); })));
+    Typed bouts;
+    for (int bout = 0; bout < 6; ++bout) {
+        bouts.insert(bouts.end(), {"6", "1", "6"});
+    }
+    meeting.due(bouts);
     CHECK(meeting.party(1).test != "fighting outnumbered");
     CHECK(meeting.party(4).test == "fighting outnumbered");
+}
+
+TEST_CASE("A party moves once a turn and in its phase, and does nothing else in a melee") {
+    Meeting meeting(band("sweden", {squad("regular", 4, 2), squad("regular", 4)}),
+                    band("poland", {squad("militia", 9)}));
+    meeting.order("warband.move", 2);
+    CHECK(meeting.refusal(meeting.of(2, "warband.charge")) == "They have moved this turn.");
+    meeting.until(shooting);
+    CHECK(meeting.refusal(meeting.of(2, "warband.move")) == "This is the shooting phase.");
+    CHECK(meeting.refusal(meeting.of(2, "warband.detach")) == "This is the shooting phase.");
+    meeting.order("warband.shoot", 1, {"3", "8", "0"});
+    meeting.until(movement);
+    meeting.order("warband.charge", 1, {"3", "4"});
+    CHECK_SAYS(meeting.refusal(meeting.of(1, "warband.pass")), "in a melee");
+    meeting.order("warband.disengage", 1);
+    CHECK_SAYS(meeting.log(), "break off the melee");
+    CHECK(meeting.refusal(meeting.of(1, "warband.charge")) == "They have moved this turn.");
 }
 
 TEST_CASE("Warbands 5: Swedish infantry reroll one morale test") {
     Meeting meeting(band("sweden", {squad("regular", 4), squad("militia", 4)}), band("poland", {}));
     CHECK(meeting.view().rerollsLeft(meeting.party(2)) == 0);
-    meeting.order(testMorale, 1, {"3", "2", "4"});
+    meeting.order("warband.test", 1, {"3", "2", "4"});
     CHECK_FALSE(meeting.party(1).routed);
-    meeting.order(testMorale, 1, {"3", "1"});
+    meeting.order("warband.test", 1, {"3", "1"});
     CHECK(meeting.party(1).routed);
 }
 
@@ -197,13 +216,13 @@ TEST_CASE("Warbands 6 and 7: Janissaries hold their auxiliaries until they break
     Meeting meeting(band("ottomans", {squad("janissary", 4), squad("militia", 4), squad("tatar_cavalry", 2)}),
                     band("poland", {squad("militia", 9)}));
     meeting.until(shooting);
-    meeting.order(shoot, 3, {"3", "6", "2", "3 2", "1"});
+    meeting.order("warband.shoot", 3, {"3", "6", "2", "3 2", "1"});
     CHECK(meeting.party(5).dead == 1);
     CHECK(meeting.party(5).test == "a near miss");
     CHECK(meeting.view().keenShotsLeft(meeting.party(3)) == 1);
-    meeting.order(testMorale, 2, {"1", "2"});
+    meeting.order("warband.test", 2, {"1", "2"});
     CHECK_FALSE(meeting.party(2).routed);
-    meeting.order(testMorale, 1, {"1", "2", "1", "3", "1"});
+    meeting.order("warband.test", 1, {"1", "2", "1", "3", "1"});
     CHECK(meeting.party(2).routed);
     CHECK(meeting.party(3).test == "a rout nearby");
 }
@@ -211,23 +230,20 @@ TEST_CASE("Warbands 6 and 7: Janissaries hold their auxiliaries until they break
 TEST_CASE("Inter Arma's main rules: initiative, volleys, losses, a fallen commander and fatigue") {
     Meeting meeting(band("sweden", {squad("regular", 4, 1), squad("musician")}),
                     band("poland", {squad("militia", 4, 1), squad("husaria")}));
-    meeting.play(
-        inEncounter("first", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.view()).at(0)); }),
-        {"3", "3", "2", "5"});
+    CHECK_SAYS(meeting.refusal({Game::Warbands, "warband.next_phase"}), "Roll for the initiative");
+    meeting.due({"3", "3", "2", "5"});
     CHECK(meeting.view().encounter.first == 1);
     CHECK(saveOf(meeting.view(), meeting.party(5), false).total() == 3);
     CHECK(moraleOf(meeting.view(), meeting.party(1), true).total() == 3);
     meeting.until(shooting);
-    meeting.order(shoot, 1, {"3", "8", "2", "4 5"});
+    meeting.order("warband.shoot", 1, {"3", "8", "2", "4 5"});
     CHECK(meeting.party(4).wounded == 1);
     CHECK(meeting.party(4).test == "heavy losses");
-    meeting.order([](const WarbandDraft& draft, SquadId id) { setLosses(draft, id, 0, 1); }, 0);
+    meeting.make(meeting.of(0, "warband.losses"), {}, {0, 1});
     CHECK_SAYS(meeting.party(1).test, "a commander killed");
     meeting.until(morale);
     meeting.until(morale);
-    meeting.play(
-        inEncounter("tire", [](const WarbandDraft& draft) { perform(draft, tasksOf(draft.view()).at(0)); }),
-        {"1"});
+    meeting.due({"1"});
     meeting.until(movement);
     CHECK(meeting.view().moveOf(meeting.party(5), false).total() == 4);
 }

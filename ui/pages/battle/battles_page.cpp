@@ -2,15 +2,6 @@
 
 namespace hmr::ui {
 
-void BattleBoard::addFlags(QMenu& menu, const Unit& unit,
-                           const std::vector<std::pair<bool Unit::*, QString>>& flags) const {
-    for (const auto& [flag, text] : flags) {
-        addItem(
-            menu, text, [set = setting(&Battle::units, unit.id, flag), on = unit.*flag] { set(!on); },
-            unit.*flag);
-    }
-}
-
 void BattleBoard::add(std::optional<BattleId> like) const {
     if (const auto id = BattleId::random(); session().perform(addBattle(id, like))) {
         picked_.turnTo(id);

@@ -3,11 +3,12 @@
 
 #include <QMenu>
 
-#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace hmr::ui {
 
@@ -31,6 +32,31 @@ public:
 
 private:
     static constexpr int mostInField = 99;
+
+    using Change = std::function<void(Battle&, const BattleRules&)>;
+
+    void change(const QString& label, Change how, std::string mergeKey = {}) const {
+        session().perform(editBattle(battle()->id, utf8(label), std::move(how), std::move(mergeKey)));
+    }
+
+    /// Returns a callback that sets one member of one of the battle's units, brigades or objectives.
+    template <class Row, class Value>
+    std::function<void(Value)> setting(std::vector<Row> Battle::* rows, decltype(Row::id) id,
+                                       Value Row::* member, std::string_view typedIn = {}) const {
+        return [=, this](const Value& value) {
+            change(
+                tr("change a battle"),
+                [=](Battle& changed, const BattleRules&) { byId(changed.*rows, id).*member = value; },
+                typedIn.empty() ? "" : typingIn(id, typedIn));
+        };
+    }
+
+    template <class RowId>
+    ActionCell removal(const QString& label, void (*remove)(Battle&, RowId), RowId id) const {
+        return link(tr("Remove"), [=, this] {
+            change(label, [=](Battle& changed, const BattleRules&) { remove(changed, id); });
+        });
+    }
 
     void display() override {
         if (showEmpty(battle() == nullptr)) {
@@ -62,9 +88,9 @@ private:
                   {},
                   written(objective.name, tr("What must be held"),
                           setting(&Battle::objectives, id, &Objective::name, "name")),
-                  link(tr("Remove"), ordering(tr("remove an objective"), [id](const BattleDraft& draft) {
-                           eraseById(draft.battle.objectives, id);
-                       }))}});
+                  removal<ObjectiveId>(
+                      tr("remove an objective"),
+                      [](Battle& changed, ObjectiveId gone) { eraseById(changed.objectives, gone); }, id)}});
         }
         brigades_->display(std::move(brigades));
         units_->display(std::move(units));
@@ -87,8 +113,7 @@ private:
                  written(brigade.orders, tr("Where it starts, and what it may not do"),
                          set(&BattleBrigade::orders, "orders"))
                      .tip(brigade.orders),
-                 link(tr("Remove"), ordering(tr("remove a brigade"),
-                                             [id](const BattleDraft& draft) { removeBrigade(draft, id); }))}};
+                 removal(tr("remove a brigade"), removeBrigade, id)}};
     }
 
     ActionTable::Line lineFor(const Unit& unit) {
@@ -101,37 +126,43 @@ private:
                 {written(unit.name, tr("Its name"), set(&Unit::name, "name")), words(nameOf(unit.kind)),
                  rowOf(view().rules.powers, unit.power,
                        [this, id](const std::optional<PowerId>& power) {
-                           order(tr("change a unit’s nation"), [=](const BattleDraft& draft) {
-                               setPower(draft.unit(id), *power, draft.rules);
-                           });
+                           change(tr("change a unit’s nation"),
+                                  [=](Battle& changed, const BattleRules& tables) {
+                                      setPower(byId(changed.units, id), *power, tables);
+                                  });
                        }),
                  figure(unit.figures, 1, mostInField,
                         [this, id](int figures) {
-                            order(tr("change a unit’s size"),
-                                  [=](const BattleDraft& draft) { setFigures(draft.unit(id), figures); });
+                            change(tr("change a unit’s size"), [=](Battle& changed, const BattleRules&) {
+                                setFigures(byId(changed.units, id), figures);
+                            });
                         })
                      .tip(scaleOf(unit, view().rules.figures)),
                  oneOf(unit.mettle, allMettles, set(&Unit::mettle)),
                  pick(special.empty() ? tr("None") : qt(special),
-                      [this, id](QMenu& menu) {
-                          addFlags(menu, view().unit(id),
-                                   {{&Unit::maySkirmish, tr("May skirmish")},
-                                    {&Unit::mayMix, tr("May form ordre mixte")},
-                                    {&Unit::oldGuard, tr("Old Guard")},
-                                    {&Unit::lesser, tr("Less trained")}});
-                      })
+                      [this, id](QMenu& menu) { fillSpecial(menu, view().unit(id)); })
                      .tip(special),
                  written(unit.special, tr("For its card"), set(&Unit::special, "special")).tip(unit.special),
-                 link(tr("Remove"), ordering(tr("remove a unit"),
-                                             [id](const BattleDraft& draft) { removeUnit(draft, id); }))}};
+                 removal(tr("remove a unit"), removeUnit, id)}};
+    }
+
+    void fillSpecial(QMenu& menu, const Unit& unit) {
+        for (const auto& [flag, text] : {std::pair{&Unit::maySkirmish, tr("May skirmish")},
+                                         {&Unit::mayMix, tr("May form ordre mixte")},
+                                         {&Unit::oldGuard, tr("Old Guard")},
+                                         {&Unit::lesser, tr("Less trained")}}) {
+            addItem(menu, text, std::bind_front(setting(&Battle::units, unit.id, flag), !(unit.*flag)),
+                    unit.*flag);
+        }
     }
 
     void fillKinds(QMenu& menu, BattleBrigadeId brigade) {
         for (const UnitKind kind : allUnitKinds) {
-            addItem(menu, qt(nameOf(kind)),
-                    ordering(tr("add a unit"), [=, id = UnitId::random()](const BattleDraft& draft) {
-                        addUnit(draft, id, brigade, kind);
-                    }));
+            addItem(menu, qt(nameOf(kind)), [=, this, id = UnitId::random()] {
+                change(tr("add a unit"), [=](Battle& changed, const BattleRules& tables) {
+                    addUnit(changed, id, brigade, kind, tables);
+                });
+            });
         }
     }
 
@@ -139,14 +170,16 @@ private:
         for (const Host host : allHosts) {
             addItem(menu, tr("A brigade for the %1").arg(qt(nameOf(host))),
                     [this, host, id = BattleBrigadeId::random()] {
-                        order(tr("add a brigade"),
-                              [=](const BattleDraft& draft) { addBrigade(draft, id, host); });
+                        change(tr("add a brigade"), [=](Battle& changed, const BattleRules& tables) {
+                            changed.brigades.push_back(
+                                {.id = id, .host = host, .range = tables.figures.commandRange});
+                        });
                         brigades_->editAt(toHex(id.bits), 0);
                     });
         }
         addItem(menu, tr("An objective"), [this, id = ObjectiveId::random()] {
-            order(tr("add an objective"),
-                  [id](const BattleDraft& draft) { draft.battle.objectives.push_back({id}); });
+            change(tr("add an objective"),
+                   [id](Battle& changed, const BattleRules&) { changed.objectives.push_back({id}); });
             brigades_->editAt(toHex(id.bits), 5);
         });
     }
@@ -159,9 +192,9 @@ private:
     }
 
     LiveLine* name_ = new LiveLine([this](const std::string& name) {
-        session().perform(inBattle(
-            battle()->id, utf8(tr("name a battle")),
-            [name](const BattleDraft& draft) { draft.battle.name = name; }, typingIn(battle()->id, "name")));
+        change(
+            tr("name a battle"), [name](Battle& changed, const BattleRules&) { changed.name = name; },
+            typingIn(battle()->id, "name"));
     });
     ActionTable* brigades_ = addTable(
         tr("Brigades"),

@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "rules/regiment/career.h"
 #include "rules/regiment/reports.h"
+#include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
@@ -78,7 +79,7 @@ private:
         place_->setEnabled(free);
         if (free) {
             suggest(tr("%1 applies to the %2").arg(qt(view().nameOf(man->id)), qt(regiment.name)),
-                    [this] { apply(); });
+                    [this] { enlist("career.apply"); });
         }
         suggest(tr("Pick a regiment to see its prices and its officers."));
     }
@@ -198,62 +199,36 @@ private:
         }
         const OfficerId id = std::get<OfficerId>(holder.id);
         return {toHex(id.bits),
-                {pick(rank, [this, id](QMenu& menu) { fillOfficer(menu, id); }),
+                {movesCell(rank, {Game::Careers, "officer", id}, {}),
                  written(holder.name, tr("His name"),
                          [this, id](const std::string& name) {
-                             session().perform(inCareers(
+                             session().perform(editArmy(
                                  utf8(tr("name an officer")),
-                                 [id, name](const CareerDraft& draft) {
-                                     byId(draft.army.officers, id).name = name;
-                                 },
+                                 [id, name](Army& army) { byId(army.officers, id).name = name; },
                                  toHex(id.bits)));
                          })
                      .badge(holder.declines ? tr("Declines") : "", Tone::Neutral),
                  since}};
     }
 
-    void fillOfficer(QMenu& menu, OfficerId id) {
-        const bool declines = byId(campaign().army->officers, id).declines;
-        addItem(
-            menu, tr("Declines to purchase"),
-            ordering(tr("decline a step"),
-                     [=](const CareerDraft& draft) { byId(draft.army.officers, id).declines = !declines; }),
-            declines);
-        addItem(menu, tr("Sells out, or dies"),
-                ordering(tr("remove an officer"), [id](const CareerDraft& draft) {
-                    std::erase(draft.army.officers, ListedOfficer(byId(draft.army.officers, id)));
-                }));
-        addHeading(menu, tr("Becomes"));
-        for (const Grade* grade : ladderOf(byId(tables().regiments, chosen_), tables())) {
-            addItem(menu, qt(grade->name),
-                    ordering(tr("promote an officer"), [id, to = grade->id](const CareerDraft& draft) {
-                        byId(draft.army.officers, id).grade = to;
-                        byId(draft.army.officers, id).ranked = draft.now;
-                    }));
-        }
-    }
+    About about() const { return {Game::Careers, "regiment", chosen_}; }
 
     void fillOfficers(QMenu& menu) {
-        addItem(menu, tr("Name the senior officers, leaving one vacancy"),
-                ordering(tr("name a regiment’s officers"),
-                         [regiment = chosen_](const CareerDraft& draft) { fillRegiment(draft, regiment); }));
+        addMoves(menu, pageContext(), about(), "career.fill");
         addHeading(menu, tr("Add one by name"));
         for (const Grade* grade : ladderOf(byId(tables().regiments, chosen_), tables())) {
             addItem(menu, qt(grade->name),
                     [this, officer = ListedOfficer{
                                OfficerId::random(), {}, chosen_, grade->id, campaign().clock.now}] {
-                        order(tr("add an officer"), [officer](const CareerDraft& draft) {
-                            draft.army.officers.push_back(officer);
-                        });
+                        session().perform(editArmy(utf8(tr("add an officer")), [officer](Army& army) {
+                            army.officers.push_back(officer);
+                        }));
                         officers_->editAt(toHex(officer.id.bits), 1);
                     });
         }
     }
 
-    void apply() {
-        order(tr("apply to a regiment"), [id = session().current()->id, regiment = chosen_](
-                                             const CareerDraft& draft) { applyTo(draft, id, regiment); });
-    }
+    void enlist(const char* how) { play({about(), how, session().current()->id}); }
 
     RegimentId chosen_;
     std::optional<CharacterId> shownFor_;
@@ -265,13 +240,8 @@ private:
         tr("Commissions"), {tr("Rank"), tr("Level"), tr("Price"), tr("Pay"), tr("Status"), tr("Vacant")},
         {31, 10, 25, 8, 12, 14}, true);
     ActionTable* officers_ = addTable(tr("Officers"), {tr("Officer"), "", tr("Seniority")}, {31, 41, 28});
-    QPushButton* apply_ = primary(button(tr("Apply"), [this] { apply(); }));
-    QPushButton* place_ = button(tr("Place him, with no roll"), [this] {
-        order(tr("place a man in a regiment"),
-              [id = session().current()->id, regiment = chosen_](const CareerDraft& draft) {
-                  placeIn(draft, id, regiment);
-              });
-    });
+    QPushButton* apply_ = primary(button(tr("Apply"), [this] { enlist("career.apply"); }));
+    QPushButton* place_ = button(tr("Place him, with no roll"), [this] { enlist("career.place"); });
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/text.h"
-#include "rules/character/wounds.h"
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
+#include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 
 #include <QCoreApplication>
@@ -34,6 +34,8 @@ public:
     }
 
 private:
+    static About about() { return {Game::Careers, "captivity"}; }
+
     void display() override {
         Men held = prisonersOf(view());
         if (showEmpty(held.empty())) {
@@ -49,9 +51,7 @@ private:
         month_->setText(due ? tr("Roll for the month") : tr("Let the month pass"));
         std::erase_if(held, [&](CharacterId id) { return leftOut_.contains(id); });
         showAttempts(held, showRescuers());
-        suggest(due ? tr("roll for the month that has passed")
-                    : tr("let the month pass, unless he tries something first"),
-                [this] { start(passMonthInCaptivity()); });
+        follow(about());
     }
 
     ActionCell member(std::set<CharacterId>& set, CharacterId id, bool shown) {
@@ -66,46 +66,35 @@ private:
     ActionTable::Line lineFor(CharacterId id) {
         const Service& service = view().service(id);
         const Captivity& captivity = *service.captivity;
-        return {
-            toHex(id.bits),
-            {bold(view().nameOf(id)).below(tr("Taken %1").arg(qt(dateText(captivity.since)))),
-             words(tr("%1 of %2").arg(captivity.months).arg(tables().figures.captiveMonths)),
-             tick(captivity.ill,
-                  [this, id](bool ill) {
-                      start(editService(id, utf8(tr("change an illness")),
-                                        [ill](Service& changed) { changed.captivity->ill = ill; }));
-                  }),
-             member(leftOut_, id, !leftOut_.contains(id)),
-             pick(crownsText(ransomOf(service, tables())), [this, id](QMenu& menu) { fillPayers(menu, id); })
-                 .below(tr("%1 to be let go")
-                            .arg(qt(percent(chanceOfAtLeast({}, tables().figures.evenChance))))),
-             link(tr("Turn traitor"),
-                  ordering(tr("treachery"), [id](const CareerDraft& draft) { turnTraitor(draft, id); }))
-                 .tip(oddsText(treacheryThrow(view(), id).odds)),
-             link(tr("Set free"), ordering(tr("free a prisoner"), [id](const CareerDraft& draft) {
-                      release(draft, id, "Set free", Origin::Gm);
-                  }))}};
-    }
-
-    std::vector<const Character*> atLiberty() const {
-        std::vector<const Character*> men;
-        for (const auto& man : campaign().roster.all()) {
-            if (onStrength(man->role) && !dead(*man, rules()) && !careerOf(view(), *man).captivity) {
-                men.push_back(&*man);
-            }
-        }
-        return men;
+        const About prisoner(Game::Careers, "prisoner", id);
+        return {toHex(id.bits),
+                {bold(view().nameOf(id)).below(tr("Taken %1").arg(qt(dateText(captivity.since)))),
+                 words(tr("%1 of %2").arg(captivity.months).arg(tables().figures.captiveMonths)),
+                 tick(captivity.ill,
+                      [this, id](bool ill) {
+                          session().perform(
+                              editService(id, utf8(tr("change an illness")),
+                                          [ill](Service& changed) { changed.captivity->ill = ill; }));
+                      }),
+                 member(leftOut_, id, !leftOut_.contains(id)),
+                 movesCell(crownsText(ransomOf(service, tables())), prisoner, "career.ransom")
+                     .below(tr("%1 to be let go")
+                                .arg(qt(percent(chanceOfAtLeast({}, tables().figures.evenChance))))),
+                 link(tr("Turn traitor"), playing({prisoner, "career.treachery"}))
+                     .tip(oddsText(treacheryThrow(view(), id).odds)),
+                 link(tr("Set free"), playing({prisoner, "career.release"}))}};
     }
 
     Men showRescuers() {
         Lines lines;
         Men going;
-        for (const Character* man : atLiberty()) {
-            const bool goes = going_.contains(man->id);
-            going.insert(going.end(), goes ? 1 : 0, man->id);
+        for (const CharacterId id : menAtLiberty(view())) {
+            const Character* man = &campaign().roster.at(id);
+            const bool goes = going_.contains(id);
+            going.insert(going.end(), goes ? 1 : 0, id);
             lines.push_back(
-                {toHex(man->id.bits),
-                 {words(view().nameOf(man->id)), member(going_, man->id, goes), words(man->stat(Stat::Body)),
+                {toHex(id.bits),
+                 {words(view().nameOf(id)), member(going_, id, goes), words(man->stat(Stat::Body)),
                   words(abilityText(abilityOf(view(), *man).total()))}});
         }
         rescuers_->display(std::move(lines));
@@ -129,14 +118,10 @@ private:
     void showAttempts(const Men& held, const Men& going) {
         attempts_->display(
             {{tr("Escape"),
-              {link(tr("Escape"),
-                    ordering(tr("an escape"), [held](const CareerDraft& draft) { escape(draft, held); })),
+              {link(tr("Escape"), playing({about(), "career.escape"}, {held})),
                held.empty() ? faint(tr("No prisoner is in the attempt")) : escapeOdds(held)}},
              {tr("Rescue"),
-              {link(tr("Rescue"), ordering(tr("a rescue"),
-                                           [held, going, planned = planned_](const CareerDraft& draft) {
-                                               rescue(draft, held, going, planned);
-                                           })),
+              {link(tr("Rescue"), playing({about(), "career.rescue"}, {held, going, planned_ ? 1 : 0})),
                held.empty() || going.empty() ? faint(tr("Pick the rescuers below"))
                                              : oddsOf(rescueThrow(view(), held, going, planned_))}},
              field(tr("They plan an escape too"), tick(planned_, [this](bool on) {
@@ -145,23 +130,8 @@ private:
                    }))});
     }
 
-    void fillPayers(QMenu& menu, CharacterId id) {
-        addHeading(menu, tr("Paid by"));
-        std::vector<const Character*> payers = atLiberty();
-        payers.push_back(&campaign().roster.at(id));
-        for (const Character* payer : payers) {
-            addItem(menu, tr("%1, who has %2").arg(qt(view().nameOf(payer->id)), qt(textOf(payer->purse))),
-                    ordering(tr("a ransom"),
-                             [id, by = payer->id](const CareerDraft& draft) { ransom(draft, id, by); }));
-        }
-    }
-
     void fillTake(QMenu& menu) {
-        for (const Character* man : atLiberty()) {
-            addItem(menu, qt(fullName(*man, rules())),
-                    ordering(tr("take a prisoner"),
-                             [id = man->id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); }));
-        }
+        addMoves(menu, pageContext(), about(), "career.capture");
         if (menu.isEmpty()) {
             addHeading(menu, tr("Nobody is at liberty"));
         }
@@ -173,7 +143,7 @@ private:
     ActionTable* prisoners_ = addTable(
         tr("Prisoners"), {tr("Prisoner"), tr("Months"), tr("Ill"), tr("In the attempt"), tr("Ransom")},
         {24, 9, 7, 14, 22, 13, 11});
-    QPushButton* month_ = primary(button({}, [this] { start(passMonthInCaptivity()); }));
+    QPushButton* month_ = primary(button({}, playing({about(), "career.captive_month"})));
     ActionTable* attempts_ = addTable(tr("Attempts"), {}, {20, 80}, true);
     ActionTable* rescuers_ = addTable(
         tr("Rescuers"), {tr("At liberty"), tr("Goes to the rescue"), tr("Body"), tr("Military ability")},

@@ -1,8 +1,6 @@
 #include "core/text.h"
 #include "core/typed_date.h"
 #include "rules/character/wounds.h"
-#include "rules/regiment/bridge.h"
-#include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
 #include "rules/regiment/month.h"
 #include "ui/models/text.h"
@@ -31,10 +29,6 @@ class CareerTab : public CareerBoard {
 public:
     CareerTab(PageContext given, const std::function<void()>& showArmyList)
         : CareerBoard(given), showArmyList_(showArmyList) {
-        begin_ = button(tr("Begin a career with no regiment"), [this] {
-            order(tr("begin a career"),
-                  [id = session().current()->id](const CareerDraft& draft) { beginCareer(draft, id); });
-        });
         setViews(
             column(
                 {intro_,
@@ -43,7 +37,9 @@ public:
                      "passes, and takes him through summer campaigns. Nobody has one unless you begin it.")),
                  row({primary(button(tr("See which regiments would take him"), showArmyList)), begin_, {}})}),
             row({{card(column({{particulars_, 1},
-                               row({menuButton(tr("More"), [this](QMenu& menu) { fillMore(menu); }), {}})},
+                               row({movesButton(
+                                        tr("More"), [this] { return about(); }, "career.more"),
+                                    {}})},
                               4)),
                   5},
                  {column({card(column({stepTitle_, steps_}, 2)),
@@ -59,6 +55,8 @@ public:
     }
 
 private:
+    About about() const { return {Game::Careers, session().current()->id}; }
+
     void display() override {
         const Character* man = session().current();
         if (showEmpty(man == nullptr || !man->service)) {
@@ -91,8 +89,8 @@ private:
     template <class Value>
     std::function<void(Value)> setting(CharacterId id, Value Service::* member) {
         return [this, id, member](Value value) {
-            start(editService(id, utf8(tr("change a career")),
-                              [=](Service& service) { service.*member = value; }));
+            session().perform(editService(id, utf8(tr("change a career")),
+                                          [=](Service& service) { service.*member = value; }));
         };
     }
 
@@ -121,44 +119,15 @@ private:
         }
         lines.insert(
             lines.end(),
-            {field(tr("Rank"), pick(man.rank ? qt(byId(rules().ranks, *man.rank).name) : tr("None"),
-                                    [this, id](QMenu& menu) {
-                                        addHeading(menu, tr("At the GM’s word"));
-                                        for (const RankInfo& rank : rules().ranks) {
-                                            addItem(menu, qt(rank.name),
-                                                    ordering(tr("change a rank"),
-                                                             [id, to = rank.id](const CareerDraft& draft) {
-                                                                 promote(draft, id, to, "at the GM’s word",
-                                                                         Origin::Gm);
-                                                             }));
-                                        }
-                                    })
+            {field(tr("Rank"), movesCell(man.rank ? qt(byId(rules().ranks, *man.rank).name) : tr("None"),
+                                         about(), "career.rank")
                                    .badge(service.captivity    ? tr("Prisoner")
                                           : dead(man, rules()) ? tr("Dead")
                                                                : "",
                                           Tone::Bad)),
              field(tr("Post"),
-                   pick(service.post ? qt(byId(tables().posts, *service.post).name) : tr("None"),
-                        [this, id](QMenu& menu) {
-                            addItem(menu, tr("None"),
-                                    ordering(tr("give up a post"), [id](const CareerDraft& draft) {
-                                        appoint(draft, id, std::nullopt);
-                                    }));
-                            for (const PostInfo& post : onOffer(tables().posts)) {
-                                addItem(
-                                    menu,
-                                    qt(post.name) +
-                                        (post.leastGrade
-                                             ? '\t' +
-                                                   tr("%1 or above")
-                                                       .arg(qt(byId(tables().grades, *post.leastGrade).name))
-                                             : ""),
-                                    ordering(tr("an appointment"),
-                                             [id, to = post.id](const CareerDraft& draft) {
-                                                 appoint(draft, id, to);
-                                             }));
-                            }
-                        })),
+                   movesCell(service.post ? qt(byId(tables().posts, *service.post).name) : tr("None"),
+                             about(), "career.post")),
              field(tr("Social level"), figure(service.level, 1, 99, setting(id, &Service::level))),
              field(tr("Military ability"),
                    parsed(abilityText(ability.total()),
@@ -190,10 +159,7 @@ private:
 
     Lines means(const Character& man, const Service& service) {
         const CharacterId id = man.id;
-        const RegimentInfo* regiment = regimentOf(man, tables());
-        const int lacking =
-            (regiment == nullptr ? 0 : horsesFor(gradeOf(man, tables()), *regiment, tables())) -
-            service.horses;
+        const int lacking = horsesLacking(man, tables());
         Lines lines{
             field(tr("Purse"), link(textOf(man.purse),
                                     [this, id, purse = man.purse] {
@@ -220,9 +186,7 @@ private:
         if (lacking > 0) {
             lines.push_back(field(
                 {}, link(tr("Buy them, for %1").arg(qt(crownsText(lacking * tables().figures.horsePrice))),
-                         ordering(tr("buy horses"), [id, lacking](const CareerDraft& draft) {
-                             buyHorses(draft, id, lacking);
-                         }))));
+                         playing({about(), "career.horses", "lacking"}))));
         }
         return lines;
     }
@@ -243,10 +207,7 @@ private:
                 const Objections objections = objectionsToRising(view(), man, way);
                 lines.push_back(
                     {name,
-                     {link(name, ordering(tr("a promotion"),
-                                          [id = man.id, how = way](const CareerDraft& draft) {
-                                              rise(draft, id, how);
-                                          })),
+                     {link(name, playing({about(), "career.rise", way})),
                       objections.empty() ? words(terms)
                                          : faint(objections.front()).objecting(objections, tr("Barred"))}});
             }
@@ -287,31 +248,10 @@ private:
         month_->setExplanation(qt(account.level.reasons()));
     }
 
-    void fillMore(QMenu& menu) {
-        const CharacterId id = session().current()->id;
-        addItem(menu, tr("Buy a horse"),
-                ordering(tr("buy a horse"), [id](const CareerDraft& draft) { buyHorses(draft, id, 1); }));
-        addItem(menu, tr("Study at the military academy"),
-                ordering(tr("study at the academy"), [id](const CareerDraft& draft) { study(draft, id); }));
-        addItem(menu, tr("Mention him in dispatches"),
-                ordering(tr("a mention"),
-                         [id](const CareerDraft& draft) { mention(draft, id, "at the GM’s word"); }));
-        addItem(menu, tr("Write in his record…"), [this, id] {
-            if (const auto text = askText(this, tr("A line for his service record"), {})) {
-                order(tr("write in a record"), [id, line = utf8(*text)](const CareerDraft& draft) {
-                    draft.record(id, line, Origin::Gm);
-                });
-            }
-        });
-        menu.addSeparator();
-        addItem(menu, tr("Leave the regiment"),
-                ordering(tr("leave a regiment"), [id](const CareerDraft& draft) { resign(draft, id); }));
-        addItem(menu, tr("Forget his career and its record"), [this, id] { start(dropCareer(id)); });
-    }
-
     std::function<void()> showArmyList_;
     QLabel* intro_ = paragraph();
-    QPushButton* begin_;
+    QPushButton* begin_ =
+        button(tr("Begin a career with no regiment"), [this] { play({about(), "career.begin"}); });
     ActionTable* particulars_ = addTable(tr("Career"), {}, {35, 65});
     QLabel* stepTitle_ = caption({});
     ActionTable* steps_ = addTable(tr("Promotion"), {}, {22, 78}, true);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "rules/campaign/army_commands.h"
-#include "ui/pages/board.h"
+#include "ui/pages/game_page.h"
 
 #include <functional>
-#include <utility>
 
 namespace hmr::ui {
 
@@ -14,18 +13,9 @@ public:
     using Board::Board;
 
 protected:
-    using Rule = std::function<void(const CareerDraft&)>;
-
     ArmyView view() const { return armyOf(campaign()); }
 
     const RegimentRules& tables() const { return campaign().rules->regiment; }
-
-    void order(const QString& label, Rule rule) const { start(inCareers(utf8(label), std::move(rule))); }
-
-    /// Returns a callback that calls `order`.
-    std::function<void()> ordering(const QString& label, const Rule& rule) const {
-        return [this, label, rule] { order(label, rule); };
-    }
 };
 
 class CareersPage : public GamePage {

@@ -1,18 +1,12 @@
 #include "core/text.h"
-#include "rules/warband/fighting.h"
 #include "rules/warband/loading.h"
-#include "rules/warband/nerve.h"
-#include "rules/warband/turn.h"
 #include "ui/pages/warband/warbands_page.h"
-#include "ui/widgets/asking.h"
 #include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QPushButton>
 
 #include <array>
-#include <functional>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -29,29 +23,29 @@ public:
                             "loading, and works out every roll.")),
                     sides_, row({begin_, {}})}),
             column(
-                {{card(column({row({{turn_, 1},
-                                    menuButton(tr("Encounter"), [this](QMenu& menu) { fillEncounter(menu); }),
-                                    onward(tr("Next phase"), [this] { next(); })},
-                                   4),
-                               {due_, 1}},
-                              2)),
+                {{card(column(
+                      {row({{turn_, 1},
+                            movesButton(
+                                tr("Encounter"), [] { return About(Game::Warbands); }, "warband.encounter"),
+                            onward(tr("Next phase"), playing({Game::Warbands, "warband.next_phase"}))},
+                           4),
+                       {due_, 1}},
+                      2)),
                   1},
                  {card(column({{parties_, 1}})), 3}},
                 6));
     }
 
 private:
-    using Rule = std::function<void(const WarbandDraft&)>;
-
     EncounterView view() const { return encounterOf(campaign()); }
 
-    std::function<void()> ordering(const QString& label, const Rule& rule) const {
-        return [this, label, rule] { start(inEncounter(utf8(label), rule)); };
+    void begin() {
+        const std::vector<Warband>& lists = campaign().warbands->lists;
+        const auto place = [&](int side) {
+            return static_cast<int>(&byId(lists, chosen_.at(side)) - lists.data());
+        };
+        play({Game::Warbands, "warband.begin"}, {place(0), place(1)});
     }
-
-    void next() { start(inEncounter(utf8(tr("end a phase")), nextPhase)); }
-
-    void begin() { start(beginEncounter(chosen_[0], chosen_[1])); }
 
     void showSides() {
         const std::vector<Warband>& lists = campaign().warbands->lists;
@@ -85,22 +79,15 @@ private:
         }
         const Encounter& encounter = view().encounter;
         turn_->setText(tr("Turn %1: %2").arg(encounter.turn).arg(qt(nameOf(encounter.phase))));
+        Lines due = dueLines(Game::Warbands);
+        if (encounter.phase == Encounter::Phase::Movement) {
+            due.insert(
+                due.end() - 1,
+                {tr("Move"), {faint(tr("Move the figures. Mark those who move, and declare charges."))}});
+        }
+        due_->display(std::move(due));
+        follow(Game::Warbands);
         Lines lines;
-        for (const WarbandTask& task : tasksOf(view())) {
-            const auto go =
-                ordering(qt(task.text), [task](const WarbandDraft& draft) { perform(draft, task); });
-            lines.push_back({task.text, {link(task.text, go)}});
-            suggest(qt(task.text), go);
-        }
-        if (lines.empty()) {
-            lines.push_back({tr("Nothing"),
-                             {faint(encounter.phase == Encounter::Phase::Movement
-                                        ? tr("Move the figures. Mark those who move, and declare charges.")
-                                        : tr("Nothing is due."))}});
-        }
-        due_->display(std::move(lines));
-        suggest(tr("end the %1 phase").arg(qt(lowered(nameOf(encounter.phase)))), [this] { next(); });
-        lines.clear();
         for (const int side : {encounter.first.value_or(0), 1 - encounter.first.value_or(0)}) {
             lines.push_back(section(encounter.sides.at(side).name));
             lines.back().entries.push_back(faint(encounter.first == side ? tr("First") : ""));
@@ -115,9 +102,11 @@ private:
 
     ActionTable::Line lineFor(const Party& party) {
         const SquadId id = party.id;
+        const About subject(Game::Warbands, id);
         const EncounterView now = view();
-        ActionCell name = pick(party.name, [this, id](QMenu& menu) { fillParty(menu, id); });
-        ActionCell men = link(standingIn(party), [this, id] { markLosses(id); })
+        ActionCell name =
+            standingIn(party) > 0 ? movesCell(party.name, subject, "warband.orders") : words(party.name);
+        ActionCell men = link(standingIn(party), playing({subject, "warband.losses"}))
                              .aside(tr("of %1").arg(party.started))
                              .tip(tr("%1 dead, %2 wounded").arg(party.dead).arg(party.wounded));
         if (!inPlay(party)) {
@@ -136,107 +125,13 @@ private:
                            {now.rerollsLeft(party) > 0, tr("Reroll %1").arg(now.rerollsLeft(party))}});
         return {toHex(id.bits),
                 {name, men,
-                 tick(party.moved,
-                      [this, id](bool moved) {
-                          ordering(tr("mark a move"),
-                                   [=](const WarbandDraft& draft) { setMoved(draft, id, moved); })();
-                      })
+                 tick(party.moved, [this, subject](bool /*moved*/) { play({subject, "warband.move"}); })
                      .aside(tr("%1″").arg(move.total()))
                      .explained(move),
-                 party.weapon ? pick(loadText(party), [this, id](QMenu& menu) { fillLoads(menu, id); })
+                 party.weapon ? movesCell(loadText(party), subject, "warband.loads")
                                     .aside(lowered(now.weaponOf(party)->name))
                               : faint(QString("—")),
                  words(state).tip(state), words(uses)}};
-    }
-
-    void markLosses(SquadId id) {
-        const Party party = view().party(id);
-        if (const auto typed = askNumbers(this, tr("Losses of %1").arg(qt(party.name)),
-                                          {{tr("Wounded"), party.wounded, 0, party.started},
-                                           {tr("Dead"), party.dead, 0, party.started}})) {
-            ordering(tr("mark losses"),
-                     [id, wounded = typed->at(0), dead = typed->at(1)](const WarbandDraft& draft) {
-                         setLosses(draft, id, wounded, dead);
-                     })();
-        }
-    }
-
-    void offer(QMenu& menu, const QString& text, SquadId id,
-               const std::function<void(const WarbandDraft&, SquadId)>& rule) {
-        addItem(menu, text,
-                ordering(qt(view().party(id).name) + ": " + text.toLower(),
-                         [=](const WarbandDraft& draft) { rule(draft, id); }));
-    }
-
-    void fillParty(QMenu& menu, SquadId id) {
-        const Party& party = view().party(id);
-        offer(menu, tr("Charge"), id, charge);
-        if (party.weapon) {
-            offer(menu, tr("Shoot"), id, [](const WarbandDraft& draft, SquadId who) { shoot(draft, who); });
-        }
-        if (party.engaged) {
-            offer(menu, tr("Break off the melee"), id, &WarbandDraft::disengage);
-        }
-        if (standingIn(party) > 1) {
-            offer(menu, tr("Detach one man"), id,
-                  [lone = SquadId::random()](const WarbandDraft& draft, SquadId who) {
-                      detachOne(draft, who, lone);
-                  });
-        }
-        addHeading(menu, tr("At the GM’s word"));
-        offer(menu, tr("Test their morale"), id, testMorale);
-        offer(menu, tr("Waive their test"), id,
-              [](const WarbandDraft& draft, SquadId who) { draft.party(who).test.clear(); });
-        if (party.routed) {
-            offer(menu, tr("Rally"), id,
-                  [](const WarbandDraft& draft, SquadId who) { draft.party(who).routed = false; });
-        } else {
-            offer(menu, tr("Rout"), id, rout);
-        }
-    }
-
-    void fillLoads(QMenu& menu, SquadId id) {
-        const Party& party = view().party(id);
-        const WarWeapon& weapon = *view().weaponOf(party);
-        if (party.loads.size() > 1 && weapon.kind != WarWeapon::Kind::Pistols) {
-            offer(menu, tr("Pass loaded weapons forward"), id, passForward);
-        }
-        for (int index = 0; index < countOf(party.loads); ++index) {
-            addHeading(menu, party.loads.size() == 1
-                                 ? tr("At the GM’s word")
-                                 : (weapon.kind == WarWeapon::Kind::Pistols ? tr("Pistol %1") : tr("Rank %1"))
-                                       .arg(index + 1));
-            for (int turns = 0; turns <= weapon.reload; ++turns) {
-                addItem(
-                    menu,
-                    turns == 0 ? tr("Loaded") : countText(turns, tr("turn to load"), tr("turns to load")),
-                    ordering(tr("mark a load"),
-                             [=](const WarbandDraft& draft) { draft.party(id).loads.at(index) = {turns}; }),
-                    turns == party.loads[index].turnsLeft);
-            }
-        }
-    }
-
-    void fillEncounter(QMenu& menu) {
-        const Encounter& encounter = view().encounter;
-        for (const int side : {0, 1}) {
-            addItem(menu, tr("The initiative is with %1").arg(qt(encounter.sides[side].name)),
-                    ordering(tr("give the initiative"),
-                             [side](const WarbandDraft& draft) { draft.encounter.first = side; }),
-                    encounter.first == side);
-        }
-        addItem(menu, tr("The period allows passing firearms"),
-                ordering(tr("change the period"),
-                         [](const WarbandDraft& draft) {
-                             draft.encounter.noPassing = !draft.encounter.noPassing;
-                         }),
-                !encounter.noPassing);
-        addHeading(menu, tr("End it, and write it in the journal"));
-        for (const auto victor : {std::optional(0), std::optional(1), std::optional<int>()}) {
-            addItem(menu,
-                    victor ? tr("A victory for %1").arg(qt(encounter.sides[*victor].name)) : tr("A draw"),
-                    [this, victor] { start(endEncounter(victor, NoteId::random())); });
-        }
     }
 
     std::array<WarbandId, 2> chosen_;

@@ -2,7 +2,7 @@
 
 #include "rules/campaign/warband_commands.h"
 #include "rules/warband/lists.h"
-#include "ui/pages/board.h"
+#include "ui/pages/game_page.h"
 
 namespace hmr::ui {
 
