@@ -1,7 +1,5 @@
 #include "bench/bench.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/combat/fighter_pool.h"
-#include "rules/combat/round.h"
+#include "rules/play/move.h"
 #include "ui/user.h"
 
 #include <fmt/format.h>
@@ -23,21 +21,19 @@ Campaign withHitPending(const Campaign& campaign) {
     constexpr int mostSteps = 500;
     app::Document document(campaign);
     for (int step = 0; step < mostSteps; ++step) {
-        const CombatView view = *combatOf(document.campaign());
-        const Command next = proceedCommand(document.campaign());
+        const std::vector<Move> moves = movesFor(document.campaign(), Viewer::gm(), {Game::Fight});
+        const auto due = std::ranges::find(moves, Due::Now, &Move::due);
+        if (due == moves.end()) {
+            break;
+        }
+        const Command next = *commandFor(*due, Viewer::gm(), {});
         const auto rehearsal = rehearse(document.campaign(), next, Dialogue(document.campaign().diceSeed));
         if (rehearsal && std::ranges::any_of(rehearsal->events, [](const Event& event) {
                 return event.kind.text.starts_with("combat.hits");
             })) {
             return document.campaign();
         }
-        const auto waiting = std::ranges::find_if(view.fight.fighters, [&](const Fighter& fighter) {
-            return view.fight.phase == Phase::Roll && awaited(view, fighter);
-        });
-        must(document.perform(
-            waiting == view.fight.fighters.end()
-                ? next
-                : inCombat("", [who = waiting->id](const CombatDraft& draft) { takeRoll(draft, who); })));
+        must(document.perform(next));
     }
     throw std::logic_error("nobody was hit");
 }

@@ -35,7 +35,7 @@ TEST_CASE("Each step of the builder takes the focus") {
     U::press("Ctrl+Shift+N");
     U::press("Ctrl+Return");
     U::press("Ctrl+Return");
-    CHECK(U::find<CellView>("Body")->hasFocus());
+    CHECK(U::find<ActionTable>("Body")->hasFocus());
 }
 
 TEST_CASE("A game session is started, paid, ended with a recap, and its XP spent") {

@@ -219,7 +219,7 @@ TEST_CASE_METHOD(InAFight, "Twelve fighters fit the small screen", "[small scree
                  }});
     CHECK_SAYS(U::sees(), "Lt Ashworth: Collapse");
     CHECK(user.window->size() == QSize(1366, 700));
-    CHECK(U::find<CellView>("Fighters")->verticalScrollBar()->maximum() == 0);
+    CHECK(U::find<ActionTable>("Fighters")->verticalScrollBar()->maximum() == 0);
     CHECK_THROWS(U::find<QListView>("Log"));
 }
 

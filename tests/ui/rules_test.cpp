@@ -4,7 +4,7 @@
 #include "support/catch.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/theme.h"
 
 #include <QClipboard>

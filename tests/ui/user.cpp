@@ -36,7 +36,7 @@ namespace hmr::ui {
 
 namespace {
 
-QModelIndex rowCalled(CellView* view, const QString& row, int column) {
+QModelIndex rowCalled(ActionTable* view, const QString& row, int column) {
     const auto found = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, row, 1,
                                             row.isEmpty() ? Qt::MatchExactly : Qt::MatchStartsWith);
     if (found.isEmpty()) {
@@ -212,14 +212,14 @@ void User::fill(const QString& field, const QString& text) {
 }
 
 void User::clickCell(const QString& view, const QString& row, int column) {
-    auto* table = find<CellView>(view);
+    auto* table = find<ActionTable>(view);
     const QRect cell = table->visualRect(rowCalled(table, row, column));
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {cell.left() + 10, cell.center().y()});
     settle();
 }
 
 void User::clickPip(const QString& view, const QString& row, int pip, int column) {
-    auto* table = find<CellView>(view);
+    auto* table = find<ActionTable>(view);
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                       table->pipCentre(rowCalled(table, row, column), pip));
     settle();

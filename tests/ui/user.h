@@ -2,7 +2,7 @@
 
 #include "support/table.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 
 #include <QSettings>
 #include <QString>

@@ -254,24 +254,18 @@ TEST_CASE("The theme and the window's place are remembered") {
     applyTheme(Theme::Light);
 }
 
-TEST_CASE("A model announces only the rows that changed") {
-    KeyedModel<int> model({"Name"});
-    const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
-    const auto show = [&](const std::vector<std::pair<int, QString>>& items) {
-        std::vector<KeyedModel<int>::Row> rows;
-        rows.reserve(items.size());
-        for (const auto& [key, text] : items) {
-            rows.push_back({key, {{.text = text}}});
-        }
-        model.sync(std::move(rows));
-    };
-    show({{1, "a"}, {2, "b"}, {3, "c"}});
-    const QPersistentModelIndex held(model.indexOf(3));
-    const QSignalSpy changes(&model, &QAbstractItemModel::dataChanged);
-    show({{3, "c"}, {4, "d"}, {1, "A"}});
+TEST_CASE("A table announces only the rows that changed") {
+    ActionTable table("Names");
+    QAbstractItemModel* model = table.model();
+    const QAbstractItemModelTester tester(model, QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const auto line = [](int key, const QString& text) { return ActionTable::Line(key, {words(text)}); };
+    table.display({line(1, "a"), line(2, "b"), line(3, "c")});
+    const QPersistentModelIndex held(model->index(2, 0));
+    const QSignalSpy changes(model, &QAbstractItemModel::dataChanged);
+    table.display({line(3, "c"), line(4, "d"), line(1, "A")});
     CHECK(held.row() == 0);
     CHECK(changes.count() == 1);
-    CHECK(model.index(2, 0).data().toString() == "A");
+    CHECK(model->index(2, 0).data().toString() == "A");
 }
 
 } // namespace

@@ -18,7 +18,7 @@ struct Badge {
     bool operator==(const Badge&) const = default;
 };
 
-/// A rating as a row of dots. Setting the cell's data to a number sets the rating.
+/// A rating as a row of dots.
 struct Pips {
     int filled = 0;
     /// How many of the filled dots, counted from the end, are struck through.

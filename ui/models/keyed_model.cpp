@@ -3,11 +3,14 @@
 #include "ui/models/text.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QString>
+
+#include <algorithm>
 
 namespace hmr::ui {
 
-QVariant CellModel::data(const QModelIndex& index, int role) const {
+QVariant KeyedModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
@@ -35,16 +38,61 @@ QVariant CellModel::data(const QModelIndex& index, int role) const {
     return spoken.join(", ");
 }
 
-QVariant CellModel::headerData(int section, Qt::Orientation orientation, int role) const {
+QVariant KeyedModel::headerData(int section, Qt::Orientation orientation, int role) const {
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles_.value(section) : QVariant();
 }
 
-Qt::ItemFlags CellModel::flags(const QModelIndex& index) const {
+Qt::ItemFlags KeyedModel::flags(const QModelIndex& index) const {
     if (!index.isValid() || cell(index).style == Cell::Style::Section) {
         return {};
     }
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
            (cell(index).editHint ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool KeyedModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    return role == Qt::EditRole && index.isValid() && submit_(index, value.toString());
+}
+
+QModelIndex KeyedModel::indexOf(const QString& key, int column) const {
+    const Row* row = findById(rows_, key);
+    return row == nullptr ? QModelIndex() : index(static_cast<int>(row - rows_.data()), column);
+}
+
+void KeyedModel::sync(std::vector<Row> rows) {
+    // The rows are nearly always unchanged and in the same order, so skip the common prefix.
+    const auto same = std::ranges::mismatch(rows_, rows, {}, &Row::id, &Row::id).in1 - rows_.begin();
+    QSet<QString> staying;
+    std::for_each(rows.begin() + same, rows.end(), [&](const Row& row) { staying << row.id; });
+    for (int at = countOf(rows_) - 1; at >= same; --at) {
+        if (!staying.contains(rows_[at].id)) {
+            beginRemoveRows({}, at, at);
+            rows_.erase(rows_.begin() + at);
+            endRemoveRows();
+        }
+    }
+    for (int at = 0; at < countOf(rows); ++at) {
+        place(at, std::move(rows[at]));
+    }
+}
+
+void KeyedModel::place(int at, Row row) {
+    const auto old = std::ranges::find(rows_.begin() + at, rows_.end(), row.id, &Row::id);
+    if (old == rows_.end()) {
+        beginInsertRows({}, at, at);
+        rows_.insert(rows_.begin() + at, std::move(row));
+        endInsertRows();
+        return;
+    }
+    if (const int from = static_cast<int>(old - rows_.begin()); from != at) {
+        beginMoveRows({}, from, from, {}, at);
+        std::rotate(rows_.begin() + at, old, old + 1);
+        endMoveRows();
+    }
+    if (rows_[at].cells != row.cells) {
+        rows_[at] = std::move(row);
+        emit dataChanged(index(at, 0), index(at, columnCount() - 1));
+    }
 }
 
 } // namespace hmr::ui

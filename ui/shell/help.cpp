@@ -2,8 +2,8 @@
 
 #include "cli/arguments.h"
 #include "ui/models/text.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -23,15 +23,14 @@ namespace hmr::ui {
 namespace {
 
 QWidget* keyTable(const QString& title, const QList<std::pair<QString, QString>>& keys) {
-    auto* model = new KeyedModel<QString>({title, ""});
-    std::vector<KeyedModel<QString>::Row> rows;
+    Lines lines;
     for (const auto& [key, does] : keys) {
-        rows.push_back({key, {{.text = key, .style = Cell::Style::Strong}, {.text = does}}});
+        lines.push_back({key, {bold(key), words(does)}});
     }
-    model->sync(std::move(rows));
-    auto* view = new CellView(model, title, {3, 7});
-    view->showHeader();
-    return card(column({view}));
+    auto* table = new ActionTable(title, {title}, {3, 7});
+    table->setLeastRowHeight(0);
+    table->display(std::move(lines));
+    return card(column({table}));
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "core/names.h"
 #include "core/text.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -53,9 +53,9 @@ public:
         QDialog dialog(&parent);
         dialog.setWindowTitle(tr("Import"));
         lines_ = new SpanLabel;
-        changes_ = new KeyedModel<int>({tr("What"), tr("Now"), tr("After the import")});
-        table_ = new CellView(changes_, tr("Changes"), {26, 37, 37});
-        table_->showHeader();
+        table_ =
+            new ActionTable(tr("Changes"), {tr("What"), tr("Now"), tr("After the import")}, {26, 37, 37});
+        table_->setLeastRowHeight(0);
         QBoxLayout* content = column({card(column({lines_, table_}))});
         if (plan_) {
             addQuestions(*content, *plan_);
@@ -88,15 +88,14 @@ private:
                           {oneLine(line.substr(lead))}});
         }
         lines_->setSpans(spans.empty() ? std::vector{quiet(tr("Nothing would change."))} : spans);
-        std::vector<KeyedModel<int>::Row> rows;
+        Lines rows;
         for (const Change& change : plan_ ? plan_->changes : std::vector<Change>()) {
             rows.push_back({countOf(rows),
-                            {{.text = qt(change.what), .style = Cell::Style::Strong},
-                             {.text = orDash(oneLine(change.before)), .style = Cell::Style::Quiet},
-                             {.text = orDash(oneLine(change.after))}}});
+                            {bold(change.what), faint(orDash(oneLine(change.before))),
+                             words(orDash(oneLine(change.after)))}});
         }
         table_->setHidden(rows.empty());
-        changes_->sync(std::move(rows));
+        table_->display(std::move(rows));
     }
 
     void addQuestions(QBoxLayout& content, const app::ImportPlan& plan) {
@@ -199,8 +198,7 @@ private:
     app::ImportAnswers answers_;
     Result<app::ImportPlan> plan_ = app::planImport(source_, session_.campaign());
     SpanLabel* lines_ = nullptr;
-    KeyedModel<int>* changes_ = nullptr;
-    CellView* table_ = nullptr;
+    ActionTable* table_ = nullptr;
 };
 
 } // namespace

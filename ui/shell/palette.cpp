@@ -36,13 +36,13 @@ struct Going {
 } // namespace
 
 Palette::Palette(PageContext pageContext, QWidget* parent)
-    : QDialog(parent), pageContext_(pageContext), finder_(pageContext.session.document().snapshot()),
-      list_(new CellView(model_, tr("Found"), {80, 20})) {
+    : QDialog(parent), pageContext_(pageContext), finder_(pageContext.session.document().snapshot()) {
     setWindowTitle(tr("Search, or run a command"));
     query_->setAccessibleName(tr("Search"));
     query_->setPlaceholderText(tr("A name, some words from a note or the log, or a command"));
     query_->setFont(textFont(1.25));
     query_->installEventFilter(this);
+    list_->hideHeader();
     list_->setScrolling();
     list_->setLeastRowHeight(px(26));
     list_->setFocusPolicy(Qt::NoFocus);
@@ -54,7 +54,6 @@ Palette::Palette(PageContext pageContext, QWidget* parent)
         }
         accept();
     });
-    connect(list_, &CellView::chosen, this, &QDialog::accept);
     setLayout(column({query_, none_, {list_, 1}}));
     layout()->setContentsMargins(px(12), px(12), px(12), px(12));
     resize(px(760), px(430));
@@ -86,9 +85,10 @@ void Palette::showHits() {
     const QString query = query_->text();
     static const QRegularExpression mnemonic("&(?!&)");
     hits_.clear();
-    std::vector<KeyedModel<int>::Row> rows;
+    Lines rows;
     const auto add = [&](Hit hit, Cell name, const QString& kind) {
-        rows.push_back({countOf(rows), {std::move(name), {.text = kind, .style = Cell::Style::Quiet}}});
+        rows.push_back({countOf(rows), {cellOf(std::move(name)), faint(kind)}});
+        rows.back().pressed = [this] { accept(); };
         hits_.push_back(hit);
     };
     const std::vector<Finder::Found> found = finder_.found();
@@ -99,8 +99,7 @@ void Palette::showHits() {
         add(each.place, {.text = each.name, .below = each.context}, each.kind);
     };
     std::for_each(found.begin(), inText, addFound);
-    const Scope scope =
-        pageContext_.tray.driver() == nullptr ? Scope::Rolling : pageContext_.tray.driver()->scope();
+    const Scope scope = pageContext_.actions.scope();
     for (const Binding& binding : keyMap()) {
         QAction* action = pageContext_.actions[binding.act];
         const QString text = action->text().remove(mnemonic);
@@ -112,9 +111,9 @@ void Palette::showHits() {
     }
     std::for_each(inText, found.end(), addFound);
     none_->setVisible(rows.empty() && !searching_.isActive());
-    model_->sync(std::move(rows));
+    list_->display(std::move(rows));
     if (!list_->currentIndex().isValid()) {
-        list_->setCurrentIndex(model_->index(0, 0));
+        list_->setCurrentIndex(list_->model()->index(0, 0));
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/models/finder.h"
-#include "ui/models/keyed_model.h"
 #include "ui/pages/page_context.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 
 #include <QAction>
 #include <QDialog>
@@ -45,8 +44,7 @@ private:
     QTimer searching_;
     int advances_ = 0;
     QLineEdit* query_ = new QLineEdit;
-    KeyedModel<int>* model_ = new KeyedModel<int>({tr("Found"), tr("Kind")});
-    CellView* list_;
+    ActionTable* list_ = new ActionTable(tr("Found"), {tr("Found"), tr("Kind")}, {80, 20});
     QLabel* none_ = note(tr("Nothing has all of those words."));
     std::vector<Hit> hits_;
 };

@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "ui/models/cell.h"
 #include "ui/models/text.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/parts.h"
 
 #include <QMenu>
@@ -53,7 +54,7 @@ struct ActionCell {
     ActionCell onPress(std::function<void()> act) &&;
     /// Makes a click or Enter open a menu under the cell.
     ActionCell onPick(std::function<void(QMenu&)> fill) &&;
-    /// Calls `typed` at every keystroke. The cell must have an `editHint`.
+    /// Calls `typed` at every keystroke, or at the end if the cell is `whole`. It must have an `editHint`.
     ActionCell onType(std::function<void(std::string)> typed) &&;
     /// Lets the cell's pips be set.
     ActionCell onRate(std::function<void(int)> set) &&;

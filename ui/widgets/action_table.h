@@ -45,12 +45,15 @@ public:
 
     /// Hides the header. A screen reader still has the titles.
     void hideHeader();
+    /// Has the table select single cells, under centred titles.
+    void setGrid();
     /// Makes the table scroll within the height that it is given. By default it is as tall as its rows.
     void setScrolling();
 
     /// Makes a digit set a row's rating and move to the next row with one, for typing down a column.
     void setTypingDown() { typingDown_ = true; }
 
+    /// With 0, each row is only as tall as its cells need.
     void setLeastRowHeight(int height);
 
     /// Shows the rows. The selection, the scroll position and an open editor stay with their keys.
@@ -59,7 +62,7 @@ public:
     void replace(Line line);
     /// Makes the row the current one, and does not call its `chosen`.
     void turnTo(const Words& key, int column = 0);
-    /// Opens the editor of the cell in the given row and column.
+    /// Activates the cell in the given row and column, which opens its editor if it has one.
     void editAt(const Words& key, int column);
 
     /// Returns the height needed to show every row.
@@ -88,7 +91,7 @@ private:
     Line lineAt(const QModelIndex& index) const;
     bool submit(const QModelIndex& index, const QString& text);
     void work(const QModelIndex& index);
-    bool rateByKey(const Line& line, int key);
+    void rateByKey(const Line& line, int key);
     void stepOrWork(const Line& line, int key);
     void fitRows(int first, int last);
 
@@ -107,6 +110,8 @@ using Lines = std::vector<ActionTable::Line>;
 
 /// Makes a heading row.
 ActionTable::Line section(const Words& title);
+/// Removes the last line if it is a heading.
+void dropEmptySection(Lines& lines);
 /// Makes a form row, with a name and its value.
 ActionTable::Line field(const QString& name, ActionCell value);
 

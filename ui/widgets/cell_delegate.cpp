@@ -115,7 +115,7 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
 } // namespace
 
 const Cell& cellAt(const QModelIndex& index) {
-    return qobject_cast<const CellModel*>(index.model())->cell(index);
+    return qobject_cast<const KeyedModel*>(index.model())->cell(index);
 }
 
 int CellDelegate::heightOf(const Cell& cell) {

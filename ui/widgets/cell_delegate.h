@@ -13,7 +13,7 @@
 
 namespace hmr::ui {
 
-/// Paints and edits a `CellModel`'s cells.
+/// Paints and edits a `KeyedModel`'s cells.
 class CellDelegate : public QStyledItemDelegate {
     Q_OBJECT
 public:

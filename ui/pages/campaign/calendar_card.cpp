@@ -2,7 +2,6 @@
 
 #include "ui/pages/campaign/time_dialog.h"
 
-#include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
 
@@ -18,12 +17,9 @@ constexpr int mostWeeks = 6;
 } // namespace
 
 CalendarCard::CalendarCard(Session& open)
-    : Panel(open), weeks_(new KeyedModel<int>(tr("Mo Tu We Th Fr Sa Su").split(' '))),
-      grid_(new CellView(weeks_, tr("Calendar"), std::vector<int>(daysInWeek, 1))) {
-    grid_->showHeader();
-    grid_->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    grid_->setSelectionBehavior(CellView::SelectItems);
-    connect(grid_, &CellView::chosen, this, &CalendarCard::choose);
+    : Panel(open), grid_(new ActionTable(tr("Calendar"), tr("Mo Tu We Th Fr Sa Su").split(' '),
+                                         std::vector<int>(daysInWeek, 1))) {
+    grid_->setGrid();
     const auto turn = [this](const QString& arrow, const QString& name, int by) {
         QPushButton* made = button(arrow, [this, by] {
             offset_ += by;
@@ -69,53 +65,43 @@ void CalendarCard::refresh() {
         offset_ = 0;
     }
     title_->setText(qt(monthText(month())));
-    std::vector<KeyedModel<int>::Row> rows;
+    Lines weeks;
     for (int week = 0; week < mostWeeks && (week == 0 || dayAt(week, 0)); ++week) {
-        std::vector<Cell> cells(daysInWeek);
+        weeks.push_back({week, {}});
         for (int weekday = 0; weekday < daysInWeek; ++weekday) {
             const auto day = dayAt(week, weekday);
-            if (!day) {
-                continue;
-            }
-            const bool today = day->dayNumber() == now.dayNumber();
-            QStringList tip{qt(dateText(*day)) + (today ? tr(", today") : "")};
-            for (const Note* each : notesOn(*day)) {
-                tip << qt(titleOf(*each));
-            }
-            cells[weekday] = {.text = qt(dateText(*day)).section(' ', 0, 0) + (tip.size() > 1 ? "•" : ""),
-                              .style = today ? Cell::Style::Strong : Cell::Style::Plain,
-                              .tip = tip.join('\n'),
-                              .heat = today        ? 1.0
-                                      : *day < now ? 0.2
-                                                   : 0.0};
+            weeks.back().entries.push_back(day ? dayCell(*day) : ActionCell{});
         }
-        rows.push_back({week, std::move(cells)});
     }
-    weeks_->sync(std::move(rows));
+    grid_->display(std::move(weeks));
 }
 
-void CalendarCard::choose(const QModelIndex& index) {
-    const auto day = dayAt(index.row(), index.column());
-    if (!day) {
-        return;
-    }
+ActionCell CalendarCard::dayCell(Moment day) {
     const Moment now = session().campaign().clock.now;
-    const auto notes = notesOn(*day);
-    int minutes = (day->dayNumber() - now.dayNumber()) * Moment::day;
-    for (const Note* each : notes) {
-        minutes = *each->date > *day && *each->date > now ? each->date->minute - now.minute : minutes;
+    const bool today = day.dayNumber() == now.dayNumber();
+    QStringList tip{qt(dateText(day)) + (today ? tr(", today") : "")};
+    int minutes = (day.dayNumber() - now.dayNumber()) * Moment::day;
+    for (const Note* each : notesOn(day)) {
+        tip << qt(titleOf(*each));
+        minutes = *each->date > day && *each->date > now ? each->date->minute - now.minute : minutes;
     }
-    if (notes.empty() && minutes > 0) {
-        return askInterval(session(), *this, minutes);
+    ActionCell cell = cellOf({.text = qt(dateText(day)).section(' ', 0, 0) + (tip.size() > 1 ? "•" : ""),
+                              .style = today ? Cell::Style::Strong : Cell::Style::Plain,
+                              .tip = tip.join('\n'),
+                              .heat = today       ? 1.0
+                                      : day < now ? 0.2
+                                                  : 0.0});
+    const auto pass = [this, minutes] { askInterval(session(), *this, minutes); };
+    if (tip.size() == 1 && minutes > 0) {
+        return std::move(cell).onPress(pass);
     }
-    popUp(this, grid_->viewport()->mapToGlobal(grid_->visualRect(index).bottomLeft()), [&](QMenu& menu) {
-        addHeading(menu, qt(dateText(*day)));
-        for (const Note* each : notes) {
+    return std::move(cell).onPick([=, this](QMenu& menu) {
+        addHeading(menu, qt(dateText(day)));
+        for (const Note* each : notesOn(day)) {
             addItem(menu, qt(titleOf(*each)), [this, id = each->id] { session().visit(id); });
         }
         if (minutes >= 0) {
-            addItem(menu, minutes > 0 ? tr("Pass the time until then…") : tr("Let time pass…"),
-                    [this, minutes] { askInterval(session(), *this, minutes); });
+            addItem(menu, minutes > 0 ? tr("Pass the time until then…") : tr("Let time pass…"), pass);
         }
     });
 }

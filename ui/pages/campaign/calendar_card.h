@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
 
@@ -23,15 +22,14 @@ protected:
     void refresh() override;
 
 private:
-    void choose(const QModelIndex& index);
+    ActionCell dayCell(Moment day);
     int month() const;
 
     /// Returns the day in a square of the grid, or nothing for a square outside the month.
     std::optional<Moment> dayAt(int week, int weekday) const;
     std::vector<const Note*> notesOn(Moment day) const;
 
-    KeyedModel<int>* weeks_;
-    CellView* grid_;
+    ActionTable* grid_;
     QLabel* title_ = caption({});
     /// The month shown, as an offset from the campaign's current month.
     int offset_ = 0;

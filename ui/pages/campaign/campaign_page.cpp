@@ -3,7 +3,6 @@
 #include "ui/pages/campaign/house_rules_card.h"
 #include "ui/pages/campaign/overview.h"
 #include "ui/pages/campaign/witchery_card.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
 
@@ -50,10 +49,7 @@ QWidget* CampaignPage::startTab(const Actions& actions) {
     const auto way = [](const QString& title, const QString& text, QPushButton* action) {
         return Item(card(column({heading(title, 1.55), note(text), {}, row({action, {}})}, 6)), 1);
     };
-    auto* files = new CellView(files_, tr("Recent files"));
-    connect(files, &CellView::chosen, this,
-            [this](const QModelIndex& index) { emit openWanted(files_->keyAt(index)); });
-    recentCard_ = card(column({caption(tr("Recent files")), files}, 4));
+    recentCard_ = card(column({caption(tr("Recent files")), files_}, 4));
     return scrolling(column(
         {row({way(tr("Look around"),
                   tr("A light company in Portugal in 1809, with five soldiers and an evening’s adventure "
@@ -73,16 +69,16 @@ void CampaignPage::showEvent(QShowEvent* event) {
 }
 
 void CampaignPage::listRecent() {
-    std::vector<KeyedModel<QString>::Row> rows;
+    Lines lines;
     for (const RecentFile& file : recent_()) {
-        rows.push_back({file.path,
-                        {{.text = QFileInfo(file.path).fileName(),
-                          .style = Cell::Style::Link,
-                          .aside = QFileInfo(file.path).path(),
-                          .badge = {file.trouble, Tone::Warning}}}});
+        const QFileInfo info(file.path);
+        lines.push_back({file.path,
+                         {link(info.fileName(), [this, path = file.path] { emit openWanted(path); })
+                              .aside(info.path())
+                              .badge(file.trouble, Tone::Warning)}});
     }
-    recentCard_->setVisible(!rows.empty());
-    files_->sync(std::move(rows));
+    recentCard_->setVisible(!lines.empty());
+    files_->display(std::move(lines));
 }
 
 void CampaignPage::refresh() {

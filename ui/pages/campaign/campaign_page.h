@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
 #include "ui/models/recent_files.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
@@ -35,7 +35,7 @@ private:
     void listRecent();
 
     std::function<std::vector<RecentFile>()> recent_;
-    KeyedModel<QString>* files_ = new KeyedModel<QString>({tr("File")});
+    ActionTable* files_ = new ActionTable(tr("Recent files"));
     LiveLine* name_;
     ElidedLabel* where_ = new ElidedLabel;
     QTabBar* tabs_ = new QTabBar;

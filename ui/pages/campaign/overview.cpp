@@ -1,15 +1,12 @@
 #include "ui/pages/campaign/overview.h"
 
-#include "rules/campaign/combat_commands.h"
 #include "rules/campaign/sessions.h"
-#include "rules/campaign/table_commands.h"
 #include "rules/character/points.h"
-#include "rules/combat/overrides.h"
 #include "rules/skirmish/terms.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/campaign/calendar_card.h"
 #include "ui/pages/campaign/time_dialog.h"
-#include "ui/pages/combat/care_menu.h"
+#include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/theme.h"
@@ -26,16 +23,16 @@ namespace hmr::ui {
 using Style = Cell::Style;
 
 void takeUp(PageContext pageContext, FightId id) {
-    pageContext.session.perform(
-        inCombat(utf8(Overview::tr("take up a fight")), [id](const CombatDraft& draft) {
-            draft.combat.current = byId(draft.combat.fights, id).id;
-        }));
+    if (pageContext.session.campaign().combat->current != id) {
+        pageContext.tray.start({{Game::Fight}, "fight.take_up", id});
+    }
     pageContext.actions[Act::CombatPage]->trigger();
 }
 
 void takeUp(PageContext pageContext, SkirmishId id) {
-    if (byId(pageContext.session.campaign().skirmishes->all, id).stage != Skirmish::Stage::Over) {
-        pageContext.session.perform(takeUpSkirmish(id));
+    const Skirmishes& skirmishes = *pageContext.session.campaign().skirmishes;
+    if (skirmishes.current != id && byId(skirmishes.all, id).stage != Skirmish::Stage::Over) {
+        pageContext.tray.start({{Game::Skirmish}, "skirmish.take_up", id});
     }
     pageContext.actions[Act::SkirmishPage]->trigger();
 }
@@ -46,33 +43,19 @@ Overview::Overview(PageContext pageContext)
       nothingDue_(
           note(tr("Nothing. Bleeding, Reputations in crisis, missions and dated notes appear here."))),
       noFights_(note(tr("None is prepared or in progress."))) {
-    auto* party = new CellView(party_, tr("The party"), {19, 24, 36, 7, 14});
-    party->showHeader();
-    party->setLeastRowHeight(px(25));
-    connect(party, &CellView::chosen, this,
-            [this](const QModelIndex& index) { session().visit(party_->keyAt(index)); });
-    auto* due = new CellView(due_, tr("Due"));
-    connect(due, &CellView::chosen, this, [this, due](const QModelIndex& index) {
-        attend(AgendaItem(agenda_.at(index.row())),
-               due->viewport()->mapToGlobal(due->visualRect(index).bottomLeft()));
-    });
-    auto* fights = new CellView(engagements_, tr("Fights and skirmishes"));
-    connect(fights, &CellView::chosen, this, [this](const QModelIndex& index) {
-        std::visit([this](auto id) { takeUp(pageContext_, id); }, engagements_->keyAt(index));
-    });
     auto* actions = new FlowLayout(6);
     for (QWidget* each :
          {sitting_, pageContext.actions.button(Act::PassTime), pageContext.actions.button(Act::AwardXp),
           pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen)}) {
         actions->addWidget(each);
     }
-    setLayout(column({scrolling(
-        column({widgetOf(actions),
-                card(column({party, warnings_}, 2)),
-                row({{card(column({caption(tr("Due")), nothingDue_, due, {}}, 2)), 6},
-                     {card(column({caption(tr("Fights and skirmishes")), noFights_, fights, {}}, 2)), 4},
-                     {new CalendarCard(session()), 5}}),
-                {}}))}));
+    setLayout(column({scrolling(column(
+        {widgetOf(actions),
+         card(column({party_, warnings_}, 2)),
+         row({{card(column({caption(tr("Due")), nothingDue_, due_, {}}, 2)), 6},
+              {card(column({caption(tr("Fights and skirmishes")), noFights_, engagements_, {}}, 2)), 4},
+              {new CalendarCard(session()), 5}}),
+         {}}))}));
 }
 
 void Overview::refresh() {
@@ -91,7 +74,7 @@ void Overview::refresh() {
 
 void Overview::listParty() {
     const Roster& roster = session().campaign().roster;
-    std::vector<KeyedModel<CharacterId>::Row> rows;
+    Lines lines;
     for (const Character* man : roster.party()) {
         QStringList damaged;
         for (const Reputation& reputation : man->reputations) {
@@ -102,21 +85,18 @@ void Overview::listParty() {
             }
         }
         const Explained xp = experience(*man);
-        rows.push_back(
-            {man->id,
-             {{.text = qt(shortName(*man, rules())),
-               .style = Style::Link,
-               .badge = {man->absent ? tr("Absent") : ""}},
-              conditionCell(*man, rules()),
-              {.text = damaged.isEmpty() ? "—" : damaged.join("; "),
-               .style = damaged.isEmpty() ? Style::Quiet : Style::Plain,
-               .badge = {std::ranges::any_of(man->reputations, &Reputation::inCrisis) ? tr("Crisis") : "",
-                         Tone::Bad}},
-              {.text = QString::number(xp.total()), .tip = qt(xp.reasons())},
-              {.text = qt(textOf(man->purse))}}});
+        const bool crisis = std::ranges::any_of(man->reputations, &Reputation::inCrisis);
+        lines.push_back({idText(man->id),
+                         {words(shortName(*man, rules()), Style::Link)
+                              .badge(man->absent ? tr("Absent") : "", Tone::Neutral),
+                          cellOf(conditionCell(*man, rules())),
+                          (damaged.isEmpty() ? faint(QString("—")) : words(damaged.join("; ")))
+                              .badge(crisis ? tr("Crisis") : "", Tone::Bad),
+                          words(xp.total()).explained(xp), words(textOf(man->purse))}});
+        lines.back().pressed = [this, id = man->id] { session().visit(id); };
     }
     QStringList warnings;
-    if (rows.empty()) {
+    if (lines.empty()) {
         warnings << tr("Nobody has enlisted yet. Build the party on the Characters page.");
     }
     for (const Warning& warning : partyWarnings(roster, rules())) {
@@ -124,33 +104,34 @@ void Overview::listParty() {
     }
     warnings_->setText(warnings.join('\n'));
     warnings_->setVisible(!warnings.isEmpty());
-    party_->sync(std::move(rows));
+    party_->display(std::move(lines));
 }
 
 void Overview::listDue() {
-    agenda_ = agendaOf(session().campaign());
-    std::vector<KeyedModel<int>::Row> rows;
-    for (const AgendaItem& due : agenda_) {
-        rows.push_back({countOf(rows),
-                        {{.text = qt(due.what),
-                          .style = Style::Link,
-                          .below = qt(due.detail),
-                          .badge = {due.urgent ? tr("Now") : "", Tone::Bad}}}});
+    using Kind = AgendaItem::Kind;
+    Lines lines;
+    for (const AgendaItem& due : agendaOf(session().campaign())) {
+        ActionCell cell = link(due.what, [this, due] { attend(due); })
+                              .below(due.detail)
+                              .badge(due.urgent ? tr("Now") : "", Tone::Bad);
+        if (due.kind == Kind::Death || due.kind == Kind::Care || due.kind == Kind::Bleeding) {
+            cell.menu = [this, who = std::get<CharacterId>(*due.about)](QMenu& menu) {
+                addMoves(menu, pageContext_, {Game::Person, who}, "care");
+            };
+        }
+        lines.push_back({countOf(lines), {std::move(cell)}});
     }
-    nothingDue_->setVisible(rows.empty());
-    due_->sync(std::move(rows));
+    nothingDue_->setVisible(lines.empty());
+    due_->display(std::move(lines));
 }
 
 void Overview::listEngagements() {
     const Campaign& campaign = session().campaign();
-    std::vector<KeyedModel<Engagement>::Row> rows;
-    const auto add = [&](Engagement id, const std::string& name, const QString& kind,
-                         std::optional<int> round) {
-        rows.push_back({id,
-                        {{.text = qt(name),
-                          .style = Style::Link,
-                          .below = round ? tr("%1, in round %2").arg(kind).arg(*round)
-                                         : tr("%1, ready to run").arg(kind)}}});
+    Lines lines;
+    const auto add = [&](auto id, const std::string& name, const QString& kind, std::optional<int> round) {
+        const QString state =
+            round ? tr("%1, in round %2").arg(kind).arg(*round) : tr("%1, ready to run").arg(kind);
+        lines.push_back({idText(id), {link(name, [this, id] { takeUp(pageContext_, id); }).below(state)}});
     };
     for (const Fight& fight : campaign.combat->fights) {
         add(fight.id, fight.name, tr("A fight"), !fight.begun() ? std::nullopt : std::optional(fight.round));
@@ -161,11 +142,11 @@ void Overview::listEngagements() {
                 skirmish.stage == Skirmish::Stage::Setup ? std::nullopt : std::optional(skirmish.round));
         }
     }
-    noFights_->setVisible(rows.empty());
-    engagements_->sync(std::move(rows));
+    noFights_->setVisible(lines.empty());
+    engagements_->display(std::move(lines));
 }
 
-void Overview::attend(const AgendaItem& due, const QPoint& place) {
+void Overview::attend(const AgendaItem& due) {
     const Moment now = session().campaign().clock.now;
     if (due.kind == AgendaItem::Kind::ToDo) {
         pageContext_.actions[Act::AllToDos]->trigger();
@@ -174,11 +155,6 @@ void Overview::attend(const AgendaItem& due, const QPoint& place) {
         window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);
     } else if (due.kind == AgendaItem::Kind::Month) {
         askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
-    } else if (due.kind == AgendaItem::Kind::Death || due.kind == AgendaItem::Kind::Care ||
-               due.kind == AgendaItem::Kind::Bleeding) {
-        popUp(this, place, [&](QMenu& menu) {
-            fillCareMenu(menu, pageContext_, *this, std::get<CharacterId>(*due.about));
-        });
     } else {
         session().visit(*due.about);
     }

@@ -2,16 +2,14 @@
 
 #include "rules/campaign/agenda.h"
 #include "ui/models/finder.h"
-#include "ui/models/keyed_model.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QLabel>
 #include <QPushButton>
 
 #include <optional>
-#include <variant>
-#include <vector>
 
 namespace hmr::ui {
 
@@ -26,20 +24,18 @@ protected:
     void refresh() override;
 
 private:
-    using Engagement = std::variant<FightId, SkirmishId>;
-
     void listParty();
     void listDue();
     void listEngagements();
-    void attend(const AgendaItem& due, const QPoint& place);
+    void attend(const AgendaItem& due);
 
     PageContext pageContext_;
-    KeyedModel<CharacterId>* party_ = new KeyedModel<CharacterId>(
-        {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")});
-    KeyedModel<int>* due_ = new KeyedModel<int>({tr("Due")});
-    KeyedModel<Engagement>* engagements_ = new KeyedModel<Engagement>({tr("Fight")});
+    ActionTable* party_ = new ActionTable(
+        tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
+        {19, 24, 36, 7, 14});
+    ActionTable* due_ = new ActionTable(tr("Due"));
+    ActionTable* engagements_ = new ActionTable(tr("Fights and skirmishes"));
     std::optional<Campaign> shown_;
-    std::vector<AgendaItem> agenda_;
     QPushButton* sitting_;
     QLabel* warnings_;
     QLabel* nothingDue_;

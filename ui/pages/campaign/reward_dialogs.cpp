@@ -5,11 +5,9 @@
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
 #include "ui/models/cell.h"
-#include "ui/models/editable_model.h"
-#include "ui/models/keyed_model.h"
 #include "ui/models/text.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -20,8 +18,8 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
-#include <variant>
 #include <vector>
 
 namespace hmr::ui {
@@ -29,7 +27,6 @@ namespace hmr::ui {
 namespace {
 
 using Style = Cell::Style;
-using AwardRow = std::variant<CharacterId, Claim>;
 
 std::vector<const Character*> livingParty(const Session& session) {
     std::vector<const Character*> party = session.campaign().roster.party();
@@ -40,43 +37,52 @@ std::vector<const Character*> livingParty(const Session& session) {
     return party;
 }
 
-std::vector<KeyedModel<AwardRow>::Row> awardRows(const Session& session, const Awards& awards) {
-    std::vector<KeyedModel<AwardRow>::Row> rows;
+void showAwards(ActionTable& table, const Session& session, Awards& awards) {
+    Lines lines;
     for (const Character* man : livingParty(session)) {
         const int xp = awards.xp.at(man->id);
-        rows.push_back({man->id,
-                        {{.text = qt(shortName(*man, session.rules())),
-                          .style = Style::Strong,
-                          .aside = dead(*man, session.rules()) ? tr("dead")
-                                   : man->absent               ? tr("absent")
-                                                               : tr("has %1").arg(experience(*man).total()),
-                          .pips = Pips{.filled = xp, .room = dieFaces, .editable = true},
-                          .trailing = QString::number(xp)}}});
+        const Cell name{.text = qt(shortName(*man, session.rules())),
+                        .style = Style::Strong,
+                        .aside = dead(*man, session.rules()) ? tr("dead")
+                                 : man->absent               ? tr("absent")
+                                                             : tr("has %1").arg(experience(*man).total()),
+                        .pips = Pips{.filled = xp, .room = dieFaces},
+                        .trailing = QString::number(xp)};
+        const auto set = [&, id = man->id](int to) {
+            awards.xp[id] = std::clamp(to, 0, dieFaces);
+            showAwards(table, session, awards);
+        };
+        lines.push_back({idText(man->id), {cellOf(name).onRate(set)}});
         for (const ClaimOffer& offer : claimsOf(session.campaign(), *man)) {
             const bool claimed = contains(awards.claims, offer.id);
-            rows.push_back(
-                {offer.id,
-                 {{.text = "    " + (offer.paid || claimed
-                                         ? qt(offer.name)
-                                         : tr("%1: claim %2 XP").arg(qt(offer.name)).arg(offer.xp)),
-                   .style = offer.paid ? Style::Quiet
-                            : claimed  ? Style::Plain
-                                       : Style::Link,
-                   .badge = claimed ? Badge{tr("+%1 XP").arg(offer.xp), Tone::Good}
-                                    : Badge{offer.paid ? tr("Paid this session") : ""},
-                   .tip = tr("It pays once a game session, if it caused real trouble.")}}});
+            const Cell claim{.text = "    " + (offer.paid || claimed
+                                                   ? qt(offer.name)
+                                                   : tr("%1: claim %2 XP").arg(qt(offer.name)).arg(offer.xp)),
+                             .style = offer.paid ? Style::Quiet
+                                      : claimed  ? Style::Plain
+                                                 : Style::Link,
+                             .badge = claimed ? Badge{tr("+%1 XP").arg(offer.xp), Tone::Good}
+                                              : Badge{offer.paid ? tr("Paid this session") : ""},
+                             .tip = tr("It pays once a game session, if it caused real trouble.")};
+            const auto toggle = [&, offer] {
+                if (!offer.paid && std::erase(awards.claims, offer.id) == 0) {
+                    awards.claims.push_back(offer.id);
+                }
+                showAwards(table, session, awards);
+            };
+            lines.push_back({idText(man->id) + idText(offer.id.problem), {cellOf(claim).onPress(toggle)}});
         }
     }
-    return rows;
+    table.display(std::move(lines));
 }
 
-CellView* tableOf(CellModel* model, const QString& name, std::vector<int> weights = {1}) {
-    auto* view = new CellView(model, name, std::move(weights));
-    view->setScrolling();
-    view->setLeastRowHeight(px(25));
-    view->setTypingDown();
-    view->setMinimumSize(px(500), px(210));
-    return view;
+ActionTable* rewardTable(const QString& name, const QStringList& titles = {},
+                         const std::vector<int>& weights = {1}) {
+    auto* table = new ActionTable(name, titles, weights);
+    table->setScrolling();
+    table->setTypingDown();
+    table->setMinimumSize(px(500), px(210));
+    return table;
 }
 
 } // namespace
@@ -91,27 +97,11 @@ void askAwards(Session& session, QWidget& parent, bool ending) {
     }
     QDialog dialog(&parent);
     dialog.setWindowTitle(ending ? tr("End game session %1").arg(number) : tr("Award XP"));
-    EditableModel<AwardRow>* model = nullptr;
-    model = new EditableModel<AwardRow>(
-        {tr("Man")}, [&](const AwardRow& key, int /*column*/, const QVariant& value) {
-            awards.xp[std::get<CharacterId>(key)] = std::clamp(value.toInt(), 0, dieFaces);
-            model->sync(awardRows(session, awards));
-            return true;
-        });
-    model->sync(awardRows(session, awards));
-    CellView* view = tableOf(model, tr("Awards"));
-    QObject::connect(view, &CellView::chosen, &dialog, [&](const QModelIndex& index) {
-        const AwardRow key = model->keyAt(index);
-        if (const auto* claim = std::get_if<Claim>(&key); claim != nullptr &&
-                                                          model->cell(index).style != Style::Quiet &&
-                                                          std::erase(awards.claims, *claim) == 0) {
-            awards.claims.push_back(*claim);
-        }
-        model->sync(awardRows(session, awards));
-    });
+    ActionTable* view = rewardTable(tr("Awards"));
+    showAwards(*view, session, awards);
     auto* reason = new QLineEdit(ending ? tr("Game session %1").arg(number) : "");
     const auto recap = NoteId::random();
-    view->setCurrentIndex(model->index(0, 0));
+    view->setCurrentIndex(view->model()->index(0, 0));
     QTimer::singleShot(0, view, qOverload<>(&QWidget::setFocus));
     const bool done = runDialog(
         dialog,
@@ -131,7 +121,7 @@ void askAwards(Session& session, QWidget& parent, bool ending) {
 }
 
 void askPayment(Session& session, QWidget& parent) {
-    constexpr int mostShares = 8;
+    static constexpr int mostShares = 8;
     Payment payment;
     for (const Character* man : livingParty(session)) {
         payment.shares.emplace_back(man->id, 1);
@@ -144,34 +134,29 @@ void askPayment(Session& session, QWidget& parent) {
     QLabel* reading = note();
     auto* how = new QComboBox;
     how->addItems({tr("Loot: divide it by shares"), tr("Pay: this much for each share")});
-    EditableModel<int>* model = nullptr;
-    const auto refresh = [&] {
+    ActionTable* view =
+        rewardTable(tr("Shares"), {tr("Man, and his shares"), tr("Gets"), tr("Has")}, {3, 1, 1});
+    const std::function<void()> refresh = [&] {
         const auto typed = parseMoney(utf8(amount->text()));
         payment.amount = typed ? *typed : Money{};
         payment.divided = how->currentIndex() == 0;
         const auto payouts = payoutsOf(payment);
-        std::vector<KeyedModel<int>::Row> rows;
-        for (const auto& [who, shares] : payment.shares) {
+        Lines lines;
+        for (auto& [who, shares] : payment.shares) {
             const Character& man = session.campaign().roster.at(who);
-            rows.push_back({countOf(rows),
-                            {{.text = qt(shortName(man, session.rules())),
-                              .style = Style::Strong,
-                              .pips = Pips{.filled = shares, .room = mostShares, .editable = true}},
-                             {.text = payouts && typed ? qt(textOf(payouts->at(rows.size()))) : ""},
-                             {.text = qt(textOf(man.purse)), .style = Style::Quiet}}});
+            const Cell name{.text = qt(shortName(man, session.rules())),
+                            .style = Style::Strong,
+                            .pips = Pips{.filled = shares, .room = mostShares}};
+            const auto set = [&refresh, &his = shares](int to) {
+                his = std::clamp(to, 0, mostShares);
+                refresh();
+            };
+            const std::string gets = payouts && typed ? textOf(payouts->at(lines.size())) : "";
+            lines.push_back({idText(who), {cellOf(name).onRate(set), words(gets), faint(textOf(man.purse))}});
         }
-        model->sync(std::move(rows));
+        view->display(std::move(lines));
         reading->setText(typed ? QString() : qt(typed.error().text()));
     };
-    model = new EditableModel<int>({tr("Man, and his shares"), tr("Gets"), tr("Has")},
-                                   [&](int index, int /*column*/, const QVariant& value) {
-                                       payment.shares.at(index).second =
-                                           std::clamp(value.toInt(), 0, mostShares);
-                                       refresh();
-                                       return true;
-                                   });
-    CellView* view = tableOf(model, tr("Shares"), {3, 1, 1});
-    view->showHeader();
     QObject::connect(amount, &QLineEdit::textChanged, &dialog, refresh);
     QObject::connect(how, &QComboBox::currentIndexChanged, &dialog, refresh);
     refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/editable_model.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
@@ -20,13 +20,14 @@ protected:
     void refresh() override;
 
 private:
-    enum Column { Name, Domain, Method, CastWith, Remove };
-
-    void choose(const QModelIndex& index, const QPoint& place);
+    ActionTable::Line lineOf(const School& school);
+    void add();
+    void remove(SchoolId id);
 
     Choice* kind_;
     QLabel* about_ = note();
-    EditableModel<SchoolId>* schools_;
+    ActionTable* schools_ = new ActionTable(
+        tr("Schools"), {tr("School"), tr("Domain"), tr("Method"), tr("Cast with")}, {25, 28, 28, 13, 10});
     QWidget* sorcery_ = nullptr;
 };
 

@@ -5,7 +5,6 @@
 #include "rules/character/points.h"
 #include "ui/models/finder.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/theme.h"
 
@@ -13,11 +12,32 @@
 
 #include <optional>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace hmr::ui {
 
+namespace {
+
 using Style = Cell::Style;
+
+constexpr int buyColumn = 2;
+
+std::string advanceKey(const Advance& advance) {
+    return idText(advance.index()) + std::visit(
+                                         [](const auto& what) {
+                                             if constexpr (requires { what.speciality; }) {
+                                                 return idText(what.skill) + what.speciality;
+                                             } else if constexpr (requires { what.skill; }) {
+                                                 return idText(what.skill.skill) + what.skill.speciality;
+                                             } else {
+                                                 return idText(what);
+                                             }
+                                         },
+                                         advance);
+}
+
+} // namespace
 
 void askAward(Session& session, QWidget& parent, const QString& title, const QString& what,
               const std::function<Command(CharacterId, int, std::string)>& command) {
@@ -38,32 +58,22 @@ AdvancementTab::AdvancementTab(Session& open) : CharacterPanel(open) {
     filter_->setPlaceholderText(tr("Filter, then Enter"));
     filter_->setAccessibleName(tr("Filter the advances"));
     connect(filter_, &QLineEdit::textChanged, this, &AdvancementTab::refreshWhenSeen);
-    auto* offers = new CellView(offers_, tr("Advances"), {60, 15, 11, 14});
-    auto* ledger = new CellView(table_, tr("Ledger"));
-    for (CellView* view : {offers, ledger}) {
-        view->setScrolling();
-        view->setLeastRowHeight(px(23));
-    }
-    connect(offers, &CellView::chosen, this, [this, offers](const QModelIndex& index) {
-        if (index.column() < Buy) {
-            offers->setCurrentIndex(index.siblingAtColumn(Buy));
-        } else {
-            choose(index);
-        }
-    });
-    connect(filter_, &QLineEdit::returnPressed, this, [this, offers] {
-        offers->setCurrentIndex(offers_->index(1, Buy));
-        offers->setFocus();
+    offers_->hideHeader();
+    offers_->setScrolling();
+    ledger_->setScrolling();
+    connect(filter_, &QLineEdit::returnPressed, this, [this] {
+        offers_->setCurrentIndex(offers_->model()->index(1, buyColumn));
+        offers_->setFocus();
     });
     setFocusProxy(filter_);
     setLayout(
-        row({{card(column({row({{balance_, 1}, filter_}), {offers, 1}}, 4)), 3},
+        row({{card(column({row({{balance_, 1}, filter_}), {offers_, 1}}, 4)), 3},
              {card(column(
                   {row({caption(tr("Ledger")),
                         {},
                         button(tr("Award XP…"),
                                [this] { askAward(session(), *this, tr("Award XP"), tr("XP"), awardXp); })}),
-                   {ledger, 1}},
+                   {ledger_, 1}},
                   4)),
               2}}));
 }
@@ -74,63 +84,54 @@ void AdvancementTab::display(const Character& character) {
     // By the kinds of `Advance`.
     const QStringList headings{tr("Stats"),      tr("Skills"),      tr("Skills"),
                                tr("Advantages"), tr("Reputations"), tr("Reputations")};
-    std::vector<KeyedModel<RowKey>::Row> rows;
-    QString section;
+    Lines lines;
+    QString last;
     for (const Offer& offer : offersFor(character, rules())) {
-        const int kind = static_cast<int>(offer.id.index());
-        if (!hasWords(folded(qt(offer.name) + " " + headings.at(kind)), filter_->text())) {
+        const QString& kind = headings.at(static_cast<int>(offer.id.index()));
+        if (!hasWords(folded(qt(offer.name) + " " + kind), filter_->text())) {
             continue;
         }
-        if (std::exchange(section, headings.at(kind)) != headings.at(kind)) {
-            const bool levels = section == tr("Stats") || section == tr("Skills");
-            rows.push_back(
-                {kind,
-                 {{.text = levels ? tr("%1, raised to").arg(section) : section, .style = Style::Section}}});
+        if (std::exchange(last, kind) != kind) {
+            const bool levels = kind == tr("Stats") || kind == tr("Skills");
+            lines.push_back(section(levels ? tr("%1, raised to").arg(kind) : kind));
         }
-        const bool open = offer.cost.total() <= xp && !offer.objection;
-        rows.push_back(
-            {offer.id,
-             {{.text = qt(offer.name),
-               .style = open ? Style::Plain : Style::Quiet,
-               .below = qt(offer.objection.value_or(""))},
-              {.text = tr("%1 XP").arg(offer.cost.total()),
-               .style = open ? Style::Strong : Style::Quiet,
-               .tip = qt(offer.cost.reasons())},
-              {.text = tr("Buy"), .style = open ? Style::Link : Style::Quiet},
-              {.text = tr("Free…"), .style = Style::Link, .tip = tr("The GM grants it, with a reason.")}}});
+        lines.push_back(offerLine(character.id, offer, xp));
     }
-    if (rows.empty()) {
-        rows.push_back(
-            {-1,
-             {{.text = tr("Nothing matches."),
-               .style = Style::Quiet,
-               .below = tr("A Master Die needs a skill of %1.").arg(rules().creation.masterNeeds)}}});
+    if (lines.empty()) {
+        lines.push_back(
+            {0,
+             {faint(tr("Nothing matches."))
+                  .below(tr("A Master Die needs a skill of %1.").arg(rules().creation.masterNeeds))}});
     }
-    offers_->sync(std::move(rows));
-    std::vector<KeyedModel<decltype(XpEntry::id)>::Row> entries;
+    offers_->display(std::move(lines));
+    Lines entries;
     for (auto entry = character.xp.rbegin(); entry != character.xp.rend(); ++entry) {
-        entries.push_back({entry->id,
-                           {{.text = qt(entry->reason),
-                             .trailing = entry->amount == 0 ? "0" : qt(withSign(entry->amount))}}});
+        entries.push_back({idText(entry->id),
+                           {cellOf({.text = qt(entry->reason),
+                                    .trailing = entry->amount == 0 ? "0" : qt(withSign(entry->amount))})}});
     }
-    table_->sync(std::move(entries));
+    ledger_->display(std::move(entries));
 }
 
-void AdvancementTab::choose(const QModelIndex& index) {
-    const RowKey key = offers_->keyAt(index);
-    if (!std::holds_alternative<Advance>(key)) {
-        return;
-    }
-    const CharacterId who = session().current()->id;
-    const int xp = experience(*session().current()).total();
-    const std::vector<Offer> offers = offersFor(*session().current(), rules());
-    const Offer& offer = byId(offers, std::get<Advance>(key));
-    if (index.column() == Free) {
+ActionTable::Line AdvancementTab::offerLine(CharacterId who, const Offer& offer, int xp) {
+    const bool open = offer.cost.total() <= xp && !offer.objection;
+    const auto grant = [this, who, id = offer.id] {
         if (const auto reason = askText(this, tr("Why it is free"), {})) {
-            session().perform(buyAdvance(who, offer.id, utf8(*reason)));
+            session().perform(buyAdvance(who, id, utf8(*reason)));
         }
-        return;
-    }
+    };
+    ActionTable::Line line(
+        advanceKey(offer.id),
+        {words(offer.name, open ? Style::Plain : Style::Quiet).below(offer.objection.value_or("")),
+         words(tr("%1 XP").arg(offer.cost.total()), open ? Style::Strong : Style::Quiet)
+             .explained(offer.cost),
+         words(tr("Buy"), open ? Style::Link : Style::Quiet).onPress([=, this] { buy(who, offer, xp); }),
+         link(tr("Free…"), grant).tip(tr("The GM grants it, with a reason."))});
+    line.pressed = [this, key = line.key] { offers_->turnTo(key, buyColumn); };
+    return line;
+}
+
+void AdvancementTab::buy(CharacterId who, const Offer& offer, int xp) {
     const QString against =
         offer.objection ? tr("By the rules, %1.").arg(qt(*offer.objection))
         : offer.cost.total() > xp

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/character/advancement.h"
-#include "ui/models/keyed_model.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
 
@@ -10,7 +10,6 @@
 
 #include <functional>
 #include <string>
-#include <variant>
 
 namespace hmr::ui {
 
@@ -25,14 +24,11 @@ protected:
     void display(const Character& character) override;
 
 private:
-    enum Column { Name, Cost, Buy, Free };
+    ActionTable::Line offerLine(CharacterId who, const Offer& offer, int xp);
+    void buy(CharacterId who, const Offer& offer, int xp);
 
-    using RowKey = std::variant<int, Advance>;
-
-    void choose(const QModelIndex& index);
-
-    KeyedModel<RowKey>* offers_ = new KeyedModel<RowKey>({tr("Advance"), tr("Cost"), "", ""});
-    KeyedModel<decltype(XpEntry::id)>* table_ = new KeyedModel<decltype(XpEntry::id)>({tr("Entry")});
+    ActionTable* offers_ = new ActionTable(tr("Advances"), {tr("Advance"), tr("Cost")}, {60, 15, 11, 14});
+    ActionTable* ledger_ = new ActionTable(tr("Ledger"));
     QLineEdit* filter_ = new QLineEdit;
     QLabel* balance_ = heading({}, 1.55);
 };

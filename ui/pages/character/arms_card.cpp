@@ -1,11 +1,11 @@
 #include "ui/pages/character/arms_card.h"
 
 #include "rules/character/arms.h"
-#include "ui/widgets/cell_view.h"
+#include "rules/character/roll_setup.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
-#include <variant>
+#include <utility>
 #include <vector>
 
 namespace hmr::ui {
@@ -13,15 +13,8 @@ namespace hmr::ui {
 ArmsCard::ArmsCard(PageContext pageContext, bool editing)
     : CharacterPanel(pageContext.session), tray_(pageContext.tray), editing_(editing),
       add_(menuButton(tr("Add a weapon or armour"), [this](QMenu& menu) { fillAddMenu(menu); })) {
-    auto* view = new CellView(model_, tr("Arms"), {26, 9, 28, 17, 11, 9});
-    view->showHeader();
-    connect(view, &CellView::chosen, this, &ArmsCard::choose);
-    connect(view, &CellView::deleteWanted, this, [this](const QModelIndex& index) {
-        if (editing_) {
-            remove(model_->keyAt(index));
-        }
-    });
-    card(column({view, row({add_, {}})}, 4), this);
+    table_->setLeastRowHeight(0);
+    card(column({table_, row({add_, {}})}, 4), this);
     layout()->setContentsMargins(px(5), px(4), px(5), px(4));
 }
 
@@ -31,28 +24,54 @@ void ArmsCard::setEditing(bool editing) {
 }
 
 void ArmsCard::display(const Character& character) {
-    model_->refresh(character, rules(), editing_);
-    add_->setVisible(editing_ || model_->rowCount() == 0);
-}
-
-void ArmsCard::choose(const QModelIndex& index) {
-    const ArmRow key = model_->keyAt(index);
-    if (model_->cell(index).style == Cell::Style::Link) {
-        remove(key);
-    } else if (const auto* id = std::get_if<0>(&key)) {
-        const Character& character = *session().current();
-        const WeaponInfo& weapon = byId(rules().weapons, byId(character.arms, *id).weapon);
-        Roller roller = rollerFor(character.id, bestSkillFor(character, weapon, rules()), rules());
-        roller.weapon = weapon.id;
-        tray_.load({.roller = roller});
+    Lines lines;
+    for (const Arm& arm : character.arms) {
+        offerRemoval(lines.emplace_back(weaponLine(character, arm)),
+                     [id = arm.id](Character& owner, const CharacterRules&) {
+                         std::erase_if(owner.arms, [id](const Arm& each) { return each.id == id; });
+                     });
     }
+    for (const ArmourId& id : character.armour) {
+        const ArmourInfo& armour = byId(rules().armour, id);
+        lines.push_back(
+            {id.text,
+             {bold(armour.name).tip(describe(armour, rules())),
+              {},
+              words(tr("AR %1, %2").arg(armour.rating).arg(qt(byId(rules().body, armour.location).part.name)))
+                  .aside(armour.fromBehind ? tr("from behind") : ""),
+              {},
+              {}}});
+        offerRemoval(lines.back(),
+                     [id](Character& owner, const CharacterRules&) { std::erase(owner.armour, id); });
+    }
+    add_->setVisible(editing_ || lines.empty());
+    table_->display(std::move(lines));
 }
 
-void ArmsCard::remove(const ArmRow& key) {
-    session().edit(tr("remove arms"), [key](Character& character, const CharacterRules&) {
-        std::erase_if(character.arms, [&](const Arm& arm) { return key == ArmRow(arm.id); });
-        std::erase_if(character.armour, [&](const ArmourId& id) { return key == ArmRow(id); });
-    });
+ActionTable::Line ArmsCard::weaponLine(const Character& character, const Arm& arm) {
+    const WeaponInfo& weapon = byId(rules().weapons, arm.weapon);
+    const Pool pool = weaponPool(character, weapon, rules());
+    ActionTable::Line line(
+        idText(arm.id),
+        {bold(weapon.name).aside(arm.broken ? tr("broken") : "").tip(weapon.note),
+         words(textOf(pool)).explained(pool.terms),
+         words(damageText(weapon)).tip(tr("W is the width of the set.")),
+         weapon.yards
+             ? words(rangeText(weapon))
+                   .tip(tr("+1d up to the first figure, −1d beyond the second, and a miss beyond the third."))
+             : faint(rangeText(weapon)),
+         words(weapon.reload > 0 ? tr("%1 rounds").arg(weapon.reload) : "")});
+    Roller roller = rollerFor(character.id, bestSkillFor(character, weapon, rules()), rules());
+    roller.weapon = weapon.id;
+    line.pressed = [this, roller] { tray_.load({.roller = roller}); };
+    return line;
+}
+
+void ArmsCard::offerRemoval(ActionTable::Line& line, const CharacterEdit& change) {
+    if (editing_) {
+        line.removed = [this, change] { session().edit(tr("remove arms"), change); };
+        line.entries.push_back(link(tr("Remove"), line.removed));
+    }
 }
 
 void ArmsCard::fillAddMenu(QMenu& menu) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/models/trait_models.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
-#include <QModelIndex>
 #include <QPushButton>
 
 namespace hmr::ui {
@@ -21,13 +20,16 @@ protected:
     void display(const Character& character) override;
 
 private:
-    void choose(const QModelIndex& index);
-    void remove(const ArmRow& key);
+    ActionTable::Line weaponLine(const Character& character, const Arm& arm);
+    /// While the sheet is being edited, lets the line's last cell and the Delete key make this change.
+    void offerRemoval(ActionTable::Line& line, const CharacterEdit& change);
     void fillAddMenu(QMenu& menu);
 
     DiceTray& tray_;
     bool editing_;
-    ArmsModel* model_ = new ArmsModel;
+    ActionTable* table_ =
+        new ActionTable(tr("Arms"), {tr("Weapon"), tr("Pool"), tr("Damage"), tr("Yards"), tr("Reload")},
+                        {26, 9, 28, 17, 11, 9});
     QPushButton* add_;
 };
 

@@ -1,21 +1,21 @@
 #include "ui/pages/character/characters_page.h"
 
+#include "rules/character/wounds.h"
 #include "ui/pages/character/builder.h"
 #include "ui/pages/character/sheet_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
-#include <QItemSelectionModel>
 #include <QLabel>
 #include <QMenu>
-#include <QPoint>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QShortcut>
 #include <QWidget>
 
-#include <variant>
+#include <algorithm>
+#include <cstddef>
+#include <utility>
 
 namespace hmr::ui {
 
@@ -40,16 +40,48 @@ QWidget* emptyFace(const Actions& actions) {
              {}}));
 }
 
+/// Returns a badge for whatever most needs the GM's attention about the character, or an empty badge.
+Badge rosterBadge(const Character& character, const CharacterRules& rules) {
+    if (character.stage == Stage::Building) {
+        return {tr("Draft")};
+    }
+    if (dead(character, rules)) {
+        return {tr("Dead"), Tone::Bad};
+    }
+    if (character.absent) {
+        return {tr("Absent")};
+    }
+    if (!character.condition.bleeds.empty()) {
+        return {tr("Bleeding"), Tone::Bad};
+    }
+    if (!canAct(character, rules)) {
+        return {tr("Down"), Tone::Bad};
+    }
+    if (std::ranges::any_of(character.reputations, &Reputation::inCrisis)) {
+        return {tr("Crisis"), Tone::Warning};
+    }
+    if (!character.wounds.empty()) {
+        return {tr("Hurt"), Tone::Warning};
+    }
+    return character.role == Role::Other && !character.shown ? Badge{tr("GM"), Tone::Warning} : Badge{};
+}
+
+QString rankText(const Character& character, const CharacterRules& rules) {
+    return character.rank       ? qt(byId(rules.ranks, *character.rank).name)
+           : character.creature ? tr("A creature")
+                                : tr("No rank");
+}
+
 } // namespace
 
 CharactersPage::CharactersPage(PageContext pageContext)
-    : Panel(pageContext.session), list_(new CellView(model_, tr("Roster"))) {
+    : Panel(pageContext.session), actions_(pageContext.actions) {
     const Actions& actions = pageContext.actions;
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setAccessibleName(tr("Filter the roster"));
     connect(filter_, &QLineEdit::textChanged, this, &CharactersPage::refresh);
     connect(filter_, &QLineEdit::returnPressed, this, [this] {
-        pick(model_->index(1, 0));
+        list_->setCurrentIndex(list_->model()->index(1, 0));
         filter_->clear();
         list_->setFocus();
     });
@@ -58,19 +90,7 @@ CharactersPage::CharactersPage(PageContext pageContext)
     connect(escape, &QShortcut::activated, filter_, &QLineEdit::clear);
     connect(escape, &QShortcut::activated, actions[Act::FocusDice], &QAction::trigger);
     list_->setScrolling();
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CharactersPage::pick);
-    connect(list_, &CellView::deleteWanted, actions[Act::Delete], &QAction::trigger);
-    const auto fillMore = [&actions](QMenu& menu) {
-        for (const Act act : {Act::Print, Act::Export, Act::CopyStatBlock, Act::Duplicate, Act::Rebuild,
-                              Act::SwitchRole, Act::Absent, Act::ShowCharacter, Act::Retire, Act::Delete}) {
-            menu.addAction(actions[act]);
-        }
-    };
-    connect(list_, &CellView::menuWanted, this,
-            [this, fillMore](const QModelIndex& index, const QPoint& place) {
-                pick(index);
-                popUp(this, place, fillMore);
-            });
+    list_->setLeastRowHeight(0);
     QPushButton* add = menuButton(tr("New"), [this, &actions](QMenu& menu) {
         for (const Act act : {Act::NewCharacter, Act::NewOther, Act::Import, Act::PasteRoster}) {
             menu.addAction(actions[act]);
@@ -84,7 +104,9 @@ CharactersPage::CharactersPage(PageContext pageContext)
             });
         }
     });
-    roster_ = card(column({filter_, {list_, 1}, row({add, menuButton(tr("More"), fillMore)}, 4)}, 4));
+    roster_ = card(column(
+        {filter_, {list_, 1}, row({add, menuButton(tr("More"), [this](QMenu& menu) { fillMore(menu); })}, 4)},
+        4));
     roster_->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
     roster_->setFixedWidth(px(168));
 
@@ -99,21 +121,67 @@ void CharactersPage::find() {
     filter_->selectAll();
 }
 
-void CharactersPage::pick(const QModelIndex& index) {
-    if (refreshing_ || !index.isValid()) {
-        return;
-    }
-    if (const auto key = model_->keyAt(index); std::holds_alternative<CharacterId>(key)) {
-        session().select(std::get<CharacterId>(key));
+void CharactersPage::fillMore(QMenu& menu) const {
+    for (const Act act : {Act::Print, Act::Export, Act::CopyStatBlock, Act::Duplicate, Act::Rebuild,
+                          Act::SwitchRole, Act::Absent, Act::ShowCharacter, Act::Retire, Act::Delete}) {
+        menu.addAction(actions_[act]);
     }
 }
 
+ActionTable::Line CharactersPage::lineOf(const Character& character) {
+    const bool party = character.role == Role::Party;
+    ActionTable::Line line(idText(character.id),
+                           {cellOf({.text = qt(shortName(character, rules())),
+                                    .style = party ? Cell::Style::Strong : Cell::Style::Plain,
+                                    .below = party ? rankText(character, rules()) : "",
+                                    .badge = rosterBadge(character, rules()),
+                                    .tip = qt(fullName(character, rules()))})},
+                           [this, id = character.id] { session().select(id); });
+    line.removed = [this] { actions_[Act::Delete]->trigger(); };
+    line.menu = [this](QMenu& menu) { fillMore(menu); };
+    return line;
+}
+
+void CharactersPage::list() {
+    const QString wanted = folded(filter_->text().trimmed());
+    const Shared<Campaign> before = std::exchange(listed_, session().document().snapshot());
+    const auto& was = before->roster.all();
+    const auto& now = listed_->roster.all();
+    // Most steps change one sheet and leave everyone in his place.
+    if (std::exchange(wanted_, wanted).isEmpty() && wanted.isEmpty() &&
+        &before->rules->character == &rules() &&
+        std::ranges::equal(was, now, [](const auto& a, const auto& b) {
+            return a.sameAs(b) || (a->id == b->id && a->role == b->role);
+        })) {
+        for (std::size_t index = 0; index < now.size(); ++index) {
+            if (!now[index].sameAs(was[index])) {
+                list_->replace(lineOf(*now[index]));
+            }
+        }
+        return;
+    }
+    const QStringList headings{tr("The party"), tr("Others"), tr("Enemies in fights"), tr("Retired")};
+    Lines lines;
+    for (const Role role : allRoles) {
+        lines.push_back(section(headings.at(static_cast<int>(role))));
+        for (const auto& character : now) {
+            if (character->role == role &&
+                (wanted.isEmpty() || folded(qt(fullName(*character, rules())) + " " +
+                                            rankText(*character, rules()) + " " + qt(character->regiment))
+                                         .contains(wanted))) {
+                lines.push_back(lineOf(*character));
+            }
+        }
+        dropEmptySection(lines);
+    }
+    list_->display(std::move(lines));
+}
+
 void CharactersPage::refresh() {
-    const QScopedValueRollback guard(refreshing_, true);
     const Character* current = session().current();
-    model_->refresh(session(), filter_->text());
+    list();
     if (current != nullptr) {
-        list_->setCurrentIndex(model_->indexOf(current->id));
+        list_->turnTo(idText(current->id));
     }
     roster_->setVisible(current != nullptr && !session().playersFile());
     faces_->turnTo(current == nullptr ? Empty : current->stage == Stage::Building ? Building : Sheet);

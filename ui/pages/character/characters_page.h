@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/models/roster_model.h"
 #include "ui/pages/page_context.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/panel.h"
 
 #include <QFrame>
 #include <QLineEdit>
-#include <QModelIndex>
 
 namespace hmr::ui {
 
@@ -23,14 +21,18 @@ protected:
     void refresh() override;
 
 private:
-    void pick(const QModelIndex& index);
+    void list();
+    ActionTable::Line lineOf(const Character& character);
+    void fillMore(QMenu& menu) const;
 
-    RosterModel* model_ = new RosterModel;
-    CellView* list_;
+    const Actions& actions_;
+    ActionTable* list_ = new ActionTable(tr("Roster"));
     QLineEdit* filter_ = new QLineEdit;
     QFrame* roster_;
     LazyStack* faces_ = new LazyStack;
-    bool refreshing_ = false;
+    /// The campaign and filter that the list was built from.
+    Shared<Campaign> listed_;
+    QString wanted_;
 };
 
 } // namespace hmr::ui

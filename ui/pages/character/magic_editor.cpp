@@ -3,7 +3,6 @@
 #include "rules/character/spellcraft.h"
 #include "ui/pages/character/spell_dialog.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -13,12 +12,9 @@
 
 namespace hmr::ui {
 
-using Style = Cell::Style;
-
 MagicEditor::MagicEditor(PageContext pageContext)
     : CharacterPanel(pageContext.session), tray_(pageContext.tray) {
-    auto* view = new CellView(spells_, tr("Spells"), {52, 15, 8, 7, 9, 9});
-    connect(view, &CellView::chosen, this, &MagicEditor::choose);
+    spells_->hideHeader();
     QPushButton* book = menuButton(tr("From the book"), [this](QMenu& menu) {
         for (const Spell& sample : rules().magic.spells) {
             const Spell spell = adapted(sample, *session().current(), SpellId::random(), rules());
@@ -29,7 +25,7 @@ MagicEditor::MagicEditor(PageContext pageContext)
     QPushButton* own = button(tr("A new spell…"), [this] {
         SpellDialog(session(), blankSpell(*session().current(), SpellId::random()), this).run();
     });
-    spellsCard_ = card(column({row({caption(tr("Spells")), {}, book, own}), view, effects_}, 4));
+    spellsCard_ = card(column({row({caption(tr("Spells")), {}, book, own}), spells_, effects_}, 4));
     setLayout(column({scrolling(column({card(traditionRows()), spellsCard_, {}}))}));
 }
 
@@ -116,18 +112,20 @@ void MagicEditor::display(const Character& character) {
     displayTradition(character);
     spellsCard_->setVisible(character.magic->tradition != Tradition::None ||
                             !character.magic->spells.empty());
-    std::vector<KeyedModel<SpellId>::Row> rows;
+    Lines lines;
     for (const Spell& spell : character.magic->spells) {
         const SpellPrice price = priceOf(spell, rules().magic);
-        rows.push_back({spell.id,
-                        {{.text = qt(titleOf(spell)), .style = Style::Strong, .below = qt(powersText(spell))},
-                         {.text = qt(diceText(spell))},
-                         {.text = tr("%1 XP").arg(price.xp), .tip = qt(price.points.reasons())},
-                         {.text = tr("Cast"), .style = Style::Link},
-                         {.text = tr("Change"), .style = Style::Link},
-                         {.text = tr("Remove"), .style = Style::Link}}});
+        const auto cast = [this, spell] {
+            tray_.load({.roller = casting(*session().current(), spell, rules())});
+        };
+        lines.push_back({idText(spell.id),
+                         {bold(titleOf(spell)).below(powersText(spell)), words(diceText(spell)),
+                          words(tr("%1 XP").arg(price.xp)).explained(price.points), link(tr("Cast"), cast),
+                          link(tr("Change"), [this, spell] { SpellDialog(session(), spell, this).run(); }),
+                          link(tr("Remove"), [this, spell] { giveUp(spell); })}});
+        lines.back().pressed = cast;
     }
-    spells_->sync(std::move(rows));
+    spells_->display(std::move(lines));
     std::vector<Span> effects;
     for (const Spell& spell : character.magic->spells) {
         effects.insert(effects.end(), {strong((effects.empty() ? "" : "\n") + qt(titleOf(spell)) + ". "),
@@ -136,21 +134,13 @@ void MagicEditor::display(const Character& character) {
     effects_->setSpans(effects);
 }
 
-void MagicEditor::choose(const QModelIndex& index) {
-    const Spell spell = byId(session().current()->magic->spells, spells_->keyAt(index));
-    if (index.column() == Change) {
-        SpellDialog(session(), spell, this).run();
-    } else if (index.column() == Remove) {
-        if (session().current()->stage != Stage::Building &&
-            ask(this, tr("Give up %1?").arg(qt(titleOf(spell))), tr("No XP comes back. You can undo this."),
-                {tr("Give it up"), tr("Cancel")}) != 0) {
-            return;
-        }
+void MagicEditor::giveUp(const Spell& spell) {
+    if (session().current()->stage == Stage::Building ||
+        ask(this, tr("Give up %1?").arg(qt(titleOf(spell))), tr("No XP comes back. You can undo this."),
+            {tr("Give it up"), tr("Cancel")}) == 0) {
         edit(tr("remove a spell"), [id = spell.id](Magician& magic) {
             std::erase_if(magic.spells, [&](const Spell& each) { return each.id == id; });
         });
-    } else {
-        tray_.load({.roller = casting(*session().current(), spell, rules())});
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 
@@ -29,14 +29,12 @@ protected:
     void display(const Character& character) override;
 
 private:
-    enum Column { Name, Dice, Cost, Cast, Change, Remove };
-
     void edit(const QString& label, const std::function<void(Magician&)>& change,
               std::string_view field = {});
     QWidget* line(const QString& name, const QString& hint, std::string Magician::* part);
     QLayout* traditionRows();
     void displayTradition(const Character& character);
-    void choose(const QModelIndex& index);
+    void giveUp(const Spell& spell);
 
     DiceTray& tray_;
     std::vector<Tradition> offered_;
@@ -46,7 +44,8 @@ private:
     QLabel* about_ = note();
     std::vector<std::pair<LiveLine*, std::string Magician::*>> lines_;
     std::map<Tradition, QWidget*> forms_;
-    KeyedModel<SpellId>* spells_ = new KeyedModel<SpellId>({tr("Spell"), tr("Dice"), tr("Cost"), "", "", ""});
+    ActionTable* spells_ =
+        new ActionTable(tr("Spells"), {tr("Spell"), tr("Dice"), tr("Cost")}, {52, 15, 8, 7, 9, 9});
     SpanLabel* effects_ = new SpanLabel;
     QFrame* spellsCard_ = nullptr;
 };

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "ui/models/reputation_models.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
-#include <QModelIndex>
 #include <QWidget>
 
 namespace hmr::ui {
-
-class CellView;
-class BadgeLabel;
 
 /// Edits the wording and ratings of the character's Reputations of one kind.
 class ReputationsEditor : public CharacterPanel {
@@ -22,11 +18,11 @@ protected:
 
 private:
     void add();
-    void remove(const QModelIndex& index);
+    QStringList partiesFor(CharacterId holder) const;
+    ActionTable::Line lineOf(CharacterId who, const Reputation& reputation, const QStringList& parties);
 
     ReputationKind kind_;
-    ReputationsModel* model_;
-    CellView* view_;
+    ActionTable* table_;
     BadgeLabel* allowance_;
 };
 

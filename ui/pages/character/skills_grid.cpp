@@ -1,8 +1,9 @@
 #include "ui/pages/character/skills_grid.h"
 
 #include "rules/character/skills.h"
+#include "rules/character/spellcraft.h"
+#include "rules/character/warnings.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -11,12 +12,13 @@
 #include <QFrame>
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QPoint>
 #include <QStringList>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <variant>
+#include <algorithm>
+#include <string>
+#include <utility>
 
 namespace hmr::ui {
 
@@ -26,26 +28,13 @@ SkillsGrid::SkillsGrid(PageContext pageContext, Mode mode)
     grid->setContentsMargins({});
     grid->setSpacing(px(6));
     for (const Stat stat : allStats) {
-        auto* model = new SkillsModel(session(), stat);
-        auto* view = new CellView(model, qt(nameOf(stat)));
-        view->setMinimumWidth(px(180));
-        connect(view, &CellView::chosen, this,
-                [=, this](const QModelIndex& index) { choose(*model, index, stat); });
-        connect(view, &CellView::menuWanted, this, [=, this](const QModelIndex& index, const QPoint& place) {
-            if (const SkillRow key = model->keyAt(index); std::holds_alternative<SkillRef>(key)) {
-                popUp(this, place, [&](QMenu& menu) { fillMenu(menu, std::get<SkillRef>(key)); });
-            }
-        });
-        connect(view, &CellView::deleteWanted, this, [=, this](const QModelIndex& index) {
-            if (const SkillRow key = model->keyAt(index);
-                mode_ != Mode::Playing && std::holds_alternative<SkillRef>(key)) {
-                drop(std::get<SkillRef>(key));
-            }
-        });
-        QFrame* frame = card(column({view, {}}, 0));
+        auto* table = new ActionTable(qt(nameOf(stat)));
+        table->setLeastRowHeight(0);
+        table->setMinimumWidth(px(180));
+        QFrame* frame = card(column({table, {}}, 0));
         frame->layout()->setContentsMargins(px(5), px(4), px(5), px(4));
-        grid->addWidget(frame, countOf(models_) / 3, countOf(models_) % 3);
-        models_.push_back(model);
+        grid->addWidget(frame, countOf(tables_) / 3, countOf(tables_) % 3);
+        tables_.push_back(table);
     }
 }
 
@@ -55,21 +44,92 @@ void SkillsGrid::setMode(Mode mode) {
 }
 
 void SkillsGrid::display(const Character& character) {
-    for (SkillsModel* model : models_) {
-        model->refresh(character, mode_ != Mode::Playing);
+    for (int index = 0; index < countOf(tables_); ++index) {
+        tables_[index]->display(linesFor(character, allStats.at(index)));
     }
 }
 
-void SkillsGrid::choose(SkillsModel& model, const QModelIndex& index, Stat stat) {
-    const SkillRow key = model.keyAt(index);
-    const auto* skill = std::get_if<SkillRef>(&key);
-    if (std::holds_alternative<AddSkillRow>(key)) {
-        nameSpeciality(stat, std::nullopt);
-    } else if (mode_ == Mode::Building) {
-        model.setData(index, model.cell(index).pips.value_or(Pips{}).filled + 1);
-    } else {
-        roll(stat, skill == nullptr ? std::nullopt : std::optional(*skill));
+Lines SkillsGrid::linesFor(const Character& character, Stat stat) {
+    const bool editing = mode_ != Mode::Playing;
+    const int level = character.stat(stat);
+    const Pips pips{.filled = level, .room = std::max(ratingLimit(character, rules()), level)};
+    const auto set = [this, stat](int to) {
+        session().edit(
+            tr("set %1").arg(qt(nameOf(stat))),
+            [stat, to](Character& changed, const CharacterRules&) { setStat(changed, stat, to); },
+            nameOf(stat));
+    };
+    Lines lines{ratedLine({.text = qt(nameOf(stat)),
+                           .style = Cell::Style::Heading,
+                           .pips = editing ? std::optional(pips) : std::nullopt,
+                           .trailing = QString::number(level),
+                           .tip = tr("%1 points a level").arg(rules().creation.statCost)},
+                          stat, std::nullopt, set)};
+
+    std::vector<SkillRef> skills = listedSkills(character, stat, rules());
+    bool takesSpecialities = false;
+    for (const SkillInfo& info : rules().skills) {
+        if (!editing || info.stat != stat || !offered(info, rules())) {
+            continue;
+        }
+        takesSpecialities = takesSpecialities || info.listed == SkillInfo::Listed::Named;
+        if (info.listed == SkillInfo::Listed::Trained && !contains(skills, SkillRef{info.id, {}})) {
+            skills.push_back({info.id, {}});
+        }
     }
+    std::ranges::stable_sort(skills, {},
+                             [&](const SkillRef& ref) { return findById(rules().skills, ref.skill); });
+    for (const SkillRef& skill : skills) {
+        lines.push_back(skillLine(character, stat, skill));
+    }
+    if (takesSpecialities) {
+        lines.push_back(
+            {0, {link(tr("Add a speciality…"), [this, stat] { nameSpeciality(stat, std::nullopt); })}});
+    }
+    return lines;
+}
+
+ActionTable::Line SkillsGrid::skillLine(const Character& character, Stat stat, const SkillRef& skill) {
+    const std::string name = nameOf(skill, rules());
+    const auto set = [this, skill, name](int to) {
+        session().edit(
+            tr("set %1").arg(qt(name)),
+            [skill, to](Character& changed, const CharacterRules& tables) {
+                setLevel(changed, skill, to, tables);
+                // A speciality stays listed at 0, so that its name is not lost to one click too many.
+                if (to <= 0 && skill.speciality.empty() && !trainingIn(changed, skill).master) {
+                    forget(changed, skill);
+                }
+            },
+            name);
+    };
+    const int level = trainingIn(character, skill).level;
+    const Pool pool = sheetPool(character, skill, rules());
+    const QString master = pool.master ? "\n" + tr("One of these is a Master Die, set after the roll.") : "";
+    ActionTable::Line line = ratedLine(
+        {.text = qt(name),
+         .style = level > 0 ? Cell::Style::Plain : Cell::Style::Quiet,
+         .pips = Pips{.filled = level, .room = std::max(ratingLimit(character, rules()), level)},
+         .trailing = (pool.master ? "★" : "") + tr("%1d").arg(pool.dice),
+         .tip = qt(byId(rules().skills, skill.skill).use) + "\n" + qt(pool.terms.reasons()) + master},
+        stat, skill, set);
+    line.menu = [this, skill](QMenu& menu) { fillMenu(menu, skill); };
+    if (mode_ != Mode::Playing) {
+        line.removed = [this, skill] { drop(skill); };
+    }
+    return line;
+}
+
+ActionTable::Line SkillsGrid::ratedLine(Cell cell, Stat stat, const std::optional<SkillRef>& skill,
+                                        const std::function<void(int)>& set) {
+    ActionCell entry = cellOf(std::move(cell));
+    if (mode_ == Mode::Building) {
+        entry.pressed = std::bind_front(set, entry.cell.pips->filled + 1);
+    } else {
+        entry.pressed = [=, this] { roll(stat, skill); };
+    }
+    return {skill ? idText(skill->skill) + skill->speciality : "stat",
+            {mode_ == Mode::Playing ? std::move(entry) : std::move(entry).onRate(set)}};
 }
 
 void SkillsGrid::roll(Stat stat, const std::optional<SkillRef>& skill) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/models/skills_model.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
-#include <QModelIndex>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -26,7 +26,11 @@ protected:
     void display(const Character& character) override;
 
 private:
-    void choose(SkillsModel& model, const QModelIndex& index, Stat stat);
+    Lines linesFor(const Character& character, Stat stat);
+    ActionTable::Line skillLine(const Character& character, Stat stat, const SkillRef& skill);
+    /// Makes the line of a stat or a skill, whose rating `set` changes unless the sheet is in play.
+    ActionTable::Line ratedLine(Cell cell, Stat stat, const std::optional<SkillRef>& skill,
+                                const std::function<void(int)>& set);
     void roll(Stat stat, const std::optional<SkillRef>& skill);
     void fillMenu(QMenu& menu, const SkillRef& skill);
     void nameSpeciality(Stat stat, const std::optional<SkillRef>& renaming);
@@ -34,7 +38,7 @@ private:
 
     DiceTray& tray_;
     Mode mode_;
-    std::vector<SkillsModel*> models_;
+    std::vector<ActionTable*> tables_;
 };
 
 } // namespace hmr::ui

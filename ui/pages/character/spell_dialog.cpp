@@ -8,7 +8,6 @@
 #include "rules/dice/odds.h"
 #include "ui/models/text.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/theme.h"
 
@@ -17,33 +16,21 @@
 #include <QTimer>
 
 #include <algorithm>
-#include <array>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hmr::ui {
 
 namespace {
 
-using Style = Cell::Style;
-
-constexpr std::array diceKinds{&Spell::normal, &Spell::hard, &Spell::wiggle};
 constexpr int largestTwist = 4;
 
 } // namespace
 
 SpellDialog::SpellDialog(Session& session, Spell spell, QWidget* parent)
-    : QDialog(parent), session_(session), spell_(std::move(spell)),
-      dice_(new EditableModel<int>({tr("Dice")}, [this](int kind, int /*column*/, const QVariant& value) {
-          change([&](Spell& changed) {
-              if (changed.intensity) {
-                  changed.intensity = std::clamp(value.toInt(), 1, dieFaces);
-              } else {
-                  changed.*diceKinds.at(kind) = std::clamp(value.toInt(), 0, dieFaces);
-              }
-          });
-          return true;
-      })) {
+    : QDialog(parent), session_(session), spell_(std::move(spell)) {
     setWindowTitle(tr("A spell"));
 }
 
@@ -57,9 +44,7 @@ void SpellDialog::run() {
     LiveLine* name = field(&Spell::name, static_cast<LiveLine*>(nullptr));
     LiveText* const text = nullptr;
     name->setMinimumWidth(px(330));
-    auto* dice = new CellView(dice_, tr("Dice"));
-    dice->setLeastRowHeight(px(24));
-    QBoxLayout* figures = column({caption(tr("Dice")), dice}, 4);
+    QBoxLayout* figures = column({caption(tr("Dice")), dice_}, 4);
     if (!spell_.intensity) {
         figures->addLayout(powersColumn(), 1);
     } else {
@@ -104,20 +89,10 @@ void SpellDialog::run() {
 }
 
 QLayout* SpellDialog::powersColumn() {
-    powers_ = new EditableModel<PowerRow>(
-        {tr("Quality"), tr("A die"), ""}, [this](const PowerRow& key, int /*column*/, const QVariant& value) {
-            change([&](Spell& changed) {
-                changed.powers.at(key.first).twists.at(*key.second).name = utf8(value.toString());
-            });
-            return true;
-        });
-    auto* view = new CellView(powers_, tr("Qualities"), {46, 36, 18});
-    view->setScrolling();
-    view->setLeastRowHeight(px(24));
-    view->setMinimumHeight(px(170));
-    connect(view, &CellView::chosen, this, [this, view](const QModelIndex& index) {
-        choose(index, view->viewport()->mapToGlobal(view->visualRect(index).bottomLeft()));
-    });
+    powers_ = new ActionTable(tr("Qualities"), {tr("Quality"), tr("A die")}, {46, 36, 18});
+    powers_->hideHeader();
+    powers_->setScrolling();
+    powers_->setMinimumHeight(px(170));
     QPushButton* add = menuButton(tr("Add a quality"), [this](QMenu& menu) {
         for (const Power::Kind kind : allPowers) {
             addItem(menu, qt(nameOf(kind)), [this, kind] {
@@ -125,7 +100,7 @@ QLayout* SpellDialog::powersColumn() {
             });
         }
     });
-    return column({row({caption(tr("Qualities, Extras and Flaws")), {}, add}), {view, 1}}, 4);
+    return column({row({caption(tr("Qualities, Extras and Flaws")), {}, add}), {powers_, 1}}, 4);
 }
 
 void SpellDialog::fillTwists(QMenu& menu, int power) {
@@ -143,29 +118,27 @@ void SpellDialog::fillTwists(QMenu& menu, int power) {
     offer(tr("A Flaw of your own"), {utf8(tr("A Flaw")), -1});
 }
 
-void SpellDialog::choose(const QModelIndex& index, const QPoint& place) {
-    const PowerRow key = powers_->keyAt(index);
-    if (index.column() == 2) {
-        change([&](Spell& changed) {
-            if (auto& twists = changed.powers.at(key.first).twists; key.second) {
-                twists.erase(twists.begin() + *key.second);
-            } else {
-                changed.powers.erase(changed.powers.begin() + key.first);
-            }
-        });
-        return;
-    }
-    popUp(this, place, [&](QMenu& menu) {
-        if (!key.second) {
-            return fillTwists(menu, key.first);
-        }
+ActionTable::Line SpellDialog::twistLine(int power, int twist) {
+    const auto reword = [=, this](const std::string& text) {
+        change([&](Spell& changed) { changed.powers.at(power).twists.at(twist).name = text; });
+    };
+    const auto fillCosts = [=, this](QMenu& menu) {
         for (int cost = largestTwist; cost >= -largestTwist; --cost) {
-            addItem(menu, qt(withSign(cost)), [this, key, cost] {
-                change(
-                    [&](Spell& changed) { changed.powers.at(key.first).twists.at(*key.second).cost = cost; });
+            addItem(menu, qt(withSign(cost)), [=, this] {
+                change([&](Spell& changed) { changed.powers.at(power).twists.at(twist).cost = cost; });
             });
         }
-    });
+    };
+    const auto remove = [=, this] {
+        change([&](Spell& changed) {
+            auto& twists = changed.powers.at(power).twists;
+            twists.erase(twists.begin() + twist);
+        });
+    };
+    const Twist& shown = spell_.powers.at(power).twists.at(twist);
+    return {idText(power) + idText(twist),
+            {cellOf({.text = qt(shown.name), .editHint = tr("Its name")}).onType(reword),
+             pick(tr("%1 a die").arg(qt(withSign(shown.cost))), fillCosts), link(tr("Remove"), remove)}};
 }
 
 void SpellDialog::change(const std::function<void(Spell&)>& how) {
@@ -174,37 +147,36 @@ void SpellDialog::change(const std::function<void(Spell&)>& how) {
 }
 
 void SpellDialog::refresh() {
-    const auto rated = [](int key, const QString& name, const QString& aside, int value) {
-        return KeyedModel<int>::Row{key,
-                                    {{.text = name,
-                                      .aside = aside,
-                                      .pips = Pips{.filled = value, .room = dieFaces, .editable = true},
-                                      .trailing = QString::number(value)}}};
+    const auto rated = [this](const QString& name, const QString& aside, int& value, int least = 0) {
+        const Cell cell{.text = name,
+                        .aside = aside,
+                        .pips = Pips{.filled = value, .room = dieFaces},
+                        .trailing = QString::number(value)};
+        return ActionTable::Line(name, {cellOf(cell).onRate([this, &value, least](int to) {
+                                     value = std::clamp(to, least, dieFaces);
+                                     refresh();
+                                 })});
     };
     showPrice();
     if (spell_.intensity) {
-        return dice_->sync({rated(0, tr("Intensity"), tr("its Difficulty"), *spell_.intensity)});
+        return dice_->display({rated(tr("Intensity"), tr("its Difficulty"), *spell_.intensity, 1)});
     }
-    dice_->sync({rated(0, tr("Normal"), {}, spell_.normal),
-                 rated(1, tr("Hard"), tr("always 10"), spell_.hard),
-                 rated(2, tr("Wiggle"), tr("set afterwards"), spell_.wiggle)});
-    const Cell remove{.text = tr("Remove"), .style = Style::Link};
-    std::vector<KeyedModel<PowerRow>::Row> rows;
+    dice_->display({rated(tr("Normal"), {}, spell_.normal), rated(tr("Hard"), tr("always 10"), spell_.hard),
+                    rated(tr("Wiggle"), tr("set afterwards"), spell_.wiggle)});
+    Lines lines;
     for (int power = 0; power < countOf(spell_.powers); ++power) {
-        const auto& [kind, twists] = spell_.powers[power];
-        rows.push_back({{power, std::nullopt},
-                        {{.text = qt(nameOf(kind)), .style = Style::Strong},
-                         {.text = tr("Add an Extra or Flaw"), .style = Style::Link},
-                         remove}});
-        for (int twist = 0; twist < countOf(twists); ++twist) {
-            rows.push_back(
-                {{power, twist},
-                 {{.text = qt(twists[twist].name), .editHint = tr("Its name")},
-                  {.text = tr("%1 a die").arg(qt(withSign(twists[twist].cost))), .style = Style::Link},
-                  remove}});
+        const auto fill = [this, power](QMenu& menu) { fillTwists(menu, power); };
+        const auto remove = [this, power] {
+            change([&](Spell& changed) { changed.powers.erase(changed.powers.begin() + power); });
+        };
+        lines.push_back({power,
+                         {bold(nameOf(spell_.powers[power].kind)).onPick(fill),
+                          pick(tr("Add an Extra or Flaw"), fill), link(tr("Remove"), remove)}});
+        for (int twist = 0; twist < countOf(spell_.powers[power].twists); ++twist) {
+            lines.push_back(twistLine(power, twist));
         }
     }
-    powers_->sync(std::move(rows));
+    powers_->display(std::move(lines));
 }
 
 void SpellDialog::showPrice() {

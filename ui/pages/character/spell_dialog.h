@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/editable_model.h"
 #include "ui/models/session.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/parts.h"
 
 #include <QDialog>
@@ -10,8 +10,6 @@
 #include <QMenu>
 
 #include <functional>
-#include <optional>
-#include <utility>
 
 namespace hmr::ui {
 
@@ -25,11 +23,8 @@ public:
     void run();
 
 private:
-    /// A row's key: the index of a quality and, optionally, the index of one of its Extras or Flaws.
-    using PowerRow = std::pair<int, std::optional<int>>;
-
     QLayout* powersColumn();
-    void choose(const QModelIndex& index, const QPoint& place);
+    ActionTable::Line twistLine(int power, int twist);
     void fillTwists(QMenu& menu, int power);
     void change(const std::function<void(Spell&)>& how);
     void refresh();
@@ -37,8 +32,8 @@ private:
 
     Session& session_;
     Spell spell_;
-    EditableModel<PowerRow>* powers_ = nullptr;
-    EditableModel<int>* dice_;
+    ActionTable* powers_ = nullptr;
+    ActionTable* dice_ = new ActionTable(tr("Dice"));
     SpanLabel* price_ = new SpanLabel;
     QLineEdit* free_ = new QLineEdit;
 };

@@ -1,35 +1,62 @@
 #include "ui/pages/character/standing_card.h"
 
-#include "ui/widgets/cell_view.h"
+#include "core/text.h"
+#include "rules/character/roll_preview.h"
+#include "ui/pages/move_menu.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
-#include <QModelIndex>
 #include <QString>
 
-#include <variant>
-#include <vector>
+#include <utility>
 
 namespace hmr::ui {
 
 StandingCard::StandingCard(PageContext pageContext)
-    : CharacterPanel(pageContext.session), tray_(pageContext.tray) {
-    auto* view = new CellView(model_, tr("Reputations"));
-    const auto offer = [this, view](const QModelIndex& index) {
-        const auto key = model_->keyAt(index);
-        if (const auto* id = std::get_if<ReputationId>(&key)) {
-            popUp(this, view->viewport()->mapToGlobal(view->visualRect(index).bottomLeft()),
-                  [&](QMenu& menu) { fillMenu(menu, *id); });
-        }
-    };
-    connect(view, &CellView::chosen, this, offer);
-    connect(view, &CellView::menuWanted, this, offer);
-    card(column({view}), this);
+    : CharacterPanel(pageContext.session), pageContext_(pageContext) {
+    table_->setLeastRowHeight(0);
+    card(column({table_}), this);
     layout()->setContentsMargins(px(5), 0, px(5), px(4));
 }
 
 void StandingCard::display(const Character& character) {
-    model_->refresh(character, session());
+    Lines lines;
+    for (const ReputationKind kind : reputationKinds) {
+        lines.push_back(
+            section(kind == ReputationKind::Personal ? tr("Personal Reputations") : tr("Institutional")));
+        for (const Reputation& reputation : character.reputations) {
+            if (reputation.kind == kind) {
+                const auto fill = [this, id = reputation.id](QMenu& menu) { fillMenu(menu, id); };
+                lines.push_back(
+                    {idText(reputation.id), {cellOf(cellFor(character, reputation)).onPick(fill)}});
+                lines.back().menu = fill;
+            }
+        }
+    }
+    table_->display(std::move(lines));
+}
+
+Cell StandingCard::cellFor(const Character& character, const Reputation& reputation) const {
+    Cell shown{.text = qt(titleOf(reputation)),
+               .below = qt(reputation.party),
+               .pips = Pips{reputation.rating, reputation.damaged, reputation.rating},
+               .tip = tr("Click to stake it, repair it or harm it.")};
+    if (reputation.gone()) {
+        shown.style = Cell::Style::Quiet;
+        shown.badge = {tr("Lost"), Tone::Bad};
+    } else if (reputation.damaged > 0) {
+        const RollSetup repair =
+            setUp(session().campaign().roster, repairPlan(character, reputation.id, rules()), rules());
+        const Pool& pool = repair.side.prompt.pool;
+        shown.aside = shown.below;
+        shown.below = tr("Repair: %1 at Difficulty %2, %3")
+                          .arg(qt(textOf(pool)), QString::number(repair.check.difficulty),
+                               qt(percent(chance(pool, repair.check.difficulty))));
+        if (reputation.inCrisis()) {
+            shown.badge = {tr("Crisis"), Tone::Warning};
+        }
+    }
+    return shown;
 }
 
 void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
@@ -40,12 +67,7 @@ void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
         addHeading(menu, tr("Lost, and kept for the record"));
         return;
     }
-    if (reputation.damaged > 0) {
-        addItem(menu, tr("Repair it: see the odds first"),
-                [this, plan = repairPlan(character, id, rules())] { tray_.load(plan); });
-    }
-
-    const RollPlan& plan = tray_.plan();
+    const RollPlan plan = pageContext_.tray.plan();
     const bool hisRoll = plan.roller.who == who;
     const int stakeableDice = stakeable(reputation, plan.roller, plan.repair);
     if (!hisRoll && stakeableDice > 0) {
@@ -55,32 +77,11 @@ void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
         addItem(
             menu, tr("Stake %1d on the roll in hand").arg(dice),
             [this, id, dice] {
-                RollPlan staked = tray_.plan();
-                staked.roller.stake = Stake{id, dice};
-                tray_.load(staked);
+                pageContext_.tray.change([&](RollPlan& staked) { staked.roller.stake = Stake{id, dice}; });
             },
             plan.roller.stake == Stake{id, dice});
     }
-
-    addHeading(menu, tr("The GM"));
-    const int harm = rules().reputation.breachHarm;
-    addItem(menu, tr("A breach of honour: damage %1d").arg(harm), [this, who, id] {
-        session().perform(breachHonour(who, {id}));
-    })->setEnabled(reputation.sound() > 0);
-    std::vector<ReputationId> all;
-    all.reserve(character.reputations.size());
-    for (const Reputation& each : character.reputations) {
-        all.push_back(each.id);
-    }
-    addItem(menu, tr("The same to every Reputation"),
-            [this, who, all] { session().perform(breachHonour(who, all)); });
-    QMenu* damage = menu.addMenu(tr("Set the damaged dice"));
-    for (int dice = 0; dice <= reputation.rating; ++dice) {
-        addItem(
-            *damage, QString::number(dice),
-            [this, who, id, dice] { session().perform(setReputationDamage(who, id, dice)); },
-            dice == reputation.damaged);
-    }
+    addMoves(menu, pageContext_, {Game::Person, who, id});
 }
 
 } // namespace hmr::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/reputation_models.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QMenu>
@@ -18,10 +18,11 @@ protected:
     void display(const Character& character) override;
 
 private:
+    Cell cellFor(const Character& character, const Reputation& reputation) const;
     void fillMenu(QMenu& menu, ReputationId id);
 
-    DiceTray& tray_;
-    StandingModel* model_ = new StandingModel;
+    PageContext pageContext_;
+    ActionTable* table_ = new ActionTable(tr("Reputations"));
 };
 
 } // namespace hmr::ui

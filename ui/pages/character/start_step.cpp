@@ -2,42 +2,47 @@
 
 #include "rules/character/creation.h"
 #include "rules/character/one_roll.h"
-#include "rules/dice/notation.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/theme.h"
 
 #include <QLineEdit>
-#include <QModelIndex>
 #include <QPushButton>
 #include <QString>
 #include <QStringList>
 
 #include <optional>
 #include <utility>
+#include <variant>
 
 namespace hmr::ui {
+
+namespace {
+
+/// Returns the choices of event that a life offers, each with the one taken as its preset.
+std::vector<ChoicePrompt> eventChoices(const Dialogue* life) {
+    std::vector<ChoicePrompt> choices;
+    if (life == nullptr) {
+        return choices;
+    }
+    for (const auto& [prompt, answer] : life->given()) {
+        if (const auto* choice = std::get_if<ChoicePrompt>(&prompt)) {
+            choices.emplace_back(*choice).preset = std::get<int>(answer);
+        }
+    }
+    return choices;
+}
+
+} // namespace
 
 StartStep::StartStep(Session& open) : CharacterPanel(open) {
     setLayout(row({{templates(), 1}, {oneRoll(), 1}}));
 }
 
 QWidget* StartStep::templates() {
-    auto* view = new CellView(templates_, tr("Templates"));
-    view->setScrolling();
-    setFocusProxy(view);
-    connect(view, &CellView::chosen, this, [this](const QModelIndex& index) {
-        if (!templates_->cell(index).aside.isEmpty()) {
-            emit done();
-            return;
-        }
-        session().edit(tr("start from a template"),
-                       [id = templates_->keyAt(index)](Character& character, const CharacterRules& tables) {
-                           applyTemplate(character, byId(tables.templates, id), tables);
-                       });
-    });
+    templates_->setScrolling();
+    setFocusProxy(templates_);
     return card(column({heading(tr("From a template"), 1.55),
-                        {view, 1},
+                        {templates_, 1},
                         button(tr("Start from nothing"),
                                [this] {
                                    session().edit(tr("start from nothing"), startAfresh);
@@ -68,63 +73,72 @@ QWidget* StartStep::oneRoll() {
 
 void StartStep::rollLife(bool typed) {
     const Character& character = *session().current();
-    const RollPrompt prompt = oneRollPrompt(character, rules());
-    app::Attempt attempt = session().document().attempt(rollCharacter(character.id));
+    const MoveId move{{Game::Person, character.id}, "person.one_roll"};
+    const AnswerKey key = oneRollPrompt(character, rules()).key;
     const QString text = field_->text().trimmed();
-    if (!typed) {
-        attempt.dialogue.rollFor(prompt);
-    } else if (const auto roll = parseRoll(utf8(text.startsWith('/') ? text : '/' + text))) {
-        attempt.dialogue.answer(prompt.key, *roll);
-    } else {
-        problem_->setText(qt(roll.error().text()));
-        return;
-    }
-    const auto made = session().run(attempt);
+    const Status made = session().play([&](app::Play& play) {
+        if (Status started = play.start(Viewer::gm(), move); !started) {
+            return started;
+        }
+        Status answered = typed
+                              ? play.answer(Viewer::gm(), key, utf8(text.startsWith('/') ? text : '/' + text))
+                              : play.roll(Viewer::gm(), key);
+        if (!answered) {
+            play.cancel(Viewer::gm());
+        }
+        return answered;
+    });
     problem_->setText(made ? "" : qt(made.error().text()));
     if (made) {
         field_->clear();
     }
 }
 
-const app::Attempt* StartStep::lastLife() const {
-    const app::Attempt* last = session().document().last();
-    return last != nullptr &&
-                   last->dialogue.rolls().contains(oneRollPrompt(*session().current(), rules()).key)
-               ? last
-               : nullptr;
+const Dialogue* StartStep::lastLife() const {
+    const app::Pending* last = session().play().last();
+    const MoveId move{{Game::Person, session().current()->id}, "person.one_roll"};
+    return last != nullptr && last->move.id == move ? &last->attempt.dialogue : nullptr;
 }
 
 void StartStep::swapEvent(int offer, int value) {
-    if (lastLife() == nullptr) {
-        return;
-    }
-    app::Attempt attempt = *lastLife();
-    attempt.dialogue.answer(attempt.dialogue.offers().at(offer).key, value);
-    if (const auto made = session().amend(attempt); !made) {
-        problem_->setText(qt(made.error().text()));
+    const std::vector<ChoicePrompt> offers = eventChoices(lastLife());
+    if (offer < countOf(offers)) {
+        problem_->setText(causeOf(session().play(
+            [&](app::Play& play) { return play.amend(Viewer::gm(), offers[offer].key, value); })));
     }
 }
 
-void StartStep::display(const Character& character) {
-    std::vector<KeyedModel<TemplateId>::Row> rows;
+void StartStep::listTemplates(const Character& character) {
+    Lines lines;
     for (const TemplateInfo& info : onOffer(rules().templates)) {
         Character made = character;
         applyTemplate(made, info, rules());
         const bool taken = made.stats == character.stats && made.skills == character.skills &&
                            (character.rank || !made.rank);
-        rows.push_back({info.id,
-                        {{.text = qt(info.name),
-                          .style = Cell::Style::Strong,
-                          .aside = taken ? tr("✓ chosen") : "",
-                          .below = qt(info.about)}}});
+        const auto take = [this, taken, id = info.id] {
+            if (taken) {
+                emit done();
+                return;
+            }
+            session().edit(tr("start from a template"),
+                           [id](Character& changed, const CharacterRules& tables) {
+                               applyTemplate(changed, byId(tables.templates, id), tables);
+                           });
+        };
+        lines.push_back(
+            {info.id.text,
+             {bold(info.name).aside(taken ? tr("✓ chosen") : "").below(info.about).onPress(take)}});
     }
-    templates_->sync(std::move(rows));
+    templates_->display(std::move(lines));
+}
 
-    const app::Attempt* life = lastLife();
-    const Roll roll = life == nullptr ? Roll{} : life->dialogue.rolls().begin()->second;
+void StartStep::display(const Character& character) {
+    listTemplates(character);
+    const Dialogue* life = lastLife();
+    const Roll roll = life == nullptr ? Roll{} : std::get<Roll>(life->given().front().second);
     dice_->display(roll, roll.sets().empty() ? std::nullopt : std::optional(roll.sets().front()));
     dice_->setVisible(life != nullptr);
-    const auto offers = life == nullptr ? std::vector<ChoicePrompt>{} : life->dialogue.offers();
+    const std::vector<ChoicePrompt> offers = eventChoices(life);
     std::vector<Span> spans;
     for (const QString& line : qt(character.history).split('\n', Qt::SkipEmptyParts)) {
         const qsizetype lead = line.indexOf(").") + 2;

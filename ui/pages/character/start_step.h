@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/dice_field.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
@@ -32,9 +32,11 @@ private:
     QWidget* oneRoll();
     void rollLife(bool typed);
     void swapEvent(int offer, int value);
-    const app::Attempt* lastLife() const;
+    void listTemplates(const Character& character);
+    /// Returns the dialogue of the last step if that step rolled this character's life, and otherwise null.
+    const Dialogue* lastLife() const;
 
-    KeyedModel<TemplateId>* templates_ = new KeyedModel<TemplateId>({tr("Template")});
+    ActionTable* templates_ = new ActionTable(tr("Templates"));
     DiceField* field_ = new DiceField;
     DiceRow* dice_ = new DiceRow;
     QLabel* problem_ = paragraph();

@@ -1,11 +1,10 @@
 #include "ui/pages/character/status_cards.h"
 
-#include "rules/campaign/combat_commands.h"
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
 #include "rules/character/wounds.h"
-#include "ui/pages/combat/care_menu.h"
+#include "ui/pages/move_menu.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/theme.h"
 
@@ -22,8 +21,9 @@ namespace hmr::ui {
 
 WoundsCard::WoundsCard(PageContext pageContext) : CharacterPanel(pageContext.session) {
     auto* tend = new Chip({}, [this, pageContext] {
-        popUp(this, mapToGlobal(QPoint(px(10), px(32))),
-              [&](QMenu& menu) { fillCareMenu(menu, pageContext, *this, session().current()->id); });
+        popUp(this, mapToGlobal(QPoint(px(10), px(32))), [&](QMenu& menu) {
+            addMoves(menu, pageContext, {Game::Person, session().current()->id}, "care");
+        });
     });
     tend->display(tr("Wound or heal ▾"));
     state_->setProperty("problem", true);
@@ -31,9 +31,10 @@ WoundsCard::WoundsCard(PageContext pageContext) : CharacterPanel(pageContext.ses
     figure_->setMaximumHeight(px(285));
     card(column({row({caption(tr("Wounds")), {}, tend}), {figure_, 1}, legend_, state_}, 2), this);
     setMaximumHeight(px(380));
-    connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
-        session().perform(markWound(session().current()->id, bodyOf(session().current(), rules()).at(part).id,
-                                    {shock, killing}));
+    connect(figure_, &WoundFigure::marked, this, [this, pageContext](int part, int shock, int killing) {
+        const Character* man = session().current();
+        pageContext.tray.start({{Game::Person, man->id}, "care.mark", bodyOf(man, rules()).at(part).id},
+                               {shock, killing});
     });
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/models/trait_models.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
-
-#include <QMenu>
 
 #include <optional>
 
@@ -20,12 +18,13 @@ protected:
 
 private:
     void addProblem(const std::optional<ProblemId>& kind);
-    void removeProblem(ProblemRow key);
-    void payProblem(ProblemRow key);
-    void fillProblemMenu(QMenu& menu, ProblemRow key);
+    ActionTable::Line advantageLine(const Character& character, const AdvantageInfo& info);
+    ActionTable::Line problemLine(const Character& character, const Problem& problem);
 
-    AdvantagesModel* advantages_;
-    ProblemsModel* problems_;
+    ActionTable* advantages_ = new ActionTable(
+        tr("Advantages"), {tr("Advantage"), tr("Points"), tr("What it does"), tr("Written in")},
+        {26, 8, 43, 23});
+    ActionTable* problems_ = new ActionTable(tr("Problems"), {tr("Problem")}, {76, 12, 12});
 };
 
 } // namespace hmr::ui

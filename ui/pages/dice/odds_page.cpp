@@ -1,13 +1,10 @@
 #include "ui/pages/dice/odds_page.h"
 
 #include "core/text.h"
-#include "ui/widgets/cell_view.h"
+#include "rules/character/roll_preview.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
-#include <QAbstractItemView>
-#include <QHeaderView>
-#include <QModelIndex>
 #include <QString>
 #include <QStringList>
 
@@ -17,19 +14,14 @@
 
 namespace hmr::ui {
 
-OddsPage::OddsPage(PageContext pageContext) : Panel(pageContext.session), about_(note()) {
+OddsPage::OddsPage(PageContext pageContext)
+    : Panel(pageContext.session), tray_(pageContext.tray), about_(note()) {
     QStringList titles{tr("Pool")};
     for (int column = 1; column <= dieFaces; ++column) {
         titles << QString::number(column);
     }
-    model_ = new KeyedModel<int>(titles);
-    auto* view = new CellView(model_, tr("Odds"), std::vector<int>(titles.size(), 1));
-    view->showHeader();
-    view->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    view->setSelectionBehavior(QAbstractItemView::SelectItems);
-    connect(view, &CellView::chosen, this, [this, pageContext](const QModelIndex& index) {
-        pageContext.tray.load(planAt(model_->keyAt(index), std::max(1, index.column())));
-    });
+    chart_ = new ActionTable(tr("Odds"), titles, std::vector<int>(titles.size(), 1));
+    chart_->setGrid();
     for (const QString& title :
          {tr("By Difficulty"), tr("Contest by height"), tr("Contest by width"), tr("Past a block")}) {
         kind_->addTab(title);
@@ -42,7 +34,7 @@ OddsPage::OddsPage(PageContext pageContext) : Panel(pageContext.session), about_
     setLayout(column({scrolling(
         column({row({heading(tr("The odds"), 2.1), {}, master_}),
                 kind_,
-                card(column({about_, view})),
+                card(column({about_, chart_})),
                 note(tr("These are exact, not sampled. Click one to load that roll. A set is two or more "
                         "dice of one face: its width is how many, and its height is the face.")),
                 {}}))}));
@@ -71,20 +63,23 @@ void OddsPage::refresh() {
         tr("The chance of beating the pool across the top with the wider set. Height breaks a tie."),
         tr("The chance that a set survives the gobble dice of the pool across the top, with timing ignored.")}
                         .at(wanted.first));
-    std::vector<KeyedModel<int>::Row> rows;
+    Lines lines;
     for (int dice = 2; dice <= rules().dice.mostDice; ++dice) {
-        std::vector<Cell> cells{{.text = tr("%1d").arg(dice), .style = Cell::Style::Strong, .heat = 0}};
+        lines.push_back(
+            {dice, {cellOf({.text = tr("%1d").arg(dice), .style = Cell::Style::Strong, .heat = 0})}});
+        lines.back().pressed = [this, dice] { tray_.load(planAt(dice, 1)); };
         for (int column = 1; column <= dieFaces; ++column) {
             const Odds odds = previewRoll({}, planAt(dice, column), rules()).odds;
-            cells.push_back({.text = qt(percent(odds.win)),
-                             .tip = tr("Succeeds %1%, ties %2%")
-                                        .arg(odds.win * 100, 0, 'f', 2)
-                                        .arg(odds.tie * 100, 0, 'f', 2),
-                             .heat = odds.win});
+            const Cell cell{.text = qt(percent(odds.win)),
+                            .tip = tr("Succeeds %1%, ties %2%")
+                                       .arg(odds.win * 100, 0, 'f', 2)
+                                       .arg(odds.tie * 100, 0, 'f', 2),
+                            .heat = odds.win};
+            lines.back().entries.push_back(
+                cellOf(cell).onPress([=, this] { tray_.load(planAt(dice, column)); }));
         }
-        rows.push_back({dice, std::move(cells)});
     }
-    model_->sync(std::move(rows));
+    chart_->display(std::move(lines));
 }
 
 } // namespace hmr::ui

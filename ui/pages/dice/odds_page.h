@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QCheckBox>
@@ -25,7 +25,8 @@ protected:
 private:
     RollPlan planAt(int dice, int column) const;
 
-    KeyedModel<int>* model_ = nullptr;
+    DiceTray& tray_;
+    ActionTable* chart_ = nullptr;
     QTabBar* kind_ = new QTabBar;
     QCheckBox* master_ = new QCheckBox(tr("One of them is a Master Die"));
     QLabel* about_;

@@ -5,9 +5,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QFrame>
-#include <QItemSelectionModel>
 #include <QMenu>
-#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <utility>
@@ -16,7 +14,7 @@
 namespace hmr::ui {
 
 JournalPage::JournalPage(PageContext pageContext)
-    : Panel(pageContext.session), list_(new CellView(notes_, tr("Notes"))), card_(new NoteCard(pageContext)),
+    : Panel(pageContext.session), card_(new NoteCard(pageContext)),
       seen_(pageContext.session.campaign().journal) {
     const auto fillNew = [this](QMenu& menu) {
         for (const Note::Kind kind : allNoteKinds) {
@@ -29,9 +27,6 @@ JournalPage::JournalPage(PageContext pageContext)
     filter_->setAccessibleName(tr("Filter the notes"));
     connect(filter_, &QLineEdit::textChanged, this, &JournalPage::refresh);
     list_->setScrolling();
-    list_->setLeastRowHeight(px(24));
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &JournalPage::pick);
-    connect(list_, &CellView::deleteWanted, card_, &NoteCard::remove);
     QFrame* side = card(column({filter_, {list_, 1}, row({menuButton(tr("New"), fillNew), {}})}, 4));
     side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
     side->setFixedWidth(px(236));
@@ -58,18 +53,7 @@ void JournalPage::add(Note::Kind kind) {
     }
 }
 
-void JournalPage::pick(const QModelIndex& index) {
-    if (refreshing_ || !index.isValid()) {
-        return;
-    }
-    if (const RowKey key = notes_->keyAt(index); std::holds_alternative<NoteId>(key)) {
-        open_ = std::get<NoteId>(key);
-        card_->display(*session().campaign().journal->find(*open_));
-    }
-}
-
 void JournalPage::refresh() {
-    const QScopedValueRollback guard(refreshing_, true);
     const Shared<Journal> journal = session().campaign().journal;
     const Shared<Journal> before = std::exchange(seen_, journal);
     // A note that an undo has brought back, or the only one that it has changed, is turned to.
@@ -88,7 +72,7 @@ void JournalPage::refresh() {
     full_->setVisible(open_.has_value());
     list();
     if (open_) {
-        list_->setCurrentIndex(notes_->indexOf(*open_));
+        list_->turnTo(idText(*open_));
         card_->display(*journal->find(*open_));
     }
 }
@@ -96,27 +80,29 @@ void JournalPage::refresh() {
 void JournalPage::list() {
     const QStringList headings{tr("Missions"), tr("People"), tr("Places"), tr("Notes"), tr("Recaps")};
     const QString wanted = filter_->text().trimmed();
-    std::vector<KeyedModel<RowKey>::Row> rows;
+    Lines lines;
     for (const Note::Kind kind : allNoteKinds) {
-        rows.push_back(
-            {kind, {{.text = headings.at(static_cast<int>(kind)), .style = Cell::Style::Section}}});
+        lines.push_back(section(headings.at(static_cast<int>(kind))));
         for (const Shared<Note>& note : session().campaign().journal->notes) {
             if (note->kind == kind &&
                 (wanted.isEmpty() ||
                  hasWords(folded(qt(note->title + " " + note->body.text + " " + note->secrets.text)),
                           wanted))) {
-                rows.push_back({note->id,
-                                {{.text = qt(titleOf(*note)),
-                                  .style = note->done ? Cell::Style::Quiet : Cell::Style::Plain,
-                                  .badge = note->done ? Badge{tr("Done"), Tone::Good}
-                                                      : Badge{note->shown ? "" : tr("GM"), Tone::Warning}}}});
+                const auto choose = [this, id = note->id] {
+                    open_ = id;
+                    card_->display(*session().campaign().journal->find(id));
+                };
+                lines.push_back(
+                    {idText(note->id),
+                     {note->done ? faint(titleOf(*note)).badge(tr("Done"), Tone::Good)
+                                 : words(titleOf(*note)).badge(note->shown ? "" : tr("GM"), Tone::Warning)},
+                     choose});
+                lines.back().removed = [this] { card_->remove(); };
             }
         }
-        if (std::holds_alternative<Note::Kind>(rows.back().id)) {
-            rows.pop_back();
-        }
+        dropEmptySection(lines);
     }
-    notes_->sync(std::move(rows));
+    list_->display(std::move(lines));
 }
 
 } // namespace hmr::ui

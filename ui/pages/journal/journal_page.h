@@ -2,13 +2,12 @@
 
 #include "ui/pages/journal/note_card.h"
 #include "ui/pages/page_context.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QLineEdit>
 
 #include <optional>
-#include <variant>
 
 namespace hmr::ui {
 
@@ -26,13 +25,9 @@ protected:
     void refresh() override;
 
 private:
-    using RowKey = std::variant<Note::Kind, NoteId>;
-
-    void pick(const QModelIndex& index);
     void list();
 
-    KeyedModel<RowKey>* notes_ = new KeyedModel<RowKey>({tr("Note")});
-    CellView* list_;
+    ActionTable* list_ = new ActionTable(tr("Notes"));
     QLineEdit* filter_ = new QLineEdit;
     NoteCard* card_;
     QWidget* empty_ = nullptr;
@@ -40,7 +35,6 @@ private:
     std::optional<NoteId> open_;
     /// The journal as last shown, used to find which note an undo has changed.
     Shared<Journal> seen_;
-    bool refreshing_ = false;
 };
 
 } // namespace hmr::ui

@@ -2,7 +2,6 @@
 
 #include "rules/campaign/references.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/parts.h"
 
 #include <fmt/format.h>
@@ -16,10 +15,7 @@ namespace hmr::ui {
 
 Mentions::Mentions(Session& open, std::function<std::optional<Target>()> subject)
     : Panel(open), subject_(std::move(subject)) {
-    auto* view = new CellView(notes_, tr("In the journal"));
-    connect(view, &CellView::chosen, this,
-            [this](const QModelIndex& index) { session().visit(notes_->keyAt(index)); });
-    frame_ = card(column({caption(tr("In the journal")), view}, 2));
+    frame_ = card(column({caption(tr("In the journal")), notes_}, 2));
     setLayout(column({frame_}));
     frame_->hide();
 }
@@ -37,17 +33,16 @@ void Mentions::refresh() {
     journal_ = campaign.journal;
     about_ = subject;
     name_ = name;
-    std::vector<KeyedModel<NoteId>::Row> rows;
+    Lines lines;
     if (subject) {
         for (const Note* note : backlinks(*campaign.journal, *subject, directoryOf(campaign))) {
-            rows.push_back({note->id,
-                            {{.text = qt(titleOf(*note)),
-                              .style = Cell::Style::Link,
-                              .aside = qt(nameOf(note->kind))}}});
+            lines.push_back({idText(note->id), {link(titleOf(*note), [this, id = note->id] {
+                                                    session().visit(id);
+                                                }).aside(nameOf(note->kind))}});
         }
     }
-    frame_->setVisible(!rows.empty());
-    notes_->sync(std::move(rows));
+    frame_->setVisible(!lines.empty());
+    notes_->display(std::move(lines));
 }
 
 bool mayDelete(const Campaign& campaign, const Target& target, const QString& name, QWidget& parent) {

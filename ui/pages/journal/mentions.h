@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QFrame>
@@ -22,7 +22,7 @@ public:
 
 private:
     std::function<std::optional<Target>()> subject_;
-    KeyedModel<NoteId>* notes_ = new KeyedModel<NoteId>({tr("Note")});
+    ActionTable* notes_ = new ActionTable(tr("In the journal"));
     QFrame* frame_;
     /// The inputs that the list was built from. A long journal is too slow to search at every key.
     Shared<Journal> journal_;

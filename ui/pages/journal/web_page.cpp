@@ -2,7 +2,6 @@
 
 #include "rules/campaign/journal_commands.h"
 #include "ui/models/condition_cell.h"
-#include "ui/widgets/cell_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QCursor>
@@ -19,15 +18,11 @@ WebPage::WebPage(Session& open)
     : Panel(open),
       empty_(
           note(tr("Nobody has a Reputation yet. Give a character one, on his sheet, and it appears here."))) {
-    auto* list = new CellView(ties_, tr("Ties"));
-    list->setScrolling();
-    connect(list, &CellView::chosen, this, [this](const QModelIndex& index) {
-        this->open(canvas_->web().ties.at(ties_->keyAt(index)).holder);
-    });
+    ties_->setScrolling();
     connect(canvas_, &WebCanvas::chosen, this, &WebPage::open);
     connect(canvas_, &WebCanvas::litChanged, this, &WebPage::list);
     caption_->setWordWrap(true);
-    QFrame* side = card(column({caption_, {list, 1}}, 4));
+    QFrame* side = card(column({caption_, {ties_, 1}}, 4));
     side->setFixedWidth(px(290));
     setLayout(row(
         {{column(
@@ -53,21 +48,21 @@ void WebPage::list() {
     const Web& web = canvas_->web();
     const auto lit = canvas_->lit();
     caption_->setText(lit ? qt(web.nodes.at(*lit).name) : tr("Every Reputation, the damaged first"));
-    std::vector<KeyedModel<int>::Row> rows;
+    Lines lines;
     for (int index = 0; index < countOf(web.ties); ++index) {
         const auto& [holder, with, reputation] = web.ties[index];
         if (!lit || lit == holder || lit == with) {
-            rows.push_back(
-                {index,
-                 {{.text = qt(titleOf(reputation)),
-                   .below = tr("%1, with %2").arg(qt(web.nodes[holder].name), qt(web.nodes[with].name)),
-                   .pips = Pips{reputation.rating, reputation.damaged, reputation.rating},
-                   .badge = reputation.inCrisis() || reputation.gone() ? badgeOf(reputation) : Badge{}}}});
+            const Cell tie{
+                .text = qt(titleOf(reputation)),
+                .below = tr("%1, with %2").arg(qt(web.nodes[holder].name), qt(web.nodes[with].name)),
+                .pips = Pips{reputation.rating, reputation.damaged, reputation.rating},
+                .badge = reputation.inCrisis() || reputation.gone() ? badgeOf(reputation) : Badge{}};
+            lines.push_back({index, {cellOf(tie).onPress([this, node = holder] { open(node); })}});
         }
     }
     std::ranges::stable_partition(
-        rows, [&](const auto& shown) { return web.ties[shown.id].reputation.damaged > 0; });
-    ties_->sync(std::move(rows));
+        lines, [](const ActionTable::Line& line) { return line.entries.front().cell.pips->damaged > 0; });
+    ties_->display(std::move(lines));
 }
 
 void WebPage::open(int node) {

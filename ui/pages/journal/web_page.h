@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/keyed_model.h"
 #include "ui/pages/journal/web_canvas.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QLabel>
@@ -23,7 +23,7 @@ private:
     void open(int node);
 
     WebCanvas* canvas_ = new WebCanvas;
-    KeyedModel<int>* ties_ = new KeyedModel<int>({tr("Reputation")});
+    ActionTable* ties_ = new ActionTable(tr("Ties"));
     QLabel* caption_ = caption({});
     QLabel* empty_;
 };

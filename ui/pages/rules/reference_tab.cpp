@@ -6,8 +6,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QFrame>
-#include <QItemSelectionModel>
-#include <QScopedValueRollback>
 #include <QTextBlockFormat>
 #include <QTextCharFormat>
 #include <QTextCursor>
@@ -92,21 +90,12 @@ void insertRule(QTextCursor& cursor, const RuleText& rule, const RulesInForce& r
 
 } // namespace
 
-ReferenceTab::ReferenceTab(Session& open)
-    : Panel(open), list_(new CellView(titles_, tr("Rules"))),
-      open_(open.campaign().rules->reference.front().id) {
+ReferenceTab::ReferenceTab(Session& open) : Panel(open), open_(open.campaign().rules->reference.front().id) {
     search_->setPlaceholderText(tr("Search the rules"));
     search_->setAccessibleName(tr("Search the rules"));
     connect(search_, &QLineEdit::textChanged, this, &ReferenceTab::list);
     list_->setScrolling();
     list_->setLeastRowHeight(px(22));
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) {
-                if (!listing_ && index.isValid() && std::holds_alternative<RuleId>(titles_->keyAt(index))) {
-                    open_ = std::get<RuleId>(titles_->keyAt(index));
-                    render();
-                }
-            });
     page_->setObjectName("markdown");
     page_->setAccessibleName(tr("The rule"));
     page_->setFrameShape(QFrame::NoFrame);
@@ -142,10 +131,9 @@ void ReferenceTab::changeEvent(QEvent* event) {
 }
 
 void ReferenceTab::list() {
-    const QScopedValueRollback guard(listing_, true);
     shown_ = session().campaign().rules;
     found_.clear();
-    std::vector<KeyedModel<RowKey>::Row> rows;
+    Lines lines;
     const QString query = search_->text().trimmed();
     for (const RuleText& rule : (*shown_)->reference) {
         if (!query.isEmpty() &&
@@ -154,22 +142,26 @@ void ReferenceTab::list() {
             continue;
         }
         if (found_.empty() || found_.back()->topic != rule.topic) {
-            rows.push_back({rule.topic, {{.text = qt(nameOf(rule.topic)), .style = Cell::Style::Section}}});
+            lines.push_back(section(nameOf(rule.topic)));
         }
         found_.push_back(&rule);
-        rows.push_back({rule.id,
-                        {{.text = qt(rule.title),
-                          .badge = {rule.origin == Origin::Ours          ? tr("Ours")
-                                    : rule.origin == Origin::Unconfirmed ? "?"
-                                                                         : "",
-                                    Tone::Warning},
-                          .tip = tr("Rule: %1").arg(qt(nameOf(rule.origin)))}}});
+        const QString mark = rule.origin == Origin::Ours          ? tr("Ours")
+                             : rule.origin == Origin::Unconfirmed ? "?"
+                                                                  : "";
+        lines.push_back({rule.id.text,
+                         {words(rule.title)
+                              .badge(mark, Tone::Warning)
+                              .tip(tr("Rule: %1").arg(qt(nameOf(rule.origin))))}});
+        lines.back().chosen = [this, id = rule.id] {
+            open_ = id;
+            render();
+        };
     }
-    if (!found_.empty() && findById(rows, RowKey(open_)) == nullptr) {
+    if (!found_.empty() && std::ranges::find(found_, open_, &RuleText::id) == found_.end()) {
         open_ = found_.front()->id;
     }
-    titles_->sync(std::move(rows));
-    list_->setCurrentIndex(titles_->indexOf(open_));
+    list_->display(std::move(lines));
+    list_->turnTo(open_.text);
     render();
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "rules/campaign/rule_text.h"
-#include "ui/models/keyed_model.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 
 #include <QLineEdit>
 #include <QTextBrowser>
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 namespace hmr::ui {
@@ -30,20 +28,17 @@ protected:
 
 private:
     using RuleId = decltype(RuleText::id);
-    using RowKey = std::variant<RuleText::Topic, RuleId>;
 
     void list();
     void render();
 
     QLineEdit* search_ = new QLineEdit;
-    KeyedModel<RowKey>* titles_ = new KeyedModel<RowKey>({tr("Rule")});
-    CellView* list_;
+    ActionTable* list_ = new ActionTable(tr("Rules"));
     QTextBrowser* page_ = new QTextBrowser;
     std::vector<const RuleText*> found_;
     RuleId open_;
     /// The rules being shown, kept alive because `found_` points into them.
     std::optional<RulesInForce> shown_;
-    bool listing_ = false;
 };
 
 } // namespace hmr::ui

@@ -5,9 +5,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QFrame>
-#include <QItemSelectionModel>
 #include <QMenu>
-#include <QScopedValueRollback>
 #include <fmt/format.h>
 
 #include <optional>
@@ -16,66 +14,16 @@
 
 namespace hmr::ui {
 
-namespace {
-
-using Field = storage::TableEditor::Field;
 using State = storage::TableEditor::Row::State;
-using Style = Cell::Style;
-
-std::vector<Cell> cellsOf(const Field& field) {
-    const Badge badge{field.changed ? TablesTab::tr("Changed") : "", Tone::Warning};
-    const Cell label{.text = qt(field.label), .style = Style::Quiet, .tip = qt(field.hint)};
-    switch (field.kind) {
-    case Field::Kind::Group:
-        return {{.text = qt(field.label), .style = Style::Strong},
-                {.text = TablesTab::tr("Remove"), .style = Style::Link}};
-    case Field::Kind::Add: return {{.text = qt(field.label), .style = Style::Link}, {}};
-    case Field::Kind::Flag:
-    case Field::Kind::Choice:
-    case Field::Kind::Choices:
-        return {label,
-                {.text = qt(field.value.empty() ? field.hint : field.value),
-                 .style = Style::Link,
-                 .badge = badge,
-                 .tip = qt(field.hint)}};
-    default:
-        return {label,
-                {.text = qt(field.value),
-                 .badge = badge,
-                 .tip = qt(field.hint),
-                 .editHint = field.hint.empty() ? "…" : qt(field.hint),
-                 .whole = true}};
-    }
-}
-
-} // namespace
 
 TablesTab::TablesTab(Session& open)
     : Panel(open), table_(Editor::tables().front().id),
       tables_(new Choice([this](int index) { turnTo(Editor::tables().at(index).id); })),
-      list_(new CellView(rows_, tr("Rows"))),
-      fields_(new EditableModel<std::string>(
-          {tr("Field"), tr("Value")},
-          [this](const std::string& field, int /*column*/, const QVariant& value) {
-              return set(field, utf8(value.toString()));
-          })),
-      form_(new CellView(fields_, tr("Fields"), {35, 65})),
       hide_(button({}, [this] { apply(editor().toggleRetired(row_), tr("hide or show a row")); })),
       restore_(button({}, [this] { apply(editor().restore(row_), restore_->text().toLower()); })) {
-    for (CellView* view : {list_, form_}) {
-        view->setScrolling();
-        view->setLeastRowHeight(px(24));
-    }
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) {
-                if (!refreshing_ && index.isValid()) {
-                    form_->reset();
-                    row_ = rows_->keyAt(index);
-                    problem_->clear();
-                    refresh();
-                }
-            });
-    connect(form_, &CellView::chosen, this, &TablesTab::choose);
+    list_->setScrolling();
+    form_->setScrolling();
+    form_->hideHeader();
     name_->setFont(headingFont(1.7));
     problem_->setProperty("problem", true);
     adders_ = widgetOf(
@@ -114,13 +62,8 @@ bool TablesTab::apply(const Result<TableEdits>& edits, const QString& label) {
     return cause.isEmpty();
 }
 
-bool TablesTab::set(const std::string& field, const std::string& typed) {
-    const std::vector<Field> fields = editor().fieldsOf(row_);
-    const Field* found = findById(fields, field);
-    if (found == nullptr) {
-        return false;
-    }
-    return apply(editor().set(row_, *found, typed), tr("change %1").arg(name_->text()));
+void TablesTab::set(const Editor::Field& field, const std::string& typed) {
+    apply(editor().set(row_, field, typed), tr("change %1").arg(name_->text()));
 }
 
 void TablesTab::add(bool copy) {
@@ -128,36 +71,47 @@ void TablesTab::add(bool copy) {
     if (apply(editor().add(id, copy ? std::optional(row_) : std::nullopt), tr("add to the rules"))) {
         row_ = id;
         refresh();
-        form_->setCurrentIndex(fields_->index(0, 1));
-        form_->edit(form_->currentIndex());
+        form_->editAt(editor().fieldsOf(id).front().id, 1);
     }
 }
 
-void TablesTab::choose(const QModelIndex& index) {
-    const std::vector<Field> fields = editor().fieldsOf(row_);
-    const auto chosen = fields_->keyAt(index);
-    const Field& field = byId(fields, chosen);
-    if (fields_->cell(index.siblingAtColumn(1)).editHint) {
-        return form_->edit(index.siblingAtColumn(1));
-    }
-    if (field.options.empty()) {
-        if (field.kind != Field::Kind::Group || index.column() == 1) {
-            set(field.id, {});
+ActionTable::Line TablesTab::lineOf(const Editor::Field& field) {
+    using Kind = Editor::Field::Kind;
+    const auto choosing = [&](const std::string& text) {
+        if (field.options.empty()) {
+            return link(text, [this, field] { set(field, {}); });
         }
-        return;
+        return pick(text, [this, field](QMenu& menu) {
+            for (const Editor::Named& option : field.options) {
+                addItem(
+                    menu, qt(option.name), [this, field, value = option.id] { set(field, value); },
+                    field.kind == Kind::Add ? std::nullopt
+                                            : std::optional(contains(field.chosen, option.id)));
+            }
+        });
+    };
+    if (field.kind == Kind::Group) {
+        return {field.id, {bold(field.label), choosing(utf8(tr("Remove")))}};
     }
-    popUp(this, form_->viewport()->mapToGlobal(form_->visualRect(index).bottomLeft()), [&](QMenu& menu) {
-        for (const Editor::Named& option : field.options) {
-            addItem(
-                menu, qt(option.name), [this, id = field.id, value = option.id] { set(id, value); },
-                field.kind == Field::Kind::Add ? std::nullopt
-                                               : std::optional(contains(field.chosen, option.id)));
-        }
-    });
+    const bool adding = field.kind == Kind::Add;
+    ActionTable::Line line(field.id, {adding ? choosing(field.label) : faint(field.label).tip(field.hint)});
+    line.pressed = [this, id = field.id, adding] { form_->editAt(id, adding ? 0 : 1); };
+    if (adding) {
+        return line;
+    }
+    ActionCell value = choosing(field.value.empty() ? field.hint : field.value);
+    if (field.kind != Kind::Flag && field.kind != Kind::Choice && field.kind != Kind::Choices) {
+        value = cellOf({.text = qt(field.value),
+                        .editHint = field.hint.empty() ? "…" : qt(field.hint),
+                        .whole = true})
+                    .onType([this, field](const std::string& typed) { set(field, typed); });
+    }
+    line.entries.push_back(
+        std::move(value).badge(field.changed ? tr("Changed") : "", Tone::Warning).tip(field.hint));
+    return line;
 }
 
 void TablesTab::refresh() {
-    const QScopedValueRollback guard(refreshing_, true);
     QStringList titles;
     int current = 0;
     for (const Editor::Named& table : Editor::tables()) {
@@ -166,20 +120,22 @@ void TablesTab::refresh() {
     }
     tables_->display(titles, current);
     const std::vector<Editor::Row> all = editor().rows();
-    std::vector<KeyedModel<std::string>::Row> rows;
+    Lines lines;
     for (const Editor::Row& each : all) {
-        rows.push_back({each.id,
-                        {{.text = qt(each.name),
-                          .style = each.retired ? Style::Quiet : Style::Plain,
-                          .badge = each.retired ? Badge{tr("Hidden")}
-                                                : Badge{each.state == State::Own       ? tr("Yours")
-                                                        : each.state == State::Changed ? tr("Changed")
-                                                                                       : "",
-                                                        Tone::Warning}}}});
+        const QString mark = each.state == State::Own       ? tr("Yours")
+                             : each.state == State::Changed ? tr("Changed")
+                                                            : "";
+        lines.push_back({each.id,
+                         {each.retired ? faint(each.name).badge(tr("Hidden"), Tone::Neutral)
+                                       : words(each.name).badge(mark, Tone::Warning)}});
+        lines.back().chosen = [this, id = each.id] {
+            row_ = id;
+            turnTo(table_);
+        };
     }
     row_ = findById(all, row_) == nullptr ? all.front().id : row_;
-    rows_->sync(std::move(rows));
-    list_->setCurrentIndex(rows_->indexOf(row_));
+    list_->display(std::move(lines));
+    list_->turnTo(row_);
     showFields(byId(all, row_));
 }
 
@@ -190,11 +146,11 @@ void TablesTab::showFields(const Editor::Row& row) {
     hide_->setText(row.retired ? tr("Show it") : tr("Hide it"));
     restore_->setText(row.state == State::Own ? tr("Delete it") : tr("Restore the default"));
     restore_->setEnabled(row.state != State::Printed || row.retired);
-    std::vector<KeyedModel<std::string>::Row> rows;
-    for (const Field& field : editor().fieldsOf(row.id)) {
-        rows.push_back({field.id, cellsOf(field)});
+    Lines lines;
+    for (const Editor::Field& field : editor().fieldsOf(row.id)) {
+        lines.push_back(lineOf(field));
     }
-    fields_->sync(std::move(rows));
+    form_->display(std::move(lines));
 }
 
 } // namespace hmr::ui

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "storage/tables/table_editor.h"
-#include "ui/models/editable_model.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
@@ -33,24 +32,21 @@ private:
 
     /// Applies the edits. If they are refused, shows the reason under the form and changes nothing.
     bool apply(const Result<TableEdits>& edits, const QString& label);
-    bool set(const std::string& field, const std::string& typed);
+    void set(const Editor::Field& field, const std::string& typed);
     void add(bool copy);
-    void choose(const QModelIndex& index);
+    ActionTable::Line lineOf(const Editor::Field& field);
     void showFields(const Editor::Row& row);
 
     std::string table_;
     std::string row_;
     Choice* tables_;
-    KeyedModel<std::string>* rows_ = new KeyedModel<std::string>({tr("Row")});
-    CellView* list_;
-    EditableModel<std::string>* fields_;
-    CellView* form_;
+    ActionTable* list_ = new ActionTable(tr("Rows"));
+    ActionTable* form_ = new ActionTable(tr("Fields"), {tr("Field"), tr("Value")}, {35, 65});
     QWidget* adders_ = nullptr;
     ElidedLabel* name_ = new ElidedLabel;
     QPushButton* hide_;
     QPushButton* restore_;
     QLabel* problem_ = paragraph();
-    bool refreshing_ = false;
 };
 
 } // namespace hmr::ui
