@@ -4,14 +4,11 @@
 #include "rules/campaign/journal_commands.h"
 #include "rules/campaign/references.h"
 #include "rules/campaign/sessions.h"
+#include "rules/campaign/table_commands.h"
 #include "rules/character/spellcraft.h"
-#include "rules/company/fortunes.h"
-#include "rules/company/muster_roll.h"
-#include "rules/company/venture.h"
-#include "support/catch.h"
+#include "rules/skirmish/finale.h"
 #include "support/table.h"
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,44 +35,38 @@ Command randomNoteCommand(const Campaign& campaign, DiceSource& dice) {
 }
 
 Command randomCompanyCommand(const Campaign& campaign, DiceSource& dice) {
-    if (campaign.companies->size() < 2) {
-        return addCompany(CompanyId::random());
-    }
     const CompanyId id = dice.pick(*campaign.companies).id;
-    const CompanyId other = dice.pick(*campaign.companies).id;
     const Character& man = *dice.pick(campaign.roster.all());
-    const auto& action = dice.pick(campaign.rules->company.actions);
-    const int pick = dice.below(20);
-    if (pick < 5) {
+    switch (dice.below(10)) {
+    case 0: return deleteCompany(id);
+    case 1: return renameCompany(id, dice.below(2) == 0 ? "Guards" : "Rifles", "");
+    case 2:
+        return setReputationParty(
+            man.id, man.reputations.empty() ? ReputationId{} : man.reputations.back().id, "Guards");
+    case 3:
+    case 4:
+        return editCompany(id, "holdings", [reputation = ReputationId::random()](Company& company) {
+            company.reputations = {{.id = reputation, .kind = ReputationKind::Institutional, .rating = 2}};
+            company.carried = Carried{"victory", 2};
+        });
+    case 5:
+        return inSkirmish("a victory",
+                          [](const SkirmishDraft& draft) { decide(draft, Ending::Victory, Origin::Gm); });
+    case 6: return setUpSkirmish(SkirmishId::random());
+    default:
         return editCompany(id, "edit",
                            [quality = dice.pick(allQualities), level = dice.below(7)](Company& company) {
                                company.qualities[quality].lasting = level;
                            });
     }
-    switch (pick) {
-    case 5: return deleteCompany(id);
-    case 6: return renameCompany(id, dice.below(2) == 0 ? "Guards" : "Rifles", "");
-    case 7: return inCompanies("merge", [=](const CompanyDraft& draft) { merge(draft, id, other); });
-    case 8:
-        return inCompanies("enrol", [id, who = man.id](const CompanyDraft& draft) { enrol(draft, id, who); });
-    case 9:
-        return setReputationParty(
-            man.id, man.reputations.empty() ? ReputationId{} : man.reputations.back().id, "Guards");
-    default: break;
-    }
-    const Venture venture{action.id,
-                          action.aims.empty() ? AimId{} : dice.pick(action.aims).id,
-                          {.company = id, .deeds = 3, .special = static_cast<Faction::Special>(pick % 3)},
-                          {.company = other}};
-    return inCompanies("roll", [venture](const CompanyDraft& draft) { undertake(draft, venture); });
 }
 
 } // namespace
 
-Command randomCampaignCommand(const Campaign& campaign, DiceSource& dice) {
+Command randomCampaignEdit(const Campaign& campaign, DiceSource& dice) {
     const int pick = dice.below(24);
-    if (pick < 2 || campaign.roster.all().empty()) {
-        return randomCommand(campaign, dice);
+    if (pick < 2 || campaign.companies->size() < 2 || campaign.roster.all().empty()) {
+        return addCompany(CompanyId::random());
     }
     const Character& man = *dice.pick(campaign.roster.all());
     switch (pick) {
@@ -101,16 +92,5 @@ Command randomCampaignCommand(const Campaign& campaign, DiceSource& dice) {
     default: return pick < 15 ? randomNoteCommand(campaign, dice) : randomCompanyCommand(campaign, dice);
     }
 }
-
-namespace {
-
-TEST_CASE("A random campaign of notes, Companies, spells and game sessions resumes the same, and undoes to "
-          "the same bytes") {
-    for (std::uint64_t seed = 0; seed < 8; ++seed) {
-        walk(seed, 160, randomCampaignCommand);
-    }
-}
-
-} // namespace
 
 } // namespace hmr::app

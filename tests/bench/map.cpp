@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 #include "rules/campaign/realm_commands.h"
 #include "rules/realm/marches.h"
+#include "rules/realm/stations.h"
 #include "rules/realm/supply.h"
 #include "storage/campaign/rulebook_file.h"
 #include "ui/pages/realm/map_view.h"

@@ -1,12 +1,13 @@
 #include "support/iberia.h"
 
-#include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
 #include "rules/realm/provinces.h"
+#include "rules/realm/stations.h"
 #include "rules/realm/wars.h"
 #include "storage/campaign/rulebook_file.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace hmr {
 
@@ -68,6 +69,15 @@ std::string Iberia::tasks() const {
         text += task.text + '\n';
     }
     return text;
+}
+
+MoveId Iberia::task(const std::string& words) const {
+    for (const Move& move : movesFor(campaign(), Viewer::gm(), Game::Realms)) {
+        if (move.label.find(words) != std::string::npos) {
+            return move.id;
+        }
+    }
+    throw std::logic_error("no such task: " + words);
 }
 
 } // namespace hmr

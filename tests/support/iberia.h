@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/campaign/realm_commands.h"
+#include "rules/play/move.h"
 #include "support/table.h"
 
 #include <functional>
@@ -37,6 +38,18 @@ public:
     void goToWar();
     /// This week's tasks, in words.
     std::string tasks() const;
+    /// Returns the first of this week's tasks whose label has these words.
+    MoveId task(const std::string& words) const;
+
+    void attend(const std::string& words, const std::vector<std::string>& typed = {}) {
+        make(task(words), typed);
+    }
+
+    MoveId march(FieldArmyId army, const std::string& to) const {
+        return {{Game::Realms, army}, "realm.march", area(to).id};
+    }
+
+    static MoveId nextWeek() { return {Game::Realms, "realm.next_week"}; }
 
     const RealmId portugal = RealmId::random();
     const RealmId spain = RealmId::random();

@@ -5,6 +5,7 @@
 #include "rules/campaign/references.h"
 #include "rules/character/creation.h"
 #include "rules/company/fortunes.h"
+#include "rules/dice/throws.h"
 #include "rules/skirmish/terms.h"
 
 #include <fmt/format.h>
@@ -113,6 +114,14 @@ Command carryOutcome(SkirmishId skirmish, CompanyId company) {
                 if (!fought.ending) {
                     throw Refusal("That skirmish has no outcome yet.");
                 }
+                Objections objections;
+                if (fought.carried) {
+                    objections.emplace_back("That skirmish’s outcome has been carried once already.");
+                }
+                if (const auto& waiting = byId(*campaign.companies, company).carried) {
+                    objections.push_back(fmt::format("It has yet to use the {}.", waiting->from));
+                }
+                confirmOverride(context, objections);
                 inCompanies(campaign, context, [&](const CompanyDraft& draft) {
                     carry(draft, company,
                           fmt::format("{} at “{}”", lowered(nameOf(*fought.ending)), titleOf(fought)),

@@ -3,6 +3,7 @@
 #include "rules/campaign/journal_commands.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/gazette.h"
+#include "rules/realm/nobility.h"
 #include "rules/realm/wars.h"
 
 #include <fmt/format.h>
@@ -45,6 +46,33 @@ Command inRealms(std::string label, std::function<void(const RealmDraft&)> rule,
                 });
             },
             std::move(mergeKey)};
+}
+
+Command editTheatre(std::string label, std::function<void(Theatre&)> change, std::string mergeKey) {
+    return inRealms(
+        std::move(label), [change = std::move(change)](const RealmDraft& draft) { change(draft.theatre); },
+        std::move(mergeKey));
+}
+
+Command pruneTheatre(std::string label, std::function<void(Theatre&)> change) {
+    return inRealms(std::move(label), [change = std::move(change)](const RealmDraft& draft) {
+        change(draft.theatre);
+        draft.tidy();
+    });
+}
+
+Command addRealm(RealmId id) {
+    return inRealms("new realm", [id](const RealmDraft& draft) {
+        draft.theatre.realms.push_back(newRealm(draft.view(), id));
+    });
+}
+
+Command nameInFamily(AreaId city, std::string Family::* who, std::string name) {
+    const std::string label = who == &Family::officer ? "name a noble" : "name a daughter";
+    return inRealms(
+        label,
+        [city, who, name = std::move(name)](const RealmDraft& draft) { draft.family(city).*who = name; },
+        toHex(city.bits) + label);
 }
 
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey) {

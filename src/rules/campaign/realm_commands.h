@@ -11,6 +11,12 @@ namespace hmr {
 
 RealmView theatreOf(const Campaign& campaign);
 Command inRealms(std::string label, std::function<void(const RealmDraft&)> rule, std::string mergeKey = {});
+Command editTheatre(std::string label, std::function<void(Theatre&)> change, std::string mergeKey = {});
+/// Makes an edit that removes things, and drops whatever depended on them.
+Command pruneTheatre(std::string label, std::function<void(Theatre&)> change);
+Command addRealm(RealmId id);
+/// Sets the name of a city's officer or daughter.
+Command nameInFamily(AreaId city, std::string Family::* who, std::string name);
 /// Edits the map, and drops whatever was on any area that the edit removes.
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey = {});
 /// Sets the map's background picture, or removes it if `picture` is none.

@@ -119,6 +119,7 @@ void merge(const CompanyDraft& draft, CompanyId into, CompanyId other) {
                std::ranges::count(company.members, member.character, &Member::character) > 0;
     });
     takeIn(company.members, std::exchange(taken.members, {}));
+    company.raised = company.raised || taken.raised;
     company.players = company.players || taken.players;
     taken.fate = Company::Fate::Merged;
     draft.say(

@@ -24,7 +24,7 @@ const Company* companyOf(const CompanyView& view, const Faction& faction) {
     return faction.company ? &byId(view.companies, *faction.company) : nullptr;
 }
 
-/// The sound dice that it really stakes.
+/// Returns the dice that the side stakes, which are at most its sound ones.
 int stakedBy(const Company& company, const Faction& faction) {
     const Reputation* staked =
         faction.stake ? findById(company.reputations, faction.stake->reputation) : nullptr;
@@ -69,17 +69,22 @@ std::string prizeOf(const CompanyView& view, const Aim& aim, const Company* acto
                        conquers ? " That is conquest." : "");
 }
 
-std::optional<std::string> objectionTo(const CompanyView& view, const Aim& aim, const Company* actor) {
-    if (actor != nullptr && actor->fate != Company::Fate::Standing) {
-        return lowered(nameOf(actor->fate)) + " Companies do not act";
+Objections objectionsTo(const CompanyView& view, const Aim& aim, const Company* actor,
+                        const Company* target) {
+    Objections objections;
+    for (const Company* company : {actor, target}) {
+        if (company != nullptr && company->fate != Company::Fate::Standing) {
+            objections.push_back(fmt::format("{} is {}.", titleOf(*company), lowered(nameOf(company->fate))));
+        }
     }
-    if (actor == nullptr || aim.effect != Effect::Raise) {
-        return std::nullopt;
+    if (actor != nullptr && aim.effect == Effect::Raise) {
+        if (actor->rating(*aim.quality).lasting >= view.rules.highestRaise) {
+            objections.push_back(fmt::format("A raise stops at {}.", view.rules.highestRaise));
+        } else if (actor->raised) {
+            objections.emplace_back("It has had its lasting raise this month.");
+        }
     }
-    if (actor->rating(*aim.quality).lasting >= view.rules.highestRaise) {
-        return fmt::format("a raise stops at {}", view.rules.highestRaise);
-    }
-    return actor->raised ? std::optional("it has had its lasting raise this month") : std::nullopt;
+    return objections;
 }
 
 void changeReputation(const CompanyDraft& draft, CompanyId id, ReputationId which, ReputationCause cause,
@@ -169,8 +174,9 @@ Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyAction
 VentureSetup setUp(const CompanyView& view, const Venture& venture) {
     const Aim& aim = aimOf(venture, view.rules);
     const Company* actor = companyOf(view, venture.actor);
+    const Company* target = aim.blockedBy ? companyOf(view, venture.blocker) : nullptr;
     VentureSetup setup{.side = sideOf(view, venture.actor, venture.action, "company"),
-                       .objection = objectionTo(view, aim, actor)};
+                       .objections = objectionsTo(view, aim, actor, target)};
     setup.side.what = setup.side.prompt.what = fmt::format("{} ({})", setup.side.what, aim.name);
     if (venture.difficulty) {
         setup.difficulty.add("Difficulty", *venture.difficulty, Origin::Gm);
@@ -197,10 +203,8 @@ VentureSetup setUp(const CompanyView& view, const Venture& venture) {
     }
     setup.chance =
         oddsOf(setup.check, setup.side.prompt.pool, setup.rival ? setup.rival->prompt.pool : Pool{}).win;
-    setup.prize = prizeOf(view, aim, actor, aim.blockedBy ? companyOf(view, venture.blocker) : nullptr);
-    if (setup.side.prompt.pool.dice < 2 && !setup.objection) {
-        setup.objection = "so few dice can make no set";
-    }
+    setup.prize =
+        setup.side.prompt.pool.dice < 2 ? "So few dice can make no set." : prizeOf(view, aim, actor, target);
     setup.side.prompt.risks = {setup.prize};
     setup.side.prompt.odds = {{setup.chance, setup.rival ? "to get past " + textOf(setup.rival->prompt.pool)
                                              : setup.check.difficulty > 1
@@ -225,6 +229,7 @@ void undertake(const CompanyDraft& draft, const Venture& venture) {
     const Aim& aim = aimOf(venture, draft.rules);
     const VentureSetup setup = setUp(draft.view(), venture);
     Resolution resolution = resolve(setup.check, setup.side, setup.rival, draft.context);
+    confirmOverride(draft.context, setup.objections);
     offerOverruling(resolution, setup.side, draft.context);
     // The players see their own roll, if they know whom it is against, and never one made against them.
     const bool open =
@@ -245,7 +250,7 @@ void undertake(const CompanyDraft& draft, const Venture& venture) {
                              applyRepair(damaged, resolution.verdict.width, draft.characters.reputation);
                          });
     } else if (success) {
-        reward(draft, venture, aim, setup.objection ? Origin::Gm : Origin::Reign);
+        reward(draft, venture, aim, setup.objections.empty() ? Origin::Reign : Origin::Gm);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "rules/character/roll_plan.h"
 #include "rules/company/company_rules.h"
 #include "rules/dice/resolve.h"
+#include "rules/dice/throws.h"
 
 #include <optional>
 #include <string>
@@ -50,8 +51,8 @@ struct VentureSetup {
     double chance = 0;
     /// What success would do.
     std::string prize;
-    /// Why the rules forbid the venture, if they do. The GM may override.
-    std::optional<std::string> objection;
+    /// Why the rules forbid the venture. The GM may override.
+    Objections objections;
 };
 
 const CompanyRules::Aim& aimOf(const Venture& venture, const CompanyRules& rules);

@@ -54,7 +54,7 @@ void toggleWay(Atlas& atlas, AreaId a, AreaId b, bool river) {
     }
     if (way == atlas.ways.end()) {
         atlas.ways.push_back({byId(atlas.areas, a).id, byId(atlas.areas, b).id, river});
-    } else if (river) {
+    } else if (river || way->river) {
         way->river = !way->river;
     } else {
         atlas.ways.erase(way);

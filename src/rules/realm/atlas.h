@@ -73,8 +73,8 @@ const Way* wayBetween(const Atlas& atlas, AreaId a, AreaId b);
 std::vector<const Area*> neighboursOf(const Atlas& atlas, AreaId id);
 bool hasRiver(const Atlas& atlas, AreaId id);
 bool isDesert(const Atlas& atlas, const Area& area);
-/// Joins two areas by land or by river. If they already adjoin, `river` toggles their river; without it, the
-/// way between them is removed.
+/// Joins two areas by land or by river. A link of the other kind changes to this kind. A river link that is
+/// toggled again becomes a land link, and a land link is removed.
 void toggleWay(Atlas& atlas, AreaId a, AreaId b, bool river);
 
 /// The atlas as a graph for searching, with each area identified by its index.

@@ -290,12 +290,13 @@ FieldFeatures featuresOf(const RealmView& view, const Area& area) {
 
 void planField(const RealmDraft& draft, AreaId id) {
     const Area& area = draft.view().area(id);
-    FieldPlan plan{id, throwFor(draft.context, realmThrow(titleOf(area), "villages"))};
+    FieldPlan plan{id, throwFor(draft.context, realmThrow(area, "villages"))};
     for (const Area* other : area.terrain == Terrain::Mountains ? neighboursOf(*draft.theatre.atlas, id)
                                                                 : std::vector<const Area*>()) {
-        plan.passes.push_back(
-            throwFor(draft.context, realmThrow(titleOf(area), "inches of pass towards " + titleOf(*other),
-                                               draft.rules.figures.passDice)));
+        ThrowPrompt prompt =
+            realmThrow(*other, "inches of pass towards " + titleOf(*other), draft.rules.figures.passDice);
+        prompt.name = titleOf(area);
+        plan.passes.push_back(throwFor(draft.context, prompt));
     }
     plan.seed = static_cast<int>(seedFrom(draft.context, "layout") % mostInTally);
     eraseById(draft.theatre.plans, id);

@@ -2,6 +2,7 @@
 
 #include "rules/realm/nobility.h"
 #include "rules/realm/provinces.h"
+#include "rules/realm/sieges.h"
 #include "rules/realm/supply.h"
 
 #include <fmt/format.h>
@@ -19,10 +20,6 @@ namespace {
 
 constexpr int never = 7;
 constexpr int mostMarches = 99;
-
-bool isFixed(const Corps& corps) {
-    return corps.branch == Branch::NavalBattery || (corps.branch == Branch::Battery && corps.reserve);
-}
 
 int usualNeeds(const Corps& corps, const std::vector<int>& needs) {
     if (corps.reserve || corps.branch == Branch::NavalBattery ||
@@ -50,6 +47,13 @@ Objections objectionsToMarching(const RealmView& view, const FieldArmy& army, co
     addIf(objections, army.marches >= 2, titleOf(army) + " has moved two areas this week.");
     addIf(objections, army.marches > 0 && view.facesEnemy(army.realm, army.area),
           "It has met the enemy, and must stop.");
+    addIf(objections, view.corpsOf(army.id).empty(), "It has no troops.");
+    addIf(objections, view.besieged(army.realm, army.area), "It is besieged.");
+    if (const auto owner = view.ownerOf(to); owner && view.footing(army.realm, *owner) == Footing::Peace &&
+                                             view.ownerOf(view.area(army.area)) != owner) {
+        objections.push_back(fmt::format("{} belongs to {}, which is neither an enemy nor an ally.",
+                                         titleOf(to), titleOf(view.realm(*owner))));
+    }
     for (const Corps* corps : view.corpsOf(army.id)) {
         addIf(objections, isFixed(*corps), titleOf(*corps) + " cannot move.");
         addIf(objections,
@@ -60,7 +64,7 @@ Objections objectionsToMarching(const RealmView& view, const FieldArmy& army, co
     return objections;
 }
 
-/// The army that goes on: this one, its van, or none.
+/// Rolls for a second area. Returns the army that goes on: this one, its van, or none.
 std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
     const RealmView view = draft.view();
     const std::vector<const Corps*> all = view.corpsOf(id);
@@ -72,7 +76,7 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
         });
         return going;
     };
-    ThrowPrompt prompt = realmThrow(titleOf(army), "a second area");
+    ThrowPrompt prompt = realmThrow(army, "a second area");
     prompt.odds = prospectsOf({}, 0, [&](int face) {
         return goingOn(face).size() == all.size() ? "all go"
                : goingOn(face).empty()            ? "none go"
@@ -100,6 +104,7 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
         return std::nullopt;
     }
     if (answer == countOf(answers)) {
+        draft.say("realm.forced", {titleOf(army)}, {.origin = Origin::Gm});
         return id;
     }
     const auto commander = commanderOf(view, army);
@@ -118,6 +123,10 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
 }
 
 } // namespace
+
+bool isFixed(const Corps& corps) {
+    return corps.branch == Branch::NavalBattery || (corps.branch == Branch::Battery && corps.reserve);
+}
 
 Explained moraleOf(const RealmView& view, const Corps& corps) {
     const Province* home = corps.levy == Levy::Bought ? view.province(corps.home) : nullptr;
@@ -153,59 +162,6 @@ Explained marchNeeds(const RealmView& view, const Corps& corps, const Area& from
     return needs;
 }
 
-FieldArmy& formArmy(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
-    const RealmView view = draft.view();
-    const std::string usual = "Army of " + titleOf(view.area(area));
-    std::string name = usual;
-    for (int number = 2; std::ranges::count(draft.theatre.armies, name, &FieldArmy::name) > 0; ++number) {
-        name = fmt::format("{} {}", usual, number);
-    }
-    return draft.theatre.armies.emplace_back(
-        FieldArmy{id, realm, name, area, spareSenior(view, realm), area});
-}
-
-void gather(const RealmDraft& draft, FieldArmyId id) {
-    for (Corps& corps : draft.theatre.corps) {
-        if (corps.realm == draft.army(id).realm && !corps.army && !corps.ship && !corps.reserve &&
-            !isFixed(corps) && !corps.policing) {
-            corps.army = id;
-        }
-    }
-}
-
-void takeTheField(const RealmDraft& draft, FieldArmyId id, RealmId realm, AreaId area) {
-    const RealmView view = draft.view();
-    if (!view.friends(realm, view.holderOf(view.area(area)))) {
-        confirmOverride(draft.context, {fmt::format("{} is not the ground of {}, or of an ally.",
-                                                    titleOf(view.area(area)), titleOf(view.realm(realm)))});
-    }
-    formArmy(draft, id, realm, area);
-    gather(draft, id);
-}
-
-void transfer(const RealmDraft& draft, CorpsId id, std::optional<FieldArmyId> to) {
-    Corps& corps = draft.corps(id);
-    if (to && corps.army && draft.army(*to).area != draft.army(*corps.army).area) {
-        confirmOverride(draft.context, {"The two armies are not in the same area."});
-    }
-    corps.army = to;
-    corps.ship.reset();
-    corps.digging = corps.caught = false;
-}
-
-void joinArmies(const RealmDraft& draft, FieldArmyId id, FieldArmyId other) {
-    FieldArmy& army = draft.army(id);
-    const FieldArmy& joining = draft.army(other);
-    if (id == other || army.realm != joining.realm || army.area != joining.area) {
-        throw Refusal("Only two armies of one realm, in one area, can join.");
-    }
-    army.marches = std::max(army.marches, joining.marches);
-    for (Corps& corps : draft.theatre.corps) {
-        corps.army = corps.army == other ? id : corps.army;
-    }
-    eraseById(draft.theatre.armies, other);
-}
-
 void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at) {
     const RealmView view = draft.view();
     FieldArmy& army = draft.army(id);
@@ -227,6 +183,7 @@ void arrive(const RealmDraft& draft, FieldArmyId id, AreaId at) {
     if (view.foes(army.realm, owner) && !view.realm(*owner).calledMilitia) {
         draft.realm(*owner).invadedAt = at;
     }
+    raiseAbandonedSieges(draft);
 }
 
 void march(const RealmDraft& draft, FieldArmyId id, AreaId to) {
@@ -270,8 +227,12 @@ void beginBridge(const RealmDraft& draft, FieldArmyId id) {
           "It has no pioneers.");
     addIf(objections, !hasRiver(*draft.theatre.atlas, army.area), "There is no river here.");
     addIf(objections, army.marches > 0, "A bridge takes the whole week.");
+    addIf(objections, army.bridging || contains(draft.theatre.bridged, army.area),
+          "A bridge is built or begun here already.");
     confirmOverride(draft.context, objections);
     army.bridging = true;
+    draft.say("realm.bridging", {titleOf(army), titleOf(draft.view().area(army.area))},
+              {.origin = Origin::Ours});
 }
 
 } // namespace hmr

@@ -27,8 +27,9 @@ AreaId contest(const RealmDraft& draft, std::vector<AreaId> suitors) {
     for (int round = 0; suitors.size() > 1; ++round) {
         std::map<int, std::vector<AreaId>> byScore;
         for (const AreaId city : suitors) {
-            ThrowPrompt prompt = realmThrow(brideOf(view, city), "her suit");
-            prompt.key.why += toHex(city.bits) + std::to_string(round);
+            ThrowPrompt prompt = realmThrow(view.area(city), "her suit");
+            prompt.name = brideOf(view, city);
+            prompt.key.why += std::to_string(round);
             prompt.added = charmOf(view, city);
             prompt.odds =
                 byScore.empty()

@@ -17,6 +17,11 @@ inline constexpr std::array allBranches{Branch::Line,         Branch::Skirmisher
 inline constexpr std::array allCalibres{Calibre::Mortars, Calibre::VeryLight, Calibre::Light,
                                         Calibre::Field,   Calibre::Heavy,     Calibre::Siege};
 
+/// The range in which a unit's figures may be set, whether or not the rules allow them.
+inline constexpr int leastUnitMorale = 4;
+inline constexpr int mostUnitMorale = 7;
+inline constexpr int mostUnitStrength = 9;
+
 std::string_view nameOf(Calibre calibre);
 
 /// Something that a unit may be bought with.

@@ -31,8 +31,7 @@ bool mustReroll(const RealmView& view, const Province& province, Bane bane) {
 /// Wild Geese always stand, so this ends.
 Bane rollBane(const RealmDraft& draft, const Province& province) {
     for (int tried = 0;; ++tried) {
-        ThrowPrompt prompt =
-            realmThrow(titleOf(province), tried == 0 ? "a disadvantage" : "a disadvantage, again");
+        ThrowPrompt prompt = realmThrow(province, tried == 0 ? "a disadvantage" : "a disadvantage, again");
         prompt.key.why += std::to_string(tried);
         prompt.dice.sides = baneCount;
         prompt.odds = prospectsOf(prompt.dice, 0, [&](int face) {

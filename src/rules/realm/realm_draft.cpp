@@ -126,6 +126,11 @@ bool RealmView::facesEnemy(RealmId id, AreaId area) const {
     });
 }
 
+bool RealmView::besieged(RealmId id, AreaId area) const {
+    const Siege* siege = findById(theatre.sieges, area);
+    return siege != nullptr && foes(id, siege->besieger);
+}
+
 Family& RealmDraft::family(AreaId city) const {
     Family* known = findById(theatre.families, city);
     return known != nullptr ? *known : theatre.families.emplace_back(Family{view().area(city).id});
@@ -139,8 +144,8 @@ void RealmDraft::say(std::string_view kind, const std::vector<std::string>& abou
     context.note(std::move(event));
 }
 
-bool RealmDraft::confirms(const std::string& question, bool usually) const {
-    return askGm(context, {std::nullopt, question}, question, {"No", "Yes"}, usually ? 2 : 1) == 2;
+bool RealmDraft::confirms(const std::string& subject, const std::string& question) const {
+    return askGm(context, {std::nullopt, subject}, question, {"No", "Yes"}, 2) == 2;
 }
 
 void RealmDraft::tidy() const {
@@ -195,14 +200,6 @@ void RealmDraft::tidy() const {
     for (Marriage& each : t.marriages) {
         clearIfGone(t.realms, each.to);
     }
-}
-
-ThrowPrompt realmThrow(const std::string& who, const std::string& what, int dice) {
-    return {.key = {std::nullopt, who + what},
-            .name = who,
-            .what = what,
-            .dice = {dice},
-            .origin = Origin::DukeElectorKing};
 }
 
 void addIf(std::vector<std::string>& lines, bool holds, std::string line) {

@@ -88,6 +88,8 @@ struct RealmView {
 
     bool atWar(RealmId id) const;
     bool facesEnemy(RealmId id, AreaId area) const;
+    /// True if an enemy of the realm is besieging the area.
+    bool besieged(RealmId id, AreaId area) const;
 };
 
 /// The part of the campaign that the realm rules may change.
@@ -110,22 +112,22 @@ struct RealmDraft {
 
     void say(std::string_view kind, const std::vector<std::string>& about,
              Event event = {.origin = Origin::DukeElectorKing}) const;
-    bool confirms(const std::string& question, bool usually = false) const;
-
-    /// Asks for one of some rows, or for none.
-    template <class Row>
-    const Row* ask(const std::string& question, const std::string& none,
-                   const std::vector<const Row*>& rows) const {
-        return askWhich(context, {std::nullopt, question + std::to_string(rows.size())}, question, none, rows,
-                        [](const Row& row) { return titleOf(row); });
-    }
+    /// Asks the GM a question about `subject`, whose usual answer is yes.
+    bool confirms(const std::string& subject, const std::string& question) const;
 
     /// Drops or clears references to anything that has been removed.
     void tidy() const;
 };
 
-/// Returns a throw's prompt. `who` names whatever the dice are rolled for.
-ThrowPrompt realmThrow(const std::string& who, const std::string& what, int dice = 1);
+/// Returns the prompt of a throw for a realm, province, area, army or ship.
+template <class Row>
+ThrowPrompt realmThrow(const Row& row, const std::string& what, int dice = 1) {
+    return {.key = {std::nullopt, toHex(row.id.bits) + what},
+            .name = titleOf(row),
+            .what = what,
+            .dice = {dice},
+            .origin = Origin::DukeElectorKing};
+}
 
 /// `addStated` adds a term from the game's text, and `addOurs` adds one that is our ruling.
 inline void addStated(Explained& sum, std::string_view label, int value) {

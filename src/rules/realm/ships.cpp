@@ -161,7 +161,7 @@ void hitShip(const RealmDraft& draft, ShipId id, int hits) {
     Ship& ship = byId(draft.theatre.ships, id);
     const std::vector<int>& bands = draft.rules.figures.shipHits;
     for (int hit = 1; hit <= hits; ++hit) {
-        ThrowPrompt prompt = realmThrow(titleOf(ship), fmt::format("where hit {} falls", hit));
+        ThrowPrompt prompt = realmThrow(ship, fmt::format("where hit {} falls", hit));
         prompt.origin = Origin::Ours;
         prompt.odds = prospectsOf({}, 0, [&](int face) {
             return std::array{"a gunner", "the hull", "the rigging"}.at(bandOf(face, bands));

@@ -1,7 +1,6 @@
 #include "rules/realm/sieges.h"
 
 #include "core/text.h"
-#include "rules/realm/marches.h"
 
 #include <fmt/format.h>
 
@@ -78,6 +77,7 @@ void laySiege(const RealmDraft& draft, FieldArmyId id) {
     Objections objections;
     addIf(objections, !view.isFortress(area), titleOf(area) + " has no fortress.");
     addIf(objections, !view.foes(army.realm, view.holderOf(area)), "No enemy holds it.");
+    addIf(objections, view.corpsOf(id).empty(), "It has no troops.");
     confirmOverride(draft.context, objections);
     draft.theatre.sieges.push_back({area.id, army.realm});
     draft.say("realm.siege", {titleOf(army), titleOf(area)});
@@ -91,6 +91,7 @@ void passSiegeDay(const RealmDraft& draft, AreaId area) {
     if (siege.daysThisWeek >= figures.siegeDays) {
         confirmOverride(draft.context, {fmt::format("A week has {} siege days.", figures.siegeDays)});
     }
+    siege.foughtToday = false;
     siege.days = std::min(most, siege.days + 1);
     siege.daysThisWeek = std::min(mostInTally, siege.daysThisWeek + 1);
     const Explained dug = diggingOf(corpsAt(view, siege, true), figures);
@@ -114,10 +115,16 @@ void passSiegeDay(const RealmDraft& draft, AreaId area) {
 
 void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
     const RealmView view = draft.view();
-    const Siege& siege = byId(draft.theatre.sieges, area);
+    Siege& siege = byId(draft.theatre.sieges, area);
+    Objections objections;
+    addIf(objections, siege.foughtToday, "Today’s fighting has lasted until night.");
+    addIf(objections, siege.daysThisWeek >= draft.rules.figures.siegeDays,
+          "This week’s siege days are gone, and both sides rest.");
+    confirmOverride(draft.context, objections);
+    siege.foughtToday = true;
     const std::string place = titleOf(view.area(area));
-    const int turns =
-        throwFor(draft.context, realmThrow(place, "turns until night", draft.rules.figures.fightDice));
+    const int turns = throwFor(
+        draft.context, realmThrow(view.area(area), "turns until night", draft.rules.figures.fightDice));
     draft.say("realm.siege_fight", {place},
               {.numbers = {{"turns", turns}},
                .words = {{"fight", std::string(nameOf(fight))}},
@@ -152,6 +159,15 @@ void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
     draft.tidy();
     draft.say("realm.fallen", {titleOf(view.area(area)), titleOf(view.realm(siege.besieger))},
               {.origin = Origin::Gm});
+}
+
+void raiseAbandonedSieges(const RealmDraft& draft) {
+    for (const Siege& siege : std::vector(draft.theatre.sieges)) {
+        if (std::ranges::none_of(corpsAt(draft.view(), siege, true),
+                                 [](const Corps* corps) { return strengthOf(*corps) > 0; })) {
+            endSiege(draft, siege.id, false);
+        }
+    }
 }
 
 } // namespace hmr

@@ -32,5 +32,7 @@ void passSiegeDay(const RealmDraft& draft, AreaId area);
 void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight);
 /// Ends the siege. If the fortress has `fallen`, the garrison is lost.
 void endSiege(const RealmDraft& draft, AreaId area, bool fallen);
+/// Raises every siege that has no besiegers left.
+void raiseAbandonedSieges(const RealmDraft& draft);
 
 } // namespace hmr

@@ -69,7 +69,9 @@ struct Province {
     /// The battalions in revolt, and the battles that they have won.
     int rebels = 0;
     int rebelWins = 0;
+    /// Whether the province has rolled for a revolt this week, and whether its rebels have fought.
     bool rolledRevolt = false;
+    bool rebelsFought = false;
     /// Whether the governor's corruption tells in the battle to come, once that is rolled.
     std::optional<bool> cheated;
     bool operator==(const Province&) const = default;
@@ -216,6 +218,7 @@ struct Siege {
     RealmId besieger;
     int days = 0;
     int daysThisWeek = 0;
+    bool foughtToday = false;
     Earthwork building = Earthwork::Trench;
     /// The points spent on each kind of earthwork.
     std::map<Earthwork, int> works;

@@ -4,6 +4,7 @@
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
 #include "rules/realm/provinces.h"
+#include "rules/realm/stations.h"
 
 #include <fmt/format.h>
 
@@ -32,8 +33,8 @@ void declareWar(const RealmDraft& draft, RealmId victim) {
         });
         if (keeps && !view.foes(holder.id, victim) &&
             draft.confirms(
-                fmt::format("{} stays out of this war, and so loses its Wild Geese", titleOf(holder)),
-                true)) {
+                toHex(holder.id.bits),
+                fmt::format("{} stays out of this war, and so loses its Wild Geese", titleOf(holder)))) {
             dismissGeese(draft, holder.id, victim);
         }
     }
@@ -53,9 +54,9 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
                 draft.theatre.realms.push_back(newRealm(view, duchy, "Duchy of " + titleOf(*province)));
                 cede(draft, province->id, duchy);
             } else if (timesIn(province, Bane::Disputed) > 0 &&
-                       draft.confirms(fmt::format("{} takes the disputed {}", titleOf(view.realm(victor)),
-                                                  titleOf(*province)),
-                                      true)) {
+                       draft.confirms(toHex(province->id.bits),
+                                      fmt::format("{} takes the disputed {}", titleOf(view.realm(victor)),
+                                                  titleOf(*province)))) {
                 cede(draft, province->id, victor);
             }
         }
@@ -79,7 +80,8 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
     });
 }
 
-/// Its own fortress is offered first, and otherwise friendly ground.
+/// Asks where a beaten army goes. The preset is its own fortress, or else friendly ground. An army that
+/// leaves the area moves no further this week.
 void fallBack(const RealmDraft& draft, const FieldArmy& army) {
     const RealmView view = draft.view();
     const auto friendly = [&](const Area* area) { return view.friends(army.realm, view.holderOf(*area)); };
@@ -92,17 +94,17 @@ void fallBack(const RealmDraft& draft, const FieldArmy& army) {
     }
     const auto safe = std::ranges::find_if(near, friendly);
     const std::string question = titleOf(army) + " falls back to";
-    const int answer = askGm(draft.context, {std::nullopt, question}, question, answers,
+    const int answer = askGm(draft.context, {std::nullopt, toHex(army.id.bits)}, question, answers,
                              sheltered || safe == near.end() ? 1 : static_cast<int>(safe - near.begin()) + 2);
     if (answer > 1) {
         arrive(draft, army.id, near.at(answer - 2)->id);
+        draft.army(army.id).marches = std::max(army.marches, 2);
     }
 }
 
 void addRebels(const RealmDraft& draft, Province& province) {
     province.rebels = std::min(
-        mostInTally,
-        province.rebels + throwFor(draft.context, realmThrow(titleOf(province), "battalions of rebels")));
+        mostInTally, province.rebels + throwFor(draft.context, realmThrow(province, "battalions of rebels")));
     draft.say("realm.revolt", {titleOf(province)},
               {.words = {{"rebels", rebelsText(province)}}, .origin = Origin::DukeElectorKing});
 }
@@ -185,7 +187,7 @@ void callMilitia(const RealmDraft& draft, RealmId id) {
     const int dice =
         figures.militiaDice.at(0) + (province != nullptr && province->border ? figures.militiaDice.at(1) : 0);
     const int rolled =
-        dice == 0 ? 0 : throwFor(draft.context, realmThrow(titleOf(realm), "battalions of militia", dice));
+        dice == 0 ? 0 : throwFor(draft.context, realmThrow(realm, "battalions of militia", dice));
     ChoicePrompt swaps{.key = {std::nullopt, fmt::format("landwehr of {}", rolled)},
                        .question = "Battalions of Landwehr, each for two of militia"};
     for (int count = 0; 2 * count <= rolled; ++count) {
@@ -215,7 +217,7 @@ void callMilitia(const RealmDraft& draft, RealmId id) {
 void rollRevolt(const RealmDraft& draft, ProvinceId id) {
     Province& province = draft.province(id);
     province.rolledRevolt = true;
-    ThrowPrompt prompt = realmThrow(titleOf(province), "a revolt");
+    ThrowPrompt prompt = realmThrow(province, "a revolt");
     prompt.needs =
         because(nameOf(Bane::Rebellious), draft.rules.figures.revoltNeeds, Origin::DukeElectorKing);
     if (throwAgainst(draft.context, prompt)) {
@@ -231,6 +233,7 @@ std::string rebelsText(const Province& province) {
 
 void fightRebels(const RealmDraft& draft, ProvinceId id) {
     Province& province = draft.province(id);
+    province.rebelsFought = true;
     if (askGm(draft.context, {std::nullopt, "rebels"}, "The rebels of " + titleOf(province),
               {"Were crushed", "Won"}) == 1) {
         province.rebels = province.rebelWins = 0;
@@ -251,7 +254,7 @@ std::vector<const Province*> suspectsIn(const RealmView& view, AreaId area) {
 
 void rollCorruption(const RealmDraft& draft, ProvinceId id) {
     Province& province = draft.province(id);
-    ThrowPrompt prompt = realmThrow(titleOf(province), "honest supplies");
+    ThrowPrompt prompt = realmThrow(province, "honest supplies");
     prompt.needs =
         because(nameOf(Bane::Corrupt), draft.rules.figures.corruptUpTo + 1, Origin::DukeElectorKing);
     prompt.risk = "Otherwise its troops have 1 less morale in this battle.";
@@ -263,8 +266,9 @@ std::string settleBattle(const RealmDraft& draft, AreaId area) {
     const auto present = rowsWhere(draft.theatre.realms, [&](const Realm& realm) {
         return std::ranges::count(view.armiesIn(area), realm.id, &FieldArmy::realm) > 0;
     });
-    const Realm* victor =
-        draft.ask(fmt::format("The battle of {} was won by", titleOf(view.area(area))), "Neither", present);
+    const Realm* victor = askWhich(draft.context, {std::nullopt, "victor"},
+                                   fmt::format("The battle of {} was won by", titleOf(view.area(area))),
+                                   "Neither", present, [](const Realm& realm) { return titleOf(realm); });
     for (const FieldArmy* army : view.armiesIn(area)) {
         for (const Corps* corps : view.corpsOf(army->id)) {
             if (corps->home) {

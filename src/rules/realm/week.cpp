@@ -17,23 +17,31 @@ namespace {
 
 void addRealmTasks(std::vector<RealmTask>& tasks, const RealmView& view, const Realm& realm) {
     for (const Province* province : view.provincesOf(realm.id)) {
-        if (province->rebels > 0) {
+        if (province->rebels > 0 && !province->rebelsFought) {
+            const bool troops = std::ranges::any_of(view.theatre.armies, [&](const FieldArmy& army) {
+                return army.realm == realm.id && view.area(army.area).province == province->id &&
+                       !view.corpsOf(army.id).empty();
+            });
             tasks.push_back(
                 {.kind = RealmTask::Kind::Rebels,
                  .text = fmt::format("Rebels in {}: {}", titleOf(*province), rebelsText(*province)),
-                 .province = province->id});
-        } else if (!province->rolledRevolt && timesIn(province, Bane::Rebellious) > 0 &&
-                   view.atWar(realm.id)) {
+                 .province = province->id,
+                 .required = troops});
+        } else if (province->rebels == 0 && !province->rolledRevolt &&
+                   timesIn(province, Bane::Rebellious) > 0 && view.atWar(realm.id)) {
             tasks.push_back({.kind = RealmTask::Kind::Revolt,
                              .text = titleOf(*province) + " may revolt",
-                             .province = province->id});
+                             .province = province->id,
+                             .required = true});
         }
     }
     if (realm.invadedAt && !realm.calledMilitia &&
         raisesMilitia(view.province(view.area(*realm.invadedAt).province))) {
         tasks.push_back({.kind = RealmTask::Kind::Militia,
                          .text = titleOf(realm) + " calls out its militia",
-                         .realm = realm.id});
+                         .realm = realm.id,
+                         .area = *realm.invadedAt,
+                         .required = true});
     }
     for (const Realm& other : view.theatre.realms) {
         if (view.foes(realm.id, other.id) && geeseLeft(view, other.id) > 0) {
@@ -48,17 +56,25 @@ void addRealmTasks(std::vector<RealmTask>& tasks, const RealmView& view, const R
 
 void addArmyTasks(std::vector<RealmTask>& tasks, const RealmView& view, const FieldArmy& army) {
     const Area& area = view.area(army.area);
-    if (findById(view.theatre.sieges, area.id) != nullptr || view.corpsOf(army.id).empty()) {
+    const Siege* siege = findById(view.theatre.sieges, area.id);
+    // A siege takes the place of a battle, unless an army has marched to relieve one of an earlier week.
+    const bool relieving =
+        view.besieged(army.realm, area.id) && army.marches > 0 && siege->days > siege->daysThisWeek;
+    if ((siege != nullptr && !relieving) || view.corpsOf(army.id).empty()) {
         return;
     }
     const auto addOnce = [&](const RealmTask& task) {
-        if (std::ranges::count(tasks, task.text, &RealmTask::text) == 0) {
+        if (std::ranges::none_of(tasks, [&](const RealmTask& other) {
+                return other.kind == task.kind && other.realm == task.realm &&
+                       other.province == task.province && other.area == task.area;
+            })) {
             tasks.push_back(task);
         }
     };
-    if (view.foes(army.realm, view.holderOf(area)) && view.isFortress(area)) {
+    if (siege == nullptr && view.foes(army.realm, view.holderOf(area)) && view.isFortress(area)) {
         addOnce({.kind = RealmTask::Kind::Besiege,
                  .text = fmt::format("{} may besiege {}", titleOf(view.realm(army.realm)), titleOf(area)),
+                 .realm = army.realm,
                  .area = area.id,
                  .army = army.id});
     }
@@ -66,11 +82,13 @@ void addArmyTasks(std::vector<RealmTask>& tasks, const RealmView& view, const Fi
         for (const Province* province : suspectsIn(view, area.id)) {
             addOnce({.kind = RealmTask::Kind::Corruption,
                      .text = "Roll for the governor of " + titleOf(*province),
-                     .province = province->id});
+                     .province = province->id,
+                     .required = true});
         }
         addOnce({.kind = RealmTask::Kind::Battle,
                  .text = "The result of the battle of " + titleOf(area),
-                 .area = area.id});
+                 .area = area.id,
+                 .required = true});
     }
 }
 
@@ -94,6 +112,24 @@ std::vector<RealmTask> tasksOf(const RealmView& view) {
     }
     std::ranges::stable_sort(tasks, {}, &RealmTask::kind);
     return tasks;
+}
+
+Objections objectionsToBattle(const RealmView& view, AreaId area) {
+    Objections objections;
+    addIf(objections, contains(view.theatre.fought, area), "A battle has been fought here this week.");
+    addIf(objections,
+          std::ranges::none_of(view.armiesIn(area),
+                               [&](const FieldArmy* army) { return view.facesEnemy(army->realm, area); }),
+          "No enemies face each other here.");
+    const auto suspects = suspectsIn(view, area);
+    for (const RealmTask& task : tasksOf(view)) {
+        addIf(objections,
+              (task.kind == RealmTask::Kind::Militia && task.area == area) ||
+                  (task.kind == RealmTask::Kind::Corruption &&
+                   contains(suspects, view.province(task.province))),
+              fmt::format("Still due: {}.", task.text));
+    }
+    return objections;
 }
 
 std::vector<std::string> remindersOf(const RealmView& view) {
@@ -130,9 +166,10 @@ void nextWeek(const RealmDraft& draft) {
     Theatre& theatre = draft.theatre;
     Objections objections;
     for (const RealmTask& task : tasksOf(view)) {
-        addIf(objections, task.required(), fmt::format("Still due: {}.", task.text));
+        addIf(objections, task.required, fmt::format("Still due: {}.", task.text));
     }
     confirmOverride(draft.context, objections);
+    raiseAbandonedSieges(draft);
     for (const RealmTask& task : tasksOf(view)) {
         if (task.kind == RealmTask::Kind::SiegeDays) {
             perform(draft, task);
@@ -142,11 +179,12 @@ void nextWeek(const RealmDraft& draft) {
     theatre.fought.clear();
     draft.say("realm.week", {}, {.numbers = {{"week", theatre.week}}, .origin = Origin::DukeElectorKing});
     for (Province& province : theatre.provinces) {
-        province.rolledRevolt = false;
+        province.rolledRevolt = province.rebelsFought = false;
         province.cheated.reset();
     }
     for (Siege& siege : theatre.sieges) {
         siege.daysThisWeek = 0;
+        siege.foughtToday = false;
     }
     const auto lines = supplyLines(view);
     for (std::size_t index = 0; index < lines.size(); ++index) {

@@ -9,7 +9,7 @@ namespace hmr {
 
 /// Something that this week calls for.
 struct RealmTask {
-    enum class Kind { Revolt, Militia, Corruption, Battle, Geese, Rebels, Besiege, SiegeDays };
+    enum class Kind { Revolt, Militia, Corruption, Battle, Rebels, Geese, Besiege, SiegeDays };
 
     Kind kind = Kind::Revolt;
     std::string text;
@@ -19,12 +19,13 @@ struct RealmTask {
     ProvinceId province;
     AreaId area;
     FieldArmyId army;
-
-    /// Returns true if the week cannot end until this task is done.
-    bool required() const { return kind <= Kind::Battle; }
+    /// If true, the week cannot end until this task is done.
+    bool required = false;
 };
 
 std::vector<RealmTask> tasksOf(const RealmView& view);
+/// Returns the objections to entering the result of a battle in this area now.
+Objections objectionsToBattle(const RealmView& view, AreaId area);
 /// Returns reminders for the players, such as "The enemy has good scouting of the troops in Galicia."
 std::vector<std::string> remindersOf(const RealmView& view);
 /// Carries out any task except a battle, whose result goes in the journal. A siege task passes all the

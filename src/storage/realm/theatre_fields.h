@@ -72,6 +72,7 @@ void describe(auto& io, Is<Province> auto& province) {
     io.field("rebels", province.rebels, {0, mostInTally});
     io.field("rebel_wins", province.rebelWins, {0, mostInTally});
     io.field("rolled_revolt", province.rolledRevolt);
+    io.field("rebels_fought", province.rebelsFought);
     io.field("cheated", province.cheated);
 }
 
@@ -185,6 +186,7 @@ void describe(auto& io, Is<Siege> auto& siege) {
     io.need("besieger", siege.besieger);
     io.field("days", siege.days, {0, mostInLongTally});
     io.field("days_this_week", siege.daysThisWeek, {0, mostInTally});
+    io.field("fought_today", siege.foughtToday);
     io.need("building", siege.building);
     io.field("works", siege.works, {0, mostInLongTally});
     io.field("redoubt_hits", siege.redoubtHits, {0, mostInTally});

@@ -8,6 +8,7 @@
 #include "rules/warband/lists.h"
 #include "rules/warband/loading.h"
 #include "storage/campaign/rulebook_file.h"
+#include "support/iberia.h"
 
 #include <algorithm>
 #include <map>
@@ -84,6 +85,40 @@ Json warbandReload(const Json& given) {
     return {{"turns_left", left}};
 }
 
+/// Makes the move as a GM who overrules nothing, and returns whether it was made.
+bool allowed(Table& table, const MoveId& id) {
+    const std::vector<Move> moves = table.moves(id.about);
+    const auto move = std::ranges::find(moves, id, &Move::id);
+    const auto command = move == moves.end() ? Error{} : commandFor(*move, Viewer::gm(), {});
+    return command && table.document.perform(*command);
+}
+
+/// Buys the battalion in a capital that has Guards, beside two plain ones that make room for an elite.
+Json battalion(const Json& given) {
+    Iberia map;
+    const About capital(Game::Realms, map.province("Estremadura").id);
+    map.make({capital, "realm.advantage", "guards"});
+    for (int bought = 0; bought < 3; ++bought) {
+        map.make({capital, "realm.buy", Branch::Line});
+    }
+    const CorpsId id = map.view().theatre.corps.back().id;
+    const About unit(Game::Realms, id);
+    bool legal = allowed(map, {unit, "realm.morale", given.at("morale").get<int>()}) &&
+                 allowed(map, {unit, "realm.strength", given.at("strength").get<int>()});
+    for (const auto& [key, option] : {std::pair{"shock", "Shock"},
+                                      {"poorly_trained", "Poorly trained"},
+                                      {"no_elites", "No elites"},
+                                      {"detachable", "Detachable skirmishers"},
+                                      {"garrison", "Garrison"}}) {
+        const std::vector<Move> moves = map.moves(unit);
+        legal = legal && (!given.value(key, false) ||
+                          allowed(map, std::ranges::find(moves, option, &Move::label)->id));
+    }
+    Corps bought = map.corps(id);
+    bought.guns = false;
+    return {{"cost", legal ? Json(priceOf(bought, book().realm.figures).total()) : Json()}};
+}
+
 } // namespace
 
 void addCompanionAdapters(Adapters& adapters) {
@@ -105,16 +140,7 @@ void addCompanionAdapters(Adapters& adapters) {
     };
     adapters["warband.list"] = warbandList;
     adapters["warband.reload"] = warbandReload;
-    adapters["realm.battalion"] = [](const Json& given) {
-        const Corps battalion{.morale = given.at("morale"),
-                              .strength = given.at("strength"),
-                              .shock = given.value("shock", false),
-                              .poorlyTrained = given.value("poorly_trained", false),
-                              .noElites = given.value("no_elites", false),
-                              .detachable = given.value("detachable", false),
-                              .reserve = given.value("garrison", false)};
-        return Json{{"cost", priceOf(battalion, book().realm.figures).total()}};
-    };
+    adapters["realm.battalion"] = battalion;
     adapters["realm.fortress"] = [](const Json& given) {
         return Json{{"dice", fortressDice(given.at("batteries"), given.at("embrasures"), given.at("breaches"),
                                           book().realm.figures)

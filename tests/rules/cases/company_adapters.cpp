@@ -1,8 +1,10 @@
 #include "core/text.h"
+#include "rules/campaign/company_commands.h"
 #include "rules/cases/adapters.h"
-#include "rules/company/venture.h"
+#include "rules/company/venture_plan.h"
 #include "rules/magic/spell.h"
 #include "storage/campaign/rulebook_file.h"
+#include "support/table.h"
 
 #include <string>
 
@@ -11,17 +13,22 @@ namespace hmr {
 namespace {
 
 Json companyMonth(const Json& given) {
-    const Rulebook& book = *storage::standardRulebook();
-    Companies companies{{.id = CompanyId::random()}};
-    for (const Quality quality : allQualities) {
-        companies[0].qualities[quality].lasting = given.at("qualities").at(lowered(nameOf(quality)));
-    }
+    Table table;
+    const auto id = CompanyId::random();
+    table.play(addCompany(id));
+    table.play(editCompany(id, "qualities", [&](Company& company) {
+        for (const Quality quality : allQualities) {
+            company.qualities[quality].lasting = given.at("qualities").at(lowered(nameOf(quality)));
+        }
+    }));
     Json pools = Json::array();
     for (const Json& name : given.at("actions")) {
-        const CompanyActionId action{name.get<std::string>()};
-        pools.push_back(
-            poolOf({companies, book.character, book.company}, {.company = companies[0].id}, action).dice);
-        erode(companies[0], byId(book.company.actions, action));
+        const CompanyView view = companiesOf(table.campaign());
+        const VenturePlan plan =
+            planFor(view, view.companies.front(), VenturePlan{{name.get<std::string>()}});
+        pools.push_back(poolOf(view, plan.ours, plan.action).dice);
+        // The roll has no set and no opponent, so that only its erosion changes the Company.
+        table.make({{Game::Companies, id}, "company.act", plan.action}, {"-"}, {ventureOf(plan, view.rules)});
     }
     return {{"pools", pools}};
 }

@@ -9,6 +9,7 @@
 #include "support/catch.h"
 #include "support/table.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <functional>
@@ -51,8 +52,20 @@ struct Rivals : Table {
         return {{action}, {aim}, {.company = ours}, {.company = theirs, .typed = true}};
     }
 
+    MoveId acting(const Venture& planned) const {
+        return {{Game::Companies, ours}, "company.act", planned.action};
+    }
+
     void roll(const Venture& planned, const std::vector<std::string>& typed) {
-        play(inCompanies("roll", [planned](const CompanyDraft& draft) { undertake(draft, planned); }), typed);
+        make(acting(planned), typed, {planned});
+    }
+
+    SkirmishId winSkirmish() {
+        const auto skirmish = SkirmishId::random();
+        play(setUpSkirmish(skirmish));
+        play(inSkirmish("rule",
+                        [](const SkirmishDraft& draft) { decide(draft, Ending::Victory, Origin::Gm); }));
+        return skirmish;
     }
 
     std::vector<int> lasting(CompanyId id) const {
@@ -115,14 +128,13 @@ TEST_CASE(
     CHECK(rivals.company(rivals.ours).rating(Might).lasting == 3);
     rivals.roll(rivals.venture("train_troops", "lasting"), {"23"});
     CHECK(rivals.company(rivals.ours).rating(Might).lasting == 4);
-    CHECK(setUp(companiesOf(rivals.campaign()), rivals.venture("improve_culture", "lasting"))
-              .objection.has_value());
+    const Venture culture = rivals.venture("improve_culture", "lasting");
+    CHECK_SAYS(rivals.refusal(rivals.acting(culture), {culture}), "has had its lasting raise");
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 2);
-    rivals.play(inCompanies("month", endMonth));
+    rivals.make({Game::Companies, "company.end_month"});
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 3);
-    CHECK_FALSE(setUp(companiesOf(rivals.campaign()), rivals.venture("improve_culture", "lasting"))
-                    .objection.has_value());
-    rivals.play(inCompanies("month", endMonth));
+    CHECK(setUp(companiesOf(rivals.campaign()), culture).objections.empty());
+    rivals.make({Game::Companies, "company.end_month"});
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 2);
 }
 
@@ -135,11 +147,7 @@ TEST_CASE("Deeds, Assets, a Reputation and a skirmish all add dice, and those th
         company.assets = {mules};
         company.reputations = {feared};
     });
-    const auto skirmish = SkirmishId::random();
-    rivals.play(setUpSkirmish(skirmish));
-    rivals.play(
-        inSkirmish("rule", [](const SkirmishDraft& draft) { decide(draft, Ending::Victory, Origin::Gm); }));
-    rivals.play(carryOutcome(skirmish, rivals.ours));
+    rivals.make({{Game::Companies, rivals.ours}, "company.carry", rivals.winSkirmish()});
     Venture venture = rivals.venture("being_informed", "open");
     venture.actor = {.company = rivals.ours, .deeds = -1, .assets = {mules.id}, .stake = Stake{feared.id, 2}};
     CHECK(setUp(companiesOf(rivals.campaign()), venture).side.prompt.pool.dice == 2 - 1 + 3 + 2 + 2);
@@ -170,8 +178,7 @@ TEST_CASE("Merging raises equal Qualities and takes the larger of the rest, and 
           "Company") {
     Rivals rivals({2, 6, 1, 3, 0}, {2, 6, 4, 1, 0});
     SECTION("merged") {
-        rivals.play(inCompanies(
-            "merge", [&](const CompanyDraft& draft) { merge(draft, rivals.ours, rivals.theirs); }));
+        rivals.make({{Game::Companies, rivals.ours}, "company.merge", rivals.theirs});
         CHECK(rivals.lasting(rivals.ours) == std::vector{3, 6, 4, 3, 1});
     }
     SECTION("left alone") {
@@ -180,12 +187,59 @@ TEST_CASE("Merging raises equal Qualities and takes the larger of the rest, and 
     }
 }
 
+TEST_CASE("A skirmish helps one roll, and does not replace another unasked") {
+    Rivals rivals({2, 2, 2, 2, 2}, {2, 2, 2, 2, 2});
+    const About ours(Game::Companies, rivals.ours);
+    const MoveId carry(ours, "company.carry", rivals.winSkirmish());
+    rivals.make(carry);
+    CHECK_SAYS(rivals.refusal({ours, "company.carry", rivals.winSkirmish()}), "has yet to use");
+    rivals.roll(rivals.venture("being_informed", "open"), {"-"});
+    CHECK_SAYS(rivals.refusal(carry), "carried once already");
+}
+
+TEST_CASE("A Company that is gone neither acts, nor is attacked, nor takes in another") {
+    Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
+    const Venture raid = rivals.venture("attack", "raid");
+    const CompanyId gone = GENERATE(true, false) ? rivals.ours : rivals.theirs;
+    rivals.make({{Game::Companies, gone}, "company.dissolve"});
+    CHECK_SAYS(rivals.refusal(rivals.acting(raid), {raid}), "is dissolved");
+    CHECK(std::ranges::none_of(rivals.moves({Game::Companies, rivals.ours}), [](const Move& move) {
+        return move.id.name == "company.merge" || move.id.name == "company.conquer";
+    }));
+}
+
+TEST_CASE("A merger gives no second lasting raise in a month") {
+    Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
+    Venture train = rivals.venture("train_troops", "lasting");
+    rivals.roll(train, {"29"});
+    rivals.make({{Game::Companies, rivals.theirs}, "company.merge", rivals.ours});
+    train.actor.company = rivals.theirs;
+    CHECK_SAYS(rivals.refusal({{Game::Companies, rivals.theirs}, "company.act", train.action}, {train}),
+               "has had its lasting raise");
+}
+
+TEST_CASE("A Company's move takes only a roll of that Company and action, with deeds in range") {
+    Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
+    Venture raid = rivals.venture("attack", "raid");
+    CHECK_SAYS(rivals.refusal({{Game::Companies, rivals.theirs}, "company.act", "attack"}, {raid}),
+               "not a way");
+    rivals.make({{Game::Companies, rivals.theirs}, "company.act", "defend"}, {"-", "-"}, {raid});
+    raid.actor.deeds = 4;
+    CHECK_SAYS(rivals.refusal(rivals.acting(raid), {raid}), "at most 3d");
+}
+
+TEST_CASE("The GM's ruling on a Company's month is logged") {
+    Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
+    rivals.make({{Game::Companies, rivals.theirs, Might}, "company.now", 1});
+    CHECK(rivals.company(rivals.theirs).rating(Might) == Rating{.lasting = 2, .used = 1});
+    CHECK_SAYS(rivals.log(), "Theirs: Might is 1 for this month");
+}
+
 TEST_CASE("A muster fills the establishment around those who are already on the roll") {
     Rivals rivals({1, 1, 1, 1, 1}, {1, 1, 1, 1, 1});
-    rivals.play(inCompanies("muster", [&](const CompanyDraft& draft) {
-        enrol(draft, rivals.ours, rivals[0].id);
-        muster(draft, rivals.ours, {"irish"});
-    }));
+    const About muster(Game::Companies, rivals.ours, "muster");
+    rivals.make({muster, "company.enrol", rivals[0].id});
+    rivals.make({muster, "company.muster", "irish"});
     std::map<std::string, int> ranks;
     std::set<std::string> names;
     for (const Member& member : musterRoll(rivals.company(rivals.ours), rivals.campaign().roster, rules())) {

@@ -3,6 +3,7 @@
 #include "rules/realm/prices.h"
 #include "rules/realm/provinces.h"
 #include "rules/realm/sieges.h"
+#include "rules/realm/stations.h"
 #include "rules/realm/supply.h"
 #include "rules/realm/wars.h"
 #include "storage/campaign/campaign_file.h"
@@ -14,21 +15,8 @@
 namespace hmr {
 namespace {
 
-Iberia::Rule marching(const Iberia& map, FieldArmyId id, const std::string& to) {
-    return [id, at = map.area(to).id](const RealmDraft& draft) { march(draft, id, at); };
-}
-
 Iberia::Rule placing(const Iberia& map, FieldArmyId id, const std::string& to) {
     return [id, at = map.area(to).id](const RealmDraft& draft) { arrive(draft, id, at); };
-}
-
-/// Does the first task whose text has those words.
-void attend(Iberia& map, const std::string& words, const std::vector<std::string>& typed = {}) {
-    const auto tasks = tasksOf(map.view());
-    const auto task = std::ranges::find_if(
-        tasks, [&](const RealmTask& each) { return each.text.find(words) != std::string::npos; });
-    REQUIRE(task != tasks.end());
-    map.play(realmTask(*task, NoteId::random()), typed);
 }
 
 TEST_CASE("On a 3 the light troops may go on, as a van") {
@@ -50,14 +38,14 @@ TEST_CASE("On a 3 the light troops may go on, as a van") {
     const CorpsId foot = map.raise("Leon");
     const CorpsId horse = map.raise("Leon", {.branch = Branch::MediumCavalry});
     const FieldArmyId army = map.field(map.spain, "Madrid");
-    CHECK_SAYS(map.objection(marching(map, army, "Lisbon")), "does not adjoin");
-    map.order(marching(map, army, "Talavera"));
-    map.order(marching(map, army, "Alcantara"), {"3", "2"});
+    CHECK_SAYS(map.refusal(map.march(army, "Lisbon")), "does not adjoin");
+    map.make(map.march(army, "Talavera"));
+    map.make(map.march(army, "Alcantara"), {"3", "2"});
     const FieldArmy van = map.view().army(map.corps(horse).army.value());
     CHECK(van.area == map.area("Alcantara").id);
     CHECK(van.leader != map.view().army(army).leader);
     CHECK(map.view().army(map.corps(foot).army.value()).area == map.area("Talavera").id);
-    CHECK_SAYS(map.objection(marching(map, van.id, "Abrantes")), "has moved two areas");
+    CHECK_SAYS(map.refusal(map.march(van.id, "Abrantes")), "has moved two areas");
 }
 
 TEST_CASE("Supply follows friendly ground or a river, and its want costs 1 morale however long it lasts") {
@@ -83,11 +71,11 @@ TEST_CASE("Supply follows friendly ground or a river, and its want costs 1 moral
     map.order(placing(map, army, "Alicante"));
     REQUIRE(isDesert(map.view().atlas(), map.area("Alicante")));
     for (int week = 0; week < 3; ++week) {
-        map.order(nextWeek);
+        map.make(Iberia::nextWeek());
     }
     CHECK(moraleOf(map.view(), map.corps(foot)).total() == 3);
     CHECK(marchNeeds(map.view(), map.corps(foot), map.area("Alicante")).total() == 6);
-    map.order(marching(map, army, "Albacete"));
+    map.make(map.march(army, "Albacete"));
     CHECK(!map.view().army(army).hungry);
 }
 
@@ -96,9 +84,7 @@ TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does
     map.goToWar();
     map.raise("Beira");
     map.raise("Leon");
-    CHECK_SAYS(map.objection([&](const RealmDraft& draft) {
-        takeTheField(draft, FieldArmyId::random(), map.spain, map.area("Coimbra").id);
-    }),
+    CHECK_SAYS(map.refusal({{Game::Realms, "area", map.area("Coimbra").id}, "realm.form_army", map.spain}),
                "is not the ground of");
     const FieldArmyId ours = map.field(map.portugal, "Ciudad Rodrigo");
     REQUIRE(!supplyLines(map.view()).at(0).empty());
@@ -107,15 +93,7 @@ TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does
           0);
 
     map.order(placing(map, ours, "Almeida"));
-    app::Attempt attempt = map.document.attempt(
-        realmTask({.kind = RealmTask::Kind::Battle, .area = map.area("Almeida").id}, NoteId::random()));
-    REQUIRE(map.document.run(attempt));
-    attempt.dialogue.answer(attempt.dialogue.choiceWanted().value().key, 2);
-    REQUIRE(map.document.run(attempt));
-    const ChoicePrompt retreat = attempt.dialogue.choiceWanted().value();
-    CHECK(retreat.options.front().label == "It stays");
-    attempt.dialogue.answer(retreat.key, retreat.preset);
-    REQUIRE(map.document.run(attempt));
+    map.attend("battle of Almeida", {"2", ""});
     CHECK(map.view().ownerOf(map.view().area(map.view().army(theirs).area)) == map.spain);
 }
 
@@ -142,8 +120,8 @@ TEST_CASE("An invaded realm calls its militia, unless the province will not serv
     CHECK(map.tasks().empty());
     CHECK_SAYS(remindersOf(map.view()).at(0), "good scouting");
     map.order(placing(map, army, "Talavera"));
-    CHECK_SAYS(map.objection(nextWeek), "calls out its militia");
-    attend(map, "militia", {"7", "3"});
+    CHECK_SAYS(map.refusal(Iberia::nextWeek()), "calls out its militia");
+    map.attend("militia", {"7", "3"});
     CHECK(map.view().theatre.corps.size() == 4);
     CHECK(std::ranges::count(map.view().theatre.corps, true, &Corps::poorlyTrained) == 3);
 }
@@ -155,14 +133,14 @@ TEST_CASE("Peasants revolt, exiles enlist, and the peace settles both") {
     map.afflict("Andalusia", Bane::Disputed);
     CHECK(map.tasks().empty());
     map.goToWar();
-    attend(map, "may revolt", {"3"});
+    map.attend("may revolt", {"3"});
     CHECK(map.province("Leon").rebels == 0);
-    map.order(nextWeek);
-    attend(map, "may revolt", {"4", "2"});
-    attend(map, "Rebels", {"2", "3"});
+    map.make(Iberia::nextWeek());
+    map.attend("may revolt", {"4", "2"});
+    map.attend("Rebels", {"2", "3"});
     CHECK(rebelsText(map.province("Leon")) ==
           "5 battalions of militia, with 2 brigade commanders and an army commander");
-    attend(map, "Wild Geese");
+    map.attend("Wild Geese");
     CHECK(map.view().theatre.corps.size() == 2);
     CHECK(geeseLeft(map.view(), map.spain) == 0);
 
@@ -186,9 +164,9 @@ TEST_CASE("Poor troops and a corrupt governor tell in a battle, whose result goe
     map.field(map.spain, "Vigo");
     map.field(map.portugal, "Vigo");
     CHECK(moraleOf(map.view(), map.corps(horse)).total() == 3);
-    attend(map, "governor", {"2"});
+    map.attend("governor", {"2"});
     CHECK(moraleOf(map.view(), map.corps(foot)).total() == 4);
-    attend(map, "battle of Vigo", {"2", "2"});
+    map.attend("battle of Vigo", {"2", "2"});
     CHECK(moraleOf(map.view(), map.corps(foot)).total() == 5);
     CHECK(map.view().holderOf(map.area("Vigo")) == map.portugal);
     CHECK(map.campaign().journal->notes.back()->title == "The battle of Vigo");
@@ -206,7 +184,7 @@ TEST_CASE("A siege digs, breaches and mends as the worked example says") {
     }
     const CorpsId garrison = map.raise("Leon", {.reserve = true, .digging = true});
     map.field(map.spain, "Badajoz");
-    attend(map, "may besiege Badajoz");
+    map.attend("may besiege Badajoz");
     const RealmFigures figures = map.view().rules.figures;
     const auto siege = [&] { return map.view().theatre.sieges.at(0); };
     CHECK(diggingOf(corpsAt(map.view(), siege(), true), figures).total() == 12);
@@ -221,15 +199,17 @@ TEST_CASE("A siege digs, breaches and mends as the worked example says") {
     CHECK_SAYS(map.objection([&](const RealmDraft& draft) { digIn(draft, army); }), "no engineers");
     CHECK(fortressDice(map.view(), siege()).total() == 4);
 
-    map.order([&](const RealmDraft& draft) { fightAtSiege(draft, siege().id, SiegeFight::Sortie); }, {"7"});
+    const About besieged(Game::Realms, "siege", siege().id);
+    map.make({besieged, "realm.siege_fight", SiegeFight::Sortie}, {"7"});
     CHECK(std::ranges::count(map.view().theatre.corps, true, &Corps::caught) == 4);
-    map.order([&](const RealmDraft& draft) { fightAtSiege(draft, siege().id, SiegeFight::Storm); }, {"7"});
+    map.make({besieged, "realm.siege_day"});
+    map.make({besieged, "realm.siege_fight", SiegeFight::Storm}, {"7"});
     CHECK(map.corps(garrison).caught);
-    map.order(nextWeek);
+    map.make(Iberia::nextWeek());
     CHECK(siege().days == 6);
     CHECK(inchesOf(siege(), Earthwork::Redoubt, figures) == 36);
     CHECK(breachesOf(siege(), figures) == 1);
-    map.order([&](const RealmDraft& draft) { endSiege(draft, siege().id, true); });
+    map.make({besieged, "realm.fortress_falls"});
     CHECK(map.view().holderOf(map.area("Badajoz")) == map.portugal);
     CHECK(strengthOf(map.corps(garrison)) == 0);
 }

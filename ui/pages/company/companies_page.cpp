@@ -1,36 +1,28 @@
 #include "ui/pages/company/companies_page.h"
 
-#include "core/text.h"
-#include "rules/company/fortunes.h"
 #include "ui/models/text.h"
 #include "ui/pages/campaign/time_dialog.h"
-#include "ui/pages/company/actions_tab.h"
-#include "ui/pages/company/holdings_tab.h"
-#include "ui/pages/company/muster_tab.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/journal/mentions.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
 #include <QFrame>
-#include <QItemSelectionModel>
 #include <QLineEdit>
-#include <QScopedValueRollback>
-#include <QTabBar>
 
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 
-CompaniesPage::CompaniesPage(PageContext pageContext, CompanyFocus& focus)
-    : TablePage(pageContext, focus), focus_(focus), list_(new CellView(companies_, tr("Companies"))) {
+CompaniesPage::CompaniesPage(PageContext pageContext) : Board(pageContext) {
     list_->setScrolling();
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) {
-                if (!refreshing_ && index.isValid()) {
-                    focus_.select(companies_->keyAt(index));
-                }
-            });
+    connect(&pageContext.tray, &DiceTray::turned, this, &CompaniesPage::turnAction);
+    connect(&pageContext.tray, &DiceTray::played, this, [this](const MoveId& move) {
+        if (move.name == "company.act") {
+            picked_.change(&VenturePlan::dropHelp);
+        }
+    });
     QFrame* side = card(column({{list_, 1},
                                 row({pageContext.actions.button(Act::NewCompany, tr("New")),
                                      menuButton(tr("More"), [this](QMenu& menu) { fillMenu(menu); })},
@@ -38,8 +30,8 @@ CompaniesPage::CompaniesPage(PageContext pageContext, CompanyFocus& focus)
                                4));
     side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
     side->setFixedWidth(px(168));
-    full_ = widgetOf(row({side, {buildCompany(), 1}}, 10));
-    empty_ = widgetOf(column(
+    some_ = widgetOf(row({side, {buildCompany(), 1}}, 10));
+    none_ = widgetOf(column(
         {heading(tr("Companies"), 2.1),
          note(tr(
              "In Reign a Company is any body with aims of its own: a light company, a French column, a band "
@@ -47,12 +39,12 @@ CompaniesPage::CompaniesPage(PageContext pageContext, CompanyFocus& focus)
              "It has five Qualities, and acts by the month, helped or hindered by what the characters do.")),
          row({primary(pageContext.actions.button(Act::NewCompany, tr("Found a Company"))), {}}),
          {}}));
-    setLayout(row({{empty_, 1}, {full_, 1}}));
+    setLayout(row({{none_, 1}, {some_, 1}}));
 }
 
 QWidget* CompaniesPage::buildCompany() {
     name_ = new LiveLine([this](std::string typed) {
-        session().perform(renameCompany(focus_.company()->id, std::move(typed), settledName_));
+        session().perform(renameCompany(picked_.company()->id, std::move(typed), settledName_));
     });
     name_->setObjectName("title");
     name_->setAccessibleName(tr("The Company’s name"));
@@ -62,114 +54,102 @@ QWidget* CompaniesPage::buildCompany() {
     connect(name_, &QLineEdit::returnPressed, pageContext().actions[Act::FocusDice], &QAction::trigger);
     players_->setToolTip(tr("They roll its dice. The doings of any other Company are logged as secret."));
     connect(players_, &QCheckBox::clicked, this, [this](bool on) {
-        session().perform(editCompany(focus_.company()->id, utf8(tr("say whose a Company is")),
+        session().perform(editCompany(picked_.company()->id, utf8(tr("say whose a Company is")),
                                       [on](Company& company) { company.players = on; }));
     });
     shown_->setToolTip(
         tr("The players may know its name and its lasting Qualities. Its goals, Assets and men stay yours."));
     connect(shown_, &QCheckBox::clicked, this, [this](bool on) {
-        session().perform(editCompany(focus_.company()->id, utf8(tr("change who may see a Company")),
+        session().perform(editCompany(picked_.company()->id, utf8(tr("change who may see a Company")),
                                       [on](Company& company) { company.shown = on; }));
     });
     auto* pages = new LazyStack;
-    pages->add([this] { return new ActionsTab(pageContext(), focus_); });
-    pages->add([this] { return new HoldingsTab(session(), focus_); });
-    pages->add([this] { return new MusterTab(session(), focus_); });
+    pages->add([this] { return actionsTab(pageContext(), picked_); });
+    pages->add([this] { return holdingsTab(pageContext(), picked_); });
+    pages->add([this] { return musterTab(pageContext(), picked_); });
     pages->turnTo(0);
-    auto* tabs = new QTabBar;
     for (const QString& title : {tr("Actions"), tr("Assets, goals, Reputations"), tr("Muster roll")}) {
-        tabs->addTab(title);
+        tabs_->addTab(title);
     }
-    tabs->setAccessibleName(tr("Parts of the Company"));
-    tabs->setDrawBase(false);
-    tabs->setUsesScrollButtons(false);
-    connect(tabs, &QTabBar::currentChanged, this, [this, pages](int index) {
+    tabs_->setAccessibleName(tr("Parts of the Company"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, this, [this, pages](int index) {
         pages->turnTo(index);
-        focus_.setActing(index == 0);
+        refresh();
     });
     return widgetOf(
-        column({column({row({{name_, 1}, rules_}), row({tabs, {}, shown_, players_})}, 0), {pages, 1}}, 6));
+        column({column({row({{name_, 1}, rules_}), row({tabs_, {}, shown_, players_})}, 0), {pages, 1}}, 6));
 }
 
 void CompaniesPage::add() {
     if (const auto id = CompanyId::random(); session().perform(addCompany(id))) {
-        focus_.select(id);
+        select(id);
         name_->setFocus();
     }
 }
 
-void CompaniesPage::setFate(Company::Fate fate) {
-    session().perform(inCompanies(utf8(tr("change a Company’s fate")), [id = focus_.company()->id,
-                                                                        fate](const CompanyDraft& draft) {
-        draft.company(id).fate = fate;
-        draft.say("company.fate", {id}, {.words = {{"fate", lowered(nameOf(fate))}}, .origin = Origin::Gm});
-    }));
+void CompaniesPage::turnAction(int step) {
+    if (isVisible() && acting()) {
+        const auto& actions = campaign().rules->company.actions;
+        picked_.change([&](VenturePlan& plan) {
+            const auto now = &byId(actions, plan.action) - actions.data();
+            plan.turnTo(actions.at((now + step + countOf(actions)) % countOf(actions)).id);
+        });
+    }
+}
+
+void CompaniesPage::offerAction() {
+    if (!acting()) {
+        return releaseDice();
+    }
+    const VenturePlan plan = picked_.plan();
+    if (const auto setup = setupOf(companiesOf(campaign()), plan); !setup) {
+        return suggest(qt(setup.error().text()));
+    }
+    offerRoll({{Game::Companies, picked_.company()->id}, "company.act", plan.action},
+              {ventureOf(plan, campaign().rules->company)});
 }
 
 void CompaniesPage::fillMenu(QMenu& menu) {
-    const Company& company = *focus_.company();
+    const Company& company = *picked_.company();
     const CompanyId id = company.id;
-    const Moment now = session().campaign().clock.now;
+    const Moment now = campaign().clock.now;
     addItem(menu, tr("Pass the time to the month’s end…"),
             [this, minutes = startOfMonth(monthOf(now) + 1).minute - now.minute] {
                 askInterval(session(), *this, minutes);
             });
-    addItem(menu, tr("End the Companies’ month now, leaving the date"),
-            [this] { session().perform(inCompanies(utf8(tr("end the month")), endMonth)); });
+    addMoves(menu, pageContext(), Game::Companies);
     menu.addSeparator();
-    QMenu* merging = menu.addMenu(tr("Take in another"));
-    QMenu* conquering = menu.addMenu(tr("Rule that it conquers"));
-    for (const Company& other : *session().campaign().companies) {
-        if (other.id == id || other.fate != Company::Fate::Standing) {
-            continue;
-        }
-        addItem(*merging, qt(titleOf(other)), [this, id, taken = other.id] {
-            session().perform(
-                inCompanies(utf8(tr("merge two Companies")),
-                            [id, taken](const CompanyDraft& draft) { merge(draft, id, taken); }));
-        });
-        addItem(*conquering,
-                tr("%1, raising its %2 lowest").arg(qt(titleOf(other))).arg(spoilsOf(company, other)),
-                [this, id, loser = other.id] {
-                    session().perform(
-                        inCompanies(utf8(tr("a conquest")), [id, loser](const CompanyDraft& draft) {
-                            conquer(draft, id, loser, Origin::Gm);
-                        }));
-                });
-    }
-    merging->setEnabled(!merging->isEmpty());
-    conquering->setEnabled(!conquering->isEmpty());
-    const bool standing = company.fate == Company::Fate::Standing;
-    addItem(menu, standing ? tr("Dissolve it") : tr("Restore it"),
-            [this, standing] { setFate(standing ? Company::Fate::Dissolved : Company::Fate::Standing); });
+    addMoves(menu, pageContext(), {Game::Companies, id}, "company.fortunes");
     addItem(menu, tr("Delete it…"), [this, id, name = qt(titleOf(company))] {
-        if (mayDelete(session().campaign(), id, name, *this)) {
+        if (mayDelete(campaign(), id, name, *this)) {
             session().perform(deleteCompany(id));
         }
     });
 }
 
-void CompaniesPage::refresh() {
-    const QScopedValueRollback guard(refreshing_, true);
-    const Company* open = focus_.company();
-    empty_->setVisible(open == nullptr);
-    full_->setVisible(open != nullptr);
-    std::vector<KeyedModel<CompanyId>::Row> rows;
-    for (const Company& company : *session().campaign().companies) {
+void CompaniesPage::display() {
+    const Company* open = picked_.company();
+    none_->setVisible(open == nullptr);
+    some_->setVisible(open != nullptr);
+    Lines lines;
+    for (const Company& company : *campaign().companies) {
         const bool standing = company.fate == Company::Fate::Standing;
-        rows.push_back({company.id,
-                        {{.text = qt(titleOf(company)),
-                          .style = !standing         ? Cell::Style::Quiet
-                                   : company.players ? Cell::Style::Strong
-                                                     : Cell::Style::Plain,
-                          .below = countText(sizeOf(company), tr("point"), tr("points")),
-                          .badge = {standing ? "" : qt(nameOf(company.fate)), Tone::Bad}}}});
+        lines.push_back({toHex(company.id.bits),
+                         {words(titleOf(company), !standing         ? Cell::Style::Quiet
+                                                  : company.players ? Cell::Style::Strong
+                                                                    : Cell::Style::Plain)
+                              .below(countText(sizeOf(company), tr("point"), tr("points")))
+                              .badge(standing ? "" : nameOf(company.fate), Tone::Bad)},
+                         [this, id = company.id] { select(id); }});
     }
-    companies_->sync(std::move(rows));
+    list_->display(std::move(lines));
+    offerAction();
     if (open == nullptr) {
         return;
     }
-    list_->setCurrentIndex(companies_->indexOf(open->id));
+    list_->turnTo(toHex(open->id.bits));
     if (!name_->hasFocus() || utf8(name_->text()) != open->name) {
         settledName_ = open->name;
     }
@@ -177,7 +157,7 @@ void CompaniesPage::refresh() {
     players_->setChecked(open->players);
     shown_->setChecked(open->shown);
     shown_->setHidden(open->players);
-    showHouseRules(*rules_, session().campaign().rules.house(), {Switch::Topic::Company});
+    showHouseRules(*rules_, campaign().rules.house(), {Switch::Topic::Company});
 }
 
 } // namespace hmr::ui

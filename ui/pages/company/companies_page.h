@@ -1,49 +1,52 @@
 #pragma once
 
-#include "ui/models/company_focus.h"
-#include "ui/models/keyed_model.h"
-#include "ui/pages/page_context.h"
-#include "ui/pages/table_page.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/pages/board.h"
+#include "ui/pages/company/company_panel.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
 #include <QMenu>
+#include <QTabBar>
 
 #include <string>
 
 namespace hmr::ui {
 
-/// The list of Companies, beside the selected Company.
-class CompaniesPage : public TablePage {
+/// The list of Companies, beside the picked Company.
+class CompaniesPage : public Board {
     Q_OBJECT
 
 public:
-    CompaniesPage(PageContext pageContext, CompanyFocus& focus);
+    explicit CompaniesPage(PageContext pageContext);
 
     void add();
 
+    void select(CompanyId id) { picked_.turnTo(id); }
+
 protected:
-    void refresh() override;
+    void display() override;
 
 private:
     QWidget* buildCompany();
     void fillMenu(QMenu& menu);
-    void setFate(Company::Fate fate);
+    void offerAction();
+    void turnAction(int step);
 
-    CompanyFocus& focus_;
-    KeyedModel<CompanyId>* companies_ = new KeyedModel<CompanyId>({tr("Company")});
-    CellView* list_;
+    /// True while the Actions tab of a Company is in front.
+    bool acting() const { return picked_.company() != nullptr && tabs_->currentIndex() == 0; }
+
+    PickedCompany picked_{session()};
+    ActionTable* list_ = new ActionTable(tr("Companies"));
+    QTabBar* tabs_ = new QTabBar;
     LiveLine* name_ = nullptr;
     /// The Company's name before the current edit began.
     std::string settledName_;
     QCheckBox* shown_ = new QCheckBox(tr("Shown"));
     QCheckBox* players_ = new QCheckBox(tr("The players’"));
     BadgeLabel* rules_ = new BadgeLabel;
-    QWidget* empty_ = nullptr;
-    QWidget* full_ = nullptr;
-    bool refreshing_ = false;
+    QWidget* none_ = nullptr;
+    QWidget* some_ = nullptr;
 };
 
 } // namespace hmr::ui

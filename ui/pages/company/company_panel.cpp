@@ -1,34 +1,39 @@
 #include "ui/pages/company/company_panel.h"
 
-#include <QTableView>
-
 #include <utility>
 
 namespace hmr::ui {
 
-CompanyPanel::CompanyPanel(Session& open, CompanyFocus& focus) : Panel(open), focus_(focus) {
-    connect(&focus, &CompanyFocus::moved, this, &CompanyPanel::refreshWhenSeen);
+const Company* PickedCompany::company() const {
+    const Companies& companies = *session_.campaign().companies;
+    const Company* chosen = id_ ? findById(companies, *id_) : nullptr;
+    return chosen != nullptr || companies.empty() ? chosen : &companies.front();
+}
+
+void PickedCompany::turnTo(CompanyId id) {
+    if (std::exchange(id_, id) != id) {
+        plan_.reset();
+        emit session_.changed();
+    }
+}
+
+void PickedCompany::change(const std::function<void(VenturePlan&)>& how) {
+    plan_ = plan();
+    how(*plan_);
+    emit session_.changed();
 }
 
 void CompanyPanel::refresh() {
-    // Held, in case showing it causes a command that would free it.
+    // The campaign is held, in case showing it causes a command that would free it.
     const Shared<Campaign> held = session().document().snapshot();
-    const Company* company = focus_.company();
-    if (company == nullptr) {
-        return;
+    if (const Company* company = picked_.company()) {
+        display(*company);
     }
-    // An editor left open would write one Company's words on another's page.
-    if (std::exchange(shown_, company->id) != company->id) {
-        for (auto* view : findChildren<QTableView*>()) {
-            view->reset();
-        }
-    }
-    display(*company);
 }
 
 bool CompanyPanel::edit(const QString& label, std::function<void(Company&)> change, std::string_view field) {
-    return focus_.company() != nullptr &&
-           session().perform(editCompany(focus_.company()->id, utf8(label), std::move(change), field));
+    return picked_.company() != nullptr &&
+           session().perform(editCompany(picked_.company()->id, utf8(label), std::move(change), field));
 }
 
 } // namespace hmr::ui

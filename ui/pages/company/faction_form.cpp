@@ -1,16 +1,14 @@
 #include "ui/pages/company/faction_form.h"
 
 #include "core/text.h"
-#include "rules/skirmish/terms.h"
 
-#include <cstddef>
 #include <optional>
 
 namespace hmr::ui {
 
-FactionForm::FactionForm(Session& session, CompanyFocus& focus, Which which)
-    : session_(session), focus_(focus), which_(which), deeds_(new Choice([this](int index) {
-          const int most = session_.campaign().rules->company.mostDeeds;
+FactionForm::FactionForm(PageContext pageContext, PickedCompany& picked, Which which)
+    : pageContext_(pageContext), picked_(picked), which_(which), deeds_(new Choice([this](int index) {
+          const int most = campaign().rules->company.mostDeeds;
           const int special = index - 2 * most;
           change([&](Faction& side) {
               side.deeds = special > 0 ? 0 : index - most;
@@ -21,7 +19,7 @@ FactionForm::FactionForm(Session& session, CompanyFocus& focus, Which which)
           });
       })),
       helps_(menuButton(tr("Assets and more"), [this](QMenu& menu) { fillMenu(menu); })) {
-    const bool ours = which == &CompanyFocus::Plan::ours;
+    const bool ours = which == &VenturePlan::ours;
     helps_->setAccessibleName(ours ? tr("Our Assets and more") : tr("Their Assets and more"));
     deeds_->setToolTip(tr("What the characters achieved in play, for this side or against it."));
     setLayout(column({row({{labelled(ours ? tr("Deeds for us") : tr("Deeds for them"), deeds_), 1},
@@ -32,37 +30,14 @@ FactionForm::FactionForm(Session& session, CompanyFocus& focus, Which which)
 }
 
 void FactionForm::change(const std::function<void(Faction&)>& how) {
-    focus_.change([&](CompanyFocus::Plan& plan) { how(plan.*which_); });
-}
-
-void FactionForm::fillCarried(QMenu& menu, const Company& company) {
-    addHeading(menu, tr("A skirmish’s outcome, for its next roll"));
-    for (const Skirmish& skirmish : session_.campaign().skirmishes->all) {
-        if (skirmish.ending) {
-            const int dice = session_.campaign().rules->company.skirmishDice.at(
-                static_cast<std::size_t>(*skirmish.ending));
-            addItem(
-                menu,
-                tr("%1: %2, %3d")
-                        .arg(qt(titleOf(skirmish)), qt(nameOf(*skirmish.ending)), qt(withSign(dice))) +
-                    (skirmish.carried ? tr(" (already carried once)") : ""),
-                [this, from = skirmish.id, to = company.id] { session_.perform(carryOutcome(from, to)); });
-        }
-    }
-    addItem(
-        menu, tr("None"),
-        [this, id = company.id] {
-            session_.perform(editCompany(id, utf8(tr("drop a skirmish’s outcome")),
-                                         [](Company& changed) { changed.carried.reset(); }));
-        },
-        !company.carried);
+    picked_.change([&](VenturePlan& plan) { how(plan.*which_); });
 }
 
 void FactionForm::fillMenu(QMenu& menu) {
-    const Faction side = focus_.plan().*which_;
-    const CompanyRules& rules = session_.campaign().rules->company;
-    const Company* company = side.company ? &byId(*session_.campaign().companies, *side.company) : nullptr;
-    if (which_ == &CompanyFocus::Plan::theirs && (company == nullptr || !company->players)) {
+    const Faction side = picked_.plan().*which_;
+    const CompanyRules& rules = campaign().rules->company;
+    const Company* company = side.company ? &byId(*campaign().companies, *side.company) : nullptr;
+    if (which_ == &VenturePlan::theirs && (company == nullptr || !company->players)) {
         addItem(
             menu, tr("Type their dice, in place of the app’s"),
             [this] { change([](Faction& changed) { changed.typed = !changed.typed; }); }, side.typed);
@@ -103,13 +78,13 @@ void FactionForm::fillMenu(QMenu& menu) {
         }
         stakes->setEnabled(!stakes->isEmpty());
     }
-    fillCarried(menu, *company);
+    addMoves(menu, pageContext_, {Game::Companies, company->id}, "company.carried");
 }
 
 void FactionForm::refresh() {
-    const CompanyFocus::Plan plan = focus_.plan();
+    const VenturePlan plan = picked_.plan();
     const Faction& side = plan.*which_;
-    const CompanyView view = companiesOf(session_.campaign());
+    const CompanyView view = companiesOf(campaign());
     const int most = view.rules.mostDeeds;
     QStringList deeds;
     for (int dice = -most; dice <= most; ++dice) {
@@ -124,9 +99,9 @@ void FactionForm::refresh() {
         side.special == Faction::Special::None
             ? side.deeds + most
             : 2 * most + (side.special == Faction::Special::Master ? 1 : dieFaces + 2 - side.expertFace));
-    const Venture venture = focus_.ventureOf(plan);
+    const Venture venture = ventureOf(plan, view.rules);
     const bool acts =
-        focus_.waysTo(plan.action).at(plan.way).defending == (which_ == &CompanyFocus::Plan::theirs);
+        waysTo(plan.action, view.rules).at(plan.way).defending == (which_ == &VenturePlan::theirs);
     const auto action = acts ? venture.action : aimOf(venture, view.rules).blockedBy;
     setVisible(action.has_value());
     if (action) {

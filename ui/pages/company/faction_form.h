@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/company_focus.h"
+#include "ui/pages/company/company_panel.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
 
@@ -16,19 +16,20 @@ class FactionForm : public QWidget {
     Q_OBJECT
 
 public:
-    using Which = Faction CompanyFocus::Plan::*;
+    using Which = Faction VenturePlan::*;
 
-    FactionForm(Session& session, CompanyFocus& focus, Which which);
+    FactionForm(PageContext pageContext, PickedCompany& picked, Which which);
 
     void refresh();
 
 private:
     void change(const std::function<void(Faction&)>& how);
     void fillMenu(QMenu& menu);
-    void fillCarried(QMenu& menu, const Company& company);
 
-    Session& session_;
-    CompanyFocus& focus_;
+    const Campaign& campaign() const { return pageContext_.session.campaign(); }
+
+    PageContext pageContext_;
+    PickedCompany& picked_;
     Which which_;
     Choice* deeds_;
     QPushButton* helps_;

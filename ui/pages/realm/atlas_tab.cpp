@@ -68,15 +68,14 @@ private:
     }
 
     void useIberia() {
-        session().perform(inRealms(utf8(tr("use the map of Iberia")), [](const RealmDraft& draft) {
+        session().perform(pruneTheatre(utf8(tr("use the map of Iberia")), [](Theatre& changed) {
             const Theatre iberia = storage::iberianTheatre();
-            draft.theatre.atlas = iberia.atlas;
-            draft.theatre.provinces = iberia.provinces;
-            draft.tidy();
+            changed.atlas = iberia.atlas;
+            changed.provinces = iberia.provinces;
         }));
     }
 
-    /// It begins in the province of the area in hand, and linked to those near it.
+    /// A new area is in the province of the area in hand, and is linked to those near it.
     void addArea(QPoint place) {
         const Area* last = area().row();
         const Area added{AreaId::random(), utf8(tr("Area %1").arg(view().atlas().areas.size() + 1)),
@@ -174,15 +173,17 @@ private:
 
     void fillProvinces(QMenu& menu, AreaId id) {
         addItem(menu, tr("A new province"), [this, id] {
-            ordering(tr("new province"), [id, province = ProvinceId::random()](const RealmDraft& draft) {
-                draft.theatre.provinces.push_back({province, draft.view().area(id).name});
-                draft.theatre.atlas.edit([&](Atlas& atlas) { byId(atlas.areas, id).province = province; });
-            })();
+            session().perform(editTheatre(
+                utf8(tr("new province")), [id, province = ProvinceId::random()](Theatre& changed) {
+                    changed.provinces.push_back({province, byId(changed.atlas->areas, id).name});
+                    changed.atlas.edit([&](Atlas& atlas) { byId(atlas.areas, id).province = province; });
+                }));
             form_->editAt(tr("Its name"), 1);
         });
         addItem(menu, tr("None"), [this, id] { changing(id, &Area::province)(std::nullopt); });
         menu.addSeparator();
-        addRows(menu, everyOne(theatre().provinces), changing(id, &Area::province), view().area(id).province);
+        addRows(menu, rowsWhere(theatre().provinces, [](const Province&) { return true; }),
+                changing(id, &Area::province), view().area(id).province);
     }
 
     ActionCell linksOf(const Area& from, bool river) {
@@ -257,7 +258,9 @@ private:
                 editAtlas(utf8(tr("remove an area")), [id](Atlas& atlas) { eraseById(atlas.areas, id); }));
         });
         if (const Province* province = view().province(here.province)) {
-            addItem(menu, tr("Remove its province"), removing(&Theatre::provinces, *province));
+            addItem(
+                menu, tr("Remove its province"),
+                [this, command = removal(&Theatre::provinces, *province)] { session().perform(command); });
         }
     }
 

@@ -57,10 +57,7 @@ public:
     }
 
 private:
-    void draw() const {
-        ordering(tr("draw a battlefield"),
-                 [id = area().row()->id](const RealmDraft& draft) { planField(draft, id); })();
-    }
+    About field() const { return {Game::Realms, "field", area().row()->id}; }
 
     void display() override {
         if (showEmpty(area().row() == nullptr)) {
@@ -74,15 +71,13 @@ private:
         key_->setSpans({{plan == nullptr ? utf8(tr("Its ground, rivers and roads follow from the map. The "
                                                    "villages and passes are rolled."))
                                          : fmt::format("{}", fmt::join(keyTo(view(), *plan), " "))}});
-        if (plan == nullptr) {
-            suggest(tr("draw the battlefield"), [this] { draw(); });
-        }
+        follow(field());
         suggest(tr("Lay out the table by this plan. The defender picks his ground."));
     }
 
     PlanView* plan_ = new PlanView;
     ElidedLabel* name_ = new ElidedLabel;
-    QPushButton* draw_ = primary(button({}, [this] { draw(); }));
+    QPushButton* draw_ = primary(button({}, [this] { play({field(), "realm.draw_field"}); }));
     QPushButton* print_ = button(tr("Print the plans"), [this] { printPaper(*this, "battlefields"); });
     SpanLabel* key_ = new SpanLabel(12);
 };

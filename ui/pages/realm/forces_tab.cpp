@@ -1,10 +1,8 @@
-#include "core/text.h"
 #include "rules/realm/gazette.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/prices.h"
 #include "ui/pages/realm/realm_board.h"
 
-#include <QMenu>
 #include <QWidget>
 
 #include <algorithm>
@@ -19,13 +17,14 @@ public:
         setViews(
             noRealm(),
             column({{card(column({{purses_, 1}, faults_}, 4)), 2}, {card(column({{units_, 1}})), 4}}, 6));
+        connect(&given.pageContext.tray, &DiceTray::played, this, [this](const MoveId& move) {
+            if (move.name == "realm.buy") {
+                units_->turnTo(toHex(theatre().corps.back().id.bits));
+            }
+        });
     }
 
 private:
-    static constexpr int leastMorale = 4;
-    static constexpr int mostMorale = 7;
-    static constexpr int mostStrength = 9;
-
     void display() override {
         if (lacksRealm()) {
             return;
@@ -60,24 +59,8 @@ private:
                              .arg(qt(account.yield.reasons()),
                                   account.spent.total() == 0 ? tr("nothing") : qt(account.spent.reasons()))));
         }
-        line.entries.push_back(pick(tr("Buy"), [this, home = province.id](QMenu& menu) {
-            for (const Branch branch : allBranches) {
-                addItem(menu, qt(nameOf(branch)), [=, this] {
-                    const auto id = CorpsId::random();
-                    ordering(tr("buy a unit"),
-                             [=](const RealmDraft& draft) { buyCorps(draft, id, home, branch); })();
-                    units_->turnTo(toHex(id.bits));
-                });
-            }
-        }));
+        line.entries.push_back(movesCell(tr("Buy"), {Game::Realms, province.id}, "realm.buy"));
         return line;
-    }
-
-    /// Any fault that the change brings is put to the GM.
-    void change(CorpsId id, const std::function<void(Corps&)>& how) const {
-        ordering(tr("change a unit"), [=](const RealmDraft& draft) {
-            muster(draft, draft.corps(id).realm, [&] { how(draft.corps(id)); });
-        })();
     }
 
     ActionTable::Line lineFor(const Corps& corps) {
@@ -89,93 +72,16 @@ private:
                 {written(corps.name, qt(nameOf(corps.branch)),
                          setting(&Theatre::corps, id, &Corps::name, tr("name a unit")))
                      .objecting(faultsOf(view(), corps), tr("Not legal")),
-                 pick(kindOf(view(), corps), [this, id](QMenu& menu) { fillOptions(menu, id); })
+                 movesCell(kindOf(view(), corps), {Game::Realms, id}, "realm.options")
                      .aside(options)
                      .tip(options),
-                 figure(corps.morale, leastMorale, mostMorale,
-                        [this, id](int value) {
-                            change(id, [value](Corps& changed) { setMorale(changed, value); });
-                        })
+                 figure(corps.morale, leastUnitMorale, mostUnitMorale, numbering(id, "realm.morale"))
                      .aside(morale.total() == corps.morale ? "" : tr("now %1").arg(morale.total()))
                      .explained(morale),
-                 figure(corps.strength, 1, mostStrength,
-                        [this, id](int value) {
-                            change(id, [value](Corps& changed) { changed.strength = value; });
-                        }),
-                 figure(corps.lost, 0, corps.strength,
-                        setting(&Theatre::corps, id, &Corps::lost, tr("mark losses"))),
+                 figure(corps.strength, 1, mostUnitStrength, numbering(id, "realm.strength")),
+                 figure(corps.lost, 0, corps.strength, numbering(id, "realm.losses")),
                  words(price.total()).explained(price),
-                 pick(stationOf(view(), corps), [this, id](QMenu& menu) { fillStations(menu, id); })}};
-    }
-
-    void fillOptions(QMenu& menu, CorpsId id) {
-        const Corps& corps = byId(theatre().corps, id);
-        if (const Province* home = view().province(corps.home)) {
-            addHeading(menu, tr("Raised in %1").arg(qt(titleOf(*home))));
-        }
-        const auto offer = [&](std::string_view name, bool has, const std::function<void(Corps&)>& how) {
-            Corps changed = corps;
-            how(changed);
-            addItem(
-                menu,
-                tr("%1\t%2 points")
-                    .arg(qt(name), qt(withSign(priceOf(changed, figures()).total() -
-                                               priceOf(corps, figures()).total()))),
-                [=, this] { change(id, how); }, has);
-        };
-        if (corps.branch == Branch::Battery || corps.branch == Branch::NavalBattery) {
-            for (const Calibre calibre : allCalibres) {
-                offer(nameOf(calibre), calibre == corps.calibre,
-                      [calibre](Corps& changed) { changed.calibre = calibre; });
-            }
-            menu.addSeparator();
-        }
-        for (const CorpsOption& option : optionsFor(corps.branch)) {
-            offer(option.name, corps.*option.flag,
-                  [flag = option.flag](Corps& changed) { changed.*flag = !(changed.*flag); });
-        }
-        menu.addSeparator();
-        addItem(menu, tr("Disband it"), removing(&Theatre::corps, corps));
-    }
-
-    void fillStations(QMenu& menu, CorpsId id) {
-        const Corps& corps = byId(theatre().corps, id);
-        const auto send = [this, id](std::optional<FieldArmyId> to) {
-            ordering(tr("transfer a unit"), [=](const RealmDraft& draft) { transfer(draft, id, to); })();
-        };
-        const auto ours = [&](const auto& each) { return each.realm == corps.realm; };
-        addItem(menu, tr("At home"), [send] { send(std::nullopt); }, !corps.army && !corps.ship);
-        addRows(menu, rowsWhere(theatre().armies, ours), send, corps.army);
-        addRows(
-            menu, rowsWhere(theatre().ships, ours),
-            [this, id](ShipId ship) {
-                change(id, [ship](Corps& changed) {
-                    changed.ship = ship;
-                    changed.army.reset();
-                });
-            },
-            corps.ship);
-        addAreas(
-            *menu.addMenu(tr("A new army or garrison in")),
-            [this, id](AreaId at) {
-                ordering(tr("form an army"), [=, army = FieldArmyId::random()](const RealmDraft& draft) {
-                    formArmy(draft, army, draft.corps(id).realm, at);
-                    transfer(draft, id, army);
-                })();
-            },
-            [&](const Area& each) { return view().holderOf(each) == corps.realm; });
-        for (const Province* province : view().provincesOf(corps.realm)) {
-            if (corps.branch == Branch::LightCavalry &&
-                (timesIn(province, Bane::Brigandage) > 0 || corps.policing == province->id)) {
-                addItem(
-                    menu, tr("Keeps down the brigands of %1").arg(qt(titleOf(*province))),
-                    [this, id,
-                     policed = corps.policing == province->id ? std::nullopt : std::optional(province->id)] {
-                        change(id, [policed](Corps& changed) { changed.policing = policed; });
-                    },
-                    corps.policing == province->id);
-            }
-        }
+                 movesCell(stationOf(view(), corps), {Game::Realms, id}, "realm.stations")}};
     }
 
     ActionTable* purses_ = addTable(

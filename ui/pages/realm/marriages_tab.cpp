@@ -3,7 +3,6 @@
 #include "rules/realm/nobility.h"
 #include "ui/pages/realm/realm_board.h"
 
-#include <QMenu>
 #include <QWidget>
 
 #include <utility>
@@ -40,34 +39,19 @@ private:
     ActionTable::Line lineFor(AreaId city) {
         const Family family = familyOf(view(), city);
         const Explained charm = charmOf(view(), city);
-        const auto offer = [this, city](AreaId groom) {
-            ordering(tr("a proposal"), [=](const RealmDraft& draft) { propose(draft, city, groom); })();
-        };
+        const About about(Game::Realms, "family", city);
         return {toHex(city.bits),
                 {words(brideOf(view(), city)),
                  written(family.daughter, tr("Her name"),
                          [this, city](const std::string& name) {
-                             session().perform(inRealms(
-                                 utf8(tr("name a daughter")),
-                                 [=](const RealmDraft& draft) { draft.family(city).daughter = name; },
-                                 typingIn(city, "daughter")));
+                             session().perform(nameInFamily(city, &Family::daughter, name));
                          }),
-                 pick(family.grade ? QString::number(*family.grade) : tr("Not painted"),
-                      [this, city, now = family.grade](QMenu& menu) {
-                          for (const std::optional<int> grade : {std::optional<int>(), {2}, {3}, {4}}) {
-                              addItem(
-                                  menu, grade ? QString::number(*grade) : tr("Not painted"),
-                                  ordering(tr("grade a figure"),
-                                           [=](const RealmDraft& draft) { setGrade(draft, city, grade); }),
-                                  grade == now);
-                          }
-                      }),
+                 movesCell(family.grade ? QString::number(*family.grade) : tr("Not painted"), about,
+                           "realm.grade"),
                  family.grade ? words(withSign(charm.total())).explained(charm) : ActionCell(),
                  findById(theatre().marriages, city) != nullptr
                      ? faint(tr("Married"))
-                     : pick(tr("Offer her to"), [this, offer](QMenu& menu) {
-                           addAreas(menu, offer, [](const Area& each) { return each.city; });
-                       })}};
+                     : movesCell(tr("Offer her to"), about, "realm.propose")}};
     }
 
     ActionTable::Line lineFor(const Marriage& match) {
@@ -81,32 +65,10 @@ private:
                  written(match.treaty, tr("Any further terms"),
                          setting(&Theatre::marriages, id, &Marriage::treaty, tr("write a treaty")))
                      .tip(match.treaty),
-                 pick(match.broken   ? tr("Broken")
-                      : match.sealed ? tr("Signed")
-                                     : tr("Not signed"),
-                      [this, id](QMenu& menu) { fillTreaty(menu, id); })}};
-    }
-
-    void fillTreaty(QMenu& menu, AreaId id) {
-        const Marriage& match = byId(theatre().marriages, id);
-        addItem(
-            menu, tr("Signed"),
-            [this, id, now = match.sealed] {
-                setting(&Theatre::marriages, id, &Marriage::sealed, tr("sign a treaty"))(!now);
-            },
-            match.sealed);
-        for (const std::optional<RealmId> party : {std::optional(match.from), match.to}) {
-            if (party) {
-                addItem(menu, tr("%1 breaks it").arg(qt(titleOf(view().realm(*party)))),
-                        ordering(tr("break a treaty"),
-                                 [=](const RealmDraft& draft) { breakTreaty(draft, id, *party); }));
-            }
-        }
-        addItem(menu, tr("Annul the marriage"),
-                ordering(tr("annul a marriage"), [id, dowry = match.dowry](const RealmDraft& draft) {
-                    eraseById(draft.theatre.corps, dowry.value_or(CorpsId{}));
-                    eraseById(draft.theatre.marriages, id);
-                }));
+                 movesCell(match.broken   ? tr("Broken")
+                           : match.sealed ? tr("Signed")
+                                          : tr("Not signed"),
+                           {Game::Realms, "treaty", id}, {})}};
     }
 
     ActionTable* daughters_ =

@@ -1,6 +1,5 @@
 #include "ui/pages/realm/realm_board.h"
 
-#include "rules/realm/nobility.h"
 #include "ui/widgets/theme.h"
 
 #include <fmt/format.h>
@@ -8,8 +7,12 @@
 
 namespace hmr::ui {
 
-std::function<void()> RealmBoard::ordering(const QString& label, const Rule& rule) const {
-    return [this, label, rule] { start(inRealms(utf8(label), rule)); };
+std::function<void(int)> RealmBoard::entering(const MoveId& id) {
+    return [this, id](int number) { play(id, {number}); };
+}
+
+std::function<void(int)> RealmBoard::numbering(CorpsId id, const char* name) {
+    return [this, id, name](int number) { play({{Game::Realms, id}, name, number}); };
 }
 
 void RealmBoard::addAreas(QMenu& menu, const std::function<void(AreaId)>& chosen,
@@ -29,21 +32,19 @@ void RealmBoard::addAreas(QMenu& menu, const std::function<void(AreaId)>& chosen
 QLayout* RealmBoard::noRealm() {
     return column(
         {note(tr("Each player rules a realm: some provinces of the map, and the forces that they pay for.")),
-         row({primary(button(tr("New realm"), [this] { addRealm(); })), {}})});
+         row({primary(button(tr("New realm"), [this] { foundRealm(); })), {}})});
 }
 
 bool RealmBoard::lacksRealm() {
     if (realm_.row() == nullptr) {
-        suggest(tr("a new realm"), [this] { addRealm(); });
+        suggest(tr("a new realm"), [this] { foundRealm(); });
     }
     return showEmpty(realm_.row() == nullptr);
 }
 
-void RealmBoard::addRealm() {
+void RealmBoard::foundRealm() {
     const auto id = RealmId::random();
-    session().perform(inRealms(utf8(tr("new realm")), [id](const RealmDraft& draft) {
-        draft.theatre.realms.push_back(newRealm(draft.view(), id));
-    }));
+    session().perform(addRealm(id));
     realm_.turnTo(id);
     if (auto* form = findChild<ActionTable*>("realm form")) {
         form->editAt(tr("Name"), 1);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "rules/campaign/realm_commands.h"
-#include "ui/pages/board.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/move_menu.h"
 
 #include <QLayout>
 #include <QMenu>
@@ -28,8 +29,6 @@ public:
         : Board(given.pageContext), realm_(given.realm), area_(given.area) {}
 
 protected:
-    using Rule = std::function<void(const RealmDraft&)>;
-
     RealmView view() const { return theatreOf(campaign()); }
 
     const Theatre& theatre() const { return *campaign().theatre; }
@@ -40,27 +39,27 @@ protected:
 
     const Picked<Area>& area() const { return area_; }
 
-    /// Returns a callback that starts the rule as a command.
-    std::function<void()> ordering(const QString& label, const Rule& rule) const;
+    /// Returns a callback that makes the move with a number as its argument.
+    std::function<void(int)> entering(const MoveId& id);
+    /// Returns a callback that makes the unit's move of this name for a number.
+    std::function<void(int)> numbering(CorpsId id, const char* name);
 
     /// Returns a callback that sets one member of one row.
     template <class Row, class Value>
     std::function<void(Value)> setting(std::vector<Row> Theatre::* rows, decltype(Row::id) id,
                                        Value Row::* member, const QString& label) const {
         return [=, this](const Value& value) {
-            session().perform(inRealms(
-                utf8(label), [=](const RealmDraft& draft) { byId(draft.theatre.*rows, id).*member = value; },
+            session().perform(editTheatre(
+                utf8(label), [=](Theatre& changed) { byId(changed.*rows, id).*member = value; },
                 std::is_same_v<Value, std::string> ? typingIn(id, utf8(label)) : ""));
         };
     }
 
-    /// Returns a callback that deletes a row and whatever depends on it.
+    /// Returns a command that deletes a row and whatever depends on it.
     template <class Row>
-    std::function<void()> removing(std::vector<Row> Theatre::* rows, const Row& row) const {
-        return ordering(tr("remove %1").arg(qt(titleOf(row))), [rows, id = row.id](const RealmDraft& draft) {
-            eraseById(draft.theatre.*rows, id);
-            draft.tidy();
-        });
+    static Command removal(std::vector<Row> Theatre::* rows, const Row& row) {
+        return pruneTheatre(utf8(tr("remove %1").arg(qt(titleOf(row)))),
+                            [rows, id = row.id](Theatre& changed) { eraseById(changed.*rows, id); });
     }
 
     /// Adds a menu item for each row, ticking the row `now`.
@@ -82,17 +81,12 @@ protected:
     QLayout* noRealm();
     /// Returns whether there is no realm, and shows the empty or full layout to match.
     bool lacksRealm();
-    void addRealm();
+    void foundRealm();
 
 private:
     Picked<Realm> realm_;
     Picked<Area> area_;
 };
-
-template <class Row>
-std::vector<const Row*> everyOne(const std::vector<Row>& rows) {
-    return rowsWhere(rows, [](const Row&) { return true; });
-}
 
 /// Makes the map's legend.
 QLabel* mapKey();

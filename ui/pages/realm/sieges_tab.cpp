@@ -1,4 +1,3 @@
-#include "core/text.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/sieges.h"
 #include "ui/pages/realm/realm_board.h"
@@ -18,17 +17,14 @@ public:
                                  "week”, and lay siege from the army’s menu."))}),
                  column({row({{day_, 1},
                               menuButton(tr("Siege"), [this](QMenu& menu) { fillSiege(menu); }),
-                              onward(tr("Next day"), [this] { nextDay(); })},
+                              onward(tr("Next day"), [this] { play({about(), "realm.siege_day"}); })},
                              4),
                          {row({{card(column({{works_, 1}})), 1}, {card(column({{units_, 1}})), 1}}, 6), 1}},
                         6));
     }
 
 private:
-    void nextDay() const {
-        ordering(tr("a siege day"),
-                 [id = siege_.row()->id](const RealmDraft& draft) { passSiegeDay(draft, id); })();
-    }
+    About about() const { return {Game::Realms, "siege", siege_.row()->id}; }
 
     void display() override {
         if (showEmpty(siege_.row() == nullptr)) {
@@ -50,27 +46,21 @@ private:
                     {toHex(corps->id.bits),
                      {words(titleOf(*corps)).badge(corps->caught ? tr("Routed") : "", Tone::Warning),
                       words(morale.total()).explained(morale),
-                      figure(corps->lost, 0, corps->strength,
-                             setting(&Theatre::corps, corps->id, &Corps::lost, tr("mark losses")))
+                      figure(corps->lost, 0, corps->strength, numbering(corps->id, "realm.losses"))
                           .aside(tr("of %1").arg(corps->strength)),
-                      isFoot(*corps)
-                          ? tick(corps->digging, setting(&Theatre::corps, corps->id, &Corps::digging,
-                                                         tr("change a work party")))
-                          : ActionCell()}});
+                      isFoot(*corps) ? tick(corps->digging,
+                                            [this, id = corps->id](bool) {
+                                                play({{Game::Realms, id}, "realm.work_party"});
+                                            })
+                                     : ActionCell()}});
             }
         }
         units_->display(std::move(lines));
-        if (siege.daysThisWeek < figures().siegeDays) {
-            suggest(tr("a day of the siege"), [this] { nextDay(); });
-        }
+        follow(about());
         suggest(tr("This week’s siege days are gone. Go on in “The week”."));
     }
 
     void showWorks(const Siege& siege) {
-        const AreaId id = siege.id;
-        const auto marking = [&](auto member) {
-            return setting(&Theatre::sieges, id, member, tr("change a siege"));
-        };
         const auto digging = [&](bool besiegers) {
             const Explained points = diggingOf(corpsAt(view(), siege, besiegers), figures());
             return bold(points.total())
@@ -78,55 +68,41 @@ private:
                 .explained(points);
         };
         Lines lines{section(tr("The works")), field(tr("A day’s digging"), digging(true)),
-                    field(tr("Goes into"), oneOf(siege.building, allEarthworks, marking(&Siege::building)))};
+                    field(tr("Goes into"), movesCell(nameOf(siege.building), about(), "realm.dig"))};
         for (const Earthwork work : allEarthworks) {
-            lines.push_back(
-                field(qt(nameOf(work)),
-                      figure(siege.works.contains(work) ? siege.works.at(work) : 0, 0, mostInLongTally,
-                             [=, this](int points) {
-                                 ordering(tr("change a siege"), [=](const RealmDraft& draft) {
-                                     byId(draft.theatre.sieges, id).works[work] = points;
-                                 })();
-                             })
-                          .aside(tr("points make %1″").arg(inchesOf(siege, work, figures())))));
+            lines.push_back(field(qt(nameOf(work)),
+                                  figure(siege.works.contains(work) ? siege.works.at(work) : 0, 0,
+                                         mostInLongTally, entering({about(), "realm.works", work}))
+                                      .aside(tr("points make %1″").arg(inchesOf(siege, work, figures())))));
         }
         const Explained dice = fortressDice(view(), siege);
-        lines.insert(lines.end(),
-                     {field(tr("Hits on the redoubt"),
-                            figure(siege.redoubtHits, 0, mostInTally, marking(&Siege::redoubtHits))
-                                .aside(siege.redoubtHits >= figures().hitsToBreach.at(0)
-                                           ? tr("breached: its guns can be hit")
-                                           : tr("of %1 to breach it").arg(figures().hitsToBreach.at(0)))),
-                      section(tr("The fortress")),
-                      field(tr("Inches of wall bearing"),
-                            figure(siege.wall, 0, mostInTally, marking(&Siege::wall))
-                                .aside(tr("give %1").arg(countText(embrasuresOf(siege, figures()),
-                                                                   tr("embrasure"), tr("embrasures"))))),
-                      field(tr("Hits on the wall"),
-                            figure(siege.wallHits, 0, mostInTally, marking(&Siege::wallHits))
-                                .aside(tr("make %1").arg(
-                                    countText(breachesOf(siege, figures()), tr("breach"), tr("breaches"))))
-                                .tip(tr("Every %1 hits make a breach.").arg(figures().hitsToBreach.at(1)))),
-                      field(tr("It fires"), bold(tr("%1 dice").arg(dice.total())).explained(dice)),
-                      field(tr("A day’s mending"), digging(false)),
-                      field(tr("Mended so far"),
-                            words(siege.mending).aside(tr("of %1 for a breach").arg(figures().mending)))});
+        lines.insert(
+            lines.end(),
+            {field(tr("Hits on the redoubt"),
+                   figure(siege.redoubtHits, 0, mostInTally, entering({about(), "realm.redoubt_hits"}))
+                       .aside(siege.redoubtHits >= figures().hitsToBreach.at(0)
+                                  ? tr("breached: its guns can be hit")
+                                  : tr("of %1 to breach it").arg(figures().hitsToBreach.at(0)))),
+             section(tr("The fortress")),
+             field(tr("Inches of wall bearing"),
+                   figure(siege.wall, 0, mostInTally, entering({about(), "realm.wall"}))
+                       .aside(tr("give %1").arg(
+                           countText(embrasuresOf(siege, figures()), tr("embrasure"), tr("embrasures"))))),
+             field(tr("Hits on the wall"),
+                   figure(siege.wallHits, 0, mostInTally, entering({about(), "realm.wall_hits"}))
+                       .aside(tr("make %1").arg(
+                           countText(breachesOf(siege, figures()), tr("breach"), tr("breaches"))))
+                       .tip(tr("Every %1 hits make a breach.").arg(figures().hitsToBreach.at(1)))),
+             field(tr("It fires"), bold(tr("%1 dice").arg(dice.total())).explained(dice)),
+             field(tr("A day’s mending"), digging(false)),
+             field(tr("Mended so far"),
+                   words(siege.mending).aside(tr("of %1 for a breach").arg(figures().mending)))});
         works_->display(std::move(lines));
     }
 
     void fillSiege(QMenu& menu) {
         const AreaId id = siege_.row()->id;
-        for (const SiegeFight fight : {SiegeFight::Sortie, SiegeFight::Storm, SiegeFight::Bombardment}) {
-            addItem(menu, qt(nameOf(fight)),
-                    ordering(qt(lowered(nameOf(fight))),
-                             [=](const RealmDraft& draft) { fightAtSiege(draft, id, fight); }));
-        }
-        menu.addSeparator();
-        for (const bool fallen : {true, false}) {
-            addItem(
-                menu, fallen ? tr("The fortress falls") : tr("The siege is raised"),
-                ordering(tr("end a siege"), [=](const RealmDraft& draft) { endSiege(draft, id, fallen); }));
-        }
+        addMoves(menu, pageContext(), about(), "realm.siege");
         menu.addSeparator();
         for (const Siege& other : theatre().sieges) {
             if (other.id != id) {

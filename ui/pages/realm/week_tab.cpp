@@ -1,13 +1,10 @@
 #include "rules/realm/marches.h"
-#include "rules/realm/nobility.h"
-#include "rules/realm/sieges.h"
-#include "rules/realm/wars.h"
+#include "rules/realm/supply.h"
 #include "ui/pages/realm/map_view.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/theme.h"
 
-#include <QLineEdit>
 #include <QMenu>
 #include <QWidget>
 
@@ -24,7 +21,7 @@ public:
                  row({{card(column({{map_, 1}})), 11},
                       {card(column({row({{week_, 1},
                                          menuButton(tr("This area"), [this](QMenu& menu) { fillArea(menu); }),
-                                         onward(tr("Next week"), ordering(tr("next week"), nextWeek))},
+                                         onward(tr("Next week"), playing({Game::Realms, "realm.next_week"}))},
                                         4),
                                     {armies_, 3},
                                     {units_, 2},
@@ -48,7 +45,14 @@ public:
         });
         connect(map_, &MapView::armyDragged, this, [this](FieldArmyId id, AreaId to) {
             if (view().army(id).area != to) {
-                send(id, to);
+                play({{Game::Realms, id}, "realm.march", to});
+            }
+        });
+        connect(&given.pageContext.tray, &DiceTray::played, this, [this](const MoveId& move) {
+            for (const FieldArmy& army : theatre().armies) {
+                if (move.name == "realm.march" && move.about == About(Game::Realms, army.id)) {
+                    return area().turnTo(army.area);
+                }
             }
         });
     }
@@ -59,12 +63,6 @@ private:
         area().turnTo(view().army(id).area);
     }
 
-    void send(FieldArmyId id, AreaId to) {
-        ordering(tr("march to %1").arg(qt(titleOf(view().area(to)))),
-                 [=](const RealmDraft& draft) { march(draft, id, to); })();
-        area().turnTo(to);
-    }
-
     void display() override {
         if (lacksRealm()) {
             return;
@@ -72,15 +70,8 @@ private:
         week_->setText(tr("Week %1").arg(theatre().week));
         map_->display(campaign(), area().row() != nullptr ? std::optional(area().row()->id) : std::nullopt,
                       army_);
-        Lines lines;
-        for (const RealmTask& task : tasksOf(view())) {
-            const auto go = [this, task] { start(realmTask(task, NoteId::random())); };
-            lines.push_back(
-                {task.text, {link(task.text, go).badge(task.required() ? tr("Due") : "", Tone::Warning)}});
-            if (task.required()) {
-                suggest(qt(task.text), go);
-            }
-        }
+        follow(Game::Realms);
+        Lines lines = dueLines(Game::Realms);
         for (const std::string& reminder : remindersOf(view())) {
             lines.push_back({reminder, {faint(reminder).tip(reminder)}});
         }
@@ -126,7 +117,7 @@ private:
                 const Explained needs = marchNeeds(view(), corps, view().area(army.area));
                 lines.push_back(
                     {toHex(corps.id.bits),
-                     {pick(titleOf(corps), [this, unit = corps.id](QMenu& menu) { fillLosses(menu, unit); })
+                     {movesCell(titleOf(corps), {Game::Realms, corps.id}, "realm.losses")
                           .aside(tr("%1 of %2, morale %3, %4")
                                      .arg(strengthOf(corps))
                                      .arg(corps.strength)
@@ -139,59 +130,13 @@ private:
         units_->display(std::move(lines));
     }
 
-    void fillLosses(QMenu& menu, CorpsId id) {
-        const Corps& corps = byId(theatre().corps, id);
-        for (int lost = 0; lost <= corps.strength; ++lost) {
-            addItem(
-                menu, lost == 0 ? tr("No losses") : tr("Has lost %1").arg(lost),
-                [=, this] { setting(&Theatre::corps, id, &Corps::lost, tr("mark losses"))(lost); },
-                lost == corps.lost);
-        }
-    }
-
     void fillArmy(QMenu& menu, FieldArmyId id) {
-        const FieldArmy& army = view().army(id);
-        const auto offer = [&](const QString& text, void (*rule)(const RealmDraft&, FieldArmyId)) {
-            addItem(menu, text, ordering(text.toLower(), [=](const RealmDraft& draft) { rule(draft, id); }));
-        };
-        addHeading(menu, army.marches == 1 ? tr("Roll to march on to") : tr("March to"));
-        addRows(menu, neighboursOf(view().atlas(), army.area), [this, id](AreaId to) { send(id, to); });
-        menu.addSeparator();
-        offer(tr("Lay siege"), laySiege);
-        offer(tr("Engineers build works"), digIn);
-        offer(tr("Pioneers build a bridge"), beginBridge);
-        offer(tr("Gather the units at home"), gather);
-        for (const FieldArmy* other : view().armiesIn(army.area)) {
-            if (other->id != id && other->realm == army.realm) {
-                addItem(menu, tr("Take in %1").arg(qt(titleOf(*other))),
-                        ordering(tr("join armies"), [id, joining = other->id](const RealmDraft& draft) {
-                            joinArmies(draft, id, joining);
-                        }));
-            }
-        }
-        QMenu* leaders = menu.addMenu(tr("Commander"));
-        for (const Commander& commander : commandersOf(view(), army.realm)) {
-            addItem(
-                *leaders, qt(commander.name) + '\t' + qt(commander.command),
-                [this, id, leader = commander.leader] {
-                    setting(&Theatre::armies, id, &FieldArmy::leader, tr("appoint a commander"))(leader);
-                },
-                commander.leader == army.leader);
-        }
-        addItem(menu, tr("Rename…"), [this, id, name = qt(army.name)] {
+        addMoves(menu, pageContext(), {Game::Realms, id}, "realm.army");
+        addItem(menu, tr("Rename…"), [this, id, name = qt(view().army(id).name)] {
             if (const auto typed = askText(this, tr("The army’s name"), name)) {
                 setting(&Theatre::armies, id, &FieldArmy::name, tr("name an army"))(utf8(*typed));
             }
         });
-        addAreas(*menu.addMenu(tr("At the GM’s word, put it in")), [this, id](AreaId at) {
-            ordering(tr("place an army"), [=](const RealmDraft& draft) { arrive(draft, id, at); })();
-        });
-        if (army.hungry) {
-            addItem(menu, tr("Waive its want of supply"), [this, id] {
-                setting(&Theatre::armies, id, &FieldArmy::hungry, tr("waive a penalty"))(false);
-            });
-        }
-        addItem(menu, tr("Send its units home"), removing(&Theatre::armies, army));
     }
 
     void fillArea(QMenu& menu) {
@@ -204,34 +149,9 @@ private:
         if (const FieldArmy* army = army_ ? findById(theatre().armies, *army_) : nullptr;
             army != nullptr && army->area != id) {
             addItem(menu, tr("%1 marches here").arg(qt(titleOf(*army))),
-                    [this, id, marching = army->id] { send(marching, id); });
+                    playing({{Game::Realms, army->id}, "realm.march", id}));
         }
-        std::vector<const Realm*> realms = everyOne(theatre().realms);
-        std::ranges::stable_partition(realms,
-                                      [&](const Realm* each) { return each->id == view().holderOf(here); });
-        for (const Realm* each : realms) {
-            addItem(menu, tr("Form an army of %1").arg(qt(titleOf(*each))),
-                    ordering(tr("form an army"),
-                             [id, owner = each->id, army = FieldArmyId::random()](const RealmDraft& draft) {
-                                 takeTheField(draft, army, owner, id);
-                             }));
-        }
-        addHeading(menu, tr("At the GM’s word"));
-        addRows(
-            *menu.addMenu(tr("It is the ground of")), everyOne(theatre().realms),
-            [this, id](RealmId holder) {
-                ordering(tr("change whose ground it is"),
-                         [=](const RealmDraft& draft) { draft.theatre.crossed[id] = holder; })();
-            },
-            view().holderOf(here));
-        if (const auto owner = view().ownerOf(here)) {
-            addItem(menu, tr("Call out the militia"),
-                    ordering(tr("call out the militia"),
-                             [owner](const RealmDraft& draft) { callMilitia(draft, *owner); }));
-        }
-        addItem(menu, tr("Enter a battle’s result"), [this, id] {
-            start(realmTask({.kind = RealmTask::Kind::Battle, .area = id}, NoteId::random()));
-        });
+        addMoves(menu, pageContext(), {Game::Realms, "area", id});
     }
 
     std::optional<FieldArmyId> army_;

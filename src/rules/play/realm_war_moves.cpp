@@ -1,0 +1,173 @@
+#include "core/text.h"
+#include "rules/play/realm_moves.h"
+#include "rules/realm/field_plan.h"
+#include "rules/realm/marches.h"
+#include "rules/realm/nobility.h"
+#include "rules/realm/sieges.h"
+#include "rules/realm/stations.h"
+#include "rules/realm/wars.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hmr {
+
+namespace {
+
+Added addRealmTask(const MoveList& list, const Named& named, const std::string& label,
+                   const RealmTask& task) {
+    return list.add(named, label, [task](const Arguments&) { return realmTask(task, NoteId::random()); })
+        .objecting(task.kind == RealmTask::Kind::Battle
+                       ? objectionsToBattle(theatreOf(list.campaign()), task.area)
+                       : Objections{});
+}
+
+void listWeek(const MoveList& list, const RealmView& view) {
+    constexpr std::array names{"realm.revolt", "realm.militia", "realm.governor", "realm.battle",
+                               "realm.rebels", "realm.geese",   "realm.besiege",  "realm.siege_days"};
+    for (const RealmTask& task : tasksOf(view)) {
+        addRealmTask(
+            list,
+            {names.at(static_cast<std::size_t>(task.kind)), task.realm, task.other, task.province, task.area},
+            task.text, task)
+            .due(task.required ? Due::Now : Due::Later);
+    }
+    list.add("realm.next_week", "Next week", with(nextWeek));
+}
+
+void listArea(const MoveList& list, const RealmView& view, const Area& area) {
+    const AreaId id = area.id;
+    const auto holder = view.holderOf(area);
+    auto realms = rowsWhere(view.theatre.realms, [](const Realm&) { return true; });
+    std::ranges::stable_partition(realms, [&](const Realm* realm) { return realm->id == holder; });
+    for (const Realm* realm : realms) {
+        list.add({"realm.form_army", realm->id}, "Form an army of " + titleOf(*realm),
+                 with(takeTheField, realm->id, id))
+            .aside(counted(countOf(unitsAtHome(view, realm->id, id)), "unit", "units"))
+            .undo("form an army");
+    }
+    const MoveList word = list.section("At the GM’s word");
+    const MoveList ground = word.submenu("It is the ground of");
+    for (const Realm& realm : view.theatre.realms) {
+        ground
+            .add({"realm.ground", realm.id}, titleOf(realm),
+                 editTheatre({}, [id, to = realm.id](Theatre& theatre) { theatre.crossed[id] = to; }))
+            .ticked(realm.id == holder)
+            .ruling(titleOf(area), "it is the ground of " + titleOf(realm));
+    }
+    if (const auto owner = view.ownerOf(area)) {
+        word.add("realm.call_militia", "Call out the militia", with(callMilitia, *owner));
+    }
+    if (!view.armiesIn(id).empty()) {
+        addRealmTask(word, "realm.enter_battle", "Enter a battle’s result",
+                     {.kind = RealmTask::Kind::Battle, .area = id});
+    }
+}
+
+void listCommanders(const MoveList& list, const RealmView& view, const FieldArmy& army) {
+    for (const Commander& commander : commandersOf(view, army.realm)) {
+        Objections objections;
+        for (const FieldArmy& other : view.theatre.armies) {
+            addIf(objections,
+                  other.id != army.id && other.realm == army.realm && other.leader == commander.leader,
+                  fmt::format("{} commands {} already.", commander.name, titleOf(other)));
+        }
+        list.add({"realm.commander", commander.leader.city, commander.leader.province}, commander.name,
+                 marking(&Theatre::armies, army.id, &FieldArmy::leader, commander.leader))
+            .aside(std::string(commander.command))
+            .ticked(commander.leader == army.leader)
+            .objecting(objections)
+            .ruling(titleOf(army), commander.name + " commands it")
+            .undo("appoint a commander");
+    }
+}
+
+void listArmyOrders(const MoveList& list, const RealmView& view, const FieldArmy& army) {
+    const FieldArmyId id = army.id;
+    if (findById(view.theatre.sieges, army.area) == nullptr) {
+        list.add("realm.lay_siege", "Lay siege", with(laySiege, id));
+    }
+    list.add("realm.dig_in", "Engineers build works", with(digIn, id));
+    list.add("realm.bridge", "Pioneers build a bridge", with(beginBridge, id));
+    if (const int units = countOf(unitsAtHome(view, army.realm, army.area)); units > 0) {
+        list.add("realm.gather", "Gather the units at home", with(gather, id))
+            .aside(counted(units, "unit", "units"));
+    }
+    for (const FieldArmy* other : view.armiesIn(army.area)) {
+        if (other->id != id && other->realm == army.realm) {
+            list.add({"realm.join", other->id}, "Take in " + titleOf(*other),
+                     with(joinArmies, id, other->id));
+        }
+    }
+    listCommanders(list.submenu("Commander"), view, army);
+    addAreaMoves(
+        list.submenu("At the GM’s word, put it in"), "realm.place", [](const Area&) { return true; },
+        [id](AreaId at) {
+            return [id, at](const RealmDraft& draft) {
+                draft.say("realm.placed", {titleOf(draft.army(id)), titleOf(draft.view().area(at))},
+                          {.origin = Origin::Gm});
+                arrive(draft, id, at);
+            };
+        },
+        "place an army");
+    if (army.hungry) {
+        list.add("realm.waive", "Waive its want of supply",
+                 editTheatre({},
+                             [id](Theatre& theatre) {
+                                 FieldArmy& fed = byId(theatre.armies, id);
+                                 fed.hungry = fed.cutOff = false;
+                             }))
+            .ruling(titleOf(army));
+    }
+    list.add("realm.stand_down", "Send its units home", with(standDown, id));
+}
+
+/// The army's menu offers the neighbouring areas. A march to any other is listed for a drag on the map.
+void listArmy(const MoveList& list, const RealmView& view, const FieldArmy& army) {
+    const auto offer = [&](const MoveList& place, const Area& to) {
+        place.add({"realm.march", to.id}, titleOf(to), with(march, army.id, to.id))
+            .undo("march to " + titleOf(to));
+    };
+    const MoveList menu = list.named("realm.army");
+    const MoveList marches = menu.section(army.marches == 1 ? "Roll to march on to" : "March to");
+    const std::vector<const Area*> near = neighboursOf(view.atlas(), army.area);
+    for (const Area* area : near) {
+        offer(marches, *area);
+    }
+    listArmyOrders(menu.section(), view, army);
+    for (const Area& area : view.atlas().areas) {
+        if (area.id != army.area && !contains(near, &area)) {
+            offer(list, area);
+        }
+    }
+}
+
+} // namespace
+
+void realmWarMoves(const MovesWanted& wanted) {
+    const RealmView view = theatreOf(wanted.campaign);
+    if (const auto list = wanted.about(); list && !view.theatre.realms.empty()) {
+        listWeek(*list, view);
+    }
+    if (wanted.only == About(Game::Realms)) {
+        return;
+    }
+    for (const FieldArmy& army : view.theatre.armies) {
+        if (const auto list = wanted.about(army.id)) {
+            listArmy(*list, view, army);
+        }
+    }
+    for (const Area& area : view.atlas().areas) {
+        if (const auto list = wanted.about("area", area.id)) {
+            listArea(*list, view, area);
+        }
+        if (const auto list = wanted.about("field", area.id)) {
+            list->add("realm.draw_field", "Draw the battlefield", with(planField, area.id))
+                .due(findById(view.theatre.plans, area.id) == nullptr ? Due::Now : Due::No);
+        }
+    }
+}
+
+} // namespace hmr
