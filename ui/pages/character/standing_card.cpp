@@ -67,6 +67,15 @@ void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
         addHeading(menu, tr("Lost, and kept for the record"));
         return;
     }
+    addMoves(menu, pageContext_, {Game::Person, who, id});
+    // The stakes go after the repair, and before the GM's section, which opens with a rule or a heading.
+    QList<QAction*> rulings = menu.actions();
+    while (!rulings.isEmpty() && rulings.front()->isEnabled() && !rulings.front()->isSeparator()) {
+        rulings.removeFirst();
+    }
+    for (QAction* ruling : rulings) {
+        menu.removeAction(ruling);
+    }
     const RollPlan plan = pageContext_.tray.plan();
     const bool hisRoll = plan.roller.who == who;
     const int stakeableDice = stakeable(reputation, plan.roller, plan.repair);
@@ -81,7 +90,8 @@ void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
             },
             plan.roller.stake == Stake{id, dice});
     }
-    addMoves(menu, pageContext_, {Game::Person, who, id});
+    menu.addSeparator();
+    menu.addActions(rulings);
 }
 
 } // namespace hmr::ui

@@ -1,0 +1,44 @@
+#include "support/catch.h"
+#include "ui/widgets/action_table.h"
+
+#include <QTest>
+
+#include <string>
+
+namespace hmr::ui {
+
+namespace {
+
+TEST_CASE("The keys reach a row's own action, its cells and its removal") {
+    std::string done;
+    ActionTable table("Arms", {}, {1, 1, 1});
+    ActionTable::Line line(1, {words(1), words(2), link(3, [&] { done += "cell "; })});
+    line.pressed = [&] { done += "row "; };
+    line.removed = [&] { done += "gone"; };
+    table.display({line});
+    table.turnTo(1, 1);
+    for (const Qt::Key key :
+         {Qt::Key_Return, Qt::Key_Right, Qt::Key_Return, Qt::Key_Left, Qt::Key_Space, Qt::Key_Delete}) {
+        QTest::keyClick(&table, key);
+    }
+    CHECK(done == "row cell row gone");
+}
+
+TEST_CASE("In a row with a rating, the keys set it and never reach a link by accident") {
+    std::string done;
+    ActionTable table("Reputations", {}, {1, 1, 1});
+    table.display({{1,
+                    {written(1, "…", [](const std::string&) {}),
+                     rating({.filled = 2, .room = 5}, [&](int to) { done += std::to_string(to); }),
+                     link(3, [&] { done += "link"; })}}});
+    table.turnTo(1, 1);
+    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Left, Qt::Key_5, Qt::Key_Space, Qt::Key_Return}) {
+        QTest::keyClick(&table, key);
+    }
+    CHECK(done == "315");
+    CHECK(table.currentIndex().column() == 0);
+}
+
+} // namespace
+
+} // namespace hmr::ui
