@@ -1,5 +1,6 @@
 #include "core/text.h"
-#include "rules/battle/fire.h"
+#include "rules/battle/sequence.h"
+#include "rules/campaign/battle_commands.h"
 #include "rules/cases/adapters.h"
 #include "rules/realm/prices.h"
 #include "rules/realm/sieges.h"
@@ -9,10 +10,13 @@
 #include "rules/warband/loading.h"
 #include "storage/campaign/rulebook_file.h"
 #include "support/iberia.h"
+#include "support/mess.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 namespace hmr {
@@ -23,9 +27,49 @@ const Rulebook& book() {
     return *storage::standardRulebook();
 }
 
-Json orNull(const std::optional<int>& value) {
-    return value ? Json(*value) : Json();
-}
+/// Plays as a GM who overrules nothing. He picks the last option of any choice, and the app rolls the dice.
+class StrictGm : public Context {
+public:
+    /// Makes the move on `campaign` and returns true, unless it is not on offer or is refused.
+    bool make(Campaign& campaign, const MoveId& id) {
+        const std::vector<Move> moves = movesFor(campaign, Viewer::gm(), id.about);
+        const auto move = std::ranges::find(moves, id, &Move::id);
+        try {
+            Campaign changed = campaign;
+            if (move != moves.end()) {
+                commandFor(*move, Viewer::gm(), {})->apply(changed, *this);
+                campaign = changed;
+            }
+        } catch (const Refusal&) {
+            return false;
+        }
+        return move != moves.end();
+    }
+
+    void expect(std::span<const RollPrompt> /*prompts*/) override {}
+
+    Roll roll(const RollPrompt& /*prompt*/) override { throw std::logic_error("no pool is rolled here"); }
+
+    DiceResult rollPlain(const ThrowPrompt& prompt) override {
+        thrown.push_back(prompt);
+        return throwWith(prompt.dice, dice_);
+    }
+
+    int choose(const ChoicePrompt& prompt) override {
+        return prompt.objection  ? prompt.preset
+               : prompt.measured ? static_cast<int>(std::lround(inches * 10))
+                                 : prompt.options.back().value;
+    }
+
+    void note(Event /*event*/) override {}
+
+    /// The answer to any question of distance.
+    double inches = 1;
+    std::vector<ThrowPrompt> thrown;
+
+private:
+    DiceSource dice_{1};
+};
 
 const RegimentInfo& regimentIn(const Json& given) {
     return byId(book().regiment.regiments, RegimentId{given.at("regiment")});
@@ -33,6 +77,61 @@ const RegimentInfo& regimentIn(const Json& given) {
 
 const Grade& gradeIn(const Json& given) {
     return byId(book().regiment.grades, GradeId{given.at("rank")});
+}
+
+Json admission(const Json& given) {
+    Mess mess;
+    const CharacterId man = mess.add("volunteer", "", given.at("social_level"));
+    Campaign campaign = mess.campaign();
+    const bool applies =
+        StrictGm().make(campaign, {{Game::Careers, "regiment", regimentIn(given).id}, "career.apply", man});
+    // No dice are asked for when admission is certain, so the figure comes from the rule.
+    return {{"needs",
+             applies ? Json(admissionNeeds(regimentIn(given), given.at("social_level")).value()) : Json()}};
+}
+
+/// Has the unit fire at a line of infantry in the first step that allows it. Returns the prompt for its dice.
+std::optional<ThrowPrompt> fireAt(double inches, const char* move, UnitKind kind,
+                                  const std::function<void(Unit&)>& prepare) {
+    Table table;
+    const auto battle = BattleId::random();
+    const auto firer = UnitId::random();
+    table.play(addBattle(battle));
+    table.play(inBattle(battle, "deploy", [&](const BattleDraft& draft) {
+        addUnit(draft.battle, firer, draft.battle.brigades.at(0).id, kind, draft.rules);
+        prepare(draft.unit(firer));
+        const auto target = UnitId::random();
+        addUnit(draft.battle, target, draft.battle.brigades.at(1).id, UnitKind::Infantry, draft.rules);
+        draft.unit(target).order = Order::Line;
+    }));
+    for (int step = 1; step <= countOf(battleSteps()); ++step) {
+        Campaign campaign = table.campaign();
+        StrictGm gm;
+        gm.inches = inches;
+        gm.make(campaign, {{Game::Battles, battle}, "battle.go_to_step", step});
+        if (gm.make(campaign, {{Game::Battles, battle, firer}, move})) {
+            return gm.thrown.at(0);
+        }
+    }
+    return std::nullopt;
+}
+
+Json artillery(const Json& given) {
+    const auto fire = fireAt(given.at("inches"), "battle.guns", UnitKind::FootBattery,
+                             [](Unit& unit) { unit.order = Order::Unlimbered; });
+    // The first term is such as "close range for guns".
+    const std::string reason = fire ? std::string(fire->needs.terms.at(0).label) : "";
+    return {{"band", fire ? Json(reason.substr(0, reason.find(' '))) : Json()}};
+}
+
+Json volley(const Json& given) {
+    const auto fire = fireAt(1, "battle.volley", UnitKind::Infantry, [&](Unit& unit) {
+        setPower(unit, {given.at("nation")}, book().battle);
+        unit.figures = given.at("figures");
+        unit.hits = given.at("hits");
+        unit.order = Order::Line;
+    });
+    return {{"dice", fire ? Json(fire->count.total()) : Json()}};
 }
 
 Json commission(const Json& given) {
@@ -85,14 +184,6 @@ Json warbandReload(const Json& given) {
     return {{"turns_left", left}};
 }
 
-/// Makes the move as a GM who overrules nothing, and returns whether it was made.
-bool allowed(Table& table, const MoveId& id) {
-    const std::vector<Move> moves = table.moves(id.about);
-    const auto move = std::ranges::find(moves, id, &Move::id);
-    const auto command = move == moves.end() ? Error{} : commandFor(*move, Viewer::gm(), {});
-    return command && table.document.perform(*command);
-}
-
 /// Buys the battalion in a capital that has Guards, beside two plain ones that make room for an elite.
 Json battalion(const Json& given) {
     Iberia map;
@@ -103,8 +194,10 @@ Json battalion(const Json& given) {
     }
     const CorpsId id = map.view().theatre.corps.back().id;
     const About unit(Game::Realms, id);
-    bool legal = allowed(map, {unit, "realm.morale", given.at("morale").get<int>()}) &&
-                 allowed(map, {unit, "realm.strength", given.at("strength").get<int>()});
+    Campaign campaign = map.campaign();
+    StrictGm gm;
+    bool legal = gm.make(campaign, {unit, "realm.morale", given.at("morale").get<int>()}) &&
+                 gm.make(campaign, {unit, "realm.strength", given.at("strength").get<int>()});
     for (const auto& [key, option] : {std::pair{"shock", "Shock"},
                                       {"poorly_trained", "Poorly trained"},
                                       {"no_elites", "No elites"},
@@ -112,9 +205,9 @@ Json battalion(const Json& given) {
                                       {"garrison", "Garrison"}}) {
         const std::vector<Move> moves = map.moves(unit);
         legal = legal && (!given.value(key, false) ||
-                          allowed(map, std::ranges::find(moves, option, &Move::label)->id));
+                          gm.make(campaign, std::ranges::find(moves, option, &Move::label)->id));
     }
-    Corps bought = map.corps(id);
+    Corps bought = byId(campaign.theatre->corps, id);
     bought.guns = false;
     return {{"cost", legal ? Json(priceOf(bought, book().realm.figures).total()) : Json()}};
 }
@@ -122,22 +215,11 @@ Json battalion(const Json& given) {
 } // namespace
 
 void addCompanionAdapters(Adapters& adapters) {
-    adapters["regiment.admission"] = [](const Json& given) {
-        return Json{{"needs", orNull(admissionNeeds(regimentIn(given), given.at("social_level")))}};
-    };
+    adapters["regiment.admission"] = admission;
     adapters["regiment.commission"] = commission;
     adapters["regiment.outcome"] = outcome;
-    adapters["battle.artillery"] = [](const Json& given) {
-        const auto band = bandAt(given.at("inches"), book().battle.figures);
-        return Json{{"band", band ? Json(lowered(nameOf(*band))) : Json()}};
-    };
-    adapters["battle.volley"] = [](const Json& given) {
-        const Unit unit{.power = {given.at("nation")},
-                        .figures = given.at("figures"),
-                        .hits = given.at("hits"),
-                        .order = Order::Line};
-        return Json{{"dice", volleyDice(unit, book().battle).total()}};
-    };
+    adapters["battle.artillery"] = artillery;
+    adapters["battle.volley"] = volley;
     adapters["warband.list"] = warbandList;
     adapters["warband.reload"] = warbandReload;
     adapters["realm.battalion"] = battalion;
