@@ -24,24 +24,28 @@ void Document::stampRevision(Campaign& file) const {
 Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
                                  const std::function<void(Campaign)>& commit) {
     Campaign draft = start;
+    attempt.dialogue.reseed(seed());
     try {
         if (!attempt.dialogue.run([&](Context& context) { attempt.command.apply(draft, context); })) {
+            seedAhead_ = attempt.dialogue.seed();
             return Progress::Waiting;
         }
     } catch (const Refusal& refusal) {
         return Error{"", refusal.what()};
     }
-    draft.diceSeed = attempt.dialogue.seed();
+    draft.diceSeed = campaign().diceSeed;
     for (const Event& event : attempt.dialogue.events()) {
         draft.log.append(asLogged(event, start, draft));
     }
-    if (draft != campaign()) {
+    if (draft != campaign() || attempt.dialogue.seed() != seed()) {
+        draft.diceSeed = attempt.dialogue.seed();
         if (const Status sound = storage::checkRanges(start, draft); !sound) {
             return Error{"", "That cannot be done, since " + sound.error().cause + "."};
         }
         stampRevision(draft);
         commit(std::move(draft));
         last_ = attempt;
+        seedAhead_.reset();
     }
     return Progress::Done;
 }
@@ -68,12 +72,14 @@ Result<Progress> Document::amend(Attempt& attempt) {
 
 void Document::undo() {
     last_.reset();
+    seedAhead_.reset();
     history_.undo();
 }
 
 void Document::redo() {
     if (history_.redoLabel()) {
         last_.reset();
+        seedAhead_.reset();
     }
     history_.redo();
 }

@@ -42,7 +42,7 @@ public:
 
     bool dirty() const { return !saved_ || !saved_->sameAs(history_.now()); }
 
-    Attempt attempt(Command command) const { return {std::move(command), Dialogue(campaign().diceSeed)}; }
+    Attempt attempt(Command command) const { return {std::move(command), Dialogue(seed())}; }
 
     /// Runs the attempt, and changes nothing unless the result is `Done`. After `Waiting`, answer the
     /// attempt's dialogue and run it again.
@@ -69,6 +69,8 @@ public:
     Result<Stored> saveAs(const Path& path, const Backups& backups);
 
 private:
+    std::uint64_t seed() const { return seedAhead_.value_or(campaign().diceSeed); }
+
     Result<Progress> runOn(const Campaign& start, Attempt& attempt,
                            const std::function<void(Campaign)>& commit);
 
@@ -82,6 +84,8 @@ private:
     std::optional<Shared<Campaign>> saved_;
     std::optional<FileOrigin> origin_;
     std::optional<Attempt> last_;
+    /// The seed after the app's dice for attempts that are still waiting, so that no two get the same dice.
+    std::optional<std::uint64_t> seedAhead_;
 };
 
 } // namespace hmr::app

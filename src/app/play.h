@@ -23,6 +23,15 @@ struct Pending {
     bool begun() const { return attempt.dialogue.answered() || !attempt.dialogue.events().empty(); }
 };
 
+/// A way to change a finished move: another answer to a choice or, with no value, other dice.
+struct Amendment {
+    std::string label;
+    AnswerKey key;
+    std::optional<int> value;
+};
+
+std::vector<Amendment> amendmentsTo(const Pending& made, const Campaign& campaign);
+
 /// Plays moves on a document, for the GM and any players at once. Each viewer has at most one attempt, which
 /// waits until it is finished or given up.
 class Play {
@@ -50,7 +59,7 @@ public:
 
     /// Returns the move that was the last step, while it can still be changed, or else null.
     const Pending* last() const;
-    /// Changes a choice of the GM's or his own last move, or with no value asks again for one of its rolls.
+    /// Lets the GM change a choice of the last move, or with no value ask again for one of its rolls.
     Status amend(const Viewer& viewer, const AnswerKey& key, std::optional<int> value);
 
     /// Gives up the viewer's attempt. Any dice or result that it had go in the log.

@@ -7,8 +7,8 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 #include <variant>
+#include <vector>
 
 namespace hmr {
 
@@ -83,7 +83,7 @@ using Prompt = std::variant<RollPrompt, ThrowPrompt, ChoicePrompt>;
 /// The answer to each kind of prompt, in the same order.
 using Answer = std::variant<Roll, DiceResult, int>;
 
-inline const AnswerKey& keyOf(const Prompt& prompt) {
+inline const AnswerKey& answerKeyOf(const Prompt& prompt) {
     return std::visit([](const auto& each) -> const AnswerKey& { return each.key; }, prompt);
 }
 

@@ -10,11 +10,8 @@ struct Unanswered : std::exception {};
 } // namespace
 
 bool Dialogue::run(const std::function<void(Context&)>& rule) {
-    rollsWanted_.clear();
-    choiceWanted_.reset();
-    throwWanted_.reset();
-    thrown_.clear();
-    offers_.clear();
+    wanted_.clear();
+    given_.clear();
     events_.clear();
     try {
         rule(*this);
@@ -24,71 +21,91 @@ bool Dialogue::run(const std::function<void(Context&)>& rule) {
     }
 }
 
-void Dialogue::rollFor(const RollPrompt& prompt) {
-    DiceSource dice(seed_);
-    rolls_[prompt.key] = dice.roll(prompt.pool.loose());
-    seed_ = dice.nextSeed();
-}
-
-void Dialogue::expect(std::span<const RollPrompt> prompts) {
-    std::vector<RollPrompt> missing;
-    for (const RollPrompt& prompt : prompts) {
-        if (!rolls_.contains(prompt.key)) {
-            missing.push_back(prompt);
-        }
-    }
-    if (!defaults_ && !std::ranges::all_of(missing, &RollPrompt::byApp)) {
-        rollsWanted_ = std::move(missing);
-        throw Unanswered();
-    }
-    for (const RollPrompt& prompt : missing) {
-        rollFor(prompt);
-    }
-}
-
-Roll Dialogue::roll(const RollPrompt& prompt) {
-    expect({&prompt, 1});
-    return rolls_.at(prompt.key);
-}
-
-void Dialogue::rollFor(const ThrowPrompt& prompt) {
-    DiceSource dice(seed_);
-    answer(prompt, throwWith(prompt.dice, dice));
-    seed_ = dice.nextSeed();
+void Dialogue::answer(const Prompt& prompt, Answer given) {
+    answers_.insert_or_assign(answerKeyOf(prompt), std::pair(prompt, std::move(given)));
 }
 
 void Dialogue::reopen(const AnswerKey& key) {
-    throws_.erase(key);
+    answers_.erase(key);
+    leftToApp_.erase(key);
     reopened_ = key;
-    defaults_ = throwing_ = false;
+    defaults_ = rolling_ = false;
 }
 
-DiceResult Dialogue::rollPlain(const ThrowPrompt& prompt) {
-    if (const auto given = throws_.find(prompt.key);
-        given == throws_.end() || given->second.first != prompt.dice) {
-        if (!defaults_ && !throwing_ && (!prompt.byApp || reopened_ == prompt.key)) {
-            throwWanted_ = prompt;
-            throw Unanswered();
-        }
-        rollFor(prompt);
+const Answer* Dialogue::answerTo(const Prompt& prompt) const {
+    const auto found = answers_.find(answerKeyOf(prompt));
+    if (found == answers_.end() || found->second.first.index() != prompt.index()) {
+        return nullptr;
     }
-    return thrown_.emplace_back(prompt, throws_.at(prompt.key).second).second;
+    const auto& [asked, given] = found->second;
+    bool fits = true;
+    if (const auto* pool = std::get_if<RollPrompt>(&prompt)) {
+        const Roll& dice = std::get<Roll>(given);
+        fits = dice.source() != Roll::Source::App || dice.size() == pool->pool.loose();
+    } else if (const auto* plain = std::get_if<ThrowPrompt>(&prompt)) {
+        fits = std::get<ThrowPrompt>(asked).dice == plain->dice;
+    } else if (const auto& choice = std::get<ChoicePrompt>(prompt); !choice.measured) {
+        fits = std::ranges::count(choice.options, std::get<int>(given), &Option::value) > 0;
+    }
+    return fits ? &given : nullptr;
 }
 
-int Dialogue::choose(const ChoicePrompt& prompt) {
-    const auto given = choices_.find(prompt.key);
-    const bool answered =
-        given != choices_.end() &&
-        (prompt.measured || std::ranges::count(prompt.options, given->second, &Option::value) > 0);
-    const int value = answered ? given->second : prompt.preset;
-    if (prompt.asked == ChoicePrompt::Asked::Afterwards) {
-        offers_.push_back(prompt);
-        offers_.back().preset = value;
-    } else if (!answered && !defaults_) {
-        choiceWanted_ = prompt;
+bool Dialogue::leftToApp(const Prompt& prompt) const {
+    if (leftToApp_.contains(answerKeyOf(prompt))) {
+        return true;
+    }
+    if (const auto* choice = std::get_if<ChoicePrompt>(&prompt)) {
+        return defaults_ || choice->asked == ChoicePrompt::Asked::Afterwards;
+    }
+    const auto* pool = std::get_if<RollPrompt>(&prompt);
+    return rolling_ || ((pool != nullptr ? pool->byApp : std::get<ThrowPrompt>(prompt).byApp) &&
+                        reopened_ != answerKeyOf(prompt));
+}
+
+Answer Dialogue::ask(const Prompt& prompt) {
+    const Answer* known = answerTo(prompt);
+    if (known == nullptr && !leftToApp(prompt)) {
+        wanted_ = {prompt};
         throw Unanswered();
     }
-    return value;
+    Answer given;
+    if (known != nullptr) {
+        given = *known;
+    } else if (const auto* choice = std::get_if<ChoicePrompt>(&prompt)) {
+        // A preset is not kept as an answer, since changing an earlier answer may change it.
+        given = choice->preset;
+    } else {
+        DiceSource dice(seed_);
+        const auto* pool = std::get_if<RollPrompt>(&prompt);
+        given = pool != nullptr ? Answer(dice.roll(pool->pool.loose()))
+                                : Answer(throwWith(std::get<ThrowPrompt>(prompt).dice, dice));
+        seed_ = dice.nextSeed();
+        answer(prompt, given);
+    }
+    if (std::ranges::none_of(
+            given_, [&](const auto& each) { return answerKeyOf(each.first) == answerKeyOf(prompt); })) {
+        given_.emplace_back(prompt, given);
+    }
+    return given;
+}
+
+void Dialogue::expect(std::span<const RollPrompt> prompts) {
+    std::vector<Prompt> missing;
+    for (const RollPrompt& prompt : prompts) {
+        if (answerTo(prompt) != nullptr || leftToApp_.contains(prompt.key)) {
+            ask(prompt);
+        } else {
+            missing.emplace_back(prompt);
+        }
+    }
+    // The app's own dice wait for the others, so that the GM can still type them.
+    if (!std::ranges::all_of(missing, [&](const Prompt& prompt) { return leftToApp(prompt); })) {
+        wanted_ = std::move(missing);
+        throw Unanswered();
+    }
+    for (const Prompt& prompt : missing) {
+        ask(prompt);
+    }
 }
 
 } // namespace hmr

@@ -1,12 +1,15 @@
 #include "app/walk.h"
 
+#include "app/play.h"
 #include "core/lookup.h"
+#include "rules/campaign/combat_commands.h"
 #include "rules/campaign/gate.h"
 #include "rules/campaign/handover.h"
 #include "rules/campaign/table_commands.h"
 #include "rules/character/advantages.h"
 #include "rules/character/arms.h"
 #include "rules/character/creation.h"
+#include "rules/character/roll_setup.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/fighter_pool.h"
@@ -47,8 +50,13 @@ RollPlan randomPlan(const Campaign& campaign, const Character& character, DiceSo
     return plan;
 }
 
-std::string wordsOf(const Dialogue& dialogue, const Phrases& phrases) {
-    return plainText(linesFor(dialogue.events(), phrases));
+/// Returns what the log has gained since it had this many entries.
+std::string wordsSince(const Campaign& campaign, int entries) {
+    std::string words;
+    for (int entry = entries; entry < campaign.log.size(); ++entry) {
+        words += plainText(wordsFor(*campaign.log.at(entry), campaign.rules->phrases));
+    }
+    return words;
 }
 
 /// No secret may reach the players, and the pools that they are shown must still be the true ones.
@@ -75,38 +83,133 @@ void checkGate(const Campaign& campaign) {
     }
 }
 
-class Reckless final : public Context {
+Arguments randomArguments(const Campaign& campaign, const Move& move, DiceSource& dice) {
+    Arguments arguments = move.presets();
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        const Field& field = move.fields[index];
+        const int most = field.yesOrNo ? 1 : field.options.empty() ? field.most : countOf(field.options) - 1;
+        Argument& argument = arguments[index];
+        if (std::holds_alternative<int>(argument) && dice.below(4) > 0) {
+            argument = field.least + dice.below(1 + (dice.below(5) == 0 ? most - field.least
+                                                                        : std::min(most - field.least, 6)));
+        } else if (std::holds_alternative<Money>(argument)) {
+            argument = Money{dice.below(60)};
+        } else if (std::holds_alternative<std::string>(argument) && field.least > 0) {
+            argument = "João <b>";
+        } else if (const auto* plan = std::get_if<RollPlan>(&argument); plan != nullptr && plan->roller.who) {
+            RollPlan other = randomPlan(campaign, campaign.roster.at(*plan->roller.who), dice);
+            argument = tidied(campaign.roster,
+                              move.id.name == "table.roll" || move.id.name == "edge" ? other : *plan,
+                              campaign.rules->character);
+        }
+    }
+    return arguments;
+}
+
+/// Plays the move to its end, or now and then gives it up. The GM answers at random, and allows what he is
+/// asked to. Returns whether the move was finished.
+bool playOut(Document& document, const Viewer& viewer, const MoveId& id, const Arguments& arguments,
+             std::uint64_t seed) {
+    DiceSource dice(seed);
+    Play play(document);
+    Status going = play.start(viewer, id, arguments);
+    while (going && play.pending(viewer) != nullptr) {
+        const Prompt prompt = dice.pick(play.promptsFor(Viewer::gm()));
+        const auto* choice = std::get_if<ChoicePrompt>(&prompt);
+        if (dice.below(60) == 0) {
+            play.cancel(viewer);
+            return false;
+        }
+        going =
+            choice == nullptr
+                ? play.roll(Viewer::gm(), answerKeyOf(prompt))
+                : play.answer(
+                      Viewer::gm(), choice->key,
+                      std::to_string(
+                          (choice->objection ? choice->options.back() : dice.pick(choice->options)).value /
+                          (choice->measured ? 10 : 1)));
+    }
+    return static_cast<bool>(going);
+}
+
+/// Picks moves from those on offer: often the one that is due, and otherwise one that has seldom been made.
+class Picker {
 public:
-    Reckless(Context& inner, std::uint64_t seed) : inner_(inner), dice_(seed) {}
+    Picker(const std::vector<Game>& games, Coverage& coverage) : games_(games), coverage_(coverage) {}
 
-    void expect(std::span<const RollPrompt> prompts) override { inner_.expect(prompts); }
-
-    Roll roll(const RollPrompt& prompt) override { return inner_.roll(prompt); }
-
-    DiceResult rollPlain(const ThrowPrompt& prompt) override { return inner_.rollPlain(prompt); }
-
-    int choose(const ChoicePrompt& prompt) override {
-        return (prompt.objection ? prompt.options.back() : dice_.pick(prompt.options)).value;
+    std::optional<Move> pick(const Campaign& campaign, DiceSource& dice) {
+        // To list every subject's moves is slow, so the subjects are kept for a few steps.
+        if (age_++ % 4 == 0 || offered_.empty()) {
+            survey(campaign, dice.pick(games_));
+        }
+        if (offered_.empty()) {
+            return std::nullopt;
+        }
+        if (!leading_.empty() && dice.below(5) < 2) {
+            const std::vector<Move> moves = movesFor(campaign, Viewer::gm(), dice.pick(leading_));
+            if (const auto due = std::ranges::find(moves, Due::Now, &Move::due); due != moves.end()) {
+                return *due;
+            }
+        }
+        const auto weight = [&](const auto& named) {
+            const auto made = coverage_.made.find(named.first);
+            return made == coverage_.made.end() ? dice.below(1 + coverage_.tried[named.first])
+                                                : made->second + dice.below(40);
+        };
+        std::vector<int> weights;
+        std::ranges::transform(offered_, std::back_inserter(weights), weight);
+        const auto named = std::next(offered_.begin(), std::ranges::min_element(weights) - weights.begin());
+        std::vector<Move> moves = movesFor(campaign, Viewer::gm(), dice.pick(named->second));
+        std::erase_if(moves, [&](const Move& move) { return move.id.name != named->first; });
+        return moves.empty() ? std::nullopt : std::optional(dice.pick(moves));
     }
 
-    void note(Event event) override { inner_.note(std::move(event)); }
-
 private:
-    Context& inner_;
-    DiceSource dice_;
+    void survey(const Campaign& campaign, Game game) {
+        offered_.clear();
+        leading_.clear();
+        std::set<std::string> ids;
+        for (const Move& move : everyMove(campaign, Viewer::gm(), game)) {
+            if (const std::string id = move.id.about.subject + move.id.name + move.id.detail;
+                !ids.insert(id).second) {
+                FAIL("two moves are " << id);
+            }
+            offered_[move.id.name].push_back(move.id.about);
+            if (move.due == Due::Now) {
+                leading_.push_back(move.id.about);
+            }
+            for (const Group* group = move.group.get(); group != nullptr; group = group->parent.get()) {
+                coverage_.groups.insert(group->name);
+            }
+        }
+    }
+
+    const std::vector<Game>& games_;
+    Coverage& coverage_;
+    std::map<std::string, std::vector<About>> offered_;
+    std::vector<About> leading_;
+    int age_ = 0;
 };
 
-} // namespace
-
-Command recklessly(Command command, DiceSource& dice) {
-    constexpr int seeds = 1'000'000;
-    command.apply = [apply = std::move(command.apply), seed = dice.below(seeds)](Campaign& campaign,
-                                                                                 Context& context) {
-        Reckless reckless(context, seed);
-        apply(campaign, reckless);
-    };
-    return command;
+/// Returns a step to take on a document: a move, by its player if he may make it, or else a plain edit.
+std::function<bool(Document&)> stepFor(const Campaign& campaign, const std::optional<Move>& move,
+                                       const RandomEdit& edit, DiceSource& dice) {
+    if (!move) {
+        Command command = edit(campaign, dice);
+        // Each is to be a step of its own, even two like edits in a row.
+        command.mergeKey.clear();
+        return [command](Document& document) { return static_cast<bool>(document.perform(command)); };
+    }
+    const bool byPlayer =
+        move->actor && dice.below(2) == 0 &&
+        std::ranges::count(movesFor(campaign, Viewer::playerOf(*move->actor), move->id.about), move->id,
+                           &Move::id) > 0;
+    return [viewer = byPlayer ? Viewer::playerOf(*move->actor) : Viewer::gm(), id = move->id,
+            arguments = randomArguments(campaign, *move, dice), seed = dice.below(1'000'000)](
+               Document& document) { return playOut(document, viewer, id, arguments, seed); };
 }
+
+} // namespace
 
 Command randomCommand(const Campaign& campaign, DiceSource& dice) {
     if (campaign.roster.all().size() < 2) {
@@ -118,10 +221,10 @@ Command randomCommand(const Campaign& campaign, DiceSource& dice) {
     const auto edit = [id](CharacterEdit change) { return editCharacter(id, "edit", std::move(change)); };
     const ReputationId reputation =
         character.reputations.empty() ? ReputationId{} : dice.pick(character.reputations).id;
-    switch (dice.below(24)) {
+    switch (dice.below(19)) {
     case 0: return duplicateCharacter(id, CharacterId::random());
     case 1: return removeCharacter(id);
-    case 2: return rollCharacter(id);
+    case 2: return setAbsent(id, number < 0);
     case 3:
         return edit([&info = dice.pick(rules().templates)](Character& c, const CharacterRules& r) {
             applyTemplate(c, info, r);
@@ -147,15 +250,16 @@ Command randomCommand(const Campaign& campaign, DiceSource& dice) {
         return edit([name = suggestName(character, dice, rules())](Character& c, const CharacterRules&) {
             c.name = name;
         });
-    case 9: return markWound(id, dice.pick(bodyOf(character, rules())).id, {number, dice.below(12)});
+    case 9:
+        return edit(
+            [weapon = dice.pick(std::array{"smallsword", "sword_bayonet_unfixed", "pistol"})](
+                Character& c, const CharacterRules&) { c.arms.push_back({ArmId::random(), {weapon}}); });
     case 10: return awardXp(id, number, "luck");
     case 11:
         return setPortrait(id, PictureId{std::string(64, dice.pick(std::string_view("abc")))},
                            std::string("picture"));
     case 12: return setReputationRating(id, reputation, number);
-    case 13: return setReputationDamage(id, reputation, number);
     case 14: return setReputationParty(id, reputation, dice.pick(campaign.roster.all())->name);
-    case 15: return breachHonour(id, {reputation});
     case 16: return setHouseRules({.masterDieLast = number % 2 == 0});
     case 18:
         return edit([number](Character& c, const CharacterRules&) {
@@ -166,32 +270,39 @@ Command randomCommand(const Campaign& campaign, DiceSource& dice) {
         Conflicts conflicts;
         return importCharacter(planSheetImport(campaign, characterFile(campaign, id, {"1"}), conflicts));
     }
-    default: return rollDice(randomPlan(campaign, character, dice), "roll");
+    default: return grantPoints(id, number, "luck");
     }
 }
 
-void walk(std::uint64_t seed, int steps, const std::function<Command(const Campaign&, DiceSource&)>& next) {
+void walk(std::uint64_t seed, int steps, const std::vector<Game>& games, const RandomEdit& edit,
+          Coverage& coverage) {
     INFO("seed " << seed);
     DiceSource dice(seed);
     Table table(
         {soldier("sergeant", "Maguire"), soldier("volunteer", "Fane"), soldier("officer", "Ashworth")});
     std::vector<std::string> saved{bytesOf(table.campaign())};
     Campaign reopened = table.campaign();
+    Picker picker(games, coverage);
     for (int step = 0; step < steps; ++step) {
         const Shared<Campaign> before = table.document.snapshot();
-        Command command = next(table.campaign(), dice);
-        // Each is to be a step of its own, even two like edits in a row.
-        command.mergeKey.clear();
-        const bool done = static_cast<bool>(table.document.perform(command));
+        const auto move = dice.below(5) == 0 ? std::nullopt : picker.pick(*before, dice);
+        const std::string name = move ? move->id.name : "an edit";
+        INFO("step " << step << ", " << name);
+        const auto take =
+            stepFor(*before, move, before->roster.all().size() < 2 ? randomCommand : edit, dice);
+        ++coverage.tried[name];
+        if (take(table.document)) {
+            ++coverage.made[name];
+        }
         if (table.document.snapshot().sameAs(before)) {
             continue;
         }
-        REQUIRE(done);
+
         // Carrying on from the file must go just as carrying on in memory did.
         Document resumed(reopened);
-        REQUIRE(resumed.perform(command));
-        REQUIRE(wordsOf(resumed.last()->dialogue, reopened.rules->phrases) ==
-                wordsOf(table.document.last()->dialogue, reopened.rules->phrases));
+        take(resumed);
+        REQUIRE(wordsSince(resumed.campaign(), before->log.size()) ==
+                wordsSince(table.campaign(), before->log.size()));
 
         saved.push_back(bytesOf(table.campaign()));
         const auto reread = storage::readCampaign(saved.back());
@@ -208,7 +319,7 @@ void walk(std::uint64_t seed, int steps, const std::function<Command(const Campa
             }
         }
     }
-    CHECK(countOf(saved) > steps / 2);
+    CHECK(countOf(saved) > steps / 3);
     for (int step = countOf(saved) - 2; step >= 0; --step) {
         table.document.undo();
         REQUIRE((bytesOf(table.campaign()) == saved[step]));

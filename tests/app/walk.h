@@ -1,31 +1,38 @@
 #pragma once
 
 #include "core/dice_source.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/commands.h"
+#include "rules/campaign/command.h"
+#include "rules/play/move.h"
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
 
 namespace hmr::app {
 
-/// Returns a random roll or change to the roster.
+// Each of these returns one of the GM's plain edits, at random. Play itself comes only from `movesFor`.
 Command randomCommand(const Campaign& campaign, DiceSource& dice);
-// Each of these returns a random command of one topic, and is defined in that topic's test.
-Command randomFightCommand(const Campaign& campaign, DiceSource& dice);
-Command randomSkirmishCommand(const Campaign& campaign, DiceSource& dice);
-Command randomCardsCommand(const Campaign& campaign, DiceSource& dice);
-Command randomCampaignCommand(const Campaign& campaign, DiceSource& dice);
-Command randomCareerCommand(const Campaign& campaign, DiceSource& dice);
-Command randomBattleCommand(const Campaign& campaign, DiceSource& dice);
-Command randomWarbandCommand(const Campaign& campaign, DiceSource& dice);
-Command randomRealmCommand(const Campaign& campaign, DiceSource& dice);
+Command randomCampaignEdit(const Campaign& campaign, DiceSource& dice);
+Command randomCareerEdit(const Campaign& campaign, DiceSource& dice);
+Command randomBattleEdit(const Campaign& campaign, DiceSource& dice);
+Command randomWarbandEdit(const Campaign& campaign, DiceSource& dice);
+Command randomRealmEdit(const Campaign& campaign, DiceSource& dice);
 
-/// Wraps the command so that it overrules every objection and answers every other question at random.
-Command recklessly(Command command, DiceSource& dice);
+using RandomEdit = std::function<Command(const Campaign&, DiceSource&)>;
 
-/// Runs the commands that `next` makes. After each one, the saved file must reopen and continue identically.
-/// At the end, undo and redo must pass through the same bytes.
-void walk(std::uint64_t seed, int steps, const std::function<Command(const Campaign&, DiceSource&)>& next);
+/// How often the walks have tried and finished the moves of each name, and the groups that they have seen.
+struct Coverage {
+    std::map<std::string, int> tried;
+    std::map<std::string, int> made;
+    std::set<std::string> groups;
+};
+
+/// Makes random moves of these games, with some edits between. After each step, the saved file must reopen
+/// and continue identically. At the end, undo and redo must pass through the same bytes.
+void walk(std::uint64_t seed, int steps, const std::vector<Game>& games, const RandomEdit& edit,
+          Coverage& coverage);
 
 } // namespace hmr::app

@@ -46,8 +46,13 @@ void Arena::declare(int who, Action::Kind kind, std::optional<int> target, const
     });
 }
 
+void Arena::attack(int who, int target, const std::string& weapon, bool also) {
+    makeFirst({Game::Fight, id(who)}, also ? "fight.also" : "fight.attack", {}, Action::Kind::Attack,
+              weapon.empty() ? std::nullopt : std::optional(arm(who, weapon)), id(target), false);
+}
+
 void Arena::type(int who, const std::vector<std::string>& typed) {
-    run([fighterId = id(who)](const CombatDraft& draft) { takeRoll(draft, fighterId); }, typed);
+    makeFirst(Game::Fight, "fight.roll", typed, id(who));
 }
 
 void Arena::finishRound() {
@@ -57,9 +62,7 @@ void Arena::finishRound() {
 }
 
 void Arena::settle(const std::vector<std::string>& typed) {
-    const ToDo toDo = toDos().at(0);
-    const RollPlan plan = planFor(toDo, campaign().roster, rules()).value();
-    run([=](const CombatDraft& draft) { rollToDo(draft, toDo.id, plan); }, typed);
+    make({Game::Table, "table.owed", toDos().at(0).id}, typed);
 }
 
 Character armedWith(const std::string& weapon, const std::string& name) {

@@ -34,13 +34,11 @@ public:
     void declare(int who, Action::Kind kind, std::optional<int> target = {}, const std::string& weapon = {},
                  bool also = false);
 
-    void attack(int who, int target, const std::string& weapon, bool also = false) {
-        declare(who, Action::Kind::Attack, target, weapon, also);
-    }
+    void attack(int who, int target, const std::string& weapon, bool also = false);
 
     void type(int who, const std::vector<std::string>& typed);
 
-    void next() { play(proceedCommand(campaign())); }
+    void next() { make({Game::Fight, "fight.proceed"}); }
 
     /// Resolves every set, and ends the round.
     void finishRound();

@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "rules/character/creation.h"
+#include "rules/dice/answers.h"
 #include "rules/dice/notation.h"
 
 #include <fmt/format.h>
@@ -56,22 +57,11 @@ void answerAll(app::Attempt& attempt, const std::vector<std::string>& typed,
             }
             return;
         }
+        const Prompt prompt = attempt.dialogue.wanted().front();
         if (next == typed.size()) {
-            const Dialogue& asked = attempt.dialogue;
-            throw std::logic_error("the command wants more: " +
-                                   (asked.choiceWanted()  ? asked.choiceWanted()->question
-                                    : asked.throwWanted() ? asked.throwWanted()->what
-                                                          : "a roll"));
+            throw std::logic_error("the command wants more: " + answerKeyOf(prompt).why);
         }
-        if (const auto& choice = attempt.dialogue.choiceWanted()) {
-            attempt.dialogue.answer(
-                choice->key, choice->measured ? static_cast<int>(std::lround(std::stod(typed.at(next)) * 10))
-                                              : std::stoi(typed.at(next)));
-        } else if (const auto& wanted = attempt.dialogue.throwWanted()) {
-            attempt.dialogue.answer(*wanted, *parseThrow(typed.at(next), wanted->dice));
-        } else {
-            attempt.dialogue.answer(attempt.dialogue.rollsWanted().front().key, *parseRoll(typed.at(next)));
-        }
+        attempt.dialogue.answer(prompt, *parseAnswer(prompt, typed[next]));
     }
 }
 
@@ -84,14 +74,51 @@ void Table::play(Command command, const std::vector<std::string>& typed) {
     answerAll(attempt, typed, [&] { return document.run(attempt); });
 }
 
+void Table::make(const MoveId& id, const std::vector<std::string>& typed, Arguments arguments) {
+    app::Play game(document);
+    Status going = game.start(Viewer::gm(), id, std::move(arguments));
+    for (std::size_t next = 0; going && next < typed.size(); ++next) {
+        if (game.pending(Viewer::gm()) == nullptr) {
+            throw std::logic_error(id.name + " asked for fewer answers than it was given");
+        }
+        going = game.answer(Viewer::gm(), answerKeyOf(game.promptsFor(Viewer::gm()).front()), typed[next]);
+    }
+    if (!going) {
+        throw Refusal(going.error().text());
+    }
+    if (game.pending(Viewer::gm()) != nullptr) {
+        throw std::logic_error(id.name +
+                               " wants more: " + answerKeyOf(game.promptsFor(Viewer::gm()).front()).why);
+    }
+}
+
+MoveId Table::firstLike(const MoveId& id) const {
+    for (const Move& move : moves(id.about)) {
+        if (move.id.name == id.name && move.id.detail.starts_with(id.detail)) {
+            return move.id;
+        }
+    }
+    throw Refusal(id.name + " is not on offer");
+}
+
+std::string Table::refusal(const MoveId& id, Arguments arguments) {
+    app::Play game(document);
+    Status going = game.start(Viewer::gm(), id, std::move(arguments));
+    while (going && game.pending(Viewer::gm()) != nullptr) {
+        going = game.roll(Viewer::gm(), answerKeyOf(game.promptsFor(Viewer::gm()).front()));
+    }
+    return going ? "it was done" : going.error().text();
+}
+
 void Table::revise(const std::string& label, const std::vector<std::string>& typed) {
     app::Attempt attempt = *document.last();
-    for (const ChoicePrompt& offer : document.last()->dialogue.offers()) {
-        for (const Option& option : offer.options) {
+    for (const auto& [prompt, given] : document.last()->dialogue.given()) {
+        const auto* offer = std::get_if<ChoicePrompt>(&prompt);
+        for (const Option& option : offer == nullptr ? std::vector<Option>() : offer->options) {
             if (!option.label.starts_with(label)) {
                 continue;
             }
-            attempt.dialogue.answer(offer.key, option.value);
+            attempt.dialogue.answer(prompt, option.value);
             answerAll(attempt, typed, [&] { return document.amend(attempt); });
             return;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document.h"
+#include "app/play.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/commands.h"
 #include "rules/character/roll_preview.h"
@@ -28,12 +29,25 @@ public:
     /// Runs the command, answering each roll that it asks for with the next of `typed`.
     void play(Command command, const std::vector<std::string>& typed = {});
 
+    /// Makes the move as the GM, answering each prompt with the next of `typed`.
+    void make(const MoveId& id, const std::vector<std::string>& typed = {}, Arguments arguments = {});
+
+    /// Makes the first move about the subject that has this name, and an id that begins with these details.
+    template <class... Details>
+    void makeFirst(const About& about, std::string_view name, const std::vector<std::string>& typed = {},
+                   const Details&... details) {
+        make(firstLike({about, name, details...}), typed);
+    }
+
+    std::vector<Move> moves(const About& about) const { return movesFor(campaign(), Viewer::gm(), about); }
+
     void roll(const RollPlan& plan, const std::vector<std::string>& typed) {
         play(rollDice(plan, "roll"), typed);
     }
 
     /// Returns the reason that the command is refused when the GM overrules nothing.
     std::string refusal(Command command);
+    std::string refusal(const MoveId& id, Arguments arguments = {});
 
     /// Revises the last step by taking the offer whose label starts with `label`.
     void revise(const std::string& label, const std::vector<std::string>& typed = {});
@@ -48,6 +62,9 @@ public:
     std::string log() const;
 
     app::Document document;
+
+private:
+    MoveId firstLike(const MoveId& id) const;
 };
 
 /// A temporary folder, deleted when the test ends.

@@ -147,7 +147,7 @@ TEST_CASE("No two actions share a key, and no key shadows the dice") {
     for (const Scope scope :
          {Scope::Rolling, Scope::Fighting, Scope::Skirmishing, Scope::Gambling, Scope::Governing}) {
         QList<QKeySequence> taken;
-        for (const QChar key : qt(partyKeys) + qt(enemyKeys)) {
+        for (const QChar key : qt(rowKeys)) {
             taken << QKeySequence(QString("Alt+") + key);
         }
         const Scratch home;

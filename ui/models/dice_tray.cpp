@@ -1,268 +1,134 @@
 #include "ui/models/dice_tray.h"
 
-#include "core/lookup.h"
-#include "core/text.h"
-#include "rules/dice/notation.h"
+#include "rules/character/roll_setup.h"
+#include "rules/dice/answers.h"
+#include "ui/models/text.h"
 
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 
-DiceTray::DiceTray(Session& session) : session_(session), attempt_(session.document().attempt({})) {
+namespace {
+
+const Viewer gm = Viewer::gm();
+
+MoveId plainRoll(const RollPlan& plan) {
+    return {plan.roller.who ? About(Game::Table, *plan.roller.who) : About(Game::Table), "table.roll"};
+}
+
+int stepped(std::ptrdiff_t place, int step, int count) {
+    return (static_cast<int>(place) + step + count) % count;
+}
+
+} // namespace
+
+DiceTray::DiceTray(Session& session) : session_(session) {
     connect(&session, &Session::opened, this, [this] {
         plan_ = {};
-        cancel();
+        picked_.reset();
     });
     connect(&session, &Session::changed, this, &DiceTray::follow);
-    restart();
+    refresh();
 }
 
+/// A pick lasts only while the same move is due, so that after an undo no dice land on the wrong man.
 void DiceTray::follow() {
-    if (running_ || (carried_ && carried_->sameAs(session_.document().snapshot()))) {
+    const auto before = next_;
+    refresh();
+    if (!running_ && picked_ && before && next_ &&
+        (before->label != next_->label || before->row != next_->row)) {
+        picked_.reset();
+        refresh();
+    }
+    emit changed();
+}
+
+void DiceTray::refresh() {
+    plan_ = tidied(session_.campaign().roster, plan_, session_.rules());
+    const std::vector<Move> listed = stage_ && stage_->about ? moves(*stage_->about) : std::vector<Move>();
+    const auto due = std::ranges::find(listed, Due::Now, &Move::due);
+    next_ = due == listed.end() ? std::nullopt : std::optional(*due);
+    const auto seats = seatedGame() ? seatsAt(session_.campaign(), *seatedGame()) : std::vector<Seat>();
+    if (picked_ && findById(seats, *picked_) == nullptr) {
+        picked_.reset();
+    }
+    row_ = picked_               ? picked_
+           : seats.empty()       ? std::nullopt
+           : next_ && next_->row ? next_->row
+                                 : seats.front().id;
+    offerRoll(listed);
+}
+
+/// Dice replace a roll only on a row that the GM has picked, so that a call typed too soon harms nothing.
+void DiceTray::offerRoll(const std::vector<Move>& listed) {
+    offered_.reset();
+    const auto offer = [&](const std::vector<Move>& among, const std::function<bool(const Move&)>& wanted,
+                           const Arguments& arguments) {
+        if (const auto move = std::ranges::find_if(among, wanted); move != among.end()) {
+            if (auto made = session_.play().peek(gm, *move, arguments);
+                made && !made->attempt.dialogue.wanted().empty()) {
+                offered_ = std::move(*made);
+            }
+        }
+    };
+    if (!stage_ || stage_->roll) {
+        const auto roll = stage_ ? *stage_->roll : std::pair(plainRoll(plan_), Arguments{plan_});
+        offer(moves(roll.first.about), [&](const Move& move) { return move.id == roll.first; }, roll.second);
+    } else if (seatedGame()) {
+        offer(listed,
+              [&](const Move& move) {
+                  return move.rolls && move.row == row_ && (move.due != Due::No || picked_);
+              },
+              {});
+    }
+}
+
+void DiceTray::setStage(std::optional<Stage> stage) {
+    const bool same = stage && stage_ &&
+                      std::tie(stage->about, stage->roll, stage->hint) ==
+                          std::tie(stage_->about, stage_->roll, stage_->hint);
+    const bool neither = !stage && !stage_;
+    stage_ = std::move(stage);
+    if (same || neither) {
         return;
     }
-    // Dice already called survive an edit to a sheet, so long as the roll still means the same.
-    if (underWay() && !amending_ && !carrying() && driver() == nullptr &&
-        tidied(session_.campaign().roster, plan_, session_.rules()) == plan_) {
-        emit changed();
-    } else {
-        mentionUnfinished();
-        restart();
+    const auto before = row_;
+    refresh();
+    emit changed();
+    if (row_ != before) {
+        emit rowChanged();
     }
 }
 
-void DiceTray::setDriver(TrayDriver* driver) {
-    if (std::exchange(driver_, driver) != driver && !carrying()) {
-        mentionUnfinished();
+std::optional<Game> DiceTray::seatedGame() const {
+    const Game game = stage_ && stage_->about ? stage_->about->game : Game::Table;
+    return game == Game::Fight || game == Game::Skirmish || game == Game::Cards ? std::optional(game)
+                                                                                : std::nullopt;
+}
+
+void DiceTray::pick(CharacterId id) {
+    picked_ = id;
+    if (waiting() && !inHand()->begun()) {
         cancel();
     }
+    refresh();
+    emit changed();
+    emit rowChanged();
 }
 
-TrayDriver* DiceTray::driver() const {
-    return purpose_ || amending_ || carrying() || driver_ == nullptr || !driver_->active() ? nullptr
-                                                                                           : driver_;
-}
-
-void DiceTray::cancel() {
-    purpose_.reset();
-    restart();
-}
-
-void DiceTray::mentionUnfinished() {
-    if ((carrying() || (purpose_ && underWay())) && !amending_) {
-        emit session_.noticed(tr("Left unfinished, and not entered: %1.").arg(qt(attempt_.command.label)));
-    }
-}
-
-void DiceTray::start(Command command) {
-    mentionUnfinished();
-    purpose_.reset();
-    amending_ = false;
-    attempt_ = session_.document().attempt(std::move(command));
-    carried_ = session_.document().snapshot();
-    advance();
-    if (carrying()) {
-        emit loaded();
-    }
-}
-
-void DiceTray::throwTheRest() {
-    if (dialogue().throwWanted()) {
-        attempt_.dialogue.throwTheRest();
-        advance();
-    }
-}
-
-void DiceTray::rethrow(const AnswerKey& key) {
-    if (result() == nullptr) {
-        return;
-    }
-    attempt_ = *session_.document().last();
-    attempt_.dialogue.reopen(key);
-    carried_ = session_.document().snapshot();
-    amending_ = true;
-    advance();
-}
-
-void DiceTray::load(RollPlan plan, std::optional<Purpose> purpose) {
-    // The dice that are in have a consequence, which another roll must not wipe out unseen.
-    if (const auto& choice = dialogue().choiceWanted(); choice && purpose_ && underWay()) {
-        emit loaded();
-        emit complained(tr("%1. Choose first, or Esc forgets the roll.").arg(qt(choice->question)));
-        return;
-    }
-    mentionUnfinished();
-    purpose_ = std::move(purpose);
-    // Only the GM turns Secret off.
-    plan.secret = plan.secret || plan_.secret;
-    change([&](RollPlan& old) { old = std::move(plan); });
-    emit loaded();
-}
-
-void DiceTray::change(const std::function<void(RollPlan&)>& how) {
-    how(plan_);
-    resultOf_.reset();
-    restart();
-}
-
-RollPlan DiceTray::planInHand() const {
-    const std::vector<RollPlan> plans = plansOf(session_.campaign().roster, plan_, session_.rules());
-    const auto found = std::ranges::find_if(plans, [&](const RollPlan& plan) {
-        return prompt() != nullptr && plan.roller.who == prompt()->key.who;
-    });
-    return found == plans.end() ? plans.front() : *found;
-}
-
-void DiceTray::changeInHand(const Roller& roller) {
-    if (!plan_.wholeParty || !roller.who || amending_) {
-        return change([&](RollPlan& plan) { plan.roller = roller; });
-    }
-    plan_.members[*roller.who] = roller;
-    plan_ = tidied(session_.campaign().roster, plan_, session_.rules());
-    attempt_.command = rollDice(plan_, attempt_.command.label);
-    advance();
-}
-
-void DiceTray::restart() {
-    const Roster& roster = session_.campaign().roster;
-    plan_ = tidied(roster, plan_, session_.rules());
-    const Side side = setUp(roster, plan_, session_.rules()).side;
-    const QString label = plan_.wholeParty   ? tr("the party’s roll")
-                          : plan_.roller.who ? tr("%1’s roll").arg(qt(side.prompt.name))
-                                             : tr("the roll");
-    amending_ = false;
-    turn_.reset();
-    carried_.reset();
-    const auto command = driver() != nullptr ? driver()->command()
-                         : purpose_          ? purpose_->command(plan_)
-                                             : rollDice(plan_, utf8(label));
-    attempt_ = session_.document().attempt(command.value_or(Command{}));
-    if (command) {
-        advance();
+void DiceTray::turnBy(int step) {
+    if (const Prompt* now = prompt(); now != nullptr && inHand()->attempt.dialogue.wanted().size() > 1) {
+        const auto& wanted = inHand()->attempt.dialogue.wanted();
+        turnTo(answerKeyOf(wanted.at(stepped(now - wanted.data(), step, countOf(wanted)))));
+    } else if (row_) {
+        const auto seats = seatsAt(session_.campaign(), *seatedGame());
+        pick(seats.at(stepped(findById(seats, *row_) - seats.data(), step, countOf(seats))).id);
     } else {
-        emit changed();
+        emit turned(step);
     }
-}
-
-void DiceTray::advance() {
-    TrayDriver* const driven = driver();
-    const auto progress = [&] {
-        const QScopedValueRollback guard(running_, true);
-        return amending_ ? session_.amend(attempt_) : session_.run(attempt_);
-    }();
-    if (carried_ && (!progress || *progress == app::Progress::Done)) {
-        if (!carried_->sameAs(session_.document().snapshot())) {
-            resultOf_ = session_.document().snapshot();
-        }
-        restart();
-        if (!progress) {
-            emit complained(qt(progress.error().text()));
-        }
-        return;
-    }
-    // What the roll was for has been undone, or settled some other way.
-    if (!progress && purpose_) {
-        return cancel();
-    }
-    if (!progress) {
-        emit session_.noticed(qt(progress.error().text()));
-    }
-    if (!progress || *progress == app::Progress::Waiting) {
-        emit changed();
-        return;
-    }
-    purpose_.reset();
-    if (driven != nullptr) {
-        driven->rolled();
-    }
-    if (driven == nullptr || driven->keepsResult()) {
-        resultOf_ = session_.document().snapshot();
-    }
-    // A Reputation is put at risk for one roll, and never again by oversight.
-    for (Roller* roller : {&plan_.roller, plan_.rival ? &*plan_.rival : &plan_.roller}) {
-        roller->stake.reset();
-        roller->hindrance.reset();
-    }
-    plan_.members.clear();
-    if (plan_.repair) {
-        plan_.difficulty.reset();
-    }
-    restart();
-}
-
-const RollPrompt* DiceTray::prompt() const {
-    const auto& wanted = dialogue().rollsWanted();
-    if (wanted.empty()) {
-        return nullptr;
-    }
-    const auto chosen =
-        std::ranges::find_if(wanted, [&](const RollPrompt& prompt) { return prompt.key == turn_; });
-    const auto typed = std::ranges::find(wanted, false, &RollPrompt::byApp);
-    return chosen != wanted.end() ? &*chosen : typed != wanted.end() ? &*typed : &wanted.front();
-}
-
-const Dialogue* DiceTray::result() const {
-    const app::Attempt* last = session_.document().last();
-    const bool fresh = resultOf_ && resultOf_->sameAs(session_.document().snapshot());
-    return fresh && last != nullptr && !underWay() ? &last->dialogue : nullptr;
-}
-
-Status DiceTray::enter(const QString& text) {
-    if (const auto& asked = dialogue().choiceWanted();
-        asked && asked->measured && !text.trimmed().isEmpty()) {
-        static const QRegularExpression distance("^[0-9]{1,3}([.][0-9]*)?$");
-        const QString inches = text.trimmed().replace(',', '.').remove('"');
-        if (!distance.match(inches).hasMatch()) {
-            return Error{"", utf8(tr("Type the distance in inches, such as 12 or 12.5."))};
-        }
-        attempt_.dialogue.answer(asked->key, qCeil(inches.toDouble() * 10 - 1e-6));
-    } else if (const auto& choice = dialogue().choiceWanted()) {
-        const auto typed = text.trimmed().isEmpty() ? choice->preset : wholeNumber(utf8(text.trimmed()));
-        const int face = typed == 0 && !carrying() ? dieFaces : typed.value_or(0);
-        if (!typed || std::ranges::count(choice->options, face, &Option::value) == 0) {
-            return Error{"", utf8(countOf(choice->options) == dieFaces && !carrying()
-                                      ? tr("Type one face, 1 to 9, or 0 for 10.")
-                                      : tr("Type the number of one of the choices."))};
-        }
-        attempt_.dialogue.answer(choice->key, face);
-    } else if (const auto& wanted = dialogue().throwWanted()) {
-        const auto thrown = parseThrow(utf8(text), wanted->dice);
-        if (!thrown) {
-            return thrown.error();
-        }
-        attempt_.dialogue.answer(*wanted, *thrown);
-    } else if (prompt() != nullptr) {
-        const auto roll = parseRoll(utf8(text));
-        if (!roll) {
-            return roll.error();
-        }
-        attempt_.dialogue.answer(prompt()->key, *roll);
-    } else {
-        return Error{"",
-                     utf8(driver() != nullptr && driver()->scope() == Scope::Governing
-                              ? tr("No dice are wanted yet.")
-                              : tr("This row has nothing to roll, or its roll has already taken effect."))};
-    }
-    advance();
-    return ok();
-}
-
-void DiceTray::rollByApp() {
-    if (const auto& choice = dialogue().choiceWanted()) {
-        attempt_.dialogue.answer(choice->key, choice->preset);
-    } else if (const auto& wanted = dialogue().throwWanted()) {
-        attempt_.dialogue.rollFor(*wanted);
-    } else if (prompt() != nullptr) {
-        attempt_.dialogue.rollFor(*prompt());
-    } else {
-        return;
-    }
-    advance();
 }
 
 void DiceTray::turnTo(const AnswerKey& key) {
@@ -270,24 +136,233 @@ void DiceTray::turnTo(const AnswerKey& key) {
     emit changed();
 }
 
-void DiceTray::turnBy(int step) {
-    if (driver() != nullptr) {
-        return driver()->turnBy(step);
+std::vector<Move> DiceTray::moves(const About& about) const {
+    return movesFor(session_.campaign(), gm, about);
+}
+
+Status DiceTray::run(const std::function<Status(app::Play&)>& step) {
+    const QScopedValueRollback guard(running_, true);
+    const Shared<Campaign> before = session_.document().snapshot();
+    std::optional<MoveId> finished;
+    Status done = session_.play([&](app::Play& play) {
+        Status taken = step(play);
+        if (play.last() != nullptr && !session_.document().snapshot().sameAs(before)) {
+            finished = play.last()->move.id;
+            finish(*play.last());
+        }
+        return taken;
+    });
+    if (session_.document().snapshot().sameAs(before)) {
+        refresh();
+        emit changed();
     }
-    const auto& wanted = dialogue().rollsWanted();
-    if (prompt() != nullptr) {
-        turnTo(wanted.at((prompt() - wanted.data() + step + countOf(wanted)) % countOf(wanted)).key);
+    if (finished) {
+        emit played(*finished);
+    }
+    return done;
+}
+
+void DiceTray::finish(const app::Pending& done) {
+    resultPutAway_ = false;
+    turn_.reset();
+    if (done.move.id.name == "table.roll") {
+        // What helped or was risked in one roll is never brought to the next by oversight.
+        for (Roller* roller : {&plan_.roller, plan_.rival ? &*plan_.rival : &plan_.roller}) {
+            roller->stake.reset();
+            roller->hindrance.reset();
+            roller->bonuses.clear();
+        }
+        plan_.members.clear();
+        plan_.difficulty = plan_.repair ? std::nullopt : plan_.difficulty;
+    }
+    if (!row_) {
+        return;
+    }
+    // A move about a man keeps his row in hand. After dice, it stays in hand only if he owes more.
+    const Game game = *seatedGame();
+    const bool diced = std::ranges::any_of(done.attempt.dialogue.given(), [](const auto& each) {
+        const auto* pool = std::get_if<RollPrompt>(&each.first);
+        return pool != nullptr && !pool->byApp;
+    });
+    const auto owes = [&](const Move& move) {
+        return move.rolls && move.row == picked_ && move.due == Due::Now;
+    };
+    picked_ = done.move.id.about == About(game, *row_) ? row_ : diced ? picked_ : std::nullopt;
+    if (diced && picked_ && std::ranges::none_of(moves(game), owes)) {
+        picked_.reset();
     }
 }
 
-void DiceTray::revise(const AnswerKey& key, int value) {
-    if (result() == nullptr) {
+bool DiceTray::report(const Status& status) {
+    if (!status) {
+        emit complained(qt(status.error().text()));
+    }
+    return static_cast<bool>(status);
+}
+
+Status DiceTray::tryToStart(const MoveId& id, const Arguments& arguments) {
+    Status started = run([&](app::Play& play) { return play.start(gm, id, arguments); });
+    if (waiting()) {
+        emit loaded();
+    }
+    return started;
+}
+
+bool DiceTray::start(const MoveId& id, const Arguments& arguments) {
+    const MoveId wanted = id;
+    return report(tryToStart(wanted, arguments)) && (!waiting() || inHand()->move.id != wanted);
+}
+
+bool DiceTray::hopeless() const {
+    const auto* roll = promptFor<RollPrompt>();
+    return roll != nullptr && roll->pool.dice < 2 && seatedGame() && inHand()->move.due == Due::Now;
+}
+
+void DiceTray::proceed() {
+    if (hopeless()) {
+        rollByApp();
+    } else if (waiting()) {
+        emit complained(tr("Type the dice, press Space for the app’s, or Esc to give it up."));
+    } else if (next_ && next_->rolls && seatedGame()) {
+        picked_.reset();
+        refresh();
+        emit changed();
+        emit rowChanged();
+        emit complained(
+            tr("Still to roll: %1. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
+    } else if (next_) {
+        start(next_->id);
+    } else if (stage_ && stage_->go) {
+        std::function(stage_->go)();
+    }
+}
+
+const app::Pending* DiceTray::inHand() const {
+    const app::Pending* pending = session_.play().pending(gm);
+    return pending != nullptr || !offered_ ? pending : &*offered_;
+}
+
+const Prompt* DiceTray::prompt() const {
+    if (inHand() == nullptr) {
+        return nullptr;
+    }
+    const auto& wanted = inHand()->attempt.dialogue.wanted();
+    const auto chosen =
+        std::ranges::find_if(wanted, [&](const Prompt& each) { return answerKeyOf(each) == turn_; });
+    const auto typed = std::ranges::find_if(wanted, [](const Prompt& each) {
+        return !std::holds_alternative<RollPrompt>(each) || !std::get<RollPrompt>(each).byApp;
+    });
+    return chosen != wanted.end() ? &*chosen : typed != wanted.end() ? &*typed : &wanted.front();
+}
+
+RollPlan DiceTray::plan() const {
+    if (planning()) {
+        return inHand()->arguments.get<RollPlan>();
+    }
+    for (const Move& move : row_ ? moves({*seatedGame(), *row_}) : std::vector<Move>()) {
+        if (move.id.name == "edge") {
+            return *move.plan();
+        }
+    }
+    return plan_;
+}
+
+void DiceTray::load(RollPlan plan) {
+    if (waiting() && inHand()->begun()) {
+        emit loaded();
+        emit complained(
+            tr("Finish %1 first, or give it up with Esc.").arg(qt(inHand()->attempt.command.label)));
         return;
     }
-    attempt_ = *session_.document().last();
-    attempt_.dialogue.answer(key, value);
-    amending_ = true;
-    advance();
+    // Only the GM turns Secret off.
+    plan.secret = plan.secret || plan_.secret;
+    plan_ = std::move(plan);
+    resultPutAway_ = true;
+    cancel();
+    emit loaded();
+}
+
+void DiceTray::change(const std::function<void(RollPlan&)>& how) {
+    RollPlan changed = plan();
+    how(changed);
+    changed = tidied(session_.campaign().roster, changed, session_.rules());
+    if (!planning() && row_) {
+        start({{*seatedGame(), *row_}, "edge"}, {changed});
+    } else if (planning() && inHand()->move.id.name != "table.roll") {
+        start(inHand()->move.id, {changed});
+    } else if (waiting() && inHand()->move.id == plainRoll(changed)) {
+        plan_ = changed;
+        start(plainRoll(changed), {changed});
+    } else {
+        plan_.secret = changed.secret;
+        load(changed);
+    }
+}
+
+RollPlan DiceTray::planInHand() const {
+    const std::vector<RollPlan> plans = plansOf(session_.campaign().roster, plan(), session_.rules());
+    const auto found = std::ranges::find_if(plans, [&](const RollPlan& each) {
+        return prompt() != nullptr && each.roller.who == answerKeyOf(*prompt()).who;
+    });
+    return found == plans.end() ? plans.front() : *found;
+}
+
+const app::Pending* DiceTray::result() const {
+    return waiting() || resultPutAway_ ? nullptr : session_.play().last();
+}
+
+Status DiceTray::reply(const std::function<Status(app::Play&, const AnswerKey&)>& give) {
+    const AnswerKey key = answerKeyOf(*prompt());
+    const auto toStart = waiting() ? std::nullopt : offered_;
+    return run([&](app::Play& play) {
+        const Status started = toStart ? play.start(gm, toStart->move.id, toStart->arguments) : ok();
+        return started ? give(play, key) : started;
+    });
+}
+
+Status DiceTray::enter(const QString& text) {
+    // Where the next move begins with dice, typing them starts it.
+    if (prompt() == nullptr && next_ && !seatedGame()) {
+        const auto made = session_.play().peek(gm, *next_);
+        if (made && !made->attempt.dialogue.wanted().empty() &&
+            !std::holds_alternative<ChoicePrompt>(made->attempt.dialogue.wanted().front())) {
+            start(next_->id);
+        }
+    }
+    if (prompt() == nullptr) {
+        return Error{
+            "", utf8(row_ ? tr("This row has nothing to roll now. To replace a roll, pick its row first.")
+                          : tr("No dice are wanted yet."))};
+    }
+    if (const auto read = parseAnswer(*prompt(), utf8(text)); !read) {
+        return read.error();
+    }
+    report(reply([&](app::Play& play, const AnswerKey& key) { return play.answer(gm, key, utf8(text)); }));
+    return ok();
+}
+
+void DiceTray::rollByApp() {
+    if (prompt() != nullptr) {
+        report(reply([](app::Play& play, const AnswerKey& key) { return play.roll(gm, key); }));
+    }
+}
+
+void DiceTray::rollTheRest() {
+    if (prompt() != nullptr) {
+        report(reply([](app::Play& play, const AnswerKey&) { return play.rollTheRest(gm); }));
+    }
+}
+
+void DiceTray::amend(const AnswerKey& key, std::optional<int> value) {
+    report(run([&](app::Play& play) { return play.amend(gm, key, value); }));
+}
+
+void DiceTray::cancel() {
+    turn_.reset();
+    report(run([](app::Play& play) {
+        play.cancel(gm);
+        return ok();
+    }));
 }
 
 } // namespace hmr::ui

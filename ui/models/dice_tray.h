@@ -19,6 +19,7 @@ class DiceTray : public QObject {
 public:
     /// What the page in front is playing.
     struct Stage {
+        const QObject* page = nullptr;
         /// Enter makes the first move that is due about this.
         std::optional<About> about;
         /// Typed dice start this move, on a page that sets up its own roll.
@@ -48,7 +49,9 @@ public:
 
     std::vector<Move> moves(const About& about) const;
     /// Starts the move, and returns whether it was finished at once. A refusal is shown beside the dice.
-    bool start(const MoveId& id, Arguments arguments = {});
+    bool start(const MoveId& id, const Arguments& arguments = {});
+    /// Works like `start`, but returns a refusal for the caller to show.
+    Status tryToStart(const MoveId& id, const Arguments& arguments);
 
     /// Returns the move that Enter makes, or null.
     const Move* next() const { return next_ ? &*next_ : nullptr; }
@@ -63,8 +66,17 @@ public:
     /// Returns what typed text will answer, or null.
     const Prompt* prompt() const;
 
+    template <class Kind>
+    const Kind* promptFor() const {
+        return std::get_if<Kind>(prompt());
+    }
+
+    /// True if the roll that is due has too few dice to make a set, so that Enter passes it.
+    bool hopeless() const;
+
     /// Returns the roll that the chips edit: that of the move in hand, or else what the picked row brings.
     RollPlan plan() const;
+
     /// True if the move in hand has a planned roll.
     bool planning() const { return inHand() != nullptr && inHand()->move.plan() != nullptr; }
 
@@ -73,7 +85,7 @@ public:
     /// Returns the plan of the man whose dice are next, which in a party's roll is one of several.
     RollPlan planInHand() const;
 
-    /// Returns the last step's dialogue if it was the GM's move and can still be changed, or else null.
+    /// Returns the last step if it was a move and can still be changed, or else null.
     const app::Pending* result() const;
 
     Status enter(const QString& text);
@@ -97,9 +109,11 @@ signals:
 
 private:
     void refresh();
+    void follow();
     void offerRoll(const std::vector<Move>& moves);
+    void finish(const app::Pending& done);
     Status run(const std::function<Status(app::Play&)>& step);
-    Status startOffered();
+    Status reply(const std::function<Status(app::Play&, const AnswerKey&)>& give);
     bool report(const Status& status);
 
     Session& session_;
@@ -110,6 +124,9 @@ private:
     std::optional<AnswerKey> turn_;
     std::optional<Move> next_;
     std::optional<app::Pending> offered_;
+    /// True once the GM has turned from the last result to another roll.
+    bool resultPutAway_ = false;
+    bool running_ = false;
 };
 
 } // namespace hmr::ui

@@ -20,6 +20,7 @@ void Session::select(CharacterId id) {
 
 void Session::open(app::Document document) {
     document_ = std::move(document);
+    play_.reset();
     selected_.reset();
     emit opened();
     emit changed();
@@ -28,6 +29,7 @@ void Session::open(app::Document document) {
 Status Session::tryTo(Command command) {
     Status done = document_.perform(std::move(command));
     if (done) {
+        play_.follow();
         emit changed();
     }
     return done;
@@ -46,20 +48,13 @@ bool Session::edit(const QString& label, CharacterEdit change, std::string_view 
            perform(editCharacter(current()->id, utf8(label), std::move(change), field));
 }
 
-Result<app::Progress> Session::run(app::Attempt& attempt) {
-    auto progress = document_.run(attempt);
-    if (progress && *progress == app::Progress::Done) {
+Status Session::play(const std::function<Status(app::Play&)>& step) {
+    const Shared<Campaign> before = document_.snapshot();
+    Status done = step(play_);
+    if (!document_.snapshot().sameAs(before)) {
         emit changed();
     }
-    return progress;
-}
-
-Result<app::Progress> Session::amend(app::Attempt& attempt) {
-    auto progress = document_.amend(attempt);
-    if (progress && *progress == app::Progress::Done) {
-        emit changed();
-    }
-    return progress;
+    return done;
 }
 
 void Session::undo() {
@@ -76,6 +71,7 @@ void Session::redo() {
 
 /// An undo that altered a sheet out of sight would look as if it had done nothing.
 void Session::showWhoChanged(const Campaign& before) {
+    play_.follow();
     std::optional<CharacterId> altered;
     const auto& earlier = before.roster.all();
     const auto& later = campaign().roster.all();

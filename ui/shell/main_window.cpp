@@ -5,14 +5,11 @@
 #include "ui/pages/battle/battles_page.h"
 #include "ui/pages/campaign/campaign_actions.h"
 #include "ui/pages/campaign/campaign_page.h"
-#include "ui/pages/cards/card_menus.h"
 #include "ui/pages/cards/cards_page.h"
 #include "ui/pages/character/character_actions.h"
 #include "ui/pages/character/characters_page.h"
 #include "ui/pages/character/sheet_view.h"
 #include "ui/pages/combat/combat_page.h"
-#include "ui/pages/combat/fight_chips.h"
-#include "ui/pages/combat/to_do_line.h"
 #include "ui/pages/company/companies_page.h"
 #include "ui/pages/dice/odds_page.h"
 #include "ui/pages/journal/journal_page.h"
@@ -20,7 +17,6 @@
 #include "ui/pages/realm/realms_page.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/pages/rules/rules_page.h"
-#include "ui/pages/skirmish/skirmish_chips.h"
 #include "ui/pages/skirmish/skirmish_page.h"
 #include "ui/pages/warband/warbands_page.h"
 #include "ui/print/print_dialog.h"
@@ -58,12 +54,7 @@ namespace hmr::ui {
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     : settings_(settings), session_(app::Document(hmr::newCampaign(storage::standardRulebook(), entropy()))),
       files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
-      diceBar_(new DiceBar(pageContext(),
-                           {{Scope::Fighting, new FightChips(pageContext(), fight_)},
-                            {Scope::Skirmishing, new SkirmishChips(pageContext(), skirmish_)},
-                            {Scope::Gambling, new CardChips(pageContext(), cards_)}},
-                           new ToDoLine(pageContext()))),
-      toast_(new Toast(stack_)) {
+      diceBar_(new DiceBar(pageContext())), toast_(new Toast(stack_)) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
     addPages();
@@ -120,14 +111,12 @@ void MainWindow::addPages() {
     });
     addPage(Act::CharactersPage, Topic::Characters, false,
             [this] { return new CharactersPage(pageContext()); });
-    addPage(Act::CombatPage, Topic::Combat, std::nullopt,
-            [this] { return new CombatPage(pageContext(), fight_); });
+    addPage(Act::CombatPage, Topic::Combat, std::nullopt, [this] { return combatPage(pageContext()); });
     addPage(Act::SkirmishPage, Topic::Skirmishes, std::nullopt,
-            [this] { return new SkirmishPage(pageContext(), skirmish_); });
-    addPage(Act::CardsPage, Topic::Cards, true, [this] { return new CardsPage(pageContext(), cards_); });
+            [this] { return skirmishPage(pageContext()); });
+    addPage(Act::CardsPage, Topic::Cards, true, [this] { return cardsPage(pageContext()); });
     addPage(Act::JournalPage, Topic::Campaign, false, [this] { return new JournalPage(pageContext()); });
-    addPage(Act::CompaniesPage, Topic::Company, true,
-            [this] { return new CompaniesPage(pageContext(), company_); });
+    addPage(Act::CompaniesPage, Topic::Company, true, [this] { return new CompaniesPage(pageContext()); });
     addPage(Act::WebPage, Topic::Reputations, false, [this] { return new WebPage(session_); });
     addPage(Act::CareersPage, Topic::Careers, true, [this] { return new CareersPage(pageContext()); });
     addPage(Act::BattlesPage, Topic::Battles, true, [this] { return battlesPage(pageContext()); });
@@ -149,8 +138,7 @@ void MainWindow::visit(const Target& target) {
     if (const auto* note = std::get_if<NoteId>(&target)) {
         qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->open(*note);
     } else if (const auto* company = std::get_if<CompanyId>(&target)) {
-        company_.select(*company);
-        turnTo(Act::CompaniesPage);
+        qobject_cast<CompaniesPage*>(turnTo(Act::CompaniesPage))->select(*company);
     } else {
         session_.select(std::get<CharacterId>(target));
         turnTo(Act::CharactersPage);
@@ -215,8 +203,8 @@ void MainWindow::connectFileActions() {
     on(Act::Quit, [this] { close(); });
     on(Act::Redo, [this] { step(false); });
     on(Act::Undo, [this] {
-        if (tray_.underWay()) {
-            tray_.restart();
+        if (tray_.waiting()) {
+            tray_.cancel();
         } else {
             step(true);
         }
@@ -264,13 +252,14 @@ void MainWindow::refresh() {
     const app::Document& document = session_.document();
     setWindowTitle(qt(titleOf(session_.campaign())).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.dirty());
-    actions_.setScope(tray_.driver() != nullptr ? tray_.driver()->scope() : Scope::Rolling);
+    actions_.setScope(diceBar_->scope());
     const auto name = [this](Act act, const QString& verb, const std::optional<std::string>& step) {
         actions_[act]->setEnabled(step.has_value());
         actions_[act]->setText(step ? verb + ": " + asMenuText(qt(*step)) : verb);
     };
     name(Act::Undo, tr("&Undo"),
-         tray_.underWay() ? utf8(tr("the dice typed so far")) : document.history().undoLabel());
+         tray_.waiting() ? utf8(tr("give up %1").arg(qt(tray_.inHand()->attempt.command.label)))
+                         : document.history().undoLabel());
     name(Act::Redo, tr("&Redo"), document.history().redoLabel());
 }
 
@@ -354,7 +343,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit")) {
         return false;
     }
-    if (widget->inherits("QComboBox") && (tray_.driver() == nullptr || !DiceField::startsDice(*key))) {
+    if (widget->inherits("QComboBox") && (!tray_.stage() || !DiceField::startsDice(*key))) {
         // A drop-down finds its entries by their first letters, so those are not shortcuts there.
         if (event->type() == QEvent::ShortcutOverride && key->modifiers() == Qt::NoModifier &&
             !key->text().isEmpty()) {

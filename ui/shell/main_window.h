@@ -1,9 +1,5 @@
 #pragma once
 
-#include "ui/models/cards_focus.h"
-#include "ui/models/company_focus.h"
-#include "ui/models/fight_focus.h"
-#include "ui/models/skirmish_focus.h"
 #include "ui/pages/dice/dice_bar.h"
 #include "ui/shell/broadcast.h"
 #include "ui/shell/files.h"
@@ -75,10 +71,6 @@ private:
     QSettings& settings_;
     Session session_;
     DiceTray tray_{session_};
-    FightFocus fight_{session_, tray_};
-    SkirmishFocus skirmish_{session_, tray_};
-    CardsFocus cards_{session_, tray_};
-    CompanyFocus company_{session_, tray_};
     Actions actions_{*this};
     NoticeBar* notices_ = new NoticeBar;
     Files files_;

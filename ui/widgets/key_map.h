@@ -169,6 +169,8 @@ public:
     /// Enables the shortcuts that work in this scope, and removes the others.
     void setScope(Scope scope);
 
+    Scope scope() const { return scope_; }
+
     /// A button that triggers the action.
     QPushButton* button(Act act, const QString& text = {}) const;
 

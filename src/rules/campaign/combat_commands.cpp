@@ -2,27 +2,108 @@
 
 #include "core/lookup.h"
 #include "rules/campaign/calendar.h"
+#include "rules/campaign/table_commands.h"
+#include "rules/character/fitness.h"
 #include "rules/character/make_roll.h"
 #include "rules/combat/bleeding.h"
 #include "rules/combat/muster.h"
 #include "rules/combat/round.h"
+#include "rules/combat/to_dos.h"
 #include "rules/combat/wounding.h"
+#include "rules/gambling/seating.h"
 #include "rules/skirmish/company.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace hmr {
 
+namespace {
+
+/// Has the app make every roll and choice of a rule. The GM can type over the dice afterwards.
+class ByApp final : public Context {
+public:
+    explicit ByApp(Context& table) : table_(table) {}
+
+    void expect(std::span<const RollPrompt> /*prompts*/) override {}
+
+    Roll roll(const RollPrompt& prompt) override {
+        RollPrompt own = prompt;
+        own.byApp = true;
+        own.key.why += fmt::format(".owed.{}", ++rolls_);
+        return table_.roll(own);
+    }
+
+    DiceResult rollPlain(const ThrowPrompt& prompt) override { return table_.rollPlain(prompt); }
+
+    int choose(const ChoicePrompt& prompt) override { return prompt.preset; }
+
+    void note(Event event) override { table_.note(std::move(event)); }
+
+    bool listening() const override { return table_.listening(); }
+
+private:
+    Context& table_;
+    int rolls_ = 0;
+};
+
+/// Makes at once each roll that could stop a man whom no player plays.
+void rollForOthers(const CombatDraft& draft) {
+    ByApp app(draft.context);
+    const CombatDraft rolling{draft.roster, draft.combat, draft.clock, draft.characters, draft.rules, app};
+    while (true) {
+        tidyUp(draft);
+        const auto due = std::ranges::find_if(draft.combat.toDos, [&](const ToDo& toDo) {
+            return couldStop(toDo) && draft.roster.at(toDo.who).role != Role::Party;
+        });
+        if (due == draft.combat.toDos.end()) {
+            return;
+        }
+        rollToDo(rolling, due->id, *planFor(*due, draft.roster, draft.characters));
+    }
+}
+
+/// An absent man leaves a fight or skirmish that has not begun. A man who has just become absent or unfit
+/// gets up from the cards.
+void excuseTheUnfit(Campaign& campaign, const CombatDraft& draft, const Roster& before) {
+    for (const Character* man : campaign.roster.party()) {
+        if (man->absent && draft.fighting(man->id) != nullptr && !draft.fight().begun()) {
+            leave(draft, man->id);
+        }
+        if (const auto view = skirmishOf(campaign);
+            man->absent && view && view->skirmish.stage == Skirmish::Stage::Setup) {
+            campaign.skirmishes.edit(
+                [&](Skirmishes& all) { forgetSkirmisher(byId(all.all, *all.current), man->id); });
+        }
+    }
+    for (const Gambler& gambler : std::vector(campaign.cards->seats)) {
+        const auto unfit = [&](const Roster& roster) {
+            const Character* man = roster.find(gambler.id);
+            return man != nullptr && whyUnfit(*man, Requirement::Present, draft.characters);
+        };
+        if (!gambler.sittingOut && unfit(campaign.roster) && !unfit(before)) {
+            atCards({}, [&](const GamblingDraft& cards) {
+                leaveTable(cards, gambler.id);
+            }).apply(campaign, draft.context);
+        }
+    }
+}
+
+} // namespace
+
 void inCombat(Campaign& campaign, Context& context, const std::function<void(const CombatDraft&)>& rule) {
     const Moment before = campaign.clock.now;
+    const Roster roster = campaign.cards->seats.empty() ? Roster() : campaign.roster;
     Combat combat = *campaign.combat;
     const CombatDraft draft{campaign.roster,        combat, campaign.clock, campaign.rules->character,
                             campaign.rules->combat, context};
     rule(draft);
+    rollForOthers(draft);
+    excuseTheUnfit(campaign, draft, roster);
     tidyUp(draft);
     if (!combat.fights.empty()) {
         requireCampaign(campaign);
@@ -94,6 +175,12 @@ Command rouse(CharacterId patient, RollPlan plan) {
         if (makeRoll(draft.roster, plan, draft.characters, draft.context).width > 0) {
             revive(draft, patient);
         }
+    });
+}
+
+Command setAbsent(CharacterId id, bool absent) {
+    return inCombat("mark who is here", [=](const CombatDraft& draft) {
+        draft.roster.edit(id, [&](Character& character) { character.absent = absent; });
     });
 }
 

@@ -10,8 +10,8 @@
 
 namespace hmr {
 
-/// Runs a combat rule on the campaign, and then sees to what follows: lost targets, a fallen commander, a
-/// month's end.
+/// Runs a combat rule on the campaign, and then sees to what follows: the enemy's Collapse, lost targets, a
+/// fallen commander, a month's end.
 void inCombat(Campaign& campaign, Context& context, const std::function<void(const CombatDraft&)>& rule);
 /// Returns a command that runs a combat rule on the campaign.
 Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey = {});
@@ -27,6 +27,8 @@ Command markWound(CharacterId id, LocationId location, Wound wound);
 RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper);
 Command giveCare(Care care, CharacterId patient, RollPlan plan);
 Command rouse(CharacterId patient, RollPlan plan);
+
+Command setAbsent(CharacterId id, bool absent);
 
 /// Moves the character to another part of the roster. A retired man leaves any fight.
 Command setRole(CharacterId id, Role role);

@@ -8,6 +8,7 @@
 #include "rules/character/creation.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
+#include "rules/gambling/pot.h"
 #include "rules/journal/secret_links.h"
 
 #include <algorithm>
@@ -33,6 +34,7 @@ public:
         view_ = {.kind = campaign_.kind, .name = campaign_.name, .clock = campaign_.clock};
         passFight();
         passSkirmish();
+        passOwnPlay();
         passRoster();
         view_.rules = campaign_.rules.listingOnly(tablesFor(view_.roster, campaign_.rules));
         passCompanies();
@@ -111,6 +113,36 @@ private:
             inSight_.insert(man.id);
         }
         view_.skirmishes = Skirmishes{{std::move(skirmish)}, whole->id};
+    }
+
+    /// A player knows what his own man owes. At cards he sees who sits with him, and their best sets.
+    void passOwnPlay() {
+        for (const ToDo& toDo : campaign_.combat->toDos) {
+            if (toDo.who == viewer_.character) {
+                view_.combat.edit([&](Combat& combat) { combat.toDos.push_back(toDo); });
+            }
+        }
+        const CardTable& whole = *campaign_.cards;
+        if (!viewer_.character || findById(whole.seats, *viewer_.character) == nullptr) {
+            return;
+        }
+        CardTable table{.stake = whole.stake, .handsPlayed = whole.handsPlayed};
+        for (const Gambler& gambler : whole.seats) {
+            const auto best = gambler.roll ? handOf(*gambler.roll).set : std::nullopt;
+            table.seats.push_back(
+                gambler.id == viewer_.character
+                    ? gambler
+                    : Gambler{.id = gambler.id,
+                              .stranger = gambler.stranger ? std::optional(Stranger{gambler.stranger->name})
+                                                           : std::nullopt,
+                              .sittingOut = gambler.sittingOut,
+                              .roll = gambler.roll ? std::optional(Roll::called(best ? std::vector{*best}
+                                                                                     : std::vector<Set>()))
+                                                   : std::nullopt,
+                              .top = gambler.top});
+            inSight_.insert(gambler.id);
+        }
+        view_.cards = std::move(table);
     }
 
     std::vector<Reputation> passing(std::vector<Reputation> reputations) const {

@@ -4,6 +4,7 @@
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/rounds.h"
+#include "rules/skirmish/rulings.h"
 
 #include <fmt/format.h>
 
@@ -36,6 +37,26 @@ std::optional<SkirmishView> skirmishOf(const Campaign& campaign) {
     }
     return SkirmishView{campaign.roster, byId(campaign.skirmishes->all, *campaign.skirmishes->current),
                         campaign.rules->character, campaign.rules->combat, campaign.rules->skirmish};
+}
+
+Command editTerms(std::string label, std::function<void(SkirmishTerms&)> change, const std::string& field) {
+    return inSkirmish(
+        std::move(label),
+        [change = std::move(change)](const SkirmishDraft& draft) {
+            SkirmishTerms terms = draft.skirmish.terms;
+            change(terms);
+            setTerms(draft, terms);
+        },
+        field.empty() ? "" : "skirmish " + field);
+}
+
+Command keepForecasts(std::vector<ForecastSummary> forecasts) {
+    return inSkirmish(
+        "begin the skirmish",
+        [forecasts = std::move(forecasts)](const SkirmishDraft& draft) {
+            draft.skirmish.forecasts = forecasts;
+        },
+        std::string(beginningKey));
 }
 
 Command setUpSkirmish(SkirmishId id) {

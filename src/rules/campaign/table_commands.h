@@ -15,6 +15,14 @@ Command inSkirmish(std::string label, std::function<void(const SkirmishDraft&)> 
                    std::string mergeKey = {});
 /// Returns a view of the current skirmish, if any. The view refers into `campaign`.
 std::optional<SkirmishView> skirmishOf(const Campaign& campaign);
+/// Edits of the same `field` in a row undo as one.
+Command editTerms(std::string label, std::function<void(SkirmishTerms&)> change,
+                  const std::string& field = {});
+
+/// Keeps the forecast for the skirmish that is about to begin. It undoes with the step that has this key.
+Command keepForecasts(std::vector<ForecastSummary> forecasts);
+inline constexpr std::string_view beginningKey = "skirmish.begin";
+
 Command setUpSkirmish(SkirmishId id);
 /// Makes this skirmish the current one. With no id, puts the current one aside.
 Command takeUpSkirmish(std::optional<SkirmishId> id);

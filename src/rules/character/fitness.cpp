@@ -11,6 +11,9 @@ std::optional<std::string> whyUnfit(const Character& character, Requirement requ
     if (!canAct(character, rules)) {
         return "is " + afflictionsOf(character, rules).front();
     }
+    if (requirement == Requirement::Present && character.absent) {
+        return "is absent this evening";
+    }
     for (const LocationInfo& limb : bodyOf(character, rules)) {
         if (requirement == Requirement::BothHands && limb.hand && useless(character, limb, rules)) {
             return fmt::format("needs both hands, and the {} is useless", limb.part.name);

@@ -7,8 +7,8 @@
 
 namespace hmr {
 
-/// What an action asks of a man's body.
-enum class Requirement { Awake, BothHands };
+/// What an action asks of a man. `Present` asks that his player be at the table too.
+enum class Requirement { Awake, BothHands, Present };
 
 /// Returns why his state forbids such an action, as words to follow his name, or none if it does not.
 std::optional<std::string> whyUnfit(const Character& character, Requirement requirement,

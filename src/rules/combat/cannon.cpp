@@ -49,9 +49,17 @@ Harm takeShell(Character& character, const Roll& shrapnel, const CombatDraft& dr
     return {};
 }
 
+/// Every die counts.
+RollPrompt cannonPrompt(const Cannonade& fire, FighterId target, const CombatRules& rules) {
+    const int dice = fire.shot == Shot::Ball    ? 1
+                     : fire.shot == Shot::Grape ? rules.cannon.grapeDice
+                                                : rules.cannon.guns.at(fire.gun).dice;
+    return {.key = {target, "cannon"}, .pool = {.dice = dice}, .byApp = true};
+}
+
 void fireAtMan(const CombatDraft& draft, const Cannonade& fire, CharacterId who) {
     const RollPrompt prompt = cannonPrompt(fire, who, draft.rules);
-    const Roll roll = draft.context.roll(prompt);
+    const Roll roll = fire.typed.contains(who) ? fire.typed.at(who) : draft.context.roll(prompt);
     if (roll.size() != prompt.pool.dice) {
         throw Refusal(fmt::format("{}: this needs {}, and that is {}.",
                                   shortName(draft.roster.at(who), draft.characters),
@@ -98,13 +106,6 @@ void fireAtMob(const CombatDraft& draft, const Cannonade& fire, FighterId mob, i
 }
 
 } // namespace
-
-RollPrompt cannonPrompt(const Cannonade& fire, FighterId target, const CombatRules& rules) {
-    const int dice = fire.shot == Shot::Ball    ? 1
-                     : fire.shot == Shot::Grape ? rules.cannon.grapeDice
-                                                : rules.cannon.guns.at(fire.gun).dice;
-    return {.key = {target, "cannon"}, .pool = {.dice = dice}, .byApp = true};
-}
 
 void fireCannon(const CombatDraft& draft, const Cannonade& fire) {
     for (const FighterId target : fire.targets) {

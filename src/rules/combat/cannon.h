@@ -2,6 +2,7 @@
 
 #include "rules/combat/wounding.h"
 
+#include <map>
 #include <vector>
 
 namespace hmr {
@@ -11,10 +12,9 @@ struct Cannonade {
     /// For a shell, the index of the gun that fires it.
     int gun = 0;
     std::vector<FighterId> targets;
+    /// The dice that the GM has typed for a man. The app rolls the rest.
+    std::map<FighterId, Roll> typed;
 };
-
-/// Returns the prompt for the cannon's dice against one man. Every die counts.
-RollPrompt cannonPrompt(const Cannonade& fire, FighterId target, const CombatRules& rules);
 
 /// Resolves the cannon fire, which ignores armour.
 void fireCannon(const CombatDraft& draft, const Cannonade& fire);

@@ -4,6 +4,7 @@
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"
+#include "rules/dice/throws.h"
 
 #include <algorithm>
 #include <functional>
@@ -95,8 +96,8 @@ std::optional<std::string> objectionTo(Care care, const Character& patient, Cloc
 
 void applyCare(const CombatDraft& draft, Care care, CharacterId patient, int width) {
     if (const auto objection = objectionTo(care, draft.roster.at(patient), draft.clock)) {
-        draft.say("combat.care_allowed", {patient},
-                  {.words = {{"objection", *objection}}, .origin = Origin::Gm});
+        confirmOverride(draft.context,
+                        {shortName(draft.roster.at(patient), draft.characters) + ": " + *objection + "."});
     }
     draft.roster.edit(patient, [&](Character& character) {
         (care == Care::Recover ? character.condition.recoveredOn : character.condition.treatedOn) =

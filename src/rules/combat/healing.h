@@ -20,7 +20,7 @@ enum class Care {
     Recover ///< His own Vigor, once a day: removes its width in Shock.
 };
 
-/// Returns why the rules forbid this care today, if they do. The GM may override, and the log then says so.
+/// Returns why the rules forbid this care today, if they do.
 std::optional<std::string> objectionTo(Care care, const Character& patient, Clock clock);
 
 /// Applies the day's attempt at care. `width` is the width of its set, or 0 for a failure.

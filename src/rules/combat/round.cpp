@@ -288,12 +288,17 @@ void skipUntilLoaded(const CombatDraft& draft) {
     if (!anyLoading()) {
         throw Refusal("Nobody is loading.");
     }
+    const auto anyOwing = [&] {
+        return std::ranges::any_of(draft.combat.toDos, [&](const ToDo& toDo) {
+            return couldStop(toDo) && draft.fighting(toDo.who) != nullptr;
+        });
+    };
     const int before = emptyGuns();
     do {
         for (const int round = fight.round; fight.round == round;) {
             proceed(draft);
         }
-    } while (emptyGuns() >= before && anyLoading() && !anyBusy());
+    } while (emptyGuns() >= before && anyLoading() && !anyBusy() && !anyOwing());
 }
 
 void tidyUp(const CombatDraft& draft) {

@@ -57,6 +57,17 @@ std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRule
     return shortName(character, characters) + ": " + titleOf(toDo, character);
 }
 
+bool couldStop(const ToDo& toDo) {
+    return toDo.kind == ToDo::Kind::Collapse || toDo.kind == ToDo::Kind::Bleeding ||
+           toDo.kind == ToDo::Kind::Nerve;
+}
+
+std::string purposeOf(const ToDo& toDo) {
+    return toDo.kind == ToDo::Kind::Collapse   ? "against Collapse"
+           : toDo.kind == ToDo::Kind::Bleeding ? "against bleeding"
+                                               : "to keep loading";
+}
+
 std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters) {
     if (toDo.kind == ToDo::Kind::Stake || toDo.kind == ToDo::Kind::Honour) {
         return std::nullopt;

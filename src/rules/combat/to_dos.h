@@ -18,6 +18,9 @@ bool couldStop(const ToDo& toDo);
 /// dice.
 std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const CharacterRules& characters);
 
+/// Returns what the to-do's roll is for, such as "against Collapse".
+std::string purposeOf(const ToDo& toDo);
+
 /// Returns what failing the to-do's roll would mean.
 std::string riskOf(const ToDo& toDo, const CombatRules& rules);
 

@@ -17,7 +17,7 @@
 namespace hmr {
 
 /// The parts of play, each with its own moves. `Table` has the rolls and to-dos that belong to no game.
-enum class Game { Table, Person, Fight, Skirmish, Cards, Companies, Careers, Battles, Warbands, Realms };
+enum class Game { Table, Person, Fight, Skirmish, Cards, Company, Careers, Battles, Warbands, Realms };
 
 /// Returns ids, numbers and enums as the text by which a move is named.
 template <class Value>

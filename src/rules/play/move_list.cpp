@@ -33,10 +33,10 @@ Added Added::undo(std::string label) const {
     return *this;
 }
 
-Added Added::ruling(std::string name) const {
+Added Added::ruling(std::string name, const std::string& what) const {
     const Event event{.kind = {"play.ruled"},
                       .subjects = {{std::nullopt, std::move(name)}},
-                      .words = {{"what", fullLabel(move_)}},
+                      .words = {{"what", textOr(what, fullLabel(move_))}},
                       .origin = Origin::Gm};
     move_.command = [make = std::move(move_.command), event](const Arguments& arguments) {
         Command command = make(arguments);

@@ -76,10 +76,12 @@ class Added {
 public:
     Added(const Campaign& campaign, Move& move) : campaign_(campaign), move_(move) {}
 
-    /// Names the step in the Undo menu. Otherwise it has the command's name, or failing that the move's label.
+    /// Names the step in the Undo menu. Otherwise it has the command's name, or failing that the move's
+    /// label.
     Added undo(std::string label) const;
-    /// Logs the move as the GM's ruling on `name`, for a rule that logs nothing itself.
-    Added ruling(std::string name) const;
+    /// Logs the move as the GM's ruling on `name`, for a rule that logs nothing itself. `what` replaces its
+    /// label.
+    Added ruling(std::string name, const std::string& what = {}) const;
     /// Objects to the move if this man's state forbids it.
     Added needs(CharacterId who, Requirement requirement = Requirement::Awake) const;
     Added objecting(const Objections& objections) const;

@@ -61,17 +61,15 @@ void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent) 
     if (intent == man.intent) {
         return;
     }
-    const auto objection = objectionTo(draft.view(), man, intent);
     const bool corrects = objectionTo(draft.view(), man, man.intent).has_value();
     const bool late = man.bout.roll.has_value();
     if (late) {
         forgetRoll(draft, man);
     }
     man.intent = intent;
-    if (late || objection || corrects) {
-        draft.combat.overrule(who,
-                              fmt::format("{} ({})", describe(draft.view(), man, Duty::Act),
-                                          objection.value_or(late ? "after the dice were seen" : "instead")));
+    if (late || corrects) {
+        draft.combat.overrule(who, fmt::format("{} ({})", describe(draft.view(), man, Duty::Act),
+                                               late ? "after the dice were seen" : "instead"));
     }
 }
 

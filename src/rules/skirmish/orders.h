@@ -9,7 +9,7 @@ namespace hmr {
 
 // What the men declare, and the commander's orders.
 
-/// Returns why the rules forbid this intent, if they do. The GM may override, and the log then says so.
+/// Returns why the rules forbid this intent, if they do.
 std::optional<std::string> objectionTo(const SkirmishView& view, const Skirmisher& man, const Intent& intent);
 /// Sets what the man does this round. Any roll that he has already made is forgotten.
 void declare(const SkirmishDraft& draft, CharacterId who, const Intent& intent);

@@ -24,4 +24,13 @@ void addSkirmishAdapters(Adapters& adapters);
 void addCompanyAdapters(Adapters& adapters);
 void addCompanionAdapters(Adapters& adapters);
 
+/// Returns the faces as a player would type them all.
+inline std::string typedFaces(const Json& faces) {
+    std::string text = "/";
+    for (const int face : faces) {
+        text += std::to_string(face % 10);
+    }
+    return text;
+}
+
 } // namespace hmr

@@ -79,11 +79,13 @@ Json reputation(const Json& given) {
         if (step.contains("sabotage")) {
             plan.rival = Roller{};
         }
-        app::Attempt attempt = table.document.attempt(rollDice(plan, "roll"));
-        attempt.dialogue.answer({holder.id, "roll"}, *parseRoll(dice));
-        attempt.dialogue.answer({std::nullopt, "rival"}, *parseRoll(typed(step.value("sabotage", Json()))));
-        if (*table.document.run(attempt) != app::Progress::Done) {
-            throw std::logic_error("the roll wanted more");
+        app::Play play(table.document);
+        const MoveId move = plan.repair ? MoveId({Game::Person, holder.id, id}, "reputation.repair")
+                                        : MoveId({Game::Table, holder.id}, "table.roll");
+        if (!play.start(Viewer::gm(), move, {plan}) ||
+            (plan.rival && !play.answer(Viewer::gm(), {std::nullopt, "rival"}, typed(step.at("sabotage")))) ||
+            !play.answer(Viewer::gm(), {holder.id, "roll"}, dice) || play.pending(Viewer::gm()) != nullptr) {
+            throw std::logic_error("the roll was refused, or wanted more");
         }
     }
     const Reputation& after = table[0].reputations.front();

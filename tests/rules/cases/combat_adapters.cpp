@@ -22,14 +22,6 @@ const CombatRules& combatRules() {
     return storage::standardRulebook()->combat;
 }
 
-std::string typedFaces(const Json& faces) {
-    std::string text = "/";
-    for (const int face : faces) {
-        text += std::to_string(face % dieFaces);
-    }
-    return text;
-}
-
 Json stateOf(const Character& character) {
     Json wounds = Json::object();
     for (const auto& [location, wound] : character.wounds) {
@@ -91,9 +83,15 @@ Json modifier(const Json& given) {
     }
     const SkillRef skill = bestSkillFor(attacker, weapon, rules());
     for (int extra = 1; extra < given.value("actions", 1); ++extra) {
-        arena.run([&](const CombatDraft& draft) {
-            declare(draft, attacker.id, Action{.kind = Action::Kind::Skill, .skill = skill}, true);
-        });
+        arena.make({{Game::Fight, attacker.id},
+                    "fight.also",
+                    Action::Kind::Skill,
+                    "",
+                    "",
+                    false,
+                    "",
+                    skill.skill,
+                    ""});
     }
     return {{"dice", poolOf(arena.view(), arena.fighter(0)).dice - sheetPool(attacker, skill, rules()).dice}};
 }
@@ -101,10 +99,11 @@ Json modifier(const Json& given) {
 Json reload(const Json& given) {
     const std::string weapon = given.at("weapon");
     Arena arena({armedWith(weapon)});
-    arena.run([&](const CombatDraft& draft) {
-        unload(draft.view(), draft.fighter(arena.id(0)), arena.arm(0, weapon));
-    });
-    arena.declare(0, Action::Kind::Load, {}, weapon);
+    arena.make({{Game::Fight, arena.id(0)},
+                "fight.set_load",
+                arena.arm(0, weapon),
+                byId(rules().weapons, WeaponId{weapon}).reload});
+    arena.makeFirst({Game::Fight, arena.id(0)}, "fight.load");
     arena.type(0, {typedFaces(given.at("faces"))});
     arena.finishRound();
     const bool fouled = !arena.fighter(0).loads.empty() && !arena.fighter(0).loads.begin()->second.begun;
@@ -119,18 +118,12 @@ Json cannon(const Json& given) {
         {"ball", Shot::Ball}, {"grape", Shot::Grape}, {"shell", Shot::Shell}};
     const auto& guns = combatRules().cannon.guns;
     Arena arena({soldier("private", "Victim")});
-    const Cannonade fire{
-        shots.at(given.at("shot")),
-        static_cast<int>(std::ranges::find(guns, countOf(given.at("faces")), &CombatRules::Gun::dice) -
-                         guns.begin()),
-        {arena.id(0)}};
-    app::Attempt attempt = arena.document.attempt(
-        inCombat("cannon", [&](const CombatDraft& draft) { fireCannon(draft, fire); }));
-    attempt.dialogue.answer(cannonPrompt(fire, arena.id(0), combatRules()).key,
-                            Roll(given.at("faces").get<std::vector<int>>()));
-    if (const auto done = arena.document.run(attempt); !done) {
-        throw Refusal(done.error().text());
-    }
+    const Shot shot = shots.at(given.at("shot"));
+    const auto gun =
+        std::ranges::find(guns, countOf(given.at("faces")), &CombatRules::Gun::dice) - guns.begin();
+    arena.make({{Game::Fight, arena.id(0)}, "care.cannon"}, {},
+               {static_cast<int>(shot) + (shot == Shot::Shell ? static_cast<int>(gun) : 0), 1,
+                typedFaces(given.at("faces"))});
     return stateOf(arena[0]);
 }
 

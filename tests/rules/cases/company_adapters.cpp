@@ -28,7 +28,7 @@ Json companyMonth(const Json& given) {
             planFor(view, view.companies.front(), VenturePlan{{name.get<std::string>()}});
         pools.push_back(poolOf(view, plan.ours, plan.action).dice);
         // The roll has no set and no opponent, so that only its erosion changes the Company.
-        table.make({{Game::Companies, id}, "company.act", plan.action}, {"-"}, {ventureOf(plan, view.rules)});
+        table.make({{Game::Company, id}, "company.act", plan.action}, {"-"}, {ventureOf(plan, view.rules)});
     }
     return {{"pools", pools}};
 }

@@ -37,18 +37,16 @@ Json setup(const Json& given) {
                               .ambition = given.at("objective")};
     // The rounds are counted by playing them, with a commander who keeps out of it.
     Table table({soldier("officer", "Commander")});
-    table.play(setUpSkirmish(SkirmishId::random()));
+    table.make({Game::Skirmish, "skirmish.set_up"});
     table.play(inSkirmish("terms", [&](const SkirmishDraft& draft) {
         draft.skirmish.terms = terms;
         setEnemyTroop(draft.skirmish.terms, book.troops.front());
     }));
-    table.play(proceedInSkirmish(table.campaign()));
-    table.play(inSkirmish("wait", [&](const SkirmishDraft& draft) {
-        declare(draft, table[0].id, {.kind = Intent::Kind::Wait});
-    }));
+    table.make({Game::Skirmish, "skirmish.begin"});
+    table.make({{Game::Skirmish, table[0].id}, "skirmish.wait"});
     int rounds = 0;
     for (; skirmishOf(table.campaign())->skirmish.stage == Skirmish::Stage::Rounds; ++rounds) {
-        table.play(proceedInSkirmish(table.campaign()));
+        table.make({Game::Skirmish, "skirmish.proceed"});
     }
     const SkirmishView view = *skirmishOf(table.campaign());
     return {{"threat", view.threat()},
@@ -61,8 +59,8 @@ Json exchange(const Json& given) {
     Table table({soldier("officer", "Commander"), soldier("private", "Fighter")});
     const CharacterId id = table[1].id;
     table.play(setHouseRules(rulesOf(given).house()));
-    table.play(setUpSkirmish(SkirmishId::random()));
-    table.play(proceedInSkirmish(table.campaign()));
+    table.make({Game::Skirmish, "skirmish.set_up"});
+    table.make({Game::Skirmish, "skirmish.begin"});
     table.play(inSkirmish("set the scene", [&](const SkirmishDraft& draft) {
         draft.skirmish.terms.threat = given.at("threat").get<int>();
         draft.skirmish.terms.fright = false;
@@ -71,28 +69,22 @@ Json exchange(const Json& given) {
         draft.combat.roster.edit(id, [](Character& character) { character.condition.ruledDead = false; });
         draft.man(id).bout.location = LocationId{"torso"};
     }));
-    const auto typed = [&](const char* key) {
-        std::string text = "/";
-        for (const int face : given.at(key)) {
-            text += std::to_string(face % dieFaces);
-        }
-        return text;
-    };
+    const auto typed = [&](const char* key) { return typedFaces(given.at(key)); };
     const auto view = [&] { return *skirmishOf(table.campaign()); };
-    table.play(inSkirmish("enemy", [&](const SkirmishDraft& draft) { takeEnemyRoll(draft, id); }),
-               {typed("enemy_faces")});
-    table.play(inSkirmish("roll", [&](const SkirmishDraft& draft) { takeRoll(draft, id, Duty::Act); }),
-               {typed("faces")});
+    table.make({{Game::Skirmish, id}, "skirmish.enemy_roll"}, {typed("enemy_faces")});
+    table.makeFirst(Game::Skirmish, "skirmish.roll", {typed("faces")}, id, Duty::Act);
     Json hit;
     if (awaitsWound(view().man(id))) {
         const Set set = exchangeOf(view(), view().man(id)).hit.value();
         hit = {set.width, set.height};
-        table.play(proceedInSkirmish(table.campaign()));
+        table.make({Game::Skirmish, "skirmish.proceed"});
     }
     if (dutyOf(view(), view().man(id)) == Duty::Morale) {
-        table.play(
-            inSkirmish("morale", [&](const SkirmishDraft& draft) { takeRoll(draft, id, Duty::Morale); }),
-            {typed("morale_faces")});
+        // A Collapse roll may come first, and the case is not about that.
+        for (const ToDo& toDo : std::vector(table.campaign().combat->toDos)) {
+            table.make({Game::Table, "table.waive", toDo.id});
+        }
+        table.makeFirst(Game::Skirmish, "skirmish.roll", {typed("morale_faces")}, id, Duty::Morale);
     }
     return {{"tally", talliesOf(view().skirmish).next},
             {"enemy_dice", view().man(id).enemyDice},
@@ -136,15 +128,22 @@ Json forecast(const Json& given) {
 }
 
 Json gambling(const Json& given) {
-    std::vector<Hand> hands;
-    for (const Json& faces : given.at("hands")) {
-        hands.push_back(handOf(rollOf(faces)));
+    Table table(std::vector<Character>{});
+    for (std::size_t seat = 0; seat < given.at("hands").size(); ++seat) {
+        const auto id = CharacterId::random();
+        table.play(addCharacter(id, Role::Party));
+        table.make({{Game::Cards, "newcomers"}, "cards.seat", id});
     }
-    const auto sharing =
-        sharePot({given.at("stake").get<int>()}, hands, storage::standardRulebook()->gambling);
+    const int stake = given.at("stake");
+    table.make({Game::Cards, "cards.stake"}, {}, {Money{stake}});
+    int seat = 0;
+    for (const Json& faces : given.at("hands")) {
+        table.makeFirst(Game::Cards, "cards.hand", {typedFaces(faces)}, table[seat++].id);
+    }
+    table.make({Game::Cards, "cards.proceed"});
     Json payouts = Json::array();
-    for (const Money payout : sharing->payouts) {
-        payouts.push_back(payout.pence);
+    for (const Gambler& gambler : table.campaign().cards->seats) {
+        payouts.push_back(gambler.total.pence + stake);
     }
     return {{"payouts", payouts}};
 }

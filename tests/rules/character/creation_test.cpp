@@ -79,9 +79,9 @@ TEST_CASE("Any one roll makes a legal character of 85 points") {
         Character character = newCharacter({}, rules());
         character.name = "Someone";
         Dialogue dialogue(0);
-        dialogue.answer(oneRollPrompt(character, rules()).key, roll);
+        dialogue.answer(oneRollPrompt(character, rules()), roll);
         for (int die = 0; die < 9; ++die) {
-            dialogue.answer({character.id, fmt::format("life.{}", die)}, dice.below(3));
+            dialogue.answer(ChoicePrompt{.key = {character.id, fmt::format("life.{}", die)}}, dice.below(3));
         }
         createByOneRoll(character, rules(), dialogue);
         INFO(character.history);

@@ -53,7 +53,7 @@ struct Rivals : Table {
     }
 
     MoveId acting(const Venture& planned) const {
-        return {{Game::Companies, ours}, "company.act", planned.action};
+        return {{Game::Company, ours}, "company.act", planned.action};
     }
 
     void roll(const Venture& planned, const std::vector<std::string>& typed) {
@@ -131,10 +131,10 @@ TEST_CASE(
     const Venture culture = rivals.venture("improve_culture", "lasting");
     CHECK_SAYS(rivals.refusal(rivals.acting(culture), {culture}), "has had its lasting raise");
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 2);
-    rivals.make({Game::Companies, "company.end_month"});
+    rivals.make({Game::Company, "company.end_month"});
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 3);
     CHECK(setUp(companiesOf(rivals.campaign()), culture).objections.empty());
-    rivals.make({Game::Companies, "company.end_month"});
+    rivals.make({Game::Company, "company.end_month"});
     CHECK(rivals.company(rivals.ours).rating(Influence).now() == 2);
 }
 
@@ -147,7 +147,7 @@ TEST_CASE("Deeds, Assets, a Reputation and a skirmish all add dice, and those th
         company.assets = {mules};
         company.reputations = {feared};
     });
-    rivals.make({{Game::Companies, rivals.ours}, "company.carry", rivals.winSkirmish()});
+    rivals.make({{Game::Company, rivals.ours}, "company.carry", rivals.winSkirmish()});
     Venture venture = rivals.venture("being_informed", "open");
     venture.actor = {.company = rivals.ours, .deeds = -1, .assets = {mules.id}, .stake = Stake{feared.id, 2}};
     CHECK(setUp(companiesOf(rivals.campaign()), venture).side.prompt.pool.dice == 2 - 1 + 3 + 2 + 2);
@@ -178,7 +178,7 @@ TEST_CASE("Merging raises equal Qualities and takes the larger of the rest, and 
           "Company") {
     Rivals rivals({2, 6, 1, 3, 0}, {2, 6, 4, 1, 0});
     SECTION("merged") {
-        rivals.make({{Game::Companies, rivals.ours}, "company.merge", rivals.theirs});
+        rivals.make({{Game::Company, rivals.ours}, "company.merge", rivals.theirs});
         CHECK(rivals.lasting(rivals.ours) == std::vector{3, 6, 4, 3, 1});
     }
     SECTION("left alone") {
@@ -189,7 +189,7 @@ TEST_CASE("Merging raises equal Qualities and takes the larger of the rest, and 
 
 TEST_CASE("A skirmish helps one roll, and does not replace another unasked") {
     Rivals rivals({2, 2, 2, 2, 2}, {2, 2, 2, 2, 2});
-    const About ours(Game::Companies, rivals.ours);
+    const About ours(Game::Company, rivals.ours);
     const MoveId carry(ours, "company.carry", rivals.winSkirmish());
     rivals.make(carry);
     CHECK_SAYS(rivals.refusal({ours, "company.carry", rivals.winSkirmish()}), "has yet to use");
@@ -201,9 +201,9 @@ TEST_CASE("A Company that is gone neither acts, nor is attacked, nor takes in an
     Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
     const Venture raid = rivals.venture("attack", "raid");
     const CompanyId gone = GENERATE(true, false) ? rivals.ours : rivals.theirs;
-    rivals.make({{Game::Companies, gone}, "company.dissolve"});
+    rivals.make({{Game::Company, gone}, "company.dissolve"});
     CHECK_SAYS(rivals.refusal(rivals.acting(raid), {raid}), "is dissolved");
-    CHECK(std::ranges::none_of(rivals.moves({Game::Companies, rivals.ours}), [](const Move& move) {
+    CHECK(std::ranges::none_of(rivals.moves({Game::Company, rivals.ours}), [](const Move& move) {
         return move.id.name == "company.merge" || move.id.name == "company.conquer";
     }));
 }
@@ -212,32 +212,32 @@ TEST_CASE("A merger gives no second lasting raise in a month") {
     Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
     Venture train = rivals.venture("train_troops", "lasting");
     rivals.roll(train, {"29"});
-    rivals.make({{Game::Companies, rivals.theirs}, "company.merge", rivals.ours});
+    rivals.make({{Game::Company, rivals.theirs}, "company.merge", rivals.ours});
     train.actor.company = rivals.theirs;
-    CHECK_SAYS(rivals.refusal({{Game::Companies, rivals.theirs}, "company.act", train.action}, {train}),
+    CHECK_SAYS(rivals.refusal({{Game::Company, rivals.theirs}, "company.act", train.action}, {train}),
                "has had its lasting raise");
 }
 
 TEST_CASE("A Company's move takes only a roll of that Company and action, with deeds in range") {
     Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
     Venture raid = rivals.venture("attack", "raid");
-    CHECK_SAYS(rivals.refusal({{Game::Companies, rivals.theirs}, "company.act", "attack"}, {raid}),
+    CHECK_SAYS(rivals.refusal({{Game::Company, rivals.theirs}, "company.act", "attack"}, {raid}),
                "not a way");
-    rivals.make({{Game::Companies, rivals.theirs}, "company.act", "defend"}, {"-", "-"}, {raid});
+    rivals.make({{Game::Company, rivals.theirs}, "company.act", "defend"}, {"-", "-"}, {raid});
     raid.actor.deeds = 4;
     CHECK_SAYS(rivals.refusal(rivals.acting(raid), {raid}), "at most 3d");
 }
 
 TEST_CASE("The GM's ruling on a Company's month is logged") {
     Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
-    rivals.make({{Game::Companies, rivals.theirs, Might}, "company.now", 1});
+    rivals.make({{Game::Company, rivals.theirs, Might}, "company.now", 1});
     CHECK(rivals.company(rivals.theirs).rating(Might) == Rating{.lasting = 2, .used = 1});
     CHECK_SAYS(rivals.log(), "Theirs: Might is 1 for this month");
 }
 
 TEST_CASE("A muster fills the establishment around those who are already on the roll") {
     Rivals rivals({1, 1, 1, 1, 1}, {1, 1, 1, 1, 1});
-    const About muster(Game::Companies, rivals.ours, "muster");
+    const About muster(Game::Company, rivals.ours, "muster");
     rivals.make({muster, "company.enrol", rivals[0].id});
     rivals.make({muster, "company.muster", "irish"});
     std::map<std::string, int> ranks;

@@ -34,8 +34,8 @@ Odds byPlaying(const Check& check, const Pool& mine, const Pool& theirs) {
         everyRoll(theirs.loose(), [&](const Roll& b, double chanceOfB) {
             Dialogue dialogue(0);
             dialogue.takeDefaults();
-            dialogue.answer({.why = "a"}, a);
-            dialogue.answer({.why = "b"}, b);
+            dialogue.answer(side.prompt, a);
+            dialogue.answer(RollPrompt{.key = {.why = "b"}}, b);
             const Outcome outcome = resolve(check, side, rival, dialogue).verdict.outcome;
             (outcome == Outcome::Success ? odds.win
              : failed(outcome)           ? odds.lose

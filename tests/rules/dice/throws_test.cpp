@@ -53,7 +53,7 @@ TEST_CASE("A throw that is typed over keeps the step's other dice") {
     const std::vector<int> before = seen;
     dialogue.reopen({{}, "first"});
     REQUIRE_FALSE(dialogue.run(rule));
-    dialogue.answer(*dialogue.throwWanted(), {.value = before[0] % 6 + 1});
+    dialogue.answer(dialogue.wanted().at(0), DiceResult{.value = before[0] % 6 + 1});
     REQUIRE(dialogue.run(rule));
     CHECK(seen == std::vector{before[0] % 6 + 1, before[1]});
 }

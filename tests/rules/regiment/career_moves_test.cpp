@@ -27,7 +27,7 @@ TEST_CASE("A result that has been announced waits through another edit, and is l
     app::Play play(mess.document);
     const Viewer gm = Viewer::gm();
     const auto type = [&](std::string_view text) {
-        REQUIRE(play.answer(gm, keyOf(play.promptsFor(gm).at(0)), text));
+        REQUIRE(play.answer(gm, answerKeyOf(play.promptsFor(gm).at(0)), text));
     };
     REQUIRE(play.start(gm, application(id)));
     type("4");

@@ -33,7 +33,7 @@ struct Company : Table {
             draft.skirmish.terms.difficulty = difficulty;
             draft.skirmish.terms.fright = false;
         });
-        next();
+        make({Game::Skirmish, "skirmish.begin"});
     }
 
     SkirmishView view() const { return *skirmishOf(campaign()); }
@@ -54,7 +54,7 @@ struct Company : Table {
         play(inSkirmish("test", std::move(rule)), typed);
     }
 
-    void next() { play(proceedInSkirmish(campaign())); }
+    void next() { make({Game::Skirmish, "skirmish.proceed"}); }
 
     void declare(Man who, const Intent& intent) {
         run([&](const SkirmishDraft& draft) { hmr::declare(draft, id(who), intent); });
@@ -63,12 +63,12 @@ struct Company : Table {
     /// The roll that he owes.
     void owes(Man who, Duty duty, const std::vector<std::string>& typed) {
         REQUIRE(dutyOf(view(), man(who)) == duty);
-        run([&](const SkirmishDraft& draft) { takeRoll(draft, id(who), duty); }, typed);
+        makeFirst(Game::Skirmish, "skirmish.roll", typed, id(who), duty);
     }
 
     void acts(Man who, const std::string& mine, const std::string& theirs = "-") {
         if (underAttack(view(), man(who))) {
-            run([&](const SkirmishDraft& draft) { takeEnemyRoll(draft, id(who)); }, {theirs});
+            make({{Game::Skirmish, id(who)}, "skirmish.enemy_roll"}, {theirs});
         }
         owes(who, Duty::Act, {mine});
     }

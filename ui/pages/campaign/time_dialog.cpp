@@ -4,7 +4,7 @@
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/table_commands.h"
 #include "ui/models/text.h"
-#include "ui/pages/combat/preview.h"
+#include "ui/pages/next_card.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"

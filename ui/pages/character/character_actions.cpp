@@ -69,11 +69,8 @@ void connectCharacterActions(PageContext pageContext, QWidget& window) {
     });
     on(Act::Retire, [&session] { session.perform(setRole(session.current()->id, Role::Retired)); });
     actions[Act::Absent]->setCheckable(true);
-    on(Act::Absent, [&session] {
-        session.edit(tr("mark who is here"), [](Character& character, const CharacterRules&) {
-            character.absent = !character.absent;
-        });
-    });
+    on(Act::Absent,
+       [&session] { session.perform(setAbsent(session.current()->id, !session.current()->absent)); });
     actions[Act::ShowCharacter]->setCheckable(true);
     on(Act::ShowCharacter, [&session] {
         session.edit(tr("change who may know of a character"),

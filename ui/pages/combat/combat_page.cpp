@@ -1,197 +1,221 @@
 #include "ui/pages/combat/combat_page.h"
 
-#include "rules/combat/muster.h"
-#include "rules/combat/round.h"
-#include "ui/pages/combat/care_menu.h"
-#include "ui/pages/combat/declare_menus.h"
-#include "ui/pages/combat/gm_menus.h"
-#include "ui/pages/combat/harm_dialogs.h"
+#include "rules/campaign/combat_commands.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/declaring.h"
+#include "ui/pages/combat/fighter_cells.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/move_menu.h"
+#include "ui/pages/next_card.h"
+#include "ui/pages/seated_page.h"
 #include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
-#include <QChar>
-#include <QItemSelectionModel>
-#include <QKeySequence>
-#include <QMenu>
-#include <QPushButton>
-#include <QShortcut>
-#include <QString>
-#include <QStringList>
+#include <QGridLayout>
 
-#include <algorithm>
-#include <functional>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 
 namespace {
 
-/// Above this many, rows tighten and the preview takes the log's place.
-constexpr int roomyFighters = 8;
+QString stepText(const CombatView& view, const Step& step) {
+    const Action& action = view.fighter(step.who).actions.at(step.action);
+    const QString what = action.strikes() && step.target ? "› " + qt(view.nameOf(view.fighter(*step.target)))
+                                                         : qt(describe(view, view.fighter(step.who), action));
+    return QString(" %1 %2").arg(qt(view.nameOf(view.fighter(step.who))),
+                                 what.left(1).toLower() + what.mid(1));
+}
+
+class CombatPage : public SeatedPage {
+public:
+    explicit CombatPage(PageContext given)
+        : SeatedPage(given, Game::Fight, tr("Fighters"),
+                     {{tr("Fighter"), 21},
+                      {tr("Declared"), 29, "fight.declare"},
+                      {tr("Pool"), 5},
+                      {tr("Sets"), 12},
+                      {tr("Load"), 13, "fight.loads"},
+                      {tr("Wounds"), 22, "care"}}) {
+        name_->setFont(headingFont(2.0));
+        const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
+        grid_->setContentsMargins({});
+        grid_->setHorizontalSpacing(px(10));
+        grid_->setVerticalSpacing(px(6));
+        grid_->setColumnStretch(0, 1);
+        grid_->addLayout(column({row({{name_, 1}, rules_}),
+                                 row({{phase_, 1},
+                                      addChip(tr("Add")),
+                                      fightChip(Act::SkipRounds, tr("Skip to loaded"), "fight.skip_rounds"),
+                                      moveChip(given, Act::Cannon, tr("Cannon"), inHand, "care.cannon"),
+                                      wholeChip(tr("End or put aside"), "fight.whole")},
+                                     4)},
+                                0),
+                         0, 0);
+        grid_->addWidget(tableCard(), 1, 0);
+        grid_->addWidget(next_, 2, 0);
+        grid_->addWidget(log_, 0, 1, 3, 1);
+        fight_ = widgetOf(grid_);
+        waiting_ = widgetOf(
+            row({{scrolling(column(
+                      {heading(tr("Combat"), 2.1),
+                       note(tr("Run a fight of a dozen or so, round by round. A new one begins with the "
+                               "party; add the enemy, and play it now or put it aside for the evening.")),
+                       row({primary(button(tr("Start a fight"), playing({Game::Fight, "fight.start"}))), {}}),
+                       prepared_,
+                       {}})),
+                  1},
+                 new LogPanel(session())},
+                10));
+        setLayout(row({{waiting_, 1}, {fight_, 1}}));
+    }
+
+private:
+    /// Above this many, rows tighten and the preview takes the log's place.
+    static constexpr int roomyFighters = 8;
+
+    Chip* fightChip(Act act, const QString& text, std::string_view name) const {
+        return moveChip(pageContext(), act, text, [] { return About(Game::Fight); }, name);
+    }
+
+    void display() override {
+        const auto view = combatOf(campaign());
+        setPlaying(view.has_value());
+        waiting_->setVisible(!view);
+        fight_->setVisible(view.has_value());
+        if (!view) {
+            return listFights();
+        }
+        const Fight& fight = view->fight;
+        name_->setText(qt(fight.name));
+        std::vector spans{plain(tr("Round %1  ·  ").arg(fight.round))};
+        for (const auto& [phase, text] : {std::pair{Phase::Declare, tr("Declare")},
+                                          {Phase::Roll, tr("Roll")},
+                                          {Phase::Resolve, tr("Resolve")}}) {
+            spans.insert(spans.end(), {fight.phase == phase ? strong(text) : quiet(text),
+                                       quiet(phase == Phase::Resolve ? "" : " › ")});
+        }
+        phase_->setSpans(spans);
+        showHouseRules(*rules_, campaign().rules.house(), {Switch::Topic::Dice, Switch::Topic::Combat});
+        const bool crowded = countOf(fight.fighters) > roomyFighters;
+        showRows([&](FighterId id) { return fighterCells(*view, view->fighter(id)); }, crowded);
+        arrange(crowded);
+        showNext(*view);
+        showQueue(*view);
+    }
+
+    void listFights() {
+        Lines lines;
+        for (const Fight& fight : campaign().combat->fights) {
+            const QString stage =
+                !fight.begun() ? tr("ready to run") : tr("put aside in round %1").arg(fight.round);
+            lines.push_back({toHex(fight.id.bits),
+                             {link(fight.name, playing({Game::Fight, "fight.take_up", fight.id}))
+                                  .below(tr("%1 fighters, %2").arg(fight.fighters.size()).arg(stage))}});
+        }
+        prepared_->setVisible(!lines.empty());
+        fights_->display(std::move(lines));
+    }
+
+    void arrange(bool crowded) {
+        if (std::exchange(crowded_, crowded) == crowded) {
+            return;
+        }
+        grid_->removeWidget(next_);
+        if (crowded) {
+            grid_->addWidget(next_, 0, 1, 3, 1);
+        } else {
+            grid_->addWidget(next_, 2, 0);
+        }
+        grid_->setRowStretch(1, 100);
+        grid_->setRowStretch(2, crowded ? 0 : 1);
+        log_->setVisible(!crowded);
+        next_->setUpright(crowded);
+    }
+
+    void showNext(const CombatView& view) {
+        const Fight& fight = view.fight;
+        const Move* next = pageContext().tray.next();
+        const bool resolving = fight.phase == Phase::Resolve && !fight.queue.empty();
+        change_->setVisible(resolving);
+        skip_->setVisible(resolving);
+        const auto picked = pageContext().tray.row();
+        const Fighter* fighter = picked ? findById(fight.fighters, *picked) : nullptr;
+        if (fight.phase == Phase::Resolve && next != nullptr && !next->rolls) {
+            return resolving ? next_->showNext(tr("Next to resolve"), tr("Apply"), fight.queue.front().target)
+                             : next_->showNext(tr("The round is over"), tr("Next round"), picked, "");
+        }
+        const bool declaring = fight.phase == Phase::Declare;
+        const QString caption = declaring ? tr("Declare") : tr("Roll");
+        const QString verb = declaring ? tr("To the dice") : tr("Pass over optional rolls");
+        if (fighter == nullptr ||
+            (view.foesOf(*fighter).empty() && declaring && fighter->camp == Camp::Ours)) {
+            return fight.round > 1
+                       ? next_->showMan(
+                             caption, verb, tr("No enemy is standing in sight"),
+                             tr("End the fight from its menu above, to recover Shock and log a summary."))
+                       : next_->showMan(caption, verb, tr("Whom do they face?"),
+                                        tr("Press %1 to add enemies: named men with wound boxes, or a mob.")
+                                            .arg(keyOf(Act::AddRow)));
+        }
+        const Character* character = view.characterOf(*fighter);
+        next_->showMan(
+            caption, verb,
+            qt(view.nameOf(*fighter) +
+               (character == nullptr ? "" : ": " + describeCondition(*character, view.characters))),
+            declaring ? tr("Declarations carry over, so change only what is new: pick a row with ↑ ↓ or "
+                           "Alt and its key, then press one of the keys below.")
+                      : tr("Type each player’s sets, in any order. To replace an enemy’s roll, pick his "
+                           "row and type over it."));
+    }
+
+    void showQueue(const CombatView& view) {
+        const Fight& fight = view.fight;
+        const bool resolving = fight.phase == Phase::Resolve && !pageContext().tray.planning();
+        std::vector<Span> then;
+        if (fight.phase == Phase::Declare) {
+            QStringList names;
+            for (const Fighter* fighter : declaringOrder(view)) {
+                names << qt(view.nameOf(*fighter));
+            }
+            then = {quiet(names.join(", "))};
+        }
+        for (std::size_t index = resolving ? 1 : 0; index < fight.queue.size(); ++index) {
+            then.insert(then.end(), {strong(qt(textOf(fight.queue[index].set))),
+                                     plain(stepText(view, fight.queue[index]) + '\n')});
+        }
+        for (const Step& guard : fight.guards) {
+            then.push_back(quiet(qt(textOf(guard.set)) + stepText(view, guard) +
+                                 tr(", %1 to gobble with\n").arg(guard.set.width - guard.spent)));
+        }
+        thenCaption_->setText(fight.phase == Phase::Declare   ? tr("Lowest Sense declares first")
+                              : then.empty()                  ? ""
+                              : fight.phase == Phase::Resolve ? tr("Then")
+                                                              : tr("Sets so far"));
+        then_->setSpans(then);
+    }
+
+    ActionTable* fights_ = addTable(tr("Fights"), {}, {1}, true);
+    QFrame* prepared_ = card(column({caption(tr("Prepared, or put aside")), fights_}, 4));
+    Chip* change_ = fightChip(Act::ChangeSet, tr("Change"), "fight.set");
+    Chip* skip_ = fightChip(Act::SkipSet, tr("Skip"), "fight.skip_set");
+    QLabel* thenCaption_ = caption({});
+    SpanLabel* then_ = new SpanLabel;
+    NextCard* next_ = new NextCard(pageContext(), {change_, skip_},
+                                   column({thenCaption_, {scrolling(column({then_, {}})), 1}}, 3));
+    LogPanel* log_ = new LogPanel(session());
+    ElidedLabel* name_ = new ElidedLabel;
+    SpanLabel* phase_ = new SpanLabel(1);
+    BadgeLabel* rules_ = new BadgeLabel;
+    QGridLayout* grid_ = new QGridLayout;
+    QWidget* waiting_ = nullptr;
+    QWidget* fight_ = nullptr;
+    std::optional<bool> crowded_;
+};
 
 } // namespace
 
-CombatPage::CombatPage(PageContext pageContext, FightFocus& focus)
-    : TablePage(pageContext, focus), focus_(focus),
-      table_(new CellView(fighters_, tr("Fighters"), {21, 29, 5, 12, 13, 22})),
-      next_(new NextCard(pageContext, focus)), log_(new LogPanel(pageContext.session)),
-      waiting_(buildWaiting()), fight_(buildFight()) {
-    setLayout(row({{waiting_, 1}, {fight_, 1}}));
-    addRowKeys(qt(partyKeys) + qt(enemyKeys), [this](QChar key) {
-        for (const FightFocus::Seat& seat : focus_.seats()) {
-            if (seat.key == key) {
-                return focus_.select(seat.fighter->id);
-            }
-        }
-    });
-}
-
-QWidget* CombatPage::buildWaiting() {
-    auto* list = new CellView(fights_, tr("Fights"));
-    connect(list, &CellView::chosen, this, [this](const QModelIndex& index) {
-        session().perform(
-            inCombat(utf8(tr("take up a fight")),
-                     [id = fights_->keyAt(index)](const CombatDraft& draft) { draft.combat.current = id; }));
-    });
-    QFrame* prepared = card(column({caption(tr("Prepared, or put aside")), list}, 4));
-    prepared->hide();
-    connect(fights_, &CellModel::rowsInserted, prepared, &QWidget::show);
-    connect(fights_, &CellModel::rowsRemoved, prepared,
-            [this, prepared] { prepared->setVisible(fights_->rowCount() > 0); });
-    QPushButton* start = primary(button(tr("Start a fight"), [this] {
-        session().perform(
-            inCombat(utf8(tr("start a fight")),
-                     [id = FightId::random()](const CombatDraft& draft) { startFight(draft, id); }));
-    }));
-    return widgetOf(
-        row({{scrolling(
-                  column({heading(tr("Combat"), 2.1),
-                          note(tr("Run a fight of a dozen or so, round by round. A new one begins with the "
-                                  "party; add the enemy, and play it now or put it aside for the evening.")),
-                          row({start, {}}),
-                          prepared,
-                          {}})),
-              1},
-             new LogPanel(session())},
-            10));
-}
-
-QWidget* CombatPage::buildFight() {
-    const GmMenus menus(pageContext(), focus_, *this);
-    name_->setFont(headingFont(2.0));
-    connectRows(
-        table_, [this](const Click& click) { choose(click); },
-        [this](const QModelIndex& index) {
-            if (focus_.selected() != nullptr && focus_.selected()->id != fighters_->keyAt(index)) {
-                focus_.select(fighters_->keyAt(index));
-            }
-        });
-    pageContext().actions.on(Act::SkipRounds, this,
-                             [this] { focus_.run(tr("skip until someone is loaded"), skipUntilLoaded); });
-    pageContext().actions.on(Act::Cannon, this, [this] {
-        askCannon(session(), *this,
-                  focus_.selected() == nullptr ? std::nullopt : std::optional(focus_.selected()->id));
-    });
-    QBoxLayout* header = column(
-        {row({{name_, 1}, rules_}),
-         row({{phase_, 1},
-              menuChip(Act::AddRow, tr("Add"), [menus](QMenu& menu) { menus.add(menu); }),
-              chipFor(pageContext().actions, Act::SkipRounds, tr("Skip to loaded")),
-              chipFor(pageContext().actions, Act::Cannon, tr("Cannon")),
-              menuChip(Act::TableMenu, tr("End or put aside"), [menus](QMenu& menu) { menus.fights(menu); })},
-             4)},
-        0);
-    tableCard_ = card(column({table_}));
-    tableCard_->layout()->setContentsMargins(px(5), px(3), px(5), px(3));
-    grid_->setContentsMargins({});
-    grid_->setHorizontalSpacing(px(10));
-    grid_->setVerticalSpacing(px(6));
-    grid_->setColumnStretch(0, 1);
-    grid_->addLayout(header, 0, 0);
-    grid_->addWidget(tableCard_, 1, 0);
-    grid_->addWidget(next_, 2, 0);
-    grid_->addWidget(log_, 0, 1, 3, 1);
-    return widgetOf(grid_);
-}
-
-void CombatPage::choose(const Click& click) {
-    const auto& [index, place, rightClick] = click;
-    const FighterId id = fighters_->keyAt(index);
-    const int column = index.column();
-    focus_.select(id);
-    const GmMenus menus(pageContext(), focus_, *this);
-    const bool mob = focus_.selected()->mob.has_value();
-    if (rightClick || (column == FightersModel::Wounds && mob)) {
-        popUp(this, place, [&](QMenu& menu) { menus.fighter(menu); });
-    } else if (column == FightersModel::Declared) {
-        popUp(this, place, [&](QMenu& menu) { DeclareMenus(focus_, false).everything(menu); });
-    } else if (column == FightersModel::Loading) {
-        popUp(this, place, [&](QMenu& menu) { menus.loads(menu); });
-    } else if (column == FightersModel::Wounds) {
-        popUp(this, place, [&](QMenu& menu) { fillCareMenu(menu, pageContext(), *this, id); });
-    } else {
-        pageContext().actions[Act::FocusDice]->trigger();
-    }
-}
-
-void CombatPage::arrange(bool crowded) {
-    table_->setLeastRowHeight(px(crowded ? 26 : 29));
-    tableCard_->setMaximumHeight(crowded ? QWIDGETSIZE_MAX : table_->fullHeight() + px(10));
-    if (std::exchange(crowded_, crowded) == crowded) {
-        return;
-    }
-    grid_->removeWidget(next_);
-    if (crowded) {
-        grid_->addWidget(next_, 0, 1, 3, 1);
-    } else {
-        grid_->addWidget(next_, 2, 0);
-    }
-    grid_->setRowStretch(1, 100);
-    grid_->setRowStretch(2, crowded ? 0 : 1);
-    log_->setVisible(!crowded);
-    next_->setUpright(crowded);
-}
-
-void CombatPage::refresh() {
-    const Campaign& campaign = session().campaign();
-    const auto view = focus_.view();
-    waiting_->setVisible(!view);
-    if (view && fight_->isHidden()) {
-        pageContext().actions[Act::FocusDice]->trigger();
-    }
-    fight_->setVisible(view.has_value());
-    if (!view) {
-        std::vector<KeyedModel<FightId>::Row> rows;
-        for (const Fight& fight : campaign.combat->fights) {
-            const QString stage =
-                !fight.begun() ? tr("ready to run") : tr("put aside in round %1").arg(fight.round);
-            rows.push_back({fight.id,
-                            {{.text = qt(fight.name),
-                              .style = Cell::Style::Link,
-                              .below = tr("%1 fighters, %2").arg(fight.fighters.size()).arg(stage)}}});
-        }
-        fights_->sync(std::move(rows));
-        return;
-    }
-    const Fight& fight = view->fight;
-    name_->setText(qt(fight.name));
-    std::vector spans{plain(tr("Round %1  ·  ").arg(fight.round))};
-    for (const auto& [phase, text] : {std::pair{Phase::Declare, tr("Declare")},
-                                      {Phase::Roll, tr("Roll")},
-                                      {Phase::Resolve, tr("Resolve")}}) {
-        spans.insert(spans.end(), {fight.phase == phase ? strong(text) : quiet(text),
-                                   quiet(phase == Phase::Resolve ? "" : " › ")});
-    }
-    phase_->setSpans(spans);
-    showHouseRules(*rules_, campaign.rules.house(), {Switch::Topic::Dice, Switch::Topic::Combat});
-    fighters_->refresh(focus_);
-    if (const Fighter* fighter = focus_.selected()) {
-        table_->setCurrentIndex(
-            fighters_->indexOf(fighter->id, std::max(0, table_->currentIndex().column())));
-    }
-    arrange(countOf(fight.fighters) > roomyFighters);
-    next_->refresh();
+QWidget* combatPage(PageContext pageContext) {
+    return new CombatPage(pageContext);
 }
 
 } // namespace hmr::ui

@@ -107,7 +107,7 @@ void CompaniesPage::offerAction() {
     if (const auto setup = setupOf(companiesOf(campaign()), plan); !setup) {
         return suggest(qt(setup.error().text()));
     }
-    offerRoll({{Game::Companies, picked_.company()->id}, "company.act", plan.action},
+    offerRoll({{Game::Company, picked_.company()->id}, "company.act", plan.action},
               {ventureOf(plan, campaign().rules->company)});
 }
 
@@ -119,9 +119,9 @@ void CompaniesPage::fillMenu(QMenu& menu) {
             [this, minutes = startOfMonth(monthOf(now) + 1).minute - now.minute] {
                 askInterval(session(), *this, minutes);
             });
-    addMoves(menu, pageContext(), Game::Companies);
+    addMoves(menu, pageContext(), Game::Company);
     menu.addSeparator();
-    addMoves(menu, pageContext(), {Game::Companies, id}, "company.fortunes");
+    addMoves(menu, pageContext(), {Game::Company, id}, "company.fortunes");
     addItem(menu, tr("Delete it…"), [this, id, name = qt(titleOf(company))] {
         if (mayDelete(campaign(), id, name, *this)) {
             session().perform(deleteCompany(id));

@@ -74,7 +74,7 @@ protected:
     template <class Part>
     std::function<void(QMenu&)> movesAbout(Part part, std::string_view name = {}) const {
         return [this, part, name](QMenu& menu) {
-            addMoves(menu, pageContext_, {Game::Companies, picked_.company()->id, part}, name);
+            addMoves(menu, pageContext_, {Game::Company, picked_.company()->id, part}, name);
         };
     }
 

@@ -78,7 +78,7 @@ void FactionForm::fillMenu(QMenu& menu) {
         }
         stakes->setEnabled(!stakes->isEmpty());
     }
-    addMoves(menu, pageContext_, {Game::Companies, company->id}, "company.carried");
+    addMoves(menu, pageContext_, {Game::Company, company->id}, "company.carried");
 }
 
 void FactionForm::refresh() {

@@ -2,8 +2,11 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/dice/answers.h"
 #include "rules/dice/notation.h"
 #include "ui/pages/dice/roll_words.h"
+#include "ui/pages/dice/row_chips.h"
+#include "ui/pages/dice/to_do_line.h"
 #include "ui/widgets/theme.h"
 
 #include <QFont>
@@ -19,18 +22,25 @@ namespace hmr::ui {
 
 namespace {
 
-bool passable(const DiceTray& tray) {
-    return tray.driver() != nullptr && tray.driver()->scope() != Scope::Fighting && tray.hopeless();
+std::string objectionsText(const Move& move) {
+    return move.objections.empty() ? "" : fmt::format("{} ", fmt::join(move.objections, " "));
+}
+
+bool ofWholeParty(const app::Pending& made) {
+    return made.move.plan() != nullptr && made.arguments.get<RollPlan>().wholeParty;
 }
 
 } // namespace
 
-DiceBar::DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips, QWidget* toDos)
+DiceBar::DiceBar(PageContext pageContext)
     : session_(pageContext.session), tray_(pageContext.tray),
       roll_(new Chip(tr("Space"), [this] { tray_.rollByApp(); })),
       change_(new Chip(keyOf(Act::ChangeResult),
                        [action = pageContext.actions[Act::ChangeResult]] { action->trigger(); })),
-      chips_(new PlanChips(pageContext)), drivenChips_(std::move(drivenChips)) {
+      chips_(new PlanChips(pageContext)),
+      rowChips_{{Scope::Fighting, rowChips(pageContext, Game::Fight)},
+                {Scope::Skirmishing, rowChips(pageContext, Game::Skirmish)},
+                {Scope::Gambling, rowChips(pageContext, Game::Cards)}} {
     setObjectName("diceBar");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pool_->setFont(textFont(1.9, QFont::Bold));
@@ -52,11 +62,12 @@ DiceBar::DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips,
                                       2));
     answer->setMinimumHeight(px(66));
     answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(column(
-        {toDos, row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
-         choices_, turns_, chips_},
-        3));
-    for (const auto& [scope, chips] : drivenChips_) {
+    setLayout(
+        column({new ToDoLine(pageContext),
+                row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
+                choices_, turns_, chips_},
+               3));
+    for (const auto& [scope, chips] : rowChips_) {
         layout()->addWidget(chips);
     }
     layout()->setContentsMargins(px(12), px(5), px(12), px(6));
@@ -66,7 +77,7 @@ DiceBar::DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips,
     connect(field_, &QLineEdit::returnPressed, this, &DiceBar::submit);
     connect(field_, &QLineEdit::textChanged, this, &DiceBar::displayStatus);
     connect(field_, &DiceField::rollWanted, &tray_, &DiceTray::rollByApp);
-    connect(field_, &DiceField::restWanted, &tray_, &DiceTray::throwTheRest);
+    connect(field_, &DiceField::restWanted, &tray_, &DiceTray::rollTheRest);
     connect(field_, &DiceField::turnWanted, &tray_, &DiceTray::turnBy);
     connect(field_, &DiceField::cancelled, &tray_, &DiceTray::cancel);
     connect(&tray_, &DiceTray::complained, this, &DiceBar::complain);
@@ -84,22 +95,24 @@ void DiceBar::startTyping(const QString& text) {
     field_->insert(text);
 }
 
+Scope DiceBar::scope() const {
+    const auto game = tray_.seatedGame();
+    return !tray_.stage() || (tray_.waiting() && tray_.planning()) ? Scope::Rolling
+           : game == Game::Fight                                   ? Scope::Fighting
+           : game == Game::Skirmish                                ? Scope::Skirmishing
+           : game == Game::Cards                                   ? Scope::Gambling
+                                                                   : Scope::Governing;
+}
+
 void DiceBar::submit() {
-    if (field_->text().trimmed().isEmpty() && !tray_.dialogue().choiceWanted()) {
-        if (passable(tray_)) {
-            tray_.rollByApp();
-        } else if (tray_.driver() != nullptr) {
-            tray_.driver()->proceed();
-        }
-        return;
+    const QString text = field_->text();
+    if (text.trimmed().isEmpty() && tray_.promptFor<ChoicePrompt>() == nullptr) {
+        return tray_.proceed();
     }
-    if (const Status taken = tray_.enter(field_->text()); taken) {
-        field_->clear();
-    } else if (tray_.driver() != nullptr && tray_.prompt() == nullptr && !tray_.dialogue().choiceWanted()) {
-        // Left in the field, they would keep Enter from going on.
-        field_->clear();
-        complain(qt(taken.error().text()) + " " + tray_.driver()->advice());
-    } else {
+    field_->clear();
+    if (const Status taken = tray_.enter(text); !taken) {
+        // Dice that nothing wants are not put back, since they would keep Enter from going on.
+        field_->setText(tray_.prompt() == nullptr ? "" : text);
         field_->selectAll();
         complain(qt(taken.error().text()));
     }
@@ -112,99 +125,85 @@ void DiceBar::complain(const QString& message) {
 }
 
 void DiceBar::refresh() {
-    const bool driven = tray_.driver() != nullptr;
-    chips_->setVisible(!driven && !tray_.carrying());
-    rest_->setVisible(tray_.dialogue().throwWanted().has_value());
-    giveUp_->display(tray_.carrying() ? tr("Give up") : tr("Later"));
-    giveUp_->setVisible(tray_.carrying() || tray_.purpose());
-
-    for (const auto& [scope, chips] : drivenChips_) {
-        chips->setVisible(driven && tray_.driver()->scope() == scope);
+    chips_->setVisible(scope() == Scope::Rolling && tray_.planning());
+    for (const auto& [keys, chips] : rowChips_) {
+        chips->setVisible(scope() == keys);
     }
-    if (tray_.carrying()) {
-        displayCarried();
-    } else if (driven) {
-        displayDriven();
-    } else {
+    rest_->setVisible(tray_.promptFor<ThrowPrompt>() != nullptr);
+    giveUp_->setVisible(tray_.waiting());
+    giveUp_->display(tray_.waiting() && !tray_.inHand()->begun() && tray_.planning() ? tr("Later")
+                                                                                     : tr("Give up"));
+    if (tray_.planning()) {
         const Roster& roster = session_.campaign().roster;
-        const RollPreview preview = previewRoll(roster, tray_.planInHand(), session_.rules());
+        const RollPreview preview =
+            previewRoll(roster, tidied(roster, tray_.planInHand(), session_.rules()), session_.rules());
         displayPreview(preview);
         chips_->display(preview.setup);
         displayTurns(plansOf(roster, tray_.plan(), session_.rules()));
+    } else {
+        turns_->hide();
+        displayPrompt();
     }
     displayChoices();
     displayResult();
     displayStatus();
 }
 
-void DiceBar::displayCarried() {
-    turns_->hide();
-    const auto& wanted = tray_.dialogue().throwWanted();
-    const auto& choice = tray_.dialogue().choiceWanted();
-    pool_->setText(wanted ? qt(textOf(wanted->dice)) : choice && choice->objection ? "!" : "");
-    pool_->setToolTip({});
-    headline_->setSpans(
-        wanted ? headlineOf(*wanted)
-               : std::vector{strong(!choice             ? ""
-                                    : choice->objection ? tr("The rules do not allow that, but the GM may.")
-                                                        : qt(choice->question) + ":")});
-    headline_->setExplanation({});
-    terms_->setSpans(wanted ? termsOf(*wanted)
-                            : std::vector{plain(choice && choice->objection ? qt(choice->question) : "")});
-    terms_->setExplanation(wanted ? qt(fmt::format("{}\n{}\n{}", wanted->count.reasons(),
-                                                   wanted->needs.reasons(), wanted->added.reasons()))
-                                  : "");
-}
-
-/// What has just happened in the command that is being carried, and what to type next.
-QString DiceBar::carriedStatus() const {
-    const Dialogue& dialogue = tray_.dialogue();
-    const auto& wanted = dialogue.throwWanted();
-    if (wanted) {
-        if (const auto typed = parseThrow(utf8(field_->text()), wanted->dice)) {
-            return tr("%1. Enter takes it.").arg(qt(textOf(*typed, wanted->dice)));
+void DiceBar::displayPrompt() {
+    const Prompt* prompt = tray_.prompt();
+    const auto* choice = std::get_if<ChoicePrompt>(prompt);
+    // A choice that follows a roll leaves that roll's pool in sight.
+    if (choice != nullptr && !choice->objection) {
+        for (const auto& given : tray_.inHand()->attempt.dialogue.given()) {
+            prompt = std::holds_alternative<RollPrompt>(given.first) &&
+                             choice->key.why.starts_with(answerKeyOf(given.first).why)
+                         ? &given.first
+                         : prompt;
         }
     }
-    const QString last =
-        dialogue.events().empty()
-            ? ""
-            : qt(plainText(wordsFor(dialogue.events().back(), session_.campaign().rules->phrases))) + " ";
-    return last + (wanted ? typingHint(wanted->dice)
-                   : dialogue.choiceWanted()
-                       ? tr("Type a number, or press Enter for %1.")
-                             .arg(typedFor(*dialogue.choiceWanted(), dialogue.choiceWanted()->preset))
-                       : "");
-}
-
-void DiceBar::displayDriven() {
-    turns_->hide();
-    if (const auto& choice = tray_.dialogue().choiceWanted()) {
-        // A choice that follows a roll leaves that roll's pool in sight.
-        if (!tray_.underWay()) {
-            pool_->clear();
-            headline_->setSpans({strong(qt(choice->question))});
-            terms_->setSpans({});
-        }
-        return;
+    QString size;
+    QString reasons;
+    std::vector<Span> terms;
+    if (const auto* roll = std::get_if<RollPrompt>(prompt)) {
+        size = qt(textOf(roll->pool));
+        reasons = qt(roll->pool.terms.reasons());
+        headline_->setSpans(headlineOf(*roll));
+        terms = termsOf(*roll);
+    } else if (const auto* dice = std::get_if<ThrowPrompt>(prompt)) {
+        size = qt(textOf(dice->dice));
+        reasons =
+            qt(dice->count.reasons() + '\n' + dice->needs.reasons() + '\n' + dice->added.reasons()).trimmed();
+        headline_->setSpans(headlineOf(*dice));
+        terms = termsOf(*dice);
+    } else if (choice != nullptr) {
+        size = choice->objection ? "!" : "";
+        headline_->setSpans({strong(choice->objection ? tr("The rules do not allow that, but the GM may.")
+                                                      : qt(choice->question) + ":")});
+        terms = {plain(choice->objection ? qt(choice->question) : "")};
+    } else {
+        const auto& stage = tray_.stage();
+        headline_->setSpans({strong(tray_.next() != nullptr ? tr("Next: %1").arg(qt(tray_.next()->label))
+                                    : !stage                ? ""
+                                    : stage->go             ? tr("Next: %1").arg(stage->hint)
+                                                            : stage->hint)});
     }
-    const RollPrompt* prompt = tray_.prompt();
-    pool_->setText(prompt == nullptr ? "" : qt(textOf(prompt->pool)));
-    headline_->setSpans(prompt == nullptr ? std::vector{strong(tray_.driver()->headline())}
-                                          : headlineOf(*prompt));
-    terms_->setSpans(prompt == nullptr ? std::vector<Span>{} : termsOf(*prompt));
-    const QString reasons = prompt == nullptr ? "" : qt(prompt->pool.terms.reasons());
+    if (choice == nullptr && prompt != nullptr && tray_.inHand()->move.rolls) {
+        terms.insert(terms.begin(), {objectionsText(tray_.inHand()->move), Span::Style::Strong});
+    }
+    pool_->setText(size);
     pool_->setToolTip(asTip(reasons));
-    terms_->setExplanation(reasons);
     headline_->setExplanation({});
+    terms_->setSpans(terms);
+    terms_->setExplanation(reasons);
 }
 
 void DiceBar::displayChoices() {
-    const auto& choice = tray_.dialogue().choiceWanted();
-    const int count = choice ? countOf(choice->options) : 0;
+    const auto* choice = tray_.promptFor<ChoicePrompt>();
+    const int count = choice == nullptr ? 0 : countOf(choice->options);
     choices_->setVisible(count > 0);
     for (int index = countOf(choiceChips_); index < count; ++index) {
         choiceChips_.push_back(new Chip({}, [this, index] {
-            const ChoicePrompt& asked = *tray_.dialogue().choiceWanted();
+            const ChoicePrompt& asked = *tray_.promptFor<ChoicePrompt>();
             field_->setText(typedFor(asked, asked.options.at(index).value));
             submit();
         }));
@@ -216,7 +215,7 @@ void DiceBar::displayChoices() {
             continue;
         }
         const Option& option = choice->options[index];
-        choiceChips_[index]->display(count == dieFaces && !tray_.carrying()
+        choiceChips_[index]->display(choosesFace(*choice)
                                          ? qt(option.label)
                                          : typedFor(*choice, option.value) +
                                                (choice->measured ? "″  " : "  ") + qt(option.label),
@@ -227,12 +226,11 @@ void DiceBar::displayChoices() {
 void DiceBar::displayPreview(const RollPreview& preview) {
     const RollSetup& setup = preview.setup;
     pool_->setText(qt(textOf(setup.side.prompt.pool)));
-    const auto& purpose = tray_.purpose();
-    headline_->setSpans(headlineOf(preview, purpose ? purpose->title : ""));
+    const Move& move = tray_.inHand()->move;
+    headline_->setSpans(headlineOf(preview, qt(move.purpose)));
     std::vector<Span> terms = termsOf(preview);
-    if (purpose) {
-        terms.push_back(plain(purpose->risk));
-    }
+    terms.insert(terms.begin(), {objectionsText(move), Span::Style::Strong});
+    terms.push_back({move.risk});
     terms_->setSpans(terms);
     const QString reasons = qt(setup.side.prompt.pool.terms.reasons());
     pool_->setToolTip(asTip(reasons));
@@ -270,38 +268,39 @@ void DiceBar::displayTurns(const std::vector<RollPlan>& plans) {
         }
         const auto& [prompt, odds] = turns[index];
         turnKeys_.push_back(prompt.key);
-        const auto given = tray_.dialogue().rolls().find(prompt.key);
-        const bool waiting = given == tray_.dialogue().rolls().end();
-        turnChips_[index]->display(
-            qt(prompt.name) + ": " + (waiting ? qt(textOf(prompt.pool)) + odds : qt(setsText(given->second))),
-            tray_.prompt() != nullptr && tray_.prompt()->key == prompt.key);
+        QString state = qt(textOf(prompt.pool)) + odds;
+        for (const auto& [asked, given] : tray_.inHand()->attempt.dialogue.given()) {
+            state = answerKeyOf(asked) == prompt.key ? qt(setsText(std::get<Roll>(given))) : state;
+        }
+        turnChips_[index]->display(qt(prompt.name) + ": " + state,
+                                   answerKeyOf(*tray_.prompt()) == prompt.key);
     }
 }
 
 void DiceBar::displayResult() {
-    const Dialogue* result = tray_.result();
-    const auto& choice = tray_.dialogue().choiceWanted();
-    const Event* shown =
-        result == nullptr || tray_.plan().wholeParty ? nullptr : decidingEvent(result->events());
-    Roll roll;
-    std::optional<Set> used;
-    if (shown != nullptr && shown->roll) {
-        roll = shown->roll->roll;
-        used = shown->roll->used;
-    }
-    for (const auto& [key, given] : tray_.dialogue().rolls()) {
-        if (choice && key.who == choice->key.who && choice->key.why.starts_with(key.why)) {
-            roll = given;
+    const app::Pending* result = tray_.result();
+    const auto* choice = tray_.promptFor<ChoicePrompt>();
+    const bool told = result != nullptr && !ofWholeParty(*result) &&
+                      (!tray_.seatedGame() || result->move.plan() != nullptr);
+    const Event* shown = told ? decidingEvent(result->attempt.dialogue.events()) : nullptr;
+    Roll roll = shown != nullptr ? shown->roll->roll : Roll();
+    const std::optional<Set> used = shown != nullptr ? shown->roll->used : std::nullopt;
+    if (choice != nullptr) {
+        for (const auto& [asked, given] : tray_.inHand()->attempt.dialogue.given()) {
+            if (std::holds_alternative<Roll>(given) && answerKeyOf(asked).who == choice->key.who &&
+                choice->key.why.starts_with(answerKeyOf(asked).why)) {
+                roll = std::get<Roll>(given);
+            }
         }
     }
     dice_->display(roll, used);
     set_->setText(used ? qt(textOf(*used)) : "");
     verdict_->setBadge(shown == nullptr ? Badge{} : verdictOf(*shown));
-    change_->setVisible(result != nullptr && (!result->offers().empty() || !result->thrown().empty()));
-    roll_->display(choice            ? tr("Take %1").arg(typedFor(*choice, choice->preset))
-                   : passable(tray_) ? tr("Pass")
-                                     : tr("Roll"));
-    roll_->setEnabled(choice || tray_.prompt() != nullptr || tray_.carrying());
+    change_->setVisible(result != nullptr && !amendmentsTo(*result, session_.campaign()).empty());
+    roll_->display(choice != nullptr  ? tr("Take %1").arg(typedFor(*choice, choice->preset))
+                   : tray_.hopeless() ? tr("Pass")
+                                      : tr("Roll"));
+    roll_->setEnabled(tray_.prompt() != nullptr);
 }
 
 void DiceBar::displayStatus() {
@@ -309,65 +308,72 @@ void DiceBar::displayStatus() {
     status_->show();
     // Typed dice are never thrown away by the button beside them.
     const bool typing = !field_->text().trimmed().isEmpty();
+    const bool leads =
+        tray_.prompt() == nullptr && (tray_.next() != nullptr || (tray_.stage() && tray_.stage()->go));
     goOn_->display(typing ? tr("Take it") : tr("Go on"), true);
-    goOn_->setVisible(typing || (tray_.driver() != nullptr && tray_.driver()->leads()));
+    goOn_->setVisible(typing || leads);
     roll_->setVisible(goOn_->isHidden());
-    const RollPrompt* prompt = tray_.prompt();
-    field_->setPlaceholderText(tray_.dialogue().choiceWanted() ? tr("a number")
-                               : tray_.carrying()              ? tr("type the dice")
-                               : prompt == nullptr             ? ""
-                               : turns_->isHidden()            ? tr("type the sets")
-                                                               : qt(prompt->name));
-    if (tray_.carrying()) {
-        status_->setSpans({quiet(carriedStatus())});
-    } else if (const auto& choice = tray_.dialogue().choiceWanted()) {
-        status_->setSpans({strong(qt(choice->question) + ". "),
-                           quiet(tr("Type its number, or press Enter for %1.").arg(choice->preset))});
-    } else if (const auto typed = parseRoll(utf8(field_->text())); typed && prompt != nullptr) {
-        const auto warning = countWarning(*typed, prompt->pool);
-        status_->setSpans({plain(qt(setsText(*typed)) + ". "),
-                           strong(warning ? tr("That is %1. ").arg(qt(*warning)) : ""),
-                           quiet(tr("Enter takes it."))});
-    } else if (tray_.result() != nullptr && field_->text().isEmpty() && !tray_.result()->events().empty()) {
-        status_->setSpans(
-            summaryOf(tray_.result()->events(), session_.campaign().rules->phrases, tray_.plan().wholeParty));
-    } else if (passable(tray_)) {
-        status_->setSpans(
-            {quiet(tr("So few dice can make no set, unless something adds to them. Enter passes."))});
-    } else if (const QString advice = tray_.driver() == nullptr ? "" : tray_.driver()->advice();
-               !advice.isEmpty()) {
-        status_->setSpans({quiet(advice)});
-    } else {
-        status_->setSpans(typingHint());
+    const auto* roll = tray_.promptFor<RollPrompt>();
+    field_->setPlaceholderText(tray_.prompt() == nullptr                    ? ""
+                               : tray_.promptFor<ChoicePrompt>() != nullptr ? tr("a number")
+                               : roll == nullptr                            ? tr("type the dice")
+                               : turns_->isHidden()                         ? tr("type the sets")
+                                                                            : qt(roll->name));
+    status_->setSpans(status());
+}
+
+std::vector<Span> DiceBar::status() const {
+    const Phrases& phrases = session_.campaign().rules->phrases;
+    const Prompt* prompt = tray_.prompt();
+    const auto* choice = std::get_if<ChoicePrompt>(prompt);
+    const auto* roll = std::get_if<RollPrompt>(prompt);
+    const auto* dice = std::get_if<ThrowPrompt>(prompt);
+    if (const auto typed =
+            prompt == nullptr || choice != nullptr ? Error{} : parseAnswer(*prompt, utf8(field_->text()))) {
+        const auto warning =
+            roll == nullptr ? std::nullopt : countWarning(std::get<Roll>(*typed), roll->pool);
+        return {{(roll == nullptr ? textOf(std::get<DiceResult>(*typed), dice->dice)
+                                  : setsText(std::get<Roll>(*typed))) +
+                 ". "},
+                strong(warning ? tr("That is %1. ").arg(qt(*warning)) : ""),
+                quiet(tr("Enter takes it."))};
     }
+    if (choice != nullptr && (tray_.planning() || (!choice->objection && !pool_->text().isEmpty()))) {
+        return {strong(qt(choice->question) + (choice->objection ? " " : ". ")),
+                quiet(tr("Type its number, or press Enter for %1.").arg(choice->preset))};
+    }
+    if (choice != nullptr || dice != nullptr) {
+        const auto& events = tray_.inHand()->attempt.dialogue.events();
+        return {quiet(
+            (events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
+            (choice == nullptr
+                 ? typingHint(dice->dice)
+                 : tr("Type a number, or press Enter for %1.").arg(typedFor(*choice, choice->preset))))};
+    }
+    if (const app::Pending* result = tray_.result();
+        result != nullptr && field_->text().isEmpty() && !result->attempt.dialogue.events().empty() &&
+        (!tray_.seatedGame() || result->move.plan() != nullptr)) {
+        return summaryOf(result->attempt.dialogue.events(), phrases, ofWholeParty(*result));
+    }
+    if (tray_.hopeless()) {
+        return {quiet(tr("So few dice can make no set, unless something adds to them. Enter passes."))};
+    }
+    if (const Move* next = tray_.next();
+        next != nullptr && !next->rolls && !tray_.waiting() && roll != nullptr) {
+        return {quiet(tr("Enter: %1.").arg(qt(next->label)))};
+    }
+    return roll != nullptr ? typingHint()
+                           : std::vector{quiet(tray_.seatedGame()
+                                                   ? tr("To replace a roll, pick its row and type over it.")
+                                                   : tr("Any dice are asked for here, with their odds."))};
 }
 
 void DiceBar::fillChangeMenu(QMenu& menu) {
-    if (tray_.result() == nullptr) {
-        return;
-    }
-    for (const auto& [prompt, thrown] : tray_.result()->thrown()) {
-        addItem(
-            menu,
-            tr("Type over %1, %2: %3").arg(qt(prompt.name), qt(prompt.what), qt(textOf(thrown, prompt.dice))),
-            [this, key = prompt.key] {
-                tray_.rethrow(key);
-                field_->setFocus();
-            });
-    }
-    for (const ChoicePrompt& offer : tray_.result()->offers()) {
-        const Character* whose = offer.key.who ? session_.campaign().roster.find(*offer.key.who) : nullptr;
-        const QString name =
-            whose != nullptr && tray_.plan().wholeParty ? qt(shortName(*whose, session_.rules())) + ": " : "";
-        for (const Option& option : offer.options) {
-            if (option.value == offer.preset) {
-                continue;
-            }
-            addItem(menu, name + qt(option.label), [this, key = offer.key, value = option.value] {
-                tray_.revise(key, value);
-                field_->setFocus();
-            });
-        }
+    for (const app::Amendment& each : amendmentsTo(*tray_.result(), session_.campaign())) {
+        addItem(menu, qt(each.label), [this, each] {
+            tray_.amend(each.key, each.value);
+            field_->setFocus();
+        });
     }
 }
 

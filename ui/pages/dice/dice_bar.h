@@ -3,6 +3,7 @@
 #include "ui/pages/dice/plan_chips.h"
 #include "ui/widgets/dice_field.h"
 #include "ui/widgets/parts.h"
+#include "rules/character/roll_preview.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -19,8 +20,10 @@ namespace hmr::ui {
 class DiceBar : public QFrame {
     Q_OBJECT
 public:
-    /// `drivenChips` replace the usual chips while a page drives the bar. `toDos` is placed above the chips.
-    DiceBar(PageContext pageContext, std::map<Scope, QWidget*> drivenChips, QWidget* toDos);
+    explicit DiceBar(PageContext pageContext);
+
+    /// Returns what the letter keys now mean.
+    Scope scope() const;
 
     /// Takes a digit that was typed somewhere else.
     void startTyping(const QString& text);
@@ -28,14 +31,13 @@ public:
 private:
     void refresh();
     void displayPreview(const RollPreview& preview);
-    void displayDriven();
-    void displayCarried();
-    QString carriedStatus() const;
+    void displayPrompt();
     void displayChoices();
     void complain(const QString& message);
     void displayTurns(const std::vector<RollPlan>& plans);
     void displayResult();
     void displayStatus();
+    std::vector<Span> status() const;
     void submit();
     void fillChangeMenu(QMenu& menu);
 
@@ -46,7 +48,7 @@ private:
     SpanLabel* terms_ = new SpanLabel(3);
     DiceField* field_ = new DiceField;
     Chip* roll_;
-    Chip* rest_ = new Chip(tr("Shift+Space"), [this] { tray_.throwTheRest(); });
+    Chip* rest_ = new Chip(tr("Shift+Space"), [this] { tray_.rollTheRest(); });
     Chip* goOn_ = new Chip(tr("Enter"), [this] { submit(); });
     Chip* giveUp_ = new Chip(tr("Esc"), [this] { tray_.cancel(); });
     DiceRow* dice_ = new DiceRow;
@@ -56,7 +58,7 @@ private:
     SpanLabel* status_ = new SpanLabel(2);
     QLabel* problem_ = paragraph();
     PlanChips* chips_;
-    std::map<Scope, QWidget*> drivenChips_;
+    std::map<Scope, QWidget*> rowChips_;
     QWidget* choices_ = widgetOf(new FlowLayout(4));
     std::vector<Chip*> choiceChips_;
     QWidget* turns_ = widgetOf(new FlowLayout(4));

@@ -41,16 +41,18 @@ void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
 }
 
 void PlanChips::display(const RollSetup& setup) {
-    const RollPlan& plan = pageContext_.tray.plan();
+    const RollPlan plan = pageContext_.tray.plan();
     const Roller roller = pageContext_.tray.planInHand().roller;
     const bool bare = !roller.who && !plan.wholeParty;
     const auto set = [&](Act act, const QString& text, bool marked = false, bool shown = true) {
         chips_.at(act)->display(text, marked);
         chips_.at(act)->setVisible(shown);
     };
-    set(Act::Who, plan.wholeParty ? tr("The whole party")
-                  : bare          ? tr("A bare pool")
-                                  : qt(setup.side.prompt.name));
+    set(Act::Who,
+        plan.wholeParty ? tr("The whole party")
+        : bare          ? tr("A bare pool")
+                        : qt(setup.side.prompt.name),
+        false, pageContext_.tray.inHand()->move.purpose.empty());
     set(Act::Stat, bare ? countText(roller.dice, tr("die"), tr("dice")) : qt(nameOf(roller.stat)), false,
         !roller.spell || roller.skill);
     set(Act::Skill,

@@ -6,6 +6,7 @@
 #include "rules/character/skills.h"
 #include "ui/models/text.h"
 #include "ui/widgets/parts.h"
+#include "rules/character/roll_setup.h"
 
 #include <optional>
 #include <utility>
@@ -13,9 +14,6 @@
 namespace hmr::ui {
 
 Roller RollerMenus::roller() const {
-    if (elsewhere_) {
-        return elsewhere_->get();
-    }
     if (whose_ == Whose::InHand) {
         return tray_->planInHand().roller;
     }
@@ -30,17 +28,12 @@ const Character* RollerMenus::character() const {
 void RollerMenus::apply(const Edit& edit) const {
     Roller changed = roller();
     edit(changed);
-    if (elsewhere_) {
-        return elsewhere_->set(changed);
-    }
-    if (whose_ == Whose::InHand) {
-        return tray_->changeInHand(changed);
-    }
     tray_->change([&](RollPlan& plan) {
-        if (whose_ == Whose::Own) {
-            plan.roller = changed;
-        } else {
+        if (whose_ == Whose::Rival) {
             plan.rival = changed;
+        } else {
+            (whose_ == Whose::InHand && plan.wholeParty && changed.who ? plan.members[*changed.who]
+                                                                       : plan.roller) = changed;
         }
     });
 }
@@ -55,7 +48,7 @@ QAction* RollerMenus::planItem(QMenu& menu, const QString& text, bool ticked,
 }
 
 void RollerMenus::who(QMenu& menu) const {
-    const RollPlan& plan = tray_->plan();
+    const RollPlan plan = tray_->plan();
     const bool own = whose_ == Whose::Own;
     const auto choose = [own](std::optional<CharacterId> id, bool party) {
         return [=](RollPlan& changed) {
@@ -75,7 +68,7 @@ void RollerMenus::who(QMenu& menu) const {
     const bool present = own || plan.rival;
     planItem(menu, tr("A bare pool"), present && !roller().who && !plan.wholeParty,
              choose(std::nullopt, false));
-    if (own && !tray_->purpose() && session_->campaign().roster.party().size() > 1) {
+    if (own && session_->campaign().roster.party().size() > 1) {
         planItem(menu, tr("The whole party"), plan.wholeParty, choose(std::nullopt, true));
     }
     for (const Role role : {Role::Party, Role::Other, Role::Enemy}) {
@@ -260,7 +253,7 @@ void RollerMenus::difficulty(QMenu& menu) const {
 }
 
 void RollerMenus::opposition(QMenu& menu) const {
-    const RollPlan& plan = tray_->plan();
+    const RollPlan plan = tray_->plan();
     const RollerMenus rival(*session_, *tray_, Whose::Rival);
     planItem(menu, tr("Nobody"), !plan.rival, [](RollPlan& changed) { changed.rival.reset(); });
     if (!plan.rival) {

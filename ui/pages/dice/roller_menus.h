@@ -23,15 +23,6 @@ public:
     RollerMenus(Session& session, DiceTray& tray, Whose whose)
         : session_(&session), tray_(&tray), whose_(whose) {}
 
-    /// Accessors for a roller that is stored outside the tray, such as a fighter's.
-    struct Elsewhere {
-        std::function<Roller()> get;
-        std::function<void(const Roller&)> set;
-    };
-
-    RollerMenus(Session& session, DiceTray& tray, Elsewhere elsewhere)
-        : session_(&session), tray_(&tray), whose_(Whose::Rival), elsewhere_(std::move(elsewhere)) {}
-
     void who(QMenu& menu) const;
     void stat(QMenu& menu) const;
     void skill(QMenu& menu) const;
@@ -59,7 +50,6 @@ private:
     Session* session_;
     DiceTray* tray_;
     Whose whose_;
-    std::optional<Elsewhere> elsewhere_;
 };
 
 } // namespace hmr::ui

@@ -1,7 +1,8 @@
 #include "ui/pages/skirmish/forecast_card.h"
 
 #include "core/text.h"
-#include "rules/skirmish/rulings.h"
+#include "rules/campaign/table_commands.h"
+#include "ui/pages/move_menu.h"
 #include "ui/widgets/theme.h"
 
 #include <algorithm>
@@ -10,26 +11,25 @@
 
 namespace hmr::ui {
 
-std::vector<Cell> forecastCells(const ForecastSummary& forecasts) {
+std::vector<ActionCell> forecastCells(const ForecastSummary& forecasts) {
     if (forecasts.runs == 0 || forecasts.men == 0) {
-        return {{.text = "…", .style = Cell::Style::Quiet}, {}};
+        return {faint(QString("…")), {}};
     }
     const double runs = forecasts.runs;
     const Chances chances{forecasts.wins / runs, forecasts.stalemates / runs};
-    return {
-        {.text = ForecastCard::tr("%1 victory, %2 stalemate, %3 defeat")
-                     .arg(qt(percent(chances.victory)), qt(percent(chances.stalemate)),
-                          qt(percent((runs - forecasts.wins - forecasts.stalemates) / runs))),
-         .tip = ForecastCard::tr("From %L1 skirmishes. Triumphs count as victories, and routs as defeats.")
-                    .arg(forecasts.runs),
-         .chances = chances},
-        {.text = qt(percent(forecasts.deaths / runs / forecasts.men)),
-         .style = Cell::Style::Strong,
-         .tip = ForecastCard::tr("of the men are killed")}};
+    return {cellOf({.text = ForecastCard::tr("%1 victory, %2 stalemate, %3 defeat")
+                                .arg(qt(percent(chances.victory)), qt(percent(chances.stalemate)),
+                                     qt(percent((runs - forecasts.wins - forecasts.stalemates) / runs))),
+                    .tip = ForecastCard::tr(
+                               "From %L1 skirmishes. Triumphs count as victories, and routs as defeats.")
+                               .arg(forecasts.runs),
+                    .chances = chances}),
+            bold(percent(forecasts.deaths / runs / forecasts.men))
+                .tip(ForecastCard::tr("of the men are killed"))};
 }
 
-ForecastCard::ForecastCard(SkirmishFocus& focus, const ForecastModel& forecastModel)
-    : focus_(focus), forecastModel_(forecastModel) {
+ForecastCard::ForecastCard(PageContext pageContext, const ForecastModel& forecastModel)
+    : pageContext_(pageContext), forecastModel_(forecastModel) {
     caption_->setObjectName("forecastCaption");
     card(column({caption_,
                  {scrolling(column({tables_, {}})), 1},
@@ -43,7 +43,7 @@ ForecastCard::ForecastCard(SkirmishFocus& focus, const ForecastModel& forecastMo
 
 void ForecastCard::rebuild(const QStringList& names) {
     names_ = names;
-    for (CellView* old : {outcomesView_, fatesView_}) {
+    for (ActionTable* old : {outcomes_, fates_}) {
         if (old != nullptr) {
             old->hide();
             old->deleteLater();
@@ -59,34 +59,12 @@ void ForecastCard::rebuild(const QStringList& names) {
         outcomeWeights.insert(outcomeWeights.end(), {44, 15});
         fateWeights.push_back(42);
     }
-    outcomes_ = new KeyedModel<int>(outcomeTitles);
-    fates_ = new KeyedModel<CharacterId>(fateTitles);
-    outcomesView_ = new CellView(outcomes_, tr("Forecast"), outcomeWeights);
-    fatesView_ = new CellView(fates_, tr("Men"), fateWeights);
-    for (CellView* table : {outcomesView_, fatesView_}) {
-        table->showHeader();
-        table->setLeastRowHeight(px(24));
-        tables_->addWidget(table);
-    }
-    connect(outcomesView_, &CellView::chosen, this, [this](const QModelIndex& index) {
-        focus_.run(tr("change the Difficulty"),
-                   [difficulty = outcomes_->keyAt(index)](const SkirmishDraft& draft) {
-                       SkirmishTerms terms = draft.skirmish.terms;
-                       terms.difficulty = difficulty;
-                       setTerms(draft, terms);
-                   });
-    });
-    connect(fatesView_, &CellView::chosen, this, [this](const QModelIndex& index) {
-        emit manChosen(fates_->keyAt(index),
-                       fatesView_->viewport()->mapToGlobal(fatesView_->visualRect(index).bottomLeft()));
-    });
-    connect(fatesView_, &CellView::menuWanted, this, [this](const QModelIndex& index, const QPoint& place) {
-        emit manChosen(fates_->keyAt(index), place);
-    });
+    tables_->addWidget(outcomes_ = new ActionTable(tr("Forecast"), outcomeTitles, outcomeWeights));
+    tables_->addWidget(fates_ = new ActionTable(tr("Men"), fateTitles, fateWeights));
 }
 
 void ForecastCard::refresh() {
-    const auto view = focus_.view();
+    const auto view = skirmishOf(pageContext_.session.campaign());
     if (!view) {
         return;
     }
@@ -102,57 +80,64 @@ void ForecastCard::refresh() {
                       : forecastModel_.running() || forecasts.empty()
                           ? tr("Forecast, sharpening…")
                           : tr("Forecast: %L1 skirmishes with this party").arg(forecasts.front().runs));
-    outcomesView_->setVisible(!names.isEmpty());
+    outcomes_->setVisible(!names.isEmpty());
     showOutcomes(*view);
     showFates(*view);
 }
 
 void ForecastCard::showOutcomes(const SkirmishView& view) {
-    std::vector<KeyedModel<int>::Row> rows;
+    Lines lines;
     for (const ForecastModel::Column& column : forecastModel_.columns()) {
+        std::size_t place = 0;
         for (const auto& [difficulty, forecast] : column.forecasts) {
-            if (findById(rows, difficulty) == nullptr) {
+            if (place == lines.size()) {
                 const bool chosen = difficulty == view.difficulty();
-                rows.push_back({difficulty,
-                                {{.text = QString::number(difficulty),
-                                  .style = chosen ? Cell::Style::Strong : Cell::Style::Plain,
-                                  .badge = {chosen ? tr("This") : "", Tone::Warning}}}});
+                lines.push_back(
+                    {difficulty,
+                     {(chosen ? bold : faint)(difficulty).badge(chosen ? tr("This") : "", Tone::Warning)}});
+                lines.back().pressed = [this, value = difficulty] {
+                    pageContext_.session.perform(
+                        editTerms(utf8(tr("change the Difficulty")),
+                                  [value](SkirmishTerms& terms) { terms.difficulty = value; }));
+                };
             }
-            std::ranges::copy(forecastCells(summaryOf(forecast, {})),
-                              std::back_inserter(byId(rows, difficulty).cells));
+            std::ranges::move(forecastCells(summaryOf(forecast, {})),
+                              std::back_inserter(lines.at(place++).entries));
         }
     }
-    outcomes_->sync(std::move(rows));
+    outcomes_->display(std::move(lines));
 }
 
 void ForecastCard::showFates(const SkirmishView& view) {
-    std::vector<KeyedModel<CharacterId>::Row> rows;
+    Lines lines;
     for (const Skirmisher& man : view.skirmish.men) {
         const Character& character = view.roster.at(man.id);
-        const bool commands = view.skirmish.commander == man.id;
-        std::vector<Cell> cells{
-            {.text = qt(view.nameOf(man.id)),
-             .style = Cell::Style::Link,
-             .aside = commands ? tr("★ commands") : qt(byId(view.characters.weapons, man.weapon).name),
-             .badge = {!view.standing(man.id)     ? tr("Down")
-                       : character.wounds.empty() ? ""
-                                                  : tr("Hurt"),
-                       Tone::Warning},
-             .tip = qt(describeCondition(character, view.characters))}};
+        const auto fill = [this, id = man.id](QMenu& menu) {
+            addMoves(menu, pageContext_, {Game::Skirmish, id});
+        };
+        std::vector cells{pick(view.nameOf(man.id), fill)
+                              .aside(view.skirmish.commander == man.id
+                                         ? tr("★ commands")
+                                         : qt(byId(view.characters.weapons, man.weapon).name))
+                              .badge(!view.standing(man.id)     ? tr("Down")
+                                     : character.wounds.empty() ? ""
+                                                                : tr("Hurt"),
+                                     Tone::Warning)
+                              .tip(describeCondition(character, view.characters))};
         for (const ForecastModel::Column& column : forecastModel_.columns()) {
             const Forecast& forecast = column.forecasts.at(view.difficulty());
-            if (rows.size() >= forecast.fates.size()) {
-                cells.push_back({.text = "…", .style = Cell::Style::Quiet});
+            if (lines.size() >= forecast.fates.size()) {
+                cells.push_back(faint(QString("…")));
                 continue;
             }
-            const Forecast::Fate fate = forecast.fates[rows.size()];
-            cells.push_back({.text = tr("%1 dead").arg(qt(percent(forecast.share(fate.dead)))),
-                             .style = column.inForce ? Cell::Style::Strong : Cell::Style::Plain,
-                             .aside = tr("%1 maimed").arg(qt(percent(forecast.share(fate.maimed))))});
+            const Forecast::Fate fate = forecast.fates[lines.size()];
+            cells.push_back(words(tr("%1 dead").arg(qt(percent(forecast.share(fate.dead)))),
+                                  column.inForce ? Cell::Style::Strong : Cell::Style::Plain)
+                                .aside(tr("%1 maimed").arg(qt(percent(forecast.share(fate.maimed))))));
         }
-        rows.push_back({man.id, std::move(cells)});
+        lines.emplace_back(toHex(man.id.bits), std::move(cells)).menu = fill;
     }
-    fates_->sync(std::move(rows));
+    fates_->display(std::move(lines));
 }
 
 } // namespace hmr::ui

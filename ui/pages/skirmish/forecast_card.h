@@ -2,8 +2,8 @@
 
 #include "ui/models/cell.h"
 #include "ui/models/forecast_model.h"
-#include "ui/models/skirmish_focus.h"
-#include "ui/widgets/cell_view.h"
+#include "ui/pages/page_context.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
@@ -19,12 +19,9 @@ class ForecastCard : public QFrame {
     Q_OBJECT
 
 public:
-    ForecastCard(SkirmishFocus& focus, const ForecastModel& forecastModel);
+    ForecastCard(PageContext pageContext, const ForecastModel& forecastModel);
 
     void refresh();
-
-signals:
-    void manChosen(CharacterId who, const QPoint& place);
 
 private:
     /// Rebuilds the tables, which have a pair of columns for each column of the `ForecastModel`.
@@ -32,18 +29,16 @@ private:
     void showOutcomes(const SkirmishView& view);
     void showFates(const SkirmishView& view);
 
-    SkirmishFocus& focus_;
+    PageContext pageContext_;
     const ForecastModel& forecastModel_;
     QLabel* caption_ = caption({});
     QStringList names_;
     QBoxLayout* tables_ = column({}, 6);
-    KeyedModel<int>* outcomes_ = nullptr;
-    KeyedModel<CharacterId>* fates_ = nullptr;
-    CellView* outcomesView_ = nullptr;
-    CellView* fatesView_ = nullptr;
+    ActionTable* outcomes_ = nullptr;
+    ActionTable* fates_ = nullptr;
 };
 
 /// Returns two cells: a bar of the outcomes, and the share of men killed.
-std::vector<Cell> forecastCells(const ForecastSummary& summary);
+std::vector<ActionCell> forecastCells(const ForecastSummary& summary);
 
 } // namespace hmr::ui

@@ -1,26 +1,30 @@
 #include "ui/pages/skirmish/setup_view.h"
 
+#include "rules/campaign/table_commands.h"
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/rounds.h"
-#include "ui/pages/skirmish/company_menus.h"
+#include "ui/models/text.h"
+#include "ui/pages/move_menu.h"
 
 #include <QFrame>
 #include <QMenu>
 
 namespace hmr::ui {
 
-SetupView::SetupView(PageContext pageContext, SkirmishFocus& focus)
-    : Panel(pageContext.session), focus_(focus), terms_(new TermsForm(pageContext)),
-      forecast_(new ForecastCard(focus, forecastModel_)), commander_(new Choice([this](int index) {
-          focus_.run(tr("appoint the commander"), [id = focus_.view()->skirmish.men.at(index).id](
-                                                      const SkirmishDraft& draft) { appoint(draft, id); });
+SetupView::SetupView(PageContext pageContext)
+    : Panel(pageContext.session), terms_(new TermsForm(pageContext)),
+      forecast_(new ForecastCard(pageContext, forecastModel_)),
+      commander_(new Choice([pageContext](int index) {
+          const CharacterId id = seatsAt(pageContext.session.campaign(), Game::Skirmish).at(index).id;
+          pageContext.tray.start({{Game::Skirmish, id}, "skirmish.command"});
       })),
       preset_(new PresetChoice(pageContext.session)) {
-    const CompanyMenus menus(pageContext, focus, *this);
-    connect(forecast_, &ForecastCard::manChosen, this, [this, menus](CharacterId who, const QPoint& place) {
-        popUp(this, place, [&](QMenu& menu) { menus.man(menu, who); });
+    pageContext.actions.on(Act::Begin, this, [this, pageContext] {
+        if (isVisible()) {
+            session().perform(keepForecasts(forecastModel_.forecasts()));
+            pageContext.tray.start({Game::Skirmish, "skirmish.begin"});
+        }
     });
-    pageContext.actions.on(Act::Begin, this, [this] { begin(); });
     QFrame* form = card(column({scrolling(
         column({terms_,
                 row({{labelled(tr("Our commander"), commander_), 1}, {labelled(tr("Rules"), preset_), 1}}),
@@ -28,26 +32,21 @@ SetupView::SetupView(PageContext pageContext, SkirmishFocus& focus)
                8))}));
     setLayout(column(
         {row({{heading(tr("Set up a skirmish"), 2.0), 1},
-              menuButton(tr("Add a man"), [menus](QMenu& menu) { menus.add(menu); }),
-              menuButton(tr("Keep or delete"), [menus](QMenu& menu) { menus.shelve(menu); }),
+              menuButton(
+                  tr("Add a man"),
+                  [pageContext](QMenu& menu) { addMoves(menu, pageContext, {Game::Skirmish, "newcomers"}); }),
+              menuButton(tr("Keep or delete"),
+                         [pageContext](QMenu& menu) {
+                             addMoves(menu, pageContext, Game::Skirmish, "skirmish.whole");
+                         }),
               primary(pageContext.actions.button(Act::Begin, tr("Begin  (%1)").arg(keyOf(Act::Begin))))}),
          {row({{form, 2}, {forecast_, 3}}, 10), 1}},
         6));
 }
 
-void SetupView::begin() {
-    if (isVisible()) {
-        focus_.run(tr("begin the skirmish"),
-                   [forecasts = forecastModel_.forecasts()](const SkirmishDraft& draft) {
-                       draft.skirmish.forecasts = forecasts;
-                       proceed(draft);
-                   });
-    }
-}
-
 void SetupView::refresh() {
     forecastModel_.follow(session().campaign());
-    const auto view = focus_.view();
+    const auto view = skirmishOf(session().campaign());
     if (!view) {
         return;
     }

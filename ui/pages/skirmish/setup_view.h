@@ -17,7 +17,7 @@ class SetupView : public Panel {
     Q_OBJECT
 
 public:
-    SetupView(PageContext pageContext, SkirmishFocus& focus);
+    explicit SetupView(PageContext pageContext);
 
     void focusObjective() { terms_->focusObjective(); }
 
@@ -27,9 +27,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void begin();
-
-    SkirmishFocus& focus_;
     ForecastModel forecastModel_;
     TermsForm* terms_;
     ForecastCard* forecast_;

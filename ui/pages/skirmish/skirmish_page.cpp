@@ -1,228 +1,229 @@
 #include "ui/pages/skirmish/skirmish_page.h"
 
-#include "ui/pages/combat/care_menu.h"
-#include "ui/pages/skirmish/company_menus.h"
-#include "ui/pages/skirmish/intent_menus.h"
-#include "ui/pages/skirmish/ruling_menus.h"
-#include "ui/widgets/log_panel.h"
+#include "rules/campaign/table_commands.h"
+#include "rules/character/wounds.h"
+#include "rules/skirmish/duties.h"
+#include "rules/skirmish/finale.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/move_menu.h"
+#include "ui/pages/next_card.h"
+#include "ui/pages/seated_page.h"
+#include "ui/pages/skirmish/setup_view.h"
+#include "ui/pages/skirmish/skirmisher_cells.h"
+#include "ui/pages/skirmish/tally_tiles.h"
 #include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
-#include <QMenu>
-#include <QPushButton>
+#include <QDialog>
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 
-SkirmishPage::SkirmishPage(PageContext pageContext, SkirmishFocus& focus)
-    : TablePage(pageContext, focus), focus_(focus),
-      table_(new CellView(men_, tr("Skirmishers"), {30, 30, 20, 9, 10, 22, 11, 31, 31})),
-      tiles_(new TallyTiles(pageContext, focus)), step_(new StepCard(pageContext, focus)),
-      waiting_(buildWaiting()), setup_(new SetupView(pageContext, focus)), play_(buildPlay()) {
-    setLayout(row({{waiting_, 1}, {setup_, 1}, {play_, 1}}));
-    setup_->hide();
-    play_->hide();
-    addRowKeys(qt(rowKeys), [this](QChar key) {
-        if (!focus_.active()) {
-            return;
-        }
-        const auto& men = focus_.view()->skirmish.men;
-        if (const auto man = std::ranges::find(men, qt(rowKeys).indexOf(key), &Skirmisher::seat);
-            man != men.end()) {
-            focus_.select(man->id);
-        }
-    });
-}
+namespace {
 
-QWidget* SkirmishPage::buildWaiting() {
-    auto* list = new CellView(skirmishes_, tr("Skirmishes"));
-    const auto offer = [this](const QModelIndex& index, const QPoint& place) {
-        popUp(this, place, [&](QMenu& menu) {
-            const SkirmishId chosen = skirmishes_->keyAt(index);
-            if (const Skirmish& skirmish = byId(session().campaign().skirmishes->all, chosen);
-                skirmish.ending) {
-                CompanyMenus(pageContext(), focus_, *this).carry(menu, skirmish.id);
-            }
-            addItem(menu, tr("Delete it"),
-                    [this, id = skirmishes_->keyAt(index)] { session().perform(deleteSkirmish(id)); });
-        });
-    };
-    connect(list, &CellView::chosen, this, [this, list, offer](const QModelIndex& index) {
-        const SkirmishId id = skirmishes_->keyAt(index);
-        if (byId(session().campaign().skirmishes->all, id).stage == Skirmish::Stage::Over) {
-            offer(index, list->viewport()->mapToGlobal(list->visualRect(index).bottomLeft()));
-        } else {
-            session().perform(takeUpSkirmish(id));
-        }
-    });
-    connect(list, &CellView::menuWanted, this, offer);
-    listCard_ = card(column({caption(tr("Prepared, put aside or fought")), list}, 4));
-    QPushButton* start = primary(
-        button(tr("Set up a skirmish"), [this] { session().perform(setUpSkirmish(SkirmishId::random())); }));
-    return widgetOf(
-        row({{scrolling(column({heading(tr("Skirmish"), 2.1),
+class SkirmishPage : public SeatedPage {
+public:
+    explicit SkirmishPage(PageContext given)
+        : SeatedPage(given, Game::Skirmish, tr("Skirmishers"),
+                     {{tr("Man"), 30},
+                      {tr("Does"), 30, "skirmish.declare"},
+                      {tr("Orders"), 20, "skirmish.orders"},
+                      {tr("Pool"), 9, "skirmish.pool"},
+                      {tr("His"), 10},
+                      {tr("Enemy"), 22, "skirmish.enemy"},
+                      {tr("Theirs"), 11, "skirmish.enemy"},
+                      {tr("Result"), 31, "skirmish.outcome"},
+                      {tr("Wounds"), 31, "care"}}) {
+        title_->setFont(headingFont(2.0));
+        terms_->setObjectName("skirmishTerms");
+        waiting_ = widgetOf(row(
+            {{scrolling(column({heading(tr("Skirmish"), 2.1),
                                 note(tr("Run the party’s part in an action too large for combat: a "
                                         "commander, an objective, and a pool of enemy dice against each man. "
                                         "While you set it up, a forecast shows what it is likely to cost.")),
-                                row({start, {}}),
+                                row({primary(button(tr("Set up a skirmish"),
+                                                    playing({Game::Skirmish, "skirmish.set_up"}))),
+                                     {}}),
                                 listCard_,
                                 {}})),
               1},
              new LogPanel(session())},
             10));
-}
-
-QWidget* SkirmishPage::buildPlay() {
-    const CompanyMenus menus(pageContext(), focus_, *this);
-    title_->setFont(headingFont(2.0));
-    terms_->setObjectName("skirmishTerms");
-    connectRows(
-        table_, [this](const Click& click) { choose(click); },
-        [this](const QModelIndex& index) {
-            if (focus_.selected() != nullptr && focus_.selected()->id != men_->keyAt(index)) {
-                focus_.select(men_->keyAt(index));
+        Chip* whole = chipFor(given.actions, Act::TableMenu, tr("Terms, end or put aside") + " ▾");
+        given.actions.on(Act::TableMenu, this, [this, whole] {
+            if (whole->isVisible()) {
+                popUp(whole, whole->mapToGlobal(whole->rect().bottomLeft()), [this](QMenu& menu) {
+                    addItem(menu, tr("Change its terms…"), [this] { changeTerms(); });
+                    addMoves(menu, pageContext(), Game::Skirmish, "skirmish.whole");
+                });
             }
         });
-    tableCard_ = card(column({table_}));
-    tableCard_->layout()->setContentsMargins(px(5), px(3), px(5), px(3));
-    auto* bars = new CellView(summary_, tr("Forecast at set-up"), {27, 54, 19});
-    bars->showHeader();
-    summaryCard_ = card(column({caption(tr("Forecast at set-up")), bars, {}}, 2));
-    QBoxLayout* header =
-        column({row({{title_, 1}, rules_}),
-                row({{terms_, 1},
-                     menuChip(Act::AddRow, tr("Add"), [menus](QMenu& menu) { menus.add(menu); }),
-                     menuChip(Act::TableMenu, tr("Terms, end or put aside"),
-                              [menus](QMenu& menu) { menus.whole(menu); })},
-                    4)},
-               0);
-    log_ = new LogPanel(session());
-    below_ = row({{step_, 3}, {summaryCard_, 2}});
-    across_ = row({{column({header, tiles_, {tableCard_, 100}, {below_, 1}}, 6), 1}, log_}, 10);
-    return widgetOf(across_);
-}
+        QBoxLayout* header =
+            column({row({{title_, 1}, rules_}), row({{terms_, 1}, addChip(tr("Add")), whole}, 4)}, 0);
+        across_ = row({{column({header, tiles_, {tableCard(), 100}, {below_, 1}}, 6), 1}, log_}, 10);
+        play_ = widgetOf(across_);
+        setLayout(row({{waiting_, 1}, {setup_, 1}, {play_, 1}}));
+        setup_->hide();
+        play_->hide();
+    }
 
-/// With many men the rows tighten, and the preview takes the log's place.
-void SkirmishPage::arrange(bool crowded) {
-    table_->setLeastRowHeight(px(crowded ? 24 : 29));
-    tableCard_->setMaximumHeight(crowded ? QWIDGETSIZE_MAX : table_->fullHeight() + px(10));
-    if (log_->isHidden() == crowded) {
-        return;
-    }
-    (crowded ? below_ : across_)->removeWidget(step_);
-    if (crowded) {
-        across_->addWidget(step_);
-    } else {
-        below_->insertWidget(0, step_, 3);
-    }
-    log_->setVisible(!crowded);
-    step_->setUpright(crowded);
-}
+private:
+    /// Above this many, rows tighten and the preview takes the log's place.
+    static constexpr int roomyMen = 6;
 
-void SkirmishPage::choose(const Click& click) {
-    using Column = SkirmishersModel::Column;
-    const CharacterId id = men_->keyAt(click.index);
-    const int column = click.index.column();
-    focus_.select(id);
-    const RulingMenus rulings(pageContext(), focus_, *this);
-    const IntentMenus intents(pageContext(), focus_, *this);
-    if (!click.forMenu && (column == Column::Name || column == Column::HisSet)) {
-        return pageContext().actions[Act::FocusDice]->trigger();
+    void changeTerms() {
+        QDialog dialog(this);
+        dialog.setWindowTitle(tr("The skirmish’s terms"));
+        dialog.setLayout(column({new TermsForm(pageContext()),
+                                 row({{}, primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})},
+                                12));
+        dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
+        dialog.setMinimumWidth(px(520));
+        dialog.exec();
     }
-    const bool rounds = focus_.view()->skirmish.stage == Skirmish::Stage::Rounds;
-    popUp(this, click.place, [&](QMenu& menu) {
-        switch (click.forMenu || !rounds ? Column::Name : column) {
-        case Column::Does: return intents.everything(menu);
-        case Column::Orders: return intents.orders(menu);
-        case Column::Dice: return rulings.pool(menu);
-        case Column::Enemy:
-        case Column::TheirSet: return rulings.enemy(menu);
-        case Column::Outcome: rulings.contest(menu); return rulings.hit(menu);
-        case Column::Wounds: return fillCareMenu(menu, pageContext(), *this, id);
-        default: return rulings.man(menu);
+
+    void display() override {
+        const auto view = skirmishOf(campaign());
+        const bool begun = view && view->skirmish.stage != Skirmish::Stage::Setup;
+        const bool newlySetUp = view && !begun && setup_->isHidden();
+        setPlaying(begun);
+        waiting_->setVisible(!view);
+        setup_->setVisible(view && !begun);
+        play_->setVisible(begun);
+        if (!view) {
+            listSkirmishes();
+        } else if (begun) {
+            displayPlay(*view);
+        } else if (newlySetUp && view->skirmish.terms.objective.empty()) {
+            setup_->focusObjective();
         }
-    });
-}
-
-void SkirmishPage::refresh() {
-    const auto view = focus_.view();
-    const bool playing = focus_.active();
-    const bool newlySetUp = view && !playing && setup_->isHidden();
-    if (playing && play_->isHidden()) {
-        pageContext().actions[Act::FocusDice]->trigger();
     }
-    waiting_->setVisible(!view);
-    setup_->setVisible(view && !playing);
-    play_->setVisible(playing);
-    if (!view) {
-        listSkirmishes();
-    } else if (playing) {
-        displayPlay(*view);
-    } else if (newlySetUp && view->skirmish.terms.objective.empty()) {
-        setup_->focusObjective();
-    }
-}
 
-void SkirmishPage::listSkirmishes() {
-    const Campaign& campaign = session().campaign();
-    std::vector<KeyedModel<SkirmishId>::Row> rows;
-    for (const Skirmish& skirmish : campaign.skirmishes->all) {
-        const bool over = skirmish.stage == Skirmish::Stage::Over;
-        const QString stage = over ? tr("over")
-                              : skirmish.stage == Skirmish::Stage::Setup
-                                  ? tr("ready to run")
-                                  : tr("put aside in round %1").arg(skirmish.round);
-        const auto ending = skirmish.ending;
-        rows.push_back(
-            {skirmish.id,
-             {{.text = qt(titleOf(skirmish)),
-               .style = over ? Cell::Style::Plain : Cell::Style::Link,
-               .below = tr("Difficulty %1, %2")
-                            .arg(difficultyOf(skirmish.terms, campaign.rules->skirmish).total())
-                            .arg(stage),
-               .badge = {ending ? qt(nameOf(*ending)) : "", ending > Ending::Stalemate   ? Tone::Good
+    void listSkirmishes() {
+        Lines lines;
+        for (const Skirmish& skirmish : campaign().skirmishes->all) {
+            const bool over = skirmish.stage == Skirmish::Stage::Over;
+            const QString stage = over ? tr("over")
+                                  : skirmish.stage == Skirmish::Stage::Setup
+                                      ? tr("ready to run")
+                                      : tr("put aside in round %1").arg(skirmish.round);
+            const auto ending = skirmish.ending;
+            const ActionCell others = movesCell(titleOf(skirmish), {Game::Skirmish, skirmish.id}, {});
+            ActionCell name =
+                over ? others
+                     : link(titleOf(skirmish), playing({Game::Skirmish, "skirmish.take_up", skirmish.id}));
+            lines.push_back(
+                {toHex(skirmish.id.bits),
+                 {std::move(name)
+                      .below(tr("Difficulty %1, %2")
+                                 .arg(difficultyOf(skirmish.terms, campaign().rules->skirmish).total())
+                                 .arg(stage))
+                      .badge(ending ? nameOf(*ending) : "", ending > Ending::Stalemate   ? Tone::Good
                                                             : ending < Ending::Stalemate ? Tone::Bad
-                                                                                         : Tone::Neutral}}}});
+                                                                                         : Tone::Neutral)}});
+            lines.back().menu = others.menu;
+        }
+        listCard_->setVisible(!lines.empty());
+        skirmishes_->display(std::move(lines));
     }
-    listCard_->setVisible(!rows.empty());
-    skirmishes_->sync(std::move(rows));
-}
 
-void SkirmishPage::displayPlay(const SkirmishView& view) {
-    constexpr int roomyMen = 6;
-    const Skirmish& skirmish = view.skirmish;
-    title_->setText(qt(titleOf(skirmish)));
-    terms_->setSpans(
-        {strong(
-             skirmish.stage == Skirmish::Stage::Rounds
-                 ? tr("Round %1 of %2").arg(skirmish.round).arg(std::max(skirmish.round, view.difficulty()))
-                 : tr("The finale")),
-         quiet(tr("  ·  Difficulty %1  ·  Threat %2  ·  ").arg(view.difficulty()).arg(view.threat()) +
-               qt(enemyOf(skirmish.terms, view.rules)))});
-    terms_->setExplanation(tr("Difficulty:\n%1\n\nThreat:\n%2")
-                               .arg(qt(difficultyOf(skirmish.terms, view.rules).reasons()),
-                                    qt(threatOf(skirmish.terms, view.rules).reasons())));
-    showHouseRules(*rules_, session().campaign().rules.house(),
-                   {Switch::Topic::Merciful, Switch::Topic::Skirmish});
-    tiles_->display(view);
-    men_->refresh(view);
-    if (const Skirmisher* man = focus_.selected()) {
-        table_->setCurrentIndex(men_->indexOf(man->id, std::max(0, table_->currentIndex().column())));
+    void arrange(bool crowded) {
+        if (log_->isHidden() == crowded) {
+            return;
+        }
+        (crowded ? below_ : across_)->removeWidget(step_);
+        if (crowded) {
+            across_->addWidget(step_);
+        } else {
+            below_->insertWidget(0, step_, 3);
+        }
+        log_->setVisible(!crowded);
+        step_->setUpright(crowded);
     }
-    const bool crowded = countOf(skirmish.men) > roomyMen;
-    arrange(crowded);
-    step_->refresh();
-    std::vector<KeyedModel<int>::Row> rows;
-    for (const ForecastSummary& forecasts : skirmish.forecasts) {
-        std::vector<Cell> cells = forecastCells(forecasts);
-        cells.insert(cells.begin(), {.text = qt(forecasts.rules)});
-        rows.push_back({countOf(rows), std::move(cells)});
+
+    void displayPlay(const SkirmishView& view) {
+        const Skirmish& skirmish = view.skirmish;
+        title_->setText(qt(titleOf(skirmish)));
+        terms_->setSpans(
+            {strong(skirmish.stage == Skirmish::Stage::Rounds
+                        ? tr("Round %1 of %2")
+                              .arg(skirmish.round)
+                              .arg(std::max(skirmish.round, view.difficulty()))
+                        : tr("The finale")),
+             quiet(tr("  ·  Difficulty %1  ·  Threat %2  ·  ").arg(view.difficulty()).arg(view.threat()) +
+                   qt(enemyOf(skirmish.terms, view.rules)))});
+        terms_->setExplanation(tr("Difficulty:\n%1\n\nThreat:\n%2")
+                                   .arg(qt(difficultyOf(skirmish.terms, view.rules).reasons()),
+                                        qt(threatOf(skirmish.terms, view.rules).reasons())));
+        showHouseRules(*rules_, campaign().rules.house(), {Switch::Topic::Merciful, Switch::Topic::Skirmish});
+        tiles_->display(view);
+        const bool crowded = countOf(skirmish.men) > roomyMen;
+        showRows([&](CharacterId id) { return skirmisherCells(view, view.man(id)); }, crowded);
+        arrange(crowded);
+        showStep(view);
+        Lines lines;
+        for (const ForecastSummary& forecast : skirmish.forecasts) {
+            lines.push_back({forecast.rules, {words(forecast.rules)}});
+            std::ranges::move(forecastCells(forecast), std::back_inserter(lines.back().entries));
+        }
+        summaryCard_->setVisible(!lines.empty() && !crowded);
+        summary_->display(std::move(lines));
     }
-    summaryCard_->setVisible(!rows.empty() && !crowded);
-    summary_->sync(std::move(rows));
+
+    void showStep(const SkirmishView& view) {
+        const Move* next = pageContext().tray.next();
+        const auto picked = pageContext().tray.row();
+        const Skirmisher* wounded = next != nullptr && !next->rolls ? nextUp(view) : nullptr;
+        overrule_->setVisible(wounded != nullptr && wounded->id == picked);
+        if (wounded != nullptr) {
+            step_->showNext(tr("%1 is hit").arg(qt(view.nameOf(wounded->id))), tr("Apply"), wounded->id, "");
+        } else if (const auto ending = view.skirmish.ending; next != nullptr && !next->rolls && ending) {
+            step_->showNext(qt(nameOf(*ending)), tr("End the skirmish"), {},
+                            qt(reasonFor(view, *ending)) + "");
+        } else if (next != nullptr && !next->rolls) {
+            step_->showNext(tr("When you end the round"),
+                            view.skirmish.round >= view.difficulty() ? tr("To the finale") : tr("Next round"),
+                            {}, "");
+        } else if (picked && findById(view.skirmish.men, *picked) != nullptr) {
+            const QString finale =
+                tr("The commander’s last roll decides it. A set that meets the Difficulty wins, and a lower "
+                   "one is a stalemate.") +
+                (view.rules.opposedFinale ? tr(" By the house rule, it must also be higher than the enemy’s.")
+                                          : "");
+            step_->showMan(
+                {}, {},
+                qt(view.nameOf(*picked) + ": " + describeCondition(view.roster.at(*picked), view.characters)),
+                view.skirmish.stage > Skirmish::Stage::Rounds
+                    ? finale
+                    : tr("Type each man’s sets, and the app rolls for his enemy. To take another first, or "
+                         "to change what he does, pick his row with ↑ ↓ or Alt and its key."));
+        }
+    }
+
+    ActionTable* skirmishes_ = addTable(tr("Skirmishes"), {}, {1}, true);
+    QFrame* listCard_ = card(column({caption(tr("Prepared, put aside or fought")), skirmishes_}, 4));
+    ActionTable* summary_ = addTable(tr("Forecast at set-up"),
+                                     {tr("Rules"), tr("Win, draw, lose"), tr("Killed")}, {27, 54, 19}, true);
+    QFrame* summaryCard_ = card(column({caption(tr("Forecast at set-up")), summary_, {}}, 2));
+    TallyTiles* tiles_ = new TallyTiles(pageContext());
+    Chip* overrule_ = chipFor(pageContext().actions, Act::Overrule, tr("Rule otherwise"));
+    NextCard* step_ = new NextCard(pageContext(), {overrule_}, nullptr);
+    ElidedLabel* title_ = new ElidedLabel;
+    SpanLabel* terms_ = new SpanLabel(1);
+    BadgeLabel* rules_ = new BadgeLabel;
+    QBoxLayout* below_ = row({{step_, 3}, {summaryCard_, 2}});
+    QBoxLayout* across_ = nullptr;
+    LogPanel* log_ = new LogPanel(session());
+    SetupView* setup_ = new SetupView(pageContext());
+    QWidget* waiting_ = nullptr;
+    QWidget* play_ = nullptr;
+};
+
+} // namespace
+
+QWidget* skirmishPage(PageContext pageContext) {
+    return new SkirmishPage(pageContext);
 }
 
 } // namespace hmr::ui

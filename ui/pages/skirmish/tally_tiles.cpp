@@ -1,9 +1,12 @@
 #include "ui/pages/skirmish/tally_tiles.h"
 
 #include "core/text.h"
+#include "rules/campaign/table_commands.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"
-#include "ui/pages/skirmish/company_menus.h"
+#include "ui/models/text.h"
+#include "ui/pages/move_menu.h"
+#include "ui/widgets/parts.h"
 
 #include <QMenu>
 #include <fmt/format.h>
@@ -39,29 +42,27 @@ QString linesOf(const std::vector<std::string>& lines) {
 
 } // namespace
 
-TallyTiles::TallyTiles(PageContext pageContext, SkirmishFocus& focus) {
-    const CompanyMenus menus(pageContext, focus, *this);
-    const auto under = [](Tile& tile, const std::function<void(QMenu&)>& fill) {
-        popUp(&tile, tile.mapToGlobal(tile.rect().bottomLeft()), fill);
-    };
-    const auto tallyTile = [&](int Mark::* which) {
-        return new Tile([under, menus, &focus, which](Tile& tile) {
-            under(tile, [&](QMenu& menu) {
-                for (const std::string& line : historyOf(*focus.view(), which)) {
+TallyTiles::TallyTiles(PageContext pageContext) {
+    const auto view = [pageContext] { return *skirmishOf(pageContext.session.campaign()); };
+    const auto opening = [&](const char* moves, int Mark::* tally) {
+        return new Tile([=](Tile& tile) {
+            popUp(&tile, tile.mapToGlobal(tile.rect().bottomLeft()), [&](QMenu& menu) {
+                for (const std::string& line :
+                     tally == nullptr ? std::vector<std::string>() : historyOf(view(), tally)) {
                     addHeading(menu, qt(line));
                 }
-                menus.tally(menu, which);
+                addMoves(menu, pageContext, Game::Skirmish, moves);
             });
         });
     };
-    commander_ = new Tile([&focus](Tile&) {
-        if (const auto commander = focus.view()->skirmish.commander) {
-            focus.select(*commander);
+    commander_ = new Tile([pageContext, view](Tile&) {
+        if (const auto commander = view().skirmish.commander) {
+            pageContext.tray.pick(*commander);
         }
     });
-    next_ = tallyTile(&Mark::next);
-    last_ = tallyTile(&Mark::last);
-    finale_ = new Tile([under, menus](Tile& tile) { under(tile, [&](QMenu& menu) { menus.whole(menu); }); });
+    next_ = opening("skirmish.next_tally", &Mark::next);
+    last_ = opening("skirmish.last_tally", &Mark::last);
+    finale_ = opening("skirmish.whole", nullptr);
     setLayout(row({{commander_, 1}, {next_, 1}, {last_, 1}, {finale_, 1}}));
 }
 

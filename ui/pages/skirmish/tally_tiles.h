@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/skirmish_focus.h"
+#include "rules/skirmish/skirmish_draft.h"
 #include "ui/pages/page_context.h"
 #include "ui/widgets/tile.h"
 
@@ -11,7 +11,7 @@ class TallyTiles : public QWidget {
     Q_OBJECT
 
 public:
-    TallyTiles(PageContext pageContext, SkirmishFocus& focus);
+    explicit TallyTiles(PageContext pageContext);
 
     void display(const SkirmishView& view);
 

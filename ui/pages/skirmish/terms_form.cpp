@@ -57,14 +57,7 @@ void TermsForm::focusObjective() {
 }
 
 void TermsForm::change(const QString& label, const Edit& edit, const std::string& mergeKey) {
-    session().perform(inSkirmish(
-        utf8(label),
-        [edit](const SkirmishDraft& draft) {
-            SkirmishTerms terms = draft.skirmish.terms;
-            edit(terms);
-            setTerms(draft, terms);
-        },
-        mergeKey.empty() ? "" : "skirmish " + mergeKey));
+    session().perform(editTerms(utf8(label), edit, mergeKey));
 }
 
 QCheckBox* TermsForm::box(const QString& text, bool SkirmishTerms::* flag) {
@@ -142,7 +135,8 @@ QLayout* TermsForm::enemyRows() {
                                                            SkirmishTerms& terms) { terms.leader = dice; });
         }
     });
-    roll_ = button(tr("Roll for him"), [this] { rollLeader(); });
+    roll_ =
+        button(tr("Roll for him"), [this] { pageContext_.tray.start({Game::Skirmish, "skirmish.leader"}); });
     roll_->setToolTip(tr("Your commander rolls Tactics, and its width names his opponent."));
     return column(
         {row({{labelled(tr("Enemy"), enemy_), 1}, {labelled(tr("Troops"), troop_), 1}}),
@@ -150,21 +144,6 @@ QLayout* TermsForm::enemyRows() {
               {labelled(tr("At close quarters"), weapon(&SkirmishTerms::melee)), 1}}),
          row({{labelled(tr("Their commander"), leader_), 1}, {column({{}, row({roll_, {}})}, 0), 1}})},
         6);
-}
-
-void TermsForm::rollLeader() {
-    const SkirmishView view = *skirmishOf(session().campaign());
-    pageContext_.tray.load({.roller = {.who = view.skirmish.commander,
-                                       .stat = view.rules.tactics.stat,
-                                       .skill = SkillRef{view.rules.tactics.skill, {}}}},
-                           DiceTray::Purpose{tr("for the enemy’s commander"),
-                                             tr("The wider the set, the better he is."),
-                                             [](const RollPlan& plan) {
-                                                 return inSkirmish(utf8(tr("roll the enemy’s commander")),
-                                                                   [plan](const SkirmishDraft& draft) {
-                                                                       hmr::rollLeader(draft, plan);
-                                                                   });
-                                             }});
 }
 
 void TermsForm::refresh() {

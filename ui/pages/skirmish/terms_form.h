@@ -1,6 +1,5 @@
 #pragma once
 
-#include "rules/skirmish/rulings.h"
 #include "rules/skirmish/skirmish_draft.h"
 #include "ui/pages/page_context.h"
 #include "ui/widgets/fields.h"
@@ -40,7 +39,6 @@ private:
     Choice* weapon(WeaponId SkirmishTerms::* which);
     QLayout* enemyRows();
     QLayout* oddsRows();
-    void rollLeader();
     void displayEnemy(const SkirmishView& view);
     void displayOdds(const SkirmishView& view);
 

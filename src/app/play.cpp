@@ -1,0 +1,261 @@
+#include "app/play.h"
+
+#include "rules/dice/answers.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace hmr::app {
+
+namespace {
+
+bool samePerson(const Viewer& one, const Viewer& other) {
+    return one.kind == other.kind && one.character == other.character;
+}
+
+/// A player answers for his own man, in a move that he could have made or in a roll that is no secret.
+bool mayAnswer(const Viewer& viewer, const Pending& pending, const Prompt& prompt) {
+    if (viewer.kind == Viewer::Kind::Gm) {
+        return true;
+    }
+    const auto* plan = pending.move.plan() == nullptr ? nullptr : &pending.arguments.get<RollPlan>();
+    const auto* pool = std::get_if<RollPrompt>(&prompt);
+    return viewer.character && answerKeyOf(prompt).who == viewer.character &&
+           (pool == nullptr || !pool->byApp) &&
+           (plan != nullptr ? !plan->secret : pending.move.actor == viewer.character);
+}
+
+} // namespace
+
+std::vector<Amendment> amendmentsTo(const Pending& made, const Campaign& campaign) {
+    std::vector<Amendment> amendments;
+    const bool party = made.move.plan() != nullptr && made.arguments.get<RollPlan>().wholeParty;
+    for (const auto& [prompt, given] : made.attempt.dialogue.given()) {
+        const auto* choice = std::get_if<ChoicePrompt>(&prompt);
+        if (choice == nullptr || choice->asked != ChoicePrompt::Asked::Afterwards) {
+            continue;
+        }
+        const Character* whose = party && choice->key.who ? campaign.roster.find(*choice->key.who) : nullptr;
+        const std::string name = whose == nullptr ? "" : shortName(*whose, campaign.rules->character) + ": ";
+        for (const Option& option : choice->options) {
+            if (option.value != std::get<int>(given)) {
+                amendments.push_back({name + option.label, choice->key, option.value});
+            }
+        }
+    }
+    for (const auto& [prompt, given] : made.attempt.dialogue.given()) {
+        if (const std::string dice = diceText(prompt, given); !dice.empty()) {
+            amendments.push_back({"Type over " + dice, answerKeyOf(prompt), std::nullopt});
+        }
+    }
+    return amendments;
+}
+
+Result<Move> Play::find(const Viewer& viewer, const MoveId& id) const {
+    std::vector<Move> moves = movesFor(document_.campaign(), viewer, id.about);
+    const auto found = std::ranges::find(moves, id, &Move::id);
+    if (found == moves.end()) {
+        return Error{"", "That cannot be done now."};
+    }
+    return std::move(*found);
+}
+
+Result<Pending> Play::peek(const Viewer& viewer, const Move& move, Arguments arguments) const {
+    arguments = arguments.empty() ? move.presets() : arguments;
+    auto command = commandFor(move, viewer, arguments);
+    if (!command) {
+        return command.error();
+    }
+    Pending made{viewer, move, std::move(arguments), document_.attempt(std::move(*command))};
+    Campaign draft = document_.campaign();
+    try {
+        made.attempt.dialogue.run([&](Context& context) { made.attempt.command.apply(draft, context); });
+    } catch (const Refusal& refusal) {
+        return Error{"", refusal.what()};
+    }
+    return made;
+}
+
+Status Play::start(const Viewer& viewer, const MoveId& id, Arguments arguments) {
+    const auto move = find(viewer, id);
+    auto made = move ? peek(viewer, *move, std::move(arguments)) : move.error();
+    if (!made) {
+        return made.error();
+    }
+    const Pending* old = pending(viewer);
+    const bool waits = !made->attempt.dialogue.wanted().empty();
+    made->attempt.dialogue = document_.attempt({}).dialogue;
+    if (old != nullptr && old->move.id == id && !old->amending) {
+        made->attempt.dialogue = old->attempt.dialogue;
+    } else if (old != nullptr && old->begun() && waits) {
+        return Error{"", fmt::format("Finish {} first, or give it up.", old->attempt.command.label)};
+    } else if (old != nullptr && old->begun()) {
+        // A move that asks for nothing leaves the attempt waiting.
+        const auto done = document_.run(made->attempt);
+        follow();
+        return done ? ok() : done.error();
+    }
+    return advance(std::move(*made));
+}
+
+Status Play::advance(Pending attempt) {
+    const bool waited = pending(attempt.viewer) != nullptr;
+    const Shared<Campaign> before = document_.snapshot();
+    drop(attempt.viewer);
+    const auto progress =
+        attempt.amending ? document_.amend(attempt.attempt) : document_.run(attempt.attempt);
+    if (!progress) {
+        if (waited) {
+            giveUp(attempt);
+        }
+        return progress.error();
+    }
+    if (*progress == Progress::Waiting) {
+        pending_.push_back(std::move(attempt));
+    } else if (!document_.snapshot().sameAs(before)) {
+        last_.emplace(std::move(attempt), document_.snapshot());
+        follow();
+    }
+    return ok();
+}
+
+void Play::follow() {
+    for (const Pending& was : std::vector(pending_)) {
+        if (pending(was.viewer) == nullptr || (was.amending && last() != nullptr)) {
+            continue;
+        }
+        const auto move = find(was.viewer, was.move.id);
+        auto again = move ? peek(was.viewer, *move, was.arguments) : move.error();
+        // A move that nobody has answered yet is never finished on its own.
+        if (!again || was.amending || (!was.begun() && again->attempt.dialogue.wanted().empty())) {
+            cancel(was.viewer);
+        } else {
+            again->attempt.dialogue = was.attempt.dialogue;
+            static_cast<void>(advance(std::move(*again)));
+        }
+    }
+}
+
+const Pending* Play::pending(const Viewer& viewer) const {
+    const auto found =
+        std::ranges::find_if(pending_, [&](const Pending& each) { return samePerson(each.viewer, viewer); });
+    return found == pending_.end() ? nullptr : &*found;
+}
+
+std::vector<Prompt> Play::promptsFor(const Viewer& viewer) const {
+    std::vector<Prompt> prompts;
+    for (const bool own : {true, false}) {
+        for (const Pending& each : pending_) {
+            std::ranges::copy_if(
+                each.attempt.dialogue.wanted(), std::back_inserter(prompts), [&](const Prompt& prompt) {
+                    return samePerson(each.viewer, viewer) == own && mayAnswer(viewer, each, prompt);
+                });
+        }
+    }
+    return prompts;
+}
+
+Status Play::reply(const Viewer& viewer, const AnswerKey& key,
+                   const std::function<Status(const Prompt&, Dialogue&)>& give) {
+    for (const bool own : {true, false}) {
+        for (const Pending& each : pending_) {
+            for (const Prompt& prompt : each.attempt.dialogue.wanted()) {
+                if (samePerson(each.viewer, viewer) == own && answerKeyOf(prompt) == key &&
+                    mayAnswer(viewer, each, prompt)) {
+                    Pending answered = each;
+                    const Status given = give(prompt, answered.attempt.dialogue);
+                    return given ? advance(std::move(answered)) : given;
+                }
+            }
+        }
+    }
+    return Error{"", "Nothing is waiting for that answer."};
+}
+
+Status Play::answer(const Viewer& viewer, const AnswerKey& key, std::string_view text) {
+    return reply(viewer, key, [&](const Prompt& prompt, Dialogue& dialogue) -> Status {
+        const auto given = parseAnswer(prompt, text);
+        if (!given) {
+            return given.error();
+        }
+        dialogue.answer(prompt, *given);
+        return ok();
+    });
+}
+
+Status Play::roll(const Viewer& viewer, const AnswerKey& key) {
+    return reply(viewer, key, [&](const Prompt&, Dialogue& dialogue) {
+        dialogue.leaveToApp(key);
+        return ok();
+    });
+}
+
+Status Play::rollTheRest(const Viewer& viewer) {
+    if (pending(viewer) == nullptr) {
+        return ok();
+    }
+    Pending rest = *pending(viewer);
+    rest.attempt.dialogue.rollTheRest();
+    return advance(std::move(rest));
+}
+
+const Pending* Play::last() const {
+    return last_ && last_->second.sameAs(document_.snapshot()) && document_.last() != nullptr ? &last_->first
+                                                                                              : nullptr;
+}
+
+Status Play::amend(const Viewer& viewer, const AnswerKey& key, std::optional<int> value) {
+    if (last() == nullptr || viewer.kind != Viewer::Kind::Gm ||
+        (pending(viewer) != nullptr && pending(viewer)->begun())) {
+        return Error{"", "That step cannot be changed now."};
+    }
+    Pending changed = *last();
+    changed.viewer = viewer;
+    changed.amending = true;
+    for (const auto& [prompt, given] : last()->attempt.dialogue.given()) {
+        if (answerKeyOf(prompt) == key && value) {
+            changed.attempt.dialogue.answer(prompt, *value);
+        } else if (answerKeyOf(prompt) == key) {
+            changed.attempt.dialogue.reopen(key);
+        }
+    }
+    return advance(std::move(changed));
+}
+
+void Play::cancel(const Viewer& viewer) {
+    if (pending(viewer) != nullptr) {
+        const Pending given = *pending(viewer);
+        drop(viewer);
+        giveUp(given);
+    }
+}
+
+void Play::drop(const Viewer& viewer) {
+    std::erase_if(pending_, [&](const Pending& each) { return samePerson(each.viewer, viewer); });
+}
+
+void Play::giveUp(const Pending& attempt) {
+    std::vector<std::string> dice;
+    for (const auto& [prompt, given] : attempt.attempt.dialogue.given()) {
+        dice.push_back(diceText(prompt, given));
+    }
+    std::erase(dice, "");
+    if (dice.empty() || attempt.amending) {
+        return;
+    }
+    const Event event{.kind = {"play.given_up"},
+                      .words = {{"what", attempt.attempt.command.label},
+                                {"dice", fmt::format("{}", fmt::join(dice, "; "))}},
+                      .origin = Origin::Gm};
+    static_cast<void>(document_.perform({"give up " + attempt.attempt.command.label,
+                                         [event](Campaign&, Context& context) { context.note(event); }}));
+}
+
+void Play::reset() {
+    pending_.clear();
+    last_.reset();
+}
+
+} // namespace hmr::app

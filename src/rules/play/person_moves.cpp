@@ -1,0 +1,67 @@
+#include "rules/campaign/commands.h"
+#include "rules/character/roll_setup.h"
+#include "rules/character/wounds.h"
+#include "rules/play/seated.h"
+
+#include <fmt/format.h>
+
+namespace hmr {
+
+namespace {
+
+void addReputation(const MoveList& list, const Character& character, const Reputation& reputation) {
+    const CharacterRules& rules = list.campaign().rules->character;
+    const CharacterId who = character.id;
+    if (reputation.damaged > 0) {
+        list.add(
+                "reputation.repair", "Repair it: see the odds first",
+                [](const Arguments& given) { return rollDice(given.get<RollPlan>(), "repair a Reputation"); })
+            .planned(repairPlan(character, reputation.id, rules))
+            .rolls()
+            .by(playerOf(list.campaign(), who))
+            .needs(who);
+    }
+    const MoveList gm = list.section("The GM");
+    if (reputation.sound() > 0) {
+        gm.add("reputation.breach",
+               fmt::format("A breach of honour: damage {}d", rules.reputation.breachHarm),
+               breachHonour(who, {reputation.id}));
+    }
+    std::vector<ReputationId> all;
+    std::ranges::transform(character.reputations, std::back_inserter(all), &Reputation::id);
+    gm.add("reputation.breach_all", "The same to every Reputation", breachHonour(who, all));
+    gm.submenu("Set the damaged dice")
+        .numbers("reputation.damage", {0, reputation.rating}, reputation.damaged,
+                 [&](int dice) { return setReputationDamage(who, reputation.id, dice); });
+}
+
+void addPerson(const MoveList& list, const Character& character) {
+    constexpr int mostBoxes = 99;
+    addCare(list, character);
+    for (const LocationInfo& location : bodyOf(character, list.campaign().rules->character)) {
+        const Wound now = woundAt(character, location.id);
+        list.add({"care.mark", location.id}, "Mark the " + location.part.name,
+                 [who = character.id, part = location.id](const Arguments& given) {
+                     return markWound(who, part, {given.get<int>(0), given.get<int>(1)});
+                 })
+            .asking({{"Shock", now.shock, 0, mostBoxes}, {"Killing", now.killing, 0, mostBoxes}});
+    }
+    list.add("person.one_roll", "Make him by one roll", rollCharacter(character.id)).rolls();
+}
+
+} // namespace
+
+void personMoves(const MovesWanted& wanted) {
+    for (const auto& character : wanted.campaign.roster.all()) {
+        if (const auto list = wanted.about(character->id)) {
+            addPerson(*list, *character);
+        }
+        for (const Reputation& reputation : character->reputations) {
+            if (const auto list = wanted.about(character->id, reputation.id); list && !reputation.gone()) {
+                addReputation(*list, *character, reputation);
+            }
+        }
+    }
+}
+
+} // namespace hmr

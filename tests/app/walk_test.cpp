@@ -1,0 +1,112 @@
+#include "app/walk.h"
+#include "rules/campaign/calendar.h"
+#include "rules/campaign/commands.h"
+#include "rules/campaign/house_rules.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <filesystem>
+#include <regex>
+#include <string>
+
+namespace hmr::app {
+
+namespace {
+
+/// Checks that the walks made every move that the source of `src/rules/play` names with one of these
+/// prefixes.
+void checkReached(const Coverage& coverage, const std::string& prefixes) {
+    const std::regex literal("\"((" + prefixes + ")\\.[a-z_]+)\"");
+    const Phrases& events = Table().campaign().rules->phrases;
+    int names = 0;
+    for (const auto& file : std::filesystem::directory_iterator(HMR_TESTS_FOLDER "/../src/rules/play")) {
+        const std::string source = contentsOf(file.path());
+        for (std::sregex_iterator found(source.begin(), source.end(), literal);
+             found != std::sregex_iterator(); ++found) {
+            const std::string name = (*found)[1];
+            INFO(name << (coverage.tried.contains(name) ? " was always refused" : " was never offered"));
+            const bool other =
+                !coverage.tried.contains(name) && (coverage.groups.contains(name) || events.contains({name}));
+            CHECK((coverage.made.contains(name) || other));
+            ++names;
+        }
+    }
+    CHECK(names > 0);
+}
+
+void walkThrough(const std::string& prefixes, const std::vector<Game>& games, const RandomEdit& edit,
+                 int walks, int steps) {
+    Coverage coverage;
+    for (int seed = 0; seed < walks; ++seed) {
+        walk(seed, steps, games, edit, coverage);
+    }
+    checkReached(coverage, prefixes);
+}
+
+Command randomTableEdit(const Campaign& campaign, DiceSource& dice) {
+    HouseRules house = campaign.rules.house();
+    house.*dice.pick(switches).on = dice.below(2) == 0;
+    switch (dice.below(8)) {
+    case 0: return setHouseRules(house);
+    case 1: return passInterval({dice.below(3) == 0 ? 7 * Moment::day : dice.below(90), dice.below(2) == 0});
+    case 2:
+    case 3: return randomCampaignEdit(campaign, dice);
+    default: return randomCommand(campaign, dice);
+    }
+}
+
+TEST_CASE("Random rolls, wounds and Reputations reach every move, save, and undo to the same bytes") {
+    walkThrough("table|person|care|reputation", {Game::Table, Game::Person, Game::Person, Game::Fight},
+                randomTableEdit, 6, 300);
+}
+
+TEST_CASE("Random fights reach every move, save, and undo to the same bytes") {
+    walkThrough("fight", {Game::Fight}, randomTableEdit, 8, 250);
+}
+
+TEST_CASE("Random skirmishes reach every move, save, and undo to the same bytes") {
+    walkThrough("skirmish", {Game::Skirmish}, randomTableEdit, 8, 250);
+}
+
+TEST_CASE("Random nights at cards reach every move, save, and undo to the same bytes") {
+    walkThrough("cards", {Game::Cards}, randomTableEdit, 4, 150);
+}
+
+TEST_CASE("Random Companies reach every move, save, and undo to the same bytes") {
+    walkThrough("company", {Game::Company}, randomCampaignEdit, 6, 160);
+}
+
+TEST_CASE("Random careers reach every move, save, and undo to the same bytes") {
+    walkThrough("career", {Game::Careers}, randomCareerEdit, 6, 160);
+}
+
+TEST_CASE("Random battles reach every move, save, and undo to the same bytes") {
+    walkThrough("battle", {Game::Battles}, randomBattleEdit, 4, 160);
+}
+
+TEST_CASE("Random encounters reach every move, save, and undo to the same bytes") {
+    walkThrough("warband", {Game::Warbands}, randomWarbandEdit, 4, 130);
+}
+
+TEST_CASE("Random realm campaigns reach every move, save, and undo to the same bytes") {
+    walkThrough("realm", {Game::Realms}, randomRealmEdit, 3, 250);
+}
+
+TEST_CASE("A random walk over every game at once keeps the invariants, and undoes to the same bytes") {
+    const std::vector<RandomEdit> edits{randomTableEdit, randomCareerEdit, randomBattleEdit,
+                                        randomWarbandEdit, randomRealmEdit};
+    Coverage coverage;
+    for (std::uint64_t seed = 100; seed < 103; ++seed) {
+        walk(
+            seed, 300,
+            {Game::Table, Game::Person, Game::Fight, Game::Skirmish, Game::Cards, Game::Company,
+             Game::Careers, Game::Battles, Game::Warbands, Game::Realms},
+            [&](const Campaign& campaign, DiceSource& dice) { return dice.pick(edits)(campaign, dice); },
+            coverage);
+    }
+    CHECK(coverage.made.size() > 100);
+}
+
+} // namespace
+
+} // namespace hmr::app

@@ -1,0 +1,68 @@
+#include "ui/pages/dice/row_chips.h"
+
+#include "ui/models/text.h"
+#include "ui/pages/dice/roller_menus.h"
+#include "ui/pages/move_menu.h"
+#include "ui/widgets/parts.h"
+
+#include <tuple>
+#include <vector>
+
+namespace hmr::ui {
+
+namespace {
+
+/// Returns each key's action, its chip's text, and the name of its moves.
+std::vector<std::tuple<Act, QString, const char*>> keyedMoves(Game game) {
+    if (game == Game::Fight) {
+        return {{Act::Fire, tr("Fire"), "fight.fire"},
+                {Act::Melee, tr("Melee"), "fight.melee"},
+                {Act::Load, tr("Load"), "fight.load"},
+                {Act::FixBayonet, tr("Fix bayonet"), "fight.bayonet"},
+                {Act::Aim, tr("Aim"), "fight.aim"},
+                {Act::Dodge, tr("Dodge"), "fight.dodge"},
+                {Act::Parry, tr("Parry"), "fight.parry"},
+                {Act::Move, tr("Move"), "fight.move"},
+                {Act::OtherAction, tr("Other"), "fight.declare"},
+                {Act::AlsoAction, tr("Also"), "fight.also"}};
+    }
+    if (game == Game::Skirmish) {
+        return {{Act::Fight, tr("Fight"), "skirmish.fight"},
+                {Act::Lead, tr("Lead"), "skirmish.lead"},
+                {Act::Rally, tr("Rally"), "skirmish.rally"},
+                {Act::Cover, tr("See to orders"), "skirmish.cover"},
+                {Act::Steady, tr("Steady"), "skirmish.steady"},
+                {Act::Obstacle, tr("Obstacle"), "skirmish.obstacle"},
+                {Act::TakeOver, tr("Take over"), "skirmish.comrades"},
+                {Act::Orders, tr("Orders"), "skirmish.orders"},
+                {Act::EnemyDice, tr("Enemy’s dice"), "skirmish.enemy_roll"}};
+    }
+    return {{Act::Cheat, tr("Cheat"), "cards.cheat"}};
+}
+
+} // namespace
+
+QWidget* rowChips(PageContext pageContext, Game game) {
+    auto* chips = new FlowLayout(4);
+    const auto inHand = [pageContext, game] { return About(game, pageContext.tray.row()); };
+    for (const auto& [act, text, name] : keyedMoves(game)) {
+        chips->addWidget(moveChip(pageContext, act, text, inHand, name));
+    }
+    const RollerMenus menus(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand);
+    for (const auto& [act, text, fill] :
+         {std::tuple{Act::RowStake, tr("Reputation"), &RollerMenus::reputations},
+          {Act::RowAdvantages, tr("Advantages"), &RollerMenus::advantages},
+          {Act::RowModifier, tr("Modifier"), &RollerMenus::modifier}}) {
+        Chip* chip = chipFor(pageContext.actions, act, text);
+        pageContext.actions.on(act, chip, [pageContext, chip, menus, filler = fill] {
+            if (chip->isVisible() && pageContext.tray.row()) {
+                popUpAbove(chip, [&](QMenu& menu) { (menus.*filler)(menu); });
+            }
+        });
+        chips->addWidget(chip);
+    }
+    chips->addWidget(moveChip(pageContext, Act::Overrule, tr("GM"), inHand, "rulings"));
+    return widgetOf(chips);
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/pages/page_context.h"
+
+#include <QWidget>
+
+namespace hmr::ui {
+
+/// Starts the move, and returns whether it was finished at once. A form first asks for any fields that it
+/// has.
+bool makeMove(PageContext pageContext, const Move& move, QWidget* parent);
+
+} // namespace hmr::ui

@@ -1,0 +1,118 @@
+#include "ui/pages/next_card.h"
+
+#include "rules/character/roll_preview.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/to_dos.h"
+#include "ui/models/text.h"
+#include "ui/widgets/theme.h"
+
+namespace hmr::ui {
+
+void addNewRolls(std::vector<Span>& lines, const Campaign& before, const Campaign& after) {
+    for (const ToDo& toDo : after.combat->toDos) {
+        const auto plan = planFor(toDo, after.roster, after.rules->character);
+        if (plan && findById(before.combat->toDos, toDo.id) == nullptr) {
+            const RollPreview preview = previewRoll(after.roster, *plan, after.rules->character);
+            lines.push_back(
+                quiet((lines.empty() ? "" : "\n") +
+                      tr("Then: %1, %2, %3.")
+                          .arg(qt(describe(toDo, after.roster, after.rules->character)),
+                               qt(textOf(preview.setup.side.prompt.pool)), qt(percent(preview.odds.win)))));
+        }
+    }
+}
+
+NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLayout* more)
+    : pageContext_(pageContext), enter_(new Chip(tr("Enter"), [this] { pageContext_.tray.proceed(); })) {
+    title_->setFont(textFont(1.2, QFont::DemiBold));
+    title_->setObjectName("nextTitle");
+    lines_->setObjectName("step");
+    figure_->setMinimumSize(px(120), px(more == nullptr ? 60 : 150));
+    figure_->setMaximumHeight(px(240));
+    QBoxLayout* buttons = row({enter_}, 4);
+    for (Chip* chip : chips) {
+        buttons->addWidget(chip);
+    }
+    buttons->addStretch();
+    // At the top, the buttons stay under the mouse when the dice bar grows.
+    top_ = row({buttons, caption_}, 4);
+    parts_ = row({{column({top_, {scrolling(column({title_, lines_, {}}, 4)), 1}}, 3), 5}, {figure_, 2}}, 10);
+    if (more != nullptr) {
+        parts_->addLayout(more, 3);
+    }
+    card(parts_, this);
+    connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
+        if (const Session& open = pageContext_.session; marking_) {
+            const LocationId location =
+                bodyOf(open.campaign().roster.at(*marking_), open.rules()).at(part).id;
+            pageContext_.tray.start({{Game::Person, *marking_}, "care.mark", location}, {shock, killing});
+        }
+    });
+}
+
+void NextCard::setUpright(bool upright) {
+    parts_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    top_->setDirection(parts_->direction());
+    parts_->setStretch(1, upright ? 3 : 2);
+    parts_->setStretch(2, upright ? 2 : 3);
+    setMinimumWidth(upright ? px(290) : 0);
+    setMaximumWidth(upright ? px(290) : QWIDGETSIZE_MAX);
+}
+
+void NextCard::showHeading(const QString& caption, const QString& verb, const QString& title) {
+    const Move* next = pageContext_.tray.next();
+    caption_->setText(caption);
+    enter_->display(verb);
+    enter_->setVisible(next != nullptr && !next->rolls);
+    title_->setText(title);
+    title_->setVisible(!title.isEmpty());
+}
+
+void NextCard::showFigure(const Roster& roster, std::optional<CharacterId> who) {
+    const Character* character = who ? roster.find(*who) : nullptr;
+    figure_->setVisible(character != nullptr);
+    if (character != nullptr) {
+        figure_->setFigure(figureOf(*character, pageContext_.session.rules()));
+    }
+}
+
+void NextCard::showNext(const QString& caption, const QString& verb, std::optional<CharacterId> hurt,
+                        const QString& lead) {
+    const Campaign& campaign = pageContext_.session.campaign();
+    const auto rehearsal = rehearse(campaign, pageContext_.tray.next()->command({}),
+                                    pageContext_.session.document().attempt({}).dialogue);
+    marking_.reset();
+    if (!rehearsal) {
+        showHeading(caption, verb, qt(rehearsal.error().text()));
+        return lines_->setSpans({});
+    }
+    std::vector<Event> events = rehearsal->events;
+    QString title = lead;
+    if (title.isNull() && !events.empty()) {
+        title = qt(plainText(wordsFor(events.front(), campaign.rules->phrases)));
+        events.erase(events.begin());
+    }
+    showHeading(caption, verb, title);
+    std::vector<Span> lines = linesFor(events, campaign.rules->phrases);
+    addNewRolls(lines, campaign, rehearsal->after);
+    lines_->setSpans(lines);
+    showFigure(rehearsal->after.roster, hurt);
+}
+
+void NextCard::showMan(const QString& caption, const QString& verb, const QString& title,
+                       const QString& advice) {
+    const Move* next = pageContext_.tray.next();
+    if (next != nullptr && next->plan() != nullptr) {
+        showHeading(tr("Before anyone acts"), verb, qt(next->label));
+        lines_->setSpans({plain(qt(next->risk) + " "),
+                          quiet(tr("Type the dice, or press Space for the app’s. To waive it, press %1.")
+                                    .arg(keyOf(Act::AllToDos)))});
+    } else {
+        showHeading(caption, verb, title);
+        lines_->setSpans({quiet(advice)});
+    }
+    marking_ = pageContext_.tray.row();
+    showFigure(pageContext_.session.campaign().roster, marking_);
+}
+
+} // namespace hmr::ui
