@@ -120,8 +120,9 @@ bool playOut(Document& document, const Viewer& viewer, const MoveId& id, const A
             play.cancel(viewer);
             return false;
         }
-        going =
-            choice == nullptr
+                // Players often call only that they have no set.
+        const bool called = std::holds_alternative<RollPrompt>(prompt) && dice.below(3) == 0;
+        going = called ? play.answer(Viewer::gm(), answerKeyOf(prompt), dice.below(2) == 0 ? "-" : "30") : choice == nullptr
                 ? play.roll(Viewer::gm(), answerKeyOf(prompt))
                 : play.answer(
                       Viewer::gm(), choice->key,
@@ -135,19 +136,24 @@ bool playOut(Document& document, const Viewer& viewer, const MoveId& id, const A
 /// Picks moves from those on offer: often the one that is due, and otherwise one that has seldom been made.
 class Picker {
 public:
-    Picker(const std::vector<Game>& games, Coverage& coverage) : games_(games), coverage_(coverage) {}
+    /// `haste` is how many moves in ten are the one that is due.
+    Picker(const std::vector<Game>& games, Coverage& coverage, int haste) : games_(games), coverage_(coverage), haste_(haste) {}
 
     std::optional<Move> pick(const Campaign& campaign, DiceSource& dice) {
         // To list every subject's moves is slow, so the subjects are kept for a few steps.
-        if (age_++ % 4 == 0 || offered_.empty()) {
+        if (age_++ % 6 == 0 || offered_.empty()) {
             survey(campaign, dice.pick(games_));
         }
         if (offered_.empty()) {
             return std::nullopt;
         }
-        if (!leading_.empty() && dice.below(5) < 2) {
+        for (const Move& move : movesFor(campaign, Viewer::gm(), latest_)) {
+            offered_[move.id.name] = {latest_};
+        }
+        if (!leading_.empty() && dice.below(10) < haste_) {
             const std::vector<Move> moves = movesFor(campaign, Viewer::gm(), dice.pick(leading_));
             if (const auto due = std::ranges::find(moves, Due::Now, &Move::due); due != moves.end()) {
+                latest_ = due->row ? About(due->id.about.game, *due->row) : latest_;
                 return *due;
             }
         }
@@ -159,7 +165,8 @@ public:
         std::vector<int> weights;
         std::ranges::transform(offered_, std::back_inserter(weights), weight);
         const auto named = std::next(offered_.begin(), std::ranges::min_element(weights) - weights.begin());
-        std::vector<Move> moves = movesFor(campaign, Viewer::gm(), dice.pick(named->second));
+        latest_ = dice.pick(named->second);
+        std::vector<Move> moves = movesFor(campaign, Viewer::gm(), latest_);
         std::erase_if(moves, [&](const Move& move) { return move.id.name != named->first; });
         return moves.empty() ? std::nullopt : std::optional(dice.pick(moves));
     }
@@ -188,6 +195,8 @@ private:
     Coverage& coverage_;
     std::map<std::string, std::vector<About>> offered_;
     std::vector<About> leading_;
+    int haste_;
+    About latest_;
     int age_ = 0;
 };
 
@@ -282,7 +291,7 @@ void walk(std::uint64_t seed, int steps, const std::vector<Game>& games, const R
         {soldier("sergeant", "Maguire"), soldier("volunteer", "Fane"), soldier("officer", "Ashworth")});
     std::vector<std::string> saved{bytesOf(table.campaign())};
     Campaign reopened = table.campaign();
-    Picker picker(games, coverage);
+    Picker picker(games, coverage, seed % 2 == 0 ? 3 : 8);
     for (int step = 0; step < steps; ++step) {
         const Shared<Campaign> before = table.document.snapshot();
         const auto move = dice.below(5) == 0 ? std::nullopt : picker.pick(*before, dice);

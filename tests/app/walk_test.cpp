@@ -13,34 +13,33 @@ namespace hmr::app {
 
 namespace {
 
-/// Checks that the walks made every move that the source of `src/rules/play` names with one of these
-/// prefixes.
-void checkReached(const Coverage& coverage, const std::string& prefixes) {
+/// Returns the moves that the walks have not made, of those that the source names with one of these prefixes.
+std::set<std::string> unreached(const Coverage& coverage, const std::string& prefixes) {
     const std::regex literal("\"((" + prefixes + ")\\.[a-z_]+)\"");
-    const Phrases& events = Table().campaign().rules->phrases;
-    int names = 0;
+    const Table table;
+    std::set<std::string> names;
     for (const auto& file : std::filesystem::directory_iterator(HMR_TESTS_FOLDER "/../src/rules/play")) {
         const std::string source = contentsOf(file.path());
-        for (std::sregex_iterator found(source.begin(), source.end(), literal);
-             found != std::sregex_iterator(); ++found) {
-            const std::string name = (*found)[1];
-            INFO(name << (coverage.tried.contains(name) ? " was always refused" : " was never offered"));
-            const bool other =
-                !coverage.tried.contains(name) && (coverage.groups.contains(name) || events.contains({name}));
-            CHECK((coverage.made.contains(name) || other));
-            ++names;
+        for (std::sregex_iterator found(source.begin(), source.end(), literal); found != std::sregex_iterator(); ++found) {
+            names.insert((*found)[1]);
         }
     }
-    CHECK(names > 0);
+    REQUIRE_FALSE(names.empty());
+    // Groups of moves and the log's events are named in the same way.
+    std::erase_if(names, [&](const std::string& name) {
+        return coverage.made.contains(name) ||
+               (!coverage.tried.contains(name) && (coverage.groups.contains(name) || table.campaign().rules->phrases.contains({name})));
+    });
+    return names;
 }
 
-void walkThrough(const std::string& prefixes, const std::vector<Game>& games, const RandomEdit& edit,
-                 int walks, int steps) {
+/// Takes three walks, and more until every move has been made.
+void walkThrough(const std::string& prefixes, const std::vector<Game>& games, const RandomEdit& edit, int steps) {
     Coverage coverage;
-    for (int seed = 0; seed < walks; ++seed) {
+    for (int seed = 0; seed < 3 || (seed < 30 && !unreached(coverage, prefixes).empty()); ++seed) {
         walk(seed, steps, games, edit, coverage);
     }
-    checkReached(coverage, prefixes);
+    CHECK(unreached(coverage, prefixes) == std::set<std::string>());
 }
 
 Command randomTableEdit(const Campaign& campaign, DiceSource& dice) {
@@ -56,40 +55,40 @@ Command randomTableEdit(const Campaign& campaign, DiceSource& dice) {
 }
 
 TEST_CASE("Random rolls, wounds and Reputations reach every move, save, and undo to the same bytes") {
-    walkThrough("table|person|care|reputation", {Game::Table, Game::Person, Game::Person, Game::Fight},
-                randomTableEdit, 6, 300);
+    walkThrough("table|person|care|reputation", {Game::Table, Game::Person, Game::Fight},
+                randomTableEdit, 300);
 }
 
 TEST_CASE("Random fights reach every move, save, and undo to the same bytes") {
-    walkThrough("fight", {Game::Fight}, randomTableEdit, 8, 250);
+    walkThrough("fight", {Game::Fight}, randomTableEdit, 250);
 }
 
 TEST_CASE("Random skirmishes reach every move, save, and undo to the same bytes") {
-    walkThrough("skirmish", {Game::Skirmish}, randomTableEdit, 8, 250);
+    walkThrough("skirmish", {Game::Skirmish}, randomTableEdit, 250);
 }
 
 TEST_CASE("Random nights at cards reach every move, save, and undo to the same bytes") {
-    walkThrough("cards", {Game::Cards}, randomTableEdit, 4, 150);
+    walkThrough("cards", {Game::Cards}, randomTableEdit, 150);
 }
 
 TEST_CASE("Random Companies reach every move, save, and undo to the same bytes") {
-    walkThrough("company", {Game::Company}, randomCampaignEdit, 6, 160);
+    walkThrough("company", {Game::Company}, randomCampaignEdit, 160);
 }
 
 TEST_CASE("Random careers reach every move, save, and undo to the same bytes") {
-    walkThrough("career", {Game::Careers}, randomCareerEdit, 6, 160);
+    walkThrough("career", {Game::Careers}, randomCareerEdit, 160);
 }
 
 TEST_CASE("Random battles reach every move, save, and undo to the same bytes") {
-    walkThrough("battle", {Game::Battles}, randomBattleEdit, 4, 160);
+    walkThrough("battle", {Game::Battles}, randomBattleEdit, 160);
 }
 
 TEST_CASE("Random encounters reach every move, save, and undo to the same bytes") {
-    walkThrough("warband", {Game::Warbands}, randomWarbandEdit, 4, 130);
+    walkThrough("warband", {Game::Warbands}, randomWarbandEdit, 130);
 }
 
 TEST_CASE("Random realm campaigns reach every move, save, and undo to the same bytes") {
-    walkThrough("realm", {Game::Realms}, randomRealmEdit, 3, 250);
+    walkThrough("realm", {Game::Realms}, randomRealmEdit, 250);
 }
 
 TEST_CASE("A random walk over every game at once keeps the invariants, and undoes to the same bytes") {

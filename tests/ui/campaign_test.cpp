@@ -200,7 +200,7 @@ TEST_CASE("A dragon joins a fight, and is hit in a wing") {
     const Fighter dragon = combatOf(table.user.campaign())->fight.fighters.back();
     U::clickCell("Fighters", "Dragon", 5);
     U::answering([] { U::pick({"Wound"}); }, {[] {
-                     U::choose("Cause", "Brown Bess");
+                     U::choose("Weapon", "Brown Bess");
                      U::fill("The set that hit", "23");
                      CHECK_SAYS(U::sees(), "in the left wing");
                      U::press("Return");

@@ -113,17 +113,18 @@ TEST_CASE_METHOD(
     press("Return Return Return");
 
     REQUIRE(user.campaign().combat->toDos.size() == 1);
-    press("T");
+    U::press("Return");
+    CHECK(fight().round == 8);
     CHECK_SAYS(U::sees(), "against Collapse");
     call("-");
     U::press("T");
-    CHECK_SAYS(U::sees(), "Choose first");
+    CHECK_SAYS(U::sees(), "first, or give it up");
     press("Return Return");
     CHECK(fight().round == 9);
     CHECK(man(8).condition.bleeds.size() == 1);
     CHECK_SAYS(U::sees(), "Screaming");
     INFO(keys << " keys");
-    CHECK(keys == 29);
+    CHECK(keys == 28);
 }
 
 TEST_CASE_METHOD(InAFight,
@@ -229,7 +230,7 @@ TEST_CASE("A man is wounded outside a fight, bleeds by the clock, and is tended 
     user.openSample();
     U::click("Wound or heal");
     U::answering([] { U::pick({"Wound"}); }, {[] {
-                     U::choose("Cause", "Smallsword");
+                     U::choose("Weapon", "Smallsword");
                      U::fill("The set that hit", "38");
                      CHECK_SAYS(U::sees(), "1 Shock every hour");
                      U::click("Apply");

@@ -113,17 +113,31 @@ TEST_CASE_METHOD(AtTheTable, "The button beside the field takes dice that have b
     CHECK(last().roll->roll.source() != Roll::Source::App);
 }
 
-TEST_CASE_METHOD(AtTheTable,
-                 "A half-answered order survives a change of page, and is named if another replaces it") {
+TEST_CASE_METHOD(AtTheTable, "Rolled dice wait on every page until they are finished or given up") {
+    U::press("W");
+    U::pick({"The whole party"});
+    U::enter("27");
     U::press("Ctrl+B");
-    U::clickCell("Units", "29th Foot");
-    U::pick({"Charge"});
-    U::press("Ctrl+2");
-    U::press("Ctrl+B");
-    CHECK_SAYS(U::sees(), "Give up");
     U::clickCell("Units", "29th Foot");
     U::pick({"Test its morale"});
-    CHECK_SAYS(U::sees(), "Left unfinished, and not entered: 29th Foot: charge");
+    CHECK_SAYS(U::sees(), "Finish the party’s roll first");
+    U::answering([] { U::press("Ctrl+N"); }, {U::pressing("Go back")});
+    U::click("Give up");
+    CHECK(last().kind.text == "play.given_up");
+    CHECK_SAYS(last().words.at("dice"), "2×7");
+}
+
+TEST_CASE_METHOD(AtTheTable, "An Advantage counts for one roll") {
+    user.select("Sgt Maguire");
+    U::clickCell("Command", "Intimidate");
+    U::press("A");
+    QMenu* menu = qobject_cast<QMenu*>(U::front());
+    REQUIRE(menu != nullptr);
+    U::pick({menu->actions().front()->text()});
+    U::enter("27");
+    const int helped = last().roll->pool.dice;
+    U::enter("27");
+    CHECK(last().roll->pool.dice < helped);
 }
 
 TEST_CASE_METHOD(AtTheTable, "The odds chart is exact and loads the bar") {

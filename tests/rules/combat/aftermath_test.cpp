@@ -31,8 +31,7 @@ TEST_CASE("A fast wound falls due each round until Vigor stops it") {
     arena.settle({"-"});
     CHECK(torsoOf(arena[0]) == Wound{1, 5});
     arena.finishRound();
-    arena.finishRound();
-    CHECK(arena.toDos().at(0).count == 2);
+    CHECK_THROWS_AS(arena.next(), Refusal);
     arena.settle({"21"});
     CHECK(arena.toDos().empty());
     CHECK(arena[0].condition.bleeds.empty());
@@ -49,10 +48,14 @@ TEST_CASE("Slow wounds follow the clock, each on its own") {
     REQUIRE(arena.toDos().size() == 2);
     CHECK(arena.toDos()[0].count == 1);
     CHECK(arena.toDos()[1].count == 3);
+    for (const ToDo& toDo : std::vector(arena.toDos())) {
+        arena.make({Game::Table, "table.waive", toDo.id});
+    }
     for (int round = 0; round < 20; ++round) {
+        REQUIRE(arena.toDos().empty());
         arena.finishRound();
     }
-    CHECK(arena.toDos()[1].count == 4);
+    CHECK(arena.toDos().size() == 1);
 }
 
 TEST_CASE("Collapse claims Hard as Nails, the player picks its form, and a comrade revives him") {

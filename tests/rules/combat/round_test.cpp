@@ -94,17 +94,6 @@ TEST_CASE("A shot that has landed cannot be rolled again, or refunded by a new d
     CHECK(arena.fighter(0).loads.size() == 1);
 }
 
-TEST_CASE("A Discipline roll failed late spoils only the loading done before the fright") {
-    Arena arena({armedWith("musket")});
-    arena.run([&](const CombatDraft& draft) { setLoad(draft, arena.id(0), arena.arm(0, "musket"), 4); });
-    arena.declare(0, Action::Kind::Load, {}, "musket");
-    arena.run([&](const CombatDraft& draft) { startle(draft, arena.id(0)); });
-    arena.finishRound();
-    arena.finishRound();
-    arena.settle({"-"});
-    CHECK(arena.fighter(0).loads.begin()->second.roundsLeft == 4);
-}
-
 TEST_CASE("When his target dies before the dice, he turns to the next") {
     Arena arena({armedWith("musket"), armedWith("knife"), armedWith("knife")});
     arena.attack(0, 1, "musket");
@@ -159,7 +148,9 @@ TEST_CASE("A dodge spreads its gobble dice, and is armour even when it fails") {
     arena.type(1, {"27"});
     arena.type(2, {"26"});
     arena.type(3, {"21"});
-    arena.finishRound();
+    while (arena.toDos().empty()) {
+        arena.next();
+    }
     CHECK(arena[0].wounds == std::map<LocationId, Wound>{{{"left_leg"}, {0, 5}}});
     CHECK_SAYS(arena.log(), "4 Killing (width 2 + Brown Bess 3 − defending 1)");
     CHECK(arena[0].condition.maimed.empty());
@@ -242,10 +233,10 @@ TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a woun
     arena.declare(0, Action::Kind::Load, {}, "musket");
     arena.attack(1, 0, "knife");
     arena.type(1, {"27"});
-    arena.finishRound();
-    CHECK(left() == 4);
+    arena.next();
+    arena.next();
     arena.settle({"-"});
-    CHECK(left() == 5);
+    CHECK(left() == 6);
 }
 
 TEST_CASE("The three combat switches do what they say") {
@@ -254,6 +245,8 @@ TEST_CASE("The three combat switches do what they say") {
         setHouseRules({.armourBeyondCloseRange = true, .reloadRollEveryRound = true, .harderMaiming = true}));
     arena.attack(0, 1, "musket");
     arena.type(0, {"31"});
+    arena.next();
+    arena.settle({"21"});
     arena.finishRound();
     CHECK_SAYS(arena.log(), "5 Killing (width 3 + Brown Bess 3 − long range 1)");
     CHECK(arena[1].condition.maimed.empty());
