@@ -17,15 +17,12 @@ std::vector<std::string> wordsIn(std::string_view text) {
     return splitWords(replaced(replaced(std::string(text), ",", " "), "+", " "));
 }
 
-Error expected(const DiceSpec& dice) {
-    if (dice.dice == 1) {
-        return {"", fmt::format("Type the die, 1 to {}.", dice.sides)};
-    }
-    return {"", fmt::format("Type {}, {} to {}, or each of the {} dice.",
-                            dice.saves    ? "the saves"
-                            : dice.hitsOn ? "the hits"
-                                          : "the total",
-                            dice.least(), dice.most(), dice.dice)};
+std::string_view resultName(const DiceSpec& dice) {
+    return dice.saves ? "the saves" : dice.hitsOn ? "the hits" : "the total";
+}
+
+Error mistyped(const std::string& cause, const DiceSpec& dice) {
+    return {"", cause + " " + typingHint(dice)};
 }
 
 } // namespace
@@ -58,21 +55,36 @@ std::string textOf(const DiceResult& thrown, const DiceSpec& dice) {
     return obvious ? value : fmt::format("{} ({})", value, fmt::join(thrown.faces, ", "));
 }
 
+std::string typing::typingHint(const DiceSpec& dice) {
+    if (dice.dice == 1) {
+        return dice.hitsOn ? fmt::format("Type {}, 0 or 1, or / and the die.", resultName(dice))
+                           : fmt::format("Type the die, 1 to {}.", dice.sides);
+    }
+    return fmt::format("Type {}, {} to {}, or / and the {} dice.", resultName(dice), dice.least(),
+                       dice.most(), dice.dice);
+}
+
 Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice) {
     text = trimmed(text);
-    if (dice.hitsOn && (text == "-" || text == "0")) {
+    if (dice.hitsOn && text == "-") {
         return DiceResult{};
     }
     const bool listed = text.starts_with('/');
     std::vector<std::string> words = wordsIn(text.substr(listed ? 1 : 0));
-    if (words.size() == 1 && dice.dice > 1) {
-        const std::string word = words.front();
-        if (const auto total = wholeNumber(word);
-            !listed && total && *total >= dice.least() && *total <= dice.most()) {
-            return DiceResult{.value = *total};
+    if (words.empty()) {
+        return Error{"", typingHint(dice)};
+    }
+    // The total of one die is its face.
+    if (words.size() == 1 && !listed && (dice.dice > 1 || dice.hitsOn)) {
+        const auto value = wholeNumber(words.front());
+        if (value && *value >= dice.least() && *value <= dice.most()) {
+            return DiceResult{.value = *value};
         }
-        words.clear();
-        for (const char digit : word) {
+        return mistyped(fmt::format("That cannot be {} of {}.", resultName(dice), textOf(dice)), dice);
+    }
+    if (words.size() == 1 && dice.dice > 1) {
+        const std::vector<std::string> run = std::exchange(words, {});
+        for (const char digit : run.front()) {
             words.emplace_back(1, digit);
         }
     }
@@ -80,12 +92,14 @@ Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice) {
     for (const std::string& word : words) {
         const int face = word == "0" && dice.sides == dieFaces ? dieFaces : wholeNumber(word).value_or(0);
         if (face < 1 || face > dice.sides) {
-            return expected(dice);
+            return mistyped(fmt::format("A d{} has no such face.", dice.sides), dice);
         }
         faces.push_back(face);
     }
-    return countOf(faces) == dice.dice ? Result<DiceResult>(resultOf(dice, std::move(faces)))
-                                       : expected(dice);
+    if (countOf(faces) != dice.dice) {
+        return mistyped(fmt::format("That is {}.", counted(countOf(faces), "die", "dice")), dice);
+    }
+    return resultOf(dice, std::move(faces));
 }
 
 } // namespace hmr

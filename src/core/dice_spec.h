@@ -42,7 +42,17 @@ DiceResult throwWith(const DiceSpec& dice, DiceSource& source);
 std::string textOf(const DiceSpec& dice);
 /// Returns the result as text, such as "7 (3, 4)", or "2 hits (1, 5, 6)".
 std::string textOf(const DiceResult& thrown, const DiceSpec& dice);
-/// Reads a total, a count of hits, or every face: `7`, `3 4`, `34`, `/156`. One die is always its face.
+/// Reads a throw. One number is always the result, a total or a count of hits, however many dice there are.
+/// Faces follow a slash or are separated: `/156`, `3 4`.
 Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice);
+
+// The namespace keeps this out of argument-dependent lookup, since the window has a function of the same
+// name.
+namespace typing {
+/// Returns a sentence that says what `parseThrow` accepts for these dice.
+std::string typingHint(const DiceSpec& dice);
+} // namespace typing
+
+using namespace typing;
 
 } // namespace hmr

@@ -25,6 +25,8 @@ struct FigurePart {
     int boxes = 0;
     int shock = 0;
     int killing = 0;
+    /// If true, the limb is lost for good, whatever its boxes hold.
+    bool maimed = false;
     bool operator==(const FigurePart&) const = default;
 };
 

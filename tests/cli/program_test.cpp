@@ -174,7 +174,7 @@ TEST_CASE("hmr forecast plays the file's party under either preset") {
     CHECK(harsh.at("killed").get<double>() > 3 * forecast("merciful").at("killed").get<double>());
     const auto blanks =
         scratch.write("blanks.hmrrules", R"({"format": 2, "kind": "house_rules", "house_rules":
-        {"tables": {"weapons": {"musket": {"shock": "1", "killing": null}}}}})");
+        {"tables": {"weapons": {"charleville": {"shock": "1", "killing": null}}}}})");
     REQUIRE(run({"import", blanks.string(), "--into", path}).code == 0);
     CHECK(forecast("as-written").at("killed").get<double>() < harsh.at("killed").get<double>() / 2);
     CHECK(run({"forecast", path, "--difficulty", "4"}).code == 2);

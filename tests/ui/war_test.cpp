@@ -120,7 +120,7 @@ TEST_CASE("A warband's list is checked as it is built, and an encounter plays a 
     CHECK(party("Armoured veterans").engaged == party("Husaria").id);
     U::press("N");
     U::clickCell("Due", "Veterans may shoot");
-    answer({"3", "8", "1", "1"});
+    answer({"3", "8", "1", "/1"});
     CHECK(party("Mounted musician").dead == 1);
     U::clickCell("Formations", "Veterans", 3);
     U::pick({"Pass loaded weapons"});
@@ -128,7 +128,7 @@ TEST_CASE("A warband's list is checked as it is built, and an encounter plays a 
     U::press("N");
     U::press("Return");
     for (int bout = 0; bout < 5; ++bout) {
-        answer({"6", "1", bout == 0 ? "2" : "6"});
+        answer({"6", "1", bout == 0 ? "/2" : "/6"});
     }
     CHECK(party("Armoured veterans").wounded == 1);
     U::press("Return");

@@ -4,7 +4,6 @@
 #include "ui/models/text.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace hmr::ui {
 
@@ -18,6 +17,7 @@ Badge worstOf(const Character& character, const CharacterRules& rules) {
     const Condition& condition = character.condition;
     QString word = !canAct(character, rules)   ? qt(afflictions.front())
                    : !condition.bleeds.empty() ? tr("bleeding")
+                   : condition.infected        ? tr("infected")
                    : !condition.maimed.empty() ? tr("maimed")
                    : condition.shaken > 0      ? tr("shaken −%1d").arg(condition.shaken)
                                                : qt(afflictions.front()).section(' ', -1);
@@ -43,16 +43,18 @@ Cell conditionCell(const Character& character, const CharacterRules& rules) {
     Cell cell{.style = Cell::Style::Quiet,
               .badge = worstOf(character, rules),
               .tip = qt(describeCondition(character, rules))};
-    if (character.wounds.empty()) {
+    const auto worst = worstWound(character, rules);
+    if (!worst) {
         cell.text = cell.badge.text.isEmpty() ? tr("unhurt") : "";
         return cell;
     }
-    const FigurePart worst = std::ranges::max(figureOf(character, rules), {}, [](const FigurePart& part) {
-        return std::pair(static_cast<double>(part.killing + part.shock) / part.boxes, part.boxes);
+    const auto hurt = std::ranges::count_if(figureOf(character, rules), [](const FigurePart& part) {
+        return part.maimed || part.killing + part.shock > 0;
     });
-    cell.text = qt(worst.name) + (character.wounds.size() > 1 ? "+" : "");
+    cell.text = qt(worst->name) + (hurt > 1 ? "+" : "");
     cell.style = Cell::Style::Plain;
-    cell.track = Track{worst.boxes, worst.killing, worst.shock, Track::Kind::Wounds};
+    cell.track = worst->maimed ? Track{worst->boxes, worst->boxes, 0, Track::Kind::Wounds}
+                               : Track{worst->boxes, worst->killing, worst->shock, Track::Kind::Wounds};
     return cell;
 }
 

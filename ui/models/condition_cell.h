@@ -6,7 +6,7 @@
 
 namespace hmr::ui {
 
-/// Returns a cell with the character's most wounded location as a track, and his worst condition as a badge.
+/// Returns a cell with the character's gravest wound as a track, and his worst condition as a badge.
 Cell conditionCell(const Character& character, const CharacterRules& rules);
 
 /// Returns a badge for a Reputation that is lost, in crisis or damaged, and otherwise an empty badge.

@@ -1,5 +1,7 @@
 #include "ui/models/fighters_model.h"
 
+#include "core/lookup.h"
+#include "rules/character/arms.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
@@ -120,9 +122,13 @@ Cell loadCell(const CombatView& view, const Fighter& fighter) {
 
 Cell woundsCell(const CombatView& view, const Fighter& fighter) {
     if (const auto& mob = fighter.mob) {
+        QStringList tip{FightersModel::tr("%1 down, %2 fled").arg(mob->dropped).arg(mob->fled)};
+        for (const ArmourId& piece : mob->armour) {
+            tip << qt(describe(byId(view.characters.armour, piece), view.characters));
+        }
         return {.text = FightersModel::tr("%1 standing").arg(mob->men),
                 .badge = {FightersModel::tr("Threat %1").arg(mob->threat)},
-                .tip = FightersModel::tr("%1 down, %2 fled").arg(mob->dropped).arg(mob->fled)};
+                .tip = tip.join('\n')};
     }
     return conditionCell(view.roster.at(fighter.id), view.characters);
 }

@@ -29,6 +29,7 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/palette.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/requests.h"
 #include "ui/widgets/tab_order.h"
@@ -341,7 +342,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const auto* widget = qobject_cast<QWidget*>(watched);
-    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    auto* key = dynamic_cast<QKeyEvent*>(event);
     if (widget == nullptr || key == nullptr || widget->window() != this) {
         return false;
     }
@@ -351,7 +352,10 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         !QStringView(u"ACVXYZ").contains(QChar(key->key()))) {
         return true;
     }
-    if (widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit")) {
+    if (auto* field = qobject_cast<QLineEdit*>(watched)) {
+        return passesUndoOn(*field, *key);
+    }
+    if (widget->inherits("QPlainTextEdit")) {
         return false;
     }
     if (widget->inherits("QComboBox") && (tray_.driver() == nullptr || !DiceField::startsDice(*key))) {

@@ -10,6 +10,7 @@
 #include <QFontMetrics>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QString>
 #include <QStyle>
 
@@ -50,7 +51,7 @@ QRect lineOf(const Cell& cell, const QRect& rect) {
 QRect drawElided(QPainter& painter, const QRect& rect, const QString& text, const QFont& font,
                  const QColor& colour) {
     const QFontMetrics metrics(font);
-    const QString shown = metrics.elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, rect.width());
+    const QString shown = elided(QString(text).replace('\n', ' '), metrics, rect.width());
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
@@ -113,6 +114,19 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
 }
 
 } // namespace
+
+QString elided(const QString& text, const QFontMetrics& metrics, int width) {
+    const QString plain = metrics.elidedText(text, Qt::ElideRight, width);
+    if (plain == text) {
+        return text;
+    }
+    static const QRegularExpression numbered(R"( \d{1,3}$)");
+    const QString number = numbered.match(text).captured();
+    return number.isEmpty() ? plain
+                            : metrics.elidedText(text.chopped(number.size()), Qt::ElideRight,
+                                                 width - metrics.horizontalAdvance(number)) +
+                                  number;
+}
 
 const Cell& cellAt(const QModelIndex& index) {
     return qobject_cast<const CellModel*>(index.model())->cell(index);

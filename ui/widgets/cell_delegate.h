@@ -3,6 +3,7 @@
 #include "ui/models/keyed_model.h"
 
 #include <QEvent>
+#include <QFontMetrics>
 #include <QModelIndex>
 #include <QObject>
 #include <QPainter>
@@ -40,5 +41,8 @@ private:
 };
 
 const Cell& cellAt(const QModelIndex& index);
+
+/// Shortens the text to fit, but keeps a number at its end, which is all that tells numbered men apart.
+QString elided(const QString& text, const QFontMetrics& metrics, int width);
 
 } // namespace hmr::ui

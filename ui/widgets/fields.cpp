@@ -32,6 +32,22 @@ Result<int> numberIn(const QString& text, int least, int most) {
     return number;
 }
 
+bool passesUndoOn(QLineEdit& field, QKeyEvent& key) {
+    if (!asksToUndo(&key)) {
+        return false;
+    }
+    if (!key.matches(QKeySequence::Undo)) {
+        return !field.isRedoAvailable();
+    }
+    if (field.isUndoAvailable() && !field.text().isEmpty()) {
+        return false;
+    }
+    if (field.isRedoAvailable()) {
+        field.setText(field.text());
+    }
+    return true;
+}
+
 NumberLine::NumberLine(int value, int least, int most) : least_(least), most_(most) {
     setValue(std::clamp(value, least, most));
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);

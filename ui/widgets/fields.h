@@ -19,6 +19,11 @@ namespace hmr::ui {
 
 Result<int> numberIn(const QString& text, int least, int most);
 
+/// True if the event offers the field Undo or Redo, and the field has nothing of its own to undo or redo. An
+/// empty field has nothing to undo. A field that passes Undo on forgets what it could redo, so that Redo
+/// follows it.
+bool passesUndoOn(QLineEdit& field, QKeyEvent& key);
+
 /// A dialog's field for a whole number. It accepts any text, so that `runDialog` can refuse invalid input
 /// where a validator would silently drop characters.
 class NumberLine : public QLineEdit {

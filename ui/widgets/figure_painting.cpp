@@ -80,12 +80,12 @@ void FigureLayout::paint(QPainter& painter, const FigureInk& ink) const {
     for (std::size_t part = 0; part < figure_.size(); ++part) {
         const FigurePart& shape = figure_[part];
         painter.setPen(QPen(ink.outline, unit_ * 0.05));
-        painter.setBrush(shape.killing > 0 ? ink.hurt : ink.flesh);
+        painter.setBrush(shape.killing > 0 || shape.maimed ? ink.hurt : ink.flesh);
         painter.drawRoundedRect(frame(part), unit_ * 0.6, unit_ * 0.6);
         for (int index = 0; index < shape.boxes; ++index) {
             const QRectF square = box(part, index);
             painter.setPen(QPen(ink.outline, unit_ * 0.06));
-            painter.setBrush(ink.box);
+            painter.setBrush(shape.maimed && index >= shape.killing + shape.shock ? ink.mark : ink.box);
             painter.drawRect(square);
             const QRectF mark = square.marginsRemoved(QMarginsF(1, 1, 1, 1) * square.width() * 0.18);
             painter.setPen(QPen(ink.mark, unit_ * 0.11, Qt::SolidLine, Qt::RoundCap));
@@ -95,6 +95,10 @@ void FigureLayout::paint(QPainter& painter, const FigureInk& ink) const {
             if (index < shape.killing) {
                 painter.drawLine(mark.topLeft(), mark.bottomRight());
             }
+        }
+        if (shape.maimed) {
+            painter.setPen(QPen(ink.mark, unit_ * 0.16, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(frame(part).bottomLeft(), frame(part).topRight());
         }
         painter.setPen(ink.label);
         paintLabel(painter, part);

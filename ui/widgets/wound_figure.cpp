@@ -41,7 +41,7 @@ void WoundFigure::describe() {
     for (int step = 0; step < countOf(figure_); ++step) {
         const FigurePart& part = figure_[(current_ + step) % countOf(figure_)];
         parts << tr("%1: %2 Shock and %3 Killing in %4 boxes")
-                     .arg(qt(part.name))
+                     .arg(part.maimed ? tr("%1, maimed").arg(qt(part.name)) : qt(part.name))
                      .arg(part.shock)
                      .arg(part.killing)
                      .arg(part.boxes);

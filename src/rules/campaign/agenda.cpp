@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/healing.h"
+#include "rules/combat/infection.h"
 #include "rules/combat/to_dos.h"
 #include "rules/company/fortunes.h"
 #include "rules/regiment/captivity.h"
@@ -32,6 +33,18 @@ void addCharacter(std::vector<Due>& agenda, const Campaign& campaign, const Char
         }
         agenda.push_back({Due::Kind::Bleeding, name() + " is bleeding",
                           fmt::format("Every {}, as time passes", nameOf(bleed.rate)), true, character.id});
+    }
+    if (festers(character.condition) && std::ranges::none_of(campaign.combat->toDos, [&](const ToDo& toDo) {
+            return toDo.who == character.id && toDo.kind == ToDo::Kind::Infection;
+        })) {
+        const bool infected = character.condition.infected;
+        const int hours =
+            campaign.rules->combat.infection.hours - character.condition.minutesFestering / Moment::hour;
+        agenda.push_back({Due::Kind::Care,
+                          name() + (infected ? " has an infected wound" : " risks infection"),
+                          fmt::format("Vigor within {}{}", counted(std::max(1, hours), "hour", "hours"),
+                                      infected ? "" : ", unless Healing comes first"),
+                          true, character.id});
     }
     if (const Service* service = serviceOf(character); service != nullptr && service->captivity) {
         const int due = monthsDue(*service->captivity, campaign.clock.now);

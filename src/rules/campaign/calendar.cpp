@@ -10,6 +10,7 @@
 #include "rules/combat/bleeding.h"
 #include "rules/combat/combat_draft.h"
 #include "rules/combat/healing.h"
+#include "rules/combat/infection.h"
 #include "rules/combat/round.h"
 #include "rules/combat/to_dos.h"
 #include "rules/company/fortunes.h"
@@ -32,10 +33,10 @@ void sayTime(const CombatDraft& draft, std::string_view kind, Origin origin) {
     draft.say(kind, {}, {.words = {{"time", textOf(draft.clock.now)}}, .origin = origin});
 }
 
-void rollBleeding(const CombatDraft& draft) {
+void rollEvery(ToDo::Kind kind, const CombatDraft& draft) {
     while (true) {
         tidyUp(draft);
-        const auto due = std::ranges::find(draft.combat.toDos, ToDo::Kind::Bleeding, &ToDo::kind);
+        const auto due = std::ranges::find(draft.combat.toDos, kind, &ToDo::kind);
         if (due == draft.combat.toDos.end()) {
             return;
         }
@@ -66,11 +67,14 @@ std::optional<CharacterId> healerFor(const CombatDraft& draft, const Character& 
     return best;
 }
 
+bool needsNursing(const Character& man, const CharacterRules& rules) {
+    return (!man.wounds.empty() || festers(man.condition)) && man.role != Role::Enemy && !dead(man, rules);
+}
+
 /// A day's Healing, which mends Killing while there is any, and then his own Vigor.
 void nurse(const CombatDraft& draft) {
     for (const auto& before : std::vector(draft.roster.all())) {
-        if (before->wounds.empty() || before->role == Role::Enemy || dead(*before, draft.characters) ||
-            !before->condition.bleeds.empty()) {
+        if (!needsNursing(*before, draft.characters) || !before->condition.bleeds.empty()) {
             continue;
         }
         const bool deep =
@@ -97,24 +101,27 @@ void passRolling(const CombatDraft& draft, Interval interval) {
     const CombatDraft quiet{draft.roster,     draft.combat, draft.clock,
                             draft.characters, draft.rules,  autopilot};
     const auto anyHurt = [&] {
-        return std::ranges::any_of(draft.roster.all(), [&](const auto& man) {
-            return !man->wounds.empty() && man->role != Role::Enemy && !dead(*man, draft.characters);
-        });
+        return std::ranges::any_of(draft.roster.all(),
+                                   [&](const auto& man) { return needsNursing(*man, draft.characters); });
     };
     int left = interval.minutes;
     for (; left >= Moment::day && interval.resting && anyHurt(); left -= Moment::day) {
         rest(quiet, 1);
-        rollBleeding(quiet);
+        rollEvery(ToDo::Kind::Bleeding, quiet);
         nurse(quiet);
+        rollEvery(ToDo::Kind::Infection, quiet);
     }
     passTime(quiet, left);
-    rollBleeding(quiet);
+    rollEvery(ToDo::Kind::Bleeding, quiet);
+    rollEvery(ToDo::Kind::Infection, quiet);
     for (const auto& was : before.all()) {
         const std::string then = describeCondition(*was, draft.characters);
-        const std::string now = describeCondition(draft.roster.at(was->id), draft.characters);
+        const Character& man = draft.roster.at(was->id);
+        const std::string now = describeCondition(man, draft.characters);
         if (now != then) {
-            draft.say(dead(draft.roster.at(was->id), draft.characters) ? "campaign.bled_to_death"
-                                                                       : "campaign.fared",
+            draft.say(!dead(man, draft.characters)   ? "campaign.fared"
+                      : man.condition.bleeds.empty() ? "campaign.died_of_infection"
+                                                     : "campaign.bled_to_death",
                       {was->id},
                       {.words = {{"now", now}, {"then", then}},
                        .origin = Origin::Ours,

@@ -9,8 +9,8 @@ struct Interval {
     int minutes = 0;
     /// Only whole days of rest count.
     bool resting = false;
-    /// If true, the app rolls Vigor against bleeding, and Vigor and Healing for each day of rest. Otherwise
-    /// bleeding goes on the to-do line, and the players roll for healing.
+    /// If true, the app rolls Vigor against bleeding and infection, and Vigor and Healing for each day of
+    /// rest. Otherwise bleeding and infection go on the to-do line, and the players roll for healing.
     bool appRolls = false;
 };
 

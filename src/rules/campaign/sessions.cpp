@@ -8,6 +8,7 @@
 #include "rules/campaign/journal_commands.h"
 #include "rules/campaign/references.h"
 #include "rules/character/advantages.h"
+#include "rules/character/rerolls.h"
 #include "rules/combat/overrides.h"
 #include "rules/journal/chronicle.h"
 
@@ -74,6 +75,7 @@ Command startSession() {
     return {"start a game session", [](Campaign& campaign, Context& context) {
                 campaign.clock.session = sessionToPlay(campaign.clock);
                 campaign.clock.sitting = Clock::Sitting::Open;
+                renewRerolls(campaign.roster);
                 saySession(campaign, context, "campaign.session");
             }};
 }

@@ -1,6 +1,7 @@
 #include "rules/character/advancement.h"
 
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/character/advantages.h"
 #include "rules/character/creation.h"
@@ -37,6 +38,18 @@ Term perLevel(int level, int factor, Origin origin) {
             origin};
 }
 
+/// No Advantage brings the cost below 1 XP.
+void discount(Explained& cost, const Character& character, const SkillRef& skill,
+              const CharacterRules& rules) {
+    for (const Advantage& advantage : character.advantages) {
+        const AdvantageInfo& info = byId(rules.advantages, advantage.id);
+        const auto named = info.skillDiscount > 0 ? skillNamed(advantage.detail, rules) : std::nullopt;
+        if (named && named->skill == skill.skill && sameName(named->speciality, skill.speciality)) {
+            cost.add(info.name, -std::clamp(cost.total() - 1, 0, info.skillDiscount), info.origin);
+        }
+    }
+}
+
 void offerSkills(Offers& offers, const Character& character, Stat stat, const CharacterRules& rules) {
     const CreationRules& costs = rules.creation;
     std::vector<SkillRef> skills = listedSkills(character, stat, rules);
@@ -51,6 +64,7 @@ void offerSkills(Offers& offers, const Character& character, Stat stat, const Ch
         if (level < highestRating) {
             offer(offers, skill, fmt::format("{} {}", nameOf(skill, rules), level + 1),
                   perLevel(level + 1, costs.skillXp, Origin::Unconfirmed), pastLimit(level + 1, rules));
+            discount(offers.back().cost, character, skill, rules);
         }
         if (level + 1 >= costs.masterNeeds && !hasMasterDie(character, skill, rules)) {
             offer(offers, MasterDie{skill}, "Master Die in " + nameOf(skill, rules),

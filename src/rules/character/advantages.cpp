@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
@@ -72,11 +73,13 @@ std::string effectOf(const Advantage& advantage, const CharacterRules& rules) {
     const AdvantageInfo& info = byId(rules.advantages, advantage.id);
     std::vector<std::string> bonuses;
     for (const Bonus& bonus : info.bonuses) {
-        bonuses.push_back(
-            fmt::format("{}d{}{}", withSign(bonus.dice), bonus.when.empty() ? "" : " when ", bonus.when));
+        bonuses.push_back(fmt::format("{}d{}{}", withSign(bonus.diceAt(advantage.level)),
+                                      bonus.when.empty() ? "" : " when ", bonus.when));
     }
+    const bool unnamed =
+        info.skillDiscount > 0 && !trimmed(advantage.detail).empty() && !skillNamed(advantage.detail, rules);
     return withDetail(info.effect.empty() ? fmt::format("{}", fmt::join(bonuses, "; ")) : info.effect,
-                      advantage.detail);
+                      advantage.detail + (unnamed ? ": no skill has this name" : ""));
 }
 
 std::string nameOf(const Problem& problem, const CharacterRules& rules) {

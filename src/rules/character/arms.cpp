@@ -92,12 +92,22 @@ Pool weaponPool(const Character& character, const WeaponInfo& weapon, const Char
     return settle(draft, rules.dice);
 }
 
+WeaponId issuedFor(const WeaponId& usual, const Character& character, const CharacterRules& rules) {
+    if (!character.nation) {
+        return usual;
+    }
+    const auto& issues = byId(rules.nations, *character.nation).issues;
+    return issues.contains(usual) ? issues.at(usual) : usual;
+}
+
 void setTroop(Character& character, const std::optional<TroopId>& troop, const CharacterRules& rules) {
     if (character.troop) {
         const TroopInfo& old = byId(rules.troops, *character.troop);
         for (const WeaponId& weapon : old.weapons) {
-            if (const auto held = std::ranges::find(character.arms, weapon, &Arm::weapon);
-                held != character.arms.end()) {
+            const auto held = std::ranges::find_if(character.arms, [&](const Arm& arm) {
+                return arm.weapon == weapon || arm.weapon == issuedFor(weapon, character, rules);
+            });
+            if (held != character.arms.end()) {
                 character.arms.erase(held);
             }
         }
@@ -109,7 +119,7 @@ void setTroop(Character& character, const std::optional<TroopId>& troop, const C
     }
     const TroopInfo& info = byId(rules.troops, *troop);
     for (const WeaponId& weapon : info.weapons) {
-        character.arms.push_back({ArmId::random(), weapon});
+        character.arms.push_back({ArmId::random(), issuedFor(weapon, character, rules)});
     }
     for (const ArmourId& piece : info.armour) {
         if (!contains(character.armour, piece)) {

@@ -29,6 +29,9 @@ void addHandiness(Explained& modifiers, const Character& character, const Weapon
                   int extraActions);
 Pool weaponPool(const Character& character, const WeaponInfo& weapon, const CharacterRules& rules);
 
+/// Returns the weapon that the character's nation issues where a troop type lists `usual`.
+WeaponId issuedFor(const WeaponId& usual, const Character& character, const CharacterRules& rules);
+
 /// Sets the character's troop type, and swaps the old type's typical arms for the new type's.
 void setTroop(Character& character, const std::optional<TroopId>& troop, const CharacterRules& rules);
 

@@ -24,6 +24,8 @@ struct NamedRolls {
 
 struct Burdens {
     int dazedPenalty = 0;
+    int feverPenalty = 0;
+    int infectionDifficulty = 0;
     int mediumArmourDifficulty = 0;
     std::vector<SkillId> hamperedSkills;
 };

@@ -23,7 +23,7 @@ struct Bleed {
 };
 
 struct Maiming {
-    /// A reminder only: the rules for infection are in a book that the app does not have.
+    /// True until the limb is properly treated, closes by itself or becomes infected.
     bool infectionRisk = true;
     bool operator==(const Maiming&) const = default;
 };
@@ -42,8 +42,11 @@ struct Condition {
     /// The days on which he last had Healing, and last rolled Vigor to recover.
     std::optional<int> treatedOn;
     std::optional<int> recoveredOn;
-    /// A reminder only: the app applies no rules for infection.
     bool infected = false;
+    /// The time that counts towards his next roll against infection.
+    int minutesFestering = 0;
+    /// The rerolls taken in this game session, of those Advantages that limit them.
+    std::map<AdvantageId, int> rerollsUsed;
     bool operator==(const Condition&) const = default;
 };
 

@@ -40,7 +40,17 @@ void setNation(Character& character, const std::optional<NationId>& nation, cons
     const bool ownChoice =
         !character.nativeLanguage.empty() &&
         (!character.nation || character.nativeLanguage != byId(rules.nations, *character.nation).language);
+    const Character before = character;
     character.nation = nation;
+    if (character.troop) {
+        for (const WeaponId& usual : byId(rules.troops, *character.troop).weapons) {
+            const auto held =
+                std::ranges::find(character.arms, issuedFor(usual, before, rules), &Arm::weapon);
+            if (held != character.arms.end()) {
+                held->weapon = issuedFor(usual, character, rules);
+            }
+        }
+    }
     if (nation && !ownChoice) {
         character.nativeLanguage = byId(rules.nations, *nation).language;
     }

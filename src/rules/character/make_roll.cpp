@@ -1,9 +1,7 @@
 #include "rules/character/make_roll.h"
 
 #include "core/lookup.h"
-#include "rules/character/points.h"
-
-#include <fmt/format.h>
+#include "rules/character/rerolls.h"
 
 #include <cstddef>
 #include <string>
@@ -13,17 +11,6 @@
 namespace hmr {
 
 namespace {
-
-const AdvantageInfo* rerollFor(const Character& character, const Roller& roller,
-                               const CharacterRules& rules) {
-    for (const Advantage& advantage : character.advantages) {
-        const AdvantageInfo& info = byId(rules.advantages, advantage.id);
-        if (info.reroll && roller.skill && contains(info.reroll->skills, roller.skill->skill)) {
-            return &info;
-        }
-    }
-    return nullptr;
-}
 
 class Rolling {
 public:
@@ -36,7 +23,9 @@ public:
             disavow(*plan_.rival);
         }
         Resolution resolution = resolve(setup.check, setup.side, setup.rival, context_);
-        if (paysForReroll(setup, resolution)) {
+        const RollRecord first{setup.side.prompt.pool, setup.check.difficulty, resolution.roll,
+                               resolution.verdict.used};
+        if (takesReroll({roster_, plan_.roller, rules_, context_, plan_.secret}, setup.side.prompt, first)) {
             setup.side.prompt.key.why += ".again";
             resolution = resolve(setup.check, setup.side, setup.rival, context_);
         }
@@ -79,7 +68,15 @@ private:
     }
 
     void logRoll(const RollSetup& setup, const Resolution& resolution) {
+        const bool passed = !failed(resolution.verdict.outcome);
         for (Event& event : eventsFor(setup.check, setup.side, setup.rival, resolution)) {
+            if (plan_.results && outcomeOf(event)) {
+                const Event& result = passed ? plan_.results->success : plan_.results->failure;
+                event.kind = result.kind;
+                event.numbers = result.numbers;
+                event.numbers["passed"] = passed ? 1 : 0;
+                event.origin = resolution.overruled ? Origin::Gm : result.origin;
+            }
             note(std::move(event));
         }
     }
@@ -90,37 +87,6 @@ private:
             changeReputation(roster_, *roller.who, id, cause, how, rules_,
                              [this](Event event) { note(std::move(event)); });
         }
-    }
-
-    /// Pitch Perfect, once a roll. He may go into debt for it, if the GM lets him.
-    bool paysForReroll(const RollSetup& setup, const Resolution& first) {
-        const auto who = plan_.roller.who;
-        if (!who) {
-            return false;
-        }
-        const AdvantageInfo* info = rerollFor(roster_.at(*who), plan_.roller, rules_);
-        if (info == nullptr || !info->reroll) {
-            return false;
-        }
-        const int cost = info->reroll->xp;
-        const std::string label = fmt::format("{}: reroll for {} XP (has {})", info->name, cost,
-                                              experience(roster_.at(*who)).total());
-        if (context_.choose({.key = {who, "reroll"},
-                             .question = info->name,
-                             .options = {{0, "Keep the first roll"}, {1, label}},
-                             .asked = ChoicePrompt::Asked::Afterwards}) == 0) {
-            return false;
-        }
-        roster_.edit(*who, [&](Character& character) {
-            character.xp.push_back({decltype(XpEntry::id)::random(), -cost, info->name});
-        });
-        note({.kind = {"character.reroll"},
-              .subjects = {setup.side.subject()},
-              .numbers = {{"xp", cost}},
-              .words = {{"advantage", info->name}},
-              .roll = RollRecord{setup.side.prompt.pool, setup.check.difficulty, first.roll,
-                                 first.verdict.used}});
-        return true;
     }
 
     Roster& roster_;

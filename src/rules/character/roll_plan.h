@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/event.h"
 #include "rules/character/character.h"
 #include "rules/dice/check.h"
 #include "rules/magic/spell.h"
@@ -58,6 +59,13 @@ struct Roller {
 
 /// A roll as the dice bar holds it.
 struct RollPlan {
+    /// The log entries that say what a roll's success and failure mean, such as "holds" and "collapses".
+    struct Results {
+        Event success;
+        Event failure;
+        bool operator==(const Results&) const = default;
+    };
+
     Roller roller;
     /// The GM's Difficulty, in place of any that a rule sets.
     std::optional<int> difficulty;
@@ -70,6 +78,10 @@ struct RollPlan {
     /// The Advantages and Reputations that particular men bring to the roll.
     std::map<CharacterId, Roller> members;
     bool secret = false;
+    /// The Difficulty that the rule which calls for the roll sets.
+    std::optional<Term> ruleDifficulty;
+    /// If set, the roll is logged as one of these, in place of "succeeds" or "fails".
+    std::optional<Results> results;
     bool operator==(const RollPlan&) const = default;
 };
 

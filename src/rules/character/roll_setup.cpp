@@ -1,6 +1,7 @@
 #include "rules/character/roll_setup.h"
 
 #include "core/lookup.h"
+#include "rules/character/advantages.h"
 #include "rules/character/arms.h"
 #include "rules/character/skills.h"
 #include "rules/character/spellcraft.h"
@@ -79,8 +80,8 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
     if (!roller.bonuses.empty()) {
         eachBonus(roster, roller, rules, [&](const Character& holder, const AdvantageInfo& info, int index) {
             if (contains(roller.bonuses, BonusRef{holder.id, info.id, index})) {
-                draft.modifiers.add(nameOfBonus(holder, info, roller, rules), info.bonuses[index].dice,
-                                    info.origin);
+                draft.modifiers.add(nameOfBonus(holder, info, roller, rules),
+                                    info.bonuses[index].diceAt(advantageLevel(holder, info.id)), info.origin);
             }
         });
     }
@@ -96,6 +97,9 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
     }
     if (dazed(character, rules)) {
         draft.modifiers.add("dazed", -rules.burdens.dazedPenalty, Origin::Reign);
+    }
+    if (character.condition.infected) {
+        draft.modifiers.add("fever", -rules.burdens.feverPenalty, Origin::Ours);
     }
     draft.modifiers.add("shaken", -character.condition.shaken, Origin::Article);
     return draft;
@@ -195,7 +199,7 @@ std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, c
         const Bonus& bonus = info.bonuses[index];
         offers.push_back({{holder.id, info.id, index},
                           nameOfBonus(holder, info, roller, rules),
-                          bonus.dice,
+                          bonus.diceAt(advantageLevel(holder, info.id)),
                           bonus.when,
                           info.origin});
     });
@@ -277,6 +281,8 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
         plan.repair && roller.who ? &byId(roster.at(*roller.who).reputations, *plan.repair) : nullptr;
     if (plan.difficulty) {
         setup.difficulty.add("Difficulty", *plan.difficulty, Origin::Gm);
+    } else if (plan.ruleDifficulty) {
+        setup.difficulty.terms = {*plan.ruleDifficulty};
     } else if (repairing != nullptr) {
         setup.difficulty = repairDifficulty(*repairing, rules.reputation);
     } else if (const Spell* spell = spellOf(roster, roller); spell != nullptr && spell->intensity) {

@@ -166,7 +166,7 @@ Pool occasionPool(const Character& character, const StatAndSkill& roll, std::str
         const AdvantageInfo& info = byId(rules.advantages, advantage.id);
         for (const Bonus& bonus : info.bonuses) {
             if (bonus.occasion == occasion) {
-                draft.modifiers.add(info.name, bonus.dice, info.origin);
+                draft.modifiers.add(info.name, bonus.diceAt(advantage.level), info.origin);
             }
         }
     }

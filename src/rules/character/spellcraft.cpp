@@ -101,6 +101,7 @@ Spell adapted(Spell sample, const Character& character, SpellId id, const Charac
             .name = sample.name,
             .effect = sample.effect,
             .method = sample.method,
+            .powers = attacksWith(sample) ? std::vector<Power>{{Power::Kind::Attacks}} : std::vector<Power>{},
             .intensity =
                 std::clamp(priceOf(sample, rules.magic).xp / rules.magic.xpPerIntensity, 1, dieFaces)};
 }

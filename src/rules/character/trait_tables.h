@@ -38,12 +38,19 @@ struct Bonus {
     bool forOthers = false;
     /// The rule that claims the bonus without asking, such as "collapse".
     std::string occasion;
+    /// If true, `dice` is for each level of the Advantage.
+    bool perLevel = false;
+
+    int diceAt(int level) const { return perLevel ? dice * level : dice; }
 };
 
 struct AdvantageInfo {
     struct Reroll {
+        /// Empty means any roll.
         std::vector<SkillId> skills;
         int xp = 0;
+        /// The most rerolls in one game session, or 0 for no limit.
+        int perSession = 0;
     };
 
     struct Gift {
@@ -64,6 +71,8 @@ struct AdvantageInfo {
     std::map<LocationId, int> boxes;
     std::optional<Reroll> reroll;
     std::optional<Gift> gift;
+    /// The XP taken off each level of the skill that the player writes in.
+    int skillDiscount = 0;
     /// If true, the campaign no longer offers this Advantage. Characters who have it keep it.
     bool retired = false;
 };
@@ -100,6 +109,8 @@ struct NationInfo {
     std::vector<std::string> surnames;
     /// Words that follow a surname, in lower case and without stops.
     std::vector<std::string> suffixes;
+    /// The weapons that its troops are issued in place of a troop type's usual ones.
+    std::map<WeaponId, WeaponId> issues;
 };
 
 } // namespace hmr

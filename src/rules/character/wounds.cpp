@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <string>
+#include <tuple>
 #include <utility>
 
 namespace hmr {
@@ -169,9 +170,26 @@ Figure figureOf(const Character& character, const CharacterRules& rules) {
         part.boxes = boxesAt(character, location, rules);
         part.shock = wound.shock;
         part.killing = wound.killing;
+        part.maimed = character.condition.maimed.contains(location.id);
         figure.push_back(std::move(part));
     }
     return figure;
+}
+
+std::optional<FigurePart> worstWound(const Character& character, const CharacterRules& rules) {
+    if (character.wounds.empty() && character.condition.maimed.empty()) {
+        return std::nullopt;
+    }
+    const Figure figure = figureOf(character, rules);
+    const auto gravity = [&](const FigurePart& part) {
+        const LocationInfo& location = bodyOf(character, rules).at(&part - figure.data());
+        const int filled = part.killing + part.shock;
+        const bool vital = location.kind != LocationInfo::Kind::Limb;
+        return std::tuple(filled > 0 || part.maimed, vital && 2 * filled >= part.boxes,
+                          !useless(character, location, rules), static_cast<double>(filled) / part.boxes,
+                          vital);
+    };
+    return *std::ranges::max_element(figure, {}, gravity);
 }
 
 std::vector<std::string> limbWarnings(const Character& character, const CharacterRules& rules) {

@@ -2,6 +2,7 @@
 
 #include "rules/character/character_rules.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,5 +54,9 @@ std::string describeCondition(const Character& character, const CharacterRules& 
 std::string legendOf(const Character& character, const CharacterRules& rules);
 
 Figure figureOf(const Character& character, const CharacterRules& rules);
+
+/// Returns the hurt location that matters most: a head or torso that is half full, or else the fullest that
+/// can still get worse, or else a useless limb. Returns none if he is unhurt.
+std::optional<FigurePart> worstWound(const Character& character, const CharacterRules& rules);
 
 } // namespace hmr

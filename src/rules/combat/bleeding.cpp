@@ -1,6 +1,7 @@
 #include "rules/combat/bleeding.h"
 
 #include "core/lookup.h"
+#include "rules/combat/infection.h"
 #include "rules/combat/wounding.h"
 
 #include <algorithm>
@@ -46,6 +47,7 @@ void bleedUntilStopped(const CombatDraft& draft, CharacterId who) {
 
 void passTime(const CombatDraft& draft, int minutes, bool duringFight) {
     draft.clock.now = later(draft.clock.now, minutes);
+    fester(draft, minutes);
     for (const auto& character : std::vector(draft.roster.all())) {
         if (character->condition.bleeds.empty()) {
             continue;
@@ -77,14 +79,12 @@ void stopBleeding(const CombatDraft& draft, CharacterId who, BleedId bleed) {
 void settleBleeding(const CombatDraft& draft, ToDoId id, bool resisted) {
     const ToDo due = byId(draft.combat.toDos, id);
     if (resisted && due.bleed) {
-        draft.say("combat.bleeding_stops", {due.who});
         stopBleeding(draft, due.who, *due.bleed);
         return;
     }
     if (due.count != ToDo::untilStopped && --byId(draft.combat.toDos, id).count == 0) {
         std::erase_if(draft.combat.toDos, [&](const ToDo& toDo) { return toDo.id == id; });
     }
-    draft.say("combat.bleeds", {due.who}, {.numbers = {{"shock", draft.rules.bleeding.shock}}});
     suffer(draft, due.who, [&](Character& character) {
         markDamage(character, torsoOf(bodyOf(character, draft.characters)).id,
                    {.shock = draft.rules.bleeding.shock}, draft.characters);

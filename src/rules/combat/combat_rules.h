@@ -40,6 +40,24 @@ struct CombatRules {
         int highestThreat = 0;
     };
 
+    struct SpellAttack {
+        Amount shock;
+        /// A spell does Killing only if it has the Extra named `killingExtra`.
+        Amount killing;
+        std::string killingExtra;
+        /// The name of the Extra with which a spell ignores armour.
+        std::string piercingExtra;
+    };
+
+    struct Infection {
+        /// The time between rolls.
+        int hours = 0;
+        /// The least width of a Healing roll that treats a maimed limb properly.
+        int treatedWidth = 0;
+        /// The torso's damage from each failed roll of an infected man.
+        int killing = 0;
+    };
+
     struct Skills {
         SkillId dodge;
         SkillId parry;
@@ -72,6 +90,8 @@ struct CombatRules {
     Bleeding bleeding;
     Cannon cannon;
     Mobs mobs;
+    SpellAttack spellAttack;
+    Infection infection;
 
     /// House rules.
     bool armourBeyondCloseRange = false;

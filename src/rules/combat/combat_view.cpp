@@ -65,4 +65,14 @@ const WeaponInfo& CombatView::weaponOf(const Fighter& fighter, const std::option
     return weapon.afoot && !fighter.mounted ? byId(characters.weapons, *weapon.afoot) : weapon;
 }
 
+const Spell* CombatView::spellOf(const Fighter& fighter, const Action& action) const {
+    const Character* caster = action.spell ? characterOf(fighter) : nullptr;
+    return caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell);
+}
+
+bool CombatView::attacks(const Fighter& fighter, const Action& action) const {
+    const Spell* spell = action.target ? spellOf(fighter, action) : nullptr;
+    return action.strikes() || (spell != nullptr && attacksWith(*spell));
+}
+
 } // namespace hmr

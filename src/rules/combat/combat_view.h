@@ -47,6 +47,12 @@ struct CombatView {
 
     /// Returns the weapon as he can use it now: a lance afoot is a pike.
     const WeaponInfo& weaponOf(const Fighter& fighter, const std::optional<ArmId>& arm) const;
+
+    /// Returns the spell that the action casts, or null.
+    const Spell* spellOf(const Fighter& fighter, const Action& action) const;
+
+    /// True if the action's set would wound its target: a blow, a shot, or an attack spell cast at someone.
+    bool attacks(const Fighter& fighter, const Action& action) const;
 };
 
 } // namespace hmr

@@ -16,7 +16,8 @@ namespace {
 
 Explained damageOf(Amount amount, const WeaponInfo& weapon, int width) {
     Explained damage;
-    damage.add("width", amount.byWidth ? width : 0, Origin::Article);
+    damage.add("width", amount.byWidth ? width : 0,
+               weapon.origin == Origin::Ours ? Origin::Ours : Origin::Article);
     damage.add(weapon.name, amount.plus, weapon.origin);
     return damage;
 }
@@ -78,6 +79,14 @@ bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBeh
            });
 }
 
+WeaponInfo weaponFrom(const Spell& spell, const CombatRules& rules) {
+    const CombatRules::SpellAttack& attack = rules.spellAttack;
+    return {.name = titleOf(spell),
+            .shock = attack.shock,
+            .killing = attackHas(spell, attack.killingExtra) ? attack.killing : Amount{},
+            .origin = Origin::Ours};
+}
+
 Protection protectionOf(const Character& target, const LocationId& location, bool fromBehind,
                         const CharacterRules& characters) {
     Protection protection{.worn = byId(bodyOf(target, characters), location).armour};
@@ -112,26 +121,27 @@ Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& pr
     return blow;
 }
 
-void markDamage(Character& character, const LocationId& location, Wound damage,
-                const CharacterRules& characters) {
+Wound markDamage(Character& character, const LocationId& location, Wound damage,
+                 const CharacterRules& characters) {
     const LocationInfo& struck = byId(bodyOf(character, characters), location);
     const LocationInfo& torso = torsoOf(bodyOf(character, characters));
     Boxes there{woundAt(character, location), boxesAt(character, struck, characters)};
     Boxes beyond{woundAt(character, torso.id), boxesAt(character, torso, characters)};
-    bool overflowed = false;
+    Wound overflow;
     for (int point = 0; point < damage.killing + damage.shock; ++point) {
         const bool killing = point < damage.killing;
         if (!there.mark(killing) && struck.kind == LocationInfo::Kind::Limb) {
             beyond.mark(killing);
-            overflowed = true;
+            ++(killing ? overflow.killing : overflow.shock);
         }
     }
     if (there.wound != Wound{}) {
         character.wounds[location] = there.wound;
     }
-    if (overflowed) {
+    if (overflow != Wound{}) {
         character.wounds[torso.id] = beyond.wound;
     }
+    return overflow;
 }
 
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,

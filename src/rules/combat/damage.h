@@ -54,15 +54,18 @@ const LocationInfo& locationHit(const std::optional<LocationId>& named, int heig
 bool hesitates(const Character& attacker, const WeaponInfo& weapon, bool fromBehind,
                const CombatRules& rules);
 
+/// Returns an attack spell's name and damage as those of a weapon.
+WeaponInfo weaponFrom(const Spell& spell, const CombatRules& rules);
+
 /// Returns the protection from the target's armour and pack. Any other protection depends on the fight.
 Protection protectionOf(const Character& target, const LocationId& location, bool fromBehind,
                         const CharacterRules& characters);
 Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& protection,
             const CharacterRules& characters, const CombatRules& rules);
 
-/// Marks Killing, then Shock. What a limb cannot hold passes to the torso.
-void markDamage(Character& character, const LocationId& location, Wound damage,
-                const CharacterRules& characters);
+/// Marks Killing, then Shock. Returns what a limb could not hold, which passes to the torso.
+Wound markDamage(Character& character, const LocationId& location, Wound damage,
+                 const CharacterRules& characters);
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
               const CombatRules& rules);
 

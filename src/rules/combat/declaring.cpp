@@ -56,9 +56,10 @@ Action attackWith(const Fighter& fighter, std::optional<ArmId> arm, std::optiona
 }
 
 std::optional<Action> following(const CombatView& view, const Fighter& fighter, Action action) {
-    const auto target = action.strikes() && action.target && view.standing(view.fighter(*action.target))
-                            ? action.target
-                            : usualTarget(view, fighter);
+    const auto target =
+        view.attacks(fighter, action) && action.target && view.standing(view.fighter(*action.target))
+            ? action.target
+            : usualTarget(view, fighter);
     const bool shooting = view.weaponOf(fighter, action.arm).yards.has_value();
     switch (action.kind) {
     case Kind::Aim:
@@ -83,11 +84,15 @@ std::optional<Action> following(const CombatView& view, const Fighter& fighter, 
         return action;
     case Kind::Heal:
     case Kind::Threaten: return std::nullopt;
+    case Kind::Skill:
+        if (view.attacks(fighter, action) && target) {
+            action.target = target;
+        }
+        break;
     case Kind::Dodge:
     case Kind::Parry:
     case Kind::Move:
-    case Kind::Revive:
-    case Kind::Skill: break;
+    case Kind::Revive: break;
     }
     return action;
 }
@@ -128,7 +133,7 @@ std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& 
     if (action.kind == Kind::FixBayonet) {
         return hasBayonet(view, fighter) ? std::nullopt : std::optional(name + " has no bayonet.");
     }
-    if (action.kind == Kind::Skill) {
+    if (action.kind == Kind::Skill && !view.attacks(fighter, action)) {
         return action.skill || action.spell ? std::nullopt : std::optional<std::string>("Say which skill.");
     }
     if (action.defends() || action.kind == Kind::Move) {
@@ -250,9 +255,8 @@ std::string describe(const CombatView& view, const Fighter& fighter, const Actio
     case Kind::Threaten: return "Threaten › " + target;
     case Kind::Skill: break;
     }
-    const Character* caster = action.spell ? view.characterOf(fighter) : nullptr;
-    if (const Spell* spell = caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell)) {
-        return "Cast " + titleOf(*spell);
+    if (const Spell* spell = view.spellOf(fighter, action)) {
+        return "Cast " + titleOf(*spell) + (action.target ? " › " + target : "");
     }
     return action.skill ? nameOf(*action.skill, view.characters) : "A skill";
 }

@@ -96,6 +96,7 @@ struct Mob {
     std::vector<Arm> arms;
     int dropped = 0;
     int fled = 0;
+    std::vector<ArmourId> armour;
     bool operator==(const Mob&) const = default;
 };
 
@@ -167,7 +168,7 @@ struct Fight {
 
 /// A roll or penalty that is owed but can be settled later.
 struct ToDo {
-    enum class Kind { Collapse, Bleeding, Nerve, Stake, Honour };
+    enum class Kind { Collapse, Bleeding, Nerve, Stake, Honour, Infection };
 
     /// A `count` of bleeding that is far more than any man can lose, and so is never counted down.
     static constexpr int untilStopped = 99;
@@ -175,8 +176,8 @@ struct ToDo {
     ToDoId id;
     Kind kind = Kind::Collapse;
     CharacterId who;
-    /// Points of bleeding due; staked dice to damage; or, for nerve, one more than the rounds of loading
-    /// since.
+    /// Points of bleeding or rolls against infection due; staked dice to damage; or, for nerve, one more than
+    /// the rounds of loading since.
     int count = 1;
     std::optional<BleedId> bleed;
     std::optional<ReputationId> reputation;

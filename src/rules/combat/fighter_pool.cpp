@@ -7,6 +7,7 @@
 #include "rules/character/skills.h"
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/damage.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/healing.h"
 #include "rules/combat/reloading.h"
@@ -218,7 +219,10 @@ RollPrompt promptOf(const CombatView& view, const Fighter& fighter) {
                                     ? fmt::format("A set under Intensity {} does nothing. ", *spell.intensity)
                                     : "") +
                                needsOf(*character, spell));
-        prompt.risks.emplace_back("The GM applies what it does, wounds included.");
+        prompt.risks.push_back(view.attacks(fighter, *cast)
+                                   ? fmt::format("By the app’s ruling, a hit does {}.",
+                                                 damageText(weaponFrom(spell, view.rules)))
+                                   : "The GM applies what it does.");
     }
     if (view.fight.round > 1 && std::ranges::count(fighter.actions, Kind::Threaten, &Action::kind) > 0) {
         prompt.risks.emplace_back("Reign allows Threaten only in the first round.");

@@ -4,6 +4,7 @@
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"
+#include "rules/combat/infection.h"
 
 #include <algorithm>
 #include <functional>
@@ -104,6 +105,9 @@ void applyCare(const CombatDraft& draft, Care care, CharacterId patient, int wid
     });
     if (width == 0) {
         return;
+    }
+    if (care != Care::Recover) {
+        treatLimbs(draft, patient, width);
     }
     if (care == Care::Mend) {
         mendKilling(draft, patient);

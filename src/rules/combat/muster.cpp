@@ -160,10 +160,12 @@ void addCreatures(const CombatDraft& draft, const CreatureInfo& kind, int count)
 }
 
 void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men) {
+    const Character man = copyOf(kind, draft.characters);
     const Mob mob{.name = freshName(draft, kind.name + " mob", false),
                   .men = std::clamp(men, 1, mostMen),
                   .threat = draft.rules.mobs.usualThreat,
-                  .arms = copyOf(kind, draft.characters).arms};
+                  .arms = man.arms,
+                  .armour = man.armour};
     enter(draft, {.id = FighterId::random(), .camp = Camp::Theirs, .mob = mob});
     giveOpeningMoves(draft, draft.fight().fighters.size() - 1);
 }

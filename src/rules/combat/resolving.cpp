@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -28,24 +29,71 @@ bool covered(const Fighter& target, const LocationId& location) {
 
 /// The height that a sorcerer's spell needs. Any set serves for anything else.
 int intensityOf(const CombatView& view, const Fighter& fighter, const Action& action) {
-    const Character* caster = action.spell ? view.characterOf(fighter) : nullptr;
-    const Spell* spell = caster == nullptr ? nullptr : findById(caster->magic->spells, *action.spell);
+    const Spell* spell = view.spellOf(fighter, action);
     return spell == nullptr ? 1 : spell->intensity.value_or(1);
+}
+
+WeaponInfo weaponFor(const CombatView& view, const Fighter& attacker, const Action& action) {
+    const Spell* spell = view.spellOf(attacker, action);
+    return spell == nullptr ? view.weaponOf(attacker, action.arm) : weaponFrom(*spell, view.rules);
+}
+
+/// Only what a mob wears protects it.
+Protection protectionFrom(const CombatView& view, const Fighter& attacker, const Action& action,
+                          const Fighter& target, const LocationId& location) {
+    const bool behind = attacker.edge.fromBehind;
+    const Spell* spell = view.spellOf(attacker, action);
+    Protection protection;
+    if (spell == nullptr || !attackHas(*spell, view.rules.spellAttack.piercingExtra)) {
+        protection = target.mob
+                         ? protectionOf({.armour = target.mob->armour}, location, behind, view.characters)
+                         : protectionOf(view.roster.at(target.id), location, behind, view.characters);
+    }
+    if (!target.mob) {
+        protection.defending =
+            !behind && view.standing(target) && std::ranges::any_of(target.actions, &Action::defends);
+        protection.longRange = atLongRange(weaponFor(view, attacker, action),
+                                           view.yardsBetween(attacker, target.id), view.rules);
+    }
+    return protection;
+}
+
+Blow blowFrom(const CombatView& view, const Fighter& attacker, const Action& action, const Fighter& target,
+              Set set, const LocationId& location) {
+    const WeaponInfo weapon = weaponFor(view, attacker, action);
+    const Arm* arm = view.armOf(attacker, action.arm);
+    const Character* wielder = view.characterOf(attacker);
+    return blowOf(
+        weapon,
+        {.set = set,
+         .hesitant = wielder != nullptr && hesitates(*wielder, weapon, attacker.edge.fromBehind, view.rules),
+         .dulled = arm != nullptr && arm->dulledIn == view.clock.session,
+         .broken = arm != nullptr && arm->broken,
+         .location = location},
+        protectionFrom(view, attacker, action, target, location), view.characters, view.rules);
+}
+
+bool glancesOff(const Mob& mob, const Blow& blow) {
+    return !mob.armour.empty() && blow.shock.total() + blow.killing.total() == 0;
 }
 
 /// The set that he would pick: the fastest, but for an attack one that can land, and where he called it.
 std::vector<Set>::iterator bestFor(const CombatView& view, const Fighter& fighter, const Action& action,
                                    std::vector<Set>& sets) {
-    if (!action.strikes() || !action.target) {
-        return std::ranges::max_element(sets, {}, [least = intensityOf(view, fighter, action)](Set set) {
-            return std::pair(set.height >= least, set);
-        });
-    }
-    const Fighter& target = view.fighter(*action.target);
+    const auto lands = [&](Set set) {
+        if (!action.target || !view.attacks(fighter, action)) {
+            return true;
+        }
+        const Fighter& target = view.fighter(*action.target);
+        const LocationId& location = locationAt(set.height, view.bodyOf(target.id)).id;
+        return target.mob
+                   ? dropsMan(set, target.mob->threat) &&
+                         !glancesOff(*target.mob, blowFrom(view, fighter, action, target, set, location))
+                   : !covered(target, location);
+    };
     return std::ranges::max_element(sets, {}, [&](Set set) {
-        const bool lands = target.mob ? dropsMan(set, target.mob->threat)
-                                      : !covered(target, locationAt(set.height, view.bodyOf(target.id)).id);
-        return std::tuple(lands, fighter.edge.calledFace == set.height, set);
+        const bool called = action.strikes() && fighter.edge.calledFace == set.height;
+        return std::tuple(set.height >= intensityOf(view, fighter, action), lands(set), called, set);
     });
 }
 
@@ -107,43 +155,25 @@ bool gobbled(const CombatDraft& draft, Step step, const Fighter& target, bool me
 }
 
 /// True if it killed or maimed him.
-bool hitCharacter(const CombatDraft& draft, const Step& step, const Action& action, const Fighter& target,
-                  const LocationId& location) {
-    const CombatView view = draft.view();
-    const Fighter& attacker = view.fighter(step.who);
-    const WeaponInfo& weapon = view.weaponOf(attacker, action.arm);
-    const Arm* arm = view.armOf(attacker, action.arm);
-    const Character* wielder = view.characterOf(attacker);
-    const bool behind = attacker.edge.fromBehind;
-
-    Protection protection = protectionOf(draft.roster.at(target.id), location, behind, draft.characters);
-    protection.defending =
-        !behind && view.standing(target) && std::ranges::any_of(target.actions, &Action::defends);
-    protection.longRange = atLongRange(weapon, view.yardsBetween(attacker, target.id), draft.rules);
-    Blow blow = blowOf(weapon,
-                       {.set = step.set,
-                        .hesitant = wielder != nullptr && hesitates(*wielder, weapon, behind, draft.rules),
-                        .dulled = arm != nullptr && arm->dulledIn == draft.clock.session,
-                        .broken = arm != nullptr && arm->broken,
-                        .location = location},
-                       protection, draft.characters, draft.rules);
+bool hitCharacter(const CombatDraft& draft, const Step& step, const Fighter& target, Blow blow,
+                  Origin origin) {
     if (step.damage) {
         blow.shock.add("the GM", step.damage->shock - blow.shock.total(), Origin::Gm);
         blow.killing.add("the GM", step.damage->killing - blow.killing.total(), Origin::Gm);
     }
-    return strike(draft, target.id, blow, step.damage ? Origin::Gm : Origin::Article).maimed ||
-           view.finished(target);
+    return strike(draft, target.id, blow, step.damage ? Origin::Gm : origin).maimed ||
+           draft.view().finished(target);
 }
 
 void attack(const CombatDraft& draft, const Step& step, const Action& action, Fighter& target) {
     const CombatView view = draft.view();
     Fighter& attacker = draft.fighter(step.who);
-    const WeaponInfo& weapon = view.weaponOf(attacker, action.arm);
+    const WeaponInfo weapon = weaponFor(view, attacker, action);
     const LocationId location = locationHit(step.location, step.set.height, draft.bodyOf(target.id)).id;
     const Event facts{.words = {{"set", textOf(step.set)},
                                 {"weapon", weapon.name},
                                 {"location", byId(draft.bodyOf(target.id), location).part.name}},
-                      .origin = Origin::Reign};
+                      .origin = action.spell ? Origin::Ours : Origin::Reign};
     const auto report = [&](std::string_view kind) { draft.say(kind, {step.who, target.id}, facts); };
     // The GM's word on where or how hard it lands means that it does land.
     const bool ruled = step.location || step.damage;
@@ -152,7 +182,7 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
         return report("combat.out_of_range");
     }
     if (!ruled && !attacker.edge.fromBehind && view.standing(target) &&
-        gobbled(draft, step, target, !weapon.yards)) {
+        gobbled(draft, step, target, !weapon.yards && !action.spell)) {
         return;
     }
     if (!ruled && covered(target, location)) {
@@ -161,11 +191,19 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     if (!ruled && target.mob && !dropsMan(step.set, target.mob->threat)) {
         return report("combat.under_threat");
     }
+    const Blow blow = blowFrom(view, attacker, action, target, step.set, location);
+    if (!ruled && target.mob && glancesOff(*target.mob, blow)) {
+        Explained damage = blow.killing;
+        std::ranges::copy(blow.shock.terms, std::back_inserter(damage.terms));
+        return draft.say("combat.mob_armour", {step.who, target.id},
+                         {.words = facts.words, .sums = {{"damage", damage}}, .origin = Origin::Ours});
+    }
 
     attacker.turn.succeeded = true;
     target.turn.struck = true;
     report(target.mob ? "combat.hits_mob" : "combat.hits");
-    const bool felled = target.mob || hitCharacter(draft, step, action, target, location);
+    const bool felled =
+        target.mob || hitCharacter(draft, step, target, blow, action.spell ? Origin::Ours : Origin::Article);
     dropMan(draft, target.id);
     costDie(draft, target.id, step.set);
     if (action.kind != Kind::DisplayKill || !felled) {
@@ -231,14 +269,15 @@ void resolveNext(const CombatDraft& draft) {
     const Event facts{.words = {{"set", textOf(step.set)}, {"what", describe(draft.view(), fighter, action)}},
                       .origin = Origin::Reign};
     Fighter* target = step.target ? &draft.fighter(*step.target) : nullptr;
+    const bool attacks = draft.view().attacks(fighter, action);
 
-    if (action.kind != Kind::Move && action.kind != Kind::Skill &&
+    if (action.kind != Kind::Move && (action.kind != Kind::Skill || attacks) &&
         (target == nullptr || draft.view().finished(*target))) {
         draft.say("combat.too_late", {step.who}, facts);
         fighter.turn.succeeded = true;
     } else if (step.set.height < intensityOf(draft.view(), fighter, action)) {
         draft.say("combat.too_weak", {step.who}, facts);
-    } else if (action.strikes()) {
+    } else if (attacks) {
         attack(draft, step, action, *target);
     } else {
         // The words name his target, who may be hidden.

@@ -2,11 +2,13 @@
 
 #include "core/lookup.h"
 #include "rules/character/make_roll.h"
+#include "rules/character/rerolls.h"
 #include "rules/character/warnings.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
+#include "rules/combat/infection.h"
 #include "rules/combat/reloading.h"
 #include "rules/combat/resolving.h"
 #include "rules/combat/to_dos.h"
@@ -41,9 +43,10 @@ void rollFor(const CombatDraft& draft, Fighter& fighter, bool byApp) {
     RollPrompt prompt = promptOf(view, fighter);
     prompt.byApp = byApp;
     prompt.key.why += fmt::format(".{}", view.fight.round);
-    const Roll roll = throwAndSet(prompt, draft.context, [&](const Roll& thrown) {
-        return bestMasterFace({.actions = countOf(fighter.actions)}, thrown);
-    });
+    const Roller roller = rollerOf(view, fighter);
+    const Roll roll = throwWithReroll(
+        {draft.roster, roller, draft.characters, draft.context, fighter.hidden}, prompt,
+        [&](const Roll& thrown) { return bestMasterFace({.actions = countOf(fighter.actions)}, thrown); });
     const bool replaces = fighter.turn.roll.has_value();
     fighter.turn.mishap = risksMishap(view, fighter) && askMishap(draft, prompt, roll);
     fighter.turn.roll = roll;
@@ -306,6 +309,9 @@ void tidyUp(const CombatDraft& draft) {
         if (toDo.kind == ToDo::Kind::Nerve && fighter != nullptr) {
             return !canAct(*character, draft.characters) || !toDo.arm || !fighter->loads.contains(*toDo.arm);
         }
+        if (toDo.kind == ToDo::Kind::Infection) {
+            return !festers(character->condition);
+        }
         return toDo.kind == ToDo::Kind::Collapse && character->condition.collapse != Collapse::None;
     });
     if (!draft.combat.current) {
@@ -314,7 +320,7 @@ void tidyUp(const CombatDraft& draft) {
     const CombatView view = draft.view();
     for (Fighter& fighter : draft.fight().fighters) {
         const bool lostTarget = std::ranges::any_of(fighter.actions, [&](const Action& action) {
-            return (action.strikes() || action.kind == Kind::Aim) &&
+            return (view.attacks(fighter, action) || action.kind == Kind::Aim) &&
                    (!action.target || view.finished(view.fighter(*action.target)));
         });
         if (view.fight.phase == Phase::Declare && lostTarget) {

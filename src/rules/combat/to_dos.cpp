@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "rules/character/make_roll.h"
 #include "rules/combat/bleeding.h"
+#include "rules/combat/infection.h"
 #include "rules/combat/reloading.h"
 
 #include <fmt/format.h>
@@ -22,6 +23,11 @@ std::string titleOf(const ToDo& toDo, const Character& character) {
         return toDo.count == ToDo::untilStopped ? "bleeding until it stops"
                : toDo.count > 1                 ? fmt::format("bleeding ×{}", toDo.count)
                                                 : "bleeding";
+    case ToDo::Kind::Infection:
+        return !character.condition.infected      ? "infection"
+               : toDo.count == ToDo::untilStopped ? "fever until it breaks"
+               : toDo.count > 1                   ? fmt::format("fever ×{}", toDo.count)
+                                                  : "fever";
     case ToDo::Kind::Nerve: return "nerve to keep loading";
     case ToDo::Kind::Honour: return "an officer in armour";
     case ToDo::Kind::Stake: break;
@@ -29,6 +35,20 @@ std::string titleOf(const ToDo& toDo, const Character& character) {
     const Reputation* staked = toDo.reputation ? findById(character.reputations, *toDo.reputation) : nullptr;
     return fmt::format("damage {}d of “{}”", toDo.count,
                        staked == nullptr ? "a Reputation" : titleOf(*staked));
+}
+
+RollPlan::Results resultsOf(const CombatDraft& draft, const ToDo& toDo) {
+    if (toDo.kind == ToDo::Kind::Infection) {
+        return infectionResults(draft.roster.at(toDo.who).condition, draft.rules);
+    }
+    if (toDo.kind == ToDo::Kind::Bleeding) {
+        return {{.kind = {"combat.bleeding_stops"}},
+                {.kind = {"combat.bleeds"}, .numbers = {{"shock", draft.rules.bleeding.shock}}}};
+    }
+    if (toDo.kind == ToDo::Kind::Nerve) {
+        return {{.kind = {"combat.nerve_holds"}}, {.kind = {"combat.nerve_fails"}}};
+    }
+    return {{.kind = {"combat.collapse_resisted"}}, {.kind = {"combat.collapses"}}};
 }
 
 ToDo take(const CombatDraft& draft, ToDoId id) {
@@ -61,12 +81,17 @@ std::optional<RollPlan> planFor(const ToDo& toDo, const Roster& roster, const Ch
     if (toDo.kind == ToDo::Kind::Stake || toDo.kind == ToDo::Kind::Honour) {
         return std::nullopt;
     }
-    const StatAndSkill& roll =
-        toDo.kind == ToDo::Kind::Bleeding ? characters.rolls.bleeding : characters.rolls.collapse;
+    const bool infection = toDo.kind == ToDo::Kind::Infection;
+    const StatAndSkill& roll = toDo.kind == ToDo::Kind::Bleeding || infection ? characters.rolls.bleeding
+                                                                              : characters.rolls.collapse;
     const std::string_view occasion = toDo.kind == ToDo::Kind::Collapse   ? "collapse"
                                       : toDo.kind == ToDo::Kind::Bleeding ? "bleeding"
+                                      : infection                         ? "infection"
                                                                           : "nerve";
     RollPlan plan{.roller = {.who = toDo.who, .stat = roll.stat, .skill = SkillRef{roll.skill, {}}}};
+    if (infection) {
+        plan.ruleDifficulty = Term{"infection", characters.burdens.infectionDifficulty, Origin::Ours};
+    }
     claimBonuses(roster, plan.roller, occasion, characters);
     return plan;
 }
@@ -76,6 +101,11 @@ std::string riskOf(const ToDo& toDo, const CombatRules& rules) {
         return fmt::format("Success stops the bleeding; failure is {} Shock to the torso.",
                            rules.bleeding.shock);
     }
+    if (toDo.kind == ToDo::Kind::Infection) {
+        return fmt::format("By the app’s ruling, success ends the danger. Failure infects the wound or, in a "
+                           "fever, is {} Killing to the torso.",
+                           rules.infection.killing);
+    }
     return toDo.kind == ToDo::Kind::Nerve ? "Failure fouls the load."
                                           : "Failure is Collapse, until someone revives him.";
 }
@@ -84,9 +114,13 @@ void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan) {
     const Fighter* before = draft.fighting(byId(draft.combat.toDos, id).who);
     RollPlan shown = plan;
     shown.secret = plan.secret || (before != nullptr && before->hidden);
+    shown.results = resultsOf(draft, byId(draft.combat.toDos, id));
     const bool passed = !failed(makeRoll(draft.roster, shown, draft.characters, draft.context).outcome);
     if (byId(draft.combat.toDos, id).kind == ToDo::Kind::Bleeding) {
         return settleBleeding(draft, id, passed);
+    }
+    if (byId(draft.combat.toDos, id).kind == ToDo::Kind::Infection) {
+        return settleInfection(draft, id, passed);
     }
     const ToDo toDo = take(draft, id);
     Fighter* fighter = draft.fighting(toDo.who);

@@ -3,7 +3,10 @@
 #include "core/lookup.h"
 #include "rules/character/wounds.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -54,6 +57,28 @@ void reportBody(const CombatDraft& draft, const Character& before, const Charact
     }
 }
 
+std::string damageIn(Wound damage, const LocationInfo& location) {
+    const std::string killing = damage.killing > 0 ? fmt::format("{} Killing", damage.killing) : "";
+    const std::string shock = damage.shock > 0 ? fmt::format("{} Shock", damage.shock) : "";
+    return fmt::format("{}{}{} in the {}", killing, killing.empty() || shock.empty() ? "" : " and ", shock,
+                       location.part.name);
+}
+
+/// Returns where the blow's points are marked, if some of them pass to the torso.
+std::optional<std::string> spreadOf(Character victim, const Blow& blow, const CharacterRules& characters) {
+    const Wound whole{blow.shock.total(), blow.killing.total()};
+    const Wound overflow = markDamage(victim, blow.location, whole, characters);
+    if (overflow == Wound{}) {
+        return std::nullopt;
+    }
+    const std::vector<LocationInfo>& body = bodyOf(victim, characters);
+    const LocationInfo& limb = byId(body, blow.location);
+    const Wound held{whole.shock - overflow.shock, whole.killing - overflow.killing};
+    return fmt::format("{}, and {}",
+                       held == Wound{} ? "no room in the " + limb.part.name : damageIn(held, limb),
+                       damageIn(overflow, torsoOf(body)));
+}
+
 void reportBlow(const CombatDraft& draft, CharacterId who, const Blow& blow, Origin origin) {
     Event facts{.words = {{"location", byId(draft.bodyOf(who), blow.location).part.name}}, .origin = origin};
     const bool shock = !blow.shock.terms.empty();
@@ -64,7 +89,12 @@ void reportBlow(const CombatDraft& draft, CharacterId who, const Blow& blow, Ori
     if (killing) {
         facts.sums["killing"] = blow.killing;
     }
-    draft.say(!killing ? "combat.shock" : shock ? "combat.damage" : "combat.killing", {who}, facts);
+    std::string kind = !killing ? "combat.shock" : shock ? "combat.damage" : "combat.killing";
+    if (const auto spread = spreadOf(draft.roster.at(who), blow, draft.characters)) {
+        kind += "_spread";
+        facts.words["spread"] = *spread;
+    }
+    draft.say(kind, {who}, facts);
 }
 
 } // namespace

@@ -107,6 +107,9 @@ std::optional<Outcome> outcomeOf(const Event& event) {
         {"dice.every_action", Outcome::Success}, {"dice.won", Outcome::Success},
         {"dice.remnant", Outcome::Success},      {"dice.unblocked", Outcome::Success},
         {"dice.ruled_success", Outcome::Success}};
+    if (const auto passed = event.numbers.find("passed"); event.roll && passed != event.numbers.end()) {
+        return passed->second == 0 ? Outcome::Beaten : Outcome::Success;
+    }
     const auto found = outcomes.find(event.kind.text);
     return found == outcomes.end() ? std::nullopt : std::optional(found->second);
 }

@@ -53,7 +53,8 @@ Resolution resolve(const Check& check, const Side& side, const std::optional<Sid
 /// Lets the GM turn success into failure, or the reverse, once the dice have spoken.
 void offerOverruling(Resolution& resolution, const Side& side, Context& context);
 
-/// Returns the outcome that an entry from `eventsFor` records, if it records one.
+/// Returns the outcome that an entry from `eventsFor` records, or any other roll's entry with the number
+/// "passed".
 std::optional<Outcome> outcomeOf(const Event& event);
 
 /// Returns the log's entries for a resolved check: the rival's roll, then the roller's.

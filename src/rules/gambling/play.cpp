@@ -1,6 +1,7 @@
 #include "rules/gambling/play.h"
 
 #include "rules/character/make_roll.h"
+#include "rules/character/rerolls.h"
 #include "rules/character/roll_preview.h"
 #include "rules/character/skills.h"
 
@@ -27,8 +28,10 @@ void say(const GamblingDraft& draft, std::string_view kind, const Gambler& about
 void rollFor(const GamblingDraft& draft, Gambler& gambler, bool byApp) {
     RollPrompt prompt = draft.view().promptOf(gambler);
     prompt.byApp = byApp;
+    const Roller roller = draft.view().rollerOf(gambler);
     const Roll roll =
-        throwAndSet(prompt, draft.context, [](const Roll& thrown) { return bestMasterFace({}, thrown); });
+        throwWithReroll({draft.roster, roller, draft.characters, draft.context, gambler.cheating != 0},
+                        prompt, [](const Roll& thrown) { return bestMasterFace({}, thrown); });
     const bool replaces = std::exchange(gambler.roll, roll).has_value();
     gambler.top = roll.complete() || prompt.pool.dice == 0 ? std::optional(handOf(roll).top) : std::nullopt;
     for (Gambler& each : draft.table.seats) {

@@ -1,5 +1,6 @@
 #include "rules/magic/spell.h"
 
+#include "core/names.h"
 #include "core/text.h"
 
 #include <fmt/format.h>
@@ -46,6 +47,18 @@ std::string_view nameOf(Power::Kind kind) {
 
 std::string titleOf(const Spell& spell) {
     return textOr(spell.name, "A nameless spell");
+}
+
+bool attacksWith(const Spell& spell) {
+    return std::ranges::count(spell.powers, Power::Kind::Attacks, &Power::kind) > 0;
+}
+
+bool attackHas(const Spell& spell, std::string_view twist) {
+    return std::ranges::any_of(spell.powers, [&](const Power& power) {
+        return power.kind == Power::Kind::Attacks &&
+               std::ranges::any_of(power.twists,
+                                   [&](const Twist& each) { return sameName(each.name, twist); });
+    });
 }
 
 std::string diceText(const Spell& spell) {

@@ -42,7 +42,7 @@ struct Spell {
     int normal = 0;
     int hard = 0;
     int wiggle = 0;
-    /// A spell of Reign's sorcery has this in place of powers and dice.
+    /// A spell of Reign's sorcery has this in place of dice, and its powers cost nothing.
     std::optional<int> intensity;
     bool operator==(const Spell&) const = default;
 };
@@ -69,6 +69,12 @@ SpellPrice priceOf(const Spell& spell, const MagicRules& rules);
 
 std::string_view nameOf(Power::Kind kind);
 std::string titleOf(const Spell& spell);
+
+/// True if the spell has the quality Attacks, and so wounds whomever it is cast at in a fight.
+bool attacksWith(const Spell& spell);
+
+/// True if an Attacks quality of the spell has an Extra or Flaw of this name.
+bool attackHas(const Spell& spell, std::string_view twist);
 
 /// Returns the spell's dice, such as "3d+1HD", or "Intensity 2".
 std::string diceText(const Spell& spell);

@@ -1,5 +1,6 @@
 #include "rules/skirmish/bout.h"
 
+#include "rules/character/rerolls.h"
 #include "rules/combat/damage.h"
 #include "rules/combat/to_dos.h"
 #include "rules/dice/resolve.h"
@@ -85,7 +86,7 @@ void act(const SkirmishDraft& draft, Skirmisher& man) {
         bout.enemyRoll = context.roll(enemy);
         logEnemyRoll(draft, man, enemy.pool, Origin::Article);
     }
-    bout.roll = throwAndSet(prompt, context, [&](const Roll& roll) {
+    bout.roll = throwOwnDice(draft, man, Duty::Act, prompt, [&](const Roll& roll) {
         return attacksOf(man) == 0 ? bestMasterFace({.difficulty = difficulty}, roll)
                                    : bestExchangeFace(roll, attacksOf(man), bout.enemyRoll.value_or(Roll{}),
                                                       view.threat(), view.combat, view.rules);
@@ -107,8 +108,8 @@ std::optional<Set> freeRoll(const SkirmishDraft& draft, Skirmisher& man, Duty du
     const SkirmishView view = draft.view();
     const RollPrompt prompt = promptOf(view, man, duty, draft.combat.context.listening());
     const Check check{.contest = byHeight ? std::optional(Contest::ByHeight) : std::nullopt};
-    const Roll roll = throwAndSet(prompt, draft.combat.context,
-                                  [&](const Roll& thrown) { return bestMasterFace(check, thrown); });
+    const Roll roll = throwOwnDice(draft, man, duty, prompt,
+                                   [&](const Roll& thrown) { return bestMasterFace(check, thrown); });
     const auto used = judge(check, roll.sets()).used;
     if (draft.combat.context.listening()) {
         record = {.pool = prompt.pool, .roll = roll, .used = used};
@@ -146,6 +147,16 @@ void attackMorale(const SkirmishDraft& draft, Skirmisher& man) {
 }
 
 } // namespace
+
+Roll throwOwnDice(const SkirmishDraft& draft, const Skirmisher& man, Duty duty, const RollPrompt& prompt,
+                  const std::function<int(const Roll&)>& best) {
+    const CombatDraft& combat = draft.combat;
+    if (!combat.context.listening()) {
+        return throwAndSet(prompt, combat.context, best);
+    }
+    const Roller roller = rollerOf(draft.view(), man, duty);
+    return throwWithReroll({combat.roster, roller, combat.characters, combat.context}, prompt, best);
+}
 
 Exchange exchangeOf(const SkirmishView& view, const Skirmisher& man) {
     const Roll none;

@@ -19,6 +19,10 @@ void settleBout(const SkirmishDraft& draft, CharacterId who);
 /// Takes back his result, lets `change` alter the bout, and works it out again. A wound stays.
 void reconsider(const SkirmishDraft& draft, CharacterId who, const std::function<void(Bout&)>& change);
 
+/// Returns the man's dice for this duty, after any reroll that he takes. A forecast takes none.
+Roll throwOwnDice(const SkirmishDraft& draft, const Skirmisher& man, Duty duty, const RollPrompt& prompt,
+                  const std::function<int(const Roll&)>& best);
+
 /// Returns the exchange that his dice and his enemy's make.
 Exchange exchangeOf(const SkirmishView& view, const Skirmisher& man);
 

@@ -1,6 +1,7 @@
 #include "rules/skirmish/finale.h"
 
 #include "rules/dice/resolve.h"
+#include "rules/skirmish/bout.h"
 #include "rules/skirmish/prompts.h"
 
 #include <fmt/format.h>
@@ -110,7 +111,7 @@ void rollFinale(const SkirmishDraft& draft) {
     if (!skirmish.enemyFinaleRoll) {
         rollForEnemy(draft, enemyPromptOf(view, commander, false));
     }
-    const Roll roll = throwAndSet(prompt, context, [&](const Roll& thrown) {
+    const Roll roll = throwOwnDice(draft, commander, Duty::Finale, prompt, [&](const Roll& thrown) {
         std::array<int, dieFaces> faces{};
         std::iota(faces.rbegin(), faces.rend(), 1);
         return std::ranges::max(faces, {}, [&](int face) {

@@ -81,6 +81,8 @@ void describe(auto& io, Is<Condition> auto& condition) {
     io.field("treated_on", condition.treatedOn);
     io.field("recovered_on", condition.recoveredOn);
     io.field("infected", condition.infected);
+    io.field("minutes_festering", condition.minutesFestering, {0, 1000 * Moment::hour});
+    io.field("rerolls_used", condition.rerollsUsed, aRating);
 }
 
 void describe(auto& io, Is<Training> auto& training) {

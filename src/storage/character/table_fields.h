@@ -78,6 +78,8 @@ inline void describe(Reader& io, NamedRolls& rolls) {
 
 inline void describe(Reader& io, Burdens& burdens) {
     io.need("dazed_penalty", burdens.dazedPenalty, aRating);
+    io.need("fever_penalty", burdens.feverPenalty, aRating);
+    io.need("infection_difficulty", burdens.infectionDifficulty, aFace);
     io.need("medium_armour_difficulty", burdens.mediumArmourDifficulty, aFace);
     io.need("hampered_skills", burdens.hamperedSkills);
 }
@@ -106,11 +108,13 @@ inline void describe(Reader& io, Bonus& bonus) {
     io.field("when", bonus.when);
     io.field("for_others", bonus.forOthers);
     io.field("occasion", bonus.occasion);
+    io.field("per_level", bonus.perLevel);
 }
 
 inline void describe(Reader& io, AdvantageInfo::Reroll& reroll) {
-    io.need("skills", reroll.skills);
+    io.field("skills", reroll.skills);
     io.need("xp", reroll.xp, {0, mostPoints});
+    io.field("per_session", reroll.perSession, aRating);
 }
 
 inline void describe(Reader& io, AdvantageInfo::Gift& gift) {
@@ -129,6 +133,7 @@ inline void describe(Reader& io, AdvantageInfo& advantage) {
     io.field("boxes", advantage.boxes, aRating);
     io.field("reroll", advantage.reroll);
     io.field("gift", advantage.gift);
+    io.field("skill_discount", advantage.skillDiscount, aRating);
 }
 
 inline void describe(Reader& io, ProblemInfo& problem) {
@@ -154,6 +159,7 @@ inline void describe(Reader& io, NationInfo& nation) {
     io.need("women", nation.women);
     io.need("surnames", nation.surnames);
     io.field("suffixes", nation.suffixes);
+    io.field("issues", nation.issues);
 }
 
 inline void describe(Reader& io, WeaponInfo::Ranges& yards) {

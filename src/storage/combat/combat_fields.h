@@ -16,7 +16,7 @@ inline constexpr std::string_view enumNames<Camp> = "ours theirs";
 template <>
 inline constexpr std::string_view enumNames<Phase> = "declare roll resolve";
 template <>
-inline constexpr std::string_view enumNames<ToDo::Kind> = "collapse bleeding nerve stake honour";
+inline constexpr std::string_view enumNames<ToDo::Kind> = "collapse bleeding nerve stake honour infection";
 
 template <>
 inline constexpr std::string_view enumNames<Clock::Sitting> = "not_begun open ended";
@@ -81,6 +81,7 @@ void describe(auto& io, Is<Mob> auto& mob) {
     io.need("men", mob.men, {0, mostMen});
     io.need("threat", mob.threat, aFace);
     io.field("arms", mob.arms);
+    io.field("armour", mob.armour);
     io.field("dropped", mob.dropped);
     io.field("fled", mob.fled);
 }

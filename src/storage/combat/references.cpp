@@ -25,6 +25,9 @@ void checkFight(Checker& check, const Fight& fight, const std::string& at, const
             for (const Arm& arm : fighter.mob.value_or(Mob{}).arms) {
                 check.known(rules.weapons, arm.weapon, place + ".mob.arms");
             }
+            for (const ArmourId& piece : fighter.mob.value_or(Mob{}).armour) {
+                check.known(rules.armour, piece, place + ".mob.armour");
+            }
             for (const LocationId& location : fighter.cover) {
                 check.known(bodyOf(roster.find(fighter.id), rules), location, place + ".cover");
             }

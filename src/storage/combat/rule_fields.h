@@ -34,6 +34,19 @@ inline void describe(Reader& io, CombatRules::Mobs& mobs) {
     io.need("highest_threat", mobs.highestThreat, aFace);
 }
 
+inline void describe(Reader& io, CombatRules::SpellAttack& attack) {
+    io.need("shock", attack.shock);
+    io.need("killing", attack.killing);
+    io.need("killing_extra", attack.killingExtra);
+    io.need("piercing_extra", attack.piercingExtra);
+}
+
+inline void describe(Reader& io, CombatRules::Infection& infection) {
+    io.need("hours", infection.hours, {1, 1000});
+    io.need("treated_width", infection.treatedWidth, {2, dieFaces});
+    io.need("killing", infection.killing, aFace);
+}
+
 inline void describe(Reader& io, CombatRules::Skills& skills) {
     io.need("dodge", skills.dodge);
     io.need("parry", skills.parry);
@@ -64,6 +77,8 @@ inline void describe(Reader& io, CombatRules& rules) {
     io.need("bleeding", rules.bleeding);
     io.need("cannon", rules.cannon);
     io.need("mobs", rules.mobs);
+    io.need("spell_attack", rules.spellAttack);
+    io.need("infection", rules.infection);
 }
 
 } // namespace hmr::storage

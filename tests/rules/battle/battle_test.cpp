@@ -244,7 +244,7 @@ TEST_CASE("Battles 18 to 21: guns fire by band, spill on near units, and must be
               .total() == 4);
     CHECK_SAYS(pit.objection(fireGuns, foot), "only horse artillery");
     CHECK_THROWS_AS(pit.order(fireGuns, horse, {"2", "37", "1"}), Refusal);
-    pit.order(fireGuns, horse, {"2", "12.5", "3 4 6", "2", "5", "1"});
+    pit.order(fireGuns, horse, {"2", "12.5", "3 4 6", "2", "/5", "1"});
     CHECK(pit[line].hits == 2);
     CHECK(pit[near].hits == 1);
     CHECK(pit[horse].order == Order::Unlimbered);

@@ -13,7 +13,7 @@ TEST_CASE("A throw is typed as its total, its hits or its faces") {
         const auto thrown = parseThrow(text, dice);
         return thrown ? thrown->value : -1;
     };
-    for (const char* seven : {"7", "3 4", "34", "3,4", "3+4", "/34", " 7 "}) {
+    for (const char* seven : {"7", "3 4", "3,4", "3+4", "/34", " 7 "}) {
         CHECK(value(seven, {2}) == 7);
     }
     CHECK(value("12", {2}) == 12);
@@ -22,12 +22,22 @@ TEST_CASE("A throw is typed as its total, its hits or its faces") {
     CHECK(value("0", {1, 10}) == 10);
     CHECK(value("2", {6, 6, 5}) == 2);
     CHECK(value("-", {6, 6, 5}) == 0);
-    CHECK(value("156623", {6, 6, 5}) == 3);
-    CHECK(value("1", {1, 6, 5}) == 0);
-    for (const char* bad : {"", "1", "17", "3 4 5", "x", "-", "/7", "99999999999999"}) {
+    CHECK(value("/156623", {6, 6, 5}) == 3);
+    CHECK(value("1", {3, 6, 5}) == 1);
+    CHECK(value("1", {1, 6, 5}) == 1);
+    CHECK(value("0", {1, 6, 5}) == 0);
+    CHECK(value("/1", {1, 6, 5}) == 0);
+    CHECK(value("/5", {1, 6, 5}) == 1);
+    CHECK(value("11", {2, 6, 5}) == -1);
+    for (const char* bad : {"", "1", "17", "34", "3 4 5", "x", "-", "/7", "99999999999999"}) {
         CHECK(value(bad, {2}) == -1);
     }
-    CHECK(parseThrow("1", {2}).error().text() == "Type the total, 2 to 12, or each of the 2 dice.");
+    CHECK(parseThrow("34", {2}).error().text() ==
+          "That cannot be the total of 2d6. Type the total, 2 to 12, or / and the 2 dice.");
+    CHECK(parseThrow("5", {1, 6, 5}).error().text() ==
+          "That cannot be the hits of 1d6. Type the hits, 0 or 1, or / and the die.");
+    CHECK_SAYS(parseThrow("/123", {2}).error().text(), "That is 3 dice.");
+    CHECK(typingHint({}) == "Type the die, 1 to 6.");
 }
 
 TEST_CASE("The odds of a throw are those of listing every fall") {

@@ -125,7 +125,7 @@ TEST_CASE("Warbands 17 to 19: fire and melee upset a loader") {
     };
     CHECK(leftAfter(shooting, shoot, {"3", "8", "0", "4"}) == 1);
     CHECK(leftAfter(shooting, shoot, {"3", "8", "0", "3"}) == 2);
-    CHECK(leftAfter(shooting, shoot, {"3", "8", "1", "4"}) == 2);
+    CHECK(leftAfter(shooting, shoot, {"3", "8", "1", "/4"}) == 2);
     CHECK(leftAfter(movement, charge, {"3", "4"}) == 2);
 }
 
@@ -144,7 +144,7 @@ TEST_CASE("Warbands 20 and 21: a pair of pistols, and passing muskets forward") 
                                     squad("regular", 4, 2, "bow")}),
                     band("poland", {squad("militia", 9)}));
     meeting.until(shooting);
-    meeting.order(shoot, 1, {"3", "2", "3", "2"});
+    meeting.order(shoot, 1, {"3", "2", "/3", "/2"});
     CHECK(standingIn(meeting.party(5)) == 8);
     meeting.order(shoot, 2, {"3", "8", "0"});
     meeting.order(passForward, 2);
@@ -162,12 +162,12 @@ TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge 
     CHECK(meeting.view().moveOf(meeting.party(1), false).total() == 8);
     meeting.order(charge, 1, {"3", "10"});
     meeting.until(melee);
-    meeting.order(fightMelee, 1, {"2", "2", "3", "3", "3", "4"});
+    meeting.order(fightMelee, 1, {"2", "2", "3", "3", "/3", "4"});
     CHECK_SAYS(meeting.log(), "knocked back 2″");
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 1);
     CHECK(meeting.party(1).test == "fighting outnumbered");
     meeting.until(melee);
-    meeting.order(fightMelee, 1, {"2", "1", "6", "1"});
+    meeting.order(fightMelee, 1, {"2", "1", "6", "/1"});
     CHECK(meeting.party(1).dead == 1);
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 0);
 }
@@ -197,7 +197,7 @@ TEST_CASE("Warbands 6 and 7: Janissaries hold their auxiliaries until they break
     Meeting meeting(band("ottomans", {squad("janissary", 4), squad("militia", 4), squad("tatar_cavalry", 2)}),
                     band("poland", {squad("militia", 9)}));
     meeting.until(shooting);
-    meeting.order(shoot, 3, {"3", "6", "2", "3 2", "1"});
+    meeting.order(shoot, 3, {"3", "6", "2", "3 2", "/1"});
     CHECK(meeting.party(5).dead == 1);
     CHECK(meeting.party(5).test == "a near miss");
     CHECK(meeting.view().keenShotsLeft(meeting.party(3)) == 1);

@@ -48,8 +48,8 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     auto* hours = new NumberLine(minutes % Moment::day / Moment::hour, 0, 99);
     auto* spare = new NumberLine(minutes % Moment::hour, 0, 999);
     auto* resting = new QCheckBox(tr("Everyone rests"));
-    auto* appRolls =
-        new QCheckBox(tr("The app rolls against bleeding, and each day of rest’s Healing and Vigor"));
+    auto* appRolls = new QCheckBox(
+        tr("The app rolls against bleeding and infection, and each day of rest’s Healing and Vigor"));
     appRolls->setChecked(true);
     auto* preview = new SpanLabel;
     const Moment now = session.campaign().clock.now;
