@@ -120,9 +120,11 @@ bool playOut(Document& document, const Viewer& viewer, const MoveId& id, const A
             play.cancel(viewer);
             return false;
         }
-                // Players often call only that they have no set.
+        // Players often call only that they have no set.
         const bool called = std::holds_alternative<RollPrompt>(prompt) && dice.below(3) == 0;
-        going = called ? play.answer(Viewer::gm(), answerKeyOf(prompt), dice.below(2) == 0 ? "-" : "30") : choice == nullptr
+        going =
+            called ? play.answer(Viewer::gm(), answerKeyOf(prompt), dice.below(2) == 0 ? "-" : "30")
+            : choice == nullptr
                 ? play.roll(Viewer::gm(), answerKeyOf(prompt))
                 : play.answer(
                       Viewer::gm(), choice->key,
@@ -137,7 +139,8 @@ bool playOut(Document& document, const Viewer& viewer, const MoveId& id, const A
 class Picker {
 public:
     /// `haste` is how many moves in ten are the one that is due.
-    Picker(const std::vector<Game>& games, Coverage& coverage, int haste) : games_(games), coverage_(coverage), haste_(haste) {}
+    Picker(const std::vector<Game>& games, Coverage& coverage, int haste)
+        : games_(games), coverage_(coverage), haste_(haste) {}
 
     std::optional<Move> pick(const Campaign& campaign, DiceSource& dice) {
         // To list every subject's moves is slow, so the subjects are kept for a few steps.

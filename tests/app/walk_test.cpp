@@ -20,7 +20,8 @@ std::set<std::string> unreached(const Coverage& coverage, const std::string& pre
     std::set<std::string> names;
     for (const auto& file : std::filesystem::directory_iterator(HMR_TESTS_FOLDER "/../src/rules/play")) {
         const std::string source = contentsOf(file.path());
-        for (std::sregex_iterator found(source.begin(), source.end(), literal); found != std::sregex_iterator(); ++found) {
+        for (std::sregex_iterator found(source.begin(), source.end(), literal);
+             found != std::sregex_iterator(); ++found) {
             names.insert((*found)[1]);
         }
     }
@@ -28,13 +29,15 @@ std::set<std::string> unreached(const Coverage& coverage, const std::string& pre
     // Groups of moves and the log's events are named in the same way.
     std::erase_if(names, [&](const std::string& name) {
         return coverage.made.contains(name) ||
-               (!coverage.tried.contains(name) && (coverage.groups.contains(name) || table.campaign().rules->phrases.contains({name})));
+               (!coverage.tried.contains(name) &&
+                (coverage.groups.contains(name) || table.campaign().rules->phrases.contains({name})));
     });
     return names;
 }
 
 /// Takes three walks, and more until every move has been made.
-void walkThrough(const std::string& prefixes, const std::vector<Game>& games, const RandomEdit& edit, int steps) {
+void walkThrough(const std::string& prefixes, const std::vector<Game>& games, const RandomEdit& edit,
+                 int steps) {
     Coverage coverage;
     for (int seed = 0; seed < 3 || (seed < 30 && !unreached(coverage, prefixes).empty()); ++seed) {
         walk(seed, steps, games, edit, coverage);
@@ -55,8 +58,8 @@ Command randomTableEdit(const Campaign& campaign, DiceSource& dice) {
 }
 
 TEST_CASE("Random rolls, wounds and Reputations reach every move, save, and undo to the same bytes") {
-    walkThrough("table|person|care|reputation", {Game::Table, Game::Person, Game::Fight},
-                randomTableEdit, 300);
+    walkThrough("table|person|care|reputation", {Game::Table, Game::Person, Game::Fight}, randomTableEdit,
+                300);
 }
 
 TEST_CASE("Random fights reach every move, save, and undo to the same bytes") {

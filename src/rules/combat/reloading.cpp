@@ -36,11 +36,6 @@ void loadForRound(const CombatDraft& draft, Fighter& fighter, ArmId arm) {
         fighter.turn.succeeded = true;
     }
     load.begun = true;
-    for (ToDo& owed : draft.combat.toDos) {
-        if (owed.who == fighter.id && owed.arm == arm) {
-            owed.count = std::min(owed.count + 1, highestRating);
-        }
-    }
     if (--load.roundsLeft > 0) {
         return;
     }

@@ -98,7 +98,12 @@ struct Declaring {
 
     void skills(const MoveList& list, const Character& character) const {
         for (const Spell& spell : character.magic->spells) {
-            add(list, "fight.cast", "Cast " + titleOf(spell), {.kind = Kind::Skill, .spell = spell.id});
+            const Action cast{.kind = Kind::Skill, .spell = spell.id};
+            if (attacksWith(spell)) {
+                targets(list.submenu("Cast " + titleOf(spell)), "fight.cast", cast);
+            } else {
+                add(list, "fight.cast", "Cast " + titleOf(spell), cast);
+            }
         }
         const MoveList any = list.submenu("Any skill", 's');
         for (const Stat stat : allStats) {

@@ -347,7 +347,7 @@ std::vector<Span> DiceBar::status() const {
         return {quiet(
             (events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
             (choice == nullptr
-                 ? typingHint(dice->dice)
+                 ? qt(typingHint(dice->dice))
                  : tr("Type a number, or press Enter for %1.").arg(typedFor(*choice, choice->preset))))};
     }
     if (const app::Pending* result = tray_.result();
@@ -362,7 +362,7 @@ std::vector<Span> DiceBar::status() const {
         next != nullptr && !next->rolls && !tray_.waiting() && roll != nullptr) {
         return {quiet(tr("Enter: %1.").arg(qt(next->label)))};
     }
-    return roll != nullptr ? typingHint()
+    return roll != nullptr ? setsHint()
                            : std::vector{quiet(tray_.seatedGame()
                                                    ? tr("To replace a roll, pick its row and type over it.")
                                                    : tr("Any dice are asked for here, with their odds."))};

@@ -149,14 +149,7 @@ QString typedFor(const ChoicePrompt& choice, int value) {
     return QString::number(choice.measured ? value / 10 : value);
 }
 
-QString typingHint(const DiceSpec& dice) {
-    return dice.dice == 1 ? tr("Type the die.")
-           : dice.saves   ? tr("Type how many saved, or every die.")
-           : dice.hitsOn  ? tr("Type how many hit, or every die.")
-                          : tr("Type the total, or every die.");
-}
-
-std::vector<Span> typingHint() {
+std::vector<Span> setsHint() {
     return {strong("27"),       quiet(tr(" is 2×7,  ")),   strong("30"), quiet(tr(" is 3×10,  ")),
             strong("27 31"),    quiet(tr(" two sets,  ")), strong("-"),  quiet(tr(" no set,  ")),
             strong("/1137779"), quiet(tr(" every die"))};

@@ -21,8 +21,7 @@ std::vector<Span> headlineOf(const ThrowPrompt& prompt);
 std::vector<Span> termsOf(const RollPreview& preview);
 std::vector<Span> termsOf(const RollPrompt& prompt);
 std::vector<Span> termsOf(const ThrowPrompt& prompt);
-std::vector<Span> typingHint();
-QString typingHint(const DiceSpec& dice);
+std::vector<Span> setsHint();
 /// Returns the text that the user types to choose `value`.
 QString typedFor(const ChoicePrompt& choice, int value);
 
