@@ -120,7 +120,8 @@ TEST_CASE("A Company is founded and mustered, raids another, and defends itself"
     U::pick({"Rule it a success"});
     CHECK(table.company(1).rating(Quality::Treasure).lasting == 1);
     CHECK(table.company(3).rating(Quality::Might).now() == 3);
-    U::clickCell("Actions", "Defend");
+    U::clickCell("Actions", "Attack");
+    U::press("Down");
     U::choose("Aim", "To stop Attack: to annex");
     U::enter("29");
     U::enter("-");

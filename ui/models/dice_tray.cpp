@@ -120,7 +120,10 @@ void DiceTray::pick(CharacterId id) {
 }
 
 void DiceTray::turnBy(int step) {
-    if (const Prompt* now = prompt(); now != nullptr && inHand()->attempt.dialogue.wanted().size() > 1) {
+    // A page that sets up its own roll has the arrows until the roll is begun.
+    const bool pageHasThem = stage_ && stage_->roll && !waiting();
+    if (const Prompt* now = prompt();
+        !pageHasThem && now != nullptr && inHand()->attempt.dialogue.wanted().size() > 1) {
         const auto& wanted = inHand()->attempt.dialogue.wanted();
         turnTo(answerKeyOf(wanted.at(stepped(now - wanted.data(), step, countOf(wanted)))));
     } else if (row_) {

@@ -110,7 +110,8 @@ std::vector<RealmTask> tasksOf(const RealmView& view) {
                              .area = siege.id});
         }
     }
-    std::ranges::stable_sort(tasks, {}, &RealmTask::kind);
+    std::ranges::stable_sort(tasks, {},
+                             [](const RealmTask& task) { return std::pair(!task.required, task.kind); });
     return tasks;
 }
 

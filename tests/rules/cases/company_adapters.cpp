@@ -7,6 +7,7 @@
 #include "support/table.h"
 
 #include <string>
+#include <vector>
 
 namespace hmr {
 
@@ -25,10 +26,13 @@ Json companyMonth(const Json& given) {
     for (const Json& name : given.at("actions")) {
         const CompanyView view = companiesOf(table.campaign());
         const VenturePlan plan =
-            planFor(view, view.companies.front(), VenturePlan{{name.get<std::string>()}});
+            planFor(view, view.companies.front(),
+                    VenturePlan{.action = {name.get<std::string>()}, .theirs = {.typed = true}});
         pools.push_back(poolOf(view, plan.ours, plan.action).dice);
-        // The roll has no set and no opponent, so that only its erosion changes the Company.
-        table.make({{Game::Company, id}, "company.act", plan.action}, {"-"}, {ventureOf(plan, view.rules)});
+        // Neither side rolls a set, so that only erosion changes the Company.
+        const Venture venture = ventureOf(plan, view.rules);
+        table.make({{Game::Company, id}, "company.act", plan.action},
+                   std::vector<std::string>(aimOf(venture, view.rules).blockedBy ? 2 : 1, "-"), {venture});
     }
     return {{"pools", pools}};
 }

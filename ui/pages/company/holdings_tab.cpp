@@ -70,8 +70,8 @@ private:
                                   .style = asset.spent ? Style::Quiet : Style::Strong,
                                   .editHint = tr("Its name")})
                               .onType(setting(&Company::assets, id, &Asset::name, tr("name an Asset"))),
-                          written(asset.when, tr("When it helps"),
-                                  setting(&Company::assets, id, &Asset::when, tr("word an Asset"))),
+                          cellOf({.text = qt(asset.when), .editHint = tr("When it helps")})
+                              .onType(setting(&Company::assets, id, &Asset::when, tr("word an Asset"))),
                           pick(asset.spent  ? tr("Spent")
                                : asset.once ? tr("+%1d, once").arg(companyRules().assetDiceOnce)
                                             : tr("+%1d").arg(companyRules().assetDice),

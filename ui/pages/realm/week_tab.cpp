@@ -72,6 +72,10 @@ private:
                       army_);
         follow(Game::Realms);
         Lines lines = dueLines(Game::Realms);
+        // The moves that hold up the week come first.
+        for (auto due = std::ranges::count(tasksOf(view()), true, &RealmTask::required); due-- > 0;) {
+            lines.at(due).entries.front().cell.badge = {tr("Due"), Tone::Warning};
+        }
         for (const std::string& reminder : remindersOf(view())) {
             lines.push_back({reminder, {faint(reminder).tip(reminder)}});
         }
