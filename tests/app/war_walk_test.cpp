@@ -31,8 +31,11 @@ Command randomBattleEdit(const Campaign& campaign, DiceSource& dice) {
         if (const Skirmish* open = findById(campaign.skirmishes->all, episode.skirmish);
             open != nullptr && !open->ending) {
             return {"win a skirmish", [id = open->id](Campaign& changed, Context&) {
-                        changed.skirmishes.edit(
-                            [&](Skirmishes& all) { byId(all.all, id).ending = Ending::Victory; });
+                        changed.skirmishes.edit([&](Skirmishes& all) {
+                            Skirmish& won = byId(all.all, id);
+                            won.stage = Skirmish::Stage::Decided;
+                            won.ending = Ending::Victory;
+                        });
                     }};
         }
     }

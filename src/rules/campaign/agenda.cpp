@@ -40,7 +40,7 @@ void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, con
         const bool infected = character.condition.infected;
         const int hours =
             campaign.rules->combat.infection.hours - character.condition.minutesFestering / Moment::hour;
-        agenda.push_back({Due::Kind::Care,
+        agenda.push_back({AgendaItem::Kind::Care,
                           name() + (infected ? " has an infected wound" : " risks infection"),
                           fmt::format("Vigor within {}{}", counted(std::max(1, hours), "hour", "hours"),
                                       infected ? "" : ", unless Healing comes first"),

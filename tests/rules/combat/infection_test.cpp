@@ -23,7 +23,7 @@ Character amputee() {
 
 std::string agendaText(const Campaign& campaign) {
     std::string text;
-    for (const Due& due : agendaOf(campaign)) {
+    for (const AgendaItem& due : agendaOf(campaign)) {
         text += due.what + ": " + due.detail + "\n";
     }
     return text;

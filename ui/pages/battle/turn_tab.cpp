@@ -180,9 +180,11 @@ private:
     }
 
     void fillHeroics(QMenu& menu) {
-        addMoves(menu, pageContext(), {Game::Battles, battle()->id, "heroics"});
-        if (menu.isEmpty()) {
-            addHeading(menu, tr("Nothing calls for one yet. A charge may"));
+        const About heroics(Game::Battles, battle()->id, "heroics");
+        if (pageContext().tray.moves(heroics).empty()) {
+            addHeading(menu, tr("Nothing calls for one now. A charge may"));
+        } else {
+            addMoves(menu, pageContext(), heroics);
         }
     }
 

@@ -1,11 +1,9 @@
 #include "core/text.h"
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
-#include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 
 #include <QCoreApplication>
-#include <QMenu>
 #include <QPushButton>
 #include <fmt/format.h>
 
@@ -20,9 +18,7 @@ namespace {
 class CaptivityTab : public CareerBoard {
 public:
     explicit CaptivityTab(PageContext given) : CareerBoard(given) {
-        const auto taking = [this] {
-            return menuButton(tr("Take a prisoner"), [this](QMenu& menu) { fillTake(menu); });
-        };
+        const auto taking = [this] { return movesButton(tr("Take a prisoner"), about, "career.capture"); };
         setViews(column({note(tr("Nobody is a prisoner. A man is taken by Dicing with Death, in a failed "
                                  "rescue, or at the GM’s word. He can then be ransomed or rescued, escape or "
                                  "turn traitor, until he is released or shot.")),
@@ -128,13 +124,6 @@ private:
                        planned_ = on;
                        refresh();
                    }))});
-    }
-
-    void fillTake(QMenu& menu) {
-        addMoves(menu, pageContext(), about(), "career.capture");
-        if (menu.isEmpty()) {
-            addHeading(menu, tr("Nobody is at liberty"));
-        }
     }
 
     std::set<CharacterId> leftOut_;
