@@ -71,8 +71,10 @@ RollPlan::Results infectionResults(const Condition& condition, const CombatRules
 }
 
 void settleInfection(const CombatDraft& draft, ToDoId id, bool resisted) {
-    const CharacterId who = byId(draft.combat.toDos, id).who;
-    if (ToDo& due = byId(draft.combat.toDos, id); due.count != ToDo::untilStopped && --due.count == 0) {
+    ToDo& due = byId(draft.combat.toDos, id);
+    const CharacterId who = due.who;
+    due.count -= due.count == ToDo::untilStopped ? 0 : 1;
+    if (due.count == 0) {
         eraseById(draft.combat.toDos, id);
     }
     const bool wasInfected = draft.roster.at(who).condition.infected;

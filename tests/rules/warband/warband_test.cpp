@@ -162,7 +162,7 @@ TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge 
     CHECK(meeting.view().moveOf(meeting.party(1), false).total() == 8);
     meeting.order(charge, 1, {"3", "10"});
     meeting.until(melee);
-    meeting.order(fightMelee, 1, {"2", "2", "3", "3", "/3", "4"});
+    meeting.order(fightMelee, 1, {"2", "2", "3", "3", "3", "/4"});
     CHECK_SAYS(meeting.log(), "knocked back 2″");
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 1);
     CHECK(meeting.party(1).test == "fighting outnumbered");
