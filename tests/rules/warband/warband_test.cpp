@@ -161,7 +161,7 @@ TEST_CASE("Warbands 2 and 3: Cossacks strike twice a battle, and Husaria charge 
     CHECK(meeting.view().moveOf(meeting.party(1), false).total() == 8);
     meeting.order("warband.charge", 1, {"3", "10"});
     meeting.until(melee);
-    meeting.due({"2", "2", "3", "3", "/3", "4"});
+    meeting.due({"2", "2", "3", "3", "3", "/4"});
     CHECK_SAYS(meeting.log(), "knocked back 2″");
     CHECK(meeting.view().strikesLeft(meeting.party(3)) == 1);
     CHECK(meeting.party(1).test == "fighting outnumbered");
@@ -179,7 +179,7 @@ TEST_CASE("Two parties that charge one are counted together, and so are not outn
     meeting.until(melee);
     Typed bouts;
     for (int bout = 0; bout < 6; ++bout) {
-        bouts.insert(bouts.end(), {"6", "1", "6"});
+        bouts.insert(bouts.end(), {"6", "1", "/6"});
     }
     meeting.due(bouts);
     CHECK(meeting.party(1).test != "fighting outnumbered");
