@@ -104,7 +104,8 @@ void listEndowment(const MoveList& list, const Province& province, int index) {
 }
 
 void listFamily(const MoveList& list, const RealmView& view, AreaId city) {
-    list.add("realm.advance", "Make him the most senior", with<RealmDraft>(hmr::advance, city)).undo("advance a noble");
+    list.add("realm.advance", "Make him the most senior", with<RealmDraft>(hmr::advance, city))
+        .undo("advance a noble");
     for (const std::optional<int> grade : {std::optional<int>(), {2}, {3}, {4}}) {
         list.add({"realm.grade", grade}, grade ? std::to_string(*grade) : "Not painted",
                  with(setGrade, city, grade))

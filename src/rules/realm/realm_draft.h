@@ -37,7 +37,7 @@ inline bool isEngineers(const Corps& corps) {
 
 /// Returns pointers to the rows that are wanted.
 template <class Row, class Wanted>
-std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, Wanted wanted) {
+std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, const Wanted& wanted) {
     std::vector<const Row*> found;
     for (const Row& row : rows) {
         if (wanted(row)) {
