@@ -61,7 +61,13 @@ std::string wordsSince(const Campaign& campaign, int entries) {
 
 /// No secret may reach the players, and the pools that they are shown must still be the true ones.
 void checkGate(const Campaign& campaign) {
-    REQUIRE(outputsForPlayers(withSecretsChanged(campaign)) == outputsForPlayers(campaign));
+    const auto changed = outputsForPlayers(withSecretsChanged(campaign));
+    for (const auto& [name, output] : outputsForPlayers(campaign)) {
+        const std::string& other = changed.at(name);
+        const auto at = std::ranges::mismatch(output, other).in1 - output.begin();
+        INFO(name << ", after: " << output.substr(std::max<std::ptrdiff_t>(0, at - 80), 80));
+        REQUIRE(other.substr(at, 200) == output.substr(at, 200));
+    }
     const Campaign view = viewFor(campaign, Viewer::table());
     const auto fight = combatOf(view);
     const auto skirmish = skirmishOf(view);

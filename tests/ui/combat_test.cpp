@@ -121,7 +121,7 @@ TEST_CASE_METHOD(
     CHECK_SAYS(U::sees(), "first, or give it up");
     press("Return Return");
     CHECK(fight().round == 9);
-    CHECK(man(8).condition.bleeds.size() == 1);
+    CHECK(user.campaign().combat->toDos.empty());
     CHECK_SAYS(U::sees(), "Screaming");
     INFO(keys << " keys");
     CHECK(keys == 28);

@@ -128,12 +128,9 @@ TEST_CASE_METHOD(AtTheTable, "Rolled dice wait on every page until they are fini
 }
 
 TEST_CASE_METHOD(AtTheTable, "An Advantage counts for one roll") {
-    user.select("Sgt Maguire");
-    U::clickCell("Command", "Intimidate");
-    U::press("A");
-    QMenu* menu = qobject_cast<QMenu*>(U::front());
-    REQUIRE(menu != nullptr);
-    U::pick({menu->actions().front()->text()});
+    user.select("Dobbs");
+    U::clickCell("Command", "Discipline");
+    U::click("Born for Battle");
     U::enter("27");
     const int helped = last().roll->pool.dice;
     U::enter("27");

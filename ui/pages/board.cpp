@@ -14,7 +14,8 @@ void Board::refresh() {
     const Shared<Campaign> held = session().document().snapshot();
     stage_ = DiceTray::Stage{.page = this};
     display();
-    if (isVisible()) {
+    // While one page gives way to another, both are visible.
+    if (const auto& staged = pageContext_.tray.stage(); isVisible() && (!staged || staged->page == this)) {
         pageContext_.tray.setStage(stage_);
     }
 }

@@ -178,10 +178,6 @@ std::unique_ptr<QTextLayout> layOut(const std::vector<Span>& spans, const SpanIn
     QList<QTextLayout::FormatRange> formats;
     for (const Span& span : spans) {
         const QString run = qt(span.text).replace('\n', QChar::LineSeparator);
-        // Qt recurses without end on a format for no text.
-        if (run.isEmpty()) {
-            continue;
-        }
         QTextCharFormat format;
         format.setFont(span.style == Span::Style::Strong  ? ink.strong
                        : span.style == Span::Style::Quiet ? ink.quiet

@@ -95,7 +95,15 @@ void showSkirmish(PlayersView& screen, const SkirmishView& view) {
 PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     // The screen has no use for the rest, and is made again at every change.
     whole.journal = {};
-    whole.log = whole.log.newest(recentEntries);
+    std::vector<Event> results;
+    for (int index = whole.log.size() - 1; index >= 0 && countOf(results) < recentEntries; --index) {
+        if (const Event& event = *whole.log.at(index);
+            event.visibility == Visibility::Everyone && contains(whole.rules->journal.results, event.kind)) {
+            results.push_back(event);
+        }
+    }
+    whole.log = {};
+    std::for_each(results.rbegin(), results.rend(), [&](const Event& event) { whole.log.append(event); });
     const Campaign campaign = viewFor(whole, {.revealed = showing.revealed});
     const auto fight = combatOf(campaign);
     const auto skirmish = skirmishOf(campaign);
@@ -116,8 +124,7 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     }
     for (int index = campaign.log.size() - 1; index >= 0 && screen.lastResult.empty(); --index) {
         if (const Event& event = *campaign.log.at(index);
-            contains(campaign.rules->journal.results, event.kind) &&
-            (elsewhere.empty() || !event.kind.text.starts_with(elsewhere))) {
+            elsewhere.empty() || !event.kind.text.starts_with(elsewhere)) {
             screen.lastResult = plainText(wordsFor(event, campaign.rules->phrases));
         }
     }

@@ -7,6 +7,7 @@
 #include "rules/combat/wounding.h"
 #include "rules/dice/notation.h"
 #include "rules/play/seated.h"
+#include "rules/combat/infection.h"
 
 #include <fmt/format.h>
 
@@ -92,7 +93,7 @@ void addHealing(const MoveList& list, const Character& patient) {
                                       {Care::Mend, "Healing, to turn a Killing to Shock"},
                                       {Care::Recover, "Vigor, to shake off Shock"}}) {
         const Care kind = care;
-        if (std::ranges::none_of(patient.wounds, [&](const auto& wound) {
+        if ((kind != Care::Dress || !festers(patient.condition)) && std::ranges::none_of(patient.wounds, [&](const auto& wound) {
                 return (kind == Care::Mend ? wound.second.killing : wound.second.shock) > 0;
             })) {
             continue;
@@ -257,7 +258,7 @@ void addCannon(const MoveList& list, std::optional<CharacterId> first) {
                  return with(fireCannon, fire);
              })
         .asking(std::move(fields))
-        .aside("the app rolls any dice left blank")
+        .aside("Tick who is in its way. Type every die against him, or the app rolls them.")
         .previewed()
         .undo("cannon fire");
 }

@@ -106,7 +106,7 @@ struct Skirmishing {
                  {.name = "Success also brings him round from Collapse",
                   .preset = before.revives ? 1 : 0,
                   .yesOrNo = true}})
-            .aside("in place of fighting, and unopposed")
+            .aside("He tries this in place of fighting, and the enemy does not roll against him.")
             .by({})
             .undo(view.nameOf(who) + "’s declaration");
     }

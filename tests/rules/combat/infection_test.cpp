@@ -65,7 +65,7 @@ TEST_CASE("Healing, or a good first roll, ends the risk of infection") {
     tend(Care::Dress, 0);
     REQUIRE(arena.toDos().size() == 1);
     if (GENERATE(true, false)) {
-        tend(Care::Dress, 2);
+        arena.makeFirst({Game::Person, arena.id(0)}, "care.heal", {"24", "2"});
     } else {
         arena.settle({"25"});
     }

@@ -233,8 +233,9 @@ TEST_CASE("Dodging pauses a load, a failed roll asks for its top die, and a woun
     arena.declare(0, Action::Kind::Load, {}, "musket");
     arena.attack(1, 0, "knife");
     arena.type(1, {"27"});
-    arena.next();
-    arena.next();
+    while (arena.toDos().empty()) {
+        arena.next();
+    }
     arena.settle({"-"});
     CHECK(left() == 6);
 }
