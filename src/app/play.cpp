@@ -87,7 +87,7 @@ Status Play::start(const Viewer& viewer, const MoveId& id, Arguments arguments) 
     const Pending* old = pending(viewer);
     const bool waits = !made->attempt.dialogue.wanted().empty();
     made->attempt.dialogue = document_.attempt({}).dialogue;
-    if (old != nullptr && old->move.id == id && !old->amending) {
+    if (old != nullptr && old->move.id == id && !old->amending && viewer.kind == Viewer::Kind::Gm) {
         made->attempt.dialogue = old->attempt.dialogue;
     } else if (old != nullptr && old->begun() && waits) {
         return Error{"", fmt::format("Finish {} first, or give it up.", old->attempt.command.label)};
@@ -242,12 +242,17 @@ void Play::giveUp(const Pending& attempt) {
         dice.push_back(diceText(prompt, given));
     }
     std::erase(dice, "");
-    if (dice.empty() || attempt.amending) {
+    const std::vector<Event>& announced = attempt.attempt.dialogue.events();
+    if ((dice.empty() && announced.empty()) || attempt.amending) {
         return;
     }
+    const std::string rolled = dice.empty() ? "" : fmt::format(" Already rolled: {}.", fmt::join(dice, "; "));
+    const std::string reached =
+        announced.empty()
+            ? ""
+            : " Not entered: " + plainText(wordsFor(announced.back(), document_.campaign().rules->phrases));
     const Event event{.kind = {"play.given_up"},
-                      .words = {{"what", attempt.attempt.command.label},
-                                {"dice", fmt::format("{}", fmt::join(dice, "; "))}},
+                      .words = {{"what", attempt.attempt.command.label}, {"dice", rolled + reached}},
                       .origin = Origin::Gm};
     static_cast<void>(document_.perform({"give up " + attempt.attempt.command.label,
                                          [event](Campaign&, Context& context) { context.note(event); }}));

@@ -1,7 +1,9 @@
 #include "app/play.h"
+#include "rules/campaign/calendar.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/commands.h"
 #include "rules/campaign/table_commands.h"
+#include "rules/character/creation.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/overrides.h"
@@ -211,6 +213,16 @@ TEST_CASE_METHOD(Evening, "The app rolls an enemy’s Collapse at once, and the 
     CHECK(document.history().undoLabel() == "wound a man");
 }
 
+TEST_CASE("The app stops rolling for a man who is ruled alive and can never stop bleeding") {
+    Character weakling = newCharacter(CharacterId::random(), rules());
+    weakling.role = Role::Other;
+    weakling.condition = {.bleeds = {{BleedId::random(), BleedRate::Round}}, .ruledDead = false};
+    Table table({weakling});
+    table.play(passInterval({Moment::hour}));
+    CHECK(table.campaign().combat->toDos.empty());
+    CHECK(woundAt(table[0], {"torso"}).killing == 10);
+}
+
 TEST_CASE_METHOD(Evening, "What a man’s state forbids is refused or put to the GM, in every game") {
     start(gm, {Game::Cards, "newcomers"}, "cards.party");
     start(gm, {Game::Person, man}, "care.collapse", "Screaming");
@@ -250,7 +262,7 @@ TEST_CASE_METHOD(Evening, "Rolled dice wait through other changes, and giving th
     REQUIRE_FALSE(another);
     CHECK_SAYS(another.error().text(), "Finish the party’s roll first");
     game.cancel(gm);
-    CHECK_SAYS(log(), "gives up the party’s roll, with these dice already rolled: Dobbs: 2×7");
+    CHECK_SAYS(log(), "gives up the party’s roll. Already rolled: Dobbs: 2×7");
 
     const int entries = campaign().log.size();
     REQUIRE(game.start(gm, roll, {RollPlan{.wholeParty = true, .secret = true}}));

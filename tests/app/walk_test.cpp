@@ -1,5 +1,6 @@
 #include "app/walk.h"
 #include "rules/campaign/calendar.h"
+#include "rules/campaign/combat_commands.h"
 #include "rules/campaign/commands.h"
 #include "rules/campaign/house_rules.h"
 #include "support/catch.h"
@@ -52,6 +53,11 @@ Command randomTableEdit(const Campaign& campaign, DiceSource& dice) {
     case 0: return setHouseRules(house);
     case 1: return passInterval({dice.below(3) == 0 ? 7 * Moment::day : dice.below(90), dice.below(2) == 0});
     case 2:
+        // Play comes to these states only rarely.
+        return inCombat("ail", [who = dice.pick(campaign.roster.all())->id](const CombatDraft& draft) {
+            draft.roster.edit(who, [](Character& man) { man.condition.infected = true; });
+            draft.owe({.kind = ToDo::Kind::Honour, .who = who});
+        });
     case 3: return randomCampaignEdit(campaign, dice);
     default: return randomCommand(campaign, dice);
     }

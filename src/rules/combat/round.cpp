@@ -6,6 +6,7 @@
 #include "rules/character/warnings.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"
+#include "rules/combat/damage.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/infection.h"
@@ -309,6 +310,10 @@ void tidyUp(const CombatDraft& draft) {
         const Character* character = draft.roster.find(toDo.who);
         if (character == nullptr || dead(*character, draft.characters)) {
             return true;
+        }
+        // A man who is ruled alive would otherwise be rolled for without end.
+        if (toDo.kind == ToDo::Kind::Bleeding || toDo.kind == ToDo::Kind::Infection) {
+            return allKilling(*character, torsoOf(draft.bodyOf(toDo.who)), draft.characters);
         }
         const Fighter* fighter = draft.fighting(toDo.who);
         if (toDo.kind == ToDo::Kind::Nerve && fighter != nullptr) {

@@ -3,11 +3,11 @@
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/cannon.h"
+#include "rules/combat/infection.h"
 #include "rules/combat/overrides.h"
 #include "rules/combat/wounding.h"
 #include "rules/dice/notation.h"
 #include "rules/play/seated.h"
-#include "rules/combat/infection.h"
 
 #include <fmt/format.h>
 
@@ -93,7 +93,8 @@ void addHealing(const MoveList& list, const Character& patient) {
                                       {Care::Mend, "Healing, to turn a Killing to Shock"},
                                       {Care::Recover, "Vigor, to shake off Shock"}}) {
         const Care kind = care;
-        if ((kind != Care::Dress || !festers(patient.condition)) && std::ranges::none_of(patient.wounds, [&](const auto& wound) {
+        if ((kind != Care::Dress || !festers(patient.condition)) &&
+            std::ranges::none_of(patient.wounds, [&](const auto& wound) {
                 return (kind == Care::Mend ? wound.second.killing : wound.second.shock) > 0;
             })) {
             continue;

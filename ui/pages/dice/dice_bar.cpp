@@ -360,7 +360,8 @@ std::vector<Span> DiceBar::status() const {
     }
     if (const Move* next = tray_.next();
         next != nullptr && !next->rolls && !tray_.waiting() && roll != nullptr) {
-        return {quiet(tr("Press Enter to %1.").arg(qt(lowered(next->label.substr(0, 1)) + next->label.substr(1))))};
+        return {quiet(
+            tr("Press Enter to %1.").arg(qt(lowered(next->label.substr(0, 1)) + next->label.substr(1))))};
     }
     return roll != nullptr ? setsHint()
                            : std::vector{quiet(tray_.seatedGame()
