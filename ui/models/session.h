@@ -6,6 +6,7 @@
 #include "app/play.h"
 
 #include <QObject>
+#include <QPointF>
 #include <QString>
 
 #include <optional>
@@ -65,6 +66,8 @@ signals:
 
     /// The GM has put this image on the players' screen.
     void pictureShown(const hmr::Shared<std::string>& bytes);
+    /// The GM has pointed at this place, in yards, on the fight's map.
+    void pointed(const QPointF& place);
 
 private:
     void showWhoChanged(const Campaign& before);
