@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/character/character_rules.h"
+#include "rules/combat/ground.h"
 
 #include <string>
 #include <vector>
@@ -58,10 +59,37 @@ struct CombatRules {
         int killing = 0;
     };
 
+    /// The sources give no speeds, so all of these are the app's own.
+    struct Movement {
+        /// The yards that a man covers in a round.
+        int afoot = 0;
+        int mounted = 0;
+        /// The yards that each useless leg takes from a man on foot.
+        int badLeg = 0;
+        /// The yards that he can cover and still strike, without charging.
+        int step = 0;
+        int reach = 0;
+        /// A man this close to a wall fires over it.
+        int closeBehind = 0;
+        /// A fleeing man is gone once every foe is this far off.
+        int escape = 0;
+        /// What taking cover hides in the open, and what it hides behind a feature.
+        std::vector<LocationId> lyingHides;
+        std::vector<LocationId> crouchingHides;
+    };
+
+    /// What a charge adds to the blow, if its set is at least this wide.
+    struct ChargeBonus {
+        int width = 0;
+        int shock = 0;
+        int killing = 0;
+    };
+
     struct Skills {
         SkillId dodge;
         SkillId parry;
         SkillId move;
+        SkillId ride;
         SkillId heal;
         SkillId threaten;
         /// The skills that can bring a screaming man to his senses.
@@ -92,6 +120,11 @@ struct CombatRules {
     Mobs mobs;
     SpellAttack spellAttack;
     Infection infection;
+    Movement movement;
+    /// The narrowest comes first.
+    std::vector<ChargeBonus> charge;
+    std::vector<FeatureKind> features;
+    std::vector<ReadyGround> grounds;
 
     /// House rules.
     bool armourBeyondCloseRange = false;

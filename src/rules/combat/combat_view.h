@@ -29,11 +29,14 @@ struct CombatView {
         return hmr::bodyOf(roster.find(id), characters);
     }
 
-    /// True if the fighter is able to act.
+    /// True if the fighter is able to act, and has neither fled nor surrendered.
     bool standing(const Fighter& fighter) const;
 
     /// True if the fighter is dead, or is a mob with nobody left.
     bool finished(const Fighter& fighter) const;
+
+    /// True if the players cannot see him: he is hidden, or is under fog and not of the party.
+    bool unseen(const Fighter& fighter) const;
 
     /// Returns the fighter's enemies who are standing and not hidden.
     std::vector<const Fighter*> foesOf(const Fighter& fighter) const;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/shared.h"
 #include "rules/character/roll_plan.h"
+#include "rules/combat/ground.h"
 
 #include <map>
 #include <optional>
@@ -14,7 +16,6 @@ using FighterId = CharacterId;
 using FightId = Id<struct FightTag>;
 using ToDoId = Id<struct ToDoTag>;
 
-constexpr int mostYards = 9999;
 constexpr int mostMen = 999;
 
 struct Action {
@@ -30,7 +31,11 @@ struct Action {
         Heal,
         Revive,
         Threaten,
-        Skill
+        Skill,
+        /// The run that goes with an `Attack`, as a second action.
+        Charge,
+        TakeCover,
+        Flee
     };
 
     Kind kind = Kind::Attack;
@@ -43,13 +48,18 @@ struct Action {
     bool spread = false;
     /// The spell being cast, if this is a `Skill` action that casts one.
     std::optional<SpellId> spell;
+    /// Where a `Move` is going. With none, it goes towards his target.
+    std::optional<Point> to;
 
     bool strikes() const { return kind == Kind::Attack || kind == Kind::DisplayKill; }
 
     bool defends() const { return kind == Kind::Dodge || kind == Kind::Parry; }
 
     /// True if the action takes the fighter's whole round.
-    bool solitary() const { return kind == Kind::Aim || kind == Kind::Load || kind == Kind::FixBayonet; }
+    bool solitary() const {
+        return kind == Kind::Aim || kind == Kind::Load || kind == Kind::FixBayonet ||
+               kind == Kind::TakeCover || kind == Kind::Flee;
+    }
 
     bool operator==(const Action&) const = default;
 };
@@ -85,6 +95,10 @@ struct Turn {
     bool struck = false;
     /// The sets of his roll that serve no action.
     std::vector<Set> spares;
+    /// True if he has made his move for the round, or lost it with a skipped set.
+    bool moved = false;
+    /// The width of the set that serves his charge, or 0.
+    int chargeWidth = 0;
     bool operator==(const Turn&) const = default;
 };
 
@@ -102,6 +116,9 @@ struct Mob {
 
 enum class Camp { Ours, Theirs };
 
+/// How a man has left the fighting, other than by wounds.
+enum class Quit { No, Fled, Surrendered };
+
 struct Fighter {
     FighterId id;
     Camp camp = Camp::Ours;
@@ -111,8 +128,8 @@ struct Fighter {
     std::optional<Mob> mob;
     bool hidden = false;
 
-    /// Yards from where the party began. The range between two fighters is the difference.
-    int position = 0;
+    Point position;
+    /// The cover that the GM has set by hand, which counts against everyone.
     std::vector<LocationId> cover;
     bool mounted = false;
     bool bayonetFixed = false;
@@ -128,6 +145,9 @@ struct Fighter {
     bool honourChecked = false;
     /// True if he joined in mid-round, and is given something to do when the next begins.
     bool newcomer = false;
+    /// If true, the GM has ruled that the ground gives him no cover.
+    bool exposed = false;
+    Quit quit = Quit::No;
     bool operator==(const Fighter&) const = default;
 };
 
@@ -160,6 +180,7 @@ struct Fight {
     std::vector<Step> queue;
     /// Dodges and parries, which wait for an attack to gobble.
     std::vector<Step> guards;
+    Shared<Ground> ground;
 
     bool begun() const { return round > 1 || phase != Phase::Declare; }
 

@@ -62,7 +62,8 @@ struct MoveId {
     bool operator==(const MoveId&) const = default;
 };
 
-using Argument = std::variant<int, std::string, Money, std::vector<CharacterId>, RollPlan, Venture>;
+using Argument =
+    std::variant<int, std::string, Money, std::vector<CharacterId>, RollPlan, Venture, std::vector<Point>>;
 
 struct Arguments : std::vector<Argument> {
     using std::vector<Argument>::vector;
