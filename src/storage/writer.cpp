@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -93,6 +94,14 @@ void Writer::scalar(int value, Bounds bounds) {
     }
     const fmt::format_int digits(value);
     text_.append(digits.data(), digits.size());
+}
+
+void Writer::scalar(double value, Bounds bounds) {
+    if (std::isnan(value) || value < bounds.low || value > bounds.high) {
+        throw std::range_error(
+            fmt::format("“{}” is {}, outside {} to {}", key_, value, bounds.low, bounds.high));
+    }
+    text_ += fmt::format("{}", value == 0 ? 0 : value);
 }
 
 void Writer::scalar(const std::string& value, Bounds /*bounds*/) {

@@ -87,6 +87,7 @@ private:
     void quote(std::string_view text);
     void scalar(bool value, Bounds bounds);
     void scalar(int value, Bounds bounds);
+    void scalar(double value, Bounds bounds);
     void scalar(const std::string& value, Bounds bounds);
     void scalar(const RawJson& value, Bounds bounds);
 

@@ -4,6 +4,7 @@
 #include "core/lookup.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/gate.h"
+#include "rules/campaign/ground_commands.h"
 #include "rules/campaign/handover.h"
 #include "rules/campaign/table_commands.h"
 #include "rules/character/advantages.h"
@@ -89,6 +90,15 @@ void checkGate(const Campaign& campaign) {
     }
 }
 
+std::vector<Point> randomPoints(int count, DiceSource& dice) {
+    std::vector<Point> points;
+    for (int made = 0; made < count; ++made) {
+        const int east = dice.below(70) - 10;
+        points.push_back({east, dice.below(30) - 15});
+    }
+    return points;
+}
+
 Arguments randomArguments(const Campaign& campaign, const Move& move, DiceSource& dice) {
     Arguments arguments = move.presets();
     for (std::size_t index = 0; index < arguments.size(); ++index) {
@@ -98,6 +108,15 @@ Arguments randomArguments(const Campaign& campaign, const Move& move, DiceSource
         if (std::holds_alternative<int>(argument) && dice.below(4) > 0) {
             argument = field.least + dice.below(1 + (dice.below(5) == 0 ? most - field.least
                                                                         : std::min(most - field.least, 6)));
+        } else if (auto* men = std::get_if<std::vector<CharacterId>>(&argument);
+                   men != nullptr && move.id.about == About(Game::Fight, "men")) {
+            for (const Seat& seat : seatsAt(campaign, Game::Fight)) {
+                if (dice.below(3) == 0) {
+                    men->push_back(seat.id);
+                }
+            }
+        } else if (std::holds_alternative<std::vector<Point>>(argument)) {
+            argument = randomPoints(countOf(arguments.get<std::vector<CharacterId>>()), dice);
         } else if (std::holds_alternative<Money>(argument)) {
             argument = Money{dice.below(60)};
         } else if (std::holds_alternative<std::string>(argument) && field.least > 0) {
@@ -228,6 +247,23 @@ std::function<bool(Document&)> stepFor(const Campaign& campaign, const std::opti
 }
 
 } // namespace
+
+Command randomGroundEdit(const Campaign& campaign, DiceSource& dice) {
+    const std::vector<Point> points = randomPoints(2 + dice.below(3), dice);
+    const int number = dice.below(4);
+    switch (dice.below(10)) {
+    case 0: return eraseFeature(number);
+    case 1: return setFeatureCover(number, std::vector{dice.pick(rules().body).id});
+    case 2:
+        return setBackdrop(Backdrop{{std::string(64, 'd')}, -0.5, number / 3.0, 0.07}, std::string("plan"));
+    case 3: return setFog(number == 0);
+    case 4:
+    case 5: return paintFog(points, dice.below(12), number > 0);
+    case 6: return setOutlook(Outlook{points[0], points[1]});
+    case 7: return lockOutlook(number == 0);
+    default: return drawFeature(dice.pick(campaign.rules->combat.features).id, points);
+    }
+}
 
 Command randomCommand(const Campaign& campaign, DiceSource& dice) {
     if (campaign.roster.all().size() < 2) {

@@ -15,6 +15,7 @@ namespace hmr::app {
 
 // Each of these returns one of the GM's plain edits, at random. Play itself comes only from `movesFor`.
 Command randomCommand(const Campaign& campaign, DiceSource& dice);
+Command randomGroundEdit(const Campaign& campaign, DiceSource& dice);
 Command randomCampaignEdit(const Campaign& campaign, DiceSource& dice);
 Command randomCareerEdit(const Campaign& campaign, DiceSource& dice);
 Command randomBattleEdit(const Campaign& campaign, DiceSource& dice);

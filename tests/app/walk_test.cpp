@@ -69,7 +69,10 @@ TEST_CASE("Random rolls, wounds and Reputations reach every move, save, and undo
 }
 
 TEST_CASE("Random fights reach every move, save, and undo to the same bytes") {
-    walkThrough("fight", {Game::Fight}, randomTableEdit, 250);
+    const auto edit = [](const Campaign& campaign, DiceSource& dice) {
+        return dice.below(2) == 0 ? randomGroundEdit(campaign, dice) : randomTableEdit(campaign, dice);
+    };
+    walkThrough("fight", {Game::Fight}, edit, 250);
 }
 
 TEST_CASE("Random skirmishes reach every move, save, and undo to the same bytes") {

@@ -18,7 +18,7 @@ Arena::Arena(const std::vector<Character>& characters, int ours) : Table(charact
         }
         for (std::size_t index = ours; index < draft.fight().fighters.size(); ++index) {
             draft.fight().fighters[index].camp = Camp::Theirs;
-            draft.fight().fighters[index].position = 50;
+            draft.fight().fighters[index].position = {50, 0};
         }
     });
 }
@@ -41,14 +41,26 @@ void Arena::declare(int who, Action::Kind kind, std::optional<int> target, const
     if (!weapon.empty()) {
         action.arm = arm(who, weapon);
     }
+    if (target && action.strikes()) {
+        bringTogether(who, *target, action.arm);
+    }
     run([fighterId = id(who), action, also](const CombatDraft& draft) {
         hmr::declare(draft, fighterId, action, also);
     });
 }
 
 void Arena::attack(int who, int target, const std::string& weapon, bool also) {
+    bringTogether(who, target, weapon.empty() ? std::nullopt : std::optional(arm(who, weapon)));
     makeFirst({Game::Fight, id(who)}, also ? "fight.also" : "fight.attack", {}, Action::Kind::Attack,
               weapon.empty() ? std::nullopt : std::optional(arm(who, weapon)), id(target), false);
+}
+
+void Arena::bringTogether(int who, int target, const std::optional<ArmId>& held) {
+    if (!view().weaponOf(fighter(who), held).yards && fighter(who).position != fighter(target).position) {
+        run([man = id(who), place = fighter(target).position](const CombatDraft& draft) {
+            draft.fighter(man).position = place;
+        });
+    }
 }
 
 void Arena::type(int who, const std::vector<std::string>& typed) {

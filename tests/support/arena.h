@@ -34,6 +34,7 @@ public:
     void declare(int who, Action::Kind kind, std::optional<int> target = {}, const std::string& weapon = {},
                  bool also = false);
 
+    /// A man who attacks with a melee weapon, here or by `declare`, is first put beside his target.
     void attack(int who, int target, const std::string& weapon, bool also = false);
 
     void type(int who, const std::vector<std::string>& typed);
@@ -49,6 +50,9 @@ public:
     const std::vector<ToDo>& toDos() const { return campaign().combat->toDos; }
 
     std::string terms(int who) const { return poolOf(view(), fighter(who)).terms.sum(); }
+
+private:
+    void bringTogether(int who, int target, const std::optional<ArmId>& held);
 };
 
 /// Returns a private soldier who carries only this weapon.

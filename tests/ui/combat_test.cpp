@@ -1,5 +1,6 @@
 #include "rules/character/wounds.h"
 #include "rules/combat/fighter_pool.h"
+#include "rules/combat/survey.h"
 #include "support/catch.h"
 #include "ui/user.h"
 
@@ -100,14 +101,18 @@ TEST_CASE_METHOD(
     REQUIRE(fight().round == 8);
     CHECK(fight().fighters[4].loads.empty());
 
-    // The charge: three new declarations, five typed rolls, three hits and a Collapse.
+    press("Alt+1 G");
+    U::pick({"Range of the whole", "50 yards"});
+
+    // The melee: three new declarations, five typed rolls, three hits and a Collapse.
     keys = 0;
-    press("B a Down B g Down B j Return");
+    press("B Shift+A B Shift+G B j");
+    call("-");
     for (const char* row : {"a", "g", "i"}) {
         enemyRolls(row, "-");
     }
     enemyRolls("j", "21");
-    for (const char* dice : {"-", "38", "-", "-", "20"}) {
+    for (const char* dice : {"-", "38", "-", "20"}) {
         call(dice);
     }
     press("Return Return Return");
@@ -124,7 +129,20 @@ TEST_CASE_METHOD(
     CHECK(user.campaign().combat->toDos.empty());
     CHECK_SAYS(U::sees(), "Screaming");
     INFO(keys << " keys");
-    CHECK(keys == 28);
+    CHECK(keys == 25);
+}
+
+TEST_CASE_METHOD(InAFight, "Six Frenchmen stand behind a wall at 80 yards in seven keys") {
+    freshFight();
+    press("N L 6 Q B W 8");
+    REQUIRE(fight().fighters.size() == 11);
+    const Fighter& ours = fight().fighters.front();
+    for (const Fighter* foe : view().foesOf(ours)) {
+        CHECK(view().yardsBetween(ours, foe->id) == 80);
+        CHECK(describe(view(), *foe, coverBetween(view(), ours, *foe)) ==
+              "the wall hides the legs and torso");
+        CHECK(coverBetween(view(), *foe, ours).empty());
+    }
 }
 
 TEST_CASE_METHOD(InAFight,

@@ -115,7 +115,10 @@ void User::press(const QString& keys) {
     const QKeyCombination chord = QKeySequence(keys)[0];
     const bool letter =
         chord.key() >= Qt::Key_A && chord.key() <= Qt::Key_Z && chord.keyboardModifiers() == Qt::NoModifier;
+    const bool capital = chord.key() >= Qt::Key_A && chord.key() <= Qt::Key_Z &&
+                         chord.keyboardModifiers() == Qt::ShiftModifier;
     const QString text = letter                         ? keys.toLower()
+                         : capital                      ? keys.right(1)
                          : chord.key() == Qt::Key_Space ? " "
                          : keys.size() == 1             ? keys
                                                         : "";

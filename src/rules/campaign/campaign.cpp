@@ -82,6 +82,11 @@ std::vector<std::string> allWarnings(const Campaign& campaign) {
 void dropUnusedPictures(Campaign& campaign) {
     std::erase_if(campaign.pictures, [&](const auto& picture) {
         return campaign.theatre->atlas->picture != picture.first &&
+               std::ranges::none_of(campaign.combat->fights,
+                                    [&](const Fight& fight) {
+                                        return fight.ground->backdrop &&
+                                               fight.ground->backdrop->picture == picture.first;
+                                    }) &&
                std::ranges::none_of(
                    campaign.roster.all(),
                    [&](const auto& character) { return character->portrait == picture.first; }) &&

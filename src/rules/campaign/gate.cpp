@@ -12,6 +12,7 @@
 #include "rules/journal/secret_links.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <string>
 #include <utility>
@@ -79,17 +80,34 @@ private:
                                                : std::nullopt,
                                     .position = fighter.position,
                                     .cover = fighter.cover,
-                                    .mounted = fighter.mounted});
+                                    .mounted = fighter.mounted,
+                                    .exposed = fighter.exposed,
+                                    .quit = fighter.quit});
             }
             inSight_.insert(fighter.id);
         }
         for (const Fighter& fighter : fight->fighters) {
-            if (fighter.hidden && !seesSheetOf(campaign_.roster.find(fighter.id))) {
+            if ((fighter.hidden || fight->ground->fog.covers(fighter.position)) &&
+                !seesSheetOf(campaign_.roster.find(fighter.id))) {
                 forgetFighter(combat, fighter.id);
                 inSight_.erase(fighter.id);
             }
         }
+        combat.fights.front().ground = clearGround(*fight->ground);
         view_.combat = std::move(combat);
+    }
+
+    /// The backdrop passes whole, with the fog that must mask it before it is drawn.
+    Ground clearGround(const Ground& whole) const {
+        Ground ground{.backdrop = whole.backdrop,
+                      .fog = whole.fog.on ? whole.fog : Fog(),
+                      .outlook = whole.outlook,
+                      .locked = whole.locked};
+        for (const Feature& feature : whole.features) {
+            const bool area = byId(campaign_.rules->combat.features, feature.kind).area();
+            std::ranges::move(clearParts(feature, area, whole.fog), std::back_inserter(ground.features));
+        }
+        return ground;
     }
 
     void passSkirmish() {
@@ -115,7 +133,8 @@ private:
         view_.skirmishes = Skirmishes{{std::move(skirmish)}, whole->id};
     }
 
-    /// A player knows what his own man owes. At cards he sees who sits with him, and their best sets.
+    /// A player knows what his own man owes. At cards he sees who sits with him, their best sets and their
+    /// winnings. The table sees as much, and is not told that one of the party cheats.
     void passOwnPlay() {
         for (const ToDo& toDo : campaign_.combat->toDos) {
             if (toDo.who == viewer_.character) {
@@ -123,7 +142,11 @@ private:
             }
         }
         const CardTable& whole = *campaign_.cards;
-        if (!viewer_.character || findById(whole.seats, *viewer_.character) == nullptr) {
+        const auto own = [&](const Gambler& gambler) {
+            return viewer_.character ? gambler.id == viewer_.character
+                                     : seesSheetOf(campaign_.roster.find(gambler.id));
+        };
+        if (std::ranges::none_of(whole.seats, own)) {
             return;
         }
         CardTable table{.stake = whole.stake, .handsPlayed = whole.handsPlayed};
@@ -139,7 +162,15 @@ private:
                               .roll = gambler.roll ? std::optional(Roll::called(best ? std::vector{*best}
                                                                                      : std::vector<Set>()))
                                                    : std::nullopt,
-                              .top = gambler.top});
+                              .top = gambler.top,
+                              .share = gambler.share,
+                              .total = gambler.total});
+            if (Gambler& seat = table.seats.back(); own(gambler)) {
+                seat.bonuses = gambler.bonuses;
+                seat.stake = gambler.stake;
+                seat.hindrance = gambler.hindrance;
+                seat.modifier = gambler.modifier;
+            }
             inSight_.insert(gambler.id);
         }
         view_.cards = std::move(table);
@@ -309,9 +340,23 @@ private:
                     countOf(event.subjects));
     }
 
+    /// What a man rolled for may name someone unseen, so his dice pass as an event of their own.
+    void passDice(const Event& event) {
+        if (event.roll && event.visibility == Visibility::Everyone && !event.subjects.empty() &&
+            event.subjects.front().id && contains(campaign_.rules->disclosure.dice, event.kind) &&
+            std::ranges::count(event.subjects, Subject::Known::Wholly, &Subject::known) ==
+                countOf(event.subjects)) {
+            view_.log.append(Event{.kind = {"dice.rolled"},
+                                   .subjects = {event.subjects.front()},
+                                   .roll = RollRecord{.roll = event.roll->roll, .used = event.roll->used},
+                                   .session = event.session});
+        }
+    }
+
     void passLog() {
         for (int index = 0; index < campaign_.log.size(); ++index) {
             const Event& event = *campaign_.log.at(index);
+            passDice(event);
             if (!passes(event)) {
                 continue;
             }

@@ -30,7 +30,7 @@ void CombatDraft::say(std::string_view kind, std::initializer_list<FighterId> ab
         const Fighter* present = fighting(id);
         facts.subjects.push_back(
             {id, present != nullptr ? view().nameOf(*present) : shortName(roster.at(id), characters)});
-        if (present != nullptr && present->hidden) {
+        if (present != nullptr && view().unseen(*present)) {
             facts.visibility = Visibility::GmOnly;
         }
     }

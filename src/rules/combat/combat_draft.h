@@ -34,7 +34,7 @@ struct CombatDraft {
     /// Returns the fighter, or null if he is not in the current fight.
     Fighter* fighting(FighterId id) const;
 
-    /// Logs an event about these fighters or characters, in secret if any of them is hidden.
+    /// Logs an event about these fighters or characters, in secret if the players cannot see one of them.
     void say(std::string_view kind, std::initializer_list<FighterId> about, Event facts = {}) const;
 
     /// Logs a GM's override about this fighter.

@@ -4,7 +4,6 @@
 #include "rules/character/wounds.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace hmr {
 
@@ -21,11 +20,17 @@ std::string CombatView::nameOf(const Fighter& fighter) const {
 }
 
 bool CombatView::standing(const Fighter& fighter) const {
-    return fighter.mob ? fighter.mob->men > 0 : canAct(roster.at(fighter.id), characters);
+    return fighter.quit == Quit::No &&
+           (fighter.mob ? fighter.mob->men > 0 : canAct(roster.at(fighter.id), characters));
 }
 
 bool CombatView::finished(const Fighter& fighter) const {
     return fighter.mob ? fighter.mob->men == 0 : dead(roster.at(fighter.id), characters);
+}
+
+bool CombatView::unseen(const Fighter& fighter) const {
+    return fighter.hidden || (fight.ground->fog.covers(fighter.position) &&
+                              (fighter.mob || roster.at(fighter.id).role != Role::Party));
 }
 
 std::vector<const Fighter*> CombatView::foesOf(const Fighter& fighter) const {
@@ -48,7 +53,7 @@ int CombatView::freeSeat(Camp camp) const {
 }
 
 int CombatView::yardsBetween(const Fighter& fighter, FighterId target) const {
-    return std::abs(fighter.position - byId(fight.fighters, target).position);
+    return hmr::yardsBetween(fighter.position, byId(fight.fighters, target).position);
 }
 
 const std::vector<Arm>& CombatView::armsOf(const Fighter& fighter) const {

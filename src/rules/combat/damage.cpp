@@ -107,6 +107,8 @@ Blow blowOf(const WeaponInfo& weapon, const Strike& strike, const Protection& pr
               .shock = damageOf(weapon.shock, weapon, strike.set.width),
               .killing = damageOf(weapon.killing, weapon, strike.set.width),
               .deep = weapon.pierces && !strike.broken && strike.set.width >= rules.bleeding.width};
+    blow.shock.add("the charge", strike.charge.shock, Origin::Unconfirmed);
+    blow.killing.add("the charge", strike.charge.killing, Origin::Unconfirmed);
     if (strike.hesitant || strike.dulled) {
         const std::string why = strike.dulled ? "dulled edge" : "Cold Steel";
         blow.shock.add(why, blow.killing.total(), Origin::Article);

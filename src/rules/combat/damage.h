@@ -17,6 +17,8 @@ struct Strike {
     bool broken = false;
     /// If set, overrides the location that the set's height gives.
     std::optional<LocationId> location;
+    /// What a charge adds, before armour.
+    Wound charge;
 };
 
 /// The armour that counts at one location. It all adds together.

@@ -1,9 +1,11 @@
 #include "rules/combat/declaring.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/fitness.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/survey.h"
 
 #include <fmt/format.h>
 
@@ -26,6 +28,9 @@ std::optional<std::string> whyNoTarget(const CombatView& view, const Fighter& fi
         return fmt::format("{}: {}. Pick another target.", name,
                            target->mob ? "none are left" : "already dead");
     }
+    if (target->quit == Quit::Fled) {
+        return name + " has fled. Pick another target.";
+    }
     const Character* patient = view.characterOf(*target);
     if (action.kind == Kind::Heal) {
         return patient == nullptr ? std::optional<std::string>("A mob has no wounds to dress.")
@@ -41,6 +46,9 @@ std::optional<std::string> whyNoTarget(const CombatView& view, const Fighter& fi
     if (action.kind == Kind::Threaten && patient != nullptr) {
         return fmt::format("Only a mob can be Threatened. Against {}, roll Intimidate as any skill.", name);
     }
+    if (action.kind == Kind::Charge && view.yardsBetween(fighter, target->id) <= view.rules.movement.reach) {
+        return name + " is in reach already, with no room for a charge.";
+    }
     const WeaponInfo& weapon = view.weaponOf(fighter, action.arm);
     if (const int yards = view.yardsBetween(fighter, target->id);
         weapon.yards && yards > weapon.yards->most) {
@@ -53,6 +61,34 @@ std::optional<std::string> whyNoTarget(const CombatView& view, const Fighter& fi
 Action attackWith(const Fighter& fighter, std::optional<ArmId> arm, std::optional<FighterId> target) {
     const bool spread = fighter.mob && (fighter.actions.empty() || fighter.actions.front().spread);
     return {.kind = Kind::Attack, .target = target, .arm = arm, .spread = spread};
+}
+
+/// A man goes on until he arrives. He then strikes the man whom he went for, or sees to his gun.
+std::optional<Action> afterMoving(const CombatView& view, const Fighter& fighter, Action action) {
+    const bool arrived =
+        action.to ? fighter.position == *action.to
+                  : !action.target || view.yardsBetween(fighter, *action.target) <= view.rules.movement.reach;
+    if (!arrived) {
+        return action;
+    }
+    const auto arm = action.to ? firearmOf(view, fighter) : meleeArmOf(view, fighter);
+    if (fighter.actions.size() > 1 || (action.to && !arm)) {
+        return std::nullopt;
+    }
+    return arm && fighter.loads.contains(*arm)
+               ? Action{.kind = Kind::Load, .target = action.target, .arm = arm}
+               : attackWith(fighter, arm, action.target);
+}
+
+/// True if the ground hides the whole of the foe from him, or the fog hides the foe from the party.
+bool outOfSight(const CombatView& view, const Fighter& fighter, const Fighter& foe) {
+    if (fighter.camp == Camp::Ours && view.unseen(foe)) {
+        return true;
+    }
+    return !foe.exposed && std::ranges::any_of(featuresBetween(view, fighter.position, foe, foe.position),
+                                               [&](const Shelter& shelter) {
+                                                   return shelter.hides.size() == view.bodyOf(foe.id).size();
+                                               });
 }
 
 std::optional<Action> following(const CombatView& view, const Fighter& fighter, Action action) {
@@ -89,9 +125,12 @@ std::optional<Action> following(const CombatView& view, const Fighter& fighter, 
             action.target = target;
         }
         break;
+    case Kind::Move: action.target = target; return afterMoving(view, fighter, action);
+    case Kind::Charge: action.target = target; break;
     case Kind::Dodge:
     case Kind::Parry:
-    case Kind::Move:
+    case Kind::TakeCover:
+    case Kind::Flee:
     case Kind::Revive: break;
     }
     return action;
@@ -118,7 +157,10 @@ std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& 
                                          const Action& action) {
     const std::string name = view.nameOf(fighter);
     if (!view.standing(fighter)) {
-        return fmt::format("{} cannot act. The GM can change that.", name);
+        return fmt::format("{} {}. The GM can change that.", name,
+                           fighter.quit == Quit::No     ? "cannot act"
+                           : fighter.quit == Quit::Fled ? "has fled"
+                                                        : "has surrendered");
     }
     if (action.kind == Kind::Load) {
         const Character* man = view.characterOf(fighter);
@@ -136,10 +178,10 @@ std::optional<std::string> whyImpossible(const CombatView& view, const Fighter& 
     if (action.kind == Kind::Skill && !view.attacks(fighter, action)) {
         return action.skill || action.spell ? std::nullopt : std::optional<std::string>("Say which skill.");
     }
-    if (action.defends() || action.kind == Kind::Move) {
+    if (action.defends() || action.travels()) {
         return std::nullopt;
     }
-    if (const auto unready = action.strikes() || action.kind == Kind::Aim
+    if (const auto unready = action.strikes() || action.kind == Kind::Aim || action.kind == Kind::Charge
                                  ? whyUnready(view, fighter, action.arm)
                                  : std::nullopt) {
         return name + ": " + *unready;
@@ -196,7 +238,7 @@ bool hasBayonet(const CombatView& view, const Fighter& fighter) {
 }
 
 std::optional<FighterId> usualTarget(const CombatView& view, const Fighter& fighter) {
-    const auto foes = view.foesOf(fighter);
+    auto foes = view.foesOf(fighter);
     for (const Action& action : fighter.actions) {
         if (std::ranges::any_of(foes, [&](const Fighter* foe) { return foe->id == action.target; })) {
             return action.target;
@@ -204,6 +246,10 @@ std::optional<FighterId> usualTarget(const CombatView& view, const Fighter& figh
     }
     if (foes.empty()) {
         return std::nullopt;
+    }
+    if (const auto unsighted = [&](const Fighter* foe) { return outOfSight(view, fighter, *foe); };
+        !std::ranges::all_of(foes, unsighted)) {
+        std::erase_if(foes, unsighted);
     }
     const auto& all = view.fight.fighters;
     const auto place = std::count_if(all.begin(), std::ranges::find(all, fighter.id, &Fighter::id),
@@ -217,7 +263,9 @@ std::vector<Action> carriedOver(const CombatView& view, const Fighter& fighter) 
         const auto next = following(view, fighter, action);
         const bool sameShot = next && next->strikes() && view.weaponOf(fighter, next->arm).yards &&
                               std::ranges::count(actions, next->arm, &Action::arm) > 0;
-        if (!next || sameShot || whyImpossible(view, fighter, *next)) {
+        const bool idleRun =
+            next && next->kind == Kind::Charge && (actions.empty() || !actions.front().strikes());
+        if (!next || sameShot || idleRun || whyImpossible(view, fighter, *next)) {
             continue;
         }
         if (next->solitary()) {
@@ -242,14 +290,22 @@ std::string describe(const CombatView& view, const Fighter& fighter, const Actio
                                                : "nobody";
     const std::string& weapon = view.weaponOf(fighter, action.arm).name;
     switch (action.kind) {
-    case Kind::Attack: return fmt::format("{} › {}", weapon, target);
+    case Kind::Attack:
+        return onlyClosing(view, fighter) && !charging(fighter) ? "Close › " + target
+                                                                : fmt::format("{} › {}", weapon, target);
     case Kind::DisplayKill: return fmt::format("Display Kill, {} › {}", weapon, target);
     case Kind::Dodge: return "Dodge";
     case Kind::Parry: return "Parry";
     case Kind::Aim: return "Aim › " + target;
     case Kind::Load: return "Load " + weapon;
     case Kind::FixBayonet: return fighter.bayonetFixed ? "Unfix bayonet" : "Fix bayonet";
-    case Kind::Move: return "Move";
+    case Kind::Move:
+        return action.to ? "Move " + counted(yardsBetween(fighter.position, *action.to), "yard", "yards")
+               : action.target ? "Move › " + target
+                               : "Move";
+    case Kind::Charge: return "Charge";
+    case Kind::TakeCover: return "Take cover";
+    case Kind::Flee: return "Flee";
     case Kind::Heal: return "Heal › " + target;
     case Kind::Revive: return "Revive › " + target;
     case Kind::Threaten: return "Threaten › " + target;

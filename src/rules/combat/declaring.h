@@ -23,7 +23,7 @@ std::optional<ArmId> meleeArmOf(const CombatView& view, const Fighter& fighter);
 std::optional<ArmId> emptyArmOf(const CombatView& view, const Fighter& fighter);
 bool hasBayonet(const CombatView& view, const Fighter& fighter);
 
-/// Returns his previous target if that foe still stands, or else the foe facing him.
+/// Returns his previous target if that foe still stands, or else the foe facing him, of those in sight.
 std::optional<FighterId> usualTarget(const CombatView& view, const Fighter& fighter);
 
 /// Returns what he will do next round if nobody says otherwise. An empty gun is loaded, and a loaded one

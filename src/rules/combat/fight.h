@@ -55,6 +55,8 @@ struct Action {
 
     bool defends() const { return kind == Kind::Dodge || kind == Kind::Parry; }
 
+    bool travels() const { return kind == Kind::Move || kind == Kind::TakeCover || kind == Kind::Flee; }
+
     /// True if the action takes the fighter's whole round.
     bool solitary() const {
         return kind == Kind::Aim || kind == Kind::Load || kind == Kind::FixBayonet ||

@@ -1,6 +1,7 @@
 #include "rules/combat/fighter_pool.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/arms.h"
 #include "rules/character/roll_preview.h"
 #include "rules/character/roll_setup.h"
@@ -11,6 +12,7 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/healing.h"
 #include "rules/combat/reloading.h"
+#include "rules/combat/survey.h"
 #include "rules/reputation/consequences.h"
 
 #include <fmt/format.h>
@@ -32,7 +34,10 @@ SkillRef skillFor(const CombatView& view, const Fighter& fighter, const Characte
     switch (action.kind) {
     case Kind::Dodge: return {skills.dodge, {}};
     case Kind::Parry: return {skills.parry, {}};
-    case Kind::Move: return {skills.move, {}};
+    case Kind::Move:
+    case Kind::Charge:
+    case Kind::TakeCover:
+    case Kind::Flee: return {fighter.mounted ? skills.ride : skills.move, {}};
     case Kind::Heal: return {skills.heal, {}};
     case Kind::Threaten: return {skills.threaten, {}};
     case Kind::Skill: return action.skill.value_or(SkillRef{skills.move, {}});
@@ -88,6 +93,25 @@ void addWeaponNotes(Explained& modifiers, const CombatView& view, const Fighter&
     }
 }
 
+void addGroundNotes(std::vector<std::string>& notes, const CombatView& view, const Fighter& fighter,
+                    const Action& action) {
+    if (action.kind == Kind::Charge && !fighter.mob) {
+        notes.emplace_back("A second set adds to the blow.");
+    }
+    if (!action.target || action.spread || !view.attacks(fighter, action)) {
+        return;
+    }
+    const Fighter& target = view.fighter(*action.target);
+    if (closing(view, fighter, action)) {
+        notes.push_back(fmt::format("{} is out of reach, {} yards off.", view.nameOf(target),
+                                    view.yardsBetween(fighter, target.id)));
+    }
+    if (const auto cover = coverBetween(view, fighter, target, !isMelee(view, fighter, action));
+        !cover.empty()) {
+        notes.push_back(capitalised(describe(view, target, cover)) + ".");
+    }
+}
+
 } // namespace
 
 bool atLongRange(const WeaponInfo& weapon, int yards, const CombatRules& rules) {
@@ -106,8 +130,10 @@ RollNeed rollNeed(const CombatView& view, const Fighter& fighter) {
                    ? RollNeed::Optional
                    : RollNeed::None;
     }
-    return first.solitary() || (first.kind == Kind::Move && fighter.actions.size() == 1) ? RollNeed::None
-                                                                                         : RollNeed::Required;
+    return first.solitary() || (first.kind == Kind::Move && fighter.actions.size() == 1) ||
+                   onlyClosing(view, fighter)
+               ? RollNeed::None
+               : RollNeed::Required;
 }
 
 bool awaited(const CombatView& view, const Fighter& fighter) {
@@ -200,11 +226,8 @@ RollPrompt promptOf(const CombatView& view, const Fighter& fighter) {
         prompt.risks.push_back(fmt::format("No set and no die over {} {}.", view.rules.mishapFace,
                                            loading ? "fouls the load" : "breaks the blade"));
     }
-    if (const Action* attack = attackOf(fighter); attack != nullptr && attack->target &&
-                                                  !view.weaponOf(fighter, attack->arm).yards &&
-                                                  view.yardsBetween(fighter, *attack->target) > 0) {
-        prompt.risks.push_back(fmt::format("Whether {} yards can be crossed this round is the GM’s call.",
-                                           view.yardsBetween(fighter, *attack->target)));
+    for (const Action& action : fighter.actions) {
+        addGroundNotes(prompt.risks, view, fighter, action);
     }
     const Character* character = view.characterOf(fighter);
     if (character == nullptr) {

@@ -39,7 +39,7 @@ struct FeatureKind {
     /// The yards of a man's move that it takes to cross the line, or the area's edge.
     int crossing = 0;
     /// If true, the GM has taken it off the menus.
-    bool hidden = false;
+    bool retired = false;
 
     bool area() const { return look == Look::House || look == Look::Wood; }
 };

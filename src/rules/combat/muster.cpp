@@ -24,9 +24,11 @@ namespace {
 
 void enter(const CombatDraft& draft, Fighter newcomer) {
     Fight& fight = draft.fight();
-    const auto comrade = std::ranges::find(fight.fighters, newcomer.camp, &Fighter::camp);
+    const auto comrade = std::ranges::find_if(fight.fighters, [&](const Fighter& other) {
+        return other.camp == newcomer.camp && other.quit == Quit::No;
+    });
     const int usual = newcomer.camp == Camp::Ours ? 0 : draft.rules.usualYards;
-    newcomer.position = comrade == fight.fighters.end() ? usual : comrade->position;
+    newcomer.position = comrade == fight.fighters.end() ? Point{usual, 0} : comrade->position;
     const auto& arms = draft.view().armsOf(newcomer);
     newcomer.mounted = std::ranges::any_of(
         arms, [&](const Arm& arm) { return byId(draft.characters.weapons, arm.weapon).afoot.has_value(); });
@@ -111,8 +113,11 @@ void summarise(const CombatDraft& draft, const Fighter& fighter) {
     if (!draft.view().finished(fighter)) {
         catchBreath(draft, fighter.id, fighter.shockTaken);
     }
+    const std::string quit = fighter.quit == Quit::No     ? ""
+                             : fighter.quit == Quit::Fled ? "fled, "
+                                                          : "surrendered, ";
     draft.say("combat.summary", {fighter.id},
-              {.words = {{"state", describeCondition(draft.roster.at(fighter.id), draft.characters)}},
+              {.words = {{"state", quit + describeCondition(draft.roster.at(fighter.id), draft.characters)}},
                .origin = Origin::Ours});
 }
 

@@ -6,6 +6,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/resolving.h"
+#include "rules/combat/survey.h"
 
 #include <fmt/format.h>
 
@@ -41,8 +42,29 @@ void reconsider(const CombatDraft& draft, Fighter& fighter) {
 } // namespace
 
 void setPosition(const CombatDraft& draft, FighterId who, int yards) {
-    const int position = draft.fighter(who).position = std::clamp(yards, -mostYards, mostYards);
+    const int position = draft.fighter(who).position.x = std::clamp(yards, -mostYards, mostYards);
     noteOverride(draft, who, fmt::format("{} yards from the party’s line", position));
+}
+
+void placeMen(const CombatDraft& draft, const std::vector<FighterId>& men, const std::vector<Point>& points) {
+    for (std::size_t index = 0; index < men.size(); ++index) {
+        const Point place = withinBounds(points.at(index));
+        if (const int yards = yardsBetween(std::exchange(draft.fighter(men[index]).position, place), place);
+            yards > 0) {
+            noteOverride(draft, men[index], "moved " + counted(yards, "yard", "yards"));
+        }
+    }
+}
+
+void rejoin(const CombatDraft& draft, FighterId who) {
+    Fighter& fighter = draft.fighter(who);
+    fighter.quit = Quit::No;
+    noteOverride(draft, who, "back in the fight");
+    if (draft.fight().phase == Phase::Declare) {
+        fighter.actions = openingMove(draft.view(), fighter);
+    } else {
+        fighter.newcomer = true;
+    }
 }
 
 void toggleCover(const CombatDraft& draft, FighterId who, const LocationId& location) {
@@ -73,8 +95,9 @@ void setLoad(const CombatDraft& draft, FighterId who, ArmId arm, int roundsLeft)
 }
 
 bool hasFlag(const Fighter& fighter, FighterFlag flag) {
-    return std::array{fighter.hidden, fighter.mounted, fighter.bayonetFixed, fighter.camp == Camp::Theirs}.at(
-        static_cast<std::size_t>(flag));
+    return std::array{fighter.hidden, fighter.mounted, fighter.bayonetFixed, fighter.camp == Camp::Theirs,
+                      fighter.exposed}
+        .at(static_cast<std::size_t>(flag));
 }
 
 void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag) {
@@ -93,6 +116,10 @@ void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag) {
     case FighterFlag::BayonetFixed:
         fighter.bayonetFixed = on;
         what = on ? "bayonet fixed" : "bayonet unfixed";
+        break;
+    case FighterFlag::Exposed:
+        fighter.exposed = on;
+        what = on ? "the ground gives no cover" : "the ground gives cover again";
         break;
     case FighterFlag::OtherSide:
         fighter.seat = draft.view().freeSeat(on ? Camp::Theirs : Camp::Ours);
@@ -170,6 +197,9 @@ void skipNext(const CombatDraft& draft) {
         throw Refusal("No set is waiting to be resolved.");
     }
     draft.overrule(queue.front().who, fmt::format("the {} has no effect", textOf(queue.front().set)));
+    Fighter& fighter = draft.fighter(queue.front().who);
+    fighter.turn.moved =
+        fighter.turn.moved || isMelee(draft.view(), fighter, fighter.actions.at(queue.front().action));
     queue.erase(queue.begin());
 }
 

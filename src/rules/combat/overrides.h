@@ -3,16 +3,22 @@
 #include "rules/combat/combat_draft.h"
 
 #include <string>
+#include <vector>
 
 namespace hmr {
 
 // The GM's direct changes to a fight. Once the fight has begun, the log marks each one.
 
+/// Sets how far east he is, and leaves how far south.
 void setPosition(const CombatDraft& draft, FighterId who, int yards);
+/// Puts each man at the point that has his index.
+void placeMen(const CombatDraft& draft, const std::vector<FighterId>& men, const std::vector<Point>& points);
+/// Brings back a man who has fled or surrendered.
+void rejoin(const CombatDraft& draft, FighterId who);
 void toggleCover(const CombatDraft& draft, FighterId who, const LocationId& location);
 void setLoad(const CombatDraft& draft, FighterId who, ArmId arm, int roundsLeft);
 
-enum class FighterFlag { Hidden, Mounted, BayonetFixed, OtherSide };
+enum class FighterFlag { Hidden, Mounted, BayonetFixed, OtherSide, Exposed };
 bool hasFlag(const Fighter& fighter, FighterFlag flag);
 void toggleFlag(const CombatDraft& draft, FighterId who, FighterFlag flag);
 void setMob(const CombatDraft& draft, FighterId who, int men, int threat);

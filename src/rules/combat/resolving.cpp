@@ -5,7 +5,9 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/healing.h"
+#include "rules/combat/marching.h"
 #include "rules/combat/mobs.h"
+#include "rules/combat/survey.h"
 #include "rules/combat/wounding.h"
 #include "rules/dice/check.h"
 
@@ -23,8 +25,19 @@ namespace {
 
 using Kind = Action::Kind;
 
-bool covered(const Fighter& target, const LocationId& location) {
-    return !target.mob && contains(target.cover, location);
+std::vector<Shelter> coverFrom(const CombatView& view, const Fighter& attacker, const Action& action,
+                               const Fighter& target) {
+    return coverBetween(view, attacker, target, !isMelee(view, attacker, action));
+}
+
+Wound chargeBonus(const CombatView& view, const Fighter& attacker, const Action& action) {
+    Wound bonus;
+    for (const CombatRules::ChargeBonus& row : view.rules.charge) {
+        if (attacker.turn.chargeWidth >= row.width && action == attacker.actions.front()) {
+            bonus = {row.shock, row.killing};
+        }
+    }
+    return bonus;
 }
 
 /// The height that a sorcerer's spell needs. Any set serves for anything else.
@@ -69,7 +82,8 @@ Blow blowFrom(const CombatView& view, const Fighter& attacker, const Action& act
          .hesitant = wielder != nullptr && hesitates(*wielder, weapon, attacker.edge.fromBehind, view.rules),
          .dulled = arm != nullptr && arm->dulledIn == view.clock.session,
          .broken = arm != nullptr && arm->broken,
-         .location = location},
+         .location = location,
+         .charge = chargeBonus(view, attacker, action)},
         protectionFrom(view, attacker, action, target, location), view.characters, view.rules);
 }
 
@@ -86,10 +100,10 @@ std::vector<Set>::iterator bestFor(const CombatView& view, const Fighter& fighte
         }
         const Fighter& target = view.fighter(*action.target);
         const LocationId& location = locationAt(set.height, view.bodyOf(target.id)).id;
-        return target.mob
-                   ? dropsMan(set, target.mob->threat) &&
-                         !glancesOff(*target.mob, blowFrom(view, fighter, action, target, set, location))
-                   : !covered(target, location);
+        return shelterAt(coverFrom(view, fighter, action, target), location) == nullptr &&
+               (!target.mob ||
+                (dropsMan(set, target.mob->threat) &&
+                 !glancesOff(*target.mob, blowFrom(view, fighter, action, target, set, location))));
     };
     return std::ranges::max_element(sets, {}, [&](Set set) {
         const bool called = action.strikes() && fighter.edge.calledFace == set.height;
@@ -181,12 +195,24 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     if (weapon.yards && view.yardsBetween(attacker, target.id) > weapon.yards->most && !ruled) {
         return report("combat.out_of_range");
     }
+    if (isMelee(view, attacker, action)) {
+        if (const auto place = strikingPlace(view, attacker, target)) {
+            marchTo(draft, attacker, *place);
+        } else if (!ruled) {
+            return report("combat.out_of_reach");
+        }
+    }
     if (!ruled && !attacker.edge.fromBehind && view.standing(target) &&
         gobbled(draft, step, target, !weapon.yards && !action.spell)) {
         return;
     }
-    if (!ruled && covered(target, location)) {
-        return report("combat.covered");
+    const std::vector<Shelter> cover = coverFrom(view, attacker, action, target);
+    if (const Shelter* shelter = ruled ? nullptr : shelterAt(cover, location)) {
+        report("combat.covered");
+        // The reason is a secret event of its own, because the feature may be under fog.
+        return draft.say(
+            "combat.sheltered", {target.id},
+            {.words = {{"cover", describe(view, target, {*shelter})}}, .origin = shelter->origin});
     }
     if (!ruled && target.mob && !dropsMan(step.set, target.mob->threat)) {
         return report("combat.under_threat");
@@ -216,6 +242,20 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     }
 }
 
+/// A mob's blows go only to those whom it can reach from beside its target.
+std::vector<const Fighter*> foesToSpreadOver(const CombatView& view, const Fighter& fighter) {
+    auto foes = view.foesOf(fighter);
+    if (const Action& first = fighter.actions.front();
+        first.spread && first.target && isMelee(view, fighter, first)) {
+        const Point place =
+            strikingPlace(view, fighter, view.fighter(*first.target)).value_or(fighter.position);
+        std::erase_if(foes, [&](const Fighter* foe) {
+            return yardsBetween(place, foe->position) > view.rules.movement.reach;
+        });
+    }
+    return foes;
+}
+
 } // namespace
 
 void sortQueue(Fight& fight) {
@@ -232,24 +272,30 @@ void queueSets(const CombatDraft& draft, const Fighter& fighter) {
     const CombatView view = draft.view();
     Fight& fight = draft.fight();
     withdrawSets(fight, fighter.id);
+    draft.fighter(fighter.id).turn.chargeWidth = 0;
     if (!fighter.turn.roll || rollNeed(view, fighter) != RollNeed::Required) {
         return;
     }
     std::vector<Set> sets =
         fighter.mob ? mobSets(*fighter.turn.roll, draft.rules) : fighter.turn.roll->sets();
-    const auto foes = view.foesOf(fighter);
+    const auto foes = foesToSpreadOver(view, fighter);
     // A mob uses every set, and so does a Spray when he does nothing else.
     const bool everySet = fighter.mob || (fighter.actions.size() == 1 && fighter.actions.front().strikes() &&
                                           view.weaponOf(fighter, fighter.actions.front().arm).spray);
     for (int used = 0; !sets.empty() && (everySet || used < countOf(fighter.actions)); ++used) {
-        const int index = used % countOf(fighter.actions);
+        const int next = used % countOf(fighter.actions);
+        const int index = fighter.mob && fighter.actions[next].kind == Kind::Charge ? 0 : next;
         const Action& action = fighter.actions[index];
         const auto set = bestFor(view, fighter, action, sets);
         const auto target = action.spread && !foes.empty()
                                 ? foes[(fight.round - 1 + used) % countOf(foes)]->id
                                 : action.target;
-        (action.defends() ? fight.guards : fight.queue)
-            .push_back({.who = fighter.id, .action = index, .set = *set, .target = target});
+        if (action.kind == Kind::Charge) {
+            draft.fighter(fighter.id).turn.chargeWidth = set->width;
+        } else {
+            (action.defends() ? fight.guards : fight.queue)
+                .push_back({.who = fighter.id, .action = index, .set = *set, .target = target});
+        }
         sets.erase(set);
     }
     draft.fighter(fighter.id).turn.spares = std::move(sets);
@@ -287,7 +333,9 @@ void resolveNext(const CombatDraft& draft) {
             draft.say("combat.succeeds", {step.who}, facts);
         }
         fighter.turn.succeeded = true;
-        if (action.kind == Kind::Threaten) {
+        if (action.kind == Kind::Move) {
+            marchTo(draft, fighter, destinationOf(draft.view(), fighter).value_or(fighter.position));
+        } else if (action.kind == Kind::Threaten) {
             moraleAttack(draft, target->id, step.set.width);
         } else if (action.kind == Kind::Heal && !target->mob) {
             applyCare(draft, Care::Dress, target->id, step.set.width);

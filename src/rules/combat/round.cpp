@@ -10,6 +10,7 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/infection.h"
+#include "rules/combat/marching.h"
 #include "rules/combat/reloading.h"
 #include "rules/combat/resolving.h"
 #include "rules/combat/to_dos.h"
@@ -118,10 +119,6 @@ void finishAction(const CombatDraft& draft, Fighter& fighter, const Action& acti
     if (weapon.yards && action.arm) {
         unload(view, fighter, *action.arm);
     }
-    if (!weapon.yards && able && action.target && view.yardsBetween(fighter, *action.target) > 0) {
-        draft.say("combat.closes", {fighter.id, *action.target}, {.origin = Origin::Ours});
-        fighter.position = view.fighter(*action.target).position;
-    }
     if (weapon.fragile && fighter.turn.mishap && action.arm && !view.armOf(fighter, action.arm)->broken) {
         draft.say("combat.blade_breaks", {fighter.id}, {.words = {{"weapon", weapon.name}}});
         draft.roster.edit(fighter.id,
@@ -148,6 +145,7 @@ void endRound(const CombatDraft& draft) {
         const bool aiming = !fighter.actions.empty() && fighter.actions.front().kind == Kind::Aim;
         fighter.roundsAimed = aiming ? std::min(fighter.roundsAimed + 1, highestRating) : 0;
     }
+    marchTheRest(draft);
     for (Fighter& fighter : fight.fighters) {
         const std::vector<Action> old = std::exchange(fighter.actions, carriedOver(draft.view(), fighter));
         if (old.empty() || fighter.actions.empty() || fighter.actions.front().target != old.front().target) {
@@ -206,7 +204,8 @@ void declare(const CombatDraft& draft, FighterId who, const std::optional<Action
     }
     if (action && !fighter.actions.empty()) {
         if (action->solitary() || fighter.actions.front().solitary()) {
-            throw Refusal("Loading, aiming and fixing a bayonet each take the whole round.");
+            throw Refusal(
+                "Loading, aiming, fixing a bayonet, taking cover and fleeing each take the whole round.");
         }
         if (action->strikes() && view.weaponOf(fighter, action->arm).yards &&
             std::ranges::count(fighter.actions, action->arm, &Action::arm) > 0) {
@@ -216,6 +215,10 @@ void declare(const CombatDraft& draft, FighterId who, const std::optional<Action
             throw Refusal("No pool has the dice for more actions than that.");
         }
     }
+    if (action && action->kind == Kind::Charge) {
+        fighter.actions.push_back(
+            {.kind = Kind::Attack, .target = action->target, .arm = action->arm, .spread = action->spread});
+    }
     if (action) {
         fighter.actions.push_back(*action);
     }
@@ -223,7 +226,7 @@ void declare(const CombatDraft& draft, FighterId who, const std::optional<Action
         return;
     }
     draft.overrule(who, "a new declaration, " + (action ? describe(view, fighter, *action) : "nothing"));
-    fighter.turn = {};
+    fighter.turn = {.moved = fighter.turn.moved};
     withdrawSets(draft.fight(), who);
     rollForTheRest(draft);
 }
@@ -335,6 +338,12 @@ void tidyUp(const CombatDraft& draft) {
         });
         if (view.fight.phase == Phase::Declare && lostTarget) {
             fighter.actions = carriedOver(view, fighter);
+        }
+        if (view.fight.phase == Phase::Declare) {
+            std::erase_if(fighter.actions, [&](const Action& action) {
+                return action.kind == Kind::Charge && action.target &&
+                       view.yardsBetween(fighter, *action.target) <= draft.rules.movement.reach;
+            });
         }
     }
     std::erase_if(draft.fight().queue, [&](const Step& step) {

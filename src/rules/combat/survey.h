@@ -40,7 +40,11 @@ struct Shelter {
     std::string name;
     std::vector<LocationId> hides;
     Origin origin = Origin::Ours;
+    bool operator==(const Shelter&) const = default;
 };
+
+/// Returns the features that would hide the target from a shot from `from`, if he stood `at` that point.
+std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const Fighter& target, Point at);
 
 /// Returns what hides the target from the attacker: the cover that the GM has set by hand, and against a
 /// shot the features between them and his keeping down.
@@ -75,6 +79,9 @@ std::optional<Point> strikingPlace(const CombatView& view, const Fighter& fighte
 
 /// True if the action is a blow or a charge at a man who is too far off, so that he spends the round closing.
 bool closing(const CombatView& view, const Fighter& fighter, const Action& action);
+
+/// True if he has not rolled, and closing is all that he does this round.
+bool onlyClosing(const CombatView& view, const Fighter& fighter);
 
 /// Returns where his declaration will take him this round, or none if it leaves him where he is.
 std::optional<Point> destinationOf(const CombatView& view, const Fighter& fighter);

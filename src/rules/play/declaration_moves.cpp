@@ -1,6 +1,7 @@
 #include "rules/character/skills.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
+#include "rules/combat/marching.h"
 #include "rules/combat/round.h"
 #include "rules/play/seated.h"
 
@@ -23,9 +24,12 @@ struct Declaring {
 
     Added add(const MoveList& list, const char* name, const std::string& label, const Action& action) const {
         const SkillRef skill = action.skill.value_or(SkillRef{});
+        // A target that is only kept for later may be one whom his player cannot see.
+        const bool kept = action.travels() || action.defends() || action.kind == Kind::Load ||
+                          action.kind == Kind::FixBayonet;
         return list
-            .add({also ? "fight.also" : name, action.kind, action.arm, action.target, action.spread,
-                  action.spell, skill.skill, skill.speciality},
+            .add({also ? "fight.also" : name, action.kind, action.arm, kept ? std::nullopt : action.target,
+                  action.spread, action.spell, skill.skill, skill.speciality},
                  label, with<CombatDraft>(declare, fighter.id, std::optional(action), also))
             .undo(view.nameOf(fighter) + "’s declaration");
     }
@@ -43,8 +47,8 @@ struct Declaring {
         const bool friendly = action.kind == Kind::Heal || action.kind == Kind::Revive;
         const auto usual = friendly ? std::nullopt : usualTarget(view, fighter);
         const WeaponInfo& weapon = view.weaponOf(fighter, action.arm);
-        const MoveList list =
-            outer.section(action.strikes() || action.kind == Kind::Aim ? weapon.name : "Whom");
+        const bool armed = action.strikes() || action.kind == Kind::Aim || action.kind == Kind::Charge;
+        const MoveList list = outer.section(armed ? weapon.name : "Whom");
         if (fighter.mob && action.strikes()) {
             add(list, name, "All in turn",
                 {.kind = action.kind, .target = usual, .arm = action.arm, .spread = true})
@@ -63,7 +67,7 @@ struct Declaring {
                     continue;
                 }
                 const std::string note = !view.standing(other) ? " (down)"
-                                         : weapon.yards
+                                         : armed
                                              ? fmt::format(", {} yards", view.yardsBetween(fighter, other.id))
                                              : "";
                 add(side, name, view.nameOf(other) + note, action).rowKey(seat.key).usual(other.id == usual);
@@ -115,12 +119,34 @@ struct Declaring {
         }
     }
 
+    void movements(const MoveList& list) const {
+        list.add("fight.move_to", "Move to…",
+                 [id = fighter.id, target = usualTarget(view, fighter)](const Arguments& given) {
+                     const Action move{.kind = Kind::Move,
+                                       .target = target,
+                                       .to = Point{given.get<int>(0), given.get<int>(1)}};
+                     return with<CombatDraft>(declare, id, std::optional(move), false);
+                 })
+            .asking({{"Yards east", fighter.position.x, -mostYards, mostYards},
+                     {"Yards south", fighter.position.y, -mostYards, mostYards, {}, true}})
+            .key('o')
+            .undo(view.nameOf(fighter) + "’s declaration");
+        targets(list.submenu("Charge", 'g'), "fight.charge",
+                {.kind = Kind::Charge, .arm = meleeArmOf(view, fighter)});
+        simple(list, "fight.take_cover", "Take cover", 'a', Kind::TakeCover);
+        simple(list, "fight.flee", "Flee", 'e', Kind::Flee);
+        list.add("fight.surrender", "Surrender", with(surrender, fighter.id))
+            .key('u')
+            .undo(view.nameOf(fighter) + "’s surrender");
+    }
+
     void everything(const MoveList& list) const {
         weapons(list.submenu("Attack with", 'w'), "fight.attack", Kind::Attack);
         simple(list, "fight.dodge", "Dodge", 'd', Kind::Dodge);
         simple(list, "fight.parry", "Parry", 'p', Kind::Parry);
         simple(list, "fight.move", "Move", 'v', Kind::Move);
         if (!also) {
+            movements(list);
             simple(list, "fight.load", "Load", 'l', Kind::Load);
             simple(list, "fight.bayonet", fighter.bayonetFixed ? "Unfix bayonet" : "Fix bayonet", 'x',
                    Kind::FixBayonet);

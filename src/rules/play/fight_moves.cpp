@@ -179,6 +179,7 @@ void addFights(const MoveList& list, const std::optional<CombatView>& view) {
                  })
             .asking({{"The fight’s name", view->fight.name, 1}})
             .undo("rename the fight");
+        addGrounds(list.section(), *view);
     }
     const MoveList others = list.section();
     others.add("fight.start", view ? "Prepare another fight" : "Start a fight",
@@ -208,6 +209,9 @@ void fightMoves(const MovesWanted& wanted) {
     }
     if (const auto list = wanted.about("newcomers")) {
         addNewcomers(*list, *view);
+    }
+    if (const auto list = wanted.about("men")) {
+        addOrders(*list, *view);
     }
     for (const Fighter& fighter : view->fight.fighters) {
         if (const auto list = wanted.about(fighter.id)) {

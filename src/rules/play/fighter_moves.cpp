@@ -29,12 +29,12 @@ void addRanges(const MoveList& list, const Fighter& fighter) {
         };
         for (const int distance : {0, 5, 10, 20, 25, 50, 80, 100, 150, 200, 300, 400}) {
             yards.add({"fight.range", wholeSide, distance}, fmt::format("{} yards", distance), rule(distance))
-                .ticked(fighter.position == distance);
+                .ticked(fighter.position.x == distance);
         }
         yards
             .add({"fight.any_range", wholeSide}, "Another…",
                  [rule](const Arguments& given) { return rule(given.get<int>()); })
-            .asking({{"Yards from the party’s line", fighter.position, -mostYards, mostYards}})
+            .asking({{"Yards from the party’s line", fighter.position.x, -mostYards, mostYards}})
             .undo("set the range");
     }
 }
@@ -96,6 +96,10 @@ void addFighterRulings(const MoveList& outer, const CombatView& view, const Figh
     addFlag(list, fighter, FighterFlag::Mounted, "Mounted");
     addFlag(list, fighter, FighterFlag::Hidden, "Hidden");
     addFlag(list, fighter, FighterFlag::OtherSide, "Against the party");
+    addFlag(list, fighter, FighterFlag::Exposed, "No cover from the ground");
+    if (fighter.quit != Quit::No) {
+        list.add("fight.rejoin", "Back in the fight", with(rejoin, id));
+    }
     if (character == nullptr) {
         addMobRulings(list, view, id, *fighter.mob);
         addCannon(outer, id);

@@ -37,6 +37,9 @@ void addCannon(const MoveList& list, std::optional<CharacterId> first);
 
 void addDeclarations(const MoveList& list, const CombatView& view, const Fighter& fighter);
 void addFighterRulings(const MoveList& outer, const CombatView& view, const Fighter& fighter);
+/// Adds the moves that are about several fighters at once.
+void addOrders(const MoveList& outer, const CombatView& view);
+void addGrounds(const MoveList& list, const CombatView& view);
 void addSkirmisher(const MoveList& list, const SkirmishView& view, const Skirmisher& man);
 
 } // namespace hmr

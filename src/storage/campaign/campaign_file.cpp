@@ -198,10 +198,18 @@ Status checkReferences(const Campaign& campaign) {
     if (const auto& map = campaign.theatre->atlas->picture; map && !campaign.pictures.contains(*map)) {
         return Error{"theatre.atlas.picture", "the file has no such picture"};
     }
+    for (int index = 0; index < countOf(campaign.combat->fights); ++index) {
+        if (const auto& backdrop = campaign.combat->fights[index].ground->backdrop;
+            backdrop && !campaign.pictures.contains(backdrop->picture)) {
+            return Error{fmt::format("combat.fights[{}].ground.backdrop.picture", index),
+                         "the file has no such picture"};
+        }
+    }
     const Roster& roster = campaign.roster;
     const CharacterRules& rules = campaign.rules->character;
     for (const auto& [topic, sound] :
-         {std::pair{"combat.", storage::checkReferences(*campaign.combat, roster, rules)},
+         {std::pair{"combat.",
+                    storage::checkReferences(*campaign.combat, roster, rules, campaign.rules->combat)},
           {"skirmishes.",
            storage::checkReferences(*campaign.skirmishes, roster, rules, campaign.rules->skirmish)},
           {"cards.", storage::checkReferences(*campaign.cards, roster)},

@@ -45,6 +45,7 @@ void describe(auto& io, Is<DisclosureRules> auto& rules) {
     io.need("of_the_party", rules.ofTheParty);
     io.need("in_sight", rules.inSight);
     io.need("deaths", rules.deaths);
+    io.need("dice", rules.dice);
     io.need("tables", rules.tables);
 }
 
@@ -94,6 +95,7 @@ Rulebook readRulebook() {
     readTable("regiment/summer.json", book.regiment.summer);
     readTable("regiment/names.json", book.regiment.names);
     readTable("combat/rules.json", book.combat);
+    readTable("combat/grounds.json", book.combat.grounds);
     readTable("company/rules.json", book.company);
     readTable("journal/rules.json", book.journal);
     readTable("campaign/disclosure.json", book.disclosure);

@@ -2,6 +2,7 @@
 
 #include "rules/combat/fight.h"
 #include "storage/character/character_fields.h"
+#include "storage/combat/ground_fields.h"
 #include "storage/log/log_fields.h"
 
 #include <string_view>
@@ -10,7 +11,10 @@ namespace hmr::storage {
 
 template <>
 inline constexpr std::string_view enumNames<Action::Kind> =
-    "attack display_kill dodge parry aim load fix_bayonet move heal revive threaten skill";
+    "attack display_kill dodge parry aim load fix_bayonet move heal revive threaten skill charge take_cover "
+    "flee";
+template <>
+inline constexpr std::string_view enumNames<Quit> = "no fled surrendered";
 template <>
 inline constexpr std::string_view enumNames<Camp> = "ours theirs";
 template <>
@@ -34,6 +38,7 @@ void describe(auto& io, Is<Action> auto& action) {
     io.field("skill", action.skill);
     io.field("spread", action.spread);
     io.field("spell", action.spell);
+    io.field("to", action.to, onTheGround);
 }
 
 void describe(auto& io, Is<BonusRef> auto& bonus) {
@@ -74,6 +79,8 @@ void describe(auto& io, Is<Turn> auto& turn) {
     io.field("succeeded", turn.succeeded);
     io.field("struck", turn.struck);
     io.field("spares", turn.spares);
+    io.field("moved", turn.moved);
+    io.field("charge_width", turn.chargeWidth, {0, mostDiceInRoll});
 }
 
 void describe(auto& io, Is<Mob> auto& mob) {
@@ -92,7 +99,8 @@ void describe(auto& io, Is<Fighter> auto& fighter) {
     io.field("seat", fighter.seat);
     io.field("mob", fighter.mob);
     io.field("hidden", fighter.hidden);
-    io.field("position", fighter.position, {-mostYards, mostYards});
+    io.field("position", fighter.position.x, onTheGround);
+    io.field("south", fighter.position.y, onTheGround);
     io.field("cover", fighter.cover);
     io.field("mounted", fighter.mounted);
     io.field("bayonet_fixed", fighter.bayonetFixed);
@@ -104,6 +112,8 @@ void describe(auto& io, Is<Fighter> auto& fighter) {
     io.field("shock_taken", fighter.shockTaken);
     io.field("honour_checked", fighter.honourChecked);
     io.field("newcomer", fighter.newcomer);
+    io.field("exposed", fighter.exposed);
+    io.field("quit", fighter.quit);
 }
 
 void describe(auto& io, Is<Step> auto& step) {
@@ -125,6 +135,7 @@ void describe(auto& io, Is<Fight> auto& fight) {
     io.need("fighters", fight.fighters);
     io.field("queue", fight.queue);
     io.field("guards", fight.guards);
+    io.field("ground", fight.ground);
 }
 
 void describe(auto& io, Is<ToDo> auto& toDo) {

@@ -3,6 +3,7 @@
 #include "rules/character/wounds.h"
 #include "storage/checker.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -10,6 +11,31 @@
 namespace hmr::storage {
 
 namespace {
+
+void checkGround(Checker& check, const Ground& ground, const std::string& at, const CharacterRules& rules,
+                 const CombatRules& combat) {
+    check.require(ground.features.size() <= mostRows, at + ".features", "there are too many");
+    check.each(
+        ground.features, at + ".features", [](const Feature& feature) { return &feature; },
+        [&](const Feature& feature, const std::string& place) {
+            check.known(combat.features, feature.kind, place + ".kind");
+            check.require(feature.points.size() >= 2 && feature.points.size() <= mostRows, place + ".points",
+                          "expected from 2 to " + std::to_string(mostRows) + " points");
+            for (const LocationId& location : feature.hides.value_or(std::vector<LocationId>())) {
+                check.known(rules.body, location, place + ".hides");
+            }
+        });
+    const auto disordered = [](const Fog::Run& run, const Fog::Run& next) {
+        return next.y < run.y || (next.y == run.y && next.from <= run.to + 1);
+    };
+    check.require(std::ranges::adjacent_find(ground.fog.clear, disordered) == ground.fog.clear.end(),
+                  at + ".clearings", "expected runs in order, of which none touches another");
+    check.require(!ground.backdrop || ground.backdrop->yardsPerPixel > 0, at + ".backdrop.yards_per_pixel",
+                  "expected more than 0");
+    check.require(!ground.outlook || (ground.outlook->northWest.x < ground.outlook->southEast.x &&
+                                      ground.outlook->northWest.y < ground.outlook->southEast.y),
+                  at + ".outlook", "the second corner must be south and east of the first");
+}
 
 void checkFight(Checker& check, const Fight& fight, const std::string& at, const Roster& roster,
                 const CharacterRules& rules) {
@@ -61,13 +87,15 @@ void checkFight(Checker& check, const Fight& fight, const std::string& at, const
 
 } // namespace
 
-Status checkReferences(const Combat& combat, const Roster& roster, const CharacterRules& rules) {
+Status checkReferences(const Combat& combat, const Roster& roster, const CharacterRules& rules,
+                       const CombatRules& figures) {
     Checker check;
     const auto idOf = [](const auto& row) { return row.id; };
     check.require(!combat.current || findById(combat.fights, *combat.current) != nullptr, "current",
                   "no fight has this id");
     check.each(combat.fights, "fights", idOf, [&](const Fight& fight, const std::string& place) {
         checkFight(check, fight, place, roster, rules);
+        checkGround(check, *fight.ground, place + ".ground", rules, figures);
     });
     check.each(combat.toDos, "to_dos", idOf, [&](const ToDo& toDo, const std::string& place) {
         check.require(roster.find(toDo.who) != nullptr, place + ".who", "no character has this id");

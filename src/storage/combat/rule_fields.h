@@ -2,8 +2,46 @@
 
 #include "rules/combat/combat_rules.h"
 #include "storage/character/table_fields.h"
+#include "storage/combat/ground_fields.h"
 
 namespace hmr::storage {
+
+template <>
+inline constexpr std::string_view enumNames<FeatureKind::Look> = "wall hedge house wood stream road";
+
+inline void describe(Reader& io, FeatureKind& kind) {
+    io.need("id", kind.id);
+    io.need("name", kind.name);
+    io.need("look", kind.look);
+    io.field("hides", kind.hides);
+    io.field("solid", kind.solid);
+    io.field("crossing", kind.crossing, {0, 1000});
+    io.field("hidden", kind.retired);
+}
+
+inline void describe(Reader& io, ReadyGround& ground) {
+    io.need("id", ground.id);
+    io.need("name", ground.name);
+    io.need("features", ground.features);
+}
+
+inline void describe(Reader& io, CombatRules::Movement& movement) {
+    io.need("afoot", movement.afoot, {1, 1000});
+    io.need("mounted", movement.mounted, {1, 1000});
+    io.need("bad_leg", movement.badLeg, {0, 1000});
+    io.need("step", movement.step, {0, 1000});
+    io.need("reach", movement.reach, {1, 1000});
+    io.need("close_behind", movement.closeBehind, {0, 1000});
+    io.need("escape", movement.escape, {0, mostYards});
+    io.need("lying_hides", movement.lyingHides);
+    io.need("crouching_hides", movement.crouchingHides);
+}
+
+inline void describe(Reader& io, CombatRules::ChargeBonus& bonus) {
+    io.need("width", bonus.width, {2, dieFaces});
+    io.need("shock", bonus.shock, aRating);
+    io.need("killing", bonus.killing, aRating);
+}
 
 inline void describe(Reader& io, CombatRules::Bleeding& bleeding) {
     io.need("width", bleeding.width, aRating);
@@ -51,6 +89,7 @@ inline void describe(Reader& io, CombatRules::Skills& skills) {
     io.need("dodge", skills.dodge);
     io.need("parry", skills.parry);
     io.need("move", skills.move);
+    io.need("ride", skills.ride);
     io.need("heal", skills.heal);
     io.need("threaten", skills.threaten);
     io.need("rouse", skills.rouse);
@@ -79,6 +118,7 @@ inline void describe(Reader& io, CombatRules& rules) {
     io.need("mobs", rules.mobs);
     io.need("spell_attack", rules.spellAttack);
     io.need("infection", rules.infection);
+    io.need("charge", rules.charge);
 }
 
 } // namespace hmr::storage

@@ -77,11 +77,12 @@ void takeMob(FoundryImport& import, const FoundryNode& system) {
                                           combat.mobs.highestThreat, "Threat"),
                   .arms = {{ArmId::random(), takeAttack(import, import.owner + "’s weapons", brawl,
                                                         system["damageFormula"], "")}}};
-    import.intake.fights.push_back(
-        {.id = FightId::random(),
-         .name = import.owner,
-         .fighters = {
-             {.id = FighterId::random(), .camp = Camp::Theirs, .mob = mob, .position = combat.usualYards}}});
+    import.intake.fights.push_back({.id = FightId::random(),
+                                    .name = import.owner,
+                                    .fighters = {{.id = FighterId::random(),
+                                                  .camp = Camp::Theirs,
+                                                  .mob = mob,
+                                                  .position = {combat.usualYards, 0}}}});
 }
 
 void take(FoundryImport& import, const FoundryNode& entry) {

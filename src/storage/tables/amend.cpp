@@ -61,6 +61,14 @@ void checkArms(Checker& check, const CharacterRules& rules) {
     }
 }
 
+void checkCover(Checker& check, const CombatRules& combat, const CharacterRules& rules) {
+    for (const FeatureKind& kind : combat.features) {
+        checkAll(check, rules.body, kind.hides, placeOf("features", kind) + ".hides");
+    }
+    checkAll(check, rules.body, combat.movement.lyingHides, "movement.figures.lying_hides");
+    checkAll(check, rules.body, combat.movement.crouchingHides, "movement.figures.crouching_hides");
+}
+
 void checkTraits(Checker& check, const CharacterRules& rules) {
     for (const AdvantageInfo& info : rules.advantages) {
         const std::string place = placeOf("advantages", info);
@@ -181,6 +189,7 @@ Result<Shared<Rulebook>> amended(const TableEdits& edits) {
     }
     Checker check;
     checkArms(check, book.character);
+    checkCover(check, book.combat, book.character);
     checkTraits(check, book.character);
     checkMakers(check, book.character);
     checkTables(check, book.warband);

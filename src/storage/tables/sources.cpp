@@ -3,6 +3,7 @@
 #include "storage/battle/rule_fields.h"
 #include "storage/character/creation_fields.h"
 #include "storage/character/table_fields.h"
+#include "storage/combat/rule_fields.h"
 #include "storage/company/company_fields.h"
 #include "storage/embedded.h"
 #include "storage/realm/rule_fields.h"
@@ -63,6 +64,8 @@ const std::vector<TableSource>& tableSources() {
         {"creatures", "character/creatures.json", "", false, into(&CharacterRules::creatures)},
         {"costs", "character/rules.json", "/creation", false, into(&CharacterRules::creation)},
         {"magic", "magic/rules.json", "", false, into(&CharacterRules::magic)},
+        {"features", "combat/features.json", "", false, into(&Rulebook::combat, &CombatRules::features)},
+        {"movement", "combat/movement.json", "", false, into(&Rulebook::combat, &CombatRules::movement)},
         {"regiments", "regiment/regiments.json", "", false,
          into(&Rulebook::regiment, &RegimentRules::regiments)},
         {"brigades", "regiment/brigades.json", "", false,

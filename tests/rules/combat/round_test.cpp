@@ -268,6 +268,7 @@ TEST_CASE("Aiming adds a die a round to two, then he fires") {
 
 TEST_CASE("A bayonet takes a round to fix, and a dulled one pays once a session") {
     Arena arena({soldier("rifleman", "Pike"), armedWith("knife")});
+    arena.run([&](const CombatDraft& draft) { setPosition(draft, arena.id(1), 1); });
     CHECK_THROWS_AS(arena.attack(0, 1, "sword_bayonet_fixed"), Refusal);
     arena.declare(0, Action::Kind::FixBayonet);
     arena.finishRound();

@@ -1,0 +1,68 @@
+#include "rules/combat/forecast.h"
+
+#include "core/lookup.h"
+#include "rules/combat/round.h"
+#include "rules/combat/to_dos.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+
+namespace hmr {
+
+namespace {
+
+int totalOf(const std::vector<Forecast::Fate>& fates, int Forecast::Fate::* count) {
+    return std::accumulate(fates.begin(), fates.end(), 0,
+                           [&](int sum, const Forecast::Fate& fate) { return sum + fate.*count; });
+}
+
+} // namespace
+
+void Forecast::Fate::count(const Character& before, const Character& after, const CharacterRules& rules) {
+    if (hmr::dead(after, rules)) {
+        dead += hmr::dead(before, rules) ? 0 : 1;
+    } else if (after.condition.maimed.size() > before.condition.maimed.size()) {
+        ++maimed;
+    }
+}
+
+void Forecast::add(const Forecast& other) {
+    runs += other.runs;
+    wins += other.wins;
+    stalemates += other.stalemates;
+    fates.resize(std::max(fates.size(), other.fates.size()));
+    for (std::size_t index = 0; index < other.fates.size(); ++index) {
+        fates[index].dead += other.fates[index].dead;
+        fates[index].maimed += other.fates[index].maimed;
+    }
+}
+
+int Forecast::deaths() const {
+    return totalOf(fates, &Fate::dead);
+}
+
+double Forecast::killed() const {
+    return share(deaths()) / std::max(1, countOf(fates));
+}
+
+double Forecast::maimed() const {
+    return share(totalOf(fates, &Fate::maimed)) / std::max(1, countOf(fates));
+}
+
+void settleToDos(const CombatDraft& draft) {
+    while (!draft.combat.toDos.empty()) {
+        tidyUp(draft);
+        if (draft.combat.toDos.empty()) {
+            return;
+        }
+        const ToDo toDo = draft.combat.toDos.front();
+        if (const auto plan = planFor(toDo, draft.roster, draft.characters)) {
+            rollToDo(draft, toDo.id, *plan);
+        } else {
+            waive(draft, toDo.id);
+        }
+    }
+}
+
+} // namespace hmr

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/combat/combat_draft.h"
+
+namespace hmr {
+
+/// Declares for everyone who is standing, as the forecast supposes that he would. A man fires if he can, and
+/// loads while no foe is within a move of him. Otherwise he closes and strikes.
+void declareByPlainTactics(const CombatDraft& draft);
+
+} // namespace hmr
