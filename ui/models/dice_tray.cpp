@@ -55,6 +55,9 @@ void DiceTray::refresh() {
     if (picked_ && findById(seats, *picked_) == nullptr) {
         picked_.reset();
     }
+    if (std::ranges::any_of(group_, [&](CharacterId id) { return findById(seats, id) == nullptr; })) {
+        group_.clear();
+    }
     row_ = picked_               ? picked_
            : seats.empty()       ? std::nullopt
            : next_ && next_->row ? next_->row
@@ -110,7 +113,18 @@ std::optional<Game> DiceTray::seatedGame() const {
 }
 
 void DiceTray::pick(CharacterId id) {
-    picked_ = id;
+    pickGroup({id});
+}
+
+std::vector<CharacterId> DiceTray::men() const {
+    return group_.empty() && row_ ? std::vector{*row_} : group_;
+}
+
+void DiceTray::pickGroup(std::vector<CharacterId> men) {
+    if (!men.empty()) {
+        picked_ = row_ && contains(men, *row_) ? *row_ : men.front();
+    }
+    group_ = men.size() > 1 ? std::move(men) : std::vector<CharacterId>();
     if (waiting() && !inHand()->begun()) {
         cancel();
     }
@@ -178,9 +192,10 @@ void DiceTray::finish(const app::Pending& done) {
         plan_.members.clear();
         plan_.difficulty = plan_.repair ? std::nullopt : plan_.difficulty;
     }
-    if (!row_) {
+    if (!row_ || done.move.id.about == severalMen()) {
         return;
     }
+    group_.clear();
     // A move about a man keeps his row in hand. After dice, it stays in hand only if he owes more.
     const Game game = *seatedGame();
     const bool diced = std::ranges::any_of(done.attempt.dialogue.given(), [](const auto& each) {

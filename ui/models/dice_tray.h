@@ -11,6 +11,11 @@
 
 namespace hmr::ui {
 
+/// The subject of the moves that are made for several fighters at once.
+inline About severalMen() {
+    return {Game::Fight, "men"};
+}
+
 /// The GM's seat at `Play`: the row that he has picked, the roll that he is planning, and the move that his
 /// dice would go to. It decides nothing about the game.
 class DiceTray : public QObject {
@@ -43,6 +48,14 @@ public:
     std::optional<CharacterId> row() const { return row_; }
 
     void pick(CharacterId id);
+
+    /// Returns the men who are selected together. It is empty unless there are two or more.
+    const std::vector<CharacterId>& group() const { return group_; }
+
+    /// Returns the group, or else the man in hand.
+    std::vector<CharacterId> men() const;
+    /// Selects these men until a row is picked, or a move is made that is not about them all.
+    void pickGroup(std::vector<CharacterId> men);
     /// Moves to the next or the previous of the dice that are wanted, or else of the rows.
     void turnBy(int step);
     void turnTo(const AnswerKey& key);
@@ -121,6 +134,7 @@ private:
     RollPlan plan_;
     std::optional<CharacterId> picked_;
     std::optional<CharacterId> row_;
+    std::vector<CharacterId> group_;
     std::optional<AnswerKey> turn_;
     std::optional<Move> next_;
     std::optional<app::Pending> offered_;

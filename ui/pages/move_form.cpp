@@ -94,6 +94,9 @@ bool makeMove(PageContext pageContext, const Move& move, QWidget* parent) {
         pageContext.tray.load(*move.plan());
         return false;
     }
+    if (move.id.about == severalMen()) {
+        return pageContext.tray.start(move.id, {pageContext.tray.men()});
+    }
     if (move.fields.empty() || move.plan() != nullptr) {
         return pageContext.tray.start(move.id);
     }

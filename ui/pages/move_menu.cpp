@@ -15,7 +15,13 @@ namespace {
 
 std::vector<Move> movesNamed(PageContext pageContext, const About& about, std::string_view name) {
     std::vector<Move> moves = pageContext.tray.moves(about);
-    std::erase_if(moves, [&](const Move& move) { return !name.empty() && !move.within(name); });
+    // Only the map can supply a list of points.
+    const auto wantsPoints = [](const Field& field) {
+        return std::holds_alternative<std::vector<Point>>(field.preset);
+    };
+    std::erase_if(moves, [&](const Move& move) {
+        return (!name.empty() && !move.within(name)) || std::ranges::any_of(move.fields, wantsPoints);
+    });
     return moves;
 }
 
@@ -65,6 +71,32 @@ QMenu& menuOf(const Group* group, const Group* root, QMenu& top, std::map<const 
     return *made.at(group);
 }
 
+/// A fighter's target that is picked with Shift held also turns to the next row.
+void makeFromMenu(PageContext pageContext, const Move& move) {
+    const bool onward = QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) && move.rowKey != 0 &&
+                        move.rowKey != '*' && move.id.about == About(Game::Fight, pageContext.tray.row());
+    if (makeMove(pageContext, move, QApplication::activeWindow()) && onward) {
+        pageContext.tray.turnBy(1);
+    }
+}
+
+void offerMoves(PageContext pageContext, Chip* chip, const About& about, std::string_view name) {
+    if (!chip->isVisible()) {
+        return;
+    }
+    const std::vector<Move> moves = movesNamed(pageContext, about, name);
+    const auto fill = [&](QMenu& menu) { addMoves(menu, pageContext, about, name); };
+    if (moves.size() == 1 && moves.front().id.name == name && moves.front().rowKey == 0) {
+        makeMove(pageContext, moves.front(), chip->window());
+    } else if (moves.empty()) {
+        emit pageContext.tray.complained(tr("That cannot be done now."));
+    } else if (chip->mapTo(chip->window(), QPoint()).y() < chip->window()->height() / 3) {
+        popUp(chip, chip->mapToGlobal(chip->rect().bottomLeft()), fill);
+    } else {
+        popUpAbove(chip, fill);
+    }
+}
+
 } // namespace
 
 void addMoves(QMenu& menu, PageContext pageContext, const About& about, std::string_view name) {
@@ -72,9 +104,8 @@ void addMoves(QMenu& menu, PageContext pageContext, const About& about, std::str
     std::map<const Group*, QMenu*> made;
     for (const Move& move : moves) {
         QMenu& in = menuOf(move.group.get(), rootOf(moves, move, name), menu, made);
-        QAction* item = addItem(
-            in, {}, [pageContext, move] { makeMove(pageContext, move, QApplication::activeWindow()); },
-            move.inForce);
+        QAction* item =
+            addItem(in, {}, [pageContext, move] { makeFromMenu(pageContext, move); }, move.inForce);
         const bool aside = !move.aside.empty() && move.fields.empty();
         item->setText((move.rowKey == 0 ? "" : QString("&%1   ").arg(move.rowKey)) +
                       withKey(move.label, move.key) + (aside ? '\t' + asMenuText(qt(move.aside)) : ""));
@@ -90,23 +121,20 @@ void addMoves(QMenu& menu, PageContext pageContext, const About& about, std::str
 Chip* moveChip(PageContext pageContext, Act act, const QString& text, std::function<About()> about,
                std::string_view name) {
     Chip* chip = chipFor(pageContext.actions, act, text);
-    pageContext.actions.on(
-        act, chip, [pageContext, chip, about = std::move(about), name = std::string(name)] {
-            if (!chip->isVisible()) {
-                return;
-            }
-            const std::vector<Move> moves = movesNamed(pageContext, about(), name);
-            const auto fill = [&](QMenu& menu) { addMoves(menu, pageContext, about(), name); };
-            if (moves.size() == 1 && moves.front().id.name == name && moves.front().rowKey == 0) {
-                makeMove(pageContext, moves.front(), chip->window());
-            } else if (moves.empty()) {
-                emit pageContext.tray.complained(tr("That cannot be done now."));
-            } else if (chip->mapTo(chip->window(), QPoint()).y() < chip->window()->height() / 3) {
-                popUp(chip, chip->mapToGlobal(chip->rect().bottomLeft()), fill);
-            } else {
-                popUpAbove(chip, fill);
-            }
-        });
+    pageContext.actions.on(act, chip,
+                           [pageContext, chip, about = std::move(about), name = std::string(name)] {
+                               offerMoves(pageContext, chip, about(), name);
+                           });
+    return chip;
+}
+
+Chip* orderChip(PageContext pageContext, Act act, const QString& text, const char* one, const char* all) {
+    Chip* chip = chipFor(pageContext.actions, act, text);
+    pageContext.actions.on(act, chip, [=] {
+        const bool alone = pageContext.tray.group().empty();
+        offerMoves(pageContext, chip, alone ? About(Game::Fight, pageContext.tray.row()) : severalMen(),
+                   alone ? one : all);
+    });
     return chip;
 }
 

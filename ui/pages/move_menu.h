@@ -19,4 +19,7 @@ void addMoves(QMenu& menu, PageContext pageContext, const About& about, std::str
 Chip* moveChip(PageContext pageContext, Act act, const QString& text, std::function<About()> about,
                std::string_view name);
 
+/// Works like `moveChip`, with the moves named `one` for the fighter in hand, or `all` for a selected group.
+Chip* orderChip(PageContext pageContext, Act act, const QString& text, const char* one, const char* all);
+
 } // namespace hmr::ui

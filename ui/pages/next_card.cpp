@@ -36,10 +36,11 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     buttons->addStretch();
     // At the top, the buttons stay under the mouse when the dice bar grows.
     top_ = row({buttons, caption_}, 4);
-    parts_ = row({{column({top_, {scrolling(column({title_, lines_, {}}, 4)), 1}}, 3), 5}, {figure_, 2}}, 10);
+    QBoxLayout* beside = row({{figure_, 1}}, 8);
     if (more != nullptr) {
-        parts_->addLayout(more, 3);
+        beside->addLayout(more, 1);
     }
+    parts_ = row({{column({top_, {scrolling(column({title_, lines_, {}}, 4)), 1}}, 3), 5}, {beside, 2}}, 10);
     card(parts_, this);
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (const Session& open = pageContext_.session; marking_) {
@@ -54,9 +55,6 @@ void NextCard::setUpright(bool upright) {
     parts_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     top_->setDirection(parts_->direction());
     parts_->setStretch(1, upright ? 3 : 2);
-    parts_->setStretch(2, upright ? 2 : 3);
-    setMinimumWidth(upright ? px(290) : 0);
-    setMaximumWidth(upright ? px(290) : QWIDGETSIZE_MAX);
 }
 
 void NextCard::showHeading(const QString& caption, const QString& verb, const QString& title) {

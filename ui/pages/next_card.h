@@ -29,7 +29,7 @@ public:
     /// Shows the man in hand, whose boxes can be marked, or the roll that he owes. `verb` is what Enter does.
     void showMan(const QString& caption, const QString& verb, const QString& title, const QString& advice);
 
-    /// If `upright` is true, lays the card out as a narrow column, to fit where the log usually is.
+    /// If `upright` is true, lays the card out as a narrow column.
     void setUpright(bool upright);
 
 private:

@@ -90,12 +90,13 @@ void SeatedPage::showRows(const std::function<std::vector<Cell>(CharacterId)>& c
     for (const Seat& seat : seatsAt(campaign(), game_)) {
         lines.push_back(lineFor(seat, cellsOf(seat.id)));
     }
-    table_->setLeastRowHeight(px(!crowded ? 29 : game_ == Game::Fight ? 26 : 24));
+    table_->setLeastRowHeight(px(game_ == Game::Fight ? (crowded ? 22 : 25) : (crowded ? 24 : 29)));
     table_->display(std::move(lines));
     if (const auto picked = pageContext().tray.row()) {
         table_->turnTo(toHex(picked->bits));
     }
-    tableCard_->setMaximumHeight(crowded ? QWIDGETSIZE_MAX : table_->fullHeight() + px(10));
+    tableCard_->setMaximumHeight(crowded && game_ != Game::Fight ? QWIDGETSIZE_MAX
+                                                                 : table_->fullHeight() + px(10));
 }
 
 Chip* SeatedPage::addChip(const QString& text) const {

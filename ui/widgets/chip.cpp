@@ -69,7 +69,7 @@ void Chip::paintEvent(QPaintEvent* /*event*/) {
 }
 
 Chip* chipFor(const Actions& actions, Act act, const QString& text) {
-    auto* chip = new Chip(keyOf(act), [action = actions[act]] { action->trigger(); });
+    auto* chip = new Chip(keyOf(act).replace("Shift+", "⇧"), [action = actions[act]] { action->trigger(); });
     chip->setToolTip(actions[act]->text().remove('&'));
     chip->display(text);
     return chip;

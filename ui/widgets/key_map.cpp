@@ -139,12 +139,45 @@ std::vector<Binding> playKeys() {
     };
 }
 
+std::vector<Binding> groundKeys() {
+    return {
+        {Act::Charge, Actions::tr("Charge, then the target’s key"), {K("H")}, Scope::Fighting},
+        {Act::TakeCover, Actions::tr("Take cover"), {K("J")}, Scope::Fighting},
+        {Act::Flee, Actions::tr("Flee"), {K("Shift+F")}, Scope::Fighting},
+        {Act::Surrender, Actions::tr("Surrender"), {K("Y")}, Scope::Fighting},
+        {Act::GoTo, Actions::tr("Move to the place that you click"), {K("Shift+V")}, Scope::Fighting},
+        {Act::SelectMen, Actions::tr("Select a group of men"), {K("Shift+A")}, Scope::Fighting},
+        {Act::OrderAll, Actions::tr("Give the selected men one order"), {K("Shift+O")}, Scope::Fighting},
+        {Act::PlaceWest, Actions::tr("Put him five yards west"), {K("Shift+Left")}, Scope::Fighting},
+        {Act::PlaceEast, Actions::tr("Put him five yards east"), {K("Shift+Right")}, Scope::Fighting},
+        {Act::PlaceNorth, Actions::tr("Put him five yards north"), {K("Shift+Up")}, Scope::Fighting},
+        {Act::PlaceSouth, Actions::tr("Put him five yards south"), {K("Shift+Down")}, Scope::Fighting},
+        {Act::SendWest, Actions::tr("Order him five yards further west"), {K("Alt+Left")}, Scope::Fighting},
+        {Act::SendEast, Actions::tr("Order him five yards further east"), {K("Alt+Right")}, Scope::Fighting},
+        {Act::SendNorth, Actions::tr("Order him five yards further north"), {K("Alt+Up")}, Scope::Fighting},
+        {Act::SendSouth, Actions::tr("Order him five yards further south"), {K("Alt+Down")}, Scope::Fighting},
+        {Act::Draw, Actions::tr("Draw or erase on the map"), {K("Shift+D")}, Scope::Fighting},
+        {Act::Ground, Actions::tr("A ready ground, or a picture"), {K("Shift+G")}, Scope::Fighting},
+        {Act::Fog, Actions::tr("Fog, and the players’ view"), {K("Shift+S")}, Scope::Fighting},
+        {Act::Ruler, Actions::tr("Measure on the map"), {K("Shift+R")}, Scope::Fighting},
+        {Act::Pointer, Actions::tr("Point on the players’ screen"), {K("Shift+P")}, Scope::Fighting},
+        {Act::EnlargeMap,
+         Actions::tr("Enlarge the map, or bring back the rows"),
+         {K("Shift+M")},
+         Scope::Fighting},
+        {Act::FitMap, Actions::tr("Fit the map to the fight"), {K("Home")}, Scope::Fighting},
+        {Act::ZoomIn, Actions::tr("Zoom in"), {K("PgUp")}, Scope::Fighting},
+        {Act::ZoomOut, Actions::tr("Zoom out"), {K("PgDown")}, Scope::Fighting},
+    };
+}
+
 } // namespace
 
 const std::vector<Binding>& keyMap() {
     static const std::vector<Binding> bindings = [] {
         std::vector<Binding> all = windowKeys();
         std::ranges::move(playKeys(), std::back_inserter(all));
+        std::ranges::move(groundKeys(), std::back_inserter(all));
         return all;
     }();
     return bindings;

@@ -16,8 +16,9 @@ namespace hmr::ui {
 
 /// A figure drawn under the tokens, with a caption.
 struct MapMark {
-    /// A `Ring` and a shaded `Disc` have their middle at `from`, and pass through `to`.
-    enum class Kind { Ring, Disc, Line, Arrow };
+    /// A `Ring` and a shaded `Disc` have their middle at `from`, and pass through `to`. A `Frame` has its
+    /// corners there.
+    enum class Kind { Ring, Disc, Line, Arrow, Frame };
 
     Kind kind = Kind::Line;
     QPointF from;
@@ -39,6 +40,7 @@ struct MapTool {
 
 /// A map that pans and zooms, with tokens on it. It knows nothing of what it shows, and changes nothing: it
 /// reports what the user did. Lengths are in the map's own units, and y runs down the screen.
+/// The scene is laid out in the viewport's pixels, so that tokens and labels stay sharp.
 class MapCanvas : public QGraphicsView {
     Q_OBJECT
 
@@ -57,7 +59,7 @@ public:
     /// Rings one token, or none if `id` is empty.
     void setInHand(const QString& id);
 
-    /// Sets the area that the view fits until the user pans or zooms.
+    /// Sets the area that `fit` shows. Until the user pans or zooms, the view keeps all of it in sight.
     void setHome(const QRectF& area);
     void fit();
     void zoomBy(double factor);
@@ -99,7 +101,6 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -112,7 +113,9 @@ private:
     /// Fans out tokens that overlap, and finds room for their labels.
     void arrange();
     TokenItem* tokenAt(const QPointF& pixel) const;
-    void finishGesture(Gesture gesture, Qt::KeyboardModifiers modifiers);
+    /// Returns how far the selected tokens have been dragged.
+    QPointF dragOffset() const;
+    void finishGesture(Gesture gesture, const QMouseEvent& event);
     void paintGesture(QPainter& painter) const;
 
     QString unit_;
@@ -132,6 +135,8 @@ private:
     QPolygonF trail_;
     bool moved_ = false;
     QString grabbed_;
+    /// Where each token rests, in pixels, once the tokens have been fanned out.
+    QPolygonF rests_;
     QPointF pointer_;
     QVariantAnimation pulse_;
 };

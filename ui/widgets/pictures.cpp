@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QPainter>
 #include <QSize>
 #include <fmt/format.h>
 
@@ -63,14 +64,26 @@ Result<Picture> readPicture(const QString& path, PictureSize size) {
     if (!bytes) {
         return bytes.error();
     }
-    const auto image = decode(*bytes, size);
+    auto picture = pictureOf(*bytes, size);
+    return picture ? std::move(picture) : picture.error().within(utf8(path));
+}
+
+Result<Picture> pictureOf(const std::string& bytes, PictureSize size) {
+    auto image = decode(bytes, size);
     if (!image) {
-        return image.error().within(utf8(path));
+        return image.error();
+    }
+    // A map as a PNG could fill the campaign's file by itself, so it is laid on white.
+    if (size == PictureSize::Map && image->hasAlphaChannel()) {
+        QImage flat(image->size(), QImage::Format_RGB32);
+        flat.fill(Qt::white);
+        QPainter(&flat).drawImage(0, 0, *image);
+        *image = flat;
     }
     QBuffer stored;
     if (!image->save(&stored, image->hasAlphaChannel() ? "PNG" : "JPEG",
                      image->hasAlphaChannel() ? -1 : 88)) {
-        return Error{utf8(path), "the picture could not be converted"};
+        return Error{"", "the picture could not be converted"};
     }
     return Picture{
         {QCryptographicHash::hash(stored.data(), QCryptographicHash::Sha256).toHex().toStdString()},
@@ -78,7 +91,7 @@ Result<Picture> readPicture(const QString& path, PictureSize size) {
 }
 
 QImage decodePicture(const std::string& bytes) {
-    const auto image = decode(bytes, PictureSize::Page);
+    const auto image = decode(bytes, PictureSize::Map);
     return image ? *image : QImage();
 }
 

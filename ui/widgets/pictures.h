@@ -18,13 +18,16 @@ struct Picture {
 };
 
 /// The longest side that is kept, in pixels.
-enum class PictureSize { Portrait = 640, Page = 1600 };
+enum class PictureSize { Portrait = 640, Page = 1600, Map = 3840 };
 
 /// Asks for an image file. Returns an empty string if the user cancels.
 QString askPicturePath(QWidget* parent, const QString& title);
 
 /// Reads an image file within the limits, and scales it down for keeping inside a campaign.
 Result<Picture> readPicture(const QString& path, PictureSize size = PictureSize::Portrait);
+
+/// Works like `readPicture`, on the bytes of an image file.
+Result<Picture> pictureOf(const std::string& bytes, PictureSize size);
 
 /// Returns a null image if the bytes are not an image, or if the image exceeds the limits.
 QImage decodePicture(const std::string& bytes);

@@ -15,6 +15,8 @@ struct Colours {
     QColor window, card, bar, field, line, ink, quiet, accent, onAccent, navy, onNavy, gold, selected, blue,
         flesh, hurt;
     QColor neutral, good, onGood, warning, onWarning, sea;
+    /// A sketch map is dark ink on parchment in both themes, with washes of colour.
+    QColor parchment, sepia, foliage, water, roof, redInk;
     /// The forecast's bars, which are the same in both themes.
     QColor victory{0x2f, 0x6f, 0x3a}, stalemate{0x7d, 0x6f, 0x4e}, defeat{0xa8, 0x27, 0x1f},
         onChart{Qt::white};

@@ -3,14 +3,14 @@
 #include "rules/campaign/combat_commands.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
+#include "ui/pages/combat/fight_forecast.h"
 #include "ui/pages/combat/fighter_cells.h"
+#include "ui/pages/combat/ground_card.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"
 #include "ui/pages/next_card.h"
 #include "ui/pages/seated_page.h"
 #include "ui/widgets/theme.h"
-
-#include <QGridLayout>
 
 #include <utility>
 
@@ -30,31 +30,31 @@ class CombatPage : public SeatedPage {
 public:
     explicit CombatPage(PageContext given)
         : SeatedPage(given, Game::Fight, tr("Fighters"),
-                     {{tr("Fighter"), 21},
-                      {tr("Declared"), 29, "fight.declare"},
+                     {{tr("Fighter"), 22},
+                      {tr("Declared"), 25, "fight.declare"},
+                      {tr("Range"), 12},
                       {tr("Pool"), 5},
-                      {tr("Sets"), 12},
-                      {tr("Load"), 13, "fight.loads"},
-                      {tr("Wounds"), 22, "care"}}) {
-        name_->setFont(headingFont(2.0));
+                      {tr("Sets"), 8},
+                      {tr("Load"), 12, "fight.loads"},
+                      {tr("Wounds"), 20, "care"}}) {
+        name_->setFont(headingFont(1.8));
         const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
-        grid_->setContentsMargins({});
-        grid_->setHorizontalSpacing(px(10));
-        grid_->setVerticalSpacing(px(6));
-        grid_->setColumnStretch(0, 1);
-        grid_->addLayout(column({row({{name_, 1}, rules_}),
-                                 row({{phase_, 1},
-                                      addChip(tr("Add")),
-                                      fightChip(Act::SkipRounds, tr("Skip to loaded"), "fight.skip_rounds"),
-                                      moveChip(given, Act::Cannon, tr("Cannon"), inHand, "care.cannon"),
-                                      wholeChip(tr("End or put aside"), "fight.whole")},
-                                     4)},
-                                0),
-                         0, 0);
-        grid_->addWidget(tableCard(), 1, 0);
-        grid_->addWidget(next_, 2, 0);
-        grid_->addWidget(log_, 0, 1, 3, 1);
-        fight_ = widgetOf(grid_);
+        next_->setUpright(true);
+        QWidget* side = widgetOf(column({{next_, 5}, {log_, 3}}, 6));
+        side->setFixedWidth(px(320));
+        fight_ = widgetOf(
+            column({row({{name_, 1},
+                         phase_,
+                         rules_,
+                         addChip(tr("Add")),
+                         fightChip(Act::SkipRounds, tr("Skip to loaded"), "fight.skip_rounds"),
+                         moveChip(given, Act::Cannon, tr("Cannon"), inHand, "care.cannon"),
+                         wholeChip(tr("End or put aside"), "fight.whole")},
+                        4),
+                    {row({{column({{tableCard(), 1000}, forecast_, {ground_, 1}}, 5), 1}, side}, 8), 1}},
+                   4));
+        phase_->setFixedWidth(px(270));
+        connect(ground_, &GroundCard::enlargedChanged, this, &CombatPage::refreshWhenSeen);
         waiting_ = widgetOf(
             row({{scrolling(column(
                       {heading(tr("Combat"), 2.1),
@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    /// Above this many, rows tighten and the preview takes the log's place.
+    /// Above this many, rows tighten.
     static constexpr int roomyFighters = 8;
 
     Chip* fightChip(Act act, const QString& text, std::string_view name) const {
@@ -98,7 +98,10 @@ private:
         showHouseRules(*rules_, campaign().rules.house(), {Switch::Topic::Dice, Switch::Topic::Combat});
         const bool crowded = countOf(fight.fighters) > roomyFighters;
         showRows([&](FighterId id) { return fighterCells(*view, view->fighter(id)); }, crowded);
-        arrange(crowded);
+        tableCard()->setVisible(!ground_->enlarged());
+        forecast_->setVisible(!fight.begun());
+        ground_->display();
+        makeRoom();
         showNext(*view);
         showQueue(*view);
     }
@@ -116,20 +119,16 @@ private:
         fights_->display(std::move(lines));
     }
 
-    void arrange(bool crowded) {
-        if (std::exchange(crowded_, crowded) == crowded) {
-            return;
-        }
-        grid_->removeWidget(next_);
-        if (crowded) {
-            grid_->addWidget(next_, 0, 1, 3, 1);
-        } else {
-            grid_->addWidget(next_, 2, 0);
-        }
-        grid_->setRowStretch(1, 100);
-        grid_->setRowStretch(2, crowded ? 0 : 1);
-        log_->setVisible(!crowded);
-        next_->setUpright(crowded);
+    void resizeEvent(QResizeEvent* event) override {
+        SeatedPage::resizeEvent(event);
+        makeRoom();
+    }
+
+    /// On a small screen the log gives way to the preview of a set.
+    void makeRoom() {
+        const auto view = combatOf(campaign());
+        const bool previewing = view && view->fight.phase == Phase::Resolve && !view->fight.queue.empty();
+        log_->setVisible(!previewing || height() > px(720));
     }
 
     void showNext(const CombatView& view) {
@@ -206,10 +205,10 @@ private:
     ElidedLabel* name_ = new ElidedLabel;
     SpanLabel* phase_ = new SpanLabel(1);
     BadgeLabel* rules_ = new BadgeLabel;
-    QGridLayout* grid_ = new QGridLayout;
+    GroundCard* ground_ = new GroundCard(pageContext());
+    QWidget* forecast_ = fightForecast(pageContext());
     QWidget* waiting_ = nullptr;
     QWidget* fight_ = nullptr;
-    std::optional<bool> crowded_;
 };
 
 } // namespace

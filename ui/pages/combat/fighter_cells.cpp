@@ -6,6 +6,7 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/mobs.h"
+#include "rules/combat/survey.h"
 #include "rules/dice/notation.h"
 #include "ui/models/condition_cell.h"
 #include "ui/models/text.h"
@@ -26,7 +27,10 @@ using Style = Cell::Style;
 
 Cell declaredCell(const CombatView& view, const Fighter& fighter) {
     if (!view.standing(fighter)) {
-        return {.text = tr("out of the fight"), .style = Style::Quiet};
+        return {.text = fighter.quit == Quit::Fled          ? tr("has fled")
+                        : fighter.quit == Quit::Surrendered ? tr("has surrendered")
+                                                            : tr("out of the fight"),
+                .style = Style::Quiet};
     }
     if (fighter.actions.empty()) {
         return {.text = tr("waits"), .style = Style::Quiet};
@@ -35,10 +39,6 @@ Cell declaredCell(const CombatView& view, const Fighter& fighter) {
     QStringList notes;
     for (const Action& action : fighter.actions) {
         actions << qt(describe(view, fighter, action));
-        const int yards = action.strikes() && action.target ? view.yardsBetween(fighter, *action.target) : 0;
-        if (yards > 0) {
-            notes << (view.weaponOf(fighter, action.arm).yards ? tr("%1 yd") : tr("closes %1 yd")).arg(yards);
-        }
     }
     const Roller roller = rollerOf(view, fighter);
     if (roller.calledFace) {
@@ -50,7 +50,35 @@ Cell declaredCell(const CombatView& view, const Fighter& fighter) {
     if (fighter.edge.fromBehind) {
         notes << tr("from behind");
     }
-    return {.text = actions.join(", "), .aside = notes.join(", ")};
+    return {.text = actions.join(", "), .aside = notes.join(", "), .tip = (actions + notes).join(", ")};
+}
+
+Cell rangeCell(const CombatView& view, const Fighter& fighter) {
+    const auto range = view.standing(fighter) ? rangeOf(view, fighter) : std::nullopt;
+    if (!range) {
+        return {};
+    }
+    const Fighter& target = view.fighter(range->target);
+    const QString band = qt(nameOf(range->band));
+    return {.text = tr("%1 yd").arg(range->yards),
+            .aside = range->band == RangeBand::Out ? tr("too far") : band,
+            .tip = tr("%1 yards from %2: %3.").arg(range->yards).arg(qt(view.nameOf(target)), band)};
+}
+
+/// His cover is given against the nearest foe.
+Cell fighterNameCell(const CombatView& view, const Fighter& fighter) {
+    const Fighter* foe = view.standing(fighter) ? nearestFoe(view, fighter) : nullptr;
+    const QString cover =
+        foe == nullptr ? QString() : qt(describe(view, fighter, coverBetween(view, *foe, fighter)));
+    return {.text = qt(view.nameOf(fighter)),
+            .style = view.standing(fighter) ? Style::Strong : Style::Quiet,
+            .trailing = fighter.mounted ? "♞" : "",
+            .badge = {fighter.hidden                             ? tr("Hidden")
+                      : view.unseen(fighter)                     ? tr("In fog")
+                      : cover.isEmpty() && fighter.cover.empty() ? ""
+                                                                 : tr("Cover")},
+            .tip = (fighter.mounted ? tr("Mounted.\n") : "") +
+                   (cover.isEmpty() ? "" : tr("From %1, %2.\n").arg(qt(view.nameOf(*foe)), cover))};
 }
 
 Cell setsCell(const CombatView& view, const Fighter& fighter) {
@@ -133,22 +161,13 @@ Cell woundsCell(const CombatView& view, const Fighter& fighter) {
 } // namespace
 
 std::vector<Cell> fighterCells(const CombatView& view, const Fighter& fighter) {
-    const Cell name{.text = qt(view.nameOf(fighter)),
-                    .style = view.standing(fighter) ? Style::Strong : Style::Quiet,
-                    .badge = {fighter.hidden          ? tr("Hidden")
-                              : fighter.cover.empty() ? ""
-                                                      : tr("Cover")}};
     Cell dice;
     if (rollNeed(view, fighter) != RollNeed::None) {
         const Pool pool = poolOf(view, fighter);
         dice = {.text = qt(textOf(pool)), .tip = qt(pool.terms.reasons())};
     }
-    return {name,
-            declaredCell(view, fighter),
-            dice,
-            setsCell(view, fighter),
-            loadCell(view, fighter),
-            woundsCell(view, fighter)};
+    return {fighterNameCell(view, fighter), declaredCell(view, fighter), rangeCell(view, fighter), dice,
+            setsCell(view, fighter),        loadCell(view, fighter),     woundsCell(view, fighter)};
 }
 
 } // namespace hmr::ui

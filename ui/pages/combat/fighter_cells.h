@@ -7,7 +7,7 @@
 
 namespace hmr::ui {
 
-/// Returns a fighter's row: his name, what he is doing, his pool and sets, his load and his wounds.
+/// Returns a fighter's row: his name, what he is doing, his range, pool and sets, load and wounds.
 std::vector<Cell> fighterCells(const CombatView& view, const Fighter& fighter);
 
 } // namespace hmr::ui

@@ -5,6 +5,7 @@
 #include "ui/pages/move_menu.h"
 #include "ui/widgets/parts.h"
 
+#include <map>
 #include <tuple>
 #include <vector>
 
@@ -45,8 +46,13 @@ std::vector<std::tuple<Act, QString, const char*>> keyedMoves(Game game) {
 QWidget* rowChips(PageContext pageContext, Game game) {
     auto* chips = new FlowLayout(4);
     const auto inHand = [pageContext, game] { return About(game, pageContext.tray.row()); };
+    const std::map<Act, const char*> orders{{Act::Fire, "fight.all_fire"},
+                                            {Act::Melee, "fight.all_melee"},
+                                            {Act::Load, "fight.all_load"},
+                                            {Act::Move, "fight.all_advance"}};
     for (const auto& [act, text, name] : keyedMoves(game)) {
-        chips->addWidget(moveChip(pageContext, act, text, inHand, name));
+        chips->addWidget(orders.contains(act) ? orderChip(pageContext, act, text, name, orders.at(act))
+                                              : moveChip(pageContext, act, text, inHand, name));
     }
     const RollerMenus menus(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand);
     for (const auto& [act, text, fill] :

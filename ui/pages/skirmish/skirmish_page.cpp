@@ -140,6 +140,8 @@ private:
         }
         log_->setVisible(!crowded);
         step_->setUpright(crowded);
+        step_->setMinimumWidth(crowded ? px(290) : 0);
+        step_->setMaximumWidth(crowded ? px(290) : QWIDGETSIZE_MAX);
     }
 
     void displayPlay(const SkirmishView& view) {
