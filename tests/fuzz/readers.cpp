@@ -22,6 +22,7 @@
 #include "storage/campaign/rulebook_file.h"
 #include "storage/exchange/foundry.h"
 #include "storage/exchange/roster_csv.h"
+#include "storage/exchange/universal_vtt.h"
 
 #include <fmt/format.h>
 
@@ -157,6 +158,12 @@ const std::map<std::string, std::function<void(std::string_view)>>& fuzzedReader
         {"foundry",
          [](std::string_view bytes) {
              takeIn([&](const Campaign& into) { return storage::readFoundry(bytes, into); });
+         }},
+        {"vtt",
+         [](std::string_view bytes) {
+             const auto map = storage::readUniversalVtt(bytes);
+             promise(!map || (map->cellsAcross >= 1 && !map->image.empty()),
+                     "a map has no size or no picture");
          }},
         {"notation", readNotation}};
     return readers;

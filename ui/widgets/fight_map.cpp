@@ -64,7 +64,7 @@ MapToken tokenOf(const CombatView& view, const Fighter& fighter, const Seat* sea
 }
 
 /// Returns his reach, his weapon's bands, and the line to his target.
-std::vector<MapMark> marksOf(const CombatView& view, const Fighter& fighter) {
+std::vector<MapMark> bandMarksOf(const CombatView& view, const Fighter& fighter) {
     const QPointF at = onMap(fighter.position);
     std::vector<MapMark> marks;
     if (const auto range = rangeOf(view, fighter)) {
@@ -174,7 +174,7 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
 
     const Fighter* held = inHand ? findById(view.fight.fighters, *inHand) : nullptr;
     const bool acting = held != nullptr && view.standing(*held);
-    std::vector<MapMark> marks = acting ? marksOf(view, *held) : std::vector<MapMark>();
+    std::vector<MapMark> marks = acting ? bandMarksOf(view, *held) : std::vector<MapMark>();
     std::vector<MapToken> tokens;
     for (const Fighter& fighter : view.fight.fighters) {
         tokens.push_back(tokenOf(view, fighter, findById(seats, fighter.id)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/ground.h"
+#include "rules/combat/combat_view.h"
 #include "ui/models/session.h"
 #include "ui/widgets/map_canvas.h"
 
