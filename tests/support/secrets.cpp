@@ -1,6 +1,7 @@
 #include "support/secrets.h"
 
 #include "app/importing.h"
+#include "rules/campaign/combat_commands.h"
 #include "rules/campaign/company_commands.h"
 #include "rules/campaign/gate.h"
 #include "rules/campaign/journal_commands.h"
@@ -12,6 +13,7 @@
 #include "support/table.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -61,6 +63,65 @@ void changeInPlay(Table& table, const Campaign& campaign) {
     }
 }
 
+/// Puts a wall and some men in the farthest corner, if that is under fog.
+void addUnderFog(Fight& fight) {
+    const Point corner{mostYards - 9, mostYards - 9};
+    if (!fight.ground->fog.covers(corner)) {
+        return;
+    }
+    fight.fighters.push_back({.id = FighterId::random(),
+                              .camp = Camp::Theirs,
+                              .seat = 31,
+                              .mob = Mob{"SECRET reserve", 9, 2},
+                              .position = corner});
+    fight.ground.edit([&](Ground& ground) {
+        ground.features.push_back(
+            {.kind = {"wall"}, .points = {corner, {corner.x + 1, corner.y}}, .name = "SECRET wall"});
+    });
+}
+
+std::string groundText(const CombatView& view) {
+    std::string text;
+    for (const Fighter& fighter : view.fight.fighters) {
+        text += fmt::format("\n{} at {},{}", view.nameOf(fighter), fighter.position.x, fighter.position.y);
+    }
+    for (const Feature& feature : view.fight.ground->features) {
+        text += fmt::format("\n{} {}", feature.kind.text, feature.name);
+        for (const Point point : feature.points) {
+            text += fmt::format(" {},{}", point.x, point.y);
+        }
+    }
+    return text;
+}
+
+std::string screenText(const PlayersView& screen) {
+    std::string text = screen.title + screen.subtitle + screen.lastResult;
+    for (const PlayersView::Man& man : screen.men) {
+        text += fmt::format("\n{} {} {} {} {} {} {}", man.name, man.pool.name, man.pool.value, man.state,
+                            fmt::join(man.lines, "; "), man.hand ? setsText(*man.hand) : "", man.won);
+        for (const FigurePart& part : man.figure) {
+            text += fmt::format(" {}/{}", part.shock, part.killing);
+        }
+        for (const PlayersView::Firearm& firearm : man.firearms) {
+            text += fmt::format(" {} {}", firearm.name, firearm.done);
+        }
+        for (const Reputation& reputation : man.reputations) {
+            text += " " + titleOf(reputation);
+        }
+    }
+    for (const PlayersView::Fact& fact : screen.tallies) {
+        text += fmt::format("\n{} {}", fact.name, fact.value);
+    }
+    if (const auto& roll = screen.rolling) {
+        text += fmt::format("\n{} {} {} {} {} {} {}", roll->name, roll->what, roll->pool, roll->odds.chance,
+                            roll->odds.of, roll->stake, roll->terms);
+    }
+    if (const auto& dice = screen.lastDice) {
+        text += fmt::format("\n{} {}", dice->name, fmt::join(dice->roll.faces(), " "));
+    }
+    return text + (screen.fight ? groundText(*combatOf(*screen.fight)) : "");
+}
+
 } // namespace
 
 Campaign withSecretsChanged(const Campaign& campaign) {
@@ -76,6 +137,12 @@ Campaign withSecretsChanged(const Campaign& campaign) {
                                       .seat = 30,
                                       .mob = Mob{"SECRET ambush", 9, 2},
                                       .hidden = true});
+            addUnderFog(fight);
+        }
+    });
+    changed.cards.edit([](CardTable& cards) {
+        for (Gambler& gambler : cards.seats) {
+            gambler.cheating += 2;
         }
     });
     changed.skirmishes.edit([](Skirmishes& skirmishes) {
@@ -96,21 +163,12 @@ std::map<std::string, std::string> outputsForPlayers(const Campaign& campaign) {
     const auto recap = NoteId::random();
     outputs["recap"] =
         rehearse(campaign, endSession({}, recap), Dialogue(1))->after.journal->find(recap)->body.text;
-    for (const bool skirmishFirst : {false, true}) {
-        const PlayersView screen = playersViewOf(campaign, {skirmishFirst});
-        std::string& text = outputs["screen"] += screen.title + screen.subtitle + screen.lastResult;
-        for (const PlayersView::Man& man : screen.men) {
-            text += fmt::format("\n{} {} {} {} {}", man.name, man.pool, man.state, man.reloadDone,
-                                man.enemyDice.value_or(0));
-            for (const FigurePart& part : man.figure) {
-                text += fmt::format(" {}/{}", part.shock, part.killing);
-            }
+    for (const auto first : {Showing::Scene::Fight, Showing::Scene::Skirmish, Showing::Scene::Cards}) {
+        Showing showing{first};
+        if (const auto party = campaign.roster.party(); !party.empty()) {
+            showing.roll = RollInHand{party.front()->id};
         }
-        for (const auto& facts : {screen.tallies, screen.enemies}) {
-            for (const PlayersView::Fact& fact : facts) {
-                text += fmt::format("\n{} {}", fact.name, fact.value);
-            }
-        }
+        outputs["screen"] += screenText(playersViewOf(campaign, showing));
     }
     return outputs;
 }

@@ -6,11 +6,26 @@
 #include "rules/campaign/realm_commands.h"
 #include "rules/campaign/trackers.h"
 #include "rules/campaign/warband_commands.h"
+#include "rules/play/move.h"
 #include "rules/regiment/reports.h"
 #include "ui/models/text.h"
 #include "ui/print/journal_report.h"
 
 namespace hmr::ui {
+
+namespace {
+
+Report fightWithKeys(const Campaign& campaign) {
+    FighterKeys keys;
+    for (const Seat& seat : seatsAt(campaign, Game::Fight)) {
+        if (seat.key != 0) {
+            keys.emplace(seat.id, std::string(1, seat.key));
+        }
+    }
+    return presentFights(campaign, std::move(keys));
+}
+
+} // namespace
 
 const std::vector<PrintJob>& printJobs() {
     const Viewer gm = Viewer::gm();
@@ -31,7 +46,7 @@ const std::vector<PrintJob>& printJobs() {
         {"realms", tr("The realms’ army lists"), realmPapers, table},
         {"battlefields", tr("Battlefield plans"), battlefieldPapers, table},
         {"tracker", tr("A blank skirmish tracker"), blankSkirmishTracker, table, false},
-        {"fight", tr("The present fight, for the GM"), presentFights, gm},
+        {"fight", tr("The present fight, for the GM"), fightWithKeys, gm},
         {"journal", tr("The journal, for the players"), journalReport, table},
         {"gm-journal", tr("The journal, with GM notes"), journalReport, gm}};
     return jobs;

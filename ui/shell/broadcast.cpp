@@ -35,13 +35,22 @@ Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget&
                 notices.warn(tr("The players’ screen shows the picture until the next roll."),
                              tr("Take it off"), [this] { setPicture({}); });
             });
-    connect(&pageContext.session, &Session::changed, this, &Broadcast::follow);
+    connect(&pageContext.session, &Session::pointed, &screen_, &PlayersScreen::pointAt);
+    // The tray announces every change to the campaign, once it has caught up with it.
+    connect(&pageContext.tray, &DiceTray::changed, this, &Broadcast::follow);
+    const auto setLoaded = [this](bool loaded) {
+        if (std::exchange(loaded_, loaded) != loaded) {
+            follow();
+        }
+    };
+    connect(&pageContext.tray, &DiceTray::loaded, this, [=] { setLoaded(true); });
+    connect(&pageContext.tray, &DiceTray::played, this, [=] { setLoaded(false); });
     connect(&screen_, &PlayersScreen::closed, this, [this] { setPicture({}); }, Qt::QueuedConnection);
     follow();
 }
 
-void Broadcast::prefer(bool skirmish) {
-    showing_.skirmishFirst = skirmish;
+void Broadcast::prefer(Showing::Scene scene) {
+    showing_.first = scene;
     follow();
 }
 
@@ -49,6 +58,26 @@ void Broadcast::setPicture(std::optional<Shared<std::string>> bytes) {
     picture_ = std::move(bytes);
     screen_.setPicture(picture_ ? decodePicture(**picture_) : QImage());
     follow();
+}
+
+std::optional<RollInHand> Broadcast::rollInHand() const {
+    const DiceTray& tray = pageContext_.tray;
+    const auto* prompt = tray.promptFor<RollPrompt>();
+    if (prompt == nullptr || !prompt->key.who || (!tray.seatedGame() && !tray.waiting() && !loaded_)) {
+        return std::nullopt;
+    }
+    RollInHand roll{*prompt->key.who};
+    const Move& move = tray.inHand()->move;
+    if (!tray.planning()) {
+        return tray.seatedGame() && move.rolls && move.row == roll.who ? std::optional(roll) : std::nullopt;
+    }
+    roll.plan = tray.planInHand();
+    for (const ToDo& toDo : pageContext_.session.campaign().combat->toDos) {
+        if (move.id.detail == idText(toDo.id)) {
+            roll.owed = toDo.kind;
+        }
+    }
+    return roll;
 }
 
 void Broadcast::follow() {
@@ -59,12 +88,16 @@ void Broadcast::follow() {
     if (!screen_.isVisible()) {
         return;
     }
-    const PlayersView before = std::exchange(shown_, playersViewOf(campaign, showing_));
-    screen_.display(shown_);
+    showing_.roll = rollInHand();
+    PlayersView view = playersViewOf(campaign, showing_);
+    const auto& dice = view.lastDice;
+    const std::string before =
+        std::exchange(news_, view.title + view.lastResult + (dice ? dice->name + setsText(dice->roll) : ""));
+    screen_.display(std::move(view));
     const bool kept = picture_ && std::ranges::any_of(campaign.pictures, [&](const auto& picture) {
                           return picture.second.sameAs(*picture_);
                       });
-    if (picture_ && (!kept || before.title != shown_.title || before.lastResult != shown_.lastResult)) {
+    if (picture_ && (!kept || before != news_)) {
         setPicture({});
     }
 }

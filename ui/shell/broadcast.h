@@ -16,19 +16,23 @@ class Broadcast : public QObject {
 public:
     Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window);
 
-    /// Sets whether the players' screen prefers the skirmish or the fight, following the GM's page.
-    void prefer(bool skirmish);
+    /// Sets which game the players' screen prefers, following the GM's page.
+    void prefer(Showing::Scene scene);
 
     void close() { screen_.close(); }
 
 private:
+    std::optional<RollInHand> rollInHand() const;
     void follow();
     void setPicture(std::optional<Shared<std::string>> bytes);
 
     PageContext pageContext_;
     PlayersScreen screen_;
     Showing showing_;
-    PlayersView shown_;
+    /// True from when the GM loads the dice bar until he rolls. The bar keeps its pool after that.
+    bool loaded_ = false;
+    /// The title, the last result and the last dice. A change to any takes a picture off.
+    std::string news_;
     std::optional<Shared<std::string>> picture_;
 };
 

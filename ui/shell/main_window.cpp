@@ -173,8 +173,10 @@ QWidget* MainWindow::turnTo(Act page) {
     const auto found = std::ranges::find(pages_, page, &Page::act);
     actions_[page]->setChecked(true);
 
-    if (page == Act::CombatPage || page == Act::SkirmishPage) {
-        broadcast_.prefer(page == Act::SkirmishPage);
+    if (page == Act::CombatPage || page == Act::SkirmishPage || page == Act::CardsPage) {
+        broadcast_.prefer(page == Act::CombatPage     ? Showing::Scene::Fight
+                          : page == Act::SkirmishPage ? Showing::Scene::Skirmish
+                                                      : Showing::Scene::Cards);
     }
     actions_[Act::ShowLog]->setEnabled(found->withLog.has_value());
     actions_[Act::ShowLog]->setChecked(found->withLog == true);

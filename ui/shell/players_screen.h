@@ -1,12 +1,16 @@
 #pragma once
 
 #include "rules/campaign/players_view.h"
+#include "ui/shell/fog_mask.h"
+#include "ui/widgets/fight_map.h"
 
 #include <QCloseEvent>
 #include <QImage>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPaintEvent>
+#include <QResizeEvent>
+#include <QTransform>
 #include <QWidget>
 
 namespace hmr::ui {
@@ -28,16 +32,27 @@ public:
 
     bool hasPicture() const { return !picture_.isNull(); }
 
+    /// Draws the eye to a place on the ground, in yards.
+    void pointAt(const QPointF& place) { map_->pointAt(place); }
+
 signals:
     void closed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Returns the largest rectangle of this shape that fits in the middle of the window.
+    QRectF fitted(const QSizeF& page) const;
+    QTransform pageTransform() const;
+    void placeMap();
+
+    FightMap* map_;
+    FogMask mask_;
     PlayersView view_;
     QImage picture_;
 };

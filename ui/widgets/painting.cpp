@@ -139,7 +139,8 @@ void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips) {
     painter.restore();
 }
 
-void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used) {
+void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used,
+               const Colours& c) {
     std::vector<Set> groups = roll.sets();
     std::ranges::stable_partition(groups, [&](Set set) { return used && set.height == used->height; });
     for (const int face : roll.waste()) {
@@ -157,10 +158,10 @@ void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::opt
         for (int drawn = 0; drawn < group.width; ++drawn) {
             const auto at = [&](double x, double y) { return die.topLeft() + QPointF(x, y) * size; };
             painter.setPen(Qt::NoPen);
-            painter.setBrush(group.width == 1 ? colours().line : counts ? colours().accent : colours().blue);
+            painter.setBrush(group.width == 1 ? c.line : counts ? c.accent : c.blue);
             painter.drawPolygon(QPolygonF(
                 {at(0.5, 0), at(0.96, 0.32), at(0.96, 0.68), at(0.5, 1), at(0.04, 0.68), at(0.04, 0.32)}));
-            painter.setPen(group.width == 1 ? colours().ink : colours().onAccent);
+            painter.setPen(group.width == 1 ? c.ink : c.onAccent);
             painter.drawText(die, Qt::AlignCenter, QString::number(group.height));
             die.translate(size, 0);
         }

@@ -3,6 +3,7 @@
 #include "core/event.h"
 #include "core/wording.h"
 #include "ui/models/cell.h"
+#include "ui/widgets/theme.h"
 
 #include <QColor>
 #include <QFont>
@@ -37,7 +38,8 @@ int pipPitch();
 void paintPips(QPainter& painter, QPoint leftMiddle, const Pips& pips);
 
 /// Paints the dice in a row, shrunk to fit: first the set that was used, then other sets, then waste dice.
-void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used);
+void paintDice(QPainter& painter, const QRectF& rect, const Roll& roll, std::optional<Set> used,
+               const Colours& c = colours());
 
 struct SpanInk {
     QFont plain;

@@ -1,6 +1,7 @@
 #include "ui/widgets/plan_painting.h"
 
 #include "ui/models/text.h"
+#include "ui/widgets/pictures.h"
 
 #include <QLineF>
 #include <QPainter>
@@ -8,13 +9,21 @@
 #include <QPolygonF>
 
 #include <algorithm>
+#include <span>
 
 namespace hmr::ui {
 namespace {
 
 using Shape = Drawing::Shape;
 
-constexpr int squareInches = 12;
+QPainterPath straight(const QPolygonF& points, bool closed) {
+    QPainterPath path;
+    path.addPolygon(points);
+    if (closed) {
+        path.closeSubpath();
+    }
+    return path;
+}
 
 /// A curve that rounds off the corners between the points.
 QPainterPath smooth(const QPolygonF& points, bool closed) {
@@ -77,9 +86,61 @@ struct Draughtsman {
         }
     }
 
+    /// Draws the picture in pale grey, so that ink shows on it.
+    void underlay(const Drawing::Picture& picture) const {
+        QImage image = decodePicture(*picture.bytes).convertToFormat(QImage::Format_ARGB32);
+        for (int row = 0; row < image.height(); ++row) {
+            for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(row)), image.width())) {
+                const int grey = 255 - (255 - qGray(pixel)) * qAlpha(pixel) / 512;
+                pixel = qRgb(grey, grey, grey);
+            }
+        }
+        painter.drawImage(QRectF(table.topLeft() + QPointF(picture.corner.x, picture.corner.y) * inch,
+                                 QSizeF(image.size()) * picture.inchesPerPixel * inch),
+                          image.convertToFormat(QImage::Format_Grayscale8));
+    }
+
+    void hatchAround(const QPolygonF& clearings) const {
+        QPainterPath fog;
+        fog.addRect(table);
+        for (qsizetype index = 0; index + 1 < clearings.size(); index += 2) {
+            fog.addRect(QRectF(clearings[index], clearings[index + 1]));
+        }
+        painter.save();
+        painter.setClipPath(fog, Qt::IntersectClip);
+        painter.setPen(pen(tint(0.35), 0.05));
+        for (int line = 0; line * inch < table.width() + table.height(); ++line) {
+            painter.drawLine(table.topLeft() + QPointF(line * inch, 0),
+                             table.topLeft() + QPointF(0, line * inch));
+        }
+        painter.restore();
+    }
+
+    void drawMan(const Shape& shape) const {
+        const QPointF half = QPointF(0.46, 0.46) * shape.width * inch;
+        const QRectF piece(pointsOf(shape).front() - half, pointsOf(shape).front() + half);
+        const bool ours = shape.kind == Shape::Kind::Friend;
+        painter.setPen(pen(ink, 0.1));
+        painter.setBrush(ours ? ground : ink);
+        painter.drawRoundedRect(piece, ours ? 100 : 10, ours ? 100 : 10, Qt::RelativeSize);
+        painter.setPen(ours ? ink : ground);
+        painter.drawText(piece, Qt::AlignCenter | Qt::TextDontClip, qt(shape.text));
+    }
+
+    void drawScale(const QLineF& bar, const QString& text) const {
+        const QPointF tick(0, 0.5 * inch);
+        painter.setPen(pen(ink, 0.15));
+        painter.drawPolyline(QPolygonF{bar.p1() - tick, bar.p1(), bar.p2(), bar.p2() - tick});
+        painter.drawText(QRectF(bar.p1() - 8 * tick, bar.p2() - tick / 4), Qt::AlignHCenter | Qt::AlignBottom,
+                         text);
+    }
+
     void draw(const Shape& shape) const {
         const QPolygonF points = pointsOf(shape);
-        const QPainterPath path = smooth(points, shape.kind < Shape::Kind::Sea);
+        if (shape.kind == Shape::Kind::Fog) {
+            return hatchAround(points);
+        }
+        const QPainterPath path = (shape.angular ? straight : smooth)(points, shape.kind < Shape::Kind::Sea);
         switch (shape.kind) {
         case Shape::Kind::Wood:
         case Shape::Kind::Marsh:
@@ -88,6 +149,7 @@ struct Draughtsman {
         case Shape::Kind::Contour:
             painter.fillPath(path, tint(0.05));
             return painter.strokePath(path, pen(tint(0.6), 0.1));
+        case Shape::Kind::House:
         case Shape::Kind::Sea:
             painter.fillPath(path, tint(0.25));
             return painter.strokePath(path, pen(ink, 0.12));
@@ -106,6 +168,13 @@ struct Draughtsman {
             const QPointF half = QPointF(0.5, 0.5) * shape.width * inch;
             return painter.fillRect(QRectF(points.front() - half, points.front() + half), tint(0.8));
         }
+        case Shape::Kind::Hedge: return painter.strokePath(path, pen(tint(0.7), 0.4, Qt::DotLine));
+        case Shape::Kind::Wall: return painter.strokePath(path, pen(ink, 0.3));
+        case Shape::Kind::Scale: return drawScale({points.front(), points.back()}, qt(shape.text));
+        case Shape::Kind::Leader: return painter.strokePath(path, pen(ink, 0.07));
+        case Shape::Kind::Friend:
+        case Shape::Kind::Foe: return drawMan(shape);
+        case Shape::Kind::Fog:
         case Shape::Kind::Label: return;
         }
     }
@@ -140,18 +209,26 @@ void paintPlan(QPainter& painter, const Drawing& drawing, const QRectF& room, co
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(font);
     painter.setClipRect(table, Qt::IntersectClip);
+    if (drawing.picture) {
+        draughtsman.underlay(*drawing.picture);
+    }
     for (const Shape& shape : drawing.shapes) {
-        draughtsman.draw(shape);
+        if (shape.kind <= Shape::Kind::Label) {
+            draughtsman.draw(shape);
+        }
     }
     painter.setPen(draughtsman.pen(draughtsman.tint(0.3), 0.05));
-    for (int line = squareInches; line < std::max(drawing.width, drawing.height); line += squareInches) {
+    for (int line = Drawing::square; line < std::max(drawing.width, drawing.height);
+         line += Drawing::square) {
         painter.drawLine(table.topLeft() + QPointF(line * inch, 0),
                          table.bottomLeft() + QPointF(line * inch, 0));
         painter.drawLine(table.topLeft() + QPointF(0, line * inch),
                          table.topRight() + QPointF(0, line * inch));
     }
     for (const Shape& shape : drawing.shapes) {
-        if (!shape.text.empty()) {
+        if (shape.kind > Shape::Kind::Label) {
+            draughtsman.draw(shape);
+        } else if (!shape.text.empty()) {
             draughtsman.name(shape);
         }
     }

@@ -15,6 +15,8 @@ struct DisclosureRules {
     std::vector<EventKind> inSight;
     /// Events that the players see only after the GM confirms the death.
     std::vector<EventKind> deaths;
+    /// Events whose dice the players see, if they concern nobody outside the party. Their words stay behind.
+    std::vector<EventKind> dice;
     /// The tables whose changes are included in a player's file.
     std::vector<std::string> tables;
 };

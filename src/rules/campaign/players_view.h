@@ -10,45 +10,92 @@ namespace hmr {
 
 /// What the players' screen shows. It is built only from what the players may know.
 struct PlayersView {
-    struct Man {
-        std::string name;
-        std::string pool;
-        /// What is wrong with him, in words.
-        std::string state;
-        /// The wound diagram. It is empty for a man who is down, since his boxes would reveal whether he
-        /// lives.
-        Figure figure;
-        int reloadRounds = 0;
-        int reloadDone = 0;
-        std::optional<int> enemyDice;
-        bool commands = false;
-        bool operator==(const Man&) const = default;
-    };
-
-    /// A figure with its caption: a tally, or an enemy in sight.
+    /// A figure with its caption, such as a pool, a tally or a chance.
     struct Fact {
         std::string name;
         std::string value;
-        bool operator==(const Fact&) const = default;
+    };
+
+    /// A firearm is loaded when all its rounds are done.
+    struct Firearm {
+        std::string name;
+        int rounds = 0;
+        int done = 0;
+    };
+
+    struct Man {
+        CharacterId id;
+        std::string name;
+        /// What is wrong with him, in words.
+        std::string state;
+        /// The wound diagram. It is empty for a man who is unhurt, and for one who is down, since his boxes
+        /// would reveal whether he lives.
+        Figure figure;
+        /// His pool, or his sets once he has rolled.
+        Fact pool;
+        /// What he is doing, and how he stands.
+        std::vector<std::string> lines;
+        std::vector<Firearm> firearms;
+        std::vector<Reputation> reputations;
+        /// His best set at cards, once he has shown his hand.
+        std::optional<Roll> hand;
+        bool commands = false;
+        bool won = false;
+    };
+
+    /// The roll that the table is waiting for.
+    struct Rolling {
+        CharacterId who;
+        std::string name;
+        std::string what;
+        std::string pool;
+        Prospect odds;
+        /// The Reputation at stake, and what failure would do to it.
+        std::string stake;
+        /// The range and the target's cover, or the Difficulty.
+        std::string terms;
+    };
+
+    struct Dice {
+        std::string name;
+        Roll roll;
+        std::optional<Set> used;
     };
 
     std::string title;
     std::string subtitle;
     std::vector<Man> men;
     std::vector<Fact> tallies;
-    std::vector<Fact> enemies;
+    /// The pot, while the men are at cards.
+    std::optional<Fact> pot;
+    /// The players' view of the campaign, while it has a fight to draw.
+    std::optional<Campaign> fight;
+    std::optional<Rolling> rolling;
+    std::optional<Dice> lastDice;
     std::string lastResult;
-    bool operator==(const PlayersView&) const = default;
 };
 
-/// What the GM is running, when both a fight and a skirmish are on the table.
+/// The roll in the GM's hand. It has no words of his, so that the screen can word it from the players' view.
+struct RollInHand {
+    CharacterId who;
+    /// With no plan, the roll is the man's own in the game on the screen.
+    std::optional<RollPlan> plan;
+    /// The kind of to-do that the roll settles, if it settles one.
+    std::optional<ToDo::Kind> owed;
+};
+
+/// What the GM is running.
 struct Showing {
-    bool skirmishFirst = false;
+    enum class Scene { Fight, Skirmish, Cards };
+
+    /// The game that comes first when several are on the table. The cards are shown only if they come first.
+    Scene first = Scene::Fight;
     /// A fight that the players may see although it has yet to begin.
     std::optional<FightId> revealed;
+    std::optional<RollInHand> roll;
 };
 
-/// Returns the players' screen: a fight or skirmish that has begun, or else the party.
+/// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
 } // namespace hmr

@@ -7,6 +7,7 @@
 #include "rules/character/arms.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
+#include "rules/combat/survey.h"
 #include "rules/combat/to_dos.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"
@@ -49,7 +50,28 @@ void addToDos(Report::Sheet& sheet, const Campaign& campaign) {
     }
 }
 
-std::vector<Report::Cell> rowOf(const CombatView& view, const Fighter& fighter) {
+std::string placeOf(const CombatView& view, const Fighter& fighter) {
+    std::vector<std::string> parts{fighter.camp == Camp::Ours ? "ours" : "enemy"};
+    if (fighter.quit != Quit::No) {
+        parts.emplace_back(fighter.quit == Quit::Fled ? "fled" : "surrendered");
+    }
+    if (fighter.hidden || view.unseen(fighter)) {
+        parts.emplace_back(fighter.hidden ? "hidden" : "under fog");
+    }
+    if (fighter.mounted) {
+        parts.emplace_back("mounted");
+    }
+    if (const auto range = view.standing(fighter) ? rangeOf(view, fighter) : std::nullopt) {
+        parts.push_back(fmt::format("{} yd ({})", range->yards, nameOf(range->band)));
+    }
+    if (const Fighter* foe = nearestFoe(view, fighter)) {
+        parts.push_back(describe(view, fighter, coverBetween(view, *foe, fighter)));
+    }
+    std::erase(parts, "");
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::vector<Report::Cell> rowOf(const CombatView& view, const Fighter& fighter, const std::string& key) {
     std::vector<std::string> actions;
     for (const Action& action : fighter.actions) {
         actions.push_back(describe(view, fighter, action));
@@ -65,11 +87,8 @@ std::vector<Report::Cell> rowOf(const CombatView& view, const Fighter& fighter) 
                                                   : ""));
     }
     const Character* character = view.characterOf(fighter);
-    return {{.spans = {{view.nameOf(fighter), Style::Strong},
-                       {fmt::format("\n{}, {} yd{}{}", fighter.camp == Camp::Ours ? "ours" : "enemy",
-                                    fighter.position, fighter.hidden ? ", hidden" : "",
-                                    fighter.cover.empty() ? "" : ", cover"),
-                        Style::Quiet}}},
+    return {{.spans = {{key + "  " + view.nameOf(fighter), Style::Strong},
+                       {"\n" + placeOf(view, fighter), Style::Quiet}}},
             cellOf(fmt::format("{}", fmt::join(actions, ", "))),
             cellOf((rollNeed(view, fighter) == RollNeed::None ? "" : textOf(poolOf(view, fighter))) +
                    (fighter.turn.roll ? ": " + setsText(*fighter.turn.roll) : "")),
@@ -79,12 +98,12 @@ std::vector<Report::Cell> rowOf(const CombatView& view, const Fighter& fighter) 
                        : fmt::format("{} standing, Threat {}", fighter.mob->men, fighter.mob->threat))};
 }
 
-Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view) {
-    Report::Table table{.columns = {{"", 3}, {"Declared", 3.4}, {"Pool", 1.5}, {"Arms", 4.4}, {"State", 3}},
+Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view, const FighterKeys& keys) {
+    Report::Table table{.columns = {{"", 4}, {"Declared", 3.4}, {"Pool", 1.5}, {"Arms", 4.4}, {"State", 3}},
                         .ruled = true};
     std::vector<const Character*> men;
     for (const Fighter& fighter : view.fight.fighters) {
-        table.rows.push_back(rowOf(view, fighter));
+        table.rows.push_back(rowOf(view, fighter, keys.at(fighter.id)));
         if (!fighter.mob) {
             men.push_back(view.characterOf(fighter));
         }
@@ -106,6 +125,7 @@ Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view) {
         sheet.bands.push_back({{1, {entryOf("Yet to resolve", fmt::format("{}", fmt::join(queue, "; ")))}}});
     }
     addToDos(sheet, campaign);
+    sheet.bands.push_back({{1, groundOnPaper(view, campaign.pictures, keys)}});
     addFigures(sheet, men, view.characters);
     return sheet;
 }
@@ -179,10 +199,14 @@ Report blankSkirmishTracker(const Campaign& campaign) {
     return {"Skirmish tracker", {sheet}};
 }
 
-Report presentFights(const Campaign& campaign) {
+Report presentFights(const Campaign& campaign, FighterKeys keys) {
     Report report{.title = "The present fight"};
     if (const auto view = combatOf(campaign)) {
-        report.sheets.push_back(sheetOf(campaign, *view));
+        int number = 10;
+        for (const Fighter& fighter : view->fight.fighters) {
+            number += keys.emplace(fighter.id, std::to_string(number)).second ? 1 : 0;
+        }
+        report.sheets.push_back(sheetOf(campaign, *view, keys));
     }
     if (const auto view = skirmishOf(campaign); view && view->skirmish.stage != Skirmish::Stage::Setup) {
         report.sheets.push_back(sheetOf(campaign, *view));

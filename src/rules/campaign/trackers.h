@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
+#include "rules/campaign/ground_plan.h"
 
 namespace hmr {
 
@@ -8,7 +9,8 @@ namespace hmr {
 
 Report blankSkirmishTracker(const Campaign& campaign);
 
-/// Returns a printable record of the current fight and skirmish, including hidden enemies.
-Report presentFights(const Campaign& campaign);
+/// Returns a printable record of the current fight and skirmish, including hidden enemies. A man who
+/// has no key is given a number from 10 up.
+Report presentFights(const Campaign& campaign, FighterKeys keys = {});
 
 } // namespace hmr
