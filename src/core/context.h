@@ -104,7 +104,8 @@ public:
     virtual int choose(const ChoicePrompt& prompt) = 0;
     virtual void note(Event event) = 0;
 
-    /// False when nobody will read prompts or events, so that a rule need not put them into words.
+    /// False when nobody will read prompts or events, so that a rule need not put them into words. Every
+    /// choice is then its preset.
     virtual bool listening() const { return true; }
 };
 

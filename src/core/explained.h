@@ -36,8 +36,7 @@ struct Explained {
     /// Adds a term, unless its value is 0.
     void add(std::string_view label, int value, Origin origin) {
         if (value != 0) {
-            terms.reserve(4);
-            terms.push_back({std::string(label), value, origin});
+            append(label, value, origin);
         }
     }
 
@@ -49,6 +48,9 @@ struct Explained {
     /// Returns a line for each term, with the source of its rule.
     std::string reasons() const;
     bool operator==(const Explained&) const = default;
+
+private:
+    void append(std::string_view label, int value, Origin origin);
 };
 
 } // namespace hmr

@@ -11,7 +11,9 @@ class Shared {
 public:
     Shared() : value_(std::shared_ptr<const T>(), &nothing()) {}
 
-    Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+    Shared(const T& value) : value_(std::make_shared<const T>(value)) {}
+
+    Shared(T&& value) : value_(std::make_shared<const T>(std::move(value))) {}
 
     const T& operator*() const { return *value_; }
 

@@ -60,6 +60,9 @@ std::string describe(const ArmourInfo& armour, const CharacterRules& rules) {
 }
 
 SkillRef bestSkillFor(const Character& character, const WeaponInfo& weapon, const CharacterRules& rules) {
+    if (weapon.yards && weapon.skills.size() == 1) {
+        return {weapon.skills.front(), {}};
+    }
     std::vector<SkillId> skills = weapon.skills;
     if (!weapon.yards && !weapon.natural) {
         skills.push_back(rules.rolls.brawl);

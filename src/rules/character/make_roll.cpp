@@ -121,6 +121,10 @@ void settleStakes(Roster& roster, const Roller& roller, bool missedAim, const Ch
 }
 
 Verdict makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context) {
+    if (!context.listening() && !plan.wholeParty) {
+        const RollPlan alone = tidied(roster, plan, rules);
+        return Rolling(roster, alone, rules, context).run(setUp(roster, alone, rules, false));
+    }
     const std::vector<RollPlan> plans = plansOf(roster, tidied(roster, plan, rules), rules);
     std::vector<RollSetup> setups;
     std::vector<RollPrompt> prompts;

@@ -38,7 +38,7 @@ std::optional<std::string> rerollOffer(const Character& character, const Roller&
 } // namespace
 
 bool takesReroll(const Reroller& who, const RollPrompt& prompt, const RollRecord& first) {
-    if (!who.roller.who) {
+    if (!who.roller.who || !who.context.listening()) {
         return false;
     }
     const Shared<Character> before = who.roster.hold(*who.roller.who);

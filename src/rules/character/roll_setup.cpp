@@ -106,14 +106,17 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
 }
 
 Side sideOf(const Roster& roster, const Roller& roller, const PoolDraft& draft, bool rival,
-            const CharacterRules& rules) {
+            const CharacterRules& rules, bool inWords) {
     const Character* character = roller.who ? &roster.at(*roller.who) : nullptr;
-    const std::string nobody = rival ? "The opposition" : "The table";
-    return {.prompt = {.key = {roller.who, rival ? "rival" : "roll"},
-                       .name = character != nullptr ? shortName(*character, rules) : nobody,
-                       .pool = settle(draft, rules.dice),
-                       .byApp = rival && (character == nullptr || character->role != Role::Party)},
-            .what = actionsText(roster, roller, rules)};
+    Side side{.prompt = {.key = {roller.who, rival ? "rival" : "roll"},
+                         .pool = settle(draft, rules.dice),
+                         .byApp = rival && (character == nullptr || character->role != Role::Party)}};
+    if (inWords) {
+        const char* nobody = rival ? "The opposition" : "The table";
+        side.prompt.name = character != nullptr ? shortName(*character, rules) : nobody;
+        side.what = actionsText(roster, roller, rules);
+    }
+    return side;
 }
 
 std::vector<const Character*> rollersIn(const Roster& roster, const CharacterRules& rules) {
@@ -274,9 +277,9 @@ std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan, const 
     return plans;
 }
 
-RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules) {
+RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules, bool inWords) {
     const Roller& roller = plan.roller;
-    RollSetup setup{.side = sideOf(roster, roller, draftOf(roster, roller, rules), false, rules)};
+    RollSetup setup{.side = sideOf(roster, roller, draftOf(roster, roller, rules), false, rules, inWords)};
     const Reputation* repairing =
         plan.repair && roller.who ? &byId(roster.at(*roller.who).reputations, *plan.repair) : nullptr;
     if (plan.difficulty) {
@@ -307,7 +310,7 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
             draft.modifiers.add("no Reputation with them", -rules.reputation.strangerPenalty,
                                 Origin::Article);
         }
-        setup.rival = sideOf(roster, *plan.rival, draft, true, rules);
+        setup.rival = sideOf(roster, *plan.rival, draft, true, rules, inWords);
         setup.check.contest = repairing != nullptr ? Contest::Block : plan.contest;
     }
     return setup;

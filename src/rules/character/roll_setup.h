@@ -22,7 +22,9 @@ struct RollSetup {
 
 /// Returns one side's pool, before the limit.
 PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules);
-RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
+
+/// Unless `inWords`, the sides have no names and do not say what they roll for.
+RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules& rules, bool inWords = true);
 
 /// Returns the plan without whatever no longer applies: a deleted character, a damaged die staked, or a bonus
 /// for another skill.

@@ -17,6 +17,12 @@ bool sameSkill(const SkillRef& a, const SkillRef& b) {
     return a.skill == b.skill && sameName(a.speciality, b.speciality);
 }
 
+const Training* findTraining(const Character& character, const SkillRef& ref) {
+    const auto found =
+        std::ranges::find_if(character.skills, [&](const Training& t) { return sameSkill(t.ref, ref); });
+    return found == character.skills.end() ? nullptr : &*found;
+}
+
 /// Reads "Language: French", "Language (French)" or "Student of Law".
 std::optional<SkillRef> specialityNamed(std::string_view name, const CharacterRules& rules) {
     const auto of = lowered(name).find(" of ");
@@ -77,9 +83,8 @@ Stat usualStat(const SkillRef& ref, const CharacterRules& rules) {
 }
 
 Training trainingIn(const Character& character, const SkillRef& ref) {
-    const auto found =
-        std::ranges::find_if(character.skills, [&](const Training& t) { return sameSkill(t.ref, ref); });
-    return found == character.skills.end() ? Training{ref} : *found;
+    const Training* found = findTraining(character, ref);
+    return found == nullptr ? Training{ref} : *found;
 }
 
 void train(Character& character, Training training, const CharacterRules& rules) {
@@ -143,10 +148,13 @@ std::vector<SkillRef> listedSkills(const Character& character, Stat stat, const 
 PoolDraft skillDraft(const Character& character, Stat stat, const std::optional<SkillRef>& ref,
                      const CharacterRules& rules) {
     PoolDraft draft;
-    draft.base.add(std::string(nameOf(stat)), character.stat(stat), Origin::Reign);
+    draft.base.add(nameOf(stat), character.stat(stat), Origin::Reign);
     if (ref) {
-        draft.base.add(nameOf(*ref, rules), trainingIn(character, *ref).level, Origin::Reign);
-        draft.master = hasMasterDie(character, *ref, rules);
+        const Training* training = findTraining(character, *ref);
+        if (training != nullptr) {
+            draft.base.add(nameOf(*ref, rules), training->level, Origin::Reign);
+        }
+        draft.master = (training != nullptr && training->master) || isNativeLanguage(character, *ref, rules);
         if (character.creature) {
             const auto& expert = byId(rules.creatures, *character.creature).expert;
             draft.expert = expert.contains(ref->skill) ? std::optional(expert.at(ref->skill)) : std::nullopt;

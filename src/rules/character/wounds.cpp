@@ -61,12 +61,25 @@ bool fills(int points, const Character& character, const LocationInfo& location,
     return points >= location.part.boxes && points >= boxesAt(character, location, rules);
 }
 
+/// True if any location is filled by the points that `pointsOf` counts in its wound.
+template <class Points>
+bool anyFilled(const Character& character, const CharacterRules& rules, Points pointsOf) {
+    for (const auto& [id, wound] : character.wounds) {
+        for (const LocationInfo& location : bodyOf(character, rules)) {
+            const int points = pointsOf(location.kind, wound);
+            if (points >= location.part.boxes && location.id == id &&
+                fills(points, character, location, rules)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool full(const Character& character, LocationInfo::Kind kind, const CharacterRules& rules) {
-    return !character.wounds.empty() &&
-           std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
-               const Wound wound = location.kind == kind ? woundAt(character, location.id) : Wound{};
-               return fills(wound.shock + wound.killing, character, location, rules);
-           });
+    return anyFilled(character, rules, [kind](LocationInfo::Kind each, Wound wound) {
+        return each == kind ? wound.shock + wound.killing : 0;
+    });
 }
 
 } // namespace
@@ -90,9 +103,8 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 
 bool dead(const Character& character, const CharacterRules& rules) {
     return character.condition.ruledDead.value_or(
-        !character.wounds.empty() &&
-        std::ranges::any_of(bodyOf(character, rules), [&](const LocationInfo& location) {
-            return location.kind != LocationInfo::Kind::Limb && allKilling(character, location, rules);
+        anyFilled(character, rules, [](LocationInfo::Kind kind, Wound wound) {
+            return kind == LocationInfo::Kind::Limb ? 0 : wound.killing;
         }));
 }
 

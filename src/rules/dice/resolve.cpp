@@ -35,6 +35,9 @@ std::vector<Set> setsOpenTo(const DiceInHand& thrown) {
 
 Roll askMasterFace(const Side& side, const Roll& roll, int preset, Context& context) {
     const Pool& pool = side.prompt.pool;
+    if (!context.listening()) {
+        return roll.with(preset, pool.settable());
+    }
     const std::string dice =
         pool.wiggle == 0
             ? " sets the Master Die"
@@ -181,7 +184,7 @@ Resolution resolve(const Check& check, const Side& side, const std::optional<Sid
     std::vector<Set> sets = result.roll.sets();
     const Verdict best = judge(check, sets, threats);
     if (best.used) {
-        sets = {askWhichSet(check, side, sets, *best.used, context)};
+        sets = {context.listening() ? askWhichSet(check, side, sets, *best.used, context) : *best.used};
     }
     if (rival && theirs.unset > 0) {
         result.rivalRoll =
