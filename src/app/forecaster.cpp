@@ -1,40 +1,67 @@
 #include "app/forecaster.h"
 
 #include "core/dice_source.h"
+#include "rules/combat/even_fight.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace hmr::app {
 
-Forecaster::Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed)
+namespace {
+
+/// A batch takes a few milliseconds, so that a first figure comes soon.
+int batchRunsOf(const Scenario& scenario) {
+    return std::holds_alternative<Skirmish>(scenario.game) ? 40 : 10;
+}
+
+Forecast playBatch(const Scenario& scenario, int runs, std::uint64_t seed, const std::stop_token& stop) {
+    const RulesInForce& rules = scenario.rules;
+    if (const auto* skirmish = std::get_if<Skirmish>(&scenario.game)) {
+        return forecastOf({scenario.roster, *skirmish, rules->character, rules->combat, rules->skirmish},
+                          runs, seed);
+    }
+    return forecastOf(scenario.roster, std::get<Engagement>(scenario.game), rules->character, rules->combat,
+                      runs, seed, stop);
+}
+
+} // namespace
+
+Forecaster::Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed, int spareCores)
     : scenarios_(std::move(scenarios)), forecasts_(scenarios_.size()) {
-    // Small enough that a cancellation waits only a few milliseconds.
-    constexpr int batchRuns = 40;
     DiceSource seeds(seed);
-    for (int played = 0, before = -1; std::exchange(before, countOf(batches_)) != countOf(batches_);
-         played += batchRuns) {
+    for (int turn = 0, before = -1; std::exchange(before, countOf(batches_)) != countOf(batches_); ++turn) {
         for (std::size_t index = 0; index < scenarios_.size(); ++index) {
-            if (const int runs = std::min(batchRuns, scenarios_[index].runs - played); runs > 0) {
+            const int most = batchRunsOf(scenarios_[index]);
+            if (const int runs = std::min(most, scenarios_[index].runs - turn * most); runs > 0) {
                 batches_.push_back({index, runs, seeds.nextSeed()});
             }
         }
     }
-    for (unsigned worker = 0; worker < std::clamp(std::thread::hardware_concurrency(), 1U, 8U); ++worker) {
+    const int threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - spareCores, 1, 8);
+    working_ = threads;
+    for (int worker = 0; worker < threads; ++worker) {
         workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
     }
 }
 
 void Forecaster::work(const std::stop_token& stop) {
-    for (std::size_t index = next_++; index < batches_.size() && !stop.stop_requested(); index = next_++) {
+    for (std::size_t index = next_++; index < batches_.size(); index = next_++) {
         const Batch& batch = batches_[index];
-        const Scenario& scenario = scenarios_[batch.scenario];
-        const Forecast part = forecastOf({scenario.roster, scenario.skirmish, scenario.rules->character,
-                                          scenario.rules->combat, scenario.rules->skirmish},
-                                         batch.runs, batch.seed);
+        const Forecast part = playBatch(scenarios_[batch.scenario], batch.runs, batch.seed, stop);
+        if (stop.stop_requested()) {
+            break;
+        }
         const std::scoped_lock lock(mutex_);
         forecasts_[batch.scenario].add(part);
         ++done_;
+    }
+    --working_;
+}
+
+void Forecaster::cancel() {
+    for (std::jthread& worker : workers_) {
+        worker.request_stop();
     }
 }
 
@@ -50,6 +77,14 @@ std::vector<Forecast> Forecaster::wait() {
         }
     }
     return sofar();
+}
+
+Scenario againstEnemies(Scenario fight, int enemies) {
+    constexpr int trialRuns = 400;
+    resizeEnemy(fight.roster, std::get<Engagement>(fight.game), fight.rules->character, fight.rules->combat,
+                enemies);
+    fight.runs = std::min(fight.runs, trialRuns);
+    return fight;
 }
 
 } // namespace hmr::app

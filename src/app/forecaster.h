@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/campaign/rulebook.h"
+#include "rules/combat/fight_forecast.h"
 #include "rules/skirmish/forecast.h"
 
 #include <atomic>
@@ -8,14 +9,15 @@
 #include <mutex>
 #include <stop_token>
 #include <thread>
+#include <variant>
 #include <vector>
 
 namespace hmr::app {
 
-/// One skirmish to be played many times.
+/// One skirmish or fight to be played many times.
 struct Scenario {
     Roster roster;
-    Skirmish skirmish;
+    std::variant<Skirmish, Engagement> game;
     RulesInForce rules;
     int runs = 0;
 };
@@ -24,7 +26,8 @@ struct Scenario {
 /// forecaster cancels the work. The final answer depends only on the seed, not on thread timing.
 class Forecaster {
 public:
-    Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed);
+    /// `spareCores` are left for other work, if the machine has more than that.
+    Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed, int spareCores = 0);
 
     /// Returns the results so far, in the order of the scenarios.
     std::vector<Forecast> sofar() const;
@@ -32,6 +35,12 @@ public:
     bool finished() const { return done_ == batches_.size(); }
 
     std::vector<Forecast> wait();
+
+    /// Asks the threads to stop, and does not wait for them.
+    void cancel();
+
+    /// True once the threads have stopped, so that destroying the forecaster waits for nothing.
+    bool idle() const { return working_ == 0; }
 
 private:
     struct Batch {
@@ -46,10 +55,14 @@ private:
     std::vector<Batch> batches_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::size_t> done_ = 0;
+    std::atomic<int> working_ = 0;
     mutable std::mutex mutex_;
     std::vector<Forecast> forecasts_;
     /// Declared last, so that the threads are joined before the members they use are destroyed.
     std::vector<std::jthread> workers_;
 };
+
+/// Returns the same fight against so many of its enemies, for the search for an even fight.
+Scenario againstEnemies(Scenario fight, int enemies);
 
 } // namespace hmr::app

@@ -1,16 +1,15 @@
 #include "cli/program.h"
 
 #include "app/files.h"
-#include "app/forecaster.h"
 #include "cli/arguments.h"
 #include "cli/exchange.h"
+#include "cli/forecast.h"
 #include "core/dialogue.h"
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/dice/notation.h"
 #include "rules/dice/pool.h"
 #include "rules/dice/resolve.h"
-#include "rules/skirmish/company.h"
 #include "storage/campaign/answers.h"
 #include "storage/campaign/rulebook_file.h"
 
@@ -43,6 +42,8 @@ Usage:
       Reads a campaign or a character, and lists its characters and warnings.
   hmr forecast FILE --difficulty N --threat N [--preset as-written|merciful] [--runs N] [--seed N] [--json]
       Plays a skirmish many times with the file's party, under its house rules unless a preset is named.
+  hmr forecast FILE --fight NAME [--runs N] [--seed N] [--json]
+      Plays one of the file's fights many times from where it stands, with plain tactics.
   hmr import SOURCE --into FILE [--prefer file|campaign] [--outside-party]
       Merges in a player's file, house rules, a roster as CSV or a Foundry export. It makes FILE if there is none.
       If the two sides clash, nothing changes unless --prefer says which wins.
@@ -133,62 +134,6 @@ Result<std::string> check(Words words) {
     }
     for (const std::string& warning : warnings) {
         text += "\nWarning: " + oneLine(warning);
-    }
-    return text;
-}
-
-int required(const Arguments& arguments, const char* option, int low, int high) {
-    const auto number = arguments.number(option, low, high);
-    if (!number) {
-        throw UsageError(fmt::format("--{} is missing", option));
-    }
-    return static_cast<int>(*number);
-}
-
-Result<std::string> forecast(Words words) {
-    const Arguments arguments(words, {"difficulty", "threat", "preset", "runs", "seed"}, {"json"});
-    const Rulebook& book = *storage::standardRulebook();
-    const std::string file = arguments.operand("FILE");
-    const int difficulty =
-        required(arguments, "difficulty", book.skirmish.leastDifficulty, book.skirmish.mostDifficulty);
-    const int threat = required(arguments, "threat", 1, book.combat.mobs.highestThreat);
-    const auto runs = static_cast<int>(arguments.number("runs", 1, 10'000'000).value_or(20'000));
-    const auto seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
-    const auto preset = arguments.text("preset");
-    if (preset && preset != "as-written" && preset != "merciful") {
-        throw UsageError(fmt::format("--preset {}: expected as-written or merciful", *preset));
-    }
-    const auto opened = app::openFile(file);
-    if (!opened) {
-        return opened.error();
-    }
-    const Campaign& campaign = opened->loaded.campaign;
-    const RulesInForce rules =
-        !preset ? campaign.rules
-                : campaign.rules.with(withPreset(
-                      campaign.rules.house(), preset == "merciful" ? Preset::Merciful : Preset::AsWritten));
-    Skirmish skirmish = newSkirmish({}, campaign.roster, rules->character, rules->combat, rules->skirmish);
-    if (skirmish.men.empty()) {
-        return Error{file, "characters: the party has nobody who is present and alive"};
-    }
-    skirmish.terms.difficulty = difficulty;
-    skirmish.terms.threat = threat;
-    const Forecast found =
-        app::Forecaster({{campaign.roster, skirmish, rules, runs}}, seed.value_or(entropy())).wait().front();
-    if (arguments.has("json")) {
-        return storage::forecastJson(found);
-    }
-    const auto inForce = presetOf(rules.house());
-    std::string text = fmt::format(
-        "Difficulty {}, Threat {}, {}, {}\nVictory {}, stalemate {}, defeat {}; {} of the men killed",
-        difficulty, threat, inForce ? lowered(nameOf(*inForce)) : "house rules", counted(runs, "run", "runs"),
-        percent(found.share(found.wins())), percent(found.share(found.stalemates())),
-        percent(found.share(found.losses())), percent(found.killed()));
-    for (std::size_t index = 0; index < skirmish.men.size(); ++index) {
-        text += fmt::format("\n  {}: killed {}, maimed {}",
-                            oneLine(fullName(campaign.roster.at(skirmish.men[index].id), rules->character)),
-                            percent(found.share(found.fates[index].dead)),
-                            percent(found.share(found.fates[index].maimed)));
     }
     return text;
 }

@@ -37,6 +37,7 @@ Child runChild(const std::string& program, const std::vector<std::string>& argum
 
 void benchOdds();
 void benchForecast();
+void benchFightForecast();
 void benchFiles();
 void benchStart();
 void benchKeys();

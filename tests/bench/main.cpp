@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
         std::cout << "| What | | Baseline | | Ratio |\n|---|---:|---|---:|---:|\n";
         for (const auto& [name, bench] : {std::pair{"odds", &hmr::benchOdds},
                                           {"forecast", &hmr::benchForecast},
+                                          {"fight", &hmr::benchFightForecast},
                                           {"files", &hmr::benchFiles},
                                           {"start", &hmr::benchStart},
                                           {"keys", &hmr::benchKeys},

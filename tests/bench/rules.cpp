@@ -61,7 +61,7 @@ void benchForecast() {
         for (int difficulty = 1; difficulty <= 7; ++difficulty) {
             chart.push_back({campaign.roster, view.skirmish, campaign.rules.with(withPreset({}, preset)),
                              difficulty == 4 ? 10'000 : 2'500});
-            chart.back().skirmish.terms.difficulty = difficulty;
+            std::get<Skirmish>(chart.back().game).terms.difficulty = difficulty;
         }
     }
     const double first = timeOf(9, [&] {

@@ -184,6 +184,38 @@ TEST_CASE("hmr forecast plays the file's party under either preset") {
               .code == 1);
 }
 
+TEST_CASE("hmr forecast plays a fight that is named as loosely as any other name") {
+    const Scratch scratch;
+    Campaign campaign = storage::sampleCampaign();
+    const auto forecast = [&](const std::string& name, const std::string& option = "--json") {
+        return run({"forecast", scratch.write("sample.hmr", bytesOf(campaign)), "--fight", name, "--runs",
+                    "100", "--seed", "1", option});
+    };
+    const auto found = forecast("the  MILL at grijo").json();
+    CHECK(found.size() == 4);
+    CHECK(found.at("win").get<double>() + found.at("lose").get<double>() == Approx(1).margin(0.05));
+    CHECK(found.at("killed").get<double>() > 0);
+    CHECK(found.at("maimed").get<double>() > 0);
+    CHECK(found == forecast("The mill at Grijó").json());
+    const std::string words = forecast("The mill at Grijó", "--runs=50").out;
+    CHECK_SAYS(words, "Sergeant Thomas Maguire: killed");
+    CHECK_SAYS(words, "an even fight");
+    CHECK(forecast("The mill at Grijó", "--threat=3").code == 2);
+
+    const auto complaint = [&](const std::string& name) {
+        const Ran ran = forecast(name);
+        CHECK(ran.code == 1);
+        return ran.err;
+    };
+    CHECK_SAYS(complaint("Talavera"), "none is called “Talavera”; the file has “The mill at Grijó”");
+    campaign.combat.edit([](Combat& combat) {
+        combat.fights.push_back({.id = FightId::random(), .name = "Drill"});
+        combat.fights.push_back({.id = FightId::random(), .name = "The Mill at Grijo"});
+    });
+    CHECK_SAYS(complaint("Drill"), "“Drill” has no enemies standing");
+    CHECK_SAYS(complaint("The mill at Grijó"), "2 are called");
+}
+
 TEST_CASE("Bad usage exits 2 with one line") {
     for (const auto& words : std::vector<std::vector<std::string>>{{},
                                                                    {"dance"},

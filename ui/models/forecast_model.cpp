@@ -60,7 +60,7 @@ void ForecastModel::start(const Question& question, int difficulty) {
         for (const auto& [each, forecast] : column.forecasts) {
             scenarios.push_back({Roster(question.men), question.skirmish, inForce,
                                  each == difficulty ? chosenRuns : otherRuns});
-            scenarios.back().skirmish.terms.difficulty = each;
+            std::get<Skirmish>(scenarios.back().game).terms.difficulty = each;
         }
     };
     for (const Preset preset : allPresets) {

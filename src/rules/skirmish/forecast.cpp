@@ -2,8 +2,6 @@
 
 #include "core/autopilot.h"
 #include "core/dice_source.h"
-#include "rules/combat/round.h"
-#include "rules/combat/to_dos.h"
 #include "rules/skirmish/bout.h"
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/duties.h"
@@ -12,7 +10,6 @@
 #include "rules/skirmish/tallies.h"
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <utility>
@@ -41,21 +38,6 @@ void declarePlainly(const SkirmishDraft& draft) {
     const Skirmisher* commander = tallyToLeadWith(draft.skirmish) < 0 ? view.commander() : nullptr;
     if (commander != nullptr && poolOf(view, *commander, Duty::Act).dice < draft.rules.forecastRalliesUnder) {
         declare(draft, commander->id, {.kind = Intent::Kind::Rally});
-    }
-}
-
-void settleToDos(const CombatDraft& draft) {
-    while (!draft.combat.toDos.empty()) {
-        tidyUp(draft);
-        if (draft.combat.toDos.empty()) {
-            return;
-        }
-        const ToDo toDo = draft.combat.toDos.front();
-        if (const auto plan = planFor(toDo, draft.roster, draft.characters)) {
-            rollToDo(draft, toDo.id, *plan);
-        } else {
-            waive(draft, toDo.id);
-        }
     }
 }
 
@@ -98,25 +80,9 @@ Roster bareRoster(const SkirmishView& start) {
 
 } // namespace
 
-void Forecast::add(const Forecast& other) {
-    runs += other.runs;
-    for (std::size_t index = 0; index < endings.size(); ++index) {
-        endings[index] += other.endings[index];
-    }
-    fates.resize(std::max(fates.size(), other.fates.size()));
-    for (std::size_t index = 0; index < other.fates.size(); ++index) {
-        fates[index].dead += other.fates[index].dead;
-        fates[index].maimed += other.fates[index].maimed;
-    }
-}
-
-int Forecast::deaths() const {
-    return std::accumulate(fates.begin(), fates.end(), 0, [](int sum, Fate fate) { return sum + fate.dead; });
-}
-
 ForecastSummary summaryOf(const Forecast& forecast, std::string rules) {
-    return {std::move(rules),      forecast.runs,           forecast.wins(),
-            forecast.stalemates(), countOf(forecast.fates), forecast.deaths()};
+    return {std::move(rules),    forecast.runs,           forecast.wins,
+            forecast.stalemates, countOf(forecast.fates), forecast.deaths()};
 }
 
 Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
@@ -136,15 +102,10 @@ Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
         if (draft.view().commander() != nullptr) {
             playOut(draft);
         }
-        ++forecast.endings.at(static_cast<std::size_t>(skirmish.ending.value_or(Ending::Defeat)));
+        forecast.wins += skirmish.ending >= Ending::Victory ? 1 : 0;
+        forecast.stalemates += skirmish.ending == Ending::Stalemate ? 1 : 0;
         for (std::size_t index = 0; index < forecast.fates.size(); ++index) {
-            const Character& before = *fresh.all()[index];
-            const Character& after = *roster.all()[index];
-            if (dead(after, start.characters)) {
-                forecast.fates[index].dead += dead(before, start.characters) ? 0 : 1;
-            } else if (after.condition.maimed.size() > before.condition.maimed.size()) {
-                ++forecast.fates[index].maimed;
-            }
+            forecast.fates[index].count(*fresh.all()[index], *roster.all()[index], start.characters);
         }
     }
     return forecast;

@@ -31,10 +31,17 @@ std::string contestJson(const Odds& odds) {
 }
 
 std::string forecastJson(const Forecast& forecast) {
-    return lineOf({{"win", forecast.share(forecast.wins())},
-                   {"stalemate", forecast.share(forecast.stalemates())},
+    return lineOf({{"win", forecast.share(forecast.wins)},
+                   {"stalemate", forecast.share(forecast.stalemates)},
                    {"lose", forecast.share(forecast.losses())},
                    {"killed", forecast.killed()}});
+}
+
+std::string fightForecastJson(const Forecast& forecast) {
+    return lineOf({{"win", forecast.share(forecast.wins)},
+                   {"lose", forecast.share(forecast.losses())},
+                   {"killed", forecast.killed()},
+                   {"maimed", forecast.maimed()}});
 }
 
 std::string checkJson(const Loaded& loaded, const std::vector<std::string>& warnings) {

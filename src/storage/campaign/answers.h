@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/combat/forecast.h"
 #include "rules/dice/odds.h"
-#include "rules/skirmish/forecast.h"
 #include "storage/campaign/campaign_file.h"
 
 #include <string>
@@ -15,6 +15,7 @@ std::string rollJson(const Roll& roll, bool success);
 std::string chanceJson(double chance);
 std::string contestJson(const Odds& odds);
 std::string forecastJson(const Forecast& forecast);
+std::string fightForecastJson(const Forecast& forecast);
 std::string checkJson(const Loaded& loaded, const std::vector<std::string>& warnings);
 
 } // namespace hmr::storage

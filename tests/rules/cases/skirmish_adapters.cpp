@@ -115,14 +115,15 @@ Json forecast(const Json& given) {
         }
         scenario.roster.put(character);
     }
-    scenario.skirmish =
+    Skirmish skirmish =
         newSkirmish({}, scenario.roster, rules(), scenario.rules->combat, scenario.rules->skirmish);
-    scenario.skirmish.terms.threat = given.at("threat").get<int>();
-    scenario.skirmish.terms.difficulty = given.at("difficulty").get<int>();
-    scenario.skirmish.terms.leader = given.at("enemy_commander");
+    skirmish.terms.threat = given.at("threat").get<int>();
+    skirmish.terms.difficulty = given.at("difficulty").get<int>();
+    skirmish.terms.leader = given.at("enemy_commander");
+    scenario.game = skirmish;
     const Forecast found = app::Forecaster({scenario}, 1809).wait().front();
-    return {{"win", found.share(found.wins())},
-            {"stalemate", found.share(found.stalemates())},
+    return {{"win", found.share(found.wins)},
+            {"stalemate", found.share(found.stalemates)},
             {"lose", found.share(found.losses())},
             {"killed", found.killed()}};
 }
