@@ -184,10 +184,13 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     Fighter& attacker = draft.fighter(step.who);
     const WeaponInfo weapon = weaponFor(view, attacker, action);
     const LocationId location = locationHit(step.location, step.set.height, draft.bodyOf(target.id)).id;
-    const Event facts{.words = {{"set", textOf(step.set)},
-                                {"weapon", weapon.name},
-                                {"location", byId(draft.bodyOf(target.id), location).part.name}},
-                      .origin = action.spell ? Origin::Ours : Origin::Reign};
+    const Event facts =
+        !draft.context.listening()
+            ? Event{}
+            : Event{.words = {{"set", textOf(step.set)},
+                              {"weapon", weapon.name},
+                              {"location", byId(draft.bodyOf(target.id), location).part.name}},
+                    .origin = action.spell ? Origin::Ours : Origin::Reign};
     const auto report = [&](std::string_view kind) { draft.say(kind, {step.who, target.id}, facts); };
     // The GM's word on where or how hard it lands means that it does land.
     const bool ruled = step.location || step.damage;
@@ -208,6 +211,9 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     }
     const std::vector<Shelter> cover = coverFrom(view, attacker, action, target);
     if (const Shelter* shelter = ruled ? nullptr : shelterAt(cover, location)) {
+        if (!draft.context.listening()) {
+            return;
+        }
         report("combat.covered");
         // The reason is a secret event of its own, because the feature may be under fog.
         return draft.say(
@@ -312,8 +318,11 @@ void resolveNext(const CombatDraft& draft) {
     Fighter& fighter = draft.fighter(step.who);
     fighter.turn.acted = true;
     const Action action = fighter.actions.at(step.action);
-    const Event facts{.words = {{"set", textOf(step.set)}, {"what", describe(draft.view(), fighter, action)}},
-                      .origin = Origin::Reign};
+    const Event facts =
+        !draft.context.listening()
+            ? Event{}
+            : Event{.words = {{"set", textOf(step.set)}, {"what", describe(draft.view(), fighter, action)}},
+                    .origin = Origin::Reign};
     Fighter* target = step.target ? &draft.fighter(*step.target) : nullptr;
     const bool attacks = draft.view().attacks(fighter, action);
 

@@ -42,23 +42,26 @@ bool askMishap(const CombatDraft& draft, const RollPrompt& prompt, const Roll& r
 
 void rollFor(const CombatDraft& draft, Fighter& fighter, bool byApp) {
     const CombatView view = draft.view();
-    RollPrompt prompt = promptOf(view, fighter);
+    const bool inWords = draft.context.listening();
+    RollPrompt prompt = inWords ? promptOf(view, fighter) : RollPrompt{.pool = poolOf(view, fighter)};
     prompt.byApp = byApp;
-    prompt.key.why += fmt::format(".{}", view.fight.round);
-    const Roller roller = rollerOf(view, fighter);
+    prompt.key.why += inWords ? fmt::format(".{}", view.fight.round) : "";
+    const Roller roller = inWords ? rollerOf(view, fighter) : Roller{};
     const Roll roll = throwWithReroll(
         {draft.roster, roller, draft.characters, draft.context, fighter.hidden}, prompt,
         [&](const Roll& thrown) { return bestMasterFace({.actions = countOf(fighter.actions)}, thrown); });
     const bool replaces = fighter.turn.roll.has_value();
     fighter.turn.mishap = risksMishap(view, fighter) && askMishap(draft, prompt, roll);
     fighter.turn.roll = roll;
-    const auto sets = roll.sets();
-    draft.say(replaces ? "combat.roll_replaced" : "combat.rolls", {fighter.id},
-              {.words = {{"what", prompt.what}},
-               .roll = RollRecord{.pool = prompt.pool,
-                                  .roll = roll,
-                                  .used = sets.empty() ? std::nullopt : std::optional(sets.front())},
-               .origin = replaces ? Origin::Gm : Origin::Reign});
+    if (inWords) {
+        const auto sets = roll.sets();
+        draft.say(replaces ? "combat.roll_replaced" : "combat.rolls", {fighter.id},
+                  {.words = {{"what", prompt.what}},
+                   .roll = RollRecord{.pool = prompt.pool,
+                                      .roll = roll,
+                                      .used = sets.empty() ? std::nullopt : std::optional(sets.front())},
+                   .origin = replaces ? Origin::Gm : Origin::Reign});
+    }
     queueSets(draft, fighter);
 }
 
@@ -93,7 +96,7 @@ void rollForTheRest(const CombatDraft& draft) {
 }
 
 void announceRound(const CombatDraft& draft) {
-    if (draft.fight().phase == Phase::Declare) {
+    if (draft.context.listening() && draft.fight().phase == Phase::Declare) {
         draft.say("combat.round", {},
                   {.numbers = {{"round", draft.fight().round}},
                    .words = {{"fight", draft.fight().name}},

@@ -126,7 +126,9 @@ void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan) {
     const Fighter* before = draft.fighting(byId(draft.combat.toDos, id).who);
     RollPlan shown = plan;
     shown.secret = plan.secret || (before != nullptr && before->hidden);
-    shown.results = resultsOf(draft, byId(draft.combat.toDos, id));
+    if (draft.context.listening()) {
+        shown.results = resultsOf(draft, byId(draft.combat.toDos, id));
+    }
     const bool passed = !failed(makeRoll(draft.roster, shown, draft.characters, draft.context).outcome);
     if (byId(draft.combat.toDos, id).kind == ToDo::Kind::Bleeding) {
         return settleBleeding(draft, id, passed);
