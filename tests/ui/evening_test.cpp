@@ -109,6 +109,8 @@ TEST_CASE("A player rolls a character alone, and the GM takes it in, sends it ba
         U::click("Next");
         U::click("Suggest a name");
         CHECK_FALSE(player.current().name.empty());
+        // A suggested name may be that of a man in the sample, and the import would then ask which he is.
+        U::fill("Name", "Zachary Quill");
         U::click("Kit");
         U::click("Finish");
         CHECK(warningsFor(player.current(), rules()).empty());
