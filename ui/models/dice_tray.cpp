@@ -13,7 +13,7 @@ namespace hmr::ui {
 
 namespace {
 
-const Viewer gm = Viewer::gm();
+constexpr Viewer gm{Viewer::Kind::Gm};
 
 MoveId plainRoll(const RollPlan& plan) {
     return {plan.roller.who ? About(Game::Table, *plan.roller.who) : About(Game::Table), "table.roll"};
@@ -212,8 +212,7 @@ Status DiceTray::tryToStart(const MoveId& id, const Arguments& arguments) {
 }
 
 bool DiceTray::start(const MoveId& id, const Arguments& arguments) {
-    const MoveId wanted = id;
-    return report(tryToStart(wanted, arguments)) && (!waiting() || inHand()->move.id != wanted);
+    return report(tryToStart(id, arguments)) && (!waiting() || inHand()->move.id != id);
 }
 
 bool DiceTray::hopeless() const {
@@ -234,7 +233,7 @@ void DiceTray::proceed() {
         emit complained(
             tr("Still to roll: %1. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
     } else if (next_) {
-        start(next_->id);
+        start(MoveId(next_->id));
     } else if (stage_ && stage_->go) {
         std::function(stage_->go)();
     }
@@ -292,7 +291,7 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
     if (!planning() && row_) {
         start({{*seatedGame(), *row_}, "edge"}, {changed});
     } else if (planning() && inHand()->move.id.name != "table.roll") {
-        start(inHand()->move.id, {changed});
+        start(MoveId(inHand()->move.id), {changed});
     } else if (waiting() && inHand()->move.id == plainRoll(changed)) {
         plan_ = changed;
         start(plainRoll(changed), {changed});
@@ -329,7 +328,7 @@ Status DiceTray::enter(const QString& text) {
         const auto made = session_.play().peek(gm, *next_);
         if (made && !made->attempt.dialogue.wanted().empty() &&
             !std::holds_alternative<ChoicePrompt>(made->attempt.dialogue.wanted().front())) {
-            start(next_->id);
+            start(MoveId(next_->id));
         }
     }
     if (prompt() == nullptr) {

@@ -47,7 +47,7 @@ void Board::offerRoll(MoveId id, Arguments arguments) {
     stage_->roll.emplace(std::move(id), std::move(arguments));
 }
 
-bool Board::play(const MoveId& id, Arguments arguments) {
+bool Board::play(const MoveId& id, const Arguments& arguments) {
     for (const Move& move : arguments.empty() ? pageContext_.tray.moves(id.about) : std::vector<Move>()) {
         if (move.id == id) {
             return makeMove(pageContext_, move, this);

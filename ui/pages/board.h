@@ -37,7 +37,7 @@ protected:
 
     /// Starts the move, and returns whether it was finished at once. If it has fields and is given no
     /// arguments, a form asks for them.
-    bool play(const MoveId& id, Arguments arguments = {});
+    bool play(const MoveId& id, const Arguments& arguments = {});
     std::function<void()> playing(const MoveId& id, const Arguments& arguments = {});
 
     /// Makes a cell that opens the subject's moves of this name, or in the group of this name.

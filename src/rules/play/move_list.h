@@ -25,7 +25,7 @@ namespace hmr {
 /// Returns the rule with all but its draft filled in.
 template <class Draft, class... Parameters, class... Values>
 std::function<void(const Draft&)> with(void (*rule)(const Draft&, Parameters...), Values... values) {
-    return [=](const Draft& draft) { rule(draft, values...); };
+    return [rule, ... held = std::move(values)](const Draft& draft) { rule(draft, held...); };
 }
 
 /// What a move does: a command, a rule that takes a draft, or a function from the arguments to either.

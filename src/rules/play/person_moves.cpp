@@ -21,7 +21,7 @@ void addReputation(const MoveList& list, const Character& character, const Reput
             .by(playerOf(list.campaign(), who))
             .needs(who);
     }
-    const MoveList gm = list.section("The GM");
+    const MoveList gm = list.named("rulings").section("The GM");
     if (reputation.sound() > 0) {
         gm.add("reputation.breach",
                fmt::format("A breach of honour: damage {}d", rules.reputation.breachHarm),

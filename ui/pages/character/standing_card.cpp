@@ -67,14 +67,8 @@ void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
         addHeading(menu, tr("Lost, and kept for the record"));
         return;
     }
-    addMoves(menu, pageContext_, {Game::Person, who, id});
-    // The stakes go after the repair, and before the GM's section, which opens with a rule or a heading.
-    QList<QAction*> rulings = menu.actions();
-    while (!rulings.isEmpty() && rulings.front()->isEnabled() && !rulings.front()->isSeparator()) {
-        rulings.removeFirst();
-    }
-    for (QAction* ruling : rulings) {
-        menu.removeAction(ruling);
+    if (reputation.damaged > 0) {
+        addMoves(menu, pageContext_, {Game::Person, who, id}, "reputation.repair");
     }
     const RollPlan plan = pageContext_.tray.plan();
     const bool hisRoll = plan.roller.who == who;
@@ -90,8 +84,7 @@ void StandingCard::fillMenu(QMenu& menu, ReputationId id) {
             },
             plan.roller.stake == Stake{id, dice});
     }
-    menu.addSeparator();
-    menu.addActions(rulings);
+    addMoves(menu, pageContext_, {Game::Person, who, id}, "rulings");
 }
 
 } // namespace hmr::ui
