@@ -1,13 +1,15 @@
 #include "core/text.h"
 #include "rules/battle/sequence.h"
 #include "rules/campaign/battle_commands.h"
+#include "rules/campaign/warband_commands.h"
 #include "rules/cases/adapters.h"
 #include "rules/realm/prices.h"
 #include "rules/realm/sieges.h"
-#include "rules/regiment/army_list.h"
+#include "rules/regiment/career.h"
 #include "rules/regiment/fate.h"
+#include "rules/regiment/month.h"
 #include "rules/warband/lists.h"
-#include "rules/warband/loading.h"
+#include "rules/warband/turn.h"
 #include "storage/campaign/rulebook_file.h"
 #include "support/iberia.h"
 #include "support/mess.h"
@@ -18,6 +20,8 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <variant>
+#include <vector>
 
 namespace hmr {
 
@@ -79,15 +83,59 @@ const Grade& gradeIn(const Json& given) {
     return byId(book().regiment.grades, GradeId{given.at("rank")});
 }
 
+/// The score that each roll needs, by what the roll is for.
+using Needs = std::map<std::string, int>;
+
+/// Makes the move, answering each roll with its lowest total and each choice with its preset.
+Needs needsAskedBy(Table& table, const MoveId& id) {
+    const Viewer gm = Viewer::gm();
+    app::Play game(table.document);
+    Needs asked;
+    Status going = game.start(gm, id);
+    while (going && game.pending(gm) != nullptr) {
+        const Prompt prompt = game.promptsFor(gm).front();
+        if (const auto* dice = std::get_if<ThrowPrompt>(&prompt)) {
+            asked[dice->what] = dice->needs.total();
+            going = game.answer(gm, dice->key, std::to_string(dice->dice.least()));
+        } else {
+            going = game.roll(gm, answerKeyOf(prompt));
+        }
+    }
+    if (!going) {
+        throw Refusal(going.error().text());
+    }
+    return asked;
+}
+
+/// Returns the score that the move asked for. No dice are asked for when the answer is certain, and then this
+/// returns `shown`, which is the figure on the page.
+Json scoreFor(const std::string& what, const Needs& asked, const DiceSpec& dice, std::optional<int> shown) {
+    if (asked.contains(what)) {
+        return asked.at(what);
+    }
+    if (shown && *shown > dice.least() && *shown <= dice.most()) {
+        throw std::logic_error("no dice were asked for " + what);
+    }
+    return shown ? Json(*shown) : Json();
+}
+
+bool allows(const Table& table, const MoveId& id) {
+    Table trial;
+    trial.document = app::Document(table.campaign());
+    return trial.refusal(id) == "it was done";
+}
+
 Json admission(const Json& given) {
+    const RegimentInfo& regiment = regimentIn(given);
     Mess mess;
-    const CharacterId man = mess.add("volunteer", "", given.at("social_level"));
-    Campaign campaign = mess.campaign();
-    const bool applies =
-        StrictGm().make(campaign, {{Game::Careers, "regiment", regimentIn(given).id}, "career.apply", man});
-    // No dice are asked for when admission is certain, so the figure comes from the rule.
-    return {{"needs",
-             applies ? Json(admissionNeeds(regimentIn(given), given.at("social_level")).value()) : Json()}};
+    const MoveId apply{{Game::Careers, "regiment", regiment.id},
+                       "career.apply",
+                       mess.add("volunteer", "", given.at("social_level"))};
+    if (!allows(mess, apply)) {
+        return {{"needs", nullptr}};
+    }
+    return {{"needs", scoreFor("admission to the " + regiment.name, needsAskedBy(mess, apply), {},
+                               admissionNeeds(regiment, given.at("social_level")).value())}};
 }
 
 /// Has the unit fire at a line of infantry in the first step that allows it. Returns the prompt for its dice.
@@ -134,30 +182,54 @@ Json volley(const Json& given) {
     return {{"dice", fire ? Json(fire->count.total()) : Json()}};
 }
 
+/// A volunteer buys every step up to the rank, each at the lowest social level that allows it.
 Json commission(const Json& given) {
-    const Commission terms = commissionOf(gradeIn(given), regimentIn(given));
-    return {
-        {"price_from_ensign", priceFromEnsign(gradeIn(given), regimentIn(given), book().regiment).total()},
-        {"min_social_level", terms.level},
-        {"pay", terms.pay},
-        {"status", terms.status}};
+    constexpr int highestTried = 20;
+    Mess mess;
+    const MoveId buy{
+        {Game::Careers, mess.add("volunteer", given.at("regiment"))}, "career.rise", Rise::Purchase};
+    const int purse = crownsOf(mess[0]);
+    while (gradeOf(mess[0], mess.view().rules) != &byId(mess.view().rules.grades, gradeIn(given).id)) {
+        int level = 0;
+        do {
+            mess.change(0, [next = ++level](Service& service) { service.level = next; });
+        } while (level < highestTried && !allows(mess, buy));
+        mess.make(buy);
+    }
+    // No move pays him, so his pay and status are read from the month's account.
+    const MonthsAccount month = accountOf(mess.view(), mess[0]);
+    return {{"price_from_ensign", purse - crownsOf(mess[0])},
+            {"min_social_level", mess.service().level},
+            {"pay", month.crowns.terms.at(0).value},
+            {"status", month.status.total()}};
 }
 
 Json outcome(const Json& given) {
-    const auto* const mission =
+    const auto* const found =
         std::ranges::find(allMissions, given.at("mission").get<std::string>(),
                           [](Mission each) { return replaced(lowered(nameOf(each)), " ", "_"); });
-    const Fortunes fortunes = fortunesOf({.mission = allMissions.at(mission - allMissions.begin()),
-                                          .result = given.at("result"),
-                                          .regiment = &regimentIn(given),
-                                          .grade = &gradeIn(given),
-                                          .conduct = -given.value("bravery", 0)},
-                                         book().regiment);
-    const auto needs = [](const std::optional<Explained>& sum) { return sum ? Json(sum->total()) : Json(); };
-    return {{"death", fortunes.death.total()},
-            {"mention", fortunes.mention.total()},
-            {"promotion", needs(fortunes.promotion)},
-            {"crowns", needs(fortunes.crowns)}};
+    const Mission mission = allMissions.at(found - allMissions.begin());
+    const RegimentInfo& regiment = regimentIn(given);
+    Mess mess;
+    const CharacterId man = mess.add(gradeIn(given).rank.text, regiment.id.text);
+    // The ministers send nobody, so that the regiment can be sent on this mission.
+    mess.play(editArmy("begin", [](Army& army) { army.summer = Summer{.commitment = 1, .deployment = 1}; }));
+    mess.make({{Game::Careers, "reinforcements"}, "career.send", regiment.id, mission});
+    const FormationId formation = mess.view().summer().formations.at(0).id;
+    const About campaigner(Game::Careers, "campaigner", man);
+    mess.make({campaigner, "career.assign", man, Office::Line, formation});
+    mess.make({campaigner, "career.conduct", -given.value("bravery", 0)});
+    mess.make({{Game::Careers, "formation", formation}, "career.rule_result", given.at("result").get<int>()});
+    const Fortunes shown =
+        fortunesOf(stanceOf(mess.view(), mess.view().summer().men.at(0)).value(), book().regiment);
+    const Needs asked = needsAskedBy(mess, {{Game::Careers, "summer"}, "career.fate", man});
+    const auto score = [&](const char* what, const std::optional<Explained>& sum) {
+        return scoreFor(what, asked, {2}, sum ? std::optional(sum->total()) : std::nullopt);
+    };
+    return {{"death", score("death", shown.death)},
+            {"mention", score("a mention", shown.mention)},
+            {"promotion", score("promotion", shown.promotion)},
+            {"crowns", score("plunder", shown.crowns)}};
 }
 
 Json warbandList(const Json& given) {
@@ -168,20 +240,75 @@ Json warbandList(const Json& given) {
     return {{"pool", poolOf(hero, book().warband).total()}, {"spent", spentBy(hero, book().warband).total()}};
 }
 
-Json warbandReload(const Json& given) {
-    const std::map<std::string, ReloadEvent> names{{"load", ReloadEvent::Loads},
-                                                   {"move", ReloadEvent::Moves},
-                                                   {"missed_saved", ReloadEvent::MissedAndSaves},
-                                                   {"missed_failed_save", ReloadEvent::MissedAndFails},
-                                                   {"hit_saved", ReloadEvent::HitAndSaves},
-                                                   {"melee", ReloadEvent::Melee}};
-    const WarWeaponId id{"musket"};
-    const WarWeapon& musket = byId(book().warband.weapons, id);
-    int left = musket.reload;
-    for (const Json& turn : given.at("turns")) {
-        left = turnsAfter(left, names.at(turn), musket);
+/// Begins an encounter between two lists of lone musketeers, one man against `foes`.
+void meetMusketeers(Table& table, int foes) {
+    for (const auto& [nation, men] : {std::pair{"sweden", 1}, {"poland", foes}}) {
+        Warband list{
+            WarbandId::random(), nation, {nation}, {{.id = HeroId::random(), .mounted = true, .level = 7}}};
+        for (int man = 0; man < men; ++man) {
+            list.heroes.at(0).squads.push_back(newSquad(SquadId::random(), {"regular"}, book().warband));
+        }
+        table.play(addWarband(list.id));
+        table.play(editWarband(list.id, "list", [&](Warband& warband) { warband = list; }));
     }
-    return {{"turns_left", left}};
+    table.make({Game::Warbands, "warband.begin"});
+}
+
+/// A fresh enemy brings about each event. The GM lets him shoot out of phase, and waives whatever is due.
+Json warbandReload(const Json& given) {
+    using Typed = std::vector<std::string>;
+    const std::map<std::string, Typed> shots{{"missed_saved", {"2", "3", "8", "0", "4"}},
+                                             {"missed_failed_save", {"2", "3", "8", "0", "3"}},
+                                             {"hit_saved", {"2", "3", "8", "1", "/4"}}};
+    Table table;
+    meetMusketeers(table, static_cast<int>(given.at("turns").size()));
+    const auto view = [&] { return encounterOf(table.campaign()); };
+    const auto party = [&](int index) {
+        return About(Game::Warbands, view().encounter.parties.at(index).id);
+    };
+    const auto left = [&] { return view().encounter.parties.at(1).loads.at(0).turnsLeft; };
+    table.make({party(1), "warband.load", 0, byId(book().warband.weapons, WarWeaponId{"musket"}).reload});
+    int foe = 3;
+    for (const std::string event : given.at("turns")) {
+        if (event == "move") {
+            table.make({party(1), "warband.move"});
+        } else if (event == "melee") {
+            table.make({party(foe++), "warband.charge"}, {"3", "4"});
+            table.make({party(1), "warband.disengage"});
+        } else if (event != "load") {
+            Typed typed = shots.at(event);
+            if (left() == 0 && event != "hit_saved") {
+                typed.pop_back();
+            }
+            table.make({party(foe++), "warband.shoot"}, typed);
+        }
+        // A saved miss does not cost him the turn, which goes on to the next event.
+        for (const int turn = view().encounter.turn;
+             event != "missed_saved" && view().encounter.turn == turn;) {
+            table.make({Game::Warbands, "warband.next_phase"},
+                       std::ranges::any_of(tasksOf(view()), &WarbandTask::required) ? Typed{"2"} : Typed{});
+        }
+    }
+    return {{"turns_left", left()}};
+}
+
+/// The siege is laid and marked by moves. No move rolls the fortress's dice, which the page only shows.
+Json fortress(const Json& given) {
+    const RealmFigures& figures = book().realm.figures;
+    Iberia map;
+    map.goToWar();
+    map.raise("Beira");
+    map.field(map.portugal, "Badajoz");
+    for (int battery = 0; battery < given.at("batteries"); ++battery) {
+        map.raise("Leon", {.branch = Branch::Battery, .reserve = true});
+    }
+    map.field(map.spain, "Badajoz");
+    map.attend("may besiege Badajoz");
+    const About siege(Game::Realms, "siege", map.area("Badajoz").id);
+    const int tenthsOfWall = given.at("embrasures").get<int>() * figures.embrasures.at(0);
+    map.make({siege, "realm.wall"}, {}, {(tenthsOfWall + 9) / 10});
+    map.make({siege, "realm.wall_hits"}, {}, {given.at("breaches").get<int>() * figures.hitsToBreach.at(1)});
+    return {{"dice", fortressDice(map.view(), map.view().theatre.sieges.at(0)).total()}};
 }
 
 /// Buys the battalion in a capital that has Guards, beside two plain ones that make room for an elite.
@@ -223,11 +350,7 @@ void addCompanionAdapters(Adapters& adapters) {
     adapters["warband.list"] = warbandList;
     adapters["warband.reload"] = warbandReload;
     adapters["realm.battalion"] = battalion;
-    adapters["realm.fortress"] = [](const Json& given) {
-        return Json{{"dice", fortressDice(given.at("batteries"), given.at("embrasures"), given.at("breaches"),
-                                          book().realm.figures)
-                                 .total()}};
-    };
+    adapters["realm.fortress"] = fortress;
 }
 
 } // namespace hmr
