@@ -17,6 +17,7 @@
 #include "rules/campaign/warband_commands.h"
 #include "rules/character/money.h"
 #include "rules/dice/notation.h"
+#include "rules/play/move.h"
 #include "rules/warband/turn.h"
 #include "storage/campaign/campaign_file.h"
 #include "storage/campaign/rulebook_file.h"
@@ -53,12 +54,14 @@ std::vector<Command> companionCommands(const Campaign& campaign) {
     }
     commands.push_back(inEncounter("", [](const WarbandDraft& draft) {
         for (const WarbandTask& task : tasksOf(draft.view())) {
-            perform(draft, task);
+            task.rule(draft, task.party);
         }
         nextPhase(draft);
     }));
-    for (const RealmTask& task : tasksOf(theatreOf(campaign))) {
-        commands.push_back(realmTask(task, NoteId::random()));
+    for (const Move& move : movesFor(campaign, Viewer::gm(), Game::Realms)) {
+        if (move.due != Due::No) {
+            commands.push_back(move.command({}));
+        }
     }
     commands.push_back(inRealms("", nextWeek));
     return commands;

@@ -4,11 +4,8 @@
 #include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
 
-#include <QAction>
 #include <QPushButton>
 #include <fmt/format.h>
-
-#include <optional>
 
 namespace hmr::ui {
 

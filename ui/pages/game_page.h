@@ -6,11 +6,6 @@
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/panel.h"
 
-#include <QCoreApplication>
-#include <QHideEvent>
-#include <QLayout>
-#include <QPushButton>
-#include <QShowEvent>
 #include <QTabBar>
 
 #include <functional>

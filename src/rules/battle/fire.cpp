@@ -16,6 +16,27 @@ namespace hmr {
 
 namespace {
 
+/// Returns the range band at this distance, or none if it is out of range.
+std::optional<RangeBand> bandAt(double inches, const BattleFigures& figures) {
+    const auto found = std::ranges::find_if(figures.bands, [&](int top) { return inches <= top; });
+    return found == figures.bands.end()
+               ? std::nullopt
+               : std::optional(static_cast<RangeBand>(found - figures.bands.begin()));
+}
+
+/// Returns the score that each die needs against this target.
+Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures& figures) {
+    needs.add("a dense target",
+              target.order == Order::Column || target.order == Order::Square ? -figures.denseTarget : 0,
+              Origin::Ours);
+    needs.add(target.inCover ? "a target in cover" : "an open target",
+              target.inCover || target.order == Order::Skirmish || target.order == Order::Unlimbered
+                  ? figures.openTarget
+                  : 0,
+              Origin::Ours);
+    return withNaturals(std::move(needs));
+}
+
 void rollFire(const BattleDraft& draft, const ThrowPrompt& prompt, UnitId target, Trial trial) {
     const int hits = throwHits(draft.context, prompt).value;
     if (hits > 0 && !contains(draft.unit(target).tests, trial)) {
@@ -26,9 +47,7 @@ void rollFire(const BattleDraft& draft, const ThrowPrompt& prompt, UnitId target
 
 /// Spends the unit's one fire of the step, and asks for its target. Null if it holds its fire.
 const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections) {
-    if (std::exchange(unit.acted, true)) {
-        objections.emplace_back("It has had its fire in this step.");
-    }
+    addIf(objections, std::exchange(unit.acted, true), "It has had its fire in this step.");
     confirmOverride(draft.context, objections);
     const BattleView view = draft.view();
     return askWhich(draft.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
@@ -68,13 +87,6 @@ std::string_view nameOf(RangeBand band) {
     return std::array{"Close", "Medium", "Long"}.at(static_cast<std::size_t>(band));
 }
 
-std::optional<RangeBand> bandAt(double inches, const BattleFigures& figures) {
-    const auto found = std::ranges::find_if(figures.bands, [&](int top) { return inches <= top; });
-    return found == figures.bands.end()
-               ? std::nullopt
-               : std::optional(static_cast<RangeBand>(found - figures.bands.begin()));
-}
-
 Explained diceForFigures(const Unit& unit, int figuresPerDie, Origin origin) {
     return because(fmt::format("figures: {}, at {} a die,", fightingFigures(unit), figuresPerDie),
                    std::max(1, fightingFigures(unit) / figuresPerDie), origin);
@@ -100,18 +112,6 @@ Explained gunDice(const Unit& unit, const BattleRules& rules) {
     return dice;
 }
 
-Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures& figures) {
-    needs.add("a dense target",
-              target.order == Order::Column || target.order == Order::Square ? -figures.denseTarget : 0,
-              Origin::Ours);
-    needs.add(target.inCover ? "a target in cover" : "an open target",
-              target.inCover || target.order == Order::Skirmish || target.order == Order::Unlimbered
-                  ? figures.openTarget
-                  : 0,
-              Origin::Ours);
-    return withNaturals(std::move(needs));
-}
-
 void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& dice) {
     ThrowPrompt prompt = draft.throwOf(id, "fire at", target);
     prompt.count = dice;
@@ -123,9 +123,7 @@ void shoot(const BattleDraft& draft, UnitId id, UnitId target, const Explained& 
 void fireVolley(const BattleDraft& draft, UnitId id) {
     Unit& unit = draft.unit(id);
     Objections objections = objectionsToActing(draft.view(), unit, StepKind::Move, false);
-    if (!isInfantry(unit)) {
-        objections.emplace_back("Only infantry fire volleys.");
-    }
+    addIf(objections, !isInfantry(unit), "Only infantry fire volleys.");
     const Unit* target = openFire(draft, unit, std::move(objections));
     if (target == nullptr) {
         return;
@@ -148,12 +146,9 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
     const BattleFigures& figures = draft.rules.figures;
     Unit& unit = draft.unit(id);
     Objections objections = objectionsToActing(draft.view(), unit, StepKind::Artillery, false);
-    if (!isBattery(unit) && !unit.servesGuns) {
-        objections.emplace_back("It has no guns.");
-    }
-    if (unit.order == Order::Limbered && unit.kind != UnitKind::HorseBattery) {
-        objections.emplace_back("It is limbered, and only horse artillery may unlimber to fire.");
-    }
+    addIf(objections, !isBattery(unit) && !unit.servesGuns, "It has no guns.");
+    addIf(objections, unit.order == Order::Limbered && unit.kind != UnitKind::HorseBattery,
+          "It is limbered, and only horse artillery may unlimber to fire.");
     const Unit* target = openFire(draft, unit, std::move(objections));
     if (target == nullptr) {
         return;

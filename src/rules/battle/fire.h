@@ -2,7 +2,6 @@
 
 #include "rules/battle/units.h"
 
-#include <optional>
 #include <string_view>
 
 namespace hmr {
@@ -10,14 +9,10 @@ namespace hmr {
 enum class RangeBand { Close, Medium, Long };
 
 std::string_view nameOf(RangeBand band);
-/// Returns the range band at this distance, or none if it is out of range.
-std::optional<RangeBand> bandAt(double inches, const BattleFigures& figures);
 /// Returns one die for every `figuresPerDie` fighting figures, rounded down, and at least one.
 Explained diceForFigures(const Unit& unit, int figuresPerDie, Origin origin);
 Explained volleyDice(const Unit& unit, const BattleRules& rules);
 Explained gunDice(const Unit& unit, const BattleRules& rules);
-/// Returns the score that each die needs against this target.
-Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures& figures);
 
 // Fires a volley, after asking for the target and the range. The unit may hold its fire.
 void fireVolley(const BattleDraft& draft, UnitId id);

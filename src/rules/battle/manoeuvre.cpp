@@ -50,12 +50,8 @@ bool deploying(const BattleView& view, const Unit& unit) {
 
 Objections objectionsToManoeuvre(const BattleView& view, const Unit& unit) {
     Objections objections = objectionsToActing(view, unit, StepKind::Move, true);
-    if (view.charging(unit.id)) {
-        objections.push_back(titleOf(unit) + " has declared a charge.");
-    }
-    if (unit.away) {
-        objections.emplace_back("It has not recalled from its last charge.");
-    }
+    addIf(objections, view.charging(unit.id), titleOf(unit) + " has declared a charge.");
+    addIf(objections, unit.away, "It has not recalled from its last charge.");
     return objections;
 }
 
@@ -65,9 +61,8 @@ void spendHalf(const BattleDraft& draft, UnitId id, Objections objections) {
     if (!deploying(draft.view(), unit)) {
         std::ranges::copy(objectionsToManoeuvre(draft.view(), unit), std::back_inserter(objections));
         unit.halves = std::min(mostHalves, unit.halves + 1);
-        if (unit.halves > 2 || unit.moved > moveOf(draft.view(), unit).total()) {
-            objections.push_back(titleOf(unit) + " has not half a move left.");
-        }
+        addIf(objections, unit.halves > 2 || unit.moved > moveOf(draft.view(), unit).total(),
+              titleOf(unit) + " has not half a move left.");
     }
     confirmOverride(draft.context, objections);
 }
@@ -102,10 +97,9 @@ void changeOrder(const BattleDraft& draft, UnitId id, Order order) {
         return;
     }
     Objections objections;
-    if (order == Order::Skirmish && (!unit.maySkirmish || unit.lesser)) {
-        objections.push_back(titleOf(unit) + (unit.lesser ? " is too little trained to skirmish."
-                                                          : "’s card does not let it skirmish."));
-    }
+    addIf(objections, order == Order::Skirmish && (!unit.maySkirmish || unit.lesser),
+          titleOf(unit) +
+              (unit.lesser ? " is too little trained to skirmish." : "’s card does not let it skirmish."));
     const bool unlimbering = unit.kind == UnitKind::HorseBattery && order == Order::Unlimbered &&
                              stepOf(draft.battle).kind == StepKind::Artillery;
     if (!isCavalry(unit) && !unlimbering) {
@@ -177,9 +171,7 @@ void formLineUnbidden(const BattleDraft& draft, UnitId id) {
 
 Objections objectionsToCharging(const BattleView& view, const Unit& unit) {
     Objections objections = objectionsToManoeuvre(view, unit);
-    if (unit.outOfCommand) {
-        objections.emplace_back("A unit that is out of command may not charge.");
-    }
+    addIf(objections, unit.outOfCommand, "A unit that is out of command may not charge.");
     return objections;
 }
 

@@ -203,18 +203,12 @@ void nextStep(const BattleDraft& draft) {
 Objections objectionsToActing(const BattleView& view, const Unit& unit, StepKind kind, bool moving) {
     Objections objections;
     const BattleStep& step = stepOf(view.battle);
-    if (view.battle.over) {
-        objections.emplace_back("The battle is over.");
-    }
-    if (!view.onTable(unit)) {
-        objections.push_back(titleOf(unit) + (isLost(unit) ? " is lost." : " has not arrived."));
-    }
-    if (step.kind != kind || (step.mover && (step.mover == view.hostOf(unit)) != moving)) {
-        objections.push_back(fmt::format("This is step {}: {}.", view.battle.step, step.text));
-    }
-    if (view.engaged(unit.id)) {
-        objections.push_back(titleOf(unit) + " is in a melee.");
-    }
+    addIf(objections, view.battle.over, "The battle is over.");
+    addIf(objections, !view.onTable(unit),
+          titleOf(unit) + (isLost(unit) ? " is lost." : " has not arrived."));
+    addIf(objections, step.kind != kind || (step.mover && (step.mover == view.hostOf(unit)) != moving),
+          fmt::format("This is step {}: {}.", view.battle.step, step.text));
+    addIf(objections, view.engaged(unit.id), titleOf(unit) + " is in a melee.");
     return objections;
 }
 

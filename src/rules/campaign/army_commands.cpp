@@ -6,7 +6,6 @@
 #include "rules/campaign/journal_commands.h"
 #include "rules/combat/combat_draft.h"
 #include "rules/regiment/captivity.h"
-#include "rules/regiment/career.h"
 #include "rules/regiment/fate.h"
 
 #include <fmt/format.h>
@@ -119,9 +118,7 @@ Command endSummer(NoteId dispatch) {
                 inCareers(campaign, context, [&](const CareerDraft& draft) {
                     Objections objections;
                     for (const Campaigner& man : draft.summer().men) {
-                        if (!man.fate) {
-                            objections.push_back(draft.view().nameOf(man.id) + " has not rolled.");
-                        }
+                        addIf(objections, !man.fate, draft.view().nameOf(man.id) + " has not rolled.");
                     }
                     confirmOverride(context, objections);
                     for (const SummerFormation& formation : draft.summer().formations) {

@@ -6,7 +6,6 @@
 #include "rules/campaign/journal_commands.h"
 #include "rules/campaign/reference.h"
 #include "rules/campaign/table_commands.h"
-#include "rules/skirmish/finale.h"
 #include "rules/skirmish/terms.h"
 
 #include <fmt/format.h>

@@ -115,9 +115,7 @@ Command carryOutcome(SkirmishId skirmish, CompanyId company) {
                     throw Refusal("That skirmish has no outcome yet.");
                 }
                 Objections objections;
-                if (fought.carried) {
-                    objections.emplace_back("That skirmish’s outcome has been carried once already.");
-                }
+                addIf(objections, fought.carried, "That skirmish’s outcome has been carried once already.");
                 if (const auto& waiting = byId(*campaign.companies, company).carried) {
                     objections.push_back(fmt::format("It has yet to use the {}.", waiting->from));
                 }

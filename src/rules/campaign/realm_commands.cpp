@@ -99,11 +99,8 @@ Command setMapPicture(std::optional<PictureId> picture, const Shared<std::string
             }};
 }
 
-Command realmTask(const RealmTask& task, NoteId note) {
-    if (task.kind != RealmTask::Kind::Battle) {
-        return inRealms(task.text, [task](const RealmDraft& draft) { perform(draft, task); });
-    }
-    return {"a battle’s result", [area = task.area, note](Campaign& campaign, Context& context) {
+Command enterBattleResult(AreaId area, NoteId note) {
+    return {"a battle’s result", [=](Campaign& campaign, Context& context) {
                 const std::string forces = forcesIn(theatreOf(campaign), area);
                 std::string result;
                 inRealms({}, [&](const RealmDraft& draft) {

@@ -3,8 +3,6 @@
 #include "core/autopilot.h"
 #include "rules/character/creation.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -12,20 +10,14 @@
 
 namespace hmr {
 
-Member asMustered(const Member& member, const Roster& roster) {
-    Member shown = member;
-    if (const Character* character = member.character ? roster.find(*member.character) : nullptr) {
-        shown.name = nameOf(*character);
-        shown.rank = character->rank;
-    }
-    return shown;
-}
-
 std::vector<Member> musterRoll(const Company& company, const Roster& roster,
                                const CharacterRules& characters) {
-    std::vector<Member> roll;
-    for (const Member& member : company.members) {
-        roll.push_back(asMustered(member, roster));
+    std::vector<Member> roll = company.members;
+    for (Member& member : roll) {
+        if (const Character* character = member.character ? roster.find(*member.character) : nullptr) {
+            member.name = nameOf(*character);
+            member.rank = character->rank;
+        }
     }
     std::ranges::stable_sort(roll, std::greater{}, [&](const Member& member) {
         return member.rank ? &byId(characters.ranks, *member.rank) - characters.ranks.data() : -1;

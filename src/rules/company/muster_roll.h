@@ -8,10 +8,8 @@ namespace hmr {
 
 // Who belongs to a Company.
 
-/// Returns the member with the name and rank that his sheet gives, if he has one.
-Member asMustered(const Member& member, const Roster& roster);
-
-/// Returns the members, highest rank first and then in the order that they joined.
+/// Returns the members, highest rank first and then in the order that they joined. A man who has a sheet has
+/// the name and rank that it gives.
 std::vector<Member> musterRoll(const Company& company, const Roster& roster,
                                const CharacterRules& characters);
 

@@ -146,6 +146,12 @@ Explained heldTo(Explained number, int least, int most, std::string_view why, Or
     return number;
 }
 
+void addIf(std::vector<std::string>& lines, bool holds, std::string line) {
+    if (holds) {
+        lines.push_back(std::move(line));
+    }
+}
+
 void confirmOverride(Context& context, const Objections& objections) {
     if (objections.empty()) {
         return;

@@ -41,6 +41,8 @@ Explained because(std::string_view label, int value, Origin origin);
 Explained heldTo(Explained number, int least, int most, std::string_view why, Origin origin);
 
 using Objections = std::vector<std::string>;
+/// Appends `line` if `holds` is true.
+void addIf(std::vector<std::string>& lines, bool holds, std::string line);
 /// Shows any objections to the GM, and refuses the command unless he overrides them.
 void confirmOverride(Context& context, const Objections& objections);
 /// Asks the GM a question, and returns the number of the answer, counting from 1.

@@ -3,6 +3,7 @@
 #include "rules/realm/field_plan.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
+#include "rules/realm/provinces.h"
 #include "rules/realm/sieges.h"
 #include "rules/realm/stations.h"
 #include "rules/realm/wars.h"
@@ -10,29 +11,40 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace hmr {
 
 namespace {
 
-Added addRealmTask(const MoveList& list, const Named& named, const std::string& label,
-                   const RealmTask& task) {
-    return list.add(named, label, [task](const Arguments&) { return realmTask(task, NoteId::random()); })
-        .objecting(task.kind == RealmTask::Kind::Battle
-                       ? objectionsToBattle(theatreOf(list.campaign()), task.area)
-                       : Objections{});
+Added addFieldResult(const MoveList& list, const Named& named, const std::string& label, AreaId area) {
+    return list
+        .add(named, label, [area](const Arguments&) { return enterBattleResult(area, NoteId::random()); })
+        .objecting(objectionsToBattle(theatreOf(list.campaign()), area));
+}
+
+Added addRealmTask(const MoveList& list, const RealmTask& task) {
+    const auto named = [&](const char* name) {
+        return Named(name, task.realm, task.other, task.province, task.area);
+    };
+    const auto add = [&](const char* name, const Effect& effect) {
+        return list.add(named(name), task.text, effect).undo(task.text);
+    };
+    switch (task.kind) {
+    case RealmTask::Kind::Revolt: return add("realm.revolt", with(rollRevolt, task.province));
+    case RealmTask::Kind::Militia: return add("realm.militia", with(callMilitia, task.realm));
+    case RealmTask::Kind::Corruption: return add("realm.governor", with(rollCorruption, task.province));
+    case RealmTask::Kind::Rebels: return add("realm.rebels", with(fightRebels, task.province));
+    case RealmTask::Kind::Geese: return add("realm.geese", with(raiseGeese, task.realm, task.other));
+    case RealmTask::Kind::Besiege: return add("realm.besiege", with(laySiege, task.army));
+    case RealmTask::Kind::SiegeDays: return add("realm.siege_days", with(passSiegeWeek, task.area));
+    case RealmTask::Kind::Battle: break;
+    }
+    return addFieldResult(list, named("realm.battle"), task.text, task.area);
 }
 
 void listWeek(const MoveList& list, const RealmView& view) {
-    constexpr std::array names{"realm.revolt", "realm.militia", "realm.governor", "realm.battle",
-                               "realm.rebels", "realm.geese",   "realm.besiege",  "realm.siege_days"};
     for (const RealmTask& task : tasksOf(view)) {
-        addRealmTask(
-            list,
-            {names.at(static_cast<std::size_t>(task.kind)), task.realm, task.other, task.province, task.area},
-            task.text, task)
-            .due(task.required ? Due::Now : Due::Later);
+        addRealmTask(list, task).due(task.required ? Due::Now : Due::Later);
     }
     list.add("realm.next_week", "Next week", with(nextWeek));
 }
@@ -61,8 +73,7 @@ void listArea(const MoveList& list, const RealmView& view, const Area& area) {
         word.add("realm.call_militia", "Call out the militia", with(callMilitia, *owner));
     }
     if (!view.armiesIn(id).empty()) {
-        addRealmTask(word, "realm.enter_battle", "Enter a battle’s result",
-                     {.kind = RealmTask::Kind::Battle, .area = id});
+        addFieldResult(word, "realm.enter_battle", "Enter a battle’s result", id);
     }
 }
 

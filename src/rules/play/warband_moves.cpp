@@ -35,7 +35,7 @@ void addEncounterStart(const MoveList& list, const std::vector<Warband>& warband
 void addEncounterTurn(const MoveList& list, const EncounterView& view) {
     const Encounter& encounter = view.encounter;
     for (const WarbandTask& task : tasksOf(view)) {
-        list.add({"warband.task", task.kind, task.party}, task.text, with<WarbandDraft>(perform, task))
+        list.add({"warband.task", task.party, task.text}, task.text, with(task.rule, task.party))
             .undo(task.text)
             .due();
     }

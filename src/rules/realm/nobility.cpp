@@ -14,6 +14,15 @@ namespace hmr {
 
 namespace {
 
+/// Returns the sovereign's title and name, such as "Queen Maria".
+std::string sovereignOf(const RealmView& view, const Realm& realm) {
+    const Dignity& dignity = dignityOf(view, realm);
+    const std::string& title = !realm.style.empty() ? realm.style
+                               : realm.female       ? dignity.lady
+                                                    : dignity.lord;
+    return realm.sovereign.empty() ? "The " + title : title + " " + realm.sovereign;
+}
+
 bool fits(const Dignity& dignity, int provinces) {
     return std::max(1, provinces) >= dignity.leastProvinces && provinces <= dignity.mostProvinces;
 }
@@ -57,14 +66,6 @@ const Dignity& dignityOf(const RealmView& view, const Realm& realm) {
     const auto fitting = rowsWhere(
         view.rules.dignities, [&](const Dignity& each) { return !each.retired && fits(each, provinces); });
     return fitting.empty() ? view.rules.dignities.front() : *fitting.back();
-}
-
-std::string sovereignOf(const RealmView& view, const Realm& realm) {
-    const Dignity& dignity = dignityOf(view, realm);
-    const std::string& title = !realm.style.empty() ? realm.style
-                               : realm.female       ? dignity.lady
-                                                    : dignity.lord;
-    return realm.sovereign.empty() ? "The " + title : title + " " + realm.sovereign;
 }
 
 Objections faultsOf(const RealmView& view, const Realm& realm) {

@@ -12,8 +12,6 @@ namespace hmr {
 Realm newRealm(const RealmView& view, RealmId id, std::string name = {});
 
 const Dignity& dignityOf(const RealmView& view, const Realm& realm);
-/// Returns the sovereign's title and name, such as "Queen Maria".
-std::string sovereignOf(const RealmView& view, const Realm& realm);
 /// Returns the reasons why the realm is not legal, apart from its forces.
 Objections faultsOf(const RealmView& view, const Realm& realm);
 

@@ -202,10 +202,4 @@ void RealmDraft::tidy() const {
     }
 }
 
-void addIf(std::vector<std::string>& lines, bool holds, std::string line) {
-    if (holds) {
-        lines.push_back(std::move(line));
-    }
-}
-
 } // namespace hmr

@@ -138,7 +138,4 @@ inline void addOurs(Explained& sum, std::string_view label, int value) {
     sum.add(label, value, Origin::Ours);
 }
 
-/// Appends `line` if `holds` is true.
-void addIf(std::vector<std::string>& lines, bool holds, std::string line);
-
 } // namespace hmr

@@ -52,19 +52,15 @@ int embrasuresOf(const Siege& siege, const RealmFigures& figures) {
     return 10 * siege.wall / figures.embrasures.at(0);
 }
 
-Explained fortressDice(int batteries, int embrasures, int breaches, const RealmFigures& figures) {
-    return heldTo(
-        because("fortress batteries’ dice", batteries * figures.embrasures.at(2), Origin::DukeElectorKing), 0,
-        std::max(0, embrasures - breaches * figures.embrasures.at(1)), "too few embrasures",
-        Origin::DukeElectorKing);
-}
-
 Explained fortressDice(const RealmView& view, const Siege& siege) {
     const auto batteries = std::ranges::count_if(corpsAt(view, siege, false), [](const Corps* corps) {
         return corps->branch == Branch::Battery && corps->reserve;
     });
-    return fortressDice(static_cast<int>(batteries), embrasuresOf(siege, view.rules.figures),
-                        breachesOf(siege, view.rules.figures), view.rules.figures);
+    const RealmFigures& figures = view.rules.figures;
+    const int open = embrasuresOf(siege, figures) - breachesOf(siege, figures) * figures.embrasures.at(1);
+    return heldTo(because("fortress batteries’ dice", static_cast<int>(batteries) * figures.embrasures.at(2),
+                          Origin::DukeElectorKing),
+                  0, std::max(0, open), "too few embrasures", Origin::DukeElectorKing);
 }
 
 void laySiege(const RealmDraft& draft, FieldArmyId id) {
@@ -110,6 +106,12 @@ void passSiegeDay(const RealmDraft& draft, AreaId area) {
         for (const Corps* corps : corpsAt(view, siege, besiegers)) {
             draft.corps(corps->id).caught = false;
         }
+    }
+}
+
+void passSiegeWeek(const RealmDraft& draft, AreaId area) {
+    while (byId(draft.theatre.sieges, area).daysThisWeek < draft.rules.figures.siegeDays) {
+        passSiegeDay(draft, area);
     }
 }
 

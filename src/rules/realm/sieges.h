@@ -22,12 +22,13 @@ Explained diggingOf(const std::vector<const Corps*>& side, const RealmFigures& f
 double inchesOf(const Siege& siege, Earthwork work, const RealmFigures& figures);
 int breachesOf(const Siege& siege, const RealmFigures& figures);
 int embrasuresOf(const Siege& siege, const RealmFigures& figures);
-Explained fortressDice(int batteries, int embrasures, int breaches, const RealmFigures& figures);
 Explained fortressDice(const RealmView& view, const Siege& siege);
 
 void laySiege(const RealmDraft& draft, FieldArmyId id);
 /// Passes one day of the siege: the besiegers dig, and the defenders mend.
 void passSiegeDay(const RealmDraft& draft, AreaId area);
+/// Passes the days that the siege has left this week.
+void passSiegeWeek(const RealmDraft& draft, AreaId area);
 /// Rolls the fight's length, and marks the work parties that it catches.
 void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight);
 /// Ends the siege. If the fortress has `fallen`, the garrison is lost.

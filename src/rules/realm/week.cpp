@@ -146,22 +146,6 @@ std::vector<std::string> remindersOf(const RealmView& view) {
     return lines;
 }
 
-void perform(const RealmDraft& draft, const RealmTask& task) {
-    switch (task.kind) {
-    case RealmTask::Kind::Revolt: return rollRevolt(draft, task.province);
-    case RealmTask::Kind::Militia: return callMilitia(draft, task.realm);
-    case RealmTask::Kind::Corruption: return rollCorruption(draft, task.province);
-    case RealmTask::Kind::Battle: throw Refusal("A battle’s result needs the journal.");
-    case RealmTask::Kind::Geese: return raiseGeese(draft, task.realm, task.other);
-    case RealmTask::Kind::Rebels: return fightRebels(draft, task.province);
-    case RealmTask::Kind::Besiege: return laySiege(draft, task.army);
-    case RealmTask::Kind::SiegeDays:
-        while (byId(draft.theatre.sieges, task.area).daysThisWeek < draft.rules.figures.siegeDays) {
-            passSiegeDay(draft, task.area);
-        }
-    }
-}
-
 void nextWeek(const RealmDraft& draft) {
     const RealmView view = draft.view();
     Theatre& theatre = draft.theatre;
@@ -171,10 +155,8 @@ void nextWeek(const RealmDraft& draft) {
     }
     confirmOverride(draft.context, objections);
     raiseAbandonedSieges(draft);
-    for (const RealmTask& task : tasksOf(view)) {
-        if (task.kind == RealmTask::Kind::SiegeDays) {
-            perform(draft, task);
-        }
+    for (const Siege& siege : theatre.sieges) {
+        passSiegeWeek(draft, siege.id);
     }
     theatre.week = std::min(mostInLongTally, theatre.week + 1);
     theatre.fought.clear();

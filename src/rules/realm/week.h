@@ -28,9 +28,6 @@ std::vector<RealmTask> tasksOf(const RealmView& view);
 Objections objectionsToBattle(const RealmView& view, AreaId area);
 /// Returns reminders for the players, such as "The enemy has good scouting of the troops in Galicia."
 std::vector<std::string> remindersOf(const RealmView& view);
-/// Carries out any task except a battle, whose result goes in the journal. A siege task passes all the
-/// remaining days.
-void perform(const RealmDraft& draft, const RealmTask& task);
 /// Starts the next week, and finds the armies that begin it without supply.
 void nextWeek(const RealmDraft& draft);
 

@@ -1,7 +1,6 @@
 #include "rules/regiment/captivity.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "rules/character/wounds.h"
 #include "rules/regiment/bridge.h"
 #include "rules/regiment/career.h"
@@ -32,9 +31,8 @@ const Captivity& captivityOf(const ArmyView& view, CharacterId id) {
 Objections monthsUnrolled(const ArmyView& view, const Men& prisoners) {
     Objections objections;
     for (const CharacterId id : prisoners) {
-        if (monthsDue(captivityOf(view, id), view.now) > 0) {
-            objections.push_back(view.nameOf(id) + " has a month of captivity to roll for first.");
-        }
+        addIf(objections, monthsDue(captivityOf(view, id), view.now) > 0,
+              view.nameOf(id) + " has a month of captivity to roll for first.");
     }
     return objections;
 }
@@ -168,12 +166,9 @@ ThrowPrompt treacheryThrow(const ArmyView& view, CharacterId id) {
 Objections objectionsToEscaping(const ArmyView& view, const Men& prisoners) {
     Objections objections = monthsUnrolled(view, prisoners);
     for (const CharacterId id : prisoners) {
-        if (captivityOf(view, id).tried) {
-            objections.push_back(view.nameOf(id) + " has tried already this month.");
-        }
-        if (captivityOf(view, id).ill && prisoners.size() == 1) {
-            objections.push_back(view.nameOf(id) + " is too ill to escape alone.");
-        }
+        addIf(objections, captivityOf(view, id).tried, view.nameOf(id) + " has tried already this month.");
+        addIf(objections, captivityOf(view, id).ill && prisoners.size() == 1,
+              view.nameOf(id) + " is too ill to escape alone.");
     }
     return objections;
 }
@@ -244,10 +239,8 @@ void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers,
     const ThrowPrompt prompt = rescueThrow(draft.view(), prisoners, rescuers, planned);
     Objections objections = monthsUnrolled(draft.view(), prisoners);
     for (const CharacterId id : prisoners) {
-        if (captivityOf(draft.view(), id).rescueFailed) {
-            objections.push_back(
-                fmt::format("A rescue of {} has failed this month.", draft.view().nameOf(id)));
-        }
+        addIf(objections, captivityOf(draft.view(), id).rescueFailed,
+              fmt::format("A rescue of {} has failed this month.", draft.view().nameOf(id)));
     }
     confirmOverride(draft.context, objections);
     const auto outcome =

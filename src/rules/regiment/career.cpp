@@ -17,6 +17,26 @@ namespace hmr {
 
 namespace {
 
+Objections objectionsToPost(const ArmyView& view, const Character& man, const PostInfo& post) {
+    Objections objections;
+    if (post.leastGrade &&
+        stepOf(gradeOf(man, view.rules), view.rules) < stepOf(*post.leastGrade, view.rules)) {
+        objections.push_back(
+            fmt::format("It is a post for a {} or above.", byId(view.rules.grades, *post.leastGrade).name));
+    }
+    const RegimentInfo* ours = regimentOf(man, view.rules);
+    for (const CharacterId other : view.serving()) {
+        const RegimentInfo* theirs = regimentOf(view.roster.at(other), view.rules);
+        const bool same = ours != nullptr && theirs != nullptr &&
+                          (ours == theirs || (post.echelon <= Echelon::Brigade && ours->brigade &&
+                                              ours->brigade == theirs->brigade));
+        addIf(objections,
+              other != man.id && same && post.office != Office::Line && view.service(other).post == post.id,
+              view.nameOf(other) + " holds that post.");
+    }
+    return objections;
+}
+
 constexpr int monthsInYear = 12;
 
 void append(Objections& objections, const Objections& more) {
@@ -77,9 +97,7 @@ bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo
 
 Objections objectionsToBuying(const ArmyView& view, const Character& man, int crowns) {
     Objections objections = objectionsToPaying(view, man, crowns);
-    if (inTheRanks(man, view.characters)) {
-        objections.emplace_back("A man rises from the ranks only for merit.");
-    }
+    addIf(objections, inTheRanks(man, view.characters), "A man rises from the ranks only for merit.");
     return objections;
 }
 
@@ -177,19 +195,13 @@ std::optional<RankId> nextRank(const ArmyView& view, const Character& man) {
 Objections objectionsToApplying(const ArmyView& view, const Character& man, const RegimentInfo& regiment) {
     Objections objections;
     const Service service = careerOf(view, man);
-    if (!admissionNeeds(regiment, service.level)) {
-        objections.push_back(fmt::format("The {} takes nobody below social level {}, and his is {}.",
-                                         regiment.name, regiment.leastLevel, service.level));
-    }
-    if (service.regiment == regiment.id) {
-        objections.emplace_back("He is in it already.");
-    }
-    if (recordedSince(service, refusalBy(regiment), startOfMonth(monthOf(view.now)))) {
-        objections.emplace_back("It has refused him already this month.");
-    }
-    if (service.captivity) {
-        objections.emplace_back("He is a prisoner.");
-    }
+    addIf(objections, !admissionNeeds(regiment, service.level),
+          fmt::format("The {} takes nobody below social level {}, and his is {}.", regiment.name,
+                      regiment.leastLevel, service.level));
+    addIf(objections, service.regiment == regiment.id, "He is in it already.");
+    addIf(objections, recordedSince(service, refusalBy(regiment), startOfMonth(monthOf(view.now))),
+          "It has refused him already this month.");
+    addIf(objections, service.captivity.has_value(), "He is a prisoner.");
     return objections;
 }
 
@@ -197,9 +209,8 @@ Objections objectionsToHolding(const ArmyView& view, const Character& man, const
                                const Grade& grade) {
     Objections objections;
     const Service service = careerOf(view, man);
-    if (!hasVacancy(view, regiment.id, grade)) {
-        objections.push_back(fmt::format("There is no vacancy for a {}.", grade.name));
-    }
+    addIf(objections, !hasVacancy(view, regiment.id, grade),
+          fmt::format("There is no vacancy for a {}.", grade.name));
     if (const int level = commissionOf(grade, regiment).level; service.level < level) {
         objections.push_back(
             fmt::format("Its {}s need social level {}, and his is {}.", grade.name, level, service.level));
@@ -259,29 +270,7 @@ Objections objectionsToRising(const ArmyView& view, const Character& man, Rise w
             break;
         }
     }
-    if (view.service(man.id).captivity) {
-        objections.emplace_back("He is a prisoner.");
-    }
-    return objections;
-}
-
-Objections objectionsToPost(const ArmyView& view, const Character& man, const PostInfo& post) {
-    Objections objections;
-    if (post.leastGrade &&
-        stepOf(gradeOf(man, view.rules), view.rules) < stepOf(*post.leastGrade, view.rules)) {
-        objections.push_back(
-            fmt::format("It is a post for a {} or above.", byId(view.rules.grades, *post.leastGrade).name));
-    }
-    const RegimentInfo* ours = regimentOf(man, view.rules);
-    for (const CharacterId other : view.serving()) {
-        const RegimentInfo* theirs = regimentOf(view.roster.at(other), view.rules);
-        const bool same = ours != nullptr && theirs != nullptr &&
-                          (ours == theirs || (post.echelon <= Echelon::Brigade && ours->brigade &&
-                                              ours->brigade == theirs->brigade));
-        if (other != man.id && same && post.office != Office::Line && view.service(other).post == post.id) {
-            objections.push_back(view.nameOf(other) + " holds that post.");
-        }
-    }
+    addIf(objections, view.service(man.id).captivity.has_value(), "He is a prisoner.");
     return objections;
 }
 
@@ -401,10 +390,8 @@ void study(const CareerDraft& draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
     constexpr int course = 21 * Moment::day;
     Objections objections;
-    if (abilityOf(draft.view(), draft.roster.at(id)).total() >= 4 * figures.academyBelow) {
-        objections.push_back(
-            fmt::format("The academy teaches only those whose ability is below {}.", figures.academyBelow));
-    }
+    addIf(objections, abilityOf(draft.view(), draft.roster.at(id)).total() >= 4 * figures.academyBelow,
+          fmt::format("The academy teaches only those whose ability is below {}.", figures.academyBelow));
     if (recordedSince(draft.view().service(id), academyLine, {draft.now.minute - course + 1})) {
         objections.emplace_back("His last three weeks there are not over.");
     }

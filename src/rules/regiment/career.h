@@ -32,7 +32,6 @@ Objections objectionsToEntering(const ArmyView& view, const Character& man, cons
                                 const Grade& grade);
 Objections objectionsToPaying(const ArmyView& view, const Character& man, int crowns);
 Objections objectionsToRising(const ArmyView& view, const Character& man, Rise way);
-Objections objectionsToPost(const ArmyView& view, const Character& man, const PostInfo& post);
 
 /// Begins a career for the character, unless he already has one.
 void beginCareer(const CareerDraft& draft, CharacterId id);

@@ -184,9 +184,8 @@ private:
         const Grade* grade = gradeOf({.rank = rank}, view.rules);
         Objections objections =
             grade == nullptr ? Objections{} : objectionsToHolding(view, man, *stance_.regiment, *grade);
-        if (grade != nullptr && inTheRanks(man, view.characters)) {
-            objections.emplace_back("A commission from the ranks needs the GM’s word.");
-        }
+        addIf(objections, grade != nullptr && inTheRanks(man, view.characters),
+              "A commission from the ranks needs the GM’s word.");
         if (rank && (objections.empty() ||
                      draft_.askAbout(id_, "promotion",
                                      fmt::format("He has earned a step. {} It becomes a mention",

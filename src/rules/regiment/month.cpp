@@ -1,7 +1,6 @@
 #include "rules/regiment/month.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "rules/regiment/army_list.h"
 #include "rules/regiment/career.h"
 

@@ -15,6 +15,9 @@
 
 namespace hmr {
 
+namespace {
+
+/// Returns a summary, such as "Black Watch · social level 5 · military ability 3 · 2 mentions".
 std::string careerSummary(const ArmyView& view, const Character& man) {
     const Service service = careerOf(view, man);
     const RegimentInfo* regiment = regimentOf(man, view.rules);
@@ -35,6 +38,28 @@ std::string careerSummary(const ArmyView& view, const Character& man) {
     }
     return fmt::format("{}", fmt::join(parts, " · "));
 }
+
+/// Returns the d6 needed at each social level, for the regiments that roll.
+Report::Table admissionTable(const RegimentRules& rules) {
+    constexpr int levels = 16;
+    Report::Table table{.columns = {{"Social level", 6}}, .ruled = true};
+    for (int level = 1; level <= levels; ++level) {
+        table.columns.push_back({std::to_string(level)});
+    }
+    for (const RegimentInfo& regiment : onOffer(rules.regiments)) {
+        if (regiment.vetted || regiment.admission.empty()) {
+            continue;
+        }
+        auto& row = table.rows.emplace_back(1, cellOf(regiment.name, Span::Style::Strong));
+        for (int level = 1; level <= levels; ++level) {
+            const auto needs = admissionNeeds(regiment, level);
+            row.push_back(cellOf(needs ? fmt::format("{}+", std::max(1, *needs)) : "—"));
+        }
+    }
+    return table;
+}
+
+} // namespace
 
 Report::Band serviceRecord(const ArmyView& view, const Character& man) {
     const Service& service = view.service(man.id);
@@ -93,25 +118,6 @@ Report::Table fortunesTable(const RegimentRules& rules) {
             row.push_back(cellOf(fmt::format(
                 "{}/{}/{}/{}", f.death, f.mention, f.promotion,
                 f.crowns ? fmt::format("{}, {}d6×{}", *f.crowns, f.plunderDice, f.plunderTimes) : "—")));
-        }
-    }
-    return table;
-}
-
-Report::Table admissionTable(const RegimentRules& rules) {
-    constexpr int levels = 16;
-    Report::Table table{.columns = {{"Social level", 6}}, .ruled = true};
-    for (int level = 1; level <= levels; ++level) {
-        table.columns.push_back({std::to_string(level)});
-    }
-    for (const RegimentInfo& regiment : onOffer(rules.regiments)) {
-        if (regiment.vetted || regiment.admission.empty()) {
-            continue;
-        }
-        auto& row = table.rows.emplace_back(1, cellOf(regiment.name, Span::Style::Strong));
-        for (int level = 1; level <= levels; ++level) {
-            const auto needs = admissionNeeds(regiment, level);
-            row.push_back(cellOf(needs ? fmt::format("{}+", std::max(1, *needs)) : "—"));
         }
     }
     return table;

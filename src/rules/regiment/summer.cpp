@@ -18,6 +18,10 @@ namespace hmr {
 
 namespace {
 
+int battleResult(int ability, int die, const RegimentRules& rules) {
+    return rules.summer.results.at(ability - 1).at(die - 1);
+}
+
 FormationId idOf(const RegimentId& regiment) {
     return {"regiment:" + regiment.text};
 }
@@ -237,10 +241,6 @@ Explained effectiveAbility(const ArmyView& view, const SummerFormation& formatio
         }
     }
     return heldTo(ability, 1, countOf(view.rules.summer.results), "the end of the scale", Origin::Tables);
-}
-
-int battleResult(int ability, int die, const RegimentRules& rules) {
-    return rules.summer.results.at(ability - 1).at(die - 1);
 }
 
 std::vector<Prospect> resultProspects(int ability, const RegimentRules& rules) {

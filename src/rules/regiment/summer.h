@@ -22,7 +22,6 @@ const Campaigner* holderOf(const Summer& summer, const FormationId& formation, O
 /// Returns how many formations are above this one, which is 0 for an army.
 int depthOf(const Summer& summer, const SummerFormation& formation);
 Explained effectiveAbility(const ArmyView& view, const SummerFormation& formation);
-int battleResult(int ability, int die, const RegimentRules& rules);
 std::vector<Prospect> resultProspects(int ability, const RegimentRules& rules);
 /// True if any character's fate depends on this formation's result.
 bool concernsAnyone(const Summer& summer, const FormationId& formation);

@@ -1,6 +1,5 @@
 #include "rules/warband/fighting.h"
 
-#include "core/text.h"
 #include "rules/warband/loading.h"
 
 #include <fmt/format.h>
@@ -19,6 +18,54 @@ namespace {
 
 bool bothPistols(const EncounterView& view, const Party& party) {
     return view.weaponOf(party)->kind == WarWeapon::Kind::Pistols && !isLoading(party);
+}
+
+Explained shotsOf(const EncounterView& view, const Party& party) {
+    const int men = standingIn(party);
+    if (view.weaponOf(party)->kind == WarWeapon::Kind::Gun) {
+        return because("guns", (men + view.rules.figures.gunCrew - 1) / view.rules.figures.gunCrew,
+                       Origin::Ours);
+    }
+    const int ranks = std::max(1, party.ranks);
+    return because(ranks > 1 ? "men in the front rank" : "men", (men + ranks - 1) / ranks, Origin::InterArma);
+}
+
+Explained needsToHit(const EncounterView& view, const Party& party, double inches, bool keen) {
+    const WarbandFigures& figures = view.rules.figures;
+    const bool near = 2 * inches <= view.weaponOf(party)->range;
+    Explained needs = because(near ? "to half range" : "beyond half range", figures.hitNeeds.at(near ? 0 : 1),
+                              Origin::Ours);
+    needs.add("their grade", -figures.shooting.at(static_cast<std::size_t>(party.drill)), Origin::Ours);
+    needs.add("a pair of pistols", bothPistols(view, party) ? -figures.pairBonus : 0, Origin::InterArma);
+    needs.add("Eagle Eye", keen ? -figures.traitBonus : 0, Origin::Ours);
+    return withNaturals(std::move(needs));
+}
+
+/// Marks the party's losses, and notes any test that they call for.
+void loseMen(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
+    Party& party = draft.party(id);
+    dead = std::min(dead, standingIn(party));
+    wounded = std::min(wounded, standingIn(party) - dead);
+    if (wounded + dead == 0) {
+        return;
+    }
+    party.dead += dead;
+    party.wounded += wounded;
+    draft.say("warband.losses", {id},
+              {.numbers = {{"dead", dead}, {"wounded", wounded}, {"left", standingIn(party)}},
+               .origin = Origin::Ours});
+    if (standingIn(party) == 0) {
+        party.test.clear();
+        draft.disengage(id);
+    } else if (party.ranks > 0 &&
+               100 * (party.wounded + party.dead) > draft.rules.figures.heavyLosses * party.started &&
+               !std::exchange(party.testedLosses, true)) {
+        draft.shake(id, "heavy losses");
+    }
+    for (const Party* follower : party.drill == Drill::Hero && dead > 0 ? draft.view().partiesOf(party.side)
+                                                                        : std::vector<const Party*>()) {
+        draft.shake(follower->id, "a commander killed, if in sight");
+    }
 }
 
 /// Returns how many were saved.
@@ -93,27 +140,6 @@ SquadId bout(const WarbandDraft& draft, const std::array<SquadId, 2>& pair,
 
 } // namespace
 
-Explained shotsOf(const EncounterView& view, const Party& party) {
-    const int men = standingIn(party);
-    if (view.weaponOf(party)->kind == WarWeapon::Kind::Gun) {
-        return because("guns", (men + view.rules.figures.gunCrew - 1) / view.rules.figures.gunCrew,
-                       Origin::Ours);
-    }
-    const int ranks = std::max(1, party.ranks);
-    return because(ranks > 1 ? "men in the front rank" : "men", (men + ranks - 1) / ranks, Origin::InterArma);
-}
-
-Explained needsToHit(const EncounterView& view, const Party& party, double inches, bool keen) {
-    const WarbandFigures& figures = view.rules.figures;
-    const bool near = 2 * inches <= view.weaponOf(party)->range;
-    Explained needs = because(near ? "to half range" : "beyond half range", figures.hitNeeds.at(near ? 0 : 1),
-                              Origin::Ours);
-    needs.add("their grade", -figures.shooting.at(static_cast<std::size_t>(party.drill)), Origin::Ours);
-    needs.add("a pair of pistols", bothPistols(view, party) ? -figures.pairBonus : 0, Origin::InterArma);
-    needs.add("Eagle Eye", keen ? -figures.traitBonus : 0, Origin::Ours);
-    return withNaturals(std::move(needs));
-}
-
 Explained saveOf(const EncounterView& view, const Party& party, bool volley) {
     Explained needs = because(party.armoured ? "a save in armour" : "a save",
                               view.rules.figures.saves.at(party.armoured ? 1 : 0), Origin::InterArma);
@@ -137,32 +163,6 @@ Explained initiativeOf(const EncounterView& view, const Party& party, bool strik
     return added;
 }
 
-void loseMen(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
-    Party& party = draft.party(id);
-    dead = std::min(dead, standingIn(party));
-    wounded = std::min(wounded, standingIn(party) - dead);
-    if (wounded + dead == 0) {
-        return;
-    }
-    party.dead += dead;
-    party.wounded += wounded;
-    draft.say("warband.losses", {id},
-              {.numbers = {{"dead", dead}, {"wounded", wounded}, {"left", standingIn(party)}},
-               .origin = Origin::Ours});
-    if (standingIn(party) == 0) {
-        party.test.clear();
-        draft.disengage(id);
-    } else if (party.ranks > 0 &&
-               100 * (party.wounded + party.dead) > draft.rules.figures.heavyLosses * party.started &&
-               !std::exchange(party.testedLosses, true)) {
-        draft.shake(id, "heavy losses");
-    }
-    for (const Party* follower : party.drill == Drill::Hero && dead > 0 ? draft.view().partiesOf(party.side)
-                                                                        : std::vector<const Party*>()) {
-        draft.shake(follower->id, "a commander killed, if in sight");
-    }
-}
-
 void setLosses(const WarbandDraft& draft, SquadId id, int wounded, int dead) {
     Party& party = draft.party(id);
     party.wounded = std::min(party.wounded, wounded);
@@ -178,9 +178,8 @@ void shoot(const WarbandDraft& draft, SquadId id) {
         throw Refusal("They have nothing to shoot with.");
     }
     Objections objections = view.objectionsTo(party, Encounter::Phase::Shooting);
-    if (!canFire(view, party) || party.fired) {
-        objections.emplace_back(party.fired ? "They have fired this turn." : "They are not loaded.");
-    }
+    addIf(objections, !canFire(view, party) || party.fired,
+          party.fired ? "They have fired this turn." : "They are not loaded.");
     confirmOverride(draft.context, objections);
     party.acted = true;
     const Party* target = draft.askParty(id, party.name + ": the target", "They hold their fire",
@@ -221,9 +220,7 @@ void charge(const WarbandDraft& draft, SquadId id) {
     const EncounterView view = draft.view();
     Party& party = draft.party(id);
     Objections objections = view.objectionsTo(party, Encounter::Phase::Movement);
-    if (party.moved) {
-        objections.emplace_back("They have moved this turn.");
-    }
+    addIf(objections, party.moved, "They have moved this turn.");
     confirmOverride(draft.context, objections);
     const Party* target =
         draft.askParty(id, party.name + ": the charge is at", "Nobody", view.partiesOf(1 - party.side));

@@ -4,8 +4,6 @@
 
 namespace hmr {
 
-Explained shotsOf(const EncounterView& view, const Party& party);
-Explained needsToHit(const EncounterView& view, const Party& party, double inches, bool keen);
 Explained saveOf(const EncounterView& view, const Party& party, bool volley);
 /// Returns what the party adds to its d6 in a melee.
 Explained initiativeOf(const EncounterView& view, const Party& party, bool striking);
@@ -16,8 +14,6 @@ void shoot(const WarbandDraft& draft, SquadId id);
 void charge(const WarbandDraft& draft, SquadId id);
 /// Fights the party's melee, with one bout for each pair of men.
 void fightMelee(const WarbandDraft& draft, SquadId id);
-/// Marks the party's losses, and notes any test that they call for.
-void loseMen(const WarbandDraft& draft, SquadId id, int wounded, int dead);
 
 /// Sets the party's losses, as a correction by the GM.
 void setLosses(const WarbandDraft& draft, SquadId id, int wounded, int dead);

@@ -44,17 +44,15 @@ Explained spentBy(const Hero& hero, const WarbandRules& rules) {
 
 Objections faultsOf(const Warband& warband, const WarbandRules& rules) {
     Objections faults;
-    if (countOf(warband.heroes) > rules.figures.mostHeroes) {
-        faults.push_back(fmt::format("A side has at most {} commanders.", rules.figures.mostHeroes));
-    }
+    addIf(faults, countOf(warband.heroes) > rules.figures.mostHeroes,
+          fmt::format("A side has at most {} commanders.", rules.figures.mostHeroes));
     for (const Hero& hero : warband.heroes) {
         if (const int over = spentBy(hero, rules).total() - poolOf(hero, rules).total(); over > 0) {
             faults.push_back(
                 fmt::format("{} is {} over his pool.", titleOf(hero), counted(over, "point", "points")));
         }
-        if (hero.level > rules.figures.highestLevel) {
-            faults.push_back(fmt::format("{} is above level {}.", titleOf(hero), rules.figures.highestLevel));
-        }
+        addIf(faults, hero.level > rules.figures.highestLevel,
+              fmt::format("{} is above level {}.", titleOf(hero), rules.figures.highestLevel));
         for (const Squad& squad : hero.squads) {
             if (const WarTroop& troop = byId(rules.troops, squad.troop);
                 troop.nation && troop.nation != warband.nation) {

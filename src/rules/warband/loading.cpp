@@ -11,6 +11,9 @@
 
 namespace hmr {
 
+namespace {
+
+/// Returns the turns of loading that the weapon needs after this event. A loaded weapon stays loaded.
 int turnsAfter(int turnsLeft, ReloadEvent what, const WarWeapon& weapon) {
     if (turnsLeft == 0 || what == ReloadEvent::MissedAndSaves ||
         (what == ReloadEvent::Moves && weapon.reload > 1)) {
@@ -18,6 +21,8 @@ int turnsAfter(int turnsLeft, ReloadEvent what, const WarWeapon& weapon) {
     }
     return what == ReloadEvent::Loads || what == ReloadEvent::Moves ? turnsLeft - 1 : weapon.reload;
 }
+
+} // namespace
 
 bool isLoading(const Party& party) {
     return std::ranges::any_of(party.loads, [](const Loading& load) { return load.turnsLeft > 0; });
@@ -77,9 +82,7 @@ void passForward(const WarbandDraft& draft, SquadId id) {
     } else if (draft.encounter.noPassing) {
         objections.emplace_back("The period does not allow firearms to be passed.");
     }
-    if (party.engaged) {
-        objections.push_back(party.name + ": in a melee.");
-    }
+    addIf(objections, party.engaged.has_value(), party.name + ": in a melee.");
     confirmOverride(draft.context, objections);
     std::iter_swap(party.loads.begin(), loaded);
     draft.say("warband.passed", {id});

@@ -9,8 +9,6 @@ namespace hmr {
 /// What can befall a man with an empty weapon.
 enum class ReloadEvent { Loads, Moves, MissedAndSaves, MissedAndFails, HitAndSaves, Melee };
 
-/// Returns the turns of loading that the weapon needs after this event. A loaded weapon stays loaded.
-int turnsAfter(int turnsLeft, ReloadEvent what, const WarWeapon& weapon);
 bool isLoading(const Party& party);
 /// True if the party's front rank, or either pistol, can fire.
 bool canFire(const EncounterView& view, const Party& party);

@@ -98,15 +98,10 @@ Explained EncounterView::moveOf(const Party& party, bool charging) const {
 
 Objections EncounterView::objectionsTo(const Party& party, Encounter::Phase phase) const {
     Objections objections;
-    if (!inPlay(party)) {
-        objections.push_back(party.name + ": out of the fight.");
-    }
-    if (encounter.phase != phase) {
-        objections.push_back(fmt::format("This is the {} phase.", lowered(nameOf(encounter.phase))));
-    }
-    if (party.engaged && phase != Encounter::Phase::Melee) {
-        objections.push_back(party.name + ": in a melee.");
-    }
+    addIf(objections, !inPlay(party), party.name + ": out of the fight.");
+    addIf(objections, encounter.phase != phase,
+          fmt::format("This is the {} phase.", lowered(nameOf(encounter.phase))));
+    addIf(objections, party.engaged && phase != Encounter::Phase::Melee, party.name + ": in a melee.");
     return objections;
 }
 

@@ -1,6 +1,5 @@
 #include "rules/warband/turn.h"
 
-#include "core/text.h"
 #include "rules/warband/fighting.h"
 #include "rules/warband/loading.h"
 #include "rules/warband/nerve.h"
@@ -18,7 +17,7 @@ namespace {
 
 using TurnPhase = Encounter::Phase;
 
-void rollInitiative(const WarbandDraft& draft) {
+void rollInitiative(const WarbandDraft& draft, SquadId /*nobody*/) {
     const std::vector<Encounter::Side>& sides = draft.encounter.sides;
     std::array<int, 2> dice{};
     for (int tried = 0; dice[0] == dice[1]; ++tried) {
@@ -73,7 +72,7 @@ std::vector<WarbandTask> tasksOf(const EncounterView& view) {
     const Encounter& encounter = view.encounter;
     std::vector<WarbandTask> tasks;
     if (!encounter.first && encounter.turn == 1 && encounter.phase == TurnPhase::Movement) {
-        tasks.push_back({WarbandTask::Kind::Initiative, {}, "Roll for the initiative"});
+        tasks.push_back({{}, "Roll for the initiative", rollInitiative});
     }
     for (const int side : {encounter.first.value_or(0), 1 - encounter.first.value_or(0)}) {
         for (const Party* party : view.partiesOf(side)) {
@@ -81,31 +80,21 @@ std::vector<WarbandTask> tasksOf(const EncounterView& view) {
                                 std::ranges::count(tasks, *party->engaged, &WarbandTask::party) > 0;
             if (encounter.phase == TurnPhase::Shooting && !party->acted && !party->engaged &&
                 canFire(view, *party)) {
-                tasks.push_back({WarbandTask::Kind::Shoot, party->id, party->name + " may shoot"});
+                tasks.push_back({party->id, party->name + " may shoot", shoot, false});
             } else if (encounter.phase == TurnPhase::Melee && !party->acted && party->engaged && !listed) {
-                tasks.push_back(
-                    {WarbandTask::Kind::Melee, party->id,
-                     fmt::format("{} against {}", party->name, view.party(*party->engaged).name)});
+                tasks.push_back({party->id,
+                                 fmt::format("{} against {}", party->name, view.party(*party->engaged).name),
+                                 fightMelee});
             } else if (encounter.phase == TurnPhase::Morale && !party->test.empty()) {
-                tasks.push_back({WarbandTask::Kind::Morale, party->id,
-                                 fmt::format("{}: morale, for {}", party->name, party->test)});
+                tasks.push_back(
+                    {party->id, fmt::format("{}: morale, for {}", party->name, party->test), testMorale});
             } else if (encounter.phase == TurnPhase::Morale && party->mounted && party->armoured &&
                        !party->rolledFatigue && encounter.turn >= view.rules.figures.fatigueFrom) {
-                tasks.push_back({WarbandTask::Kind::Fatigue, party->id, party->name + ": fatigue"});
+                tasks.push_back({party->id, party->name + ": fatigue", rollFatigue});
             }
         }
     }
     return tasks;
-}
-
-void perform(const WarbandDraft& draft, const WarbandTask& task) {
-    switch (task.kind) {
-    case WarbandTask::Kind::Initiative: return rollInitiative(draft);
-    case WarbandTask::Kind::Shoot: return shoot(draft, task.party);
-    case WarbandTask::Kind::Melee: return fightMelee(draft, task.party);
-    case WarbandTask::Kind::Morale: return testMorale(draft, task.party);
-    case WarbandTask::Kind::Fatigue: return rollFatigue(draft, task.party);
-    }
 }
 
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved) {
@@ -117,9 +106,7 @@ void setMoved(const WarbandDraft& draft, SquadId id, bool moved) {
 void nextPhase(const WarbandDraft& draft) {
     Objections objections;
     for (const WarbandTask& task : tasksOf(draft.view())) {
-        if (task.required()) {
-            objections.push_back(fmt::format("Still due: {}.", task.text));
-        }
+        addIf(objections, task.required, fmt::format("Still due: {}.", task.text));
     }
     confirmOverride(draft.context, objections);
     TurnPhase& phase = draft.encounter.phase;

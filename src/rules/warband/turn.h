@@ -9,17 +9,15 @@ namespace hmr {
 
 /// Something that this phase calls for.
 struct WarbandTask {
-    enum class Kind { Shoot, Initiative, Melee, Morale, Fatigue };
-
-    Kind kind = Kind::Shoot;
+    /// The party is left blank for the initiative, which is nobody's.
     SquadId party;
     std::string text;
-
-    bool required() const { return kind != Kind::Shoot; }
+    void (*rule)(const WarbandDraft&, SquadId) = nullptr;
+    /// If true, the phase cannot end until this task is done.
+    bool required = true;
 };
 
 std::vector<WarbandTask> tasksOf(const EncounterView& view);
-void perform(const WarbandDraft& draft, const WarbandTask& task);
 void setMoved(const WarbandDraft& draft, SquadId id, bool moved);
 /// Moves to the next phase. After the last phase, weapons are loaded and the next turn begins.
 void nextPhase(const WarbandDraft& draft);

@@ -15,7 +15,6 @@
 #include <iterator>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 

@@ -6,7 +6,6 @@
 #include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
 
-#include <QCoreApplication>
 #include <QMenu>
 #include <QPushButton>
 

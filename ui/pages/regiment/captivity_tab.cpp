@@ -3,13 +3,11 @@
 #include "rules/regiment/career.h"
 #include "ui/pages/regiment/careers_page.h"
 
-#include <QCoreApplication>
 #include <QPushButton>
 #include <fmt/format.h>
 
 #include <set>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 

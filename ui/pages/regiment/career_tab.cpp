@@ -8,7 +8,6 @@
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/widgets/asking.h"
 
-#include <QCoreApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>

@@ -4,12 +4,10 @@
 #include "ui/pages/regiment/careers_page.h"
 
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QMenu>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <functional>
 #include <optional>
 #include <utility>
