@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/context.h"
-#include "core/dice_source.h"
 
 #include <cstdint>
 #include <functional>
@@ -52,6 +51,7 @@ public:
     void reseed(std::uint64_t seed) { seed_ = seed; }
 
     void expect(std::span<const RollPrompt> prompts) override;
+
     Roll roll(const RollPrompt& prompt) override { return std::get<Roll>(ask(prompt)); }
 
     DiceResult rollPlain(const ThrowPrompt& prompt) override { return std::get<DiceResult>(ask(prompt)); }

@@ -113,15 +113,15 @@ TEST_CASE_METHOD(Typist, "A number or a date in a dialog is refused whole, and n
                     "Points outside the budget, or a minus to take some back", "3 or 4",
                     "expected a whole number");
     CHECK(unchanged());
-    std::optional<std::vector<int>> numbers;
-    User::answering([&] { numbers = askNumbers(user.window.get(), "Losses", {{"Hits", 1, 1, 20}}); }, {[] {
+    std::optional<int> number;
+    User::answering([&] { number = askNumber(user.window.get(), "Losses", "Hits", 1, 1, 20); }, {[] {
                         User::enter("25");
                         CHECK_SAYS(User::sees(), "Hits: expected a whole number from 1 to 20");
                         User::type("15");
                         User::press("Up");
                         User::press("Return");
                     }});
-    CHECK(numbers == std::vector{16});
+    CHECK(number == 16);
 }
 
 TEST_CASE_METHOD(Typist, "A pool with a good beginning and a bad end rolls nothing") {

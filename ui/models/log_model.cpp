@@ -3,7 +3,6 @@
 #include "core/lookup.h"
 #include "ui/models/text.h"
 
-#include <algorithm>
 #include <set>
 
 namespace hmr::ui {

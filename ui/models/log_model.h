@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/log.h"
 #include "core/wording.h"
 #include "rules/journal/chronicle.h"
 

@@ -4,16 +4,13 @@
 #include "ui/models/text.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QDialog>
-#include <QTimer>
 
 #include <functional>
-#include <utility>
 #include <vector>
 
 namespace hmr::ui {

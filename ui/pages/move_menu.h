@@ -6,7 +6,6 @@
 #include <QMenu>
 
 #include <functional>
-#include <optional>
 #include <string_view>
 
 namespace hmr::ui {

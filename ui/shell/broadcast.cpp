@@ -1,6 +1,5 @@
 #include "ui/shell/broadcast.h"
 
-#include "rules/campaign/combat_commands.h"
 #include "ui/widgets/pictures.h"
 
 #include <QImage>

@@ -1,7 +1,6 @@
 #include "ui/shell/files.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"

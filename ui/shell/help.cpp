@@ -16,7 +16,6 @@
 
 #include <map>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 

@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "storage/campaign/rulebook_file.h"
 #include "ui/print/jobs.h"
-#include "ui/print/print_dialog.h"
 #include "ui/print/printing.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/action_table.h"

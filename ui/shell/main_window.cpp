@@ -5,6 +5,7 @@
 #include "ui/pages/battle/battles_page.h"
 #include "ui/pages/campaign/campaign_actions.h"
 #include "ui/pages/campaign/campaign_page.h"
+#include "ui/pages/campaign/house_rules_card.h"
 #include "ui/pages/cards/cards_page.h"
 #include "ui/pages/character/character_actions.h"
 #include "ui/pages/character/characters_page.h"
@@ -26,7 +27,6 @@
 #include "ui/shell/navigation.h"
 #include "ui/shell/palette.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/pictures.h"
 #include "ui/widgets/requests.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/widgets/theme.h"
@@ -69,9 +69,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     page->setContentsMargins(px(10), px(8), px(10), px(8));
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
-    setCentralWidget(widgetOf(
-        row({new Navigation(actions_, new ClockButton(pageContext())), {column({{page, 1}, diceBar_}, 0), 1}},
-            0)));
+    setCentralWidget(widgetOf(row(
+        {new Navigation(actions_, clockButton(pageContext())), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
         // The desktop's frame needs room too.
         resize(QSize(px(1366), px(780)).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -118,7 +117,7 @@ void MainWindow::addPages() {
     addPage(Act::CardsPage, Topic::Cards, true, [this] { return cardsPage(pageContext()); });
     addPage(Act::JournalPage, Topic::Campaign, false, [this] { return new JournalPage(pageContext()); });
     addPage(Act::CompaniesPage, Topic::Company, true, [this] { return new CompaniesPage(pageContext()); });
-    addPage(Act::WebPage, Topic::Reputations, false, [this] { return new WebPage(session_); });
+    addPage(Act::WebPage, Topic::Reputations, false, [this] { return webPage(session_); });
     addPage(Act::CareersPage, Topic::Careers, true, [this] { return new CareersPage(pageContext()); });
     addPage(Act::BattlesPage, Topic::Battles, true, [this] { return battlesPage(pageContext()); });
     addPage(Act::WarbandsPage, Topic::Warbands, true, [this] { return warbandsPage(pageContext()); });

@@ -3,9 +3,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
-#include <QWidget>
-
-#include <chrono>
 #include <utility>
 
 namespace hmr::ui {
@@ -24,7 +21,6 @@ NoticeBar::NoticeBar()
 }
 
 void NoticeBar::warn(const QString& message, const QString& remedy, std::function<void()> apply) {
-
     text_->setText(message);
     remedy_->setText(remedy);
     remedy_->setVisible(!remedy.isEmpty());

@@ -1,6 +1,6 @@
 #include "ui/shell/palette.h"
 
-#include "ui/pages/campaign/overview.h"
+#include "ui/pages/campaign/cards.h"
 #include "ui/widgets/theme.h"
 
 #include <QCoreApplication>

@@ -19,7 +19,6 @@
 #include <QTableView>
 
 #include <algorithm>
-#include <iterator>
 
 namespace hmr::ui {
 
@@ -112,22 +111,12 @@ void askMoney(QWidget* parent, const QString& what, Money amount, const std::fun
         });
 }
 
-std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
-                                           const std::vector<NumberField>& fields) {
+std::optional<int> askNumber(QWidget* parent, const QString& title, const QString& what, int value, int least,
+                             int most) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    QBoxLayout* layout = row({});
-    std::vector<NumberLine*> boxes;
-    for (const NumberField& field : fields) {
-        layout->addLayout(
-            labelled(field.name, boxes.emplace_back(new NumberLine(field.value, field.low, field.high))));
-    }
-    if (!runDialog(dialog, layout, tr("OK"))) {
-        return std::nullopt;
-    }
-    std::vector<int> values;
-    std::ranges::transform(boxes, std::back_inserter(values), &NumberLine::value);
-    return values;
+    auto* field = new NumberLine(value, least, most);
+    return runDialog(dialog, labelled(what, field), tr("OK")) ? std::optional(field->value()) : std::nullopt;
 }
 
 QString fileNameFor(QString title) {

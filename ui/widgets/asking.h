@@ -10,7 +10,6 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 
 namespace hmr::ui {
 
@@ -30,15 +29,9 @@ std::optional<QString> askText(QWidget* parent, const QString& what, const QStri
 /// Asks for an amount, and passes it to `take`. If it is invalid or refused, the box stays open and says why.
 void askMoney(QWidget* parent, const QString& what, Money amount, const std::function<Status(Money)>& take);
 
-struct NumberField {
-    QString name;
-    int value = 0;
-    int low = 0;
-    int high = 0;
-};
-
-std::optional<std::vector<int>> askNumbers(QWidget* parent, const QString& title,
-                                           const std::vector<NumberField>& fields);
+/// Asks for a whole number from `least` to `most`. Returns nothing if the user cancels.
+std::optional<int> askNumber(QWidget* parent, const QString& title, const QString& what, int value, int least,
+                             int most);
 
 /// Converts a title to a valid file name.
 QString fileNameFor(QString title);

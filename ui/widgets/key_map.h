@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/importing.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/event.h"
 #include "core/wording.h"
 #include "ui/models/cell.h"
 

@@ -86,13 +86,6 @@ void giveDigit(QAction* action, int number) {
     action->setText(text.insert(text.indexOf(digits) + digits.size() - 1, '&'));
 }
 
-void numberItem(QAction* action, int number) {
-    constexpr int digits = 10;
-    if (number <= digits) {
-        action->setText(QString("&%1   ").arg(number % digits) + action->text());
-    }
-}
-
 void addHeading(QMenu& menu, const QString& text) {
     if (!menu.isEmpty()) {
         menu.addSeparator();
@@ -175,6 +168,13 @@ QFrame* card(QLayout* layout, QFrame* frame) {
     return frame;
 }
 
+QFrame* sideCard(std::initializer_list<Item> items, int width) {
+    QFrame* side = card(column(items, 4));
+    side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
+    side->setFixedWidth(px(width));
+    return side;
+}
+
 QScrollArea* scrolling(QLayout* layout) {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
@@ -182,6 +182,17 @@ QScrollArea* scrolling(QLayout* layout) {
     area->setWidget(widgetOf(layout));
     area->widget()->setObjectName("scrolled");
     return area;
+}
+
+QTabBar* tabBar(const QString& name, const QStringList& titles) {
+    auto* tabs = new QTabBar;
+    for (const QString& title : titles) {
+        tabs->addTab(title);
+    }
+    tabs->setAccessibleName(name);
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    return tabs;
 }
 
 QBoxLayout* labelled(const QString& name, QWidget* field) {

@@ -17,6 +17,8 @@
 #include <QScrollArea>
 #include <QSize>
 #include <QString>
+#include <QStringList>
+#include <QTabBar>
 #include <QTextLayout>
 #include <QWidget>
 
@@ -26,8 +28,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <string>
-#include <utility>
 #include <vector>
 
 namespace hmr::ui {
@@ -49,8 +49,6 @@ QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& 
 
 /// Lets a digit pick the item, as in the dice field: 0 is 10.
 void giveDigit(QAction* action, int number);
-/// Works like `giveDigit`, and also puts the number in front of the item's text.
-void numberItem(QAction* action, int number);
 
 void addHeading(QMenu& menu, const QString& text);
 void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&)>& fill);
@@ -75,7 +73,12 @@ QWidget* widgetOf(QLayout* layout);
 
 /// Styles `frame`, or a new frame if it is null, as a card that holds the layout.
 QFrame* card(QLayout* layout, QFrame* frame = nullptr);
+/// Makes the narrow card that holds the list at the side of a page.
+QFrame* sideCard(std::initializer_list<Item> items, int width);
 QScrollArea* scrolling(QLayout* layout);
+
+/// Makes a flat row of tabs. `name` is for a screen reader.
+QTabBar* tabBar(const QString& name, const QStringList& titles = {});
 
 /// Puts a caption above a field, and makes the caption the field's name for a screen reader.
 QBoxLayout* labelled(const QString& name, QWidget* field);

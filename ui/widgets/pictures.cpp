@@ -3,12 +3,14 @@
 #include "app/disk.h"
 #include "storage/limits.h"
 #include "ui/models/text.h"
+#include "ui/widgets/asking.h"
 
 #include <QBuffer>
 #include <QByteArray>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QSize>
 #include <fmt/format.h>
@@ -52,12 +54,6 @@ Result<QImage> decode(const std::string& bytes, PictureSize kept) {
 
 } // namespace
 
-QString askPicturePath(QWidget* parent, const QString& title) {
-    return QFileDialog::getOpenFileName(
-        parent, title, QDir::homePath(),
-        QFileDialog::tr("Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"));
-}
-
 Result<Picture> readPicture(const QString& path, PictureSize size) {
     const auto bytes = app::readFile(pathOf(path));
     if (!bytes) {
@@ -74,7 +70,24 @@ Result<Picture> readPicture(const QString& path, PictureSize size) {
     }
     return Picture{
         {QCryptographicHash::hash(stored.data(), QCryptographicHash::Sha256).toHex().toStdString()},
-        stored.data().toStdString()};
+        stored.data().toStdString(),
+        utf8(QFileInfo(path).completeBaseName())};
+}
+
+std::optional<Picture> choosePicture(QWidget* parent, const QString& title, PictureSize size,
+                                     const QString& failure) {
+    const QString path = QFileDialog::getOpenFileName(
+        parent, title, QDir::homePath(),
+        QFileDialog::tr("Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"));
+    if (path.isEmpty()) {
+        return std::nullopt;
+    }
+    const auto picture = readPicture(path, size);
+    if (!picture) {
+        tell(parent, failure, qt(picture.error().text()));
+        return std::nullopt;
+    }
+    return *picture;
 }
 
 QImage decodePicture(const std::string& bytes) {

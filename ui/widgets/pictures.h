@@ -8,6 +8,7 @@
 #include <QString>
 #include <QWidget>
 
+#include <optional>
 #include <string>
 
 namespace hmr::ui {
@@ -15,16 +16,19 @@ namespace hmr::ui {
 struct Picture {
     PictureId id;
     Shared<std::string> bytes;
+    /// The name of its file, without the suffix.
+    std::string name;
 };
 
 /// The longest side that is kept, in pixels.
 enum class PictureSize { Portrait = 640, Page = 1600 };
 
-/// Asks for an image file. Returns an empty string if the user cancels.
-QString askPicturePath(QWidget* parent, const QString& title);
-
 /// Reads an image file within the limits, and scales it down for keeping inside a campaign.
 Result<Picture> readPicture(const QString& path, PictureSize size = PictureSize::Portrait);
+
+/// Asks for an image file and reads it. If it cannot be read, the user is told `failure` and the cause.
+std::optional<Picture> choosePicture(QWidget* parent, const QString& title, PictureSize size,
+                                     const QString& failure);
 
 /// Returns a null image if the bytes are not an image, or if the image exceeds the limits.
 QImage decodePicture(const std::string& bytes);

@@ -1,7 +1,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QPainter>
 #include <QPalette>
 #include <QPen>

@@ -1,6 +1,5 @@
 #include "ui/widgets/toast.h"
 
-#include "rules/company/fortunes.h"
 #include "ui/widgets/theme.h"
 
 #include <algorithm>

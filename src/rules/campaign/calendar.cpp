@@ -16,8 +16,6 @@
 #include "rules/company/fortunes.h"
 #include "rules/regiment/month.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <string>

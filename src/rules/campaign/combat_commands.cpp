@@ -5,7 +5,6 @@
 #include "rules/campaign/table_commands.h"
 #include "rules/character/fitness.h"
 #include "rules/character/make_roll.h"
-#include "rules/combat/bleeding.h"
 #include "rules/combat/muster.h"
 #include "rules/combat/round.h"
 #include "rules/combat/to_dos.h"
@@ -16,7 +15,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <string_view>
 #include <utility>
 #include <vector>
 

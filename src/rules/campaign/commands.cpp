@@ -9,8 +9,6 @@
 #include "rules/character/make_roll.h"
 #include "rules/character/one_roll.h"
 #include "rules/character/people.h"
-#include "rules/combat/muster.h"
-#include "rules/gambling/seating.h"
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,6 @@
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
-#include "rules/combat/reloading.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/tallies.h"
 

@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "rules/battle/cards.h"
 #include "rules/character/arms.h"
-#include "rules/character/creation.h"
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 #include "rules/dice/odds.h"

@@ -5,7 +5,6 @@
 #include "rules/combat/fight.h"
 #include "rules/company/company.h"
 #include "rules/dice/odds.h"
-#include "rules/gambling/play.h"
 #include "rules/regiment/fate.h"
 #include "rules/skirmish/skirmish.h"
 #include "rules/warband/warband.h"

@@ -16,10 +16,8 @@
 #include "rules/skirmish/skirmish_rules.h"
 #include "rules/warband/warband_rules.h"
 
-#include <array>
 #include <map>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 

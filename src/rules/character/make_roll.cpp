@@ -4,7 +4,6 @@
 #include "rules/character/rerolls.h"
 
 #include <cstddef>
-#include <string>
 #include <utility>
 #include <vector>
 

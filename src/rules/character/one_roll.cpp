@@ -1,7 +1,6 @@
 #include "rules/character/one_roll.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "rules/character/advantages.h"
 #include "rules/character/creation.h"
 #include "rules/character/points.h"

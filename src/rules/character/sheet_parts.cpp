@@ -4,7 +4,6 @@
 #include "core/names.h"
 #include "core/text.h"
 #include "rules/character/advantages.h"
-#include "rules/character/points.h"
 #include "rules/character/skills.h"
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"

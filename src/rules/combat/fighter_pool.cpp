@@ -11,7 +11,6 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/healing.h"
 #include "rules/combat/reloading.h"
-#include "rules/reputation/consequences.h"
 
 #include <fmt/format.h>
 

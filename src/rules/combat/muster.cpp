@@ -1,7 +1,6 @@
 #include "rules/combat/muster.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "rules/character/creation.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"

@@ -1,7 +1,6 @@
 #include "rules/combat/round.h"
 
 #include "core/lookup.h"
-#include "rules/character/make_roll.h"
 #include "rules/character/rerolls.h"
 #include "rules/character/warnings.h"
 #include "rules/character/wounds.h"

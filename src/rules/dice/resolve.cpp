@@ -1,7 +1,5 @@
 #include "rules/dice/resolve.h"
 
-#include "core/lookup.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,6 +12,38 @@
 namespace hmr {
 
 namespace {
+
+/// The dice given for a prompt, with its fixed dice added if they were left out.
+struct DiceInHand {
+    Roll roll;
+    /// How many dice are still to be set: the Master Die or the Wiggle Dice, which all take one face.
+    int unset = 0;
+};
+
+/// Returns a question whose answer is one face of a die.
+ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset) {
+    ChoicePrompt prompt{.key = std::move(key), .question = std::move(question), .preset = preset};
+    for (int face = 1; face <= dieFaces; ++face) {
+        prompt.options.push_back({face, std::to_string(face)});
+    }
+    return prompt;
+}
+
+DiceInHand throwDice(const RollPrompt& prompt, Context& context) {
+    const Pool& pool = prompt.pool;
+    DiceInHand thrown{context.roll(prompt)};
+    // A player who calls his sets, or types the whole pool, has placed the special dice himself.
+    if (!thrown.roll.complete()) {
+        return thrown;
+    }
+    if (thrown.roll.size() == pool.loose()) {
+        for (const int face : pool.fixed) {
+            thrown.roll.add(face);
+        }
+    }
+    thrown.unset = thrown.roll.size() == pool.dice - pool.settable() ? pool.settable() : 0;
+    return thrown;
+}
 
 AnswerKey followUp(const Side& side, std::string_view why) {
     return {side.prompt.key.who, fmt::format("{}.{}", side.prompt.key.why, why)};
@@ -112,30 +142,6 @@ std::optional<Outcome> outcomeOf(const Event& event) {
     }
     const auto found = outcomes.find(event.kind.text);
     return found == outcomes.end() ? std::nullopt : std::optional(found->second);
-}
-
-ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset) {
-    ChoicePrompt prompt{.key = std::move(key), .question = std::move(question), .preset = preset};
-    for (int face = 1; face <= dieFaces; ++face) {
-        prompt.options.push_back({face, std::to_string(face)});
-    }
-    return prompt;
-}
-
-DiceInHand throwDice(const RollPrompt& prompt, Context& context) {
-    const Pool& pool = prompt.pool;
-    DiceInHand thrown{context.roll(prompt)};
-    // A player who calls his sets, or types the whole pool, has placed the special dice himself.
-    if (!thrown.roll.complete()) {
-        return thrown;
-    }
-    if (thrown.roll.size() == pool.loose()) {
-        for (const int face : pool.fixed) {
-            thrown.roll.add(face);
-        }
-    }
-    thrown.unset = thrown.roll.size() == pool.dice - pool.settable() ? pool.settable() : 0;
-    return thrown;
 }
 
 Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best) {

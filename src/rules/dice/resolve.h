@@ -27,18 +27,6 @@ struct Resolution {
     bool overruled = false;
 };
 
-/// The dice given for a prompt, with its fixed dice added if they were left out.
-struct DiceInHand {
-    Roll roll;
-    /// How many dice are still to be set: the Master Die or the Wiggle Dice, which all take one face.
-    int unset = 0;
-};
-
-DiceInHand throwDice(const RollPrompt& prompt, Context& context);
-
-/// Returns a question whose answer is one face of a die.
-ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset);
-
 /// Returns the dice for a roll with no rival, once any Master Die is set. `best` gives the face to suggest.
 Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best);
 /// Returns the highest die, and asks for it if the player called only "no set".

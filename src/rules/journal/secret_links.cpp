@@ -4,7 +4,6 @@
 #include "rules/journal/chronicle.h"
 
 #include <functional>
-#include <utility>
 #include <variant>
 
 namespace hmr {

@@ -1,7 +1,6 @@
 #include "rules/skirmish/forecast.h"
 
 #include "core/autopilot.h"
-#include "core/dice_source.h"
 #include "rules/combat/round.h"
 #include "rules/combat/to_dos.h"
 #include "rules/skirmish/bout.h"
@@ -14,7 +13,6 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace hmr {

@@ -5,7 +5,6 @@
 #include "storage/battle/battle_fields.h"
 #include "storage/battle/references.h"
 #include "storage/campaign/migration.h"
-#include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
 #include "storage/character/handover_fields.h"
 #include "storage/character/references.h"

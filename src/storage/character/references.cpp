@@ -9,9 +9,7 @@
 #include <fmt/format.h>
 
 #include <cstddef>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <type_traits>
 #include <vector>
 

@@ -2,7 +2,6 @@
 
 #include "core/names.h"
 #include "core/text.h"
-#include "rules/company/fortunes.h"
 #include "storage/exchange/foundry_weapon.h"
 #include "storage/parse.h"
 

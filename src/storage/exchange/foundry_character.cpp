@@ -1,6 +1,5 @@
 #include "core/lookup.h"
 #include "core/names.h"
-#include "core/text.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
 #include "storage/character/character_fields.h"

@@ -1,7 +1,6 @@
 #include "storage/exchange/foundry_import.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "rules/character/skills.h"
 #include "storage/character/character_fields.h"
 #include "storage/tables/amend.h"

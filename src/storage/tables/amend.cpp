@@ -13,7 +13,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -163,8 +162,6 @@ Status amend(Rulebook& book, const TableSource& source, const TableEdits& edits)
     return unread->empty() ? ok() : Error{named(unread->front(), source, ids), "no such field"};
 }
 
-} // namespace
-
 Result<Shared<Rulebook>> amended(const TableEdits& edits) {
     if (edits.empty()) {
         return standardRulebook();
@@ -190,6 +187,8 @@ Result<Shared<Rulebook>> amended(const TableEdits& edits) {
     }
     return Shared<Rulebook>(std::move(book));
 }
+
+} // namespace
 
 Result<RulesInForce> rulesFrom(HouseRules house) {
     const auto book = amended(house.tables);

@@ -6,8 +6,6 @@ namespace hmr::storage {
 
 /// Returns the printed rules with a campaign's own rows and changes. A bad table is refused with its place
 /// and cause.
-Result<Shared<Rulebook>> amended(const TableEdits& edits);
-
 Result<RulesInForce> rulesFrom(HouseRules house);
 
 } // namespace hmr::storage

@@ -1,8 +1,6 @@
 #include "ui/pages/campaign/campaign_page.h"
 
-#include "ui/pages/campaign/house_rules_card.h"
-#include "ui/pages/campaign/overview.h"
-#include "ui/pages/campaign/witchery_card.h"
+#include "ui/pages/campaign/cards.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
 
@@ -24,20 +22,13 @@ CampaignPage::CampaignPage(PageContext pageContext, std::function<std::vector<Re
     where_->setProperty("quiet", true);
     where_->setIndent(px(7));
     auto* pages = new LazyStack;
-    pages->add([pageContext] { return new Overview(pageContext); });
+    pages->add([pageContext] { return campaignOverview(pageContext); });
     pages->add([this] {
-        return scrolling(column({new WitcheryCard(session()),
-                                 note(tr("The house rules and tables are on the Rules page.")),
-                                 {}}));
+        return scrolling(column(
+            {witcheryCard(session()), note(tr("The house rules and tables are on the Rules page.")), {}}));
     });
     pages->add([start = startTab(pageContext.actions)] { return start; });
     pages->turnTo(Start);
-    for (const QString& title : {tr("At a glance"), tr("Magic"), tr("Start or open")}) {
-        tabs_->addTab(title);
-    }
-    tabs_->setAccessibleName(tr("Parts of the campaign"));
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
     tabs_->setCurrentIndex(Start);
     connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
     connect(&session(), &Session::opened, this, &CampaignPage::listRecent, Qt::QueuedConnection);

@@ -5,6 +5,7 @@
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
 
 #include <QShowEvent>
 #include <QTabBar>
@@ -38,7 +39,8 @@ private:
     ActionTable* files_ = new ActionTable(tr("Recent files"));
     LiveLine* name_;
     ElidedLabel* where_ = new ElidedLabel;
-    QTabBar* tabs_ = new QTabBar;
+    QTabBar* tabs_ =
+        tabBar(tr("Parts of the campaign"), {tr("At a glance"), tr("Magic"), tr("Start or open")});
     QWidget* recentCard_ = nullptr;
 };
 

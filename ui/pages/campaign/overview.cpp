@@ -1,17 +1,18 @@
-#include "ui/pages/campaign/overview.h"
-
-#include "rules/campaign/sessions.h"
+#include "rules/campaign/agenda.h"
 #include "rules/character/points.h"
 #include "rules/skirmish/terms.h"
 #include "ui/models/condition_cell.h"
-#include "ui/pages/campaign/calendar_card.h"
+#include "ui/pages/campaign/cards.h"
 #include "ui/pages/campaign/time_dialog.h"
 #include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
+#include "ui/widgets/action_table.h"
 #include "ui/widgets/chip.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/panel.h"
 
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 
 #include <algorithm>
 #include <optional>
@@ -37,127 +38,155 @@ void takeUp(PageContext pageContext, SkirmishId id) {
     pageContext.actions[Act::SkirmishPage]->trigger();
 }
 
-Overview::Overview(PageContext pageContext)
-    : Panel(pageContext.session), pageContext_(pageContext),
-      sitting_(primary(pageContext.actions.button(Act::Sitting))), warnings_(note()),
-      nothingDue_(
-          note(tr("Nothing. Bleeding, Reputations in crisis, missions and dated notes appear here."))),
-      noFights_(note(tr("None is prepared or in progress."))) {
-    auto* actions = new FlowLayout(6);
-    for (QWidget* each :
-         {sitting_, pageContext.actions.button(Act::PassTime), pageContext.actions.button(Act::AwardXp),
-          pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen)}) {
-        actions->addWidget(each);
-    }
-    setLayout(column({scrolling(column(
-        {widgetOf(actions),
-         card(column({party_, warnings_}, 2)),
-         row({{card(column({caption(tr("Due")), nothingDue_, due_, {}}, 2)), 6},
-              {card(column({caption(tr("Fights and skirmishes")), noFights_, engagements_, {}}, 2)), 4},
-              {new CalendarCard(session()), 5}}),
-         {}}))}));
-}
+namespace {
 
-void Overview::refresh() {
-    sitting_->setText(pageContext_.actions[Act::Sitting]->text());
-    // Most rolls change only the dice and the log, and the agenda is drawn from every character and note.
-    Campaign shown = session().campaign();
-    shown.diceSeed = 0;
-    shown.log = {};
-    if (shown != shown_) {
-        listParty();
-        listDue();
-        listEngagements();
+class Overview : public Panel {
+public:
+    explicit Overview(PageContext pageContext)
+        : Panel(pageContext.session), pageContext_(pageContext),
+          sitting_(primary(pageContext.actions.button(Act::Sitting))), warnings_(note()),
+          nothingDue_(
+              note(tr("Nothing. Bleeding, Reputations in crisis, missions and dated notes appear here."))),
+          noFights_(note(tr("None is prepared or in progress."))) {
+        auto* actions = new FlowLayout(6);
+        for (QWidget* each :
+             {sitting_, pageContext.actions.button(Act::PassTime), pageContext.actions.button(Act::AwardXp),
+              pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen)}) {
+            actions->addWidget(each);
+        }
+        setLayout(column({scrolling(column(
+            {widgetOf(actions),
+             card(column({party_, warnings_}, 2)),
+             row({{card(column({caption(tr("Due")), nothingDue_, due_, {}}, 2)), 6},
+                  {card(column({caption(tr("Fights and skirmishes")), noFights_, engagements_, {}}, 2)), 4},
+                  {calendarCard(session()), 5}}),
+             {}}))}));
     }
-    shown_ = std::move(shown);
-}
 
-void Overview::listParty() {
-    const Roster& roster = session().campaign().roster;
-    Lines lines;
-    for (const Character* man : roster.party()) {
-        QStringList damaged;
-        for (const Reputation& reputation : man->reputations) {
-            if (reputation.damaged > 0) {
-                damaged << tr("%1, %2 of %3")
-                               .arg(qt(titleOf(reputation)), QString::number(reputation.sound()),
-                                    QString::number(reputation.rating));
+protected:
+    void refresh() override {
+        sitting_->setText(pageContext_.actions[Act::Sitting]->text());
+        // Most rolls change only the dice and the log, and the agenda is drawn from every character and note.
+        Campaign shown = session().campaign();
+        shown.diceSeed = 0;
+        shown.log = {};
+        if (shown != shown_) {
+            listParty();
+            listDue();
+            listEngagements();
+        }
+        shown_ = std::move(shown);
+    }
+
+private:
+    void listParty() {
+        const Roster& roster = session().campaign().roster;
+        Lines lines;
+        for (const Character* man : roster.party()) {
+            QStringList damaged;
+            for (const Reputation& reputation : man->reputations) {
+                if (reputation.damaged > 0) {
+                    damaged << tr("%1, %2 of %3")
+                                   .arg(qt(titleOf(reputation)), QString::number(reputation.sound()),
+                                        QString::number(reputation.rating));
+                }
+            }
+            const Explained xp = experience(*man);
+            const bool crisis = std::ranges::any_of(man->reputations, &Reputation::inCrisis);
+            lines.push_back({idText(man->id),
+                             {words(shortName(*man, rules()), Style::Link)
+                                  .badge(man->absent ? tr("Absent") : "", Tone::Neutral),
+                              cellOf(conditionCell(*man, rules())),
+                              (damaged.isEmpty() ? faint(QString("—")) : words(damaged.join("; ")))
+                                  .badge(crisis ? tr("Crisis") : "", Tone::Bad),
+                              words(xp.total()).explained(xp), words(textOf(man->purse))}});
+            lines.back().pressed = [this, id = man->id] { session().visit(id); };
+        }
+        QStringList warnings;
+        if (lines.empty()) {
+            warnings << tr("Nobody has enlisted yet. Build the party on the Characters page.");
+        }
+        for (const Warning& warning : partyWarnings(roster, rules())) {
+            warnings << qt(warning.text);
+        }
+        warnings_->setText(warnings.join('\n'));
+        warnings_->setVisible(!warnings.isEmpty());
+        party_->display(std::move(lines));
+    }
+
+    void listDue() {
+        using Kind = AgendaItem::Kind;
+        Lines lines;
+        for (const AgendaItem& due : agendaOf(session().campaign())) {
+            ActionCell cell = link(due.what, [this, due] { attend(due); })
+                                  .below(due.detail)
+                                  .badge(due.urgent ? tr("Now") : "", Tone::Bad);
+            if (due.kind == Kind::Death || due.kind == Kind::Care || due.kind == Kind::Bleeding) {
+                cell.menu = [this, who = std::get<CharacterId>(*due.about)](QMenu& menu) {
+                    addMoves(menu, pageContext_, {Game::Person, who}, "care");
+                };
+            }
+            lines.push_back({countOf(lines), {std::move(cell)}});
+        }
+        nothingDue_->setVisible(lines.empty());
+        due_->display(std::move(lines));
+    }
+
+    void listEngagements() {
+        const Campaign& campaign = session().campaign();
+        Lines lines;
+        const auto add = [&](auto id, const std::string& name, const QString& kind,
+                             std::optional<int> round) {
+            const QString state =
+                round ? tr("%1, in round %2").arg(kind).arg(*round) : tr("%1, ready to run").arg(kind);
+            lines.push_back(
+                {idText(id), {link(name, [this, id] { takeUp(pageContext_, id); }).below(state)}});
+        };
+        for (const Fight& fight : campaign.combat->fights) {
+            add(fight.id, fight.name, tr("A fight"),
+                !fight.begun() ? std::nullopt : std::optional(fight.round));
+        }
+        for (const Skirmish& skirmish : campaign.skirmishes->all) {
+            if (skirmish.stage != Skirmish::Stage::Over) {
+                add(skirmish.id, titleOf(skirmish), tr("A skirmish"),
+                    skirmish.stage == Skirmish::Stage::Setup ? std::nullopt : std::optional(skirmish.round));
             }
         }
-        const Explained xp = experience(*man);
-        const bool crisis = std::ranges::any_of(man->reputations, &Reputation::inCrisis);
-        lines.push_back({idText(man->id),
-                         {words(shortName(*man, rules()), Style::Link)
-                              .badge(man->absent ? tr("Absent") : "", Tone::Neutral),
-                          cellOf(conditionCell(*man, rules())),
-                          (damaged.isEmpty() ? faint(QString("—")) : words(damaged.join("; ")))
-                              .badge(crisis ? tr("Crisis") : "", Tone::Bad),
-                          words(xp.total()).explained(xp), words(textOf(man->purse))}});
-        lines.back().pressed = [this, id = man->id] { session().visit(id); };
+        noFights_->setVisible(lines.empty());
+        engagements_->display(std::move(lines));
     }
-    QStringList warnings;
-    if (lines.empty()) {
-        warnings << tr("Nobody has enlisted yet. Build the party on the Characters page.");
-    }
-    for (const Warning& warning : partyWarnings(roster, rules())) {
-        warnings << qt(warning.text);
-    }
-    warnings_->setText(warnings.join('\n'));
-    warnings_->setVisible(!warnings.isEmpty());
-    party_->display(std::move(lines));
-}
 
-void Overview::listDue() {
-    using Kind = AgendaItem::Kind;
-    Lines lines;
-    for (const AgendaItem& due : agendaOf(session().campaign())) {
-        ActionCell cell = link(due.what, [this, due] { attend(due); })
-                              .below(due.detail)
-                              .badge(due.urgent ? tr("Now") : "", Tone::Bad);
-        if (due.kind == Kind::Death || due.kind == Kind::Care || due.kind == Kind::Bleeding) {
-            cell.menu = [this, who = std::get<CharacterId>(*due.about)](QMenu& menu) {
-                addMoves(menu, pageContext_, {Game::Person, who}, "care");
-            };
-        }
-        lines.push_back({countOf(lines), {std::move(cell)}});
-    }
-    nothingDue_->setVisible(lines.empty());
-    due_->display(std::move(lines));
-}
-
-void Overview::listEngagements() {
-    const Campaign& campaign = session().campaign();
-    Lines lines;
-    const auto add = [&](auto id, const std::string& name, const QString& kind, std::optional<int> round) {
-        const QString state =
-            round ? tr("%1, in round %2").arg(kind).arg(*round) : tr("%1, ready to run").arg(kind);
-        lines.push_back({idText(id), {link(name, [this, id] { takeUp(pageContext_, id); }).below(state)}});
-    };
-    for (const Fight& fight : campaign.combat->fights) {
-        add(fight.id, fight.name, tr("A fight"), !fight.begun() ? std::nullopt : std::optional(fight.round));
-    }
-    for (const Skirmish& skirmish : campaign.skirmishes->all) {
-        if (skirmish.stage != Skirmish::Stage::Over) {
-            add(skirmish.id, titleOf(skirmish), tr("A skirmish"),
-                skirmish.stage == Skirmish::Stage::Setup ? std::nullopt : std::optional(skirmish.round));
+    void attend(const AgendaItem& due) {
+        const Moment now = session().campaign().clock.now;
+        if (due.kind == AgendaItem::Kind::ToDo) {
+            pageContext_.actions[Act::AllToDos]->trigger();
+        } else if (due.kind == AgendaItem::Kind::Captive) {
+            pageContext_.actions[Act::CareersPage]->trigger();
+            window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);
+        } else if (due.kind == AgendaItem::Kind::Month) {
+            askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
+        } else {
+            session().visit(*due.about);
         }
     }
-    noFights_->setVisible(lines.empty());
-    engagements_->display(std::move(lines));
-}
 
-void Overview::attend(const AgendaItem& due) {
-    const Moment now = session().campaign().clock.now;
-    if (due.kind == AgendaItem::Kind::ToDo) {
-        pageContext_.actions[Act::AllToDos]->trigger();
-    } else if (due.kind == AgendaItem::Kind::Captive) {
-        pageContext_.actions[Act::CareersPage]->trigger();
-        window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);
-    } else if (due.kind == AgendaItem::Kind::Month) {
-        askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
-    } else {
-        session().visit(*due.about);
-    }
+    PageContext pageContext_;
+    ActionTable* party_ = new ActionTable(
+        tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
+        {19, 24, 36, 7, 14});
+    ActionTable* due_ = new ActionTable(tr("Due"));
+    ActionTable* engagements_ = new ActionTable(tr("Fights and skirmishes"));
+    std::optional<Campaign> shown_;
+    QPushButton* sitting_;
+    QLabel* warnings_;
+    QLabel* nothingDue_;
+    QLabel* noFights_;
+};
+
+} // namespace
+
+QWidget* campaignOverview(PageContext pageContext) {
+    return new Overview(pageContext);
 }
 
 } // namespace hmr::ui

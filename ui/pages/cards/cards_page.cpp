@@ -5,7 +5,6 @@
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"
 #include "ui/pages/seated_page.h"
-#include "ui/widgets/theme.h"
 
 #include <algorithm>
 #include <cmath>

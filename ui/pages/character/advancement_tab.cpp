@@ -13,7 +13,6 @@
 #include <optional>
 #include <utility>
 #include <variant>
-#include <vector>
 
 namespace hmr::ui {
 

@@ -6,7 +6,6 @@
 #include "ui/widgets/theme.h"
 
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 

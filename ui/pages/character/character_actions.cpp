@@ -4,11 +4,8 @@
 #include "rules/campaign/combat_commands.h"
 #include "ui/models/text.h"
 #include "ui/pages/journal/mentions.h"
-#include "ui/widgets/asking.h"
 
 #include <QObject>
-#include <QString>
-#include <QStringList>
 
 #include <algorithm>
 #include <functional>

@@ -1,7 +1,7 @@
 #include "ui/pages/character/characters_page.h"
 
 #include "rules/character/wounds.h"
-#include "ui/pages/character/builder.h"
+#include "ui/pages/character/panels.h"
 #include "ui/pages/character/sheet_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -104,15 +104,13 @@ CharactersPage::CharactersPage(PageContext pageContext)
             });
         }
     });
-    roster_ = card(column(
+    roster_ = sideCard(
         {filter_, {list_, 1}, row({add, menuButton(tr("More"), [this](QMenu& menu) { fillMore(menu); })}, 4)},
-        4));
-    roster_->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
-    roster_->setFixedWidth(px(168));
+        168);
 
     faces_->add([&actions] { return emptyFace(actions); });
     faces_->add([pageContext] { return new SheetView(pageContext); });
-    faces_->add([pageContext] { return new Builder(pageContext); });
+    faces_->add([pageContext] { return characterBuilder(pageContext); });
     setLayout(row({roster_, {faces_, 1}}, 10));
 }
 

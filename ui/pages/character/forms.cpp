@@ -5,15 +5,10 @@
 #include "rules/character/creation.h"
 #include "rules/character/points.h"
 #include "ui/pages/character/advancement_tab.h"
-#include "ui/widgets/asking.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QDialog>
-#include <QDir>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -29,10 +24,6 @@ void CharacterForm::display(const Character& character) {
     for (const auto& binding : bindings_) {
         binding(character);
     }
-}
-
-QBoxLayout* CharacterForm::titled(const QString& name, QWidget* field) {
-    return labelled(name, field);
 }
 
 IdentityForm::IdentityForm(Session& open) : CharacterForm(open) {
@@ -56,11 +47,11 @@ IdentityForm::IdentityForm(Session& open) : CharacterForm(open) {
         sex->display({tr("Man"), tr("Woman")}, static_cast<int>(character.sex));
     });
     QBoxLayout* fields = column(
-        {row({{titled(tr("Name"), name), 1}, column({{}, suggest})}),
+        {row({{labelled(tr("Name"), name), 1}, column({{}, suggest})}),
          row({{choice(tr("Nation"), &CharacterRules::nations, &Character::nation, setNation), 1},
-              {titled(tr("Sex"), sex), 1},
-              {titled(tr("Native language"),
-                      text<LiveLine>(tr("the native language"), &Character::nativeLanguage)),
+              {labelled(tr("Sex"), sex), 1},
+              {labelled(tr("Native language"),
+                        text<LiveLine>(tr("the native language"), &Character::nativeLanguage)),
                1}}),
          row({{choice(tr("Rank"), &CharacterRules::ranks, &Character::rank,
                       [](Character& character, const std::optional<RankId>& rank, const CharacterRules&) {
@@ -70,7 +61,7 @@ IdentityForm::IdentityForm(Session& open) : CharacterForm(open) {
               {choice(tr("Troop type, which issues arms"), &CharacterRules::troops, &Character::troop,
                       setTroop),
                3},
-              {titled(tr("Regiment or station"), text<LiveLine>(tr("the regiment"), &Character::regiment)),
+              {labelled(tr("Regiment or station"), text<LiveLine>(tr("the regiment"), &Character::regiment)),
                3}})});
     card(row({{fields, 1}, portrait()}, 14), this);
 }
@@ -86,14 +77,9 @@ QLayout* IdentityForm::portrait() {
 }
 
 void IdentityForm::choosePortrait() {
-    const QString path = askPicturePath(this, tr("Choose a portrait"));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const auto picture = readPicture(path)) {
+    if (const auto picture = choosePicture(this, tr("Choose a portrait"), PictureSize::Portrait,
+                                           tr("The portrait is unchanged."))) {
         session().perform(setPortrait(session().current()->id, picture->id, picture->bytes));
-    } else {
-        tell(this, tr("The portrait is unchanged."), qt(picture.error().text()));
     }
 }
 
@@ -127,22 +113,22 @@ BelongingsForm::BelongingsForm(Session& open) : CharacterForm(open) {
             problem->clear();
         }
     });
-    card(row({{titled(tr("Kit"), text<LiveText>(tr("the kit"), &Character::kit)), 3},
-              {column({titled(tr("Purse"), purse), problem, {}}, 2), 1}}),
+    card(row({{labelled(tr("Kit"), text<LiveText>(tr("the kit"), &Character::kit)), 3},
+              {column({labelled(tr("Purse"), purse), problem, {}}, 2), 1}}),
          this);
 }
 
 NotesForm::NotesForm(Session& open) : CharacterForm(open) {
     QWidget* history = widgetOf(
-        titled(tr("Life, from the one roll"), text<LiveText>(tr("the history"), &Character::history)));
-    QWidget* secret = widgetOf(titled(tr("GM notes, never printed or sent"),
-                                      text<LiveText>(tr("the GM notes"), &Character::gmNotes)));
+        labelled(tr("Life, from the one roll"), text<LiveText>(tr("the history"), &Character::history)));
+    QWidget* secret = widgetOf(labelled(tr("GM notes, never printed or sent"),
+                                        text<LiveText>(tr("the GM notes"), &Character::gmNotes)));
     onDisplay([this, history, secret](const Character& character) {
         history->setVisible(!character.history.empty() || history->isAncestorOf(QApplication::focusWidget()));
         secret->setVisible(!session().playersFile());
     });
     card(row({{history, 1},
-              {titled(tr("Notes"), text<LiveText>(tr("the notes"), &Character::notes)), 1},
+              {labelled(tr("Notes"), text<LiveText>(tr("the notes"), &Character::notes)), 1},
               {secret, 1}}),
          this);
 }
@@ -169,7 +155,7 @@ ProgressForm::ProgressForm(Session& open, bool building) : CharacterForm(open) {
         budget->display(names, static_cast<int>(current - budgets.begin()));
     });
     if (building) {
-        setLayout(titled(tr("Budget"), budget));
+        setLayout(labelled(tr("Budget"), budget));
         return;
     }
     auto* stage = new Choice([this](int index) {
@@ -183,8 +169,8 @@ ProgressForm::ProgressForm(Session& open, bool building) : CharacterForm(open) {
         xp->setText(tr("%1 XP").arg(experience(character).total()));
         xp->setToolTip(asTip(qt(experience(character).reasons())));
     });
-    card(row({{titled(tr("Budget"), budget), 1},
-              {titled(tr("Limits"), stage), 1},
+    card(row({{labelled(tr("Budget"), budget), 1},
+              {labelled(tr("Limits"), stage), 1},
               column({caption(tr("Experience")),
                       row({xp,
                            button(tr("Award XP…"),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rules/combat/combat_draft.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QImage>
@@ -67,10 +67,8 @@ protected:
             }
             field->display(names, current);
         });
-        return titled(name, field);
+        return labelled(name, field);
     }
-
-    static QBoxLayout* titled(const QString& name, QWidget* field);
 
 private:
     /// Returns the rows that are not retired, plus the row `his` even if it is retired.

@@ -1,16 +1,12 @@
 #include "ui/pages/character/sheet_view.h"
 
-#include "core/lookup.h"
 #include "rules/character/points.h"
 #include "ui/pages/character/advancement_tab.h"
 #include "ui/pages/character/arms_card.h"
 #include "ui/pages/character/forms.h"
-#include "ui/pages/character/magic_editor.h"
-#include "ui/pages/character/reputations_editor.h"
+#include "ui/pages/character/panels.h"
 #include "ui/pages/character/skills_grid.h"
-#include "ui/pages/character/standing_card.h"
 #include "ui/pages/character/status_cards.h"
-#include "ui/pages/character/traits_editor.h"
 #include "ui/pages/journal/mentions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/lazy_stack.h"
@@ -40,7 +36,7 @@ SheetView::SheetView(PageContext pageContext)
     about_->setProperty("quiet", true);
     auto* pages = new LazyStack;
     pages->add([this] { return playTab(); });
-    pages->add([this] { return new TraitsEditor(session()); });
+    pages->add([this] { return traitsEditor(session()); });
     pages->add([this] { return reputationsPage(session()); });
     pages->add([this] {
         return scrolling(column({new IdentityForm(session()),
@@ -53,19 +49,11 @@ SheetView::SheetView(PageContext pageContext)
                                  })}));
     });
     pages->add([this] { return new AdvancementTab(session()); });
-    pages->add([this] { return new MagicEditor(pageContext_); });
+    pages->add([this] { return magicEditor(pageContext_); });
     pages->add([this] {
-        return scrolling(
-            row({{column({new WoundsCard(pageContext_), {}}), 1},
-                 {column({new StandingCard(pageContext_), new WarningsCard(session()), {}}), 1}}));
+        return scrolling(row({{column({new WoundsCard(pageContext_), {}}), 1},
+                              {column({standingCard(pageContext_), new WarningsCard(session()), {}}), 1}}));
     });
-    for (const QString& title :
-         {tr("Sheet"), tr("Advantages"), tr("Reputations"), tr("Particulars"), tr("XP"), tr("Magic")}) {
-        tabs_->addTab(title);
-    }
-    tabs_->setAccessibleName(tr("Parts of the sheet"));
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
 
     QAction* editing = pageContext.actions[Act::EditSheet];
@@ -80,7 +68,7 @@ SheetView::SheetView(PageContext pageContext)
              {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_}, 0)}, 0), 1}},
             10);
     side_ = scrolling(column(
-        {{new WoundsCard(pageContext_), 100}, new StandingCard(pageContext), new WarningsCard(session()), {}},
+        {{new WoundsCard(pageContext_), 100}, standingCard(pageContext), new WarningsCard(session()), {}},
         6));
     side_->setFixedWidth(px(sideWidth));
     setLayout(row({{column({header, {pages, 1}}, 6), 1}, side_}, 10));

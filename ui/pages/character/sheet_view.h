@@ -33,7 +33,8 @@ private:
     ElidedLabel* about_ = new ElidedLabel;
     BadgeLabel* points_ = new BadgeLabel;
     BadgeLabel* xp_ = new BadgeLabel;
-    QTabBar* tabs_ = new QTabBar;
+    QTabBar* tabs_ = tabBar(tr("Parts of the sheet"), {tr("Sheet"), tr("Advantages"), tr("Reputations"),
+                                                       tr("Particulars"), tr("XP"), tr("Magic")});
     QWidget* side_ = nullptr;
 };
 

@@ -23,13 +23,11 @@ CompaniesPage::CompaniesPage(PageContext pageContext) : Board(pageContext) {
             picked_.change(&VenturePlan::dropHelp);
         }
     });
-    QFrame* side = card(column({{list_, 1},
-                                row({pageContext.actions.button(Act::NewCompany, tr("New")),
-                                     menuButton(tr("More"), [this](QMenu& menu) { fillMenu(menu); })},
-                                    4)},
-                               4));
-    side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
-    side->setFixedWidth(px(168));
+    QFrame* side = sideCard({{list_, 1},
+                             row({pageContext.actions.button(Act::NewCompany, tr("New")),
+                                  menuButton(tr("More"), [this](QMenu& menu) { fillMenu(menu); })},
+                                 4)},
+                            168);
     some_ = widgetOf(row({side, {buildCompany(), 1}}, 10));
     none_ = widgetOf(column(
         {heading(tr("Companies"), 2.1),
@@ -68,12 +66,6 @@ QWidget* CompaniesPage::buildCompany() {
     pages->add([this] { return holdingsTab(pageContext(), picked_); });
     pages->add([this] { return musterTab(pageContext(), picked_); });
     pages->turnTo(0);
-    for (const QString& title : {tr("Actions"), tr("Assets, goals, Reputations"), tr("Muster roll")}) {
-        tabs_->addTab(title);
-    }
-    tabs_->setAccessibleName(tr("Parts of the Company"));
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, this, [this, pages](int index) {
         pages->turnTo(index);
         refresh();

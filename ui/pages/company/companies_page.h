@@ -38,7 +38,8 @@ private:
 
     PickedCompany picked_{session()};
     ActionTable* list_ = new ActionTable(tr("Companies"));
-    QTabBar* tabs_ = new QTabBar;
+    QTabBar* tabs_ = tabBar(tr("Parts of the Company"),
+                            {tr("Actions"), tr("Assets, goals, Reputations"), tr("Muster roll")});
     LiveLine* name_ = nullptr;
     /// The Company's name before the current edit began.
     std::string settledName_;

@@ -2,14 +2,12 @@
 
 #include "rules/campaign/journal_commands.h"
 #include "ui/models/finder.h"
-#include "ui/widgets/theme.h"
 
 #include <QFrame>
 #include <QMenu>
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 namespace hmr::ui {
 
@@ -27,9 +25,7 @@ JournalPage::JournalPage(PageContext pageContext)
     filter_->setAccessibleName(tr("Filter the notes"));
     connect(filter_, &QLineEdit::textChanged, this, &JournalPage::refresh);
     list_->setScrolling();
-    QFrame* side = card(column({filter_, {list_, 1}, row({menuButton(tr("New"), fillNew), {}})}, 4));
-    side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
-    side->setFixedWidth(px(236));
+    QFrame* side = sideCard({filter_, {list_, 1}, row({menuButton(tr("New"), fillNew), {}})}, 236);
     full_ = widgetOf(row({side, {card_, 1}}, 10));
     empty_ = widgetOf(column({heading(tr("Journal"), 2.1),
                               note(tr("Notes on missions, people and places, with pictures and links between "

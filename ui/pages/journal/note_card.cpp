@@ -11,8 +11,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QDialog>
-#include <QDir>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QPixmap>
 #include <fmt/format.h>
@@ -151,15 +149,9 @@ void NoteCard::askDate() {
 }
 
 void NoteCard::askPicture(Passage Note::* part) {
-    const QString path = askPicturePath(this, tr("Choose a picture"));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const auto picture = readPicture(path, PictureSize::Page)) {
-        session_.perform(
-            addPicture(id_, part, picture->id, picture->bytes, utf8(QFileInfo(path).completeBaseName())));
-    } else {
-        tell(this, tr("The picture was not added."), qt(picture.error().text()));
+    if (const auto picture = choosePicture(this, tr("Choose a picture"), PictureSize::Page,
+                                           tr("The picture was not added."))) {
+        session_.perform(addPicture(id_, part, picture->id, picture->bytes, picture->name));
     }
 }
 

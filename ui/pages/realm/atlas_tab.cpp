@@ -146,26 +146,20 @@ private:
 
     void fillPicture(QMenu& menu) {
         addItem(menu, tr("Draw over a picture…"), [this] {
-            const QString path = askPicturePath(this, tr("A picture of the map"));
-            if (path.isEmpty()) {
-                return;
-            }
-            if (const auto picture = readPicture(path, PictureSize::Page)) {
+            if (const auto picture = choosePicture(this, tr("A picture of the map"), PictureSize::Page,
+                                                   tr("The map is unchanged."))) {
                 session().perform(setMapPicture(picture->id, picture->bytes));
-            } else {
-                tell(this, tr("The map is unchanged."), qt(picture.error().text()));
             }
         });
         if (!view().atlas().picture) {
             return;
         }
         addItem(menu, tr("Its size…"), [this] {
-            if (const auto typed = askNumbers(this, tr("The picture’s size"),
-                                              {{tr("Width, where areas are about 100 apart"),
-                                                view().atlas().pictureWidth, 100, mostOnMap}})) {
-                session().perform(
-                    editAtlas(utf8(tr("size the map’s picture")),
-                              [width = typed->at(0)](Atlas& atlas) { atlas.pictureWidth = width; }));
+            if (const auto typed =
+                    askNumber(this, tr("The picture’s size"), tr("Width, where areas are about 100 apart"),
+                              view().atlas().pictureWidth, 100, mostOnMap)) {
+                session().perform(editAtlas(utf8(tr("size the map’s picture")),
+                                            [width = *typed](Atlas& atlas) { atlas.pictureWidth = width; }));
             }
         });
         addItem(menu, tr("Remove it"), [this] { session().perform(setMapPicture(std::nullopt, {})); });

@@ -101,9 +101,7 @@ ReferenceTab::ReferenceTab(Session& open) : Panel(open), open_(open.campaign().r
     page_->setFrameShape(QFrame::NoFrame);
     page_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     page_->setFocusPolicy(Qt::StrongFocus);
-    QFrame* side = card(column({search_, {list_, 1}}, 4));
-    side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
-    side->setFixedWidth(px(236));
+    QFrame* side = sideCard({search_, {list_, 1}}, 236);
     setLayout(row({side, {card(column({page_})), 1}}, 10));
 }
 

@@ -12,12 +12,6 @@ RulesPage::RulesPage(PageContext pageContext) : reference_(new ReferenceTab(page
     pages->add([pageContext] { return new TablesTab(pageContext.session); });
     pages->add([pageContext] { return scrolling(column({new HouseRulesCard(pageContext.session), {}})); });
     pages->turnTo(0);
-    for (const QString& title : {tr("Reference"), tr("Tables"), tr("Switches")}) {
-        tabs_->addTab(title);
-    }
-    tabs_->setAccessibleName(tr("Parts of the rules"));
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
     setLayout(column({row({heading(tr("Rules"), 2.0),
                            tabs_,

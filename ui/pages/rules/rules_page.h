@@ -2,7 +2,7 @@
 
 #include "ui/pages/page_context.h"
 #include "ui/pages/rules/reference_tab.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/parts.h"
 
 #include <QTabBar>
 
@@ -22,7 +22,7 @@ public:
     void editTable(const std::string& table);
 
 private:
-    QTabBar* tabs_ = new QTabBar;
+    QTabBar* tabs_ = tabBar(tr("Parts of the rules"), {tr("Reference"), tr("Tables"), tr("Switches")});
     ReferenceTab* reference_;
 };
 

@@ -6,7 +6,6 @@
 
 #include <QFrame>
 #include <QMenu>
-#include <fmt/format.h>
 
 #include <optional>
 #include <utility>
@@ -28,9 +27,7 @@ TablesTab::TablesTab(Session& open)
     problem_->setProperty("problem", true);
     adders_ = widgetOf(
         row({button(tr("Add"), [this] { add(false); }), button(tr("Copy"), [this] { add(true); }), {}}, 4));
-    QFrame* side = card(column({labelled(tr("Table"), tables_), {list_, 1}, adders_}, 4));
-    side->layout()->setContentsMargins(px(6), px(8), px(6), px(6));
-    side->setFixedWidth(px(236));
+    QFrame* side = sideCard({labelled(tr("Table"), tables_), {list_, 1}, adders_}, 236);
     setLayout(
         row({side,
              {card(column({row({{name_, 1}, hide_, restore_}),

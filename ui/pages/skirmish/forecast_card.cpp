@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "rules/campaign/table_commands.h"
 #include "ui/pages/move_menu.h"
-#include "ui/widgets/theme.h"
 
 #include <algorithm>
 #include <iterator>

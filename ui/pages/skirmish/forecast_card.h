@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/models/cell.h"
 #include "ui/models/forecast_model.h"
 #include "ui/pages/page_context.h"
 #include "ui/widgets/action_table.h"

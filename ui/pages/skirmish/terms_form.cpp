@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "rules/campaign/table_commands.h"
-#include "rules/skirmish/rulings.h"
 #include "ui/models/text.h"
 #include "ui/widgets/theme.h"
 

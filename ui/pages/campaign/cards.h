@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/pages/page_context.h"
+
+#include <QWidget>
+
+namespace hmr::ui {
+
+/// The campaign at a glance: the party, what is due, what is being fought, and the date.
+QWidget* campaignOverview(PageContext pageContext);
+
+/// Makes a fight or skirmish the current one, and shows its page.
+void takeUp(PageContext pageContext, FightId id);
+void takeUp(PageContext pageContext, SkirmishId id);
+
+/// A month of the campaign, with today and the dated notes. Choosing a later day lets time pass until then.
+QWidget* calendarCard(Session& session);
+
+/// Edits the campaign's kind of magic and, for Reign's sorcery, its schools.
+QWidget* witcheryCard(Session& session);
+
+} // namespace hmr::ui
