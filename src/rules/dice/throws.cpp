@@ -2,7 +2,6 @@
 
 #include "core/lookup.h"
 #include "core/result.h"
-#include "core/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
