@@ -52,6 +52,7 @@ Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
 
 Result<Progress> Document::run(Attempt& attempt) {
     return runOn(campaign(), attempt, [&](Campaign result) {
+        beforeLast_ = history_.now();
         history_.push(std::move(result), attempt.command.label, attempt.command.mergeKey);
     });
 }
@@ -67,7 +68,8 @@ Result<Progress> Document::amend(Attempt& attempt) {
     if (!last_) {
         return Error{"", "That step can no longer be changed. Undo it instead."};
     }
-    return runOn(*history_.before(), attempt, [&](Campaign result) { history_.amend(std::move(result)); });
+    return runOn(*beforeLast_, attempt,
+                 [&](Campaign result) { history_.push(std::move(result), "change the result", {}); });
 }
 
 void Document::undo() {

@@ -54,8 +54,11 @@ public:
     /// Returns the last step while its choices can still be changed, or else null.
     const Attempt* last() const { return last_ ? &*last_ : nullptr; }
 
-    /// Runs a copy of `last`, with some answers changed, in place of that step.
+    /// Runs a copy of `last`, with some answers changed, on the campaign as it was before that step.
     Result<Progress> amend(Attempt& attempt);
+
+    /// Has the app's next dice come from this earlier seed.
+    void rewindDice(std::uint64_t seed) { seedAhead_ = seed; }
 
     const History& history() const { return history_; }
 
@@ -84,6 +87,7 @@ private:
     std::optional<Shared<Campaign>> saved_;
     std::optional<FileOrigin> origin_;
     std::optional<Attempt> last_;
+    Shared<Campaign> beforeLast_;
     /// The seed after the app's dice for attempts that are still waiting, so that no two get the same dice.
     std::optional<std::uint64_t> seedAhead_;
 };

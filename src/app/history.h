@@ -17,9 +17,6 @@ public:
 
     const Shared<Campaign>& now() const { return steps_[at_].campaign; }
 
-    /// Returns the value before the present step.
-    const Shared<Campaign>& before() const { return steps_[at_ == 0 ? 0 : at_ - 1].campaign; }
-
     void push(Shared<Campaign> campaign, std::string label, std::string mergeKey);
 
     /// Puts another result in place of the present step's.

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace hmr::app {
 
@@ -89,14 +90,16 @@ Status Play::start(const Viewer& viewer, const MoveId& id, Arguments arguments) 
     made->attempt.dialogue = document_.attempt({}).dialogue;
     if (old != nullptr && old->move.id == id && !old->amending && viewer.kind == Viewer::Kind::Gm) {
         made->attempt.dialogue = old->attempt.dialogue;
+        made->earlier = old->earlier;
     } else if (old != nullptr && old->begun() && waits) {
-        return Error{"", fmt::format("Finish {} first, or give it up.", old->attempt.command.label)};
+        return Error{"", fmt::format("Finish “{}” first, or give it up.", old->attempt.command.label)};
     } else if (old != nullptr && old->begun()) {
         // A move that asks for nothing leaves the attempt waiting.
         const auto done = document_.run(made->attempt);
         follow();
         return done ? ok() : done.error();
     }
+    made->answeredAt = document_.snapshot();
     return advance(std::move(*made));
 }
 
@@ -122,6 +125,10 @@ Status Play::advance(Pending attempt) {
 }
 
 void Play::follow() {
+    if (givenUp_ && givenUp_->second.sameAs(document_.snapshot()) &&
+        pending(givenUp_->first.viewer) == nullptr) {
+        pending_.push_back(std::exchange(givenUp_, std::nullopt)->first);
+    }
     for (const Pending& was : std::vector(pending_)) {
         if (pending(was.viewer) == nullptr || (was.amending && last() != nullptr)) {
             continue;
@@ -130,9 +137,12 @@ void Play::follow() {
         auto again = move ? peek(was.viewer, *move, was.arguments) : move.error();
         // A move that nobody has answered yet is never finished on its own.
         if (!again || was.amending || (!was.begun() && again->attempt.dialogue.wanted().empty())) {
-            cancel(was.viewer);
+            drop(was.viewer);
+            giveUp(was);
         } else {
             again->attempt.dialogue = was.attempt.dialogue;
+            again->earlier = was.earlier;
+            again->answeredAt = was.answeredAt;
             static_cast<void>(advance(std::move(*again)));
         }
     }
@@ -165,6 +175,8 @@ Status Play::reply(const Viewer& viewer, const AnswerKey& key,
                 if (samePerson(each.viewer, viewer) == own && answerKeyOf(prompt) == key &&
                     mayAnswer(viewer, each, prompt)) {
                     Pending answered = each;
+                    answered.earlier.push_back(each.attempt.dialogue);
+                    answered.answeredAt = document_.snapshot();
                     const Status given = give(prompt, answered.attempt.dialogue);
                     return given ? advance(std::move(answered)) : given;
                 }
@@ -214,21 +226,58 @@ Status Play::amend(const Viewer& viewer, const AnswerKey& key, std::optional<int
     Pending changed = *last();
     changed.viewer = viewer;
     changed.amending = true;
+    changed.earlier.clear();
+    changed.answeredAt = document_.snapshot();
     for (const auto& [prompt, given] : last()->attempt.dialogue.given()) {
         if (answerKeyOf(prompt) == key && value) {
             changed.attempt.dialogue.answer(prompt, *value);
         } else if (answerKeyOf(prompt) == key) {
             changed.attempt.dialogue.reopen(key);
+            changed.attempt.command.apply = [apply = changed.attempt.command.apply,
+                                             dice = diceText(prompt, given)](Campaign& campaign,
+                                                                             Context& context) {
+                context.note({.kind = {"play.retyped"}, .words = {{"dice", dice}}, .origin = Origin::Gm});
+                apply(campaign, context);
+            };
         }
     }
     return advance(std::move(changed));
 }
 
+bool Play::mayTakeBack() const {
+    const Pending* waiting = pending(Viewer::gm());
+    return waiting != nullptr && waiting->answeredAt && waiting->answeredAt->sameAs(document_.snapshot());
+}
+
+void Play::takeBack() {
+    if (!mayTakeBack()) {
+        return;
+    }
+    Pending waiting = *pending(Viewer::gm());
+    drop(waiting.viewer);
+    if (waiting.earlier.empty()) {
+        return;
+    }
+    waiting.attempt.dialogue = waiting.earlier.back();
+    waiting.earlier.pop_back();
+    // The app's dice come again as they did, unless another attempt has had those that follow.
+    if (pending_.empty()) {
+        document_.rewindDice(waiting.attempt.dialogue.seed());
+    }
+    if (!waiting.move.rolls || waiting.begun()) {
+        pending_.push_back(std::move(waiting));
+    }
+}
+
 void Play::cancel(const Viewer& viewer) {
     if (pending(viewer) != nullptr) {
         const Pending given = *pending(viewer);
+        const Shared<Campaign> before = document_.snapshot();
         drop(viewer);
         giveUp(given);
+        if (!document_.snapshot().sameAs(before)) {
+            givenUp_.emplace(given, before);
+        }
     }
 }
 
@@ -254,13 +303,14 @@ void Play::giveUp(const Pending& attempt) {
     const Event event{.kind = {"play.given_up"},
                       .words = {{"what", attempt.attempt.command.label}, {"dice", rolled + reached}},
                       .origin = Origin::Gm};
-    static_cast<void>(document_.perform({"give up " + attempt.attempt.command.label,
+    static_cast<void>(document_.perform({fmt::format("give up “{}”", attempt.attempt.command.label),
                                          [event](Campaign&, Context& context) { context.note(event); }}));
 }
 
 void Play::reset() {
     pending_.clear();
     last_.reset();
+    givenUp_.reset();
 }
 
 } // namespace hmr::app

@@ -18,6 +18,9 @@ struct Pending {
     Attempt attempt;
     /// If true, the attempt takes the place of the last step.
     bool amending = false;
+    /// The dialogue as it was before each answer, and the campaign as it was at the latest.
+    std::vector<Dialogue> earlier;
+    std::optional<Shared<Campaign>> answeredAt;
 
     /// True once there is an answer or an announced result, which must not be dropped unseen.
     bool begun() const { return attempt.dialogue.answered() || !attempt.dialogue.events().empty(); }
@@ -62,7 +65,13 @@ public:
     /// Lets the GM change a choice of the last move, or with no value ask again for one of its rolls.
     Status amend(const Viewer& viewer, const AnswerKey& key, std::optional<int> value);
 
-    /// Gives up the viewer's attempt. Any dice or result that it had go in the log.
+    /// True if the GM's waiting attempt is newer than the last step, so that Undo should `takeBack`.
+    bool mayTakeBack() const;
+    /// Takes back the last answer to the GM's attempt, or the attempt itself if it has none.
+    void takeBack();
+
+    /// Gives up the viewer's attempt. Any dice or result that it had go in the log, and undoing that step
+    /// brings the attempt back.
     void cancel(const Viewer& viewer);
 
     /// Runs every waiting attempt again. Call it after any other change to the document.
@@ -83,6 +92,8 @@ private:
     std::vector<Pending> pending_;
     /// The last move, and the campaign that it left.
     std::optional<std::pair<Pending, Shared<Campaign>>> last_;
+    /// The attempt last given up, and the campaign before that was logged.
+    std::optional<std::pair<Pending, Shared<Campaign>>> givenUp_;
 };
 
 } // namespace hmr::app

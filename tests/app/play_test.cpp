@@ -210,7 +210,9 @@ TEST_CASE_METHOD(Evening, "The app rolls an enemy’s Collapse at once, and the 
         type(gm, dice);
         CHECK(campaign().roster.at(enemy).condition.collapse == state);
     }
-    CHECK(document.history().undoLabel() == "wound a man");
+    CHECK_SAYS(log(), "The GM types over these dice");
+    document.undo();
+    CHECK(campaign().roster.at(enemy).condition.collapse == Collapse::Screaming);
 }
 
 TEST_CASE("The app stops rolling for a man who is ruled alive and can never stop bleeding") {
@@ -260,15 +262,46 @@ TEST_CASE_METHOD(Evening, "Rolled dice wait through other changes, and giving th
     CHECK(game.promptsFor(gm).size() == 1);
     const Status another = game.start(gm, {{Game::Table, man}, "table.roll"});
     REQUIRE_FALSE(another);
-    CHECK_SAYS(another.error().text(), "Finish the party’s roll first");
+    CHECK_SAYS(another.error().text(), "Finish “the party’s roll” first");
     game.cancel(gm);
-    CHECK_SAYS(log(), "gives up the party’s roll. Already rolled: Dobbs: 2×7");
+    CHECK_SAYS(log(), "gives up “the party’s roll”. Already rolled: Dobbs: 2×7");
 
     const int entries = campaign().log.size();
     REQUIRE(game.start(gm, roll, {RollPlan{.wholeParty = true, .secret = true}}));
     CHECK(game.promptsFor(dobbs).empty());
     game.cancel(gm);
     CHECK(campaign().log.size() == entries);
+}
+
+TEST_CASE_METHOD(Evening, "Undo takes back the newest thing: an edit, a giving up, or one answer") {
+    REQUIRE(game.start(gm, {Game::Table, "table.roll"}, {RollPlan{.wholeParty = true}}));
+    const auto rollOne = [&] {
+        REQUIRE(game.roll(gm, answerKeyOf(game.promptsFor(gm).at(0))));
+        return std::get<Roll>(game.pending(gm)->attempt.dialogue.given().at(0).second);
+    };
+    const Roll first = rollOne();
+    edit(renameCampaign("Talavera"));
+    CHECK_FALSE(game.mayTakeBack());
+    game.cancel(gm);
+    for (int step = 0; step < 2; ++step) {
+        document.undo();
+        game.follow();
+        CHECK(game.promptsFor(gm).size() == 1);
+    }
+    game.takeBack();
+    CHECK(game.promptsFor(gm).empty());
+    REQUIRE(game.start(gm, {Game::Table, "table.roll"}, {RollPlan{.wholeParty = true}}));
+    CHECK(rollOne() == first);
+}
+
+TEST_CASE_METHOD(Evening, "A hit cannot be skipped or changed while a Collapse is owed") {
+    start(gm, Game::Fight, "fight.start");
+    start(gm, {Game::Fight, man}, "fight.melee", "Ashworth");
+    makeFirst(Game::Fight, "fight.roll", {"27"}, man);
+    REQUIRE(find(gm, Game::Fight, "fight.skip_set"));
+    ruinArm(officer);
+    CHECK_FALSE(find(gm, Game::Fight, "fight.skip_set"));
+    CHECK_FALSE(find(gm, Game::Fight, "fight.set_width"));
 }
 
 TEST_CASE_METHOD(Evening, "Two attempts that wait at once never get the same dice from the app") {

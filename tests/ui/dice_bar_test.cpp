@@ -120,7 +120,7 @@ TEST_CASE_METHOD(AtTheTable, "Rolled dice wait on every page until they are fini
     U::press("Ctrl+B");
     U::clickCell("Units", "29th Foot");
     U::pick({"Test its morale"});
-    CHECK_SAYS(U::sees(), "Finish the party’s roll first");
+    CHECK_SAYS(U::sees(), "Finish “the party’s roll” first");
     U::answering([] { U::press("Ctrl+N"); }, {U::pressing("Go back")});
     U::click("Give up");
     CHECK(last().kind.text == "play.given_up");

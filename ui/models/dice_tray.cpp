@@ -105,13 +105,26 @@ void DiceTray::setStage(std::optional<Stage> stage) {
 
 std::optional<Game> DiceTray::seatedGame() const {
     const Game game = stage_ && stage_->about ? stage_->about->game : Game::Table;
-    return game == Game::Fight || game == Game::Skirmish || game == Game::Cards ? std::optional(game)
-                                                                                : std::nullopt;
+    return contains(seatedGames, game) ? std::optional(game) : std::nullopt;
+}
+
+bool DiceTray::mustFinish() {
+    const bool begun = waiting() && inHand()->begun();
+    if (begun) {
+        emit loaded();
+        emit complained(
+            tr("Finish “%1” first, or give it up with Esc.").arg(qt(inHand()->attempt.command.label)));
+    }
+    return begun;
 }
 
 void DiceTray::pick(CharacterId id) {
+    if (mustFinish()) {
+        emit rowChanged();
+        return;
+    }
     picked_ = id;
-    if (waiting() && !inHand()->begun()) {
+    if (waiting()) {
         cancel();
     }
     refresh();
@@ -231,7 +244,7 @@ void DiceTray::proceed() {
         emit changed();
         emit rowChanged();
         emit complained(
-            tr("Still to roll: %1. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
+            tr("%1 comes first. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
     } else if (next_) {
         start(MoveId(next_->id));
     } else if (stage_ && stage_->go) {
@@ -259,7 +272,7 @@ const Prompt* DiceTray::prompt() const {
 
 RollPlan DiceTray::plan() const {
     if (planning()) {
-        return inHand()->arguments.get<RollPlan>();
+        return tidied(session_.campaign().roster, inHand()->arguments.get<RollPlan>(), session_.rules());
     }
     for (const Move& move : row_ ? moves({*seatedGame(), *row_}) : std::vector<Move>()) {
         if (move.id.name == "edge") {
@@ -270,10 +283,7 @@ RollPlan DiceTray::plan() const {
 }
 
 void DiceTray::load(RollPlan plan) {
-    if (waiting() && inHand()->begun()) {
-        emit loaded();
-        emit complained(
-            tr("Finish %1 first, or give it up with Esc.").arg(qt(inHand()->attempt.command.label)));
+    if (mustFinish()) {
         return;
     }
     // Only the GM turns Secret off.
@@ -332,9 +342,9 @@ Status DiceTray::enter(const QString& text) {
         }
     }
     if (prompt() == nullptr) {
-        return Error{
-            "", utf8(row_ ? tr("This row has nothing to roll now. To replace a roll, pick its row first.")
-                          : tr("No dice are wanted yet."))};
+        return Error{"", utf8(row_ ? tr("No dice are wanted now. To replace a roll, first click its row, or "
+                                        "press Alt and its key.")
+                                   : tr("No dice are wanted yet."))};
     }
     if (const auto read = parseAnswer(*prompt(), utf8(text)); !read) {
         return read.error();
@@ -357,6 +367,13 @@ void DiceTray::rollTheRest() {
 
 void DiceTray::amend(const AnswerKey& key, std::optional<int> value) {
     report(run([&](app::Play& play) { return play.amend(gm, key, value); }));
+}
+
+void DiceTray::takeBack() {
+    report(run([](app::Play& play) {
+        play.takeBack();
+        return ok();
+    }));
 }
 
 void DiceTray::cancel() {

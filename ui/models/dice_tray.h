@@ -93,6 +93,7 @@ public:
     void rollTheRest();
     /// Changes a choice of the last move, or with no value asks again for one of its rolls.
     void amend(const AnswerKey& key, std::optional<int> value);
+    void takeBack();
     void cancel();
 
 signals:
@@ -114,6 +115,8 @@ private:
     void finish(const app::Pending& done);
     Status run(const std::function<Status(app::Play&)>& step);
     Status reply(const std::function<Status(app::Play&, const AnswerKey&)>& give);
+    /// Returns whether an attempt has begun, and if so tells the GM to finish it.
+    bool mustFinish();
     bool report(const Status& status);
 
     Session& session_;

@@ -102,7 +102,7 @@ void NextCard::showNext(const QString& caption, const QString& verb, std::option
 void NextCard::showMan(const QString& caption, const QString& verb, const QString& title,
                        const QString& advice) {
     const Move* next = pageContext_.tray.next();
-    if (next != nullptr && next->plan() != nullptr) {
+    if (next != nullptr && next->plan() != nullptr && next->row == pageContext_.tray.row()) {
         showHeading(tr("Before anyone acts"), verb, qt(next->label));
         lines_->setSpans({plain(qt(next->risk) + " "),
                           quiet(tr("Type the dice, or press Space for the app’s. To waive it, press %1.")

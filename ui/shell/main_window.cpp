@@ -203,8 +203,8 @@ void MainWindow::connectFileActions() {
     on(Act::Quit, [this] { close(); });
     on(Act::Redo, [this] { step(false); });
     on(Act::Undo, [this] {
-        if (tray_.waiting()) {
-            tray_.cancel();
+        if (session_.play().mayTakeBack()) {
+            tray_.takeBack();
         } else {
             step(true);
         }
@@ -258,8 +258,8 @@ void MainWindow::refresh() {
         actions_[act]->setText(step ? verb + ": " + asMenuText(qt(*step)) : verb);
     };
     name(Act::Undo, tr("&Undo"),
-         tray_.waiting() ? utf8(tr("give up %1").arg(qt(tray_.inHand()->attempt.command.label)))
-                         : document.history().undoLabel());
+         session_.play().mayTakeBack() ? utf8(tr("the last entry in the dice bar"))
+                                       : document.history().undoLabel());
     name(Act::Redo, tr("&Redo"), document.history().redoLabel());
 }
 

@@ -66,7 +66,7 @@ void rollForOthers(const CombatDraft& draft) {
 }
 
 /// An absent man leaves a fight or skirmish that has not begun. A man who has just become absent or unfit
-/// gets up from the cards.
+/// gets up from the cards, unless he has shown a hand.
 void excuseTheUnfit(Campaign& campaign, const CombatDraft& draft, const Roster& before) {
     for (const Character* man : campaign.roster.party()) {
         if (man->absent && draft.fighting(man->id) != nullptr && !draft.fight().begun()) {
@@ -83,7 +83,8 @@ void excuseTheUnfit(Campaign& campaign, const CombatDraft& draft, const Roster& 
             const Character* man = roster.find(gambler.id);
             return man != nullptr && whyUnfit(*man, Requirement::Present, draft.characters);
         };
-        if (!gambler.sittingOut && unfit(campaign.roster) && !unfit(before)) {
+        if (!gambler.sittingOut && !gambler.roll && unfit(campaign.roster) && !unfit(before)) {
+            draft.say("gambling.excused", {gambler.id}, {.origin = Origin::Ours});
             atCards({}, [&](const GamblingDraft& cards) {
                 leaveTable(cards, gambler.id);
             }).apply(campaign, draft.context);

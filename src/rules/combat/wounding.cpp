@@ -1,6 +1,7 @@
 #include "rules/combat/wounding.h"
 
 #include "core/lookup.h"
+#include "rules/character/fitness.h"
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
@@ -182,7 +183,8 @@ void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& loca
 void startle(const CombatDraft& draft, CharacterId who) {
     const Fighter* fighter = draft.fighting(who);
     if (fighter == nullptr || fighter->mob || !draft.view().standing(*fighter) || fighter->actions.empty() ||
-        fighter->actions.front().kind != Action::Kind::Load) {
+        fighter->actions.front().kind != Action::Kind::Load ||
+        whyUnfit(draft.roster.at(who), Requirement::BothHands, draft.characters)) {
         return;
     }
     if (std::ranges::any_of(draft.combat.toDos, [&](const ToDo& owed) {

@@ -1,5 +1,7 @@
 #include "rules/dice/resolve.h"
 
+#include "core/autopilot.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -157,7 +159,13 @@ int topDie(const Roll& roll, const RollPrompt& prompt, Context& context) {
     if (roll.complete() || roll.size() > 0 || prompt.pool.dice == 0) {
         return roll.size() == 0 ? 0 : roll.faces().back();
     }
-    return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", dieFaces));
+    // The preset is the app's own roll: the highest of that many different faces.
+    DiceSource dice(seedFrom(context, prompt.key.why + ".top"));
+    int top = dieFaces;
+    while (top > 1 && dice.below(top) >= prompt.pool.dice) {
+        --top;
+    }
+    return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", top));
 }
 
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs, int dice) {

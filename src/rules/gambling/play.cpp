@@ -163,6 +163,7 @@ void playHand(const GamblingDraft& draft, CharacterId who) {
 void askTopDie(const GamblingDraft& draft, CharacterId who) {
     Gambler& gambler = draft.seat(who);
     gambler.top = topDie(gambler.roll.value_or(Roll{}), draft.view().promptOf(gambler), draft.context);
+    say(draft, "gambling.top_die", gambler, {.numbers = {{"face", gambler.top.value_or(0)}}});
 }
 
 void adjustShare(const GamblingDraft& draft, CharacterId who, std::optional<Money> share) {

@@ -55,6 +55,10 @@ void seatParty(const GamblingDraft& draft) {
             seatCharacter(draft, character->id);
         }
     }
+    if (draft.table.seats.empty()) {
+        throw Refusal(
+            "Nobody in the party is present and fit to play. Seat a stranger, or make a character.");
+    }
 }
 
 void seatStranger(const GamblingDraft& draft, CharacterId id, const std::string& name) {

@@ -36,7 +36,7 @@ void addHands(const MoveList& list, const CardView& view) {
                  : gambler->roll ? Due::No
                                  : Due::Later)
             .by(player)
-            .needs(gambler->id)
+            .needs(gambler->id, Requirement::Present)
             .undo(name);
     }
 }

@@ -161,7 +161,7 @@ void addRound(const MoveList& list, const CombatView& view) {
     if (!stopped) {
         list.add("fight.skip_rounds", "Skip until someone is loaded", skipUntilLoaded);
     }
-    if (fight.phase == Phase::Resolve && !fight.queue.empty()) {
+    if (!stopped && fight.phase == Phase::Resolve && !fight.queue.empty()) {
         addNextSet(list, view);
     }
 }

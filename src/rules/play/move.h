@@ -5,6 +5,7 @@
 #include "rules/company/venture.h"
 #include "rules/dice/throws.h"
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -153,6 +154,8 @@ std::vector<Move> everyMove(const Campaign& campaign, const Viewer& viewer, Game
 /// Returns the move's command with these arguments, or says what is wrong with them. With no arguments it
 /// takes the presets. The command puts any objections to the GM.
 Result<Command> commandFor(const Move& move, const Viewer& viewer, Arguments arguments);
+
+inline constexpr std::array seatedGames{Game::Fight, Game::Skirmish, Game::Cards};
 
 /// A man at a fight, a skirmish or the card table, and the key that picks him.
 struct Seat {

@@ -29,7 +29,7 @@ void addReputation(const MoveList& list, const Character& character, const Reput
     }
     std::vector<ReputationId> all;
     std::ranges::transform(character.reputations, std::back_inserter(all), &Reputation::id);
-    gm.add("reputation.breach_all", "The same to every Reputation", breachHonour(who, all));
+    gm.add("reputation.breach_all", "A breach of honour to every Reputation", breachHonour(who, all));
     gm.submenu("Set the damaged dice")
         .numbers("reputation.damage", {0, reputation.rating}, reputation.damaged,
                  [&](int dice) { return setReputationDamage(who, reputation.id, dice); });

@@ -256,10 +256,10 @@ void meetMusketeers(Table& table, int foes) {
 
 /// A fresh enemy brings about each event. The GM lets him shoot out of phase, and waives whatever is due.
 Json warbandReload(const Json& given) {
-    using Typed = std::vector<std::string>;
-    const std::map<std::string, Typed> shots{{"missed_saved", {"2", "3", "8", "0", "4"}},
-                                             {"missed_failed_save", {"2", "3", "8", "0", "3"}},
-                                             {"hit_saved", {"2", "3", "8", "1", "/4"}}};
+    using Answers = std::vector<std::string>;
+    const std::map<std::string, Answers> shots{{"missed_saved", {"2", "3", "8", "0", "4"}},
+                                               {"missed_failed_save", {"2", "3", "8", "0", "3"}},
+                                               {"hit_saved", {"2", "3", "8", "1", "/4"}}};
     Table table;
     meetMusketeers(table, static_cast<int>(given.at("turns").size()));
     const auto view = [&] { return encounterOf(table.campaign()); };
@@ -276,7 +276,7 @@ Json warbandReload(const Json& given) {
             table.make({party(foe++), "warband.charge"}, {"3", "4"});
             table.make({party(1), "warband.disengage"});
         } else if (event != "load") {
-            Typed typed = shots.at(event);
+            Answers typed = shots.at(event);
             if (left() == 0 && event != "hit_saved") {
                 typed.pop_back();
             }
@@ -286,7 +286,8 @@ Json warbandReload(const Json& given) {
         for (const int turn = view().encounter.turn;
              event != "missed_saved" && view().encounter.turn == turn;) {
             table.make({Game::Warbands, "warband.next_phase"},
-                       std::ranges::any_of(tasksOf(view()), &WarbandTask::required) ? Typed{"2"} : Typed{});
+                       std::ranges::any_of(tasksOf(view()), &WarbandTask::required) ? Answers{"2"}
+                                                                                    : Answers{});
         }
     }
     return {{"turns_left", left()}};

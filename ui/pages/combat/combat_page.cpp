@@ -135,7 +135,8 @@ private:
     void showNext(const CombatView& view) {
         const Fight& fight = view.fight;
         const Move* next = pageContext().tray.next();
-        const bool resolving = fight.phase == Phase::Resolve && !fight.queue.empty();
+        const bool resolving =
+            fight.phase == Phase::Resolve && !fight.queue.empty() && next != nullptr && !next->rolls;
         change_->setVisible(resolving);
         skip_->setVisible(resolving);
         const auto picked = pageContext().tray.row();

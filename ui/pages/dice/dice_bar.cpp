@@ -26,6 +26,11 @@ std::string objectionsText(const Move& move) {
     return move.objections.empty() ? "" : fmt::format("{} ", fmt::join(move.objections, " "));
 }
 
+/// A game with rows shows its own results, except those of a planned roll.
+bool toldInBar(const app::Pending& made) {
+    return made.move.plan() != nullptr || !contains(seatedGames, made.move.id.about.game);
+}
+
 bool ofWholeParty(const app::Pending& made) {
     return made.move.plan() != nullptr && made.arguments.get<RollPlan>().wholeParty;
 }
@@ -125,6 +130,11 @@ void DiceBar::complain(const QString& message) {
 }
 
 void DiceBar::refresh() {
+    // Dice typed for one game must not go to the roll of another page.
+    const Game game = tray_.inHand() == nullptr ? Game::Table : tray_.inHand()->move.id.about.game;
+    if (std::exchange(typingFor_, game) != game) {
+        field_->clear();
+    }
     chips_->setVisible(scope() == Scope::Rolling && tray_.planning());
     for (const auto& [keys, chips] : rowChips_) {
         chips->setVisible(scope() == keys);
@@ -135,8 +145,7 @@ void DiceBar::refresh() {
                                                                                      : tr("Give up"));
     if (tray_.planning()) {
         const Roster& roster = session_.campaign().roster;
-        const RollPreview preview =
-            previewRoll(roster, tidied(roster, tray_.planInHand(), session_.rules()), session_.rules());
+        const RollPreview preview = previewRoll(roster, tray_.planInHand(), session_.rules());
         displayPreview(preview);
         chips_->display(preview.setup);
         displayTurns(plansOf(roster, tray_.plan(), session_.rules()));
@@ -280,8 +289,7 @@ void DiceBar::displayTurns(const std::vector<RollPlan>& plans) {
 void DiceBar::displayResult() {
     const app::Pending* result = tray_.result();
     const auto* choice = tray_.promptFor<ChoicePrompt>();
-    const bool told = result != nullptr && !ofWholeParty(*result) &&
-                      (!tray_.seatedGame() || result->move.plan() != nullptr);
+    const bool told = result != nullptr && !ofWholeParty(*result) && toldInBar(*result);
     const Event* shown = told ? decidingEvent(result->attempt.dialogue.events()) : nullptr;
     Roll roll = shown != nullptr ? shown->roll->roll : Roll();
     const std::optional<Set> used = shown != nullptr ? shown->roll->used : std::nullopt;
@@ -297,9 +305,10 @@ void DiceBar::displayResult() {
     set_->setText(used ? qt(textOf(*used)) : "");
     verdict_->setBadge(shown == nullptr ? Badge{} : verdictOf(*shown));
     change_->setVisible(result != nullptr && !amendmentsTo(*result, session_.campaign()).empty());
-    roll_->display(choice != nullptr  ? tr("Take %1").arg(typedFor(*choice, choice->preset))
-                   : tray_.hopeless() ? tr("Pass")
-                                      : tr("Roll"));
+    roll_->display(choice != nullptr && choice->objection ? tr("Leave it")
+                   : choice != nullptr ? tr("Take %1").arg(typedFor(*choice, choice->preset))
+                   : tray_.hopeless()  ? tr("Pass")
+                                       : tr("Roll"));
     roll_->setEnabled(tray_.prompt() != nullptr);
 }
 
@@ -339,20 +348,20 @@ std::vector<Span> DiceBar::status() const {
                 quiet(tr("Enter takes it."))};
     }
     if (choice != nullptr && (tray_.planning() || (!choice->objection && !pool_->text().isEmpty()))) {
-        return {strong(qt(choice->question) + (choice->objection ? " " : ". ")),
-                quiet(tr("Type its number, or press Enter for %1.").arg(choice->preset))};
+        return {strong(qt(choice->question) + (choice->objection ? tr(" Allow it? ") : ". ")),
+                quiet(tr("Type a number, or press Enter for %1.").arg(choice->preset))};
     }
     if (choice != nullptr || dice != nullptr) {
         const auto& events = tray_.inHand()->attempt.dialogue.events();
         return {quiet(
             (events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
             (choice == nullptr
-                 ? qt(typingHint(dice->dice))
+                 ? (events.empty() ? qt(typingHint(dice->dice)) : "")
                  : tr("Type a number, or press Enter for %1.").arg(typedFor(*choice, choice->preset))))};
     }
-    if (const app::Pending* result = tray_.result();
-        result != nullptr && field_->text().isEmpty() && !result->attempt.dialogue.events().empty() &&
-        (!tray_.seatedGame() || result->move.plan() != nullptr)) {
+    if (const app::Pending* result = tray_.result(); result != nullptr && field_->text().isEmpty() &&
+                                                     !result->attempt.dialogue.events().empty() &&
+                                                     toldInBar(*result)) {
         return summaryOf(result->attempt.dialogue.events(), phrases, ofWholeParty(*result));
     }
     if (tray_.hopeless()) {
@@ -363,10 +372,10 @@ std::vector<Span> DiceBar::status() const {
         return {quiet(
             tr("Press Enter to %1.").arg(qt(lowered(next->label.substr(0, 1)) + next->label.substr(1))))};
     }
-    return roll != nullptr ? setsHint()
-                           : std::vector{quiet(tray_.seatedGame()
-                                                   ? tr("To replace a roll, pick its row and type over it.")
-                                                   : tr("Any dice are asked for here, with their odds."))};
+    return roll != nullptr
+               ? setsHint()
+               : std::vector{quiet(tray_.seatedGame() ? QString()
+                                                      : tr("Any dice are asked for here, with their odds."))};
 }
 
 void DiceBar::fillChangeMenu(QMenu& menu) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "rules/character/roll_preview.h"
 #include "ui/pages/dice/plan_chips.h"
 #include "ui/widgets/dice_field.h"
 #include "ui/widgets/parts.h"
-#include "rules/character/roll_preview.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -64,6 +64,7 @@ private:
     QWidget* turns_ = widgetOf(new FlowLayout(4));
     std::vector<Chip*> turnChips_;
     std::vector<AnswerKey> turnKeys_;
+    Game typingFor_ = Game::Table;
 };
 
 } // namespace hmr::ui
