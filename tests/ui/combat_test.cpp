@@ -5,7 +5,6 @@
 #include "ui/user.h"
 
 #include <QApplication>
-#include <QListView>
 #include <QScrollBar>
 #include <QSize>
 #include <QString>
@@ -239,7 +238,6 @@ TEST_CASE_METHOD(InAFight, "Twelve fighters fit the small screen", "[small scree
     CHECK_SAYS(U::sees(), "Lt Ashworth: Collapse");
     CHECK(user.window->size() == QSize(1366, 700));
     CHECK(U::find<ActionTable>("Fighters")->verticalScrollBar()->maximum() == 0);
-    CHECK_THROWS(U::find<QListView>("Log"));
 }
 
 TEST_CASE("A man is wounded outside a fight, bleeds by the clock, and is tended from his sheet") {

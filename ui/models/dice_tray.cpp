@@ -13,7 +13,7 @@ namespace hmr::ui {
 
 namespace {
 
-const Viewer gm = Viewer::gm();
+constexpr Viewer gm{Viewer::Kind::Gm};
 
 MoveId plainRoll(const RollPlan& plan) {
     return {plan.roller.who ? About(Game::Table, *plan.roller.who) : About(Game::Table), "table.roll"};
@@ -108,8 +108,17 @@ void DiceTray::setStage(std::optional<Stage> stage) {
 
 std::optional<Game> DiceTray::seatedGame() const {
     const Game game = stage_ && stage_->about ? stage_->about->game : Game::Table;
-    return game == Game::Fight || game == Game::Skirmish || game == Game::Cards ? std::optional(game)
-                                                                                : std::nullopt;
+    return contains(seatedGames, game) ? std::optional(game) : std::nullopt;
+}
+
+bool DiceTray::mustFinish() {
+    const bool begun = waiting() && inHand()->begun();
+    if (begun) {
+        emit loaded();
+        emit complained(
+            tr("Finish “%1” first, or give it up with Esc.").arg(qt(inHand()->attempt.command.label)));
+    }
+    return begun;
 }
 
 void DiceTray::pick(CharacterId id) {
@@ -121,11 +130,15 @@ std::vector<CharacterId> DiceTray::men() const {
 }
 
 void DiceTray::pickGroup(std::vector<CharacterId> men) {
+    if (mustFinish()) {
+        emit rowChanged();
+        return;
+    }
     if (!men.empty()) {
         picked_ = row_ && contains(men, *row_) ? *row_ : men.front();
     }
     group_ = men.size() > 1 ? std::move(men) : std::vector<CharacterId>();
-    if (waiting() && !inHand()->begun()) {
+    if (waiting()) {
         cancel();
     }
     refresh();
@@ -227,8 +240,7 @@ Status DiceTray::tryToStart(const MoveId& id, const Arguments& arguments) {
 }
 
 bool DiceTray::start(const MoveId& id, const Arguments& arguments) {
-    const MoveId wanted = id;
-    return report(tryToStart(wanted, arguments)) && (!waiting() || inHand()->move.id != wanted);
+    return report(tryToStart(id, arguments)) && (!waiting() || inHand()->move.id != id);
 }
 
 bool DiceTray::hopeless() const {
@@ -247,9 +259,9 @@ void DiceTray::proceed() {
         emit changed();
         emit rowChanged();
         emit complained(
-            tr("Still to roll: %1. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
+            tr("%1 comes first. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
     } else if (next_) {
-        start(next_->id);
+        start(MoveId(next_->id));
     } else if (stage_ && stage_->go) {
         std::function(stage_->go)();
     }
@@ -275,7 +287,7 @@ const Prompt* DiceTray::prompt() const {
 
 RollPlan DiceTray::plan() const {
     if (planning()) {
-        return inHand()->arguments.get<RollPlan>();
+        return tidied(session_.campaign().roster, inHand()->arguments.get<RollPlan>(), session_.rules());
     }
     for (const Move& move : row_ ? moves({*seatedGame(), *row_}) : std::vector<Move>()) {
         if (move.id.name == "edge") {
@@ -286,10 +298,7 @@ RollPlan DiceTray::plan() const {
 }
 
 void DiceTray::load(RollPlan plan) {
-    if (waiting() && inHand()->begun()) {
-        emit loaded();
-        emit complained(
-            tr("Finish %1 first, or give it up with Esc.").arg(qt(inHand()->attempt.command.label)));
+    if (mustFinish()) {
         return;
     }
     // Only the GM turns Secret off.
@@ -307,7 +316,7 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
     if (!planning() && row_) {
         start({{*seatedGame(), *row_}, "edge"}, {changed});
     } else if (planning() && inHand()->move.id.name != "table.roll") {
-        start(inHand()->move.id, {changed});
+        start(MoveId(inHand()->move.id), {changed});
     } else if (waiting() && inHand()->move.id == plainRoll(changed)) {
         plan_ = changed;
         start(plainRoll(changed), {changed});
@@ -344,13 +353,13 @@ Status DiceTray::enter(const QString& text) {
         const auto made = session_.play().peek(gm, *next_);
         if (made && !made->attempt.dialogue.wanted().empty() &&
             !std::holds_alternative<ChoicePrompt>(made->attempt.dialogue.wanted().front())) {
-            start(next_->id);
+            start(MoveId(next_->id));
         }
     }
     if (prompt() == nullptr) {
-        return Error{
-            "", utf8(row_ ? tr("This row has nothing to roll now. To replace a roll, pick its row first.")
-                          : tr("No dice are wanted yet."))};
+        return Error{"", utf8(row_ ? tr("No dice are wanted now. To replace a roll, first click its row, or "
+                                        "press Alt and its key.")
+                                   : tr("No dice are wanted yet."))};
     }
     if (const auto read = parseAnswer(*prompt(), utf8(text)); !read) {
         return read.error();
@@ -373,6 +382,13 @@ void DiceTray::rollTheRest() {
 
 void DiceTray::amend(const AnswerKey& key, std::optional<int> value) {
     report(run([&](app::Play& play) { return play.amend(gm, key, value); }));
+}
+
+void DiceTray::takeBack() {
+    report(run([](app::Play& play) {
+        play.takeBack();
+        return ok();
+    }));
 }
 
 void DiceTray::cancel() {

@@ -13,7 +13,6 @@
 #include "rules/combat/healing.h"
 #include "rules/combat/reloading.h"
 #include "rules/combat/survey.h"
-#include "rules/reputation/consequences.h"
 
 #include <fmt/format.h>
 

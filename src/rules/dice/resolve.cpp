@@ -1,6 +1,6 @@
 #include "rules/dice/resolve.h"
 
-#include "core/lookup.h"
+#include "core/autopilot.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,6 +14,38 @@
 namespace hmr {
 
 namespace {
+
+/// The dice given for a prompt, with its fixed dice added if they were left out.
+struct DiceInHand {
+    Roll roll;
+    /// How many dice are still to be set: the Master Die or the Wiggle Dice, which all take one face.
+    int unset = 0;
+};
+
+/// Returns a question whose answer is one face of a die.
+ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset) {
+    ChoicePrompt prompt{.key = std::move(key), .question = std::move(question), .preset = preset};
+    for (int face = 1; face <= dieFaces; ++face) {
+        prompt.options.push_back({face, std::to_string(face)});
+    }
+    return prompt;
+}
+
+DiceInHand throwDice(const RollPrompt& prompt, Context& context) {
+    const Pool& pool = prompt.pool;
+    DiceInHand thrown{context.roll(prompt)};
+    // A player who calls his sets, or types the whole pool, has placed the special dice himself.
+    if (!thrown.roll.complete()) {
+        return thrown;
+    }
+    if (thrown.roll.size() == pool.loose()) {
+        for (const int face : pool.fixed) {
+            thrown.roll.add(face);
+        }
+    }
+    thrown.unset = thrown.roll.size() == pool.dice - pool.settable() ? pool.settable() : 0;
+    return thrown;
+}
 
 AnswerKey followUp(const Side& side, std::string_view why) {
     return {side.prompt.key.who, fmt::format("{}.{}", side.prompt.key.why, why)};
@@ -117,30 +149,6 @@ std::optional<Outcome> outcomeOf(const Event& event) {
     return found == outcomes.end() ? std::nullopt : std::optional(found->second);
 }
 
-ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset) {
-    ChoicePrompt prompt{.key = std::move(key), .question = std::move(question), .preset = preset};
-    for (int face = 1; face <= dieFaces; ++face) {
-        prompt.options.push_back({face, std::to_string(face)});
-    }
-    return prompt;
-}
-
-DiceInHand throwDice(const RollPrompt& prompt, Context& context) {
-    const Pool& pool = prompt.pool;
-    DiceInHand thrown{context.roll(prompt)};
-    // A player who calls his sets, or types the whole pool, has placed the special dice himself.
-    if (!thrown.roll.complete()) {
-        return thrown;
-    }
-    if (thrown.roll.size() == pool.loose()) {
-        for (const int face : pool.fixed) {
-            thrown.roll.add(face);
-        }
-    }
-    thrown.unset = thrown.roll.size() == pool.dice - pool.settable() ? pool.settable() : 0;
-    return thrown;
-}
-
 Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best) {
     const DiceInHand thrown = throwDice(prompt, context);
     if (thrown.unset == 0) {
@@ -154,7 +162,13 @@ int topDie(const Roll& roll, const RollPrompt& prompt, Context& context) {
     if (roll.complete() || roll.size() > 0 || prompt.pool.dice == 0) {
         return roll.size() == 0 ? 0 : roll.faces().back();
     }
-    return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", dieFaces));
+    // The preset is the app's own roll: the highest of that many different faces.
+    DiceSource dice(seedFrom(context, prompt.key.why + ".top"));
+    int top = dieFaces;
+    while (top > 1 && dice.below(top) >= prompt.pool.dice) {
+        --top;
+    }
+    return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", top));
 }
 
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs, int dice) {

@@ -2,7 +2,6 @@
 
 #include "core/lookup.h"
 #include "core/result.h"
-#include "core/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -144,6 +143,12 @@ Explained because(std::string_view label, int value, Origin origin) {
 Explained heldTo(Explained number, int least, int most, std::string_view why, Origin origin) {
     number.add(why, std::clamp(number.total(), least, most) - number.total(), origin);
     return number;
+}
+
+void addIf(std::vector<std::string>& lines, bool holds, std::string line) {
+    if (holds) {
+        lines.push_back(std::move(line));
+    }
 }
 
 void confirmOverride(Context& context, const Objections& objections) {

@@ -21,7 +21,7 @@ void addReputation(const MoveList& list, const Character& character, const Reput
             .by(playerOf(list.campaign(), who))
             .needs(who);
     }
-    const MoveList gm = list.section("The GM");
+    const MoveList gm = list.named("rulings").section("The GM");
     if (reputation.sound() > 0) {
         gm.add("reputation.breach",
                fmt::format("A breach of honour: damage {}d", rules.reputation.breachHarm),
@@ -29,7 +29,7 @@ void addReputation(const MoveList& list, const Character& character, const Reput
     }
     std::vector<ReputationId> all;
     std::ranges::transform(character.reputations, std::back_inserter(all), &Reputation::id);
-    gm.add("reputation.breach_all", "The same to every Reputation", breachHonour(who, all));
+    gm.add("reputation.breach_all", "A breach of honour to every Reputation", breachHonour(who, all));
     gm.submenu("Set the damaged dice")
         .numbers("reputation.damage", {0, reputation.rating}, reputation.damaged,
                  [&](int dice) { return setReputationDamage(who, reputation.id, dice); });
