@@ -76,6 +76,8 @@ void checkGate(const Campaign& campaign) {
         if (fighter != nullptr && fighter->camp == Camp::Ours && canAct(*man, rules()) &&
             rollNeed(*fight, *fighter) != RollNeed::None &&
             *fighter == combatOf(campaign)->fighter(man->id)) {
+            INFO(poolOf(*fight, *fighter).terms.sum()
+                 << " for " << poolOf(*combatOf(campaign), *fighter).terms.sum());
             REQUIRE(textOf(poolOf(*fight, *fighter)) == textOf(poolOf(*combatOf(campaign), *fighter)));
         }
         const Skirmisher* skirmisher = skirmish ? findById(skirmish->skirmish.men, man->id) : nullptr;

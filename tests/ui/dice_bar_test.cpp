@@ -54,6 +54,9 @@ TEST_CASE_METHOD(
     U::pick({"Rule it a failure"});
     CHECK(last().origin == Origin::Gm);
     U::press("Ctrl+Z");
+    CHECK(last().origin != Origin::Gm);
+    U::press("Ctrl+Z");
+    U::press("Ctrl+Z");
     CHECK(entries() == 0);
 }
 

@@ -201,7 +201,7 @@ private:
         return sheet;
     }
 
-    /// Of anyone else they know the name, the rank and the regiment, and whether he is on his feet.
+    /// Of anyone else they know the name, the rank and the regiment, and whether he is up, down or screaming.
     Character outlineOf(const Character& man) const {
         Character outline = newCharacter(man.id, rules_);
         outline.stage = Stage::InPlay;
@@ -220,7 +220,8 @@ private:
                                       .dormant = (*man.service)->dormant};
         }
         if (inSight_.contains(man.id) && !canAct(man, rules_)) {
-            outline.condition = {.collapse = Collapse::Unconscious,
+            const bool heard = man.condition.collapse == Collapse::Screaming && !dead(man, rules_);
+            outline.condition = {.collapse = heard ? Collapse::Screaming : Collapse::Unconscious,
                                  .ruledDead = man.condition.ruledDead == true};
         }
         return outline;

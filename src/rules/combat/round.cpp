@@ -311,8 +311,9 @@ void tidyUp(const CombatDraft& draft) {
             return true;
         }
         // A man who is ruled alive would otherwise be rolled for without end.
-        if (toDo.kind == ToDo::Kind::Bleeding || toDo.kind == ToDo::Kind::Infection) {
-            return allKilling(*character, torsoOf(draft.bodyOf(toDo.who)), draft.characters);
+        if ((toDo.kind == ToDo::Kind::Bleeding || toDo.kind == ToDo::Kind::Infection) &&
+            allKilling(*character, torsoOf(draft.bodyOf(toDo.who)), draft.characters)) {
+            return true;
         }
         const Fighter* fighter = draft.fighting(toDo.who);
         if (toDo.kind == ToDo::Kind::Nerve && fighter != nullptr) {
