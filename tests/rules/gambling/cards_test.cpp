@@ -15,8 +15,8 @@ namespace hmr {
 
 namespace {
 
-struct Game : Table {
-    Game()
+struct CardGame : Table {
+    CardGame()
         : Table(
               {soldier("sergeant", "Maguire"), soldier("private", "Dobbs"), soldier("officer", "Ashworth")}) {
         for (int seat = 0; seat < 3; ++seat) {
@@ -70,7 +70,7 @@ TEST_CASE("Seating the party passes over a man who is screaming") {
 }
 
 TEST_CASE("The pot is shared by width, and the spare penny goes to the largest remainder") {
-    Game game;
+    CardGame game;
     game.hands({"34", "29", "-"});
     CHECK((*game.view().sharing())->sums.front() == "3s × 3/5, and a spare penny");
     CHECK(game.share() == std::vector{22 - 12, 14 - 12, -12});
@@ -79,14 +79,14 @@ TEST_CASE("The pot is shared by width, and the spare penny goes to the largest r
 }
 
 TEST_CASE("With the house rule, winners keep their stakes") {
-    Game game;
+    CardGame game;
     game.play(setHouseRules({.winnersKeepStakes = true}));
     game.hands({"44", "29", "-"});
     CHECK(game.share() == std::vector{8, 4, -12});
 }
 
 TEST_CASE("When nobody has a set the top dice are asked for, and the GM may adjust the shares") {
-    Game game;
+    CardGame game;
     game.hands({"-", "/129", "/13"});
     REQUIRE(game.view().nextUp()->id == game.id(0));
     game.run([&](const GamblingDraft& draft) { askTopDie(draft, game.id(0)); }, {"8"});
@@ -99,7 +99,7 @@ TEST_CASE("When nobody has a set the top dice are asked for, and the GM may adju
 
 TEST_CASE("Money is never made or lost at cards") {
     DiceSource dice(7);
-    Game game;
+    CardGame game;
     const int before = game.money();
     for (int hand = 0; hand < 300; ++hand) {
         if (hand % 60 == 0) {
@@ -160,7 +160,7 @@ TEST_CASE("The expected gains are those of playing every roll") {
 
 TEST_CASE("Cheating adds dice and keeps the roll from the players, and a deleted player's winnings stay on "
           "the table") {
-    Game game;
+    CardGame game;
     const int fair = game.view().promptOf(game.view().table.seats[0]).pool.dice;
     game.run([&](const GamblingDraft& draft) { draft.seat(game.id(0)).cheating = 2; });
     CHECK(game.view().promptOf(game.view().table.seats[0]).pool.dice == fair + 2);
