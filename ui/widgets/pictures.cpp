@@ -61,7 +61,11 @@ Result<Picture> readPicture(const QString& path, PictureSize size) {
         return bytes.error();
     }
     auto picture = pictureOf(*bytes, size);
-    return picture ? std::move(picture) : picture.error().within(utf8(path));
+    if (!picture) {
+        return picture.error().within(utf8(path));
+    }
+    picture->name = utf8(QFileInfo(path).completeBaseName());
+    return picture;
 }
 
 Result<Picture> pictureOf(const std::string& bytes, PictureSize size) {
@@ -83,8 +87,7 @@ Result<Picture> pictureOf(const std::string& bytes, PictureSize size) {
     }
     return Picture{
         {QCryptographicHash::hash(stored.data(), QCryptographicHash::Sha256).toHex().toStdString()},
-        stored.data().toStdString(),
-        utf8(QFileInfo(path).completeBaseName())};
+        stored.data().toStdString()};
 }
 
 std::optional<Picture> choosePicture(QWidget* parent, const QString& title, PictureSize size,

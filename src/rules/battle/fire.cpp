@@ -17,11 +17,10 @@ namespace hmr {
 namespace {
 
 /// Returns the range band at this distance, or none if it is out of range.
-std::optional<RangeBand> bandAt(double inches, const BattleFigures& figures) {
+std::optional<GunRange> bandAt(double inches, const BattleFigures& figures) {
     const auto found = std::ranges::find_if(figures.bands, [&](int top) { return inches <= top; });
-    return found == figures.bands.end()
-               ? std::nullopt
-               : std::optional(static_cast<RangeBand>(found - figures.bands.begin()));
+    return found == figures.bands.end() ? std::nullopt
+                                        : std::optional(static_cast<GunRange>(found - figures.bands.begin()));
 }
 
 /// Returns the score that each die needs against this target.
@@ -57,7 +56,7 @@ const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections
                     });
 }
 
-Explained gunsNeed(RangeBand band, const Unit& target, const BattleFigures& figures) {
+Explained gunsNeed(GunRange band, const Unit& target, const BattleFigures& figures) {
     return needsAgainst(because(lowered(nameOf(band)) + " range for guns",
                                 figures.bandNeeds.at(static_cast<std::size_t>(band)), Origin::Ours),
                         target, figures);
@@ -83,7 +82,7 @@ void spill(const BattleDraft& draft, UnitId id, UnitId target) {
 
 } // namespace
 
-std::string_view nameOf(RangeBand band) {
+std::string_view nameOf(GunRange band) {
     return std::array{"Close", "Medium", "Long"}.at(static_cast<std::size_t>(band));
 }
 
@@ -157,7 +156,7 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
     ThrowPrompt prompt = draft.throwOf(id, "guns at", target->id);
     prompt.count = gunDice(unit, draft.rules);
     std::vector<Option> usual;
-    for (const RangeBand band : {RangeBand::Close, RangeBand::Medium, RangeBand::Long}) {
+    for (const GunRange band : {GunRange::Close, GunRange::Medium, GunRange::Long}) {
         const int needs = gunsNeed(band, *target, figures).total();
         usual.push_back({figures.bands.at(usual.size()),
                          fmt::format("{}: {}+, {} for a hit", lowered(nameOf(band)), needs,
@@ -173,7 +172,7 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
         confirmOverride(draft.context,
                         {fmt::format("Guns carry {}″, and the range is {}″.", figures.bands.back(), inches)});
     }
-    prompt.needs = gunsNeed(band.value_or(RangeBand::Long), *target, figures);
+    prompt.needs = gunsNeed(band.value_or(GunRange::Long), *target, figures);
     rollFire(draft, prompt, target->id, Trial::Artillery);
     spill(draft, id, target->id);
 }

@@ -6,9 +6,9 @@
 
 namespace hmr {
 
-enum class RangeBand { Close, Medium, Long };
+enum class GunRange { Close, Medium, Long };
 
-std::string_view nameOf(RangeBand band);
+std::string_view nameOf(GunRange band);
 /// Returns one die for every `figuresPerDie` fighting figures, rounded down, and at least one.
 Explained diceForFigures(const Unit& unit, int figuresPerDie, Origin origin);
 Explained volleyDice(const Unit& unit, const BattleRules& rules);

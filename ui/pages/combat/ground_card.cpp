@@ -180,7 +180,9 @@ void GroundCard::fillGroups(QMenu& menu) {
         QAction* item = addItem(menu, QString("%1\t%2").arg(name).arg(men.size()),
                                 [this, men] { pageContext_.tray.pickGroup(men); });
         item->setEnabled(!men.empty());
-        numberItem(item, ++count);
+        if (++count < dieFaces) {
+            item->setText(QString("&%1   ").arg(count) + item->text());
+        }
     };
     add(tr("The party"), sides[Camp::Ours]);
     add(tr("The enemy"), sides[Camp::Theirs]);
