@@ -112,10 +112,9 @@ TEST_CASE_METHOD(OnTheMap, "The map and the rows pick the same man, and show his
 }
 
 TEST_CASE_METHOD(OnTheMap, "The map fans out men who share a point, and no label covers another") {
-    for (int index = 1; index < 5; ++index) {
-        drag({tokenPixel(index), pixel(man(0).position.x, man(0).position.y)});
-        REQUIRE(man(index).position == man(0).position);
-    }
+    REQUIRE(man(5).position == man(10).position);
+    CHECK(token(5).x() == token(10).x());
+    drag({tokenPixel(4), pixel(49, 1)});
     int labelled = 0;
     for (int one = 0; one < 11; ++one) {
         labelled += token(one).label().isEmpty() ? 0 : 1;

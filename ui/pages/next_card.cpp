@@ -54,7 +54,7 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
 void NextCard::setUpright(bool upright) {
     parts_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     top_->setDirection(parts_->direction());
-    parts_->setStretch(1, upright ? 3 : 2);
+    parts_->setStretch(1, upright ? 5 : 2);
 }
 
 void NextCard::showHeading(const QString& caption, const QString& verb, const QString& title) {

@@ -188,10 +188,10 @@ struct Sketcher : GroundSketch {
     void stream(const QPolygonF& line) const {
         const double width = std::max(3.0, 6 * pixel);
         const QPainterPath path = flowing(line);
-        painter.strokePath(path, pen(washOf(colours().water, 0.3F), width * 1.7));
-        painter.strokePath(path, pen(colours().water.darker(210), width + 1.8 * pixel));
-        painter.strokePath(path, pen(colours().water, width));
-        painter.strokePath(path, pen(colours().water.lighter(112), width / 2));
+        painter.strokePath(path, pen(washOf(colours().water, 0.3F), width * 1.7, Qt::FlatCap));
+        painter.strokePath(path, pen(colours().water.darker(210), width + 1.8 * pixel, Qt::FlatCap));
+        painter.strokePath(path, pen(colours().water, width, Qt::FlatCap));
+        painter.strokePath(path, pen(colours().water.lighter(112), width / 2, Qt::FlatCap));
         painter.setPen(pen(colours().water.darker(160), 0.7 * pixel));
         walk(path.toSubpathPolygons().value(0), width * 1.1, [&](QPointF place, QPointF way) {
             const QPointF ripple = place + QPointF(-way.y(), way.x()) * width * 0.28 * waver(place, 10);
@@ -298,7 +298,7 @@ void GroundSketch::fog(const Fog& fog, bool solid) const {
         mask.drawImage(neighbour % 3 - 1, neighbour / 3 - 1, exact);
     }
     mask.end();
-    painter.setOpacity(solid ? 1 : 0.36);
+    painter.setOpacity(solid ? 1 : 0.3);
     painter.drawImage(
         QRectF(QPointF(cells.topLeft()) * cell - QPointF(0.5, 0.5), QSizeF(cells.size()) * cell), veil);
     painter.setOpacity(1);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 
 namespace hmr::ui {
 
@@ -13,7 +14,7 @@ namespace {
 /// Returns the places for a label, best first. The best is on the side away from `middle`.
 std::array<QRectF, 4> labelPlaces(const TokenItem& token, bool named, double middle) {
     const QSizeF size = token.labelSize(named);
-    const double gap = token.radius() + 2;
+    const double gap = token.radius() + 3;
     const QRectF right({gap, -std::floor(size.height() / 2)}, size);
     const QRectF left = right.translated(-2 * gap - size.width(), 0);
     const QRectF below({-std::floor(size.width() / 2), gap}, size);
@@ -21,9 +22,25 @@ std::array<QRectF, 4> labelPlaces(const TokenItem& token, bool named, double mid
     return {west ? left : right, west ? right : left, below, below.translated(0, -2 * gap - size.height())};
 }
 
+/// Draws up the points that coincide in files from north to south. Further files stand away from the middle.
+QPolygonF inFiles(const QPolygonF& points, double gap) {
+    const double middle = points.boundingRect().center().x();
+    QPolygonF spread;
+    for (auto point = points.begin(); point != points.end(); ++point) {
+        const auto count = static_cast<double>(points.count(*point));
+        const double files = std::ceil(count / std::max(7.0, std::sqrt(count)));
+        const auto depth = static_cast<int>(std::ceil(count / files));
+        const std::div_t at = std::div(static_cast<int>(std::count(points.begin(), point, *point)), depth);
+        spread << *point +
+                      QPointF(point->x() < middle ? -at.quot : at.quot, at.rem - (depth - 1) / 2.0) * gap;
+    }
+    return spread;
+}
+
 } // namespace
 
 QPolygonF fannedOut(QPolygonF points, double gap) {
+    points = inFiles(points, gap);
     constexpr int mostPasses = 48;
     constexpr double goldenAngle = 2.39996;
     bool crowded = true;

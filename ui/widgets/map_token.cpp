@@ -17,7 +17,7 @@ namespace {
 /// The piece is drawn in units of which its radius is this many.
 constexpr double pieceRadius = 8.5;
 constexpr double rimRadius = 10.5;
-constexpr double haloRadius = 13.5;
+constexpr double haloRadius = 15;
 
 QFont tokenNameFont(double size) {
     return textFont(0.8 * size);
@@ -71,13 +71,13 @@ void TokenItem::setToken(const MapToken& token) {
     }
     token_ = token;
     setToolTip(asTip(token.tip));
-    setZValue(token.fallen ? 0 : 1);
+    setZValue(inHand_ ? 2 : token.fallen ? 0 : 1);
     update();
 }
 
 void TokenItem::setInHand(bool inHand) {
     if (std::exchange(inHand_, inHand) != inHand) {
-        update();
+        setToken(token_);
     }
 }
 
@@ -127,8 +127,8 @@ void TokenItem::paintPiece(QPainter& painter) const {
     const Colours& c = colours();
     const QColor side = realmColour(token_.colour).darker(115);
     if (inHand_ || isSelected()) {
-        painter.setPen(QPen(c.sepia, inHand_ ? 1.6 : 1, inHand_ ? Qt::SolidLine : Qt::DashLine));
-        painter.setBrush(c.gold.lighter(108));
+        painter.setPen(QPen(c.sepia, inHand_ ? 1.2 : 0.8, inHand_ ? Qt::SolidLine : Qt::DashLine));
+        painter.setBrush(realmColour(3).lighter(inHand_ ? 175 : 240));
         painter.drawPath(tokenOutline(token_.shape, haloRadius));
     }
     if (token_.mounted) {

@@ -40,8 +40,12 @@ public:
         name_->setFont(headingFont(1.8));
         const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
-        QWidget* side = widgetOf(column({{next_, 5}, {log_, 3}}, 6));
-        side->setFixedWidth(px(320));
+        QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));
+        side->setFixedWidth(px(310));
+        log_->setFixedWidth(px(310));
+        log_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        next_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        thenCaption_->setWordWrap(true);
         fight_ = widgetOf(
             column({row({{name_, 1},
                          phase_,

@@ -37,7 +37,9 @@ Cell declaredCell(const CombatView& view, const Fighter& fighter) {
     QStringList actions;
     QStringList notes;
     for (const Action& action : fighter.actions) {
-        actions << qt(describe(view, fighter, action));
+        // A charge comes first, since the end of a long line is cut off.
+        actions.insert(action.kind == Action::Kind::Charge ? 0 : actions.size(),
+                       qt(describe(view, fighter, action)));
     }
     const Roller roller = rollerOf(view, fighter);
     if (roller.calledFace) {
