@@ -153,7 +153,7 @@ TEST_CASE("The players' screen follows the men in sight, but never moves a locke
     screen.show();
     const auto area = [&] {
         screen.display(playersViewOf(fight.campaign()));
-        U::settle();
+        QApplication::processEvents();
         return screen.findChild<FightMap*>()->visibleArea();
     };
     fight.addVoltigeurAt({300, 0});

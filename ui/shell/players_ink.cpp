@@ -81,8 +81,8 @@ void paintHeadline(const PlayersInk& ink, QRectF line, const PlayersView::Man& m
             line.adjusted(line.width() - part, line.height() * 0.28, 0, -line.height() * 0.1);
         takeRight(line, ink.write(label, man.pool.name, ink.c.gold, Qt::AlignRight) + 8);
     }
-    ink.write(line, (man.commands || man.won ? "★ " : "") + man.name, ink.c.ink, Qt::AlignLeft,
-              textFont(1, QFont::DemiBold));
+    ink.write(line, (man.commands || man.won ? "★ " : "") + man.name, man.won ? ink.c.gold : ink.c.ink,
+              Qt::AlignLeft, textFont(1, QFont::DemiBold));
 }
 
 } // namespace
@@ -126,7 +126,7 @@ void PlayersInk::card(const QRectF& rect, bool lit) const {
 }
 
 void PlayersInk::man(const QRectF& rect, const PlayersView::Man& man, bool inHand, char key) const {
-    card(rect, inHand || man.won);
+    card(rect, inHand);
     std::vector<std::function<void(const QRectF&)>> rows;
     if (!man.state.empty()) {
         rows.emplace_back([&](const QRectF& line) { write(line, capitalised(man.state), c.accent); });

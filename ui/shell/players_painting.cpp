@@ -56,7 +56,7 @@ void paintCardTable(const PlayersInk& ink, QRectF room, const PlayersView& view)
     paintMen(ink, room, view, men.subspan(far), across, seat);
     takeTop(middle, middle.height() / 2 - 64);
     ink.write(takeTop(middle, 30), view.pot->name, ink.c.onGood, Qt::AlignHCenter);
-    ink.write(takeTop(middle, 92), view.pot->value, ink.c.gold, Qt::AlignHCenter, headingFont(1));
+    ink.write(takeTop(middle, 92), view.pot->value, ink.c.gold, Qt::AlignHCenter, textFont(1, QFont::Bold));
 }
 
 void paintRolling(const PlayersInk& ink, const QRectF& rect, const PlayersView::Rolling& rolling) {

@@ -18,8 +18,8 @@ namespace hmr::ui {
 
 namespace {
 
-/// The party's tokens have their rows' keys. Anyone else's has the digit that ends his name, if one does,
-/// since a gap in the GM's letters would tell of a hidden man.
+/// The party's tokens have their rows' keys. Anyone else's begins the last word of his name, which for a
+/// numbered enemy is his number. A gap in the GM's letters would tell of a hidden man.
 std::vector<Seat> keysForPlayers(const Campaign& seen, const CombatView& view) {
     std::vector<Seat> seats = seatsAt(seen, Game::Fight);
     for (Seat& seat : seats) {
@@ -27,7 +27,7 @@ std::vector<Seat> keysForPlayers(const Campaign& seen, const CombatView& view) {
         const Character* man = view.characterOf(fighter);
         if (fighter.camp == Camp::Theirs || man == nullptr || man->role != Role::Party) {
             const QString last = qt(view.nameOf(fighter)).section(' ', -1);
-            seat.key = last.size() == 1 && last.front().isDigit() ? last.front().toLatin1() : '\0';
+            seat.key = last.isEmpty() || last.toInt() > 9 ? '\0' : last.front().toUpper().toLatin1();
         }
     }
     return seats;

@@ -168,7 +168,11 @@ struct Draughtsman {
             const QPointF half = QPointF(0.5, 0.5) * shape.width * inch;
             return painter.fillRect(QRectF(points.front() - half, points.front() + half), tint(0.8));
         }
-        case Shape::Kind::Hedge: return painter.strokePath(path, pen(tint(0.7), 0.4, Qt::DotLine));
+        case Shape::Kind::Hedge: {
+            QPen dots = pen(tint(0.6), 0.55);
+            dots.setDashPattern({0.01, 1.4});
+            return painter.strokePath(path, dots);
+        }
         case Shape::Kind::Wall: return painter.strokePath(path, pen(ink, 0.3));
         case Shape::Kind::Scale: return drawScale({points.front(), points.back()}, qt(shape.text));
         case Shape::Kind::Leader: return painter.strokePath(path, pen(ink, 0.07));

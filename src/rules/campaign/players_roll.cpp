@@ -77,9 +77,10 @@ RollShown fighterRolling(const CombatView& view, CharacterId who) {
         describe(view, target, coverBetween(view, *fighter, target, weapon.yards.has_value()));
     shown.terms = fmt::format("{} yd, {}{}", yards, nameOf(bandOf(weapon, yards, view.rules)),
                               cover.empty() ? "" : "; " + cover);
-    // The players do not know a mob's Threat, so their view cannot give the chance of hitting one.
-    if (!target.mob && fighter->actions.size() == 1) {
-        shown.odds = {chanceToHit(view, *fighter, attack->arm, target), "to hit"};
+    // The players' view has no Threat for a mob.
+    if (fighter->actions.size() == 1) {
+        shown.odds = {chanceToHit(view, *fighter, attack->arm, target),
+                      target.mob ? "before Threat" : "to hit"};
     }
     return shown;
 }

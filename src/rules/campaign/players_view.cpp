@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <string_view>
 #include <utility>
 
@@ -54,7 +55,10 @@ PlayersView::Fact poolShown(const Pool& pool, const std::optional<Roll>& roll, s
 }
 
 std::string poolLabelOf(const Roller& roller, const CharacterRules& rules) {
-    return roller.spell ? "Spell" : roller.skill ? nameOf(*roller.skill, rules) : "Pool";
+    const std::string name = roller.spell ? "Spell" : roller.skill ? nameOf(*roller.skill, rules) : "Pool";
+    // "Musket" says as much as "Weapon: Musket", and can be read from across the room.
+    const auto colon = name.find(": ");
+    return colon == std::string::npos ? name : name.substr(colon + 2);
 }
 
 /// Returns his range to his target, and whether he has cover from his nearest foe.
@@ -87,7 +91,13 @@ void addFighting(PlayersView::Man& man, const CombatView& view, const Fighter& f
     for (const Arm& arm : view.armsOf(fighter)) {
         if (const WeaponInfo& weapon = view.weaponOf(fighter, arm.id); weapon.reload > 0) {
             const auto load = fighter.loads.find(arm.id);
-            const int left = load == fighter.loads.end() ? 0 : std::max(1, load->second.roundsLeft);
+            const bool fired =
+                fighter.turn.roll && std::ranges::any_of(fighter.actions, [&](const Action& each) {
+                    return each.strikes() && each.arm == arm.id;
+                });
+            const int left = load != fighter.loads.end() ? std::max(1, load->second.roundsLeft)
+                             : fired                     ? weapon.reload
+                                                         : 0;
             const int rounds = std::max(weapon.reload, left);
             man.firearms.push_back({weapon.name, rounds, rounds - left});
         }
@@ -97,10 +107,14 @@ void addFighting(PlayersView::Man& man, const CombatView& view, const Fighter& f
 void showFight(PlayersView& screen, const CombatView& view) {
     screen.title = view.fight.name;
     int foes = 0;
+    std::map<std::string, int> fallen;
     for (const Fighter& fighter : view.fight.fighters) {
         const Character* character = view.characterOf(fighter);
         if (fighter.camp == Camp::Theirs) {
             foes += !view.standing(fighter) ? 0 : fighter.mob ? fighter.mob->men : 1;
+            if (character != nullptr && !canAct(*character, view.characters)) {
+                ++fallen[manOf(*character, view.characters).state];
+            }
         } else if (character != nullptr && character->role == Role::Party) {
             PlayersView::Man& man = screen.men.emplace_back(manOf(*character, view.characters));
             man.reputations.clear();
@@ -113,6 +127,9 @@ void showFight(PlayersView& screen, const CombatView& view) {
     }
     screen.subtitle = fmt::format("Round {} · {} in sight", view.fight.round,
                                   foes == 0 ? "no enemy" : counted(foes, "enemy", "enemies"));
+    for (const auto& [state, count] : fallen) {
+        screen.subtitle += fmt::format(", {} {}", count, state);
+    }
 }
 
 void showSkirmish(PlayersView& screen, const SkirmishView& view) {
@@ -192,6 +209,9 @@ void showCards(PlayersView& screen, const Campaign& seen) {
             man.won = view.stake() < payout;
             man.lines.front() = payout.pence == 0 ? "Takes nothing" : "Takes " + textOf(payout);
         }
+    }
+    if (sharing && *sharing) {
+        screen.lastResult = capitalised((*sharing)->sum) + ".";
     }
     for (const Event* win : wins) {
         screen.lastResult += plainText(wordsFor(*win, seen.rules->phrases)) + " ";

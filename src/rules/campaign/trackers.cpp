@@ -64,10 +64,10 @@ std::string placeOf(const CombatView& view, const Fighter& fighter) {
     if (const auto range = view.standing(fighter) ? rangeOf(view, fighter) : std::nullopt) {
         parts.push_back(fmt::format("{} yd ({})", range->yards, nameOf(range->band)));
     }
-    if (const Fighter* foe = nearestFoe(view, fighter)) {
-        parts.push_back(describe(view, fighter, coverBetween(view, *foe, fighter)));
+    if (const Fighter* foe = nearestFoe(view, fighter);
+        foe != nullptr && !coverBetween(view, *foe, fighter).empty()) {
+        parts.emplace_back("cover");
     }
-    std::erase(parts, "");
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -125,8 +125,8 @@ Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view, const Fi
         sheet.bands.push_back({{1, {entryOf("Yet to resolve", fmt::format("{}", fmt::join(queue, "; ")))}}});
     }
     addToDos(sheet, campaign);
-    sheet.bands.push_back({{1, groundOnPaper(view, campaign.pictures, keys)}});
     addFigures(sheet, men, view.characters);
+    sheet.bands.push_back({{1, groundOnPaper(view, campaign.pictures, keys)}});
     return sheet;
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("The players' screen shows no roll that is secret, or another man's, o
         plan.rival = fight.sight(2).roller;
     }
     CHECK_FALSE(fight.screen(RollInHand{*plan.roller.who, plan}).rolling);
-    fight.roll(plan, plan.rival ? std::vector<std::string>{"27", "23"} : std::vector<std::string>{"27"});
+    fight.roll(plan, {"27"});
     CHECK_FALSE(fight.screen().lastDice);
 }
 
