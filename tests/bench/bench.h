@@ -41,6 +41,7 @@ void benchFightForecast();
 void benchFiles();
 void benchStart();
 void benchKeys();
+void benchDragging();
 void benchMap();
 
 } // namespace hmr

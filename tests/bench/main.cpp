@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
                                           {"files", &hmr::benchFiles},
                                           {"start", &hmr::benchStart},
                                           {"keys", &hmr::benchKeys},
+                                          {"drag", &hmr::benchDragging},
                                           {"map", &hmr::benchMap}}) {
             if (chosen.empty() || hmr::contains(chosen, name)) {
                 bench();

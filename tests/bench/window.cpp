@@ -1,7 +1,10 @@
 #include "bench/bench.h"
 #include "rules/play/move.h"
+#include "storage/campaign/campaign_file.h"
 #include "ui/user.h"
+#include "ui/widgets/map_canvas.h"
 
+#include <QTest>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -94,6 +97,36 @@ void benchStart() {
     report("Start to first paint, with the sample", app.microseconds, "An empty Qt window",
            empty.microseconds);
     report("Its memory", app.mebibytes, "An empty Qt window", empty.mebibytes, "MiB");
+}
+
+void benchDragging() {
+    constexpr double frame = 1e6 / 60;
+    const Scratch home;
+    const U user(home, storage::sampleCampaign());
+    for (const char* key : {"Ctrl+3", "Shift+G", "Down", "Return", "N", "L", "2"}) {
+        U::press(key);
+    }
+    auto* map = U::find<ui::MapCanvas>("Map");
+    while (map->tokens().size() < 60) {
+        std::ranges::for_each(QString("NL0"), U::press);
+    }
+    U::press("Shift+M");
+    const QPoint start = map->tokens().front()->pos().toPoint();
+    QTest::mousePress(map->viewport(), Qt::LeftButton, {}, start);
+    U::settle();
+    std::vector<double> steps;
+    for (int step = 10; step < 310; ++step) {
+        steps.push_back(timeOf([&] {
+            QTest::mouseMove(map->viewport(), start + QPoint(step, step % 40));
+            U::settle();
+        }));
+    }
+    report("Drag a man among 60, at the 99th percentile", quantile(steps, 0.99), "A frame", frame);
+    report("Put him down", timeOf([&] {
+               QTest::mouseRelease(map->viewport(), Qt::LeftButton, {}, start + QPoint(200, 0));
+               U::settle();
+           }),
+           "A frame", frame);
 }
 
 void benchKeys() {

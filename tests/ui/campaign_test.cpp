@@ -199,7 +199,7 @@ TEST_CASE("A dragon joins a fight, and is hit in a wing") {
     U::press("N");
     U::pick({"A creature", "Dragon"});
     const Fighter dragon = combatOf(table.user.campaign())->fight.fighters.back();
-    U::clickCell("Fighters", "Dragon", 5);
+    U::clickCell("Fighters", "Dragon", 6);
     U::answering([] { U::pick({"Wound"}); }, {[] {
                      U::choose("Weapon", "Brown Bess");
                      U::fill("The set that hit", "23");

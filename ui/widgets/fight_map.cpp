@@ -69,7 +69,8 @@ std::vector<MapMark> bandMarksOf(const CombatView& view, const Fighter& fighter)
     std::vector<MapMark> marks;
     if (const auto range = rangeOf(view, fighter)) {
         marks.push_back({MapMark::Kind::Line, at, onMap(view.fighter(range->target).position),
-                         tr("%1 yd").arg(range->yards)});
+                         tr("%1 yd").arg(range->yards), qt(toHex(fighter.id.bits)),
+                         qt(toHex(range->target.bits))});
     }
     const int pace = paceOf(view, fighter).total();
     marks.push_back({MapMark::Kind::Disc, at, at + QPointF(pace, 0), tr("moves %1").arg(pace)});
@@ -182,7 +183,8 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
             tokens.back().note = qt(percent(chanceToHit(view, *held, armInHand(view, *held), fighter)));
         }
         if (const auto goal = held != nullptr ? destinationOf(view, fighter) : std::nullopt) {
-            marks.push_back({MapMark::Kind::Arrow, onMap(fighter.position), onMap(*goal), {}});
+            marks.push_back(
+                {MapMark::Kind::Arrow, onMap(fighter.position), onMap(*goal), {}, tokens.back().id});
         }
     }
     const auto& outlook = ground.outlook;

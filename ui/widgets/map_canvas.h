@@ -24,6 +24,9 @@ struct MapMark {
     QPointF from;
     QPointF to;
     QString text;
+    /// If these name tokens, a line is drawn from and to where they are shown.
+    QString fromToken;
+    QString toToken;
     bool operator==(const MapMark&) const = default;
 };
 

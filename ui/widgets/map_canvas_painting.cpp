@@ -139,9 +139,14 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
             painter->drawEllipse(thread.p1(), 1.2, 1.2);
         }
     }
+    const auto endOf = [this](const QString& id, const QPointF& place) {
+        const auto item =
+            std::ranges::find(tokens_, id, [](const TokenItem* each) { return each->token().id; });
+        return item == tokens_.end() ? pixelOf(place) : rests_[item - tokens_.begin()];
+    };
     for (const MapMark& mark : marks_) {
         using Kind = MapMark::Kind;
-        const QLineF span(pixelOf(mark.from), pixelOf(mark.to));
+        const QLineF span(endOf(mark.fromToken, mark.from), endOf(mark.toToken, mark.to));
         if (mark.kind == Kind::Frame) {
             marks.frame({span.p1(), span.p2()}, mark.text);
         } else if (mark.kind == Kind::Ring || mark.kind == Kind::Disc) {

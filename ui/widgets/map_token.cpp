@@ -71,7 +71,7 @@ void TokenItem::setToken(const MapToken& token) {
     }
     token_ = token;
     setToolTip(asTip(token.tip));
-    setZValue(inHand_ ? 2 : token.fallen ? 0 : 1);
+    setZValue(inHand_ ? 3 : token.fallen ? 0 : token.mounted || token.hurt > 0 ? 2 : 1);
     update();
 }
 

@@ -12,6 +12,7 @@
 #include "ui/pages/seated_page.h"
 #include "ui/widgets/theme.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hmr::ui {
@@ -43,8 +44,6 @@ public:
         QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));
         side->setFixedWidth(px(310));
         log_->setFixedWidth(px(310));
-        log_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-        next_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         thenCaption_->setWordWrap(true);
         fight_ = widgetOf(
             column({row({{name_, 1},
@@ -128,10 +127,11 @@ private:
         makeRoom();
     }
 
-    /// On a small screen the log gives way to the preview of a set.
+    /// On a small screen the log gives way while sets are resolved.
     void makeRoom() {
         const auto view = combatOf(campaign());
-        const bool previewing = view && view->fight.phase == Phase::Resolve && !view->fight.queue.empty();
+        const bool previewing = view && view->fight.phase == Phase::Resolve;
+        log_->setMaximumHeight(std::max(height() / 4, height() - px(560)));
         log_->setVisible(!previewing || height() > px(720));
     }
 
