@@ -291,8 +291,9 @@ std::string describe(const CombatView& view, const Fighter& fighter, const Actio
     const std::string& weapon = view.weaponOf(fighter, action.arm).name;
     switch (action.kind) {
     case Kind::Attack:
-        return onlyClosing(view, fighter) && !charging(fighter) ? "Close › " + target
-                                                                : fmt::format("{} › {}", weapon, target);
+        return charging(fighter) && action == fighter.actions.front() ? "Charge › " + target
+               : onlyClosing(view, fighter)                           ? "Close on " + target
+                                            : fmt::format("{} › {}", weapon, target);
     case Kind::DisplayKill: return fmt::format("Display Kill, {} › {}", weapon, target);
     case Kind::Dodge: return "Dodge";
     case Kind::Parry: return "Parry";
@@ -303,7 +304,7 @@ std::string describe(const CombatView& view, const Fighter& fighter, const Actio
         return action.to ? "Move " + counted(yardsBetween(fighter.position, *action.to), "yard", "yards")
                : action.target ? "Move › " + target
                                : "Move";
-    case Kind::Charge: return "Charge";
+    case Kind::Charge: return fighter.mounted ? "Ride" : "Run";
     case Kind::TakeCover: return "Take cover";
     case Kind::Flee: return "Flee";
     case Kind::Heal: return "Heal › " + target;

@@ -124,12 +124,12 @@ void entrench(const CombatDraft& draft, const FeatureKindId& kind, int yards) {
     constexpr int overhang = 4;
     std::vector<FighterId> men;
     for (const Fighter& fighter : draft.fight().fighters) {
-        if (fighter.camp == Camp::Theirs && draft.view().standing(fighter)) {
+        if (fighter.camp == Camp::Theirs && !fighter.hidden && draft.view().standing(fighter)) {
             men.push_back(fighter.id);
         }
     }
     if (men.empty()) {
-        throw Refusal("There is no enemy yet. Add some first.");
+        throw Refusal("No enemy is in sight. Add some first.");
     }
     const int half = (countOf(men) - 1) * gap / 2;
     std::vector<Point> points;

@@ -227,7 +227,11 @@ void declare(const CombatDraft& draft, FighterId who, const std::optional<Action
     if (view.fight.phase == Phase::Declare) {
         return;
     }
-    draft.overrule(who, "a new declaration, " + (action ? describe(view, fighter, *action) : "nothing"));
+    draft.overrule(who,
+                   "a new declaration, " +
+                       (action ? describe(view, fighter,
+                                          action->kind == Kind::Charge ? fighter.actions.front() : *action)
+                               : "nothing"));
     fighter.turn = {.moved = fighter.turn.moved};
     withdrawSets(draft.fight(), who);
     rollForTheRest(draft);

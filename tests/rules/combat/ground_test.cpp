@@ -195,7 +195,8 @@ TEST_CASE("Ground: a charge strikes from a full move away, and its second set ad
     field.order(0, "fight.charge");
     field.next();
     REQUIRE(field.at(0).x == 15);
-    CHECK_SAYS(field.terms(0), "−");
+    CHECK_SAYS(promptOf(field.view(), field.fighter(0)).what, "Charge › Jean, and Run");
+    CHECK(poolOf(field.view(), field.fighter(0)).terms.terms.back().value == -1);
     field.type(0, {typed});
     field.next();
     CHECK(field.at(0).x == 29);
