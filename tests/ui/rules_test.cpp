@@ -78,6 +78,9 @@ TEST_CASE_METHOD(AtTheRules, "A weapon and an Advantage of the table's own work 
     U::pick({"Attack with", "Shillelagh"});
     U::press("a");
     U::press("Alt+2");
+    for (int yards = 50; yards > 5; yards -= 5) {
+        U::press("Shift+Right");
+    }
 
     U::press("A");
     U::pick({"Brawler"});

@@ -27,7 +27,7 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     title_->setFont(textFont(1.2, QFont::DemiBold));
     title_->setObjectName("nextTitle");
     lines_->setObjectName("step");
-    figure_->setMinimumSize(px(120), px(more == nullptr ? 60 : 150));
+    figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(240));
     QBoxLayout* buttons = row({enter_}, 4);
     for (Chip* chip : chips) {

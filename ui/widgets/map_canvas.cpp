@@ -28,6 +28,7 @@ MapCanvas::MapCanvas(QString unit, double tokenSize) : unit_(std::move(unit)), t
     setViewportUpdateMode(BoundingRectViewportUpdate);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusPolicy(Qt::NoFocus);
+    viewport()->setFocusPolicy(Qt::NoFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     pulse_.setDuration(2400);

@@ -32,12 +32,12 @@ public:
     explicit CombatPage(PageContext given)
         : SeatedPage(given, Game::Fight, tr("Fighters"),
                      {{tr("Fighter"), 22},
-                      {tr("Declared"), 25, "fight.declare"},
+                      {tr("Declared"), 24, "fight.declare"},
                       {tr("Range"), 12},
                       {tr("Pool"), 5},
                       {tr("Sets"), 8},
-                      {tr("Load"), 12, "fight.loads"},
-                      {tr("Wounds"), 20, "care"}}) {
+                      {tr("Load"), 11, "fight.loads"},
+                      {tr("Wounds"), 24, "care"}}) {
         name_->setFont(headingFont(1.8));
         const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);

@@ -6,6 +6,7 @@
 #include "ui/widgets/ground_sketch.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pictures.h"
+#include "ui/widgets/theme.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -21,6 +22,7 @@ std::optional<double> askYards(QWidget* parent, const QString& what, const QStri
     QDialog dialog(parent);
     dialog.setWindowTitle(tr("The picture’s scale"));
     auto* line = new QLineEdit(QString::number(preset, 'g', 4));
+    line->setMinimumWidth(px(300));
     line->selectAll();
     const auto typed = [line] { return line->text().replace(',', '.').toDouble(); };
     const bool accepted = runDialog(dialog, column({labelled(what, line), note(advice)}), tr("OK"), [&] {
