@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/document.h"
+#include "app/play.h"
 #include "rules/campaign/commands.h"
 #include "ui/models/text.h"
-#include "app/play.h"
 
 #include <QObject>
 #include <QString>
@@ -46,6 +46,7 @@ public:
 
     /// Edits the current character.
     bool edit(const QString& label, CharacterEdit change, std::string_view field = {});
+
     const app::Play& play() const { return play_; }
 
     /// Takes a step in play, such as starting a move or answering its prompt.

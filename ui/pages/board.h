@@ -32,6 +32,7 @@ protected:
     void suggest(const QString& what, std::function<void()> go = {});
     /// Has typed dice start this move.
     void offerRoll(MoveId id, Arguments arguments);
+
     /// Leaves the dice bar free for any roll.
     void releaseDice() { stage_.reset(); }
 

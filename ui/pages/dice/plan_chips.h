@@ -1,9 +1,9 @@
 #pragma once
 
+#include "rules/character/roll_setup.h"
 #include "ui/pages/dice/roller_menus.h"
 #include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
-#include "rules/character/roll_setup.h"
 
 #include <QMenu>
 #include <QWidget>

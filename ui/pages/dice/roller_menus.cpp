@@ -3,10 +3,10 @@
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/character/creation.h"
+#include "rules/character/roll_setup.h"
 #include "rules/character/skills.h"
 #include "ui/models/text.h"
 #include "ui/widgets/parts.h"
-#include "rules/character/roll_setup.h"
 
 #include <optional>
 #include <utility>
