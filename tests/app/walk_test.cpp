@@ -43,7 +43,9 @@ void walkThrough(const std::string& prefixes, const std::vector<Game>& games, co
     for (int seed = 0; seed < 3 || (seed < 30 && !unreached(coverage, prefixes).empty()); ++seed) {
         walk(seed, steps, games, edit, coverage);
     }
-    CHECK(unreached(coverage, prefixes) == std::set<std::string>());
+    for (const std::string& name : unreached(coverage, prefixes)) {
+        FAIL_CHECK(name << " was never made");
+    }
 }
 
 Command randomTableEdit(const Campaign& campaign, DiceSource& dice) {

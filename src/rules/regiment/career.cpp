@@ -79,7 +79,7 @@ std::optional<CharacterId> playerCommanding(const ArmyView& view, const Regiment
 bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
     const ArmyView view = draft.view();
     if (const auto commander = playerCommanding(view, regiment)) {
-        return askGm(draft.context, {*commander, "admits " + toHex(man.id.bits)},
+        return askGm(draft.context, {commander, "admits " + toHex(man.id.bits)},
                      fmt::format("{} commands it, and so decides", view.nameOf(*commander)),
                      {"He takes him", "He refuses"}) == 1;
     }

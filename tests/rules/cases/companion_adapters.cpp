@@ -135,7 +135,7 @@ Json admission(const Json& given) {
         return {{"needs", nullptr}};
     }
     return {{"needs", scoreFor("admission to the " + regiment.name, needsAskedBy(mess, apply), {},
-                               admissionNeeds(regiment, given.at("social_level")).value())}};
+                               admissionNeeds(regiment, given.at("social_level")))}};
 }
 
 /// Has the unit fire at a line of infantry in the first step that allows it. Returns the prompt for its dice.

@@ -13,8 +13,13 @@ namespace hmr {
 
 namespace {
 
-const About theSummer(Game::Careers, "summer");
-const About theGaol(Game::Careers, "captivity");
+About theSummer() {
+    return {Game::Careers, "summer"};
+}
+
+About theGaol() {
+    return {Game::Careers, "captivity"};
+}
 
 MoveId application(CharacterId id) {
     return {{Game::Careers, "regiment", "black_watch"}, "career.apply", id};
@@ -86,19 +91,19 @@ TEST_CASE("A refused man waits a month to apply again, and a course at the acade
 TEST_CASE("A summer's results and rolls are made once, and there is one summer in a year") {
     Mess mess;
     const CharacterId id = mess.add("lieutenant", "black_watch");
-    const MoveId takeField(theSummer, "career.take_field");
+    const MoveId takeField(theSummer(), "career.take_field");
     const About man(Game::Careers, "campaigner", id);
     mess.make(takeField, {"2", "1"}, {2, 6});
     for (int echelon = 0; echelon < 4; ++echelon) {
-        mess.make(mess.moves(theSummer).at(0).id, {"3"});
+        mess.make(mess.moves(theSummer()).at(0).id, {"3"});
     }
     CHECK(mess.refusal({{Game::Careers, "formation", "regiment:black_watch"}, "career.result"}) ==
           "It has its result already.");
     CHECK(mess.refusal({man, "career.assign", id, Office::Line, "army:1"}) == "His battle has been fought.");
-    mess.make({theSummer, "career.fate", id}, {"2", "2", "2", "2"});
+    mess.make({theSummer(), "career.fate", id}, {"2", "2", "2", "2"});
     CHECK(mess.refusal({man, "career.leave_home"}) == "He has had his rolls for this campaign.");
-    CHECK(mess.moves(theSummer).at(0).id.name == "career.dispatch");
-    mess.make({theSummer, "career.dispatch"});
+    CHECK(mess.moves(theSummer()).at(0).id.name == "career.dispatch");
+    mess.make({theSummer(), "career.dispatch"});
     CHECK(mess.refusal(takeField) == "This year’s summer campaign has been fought.");
     mess.play(passInterval({365 * Moment::day}));
     mess.make(takeField, {"2", "1"}, {2, 6});
@@ -109,24 +114,24 @@ TEST_CASE("A prisoner rolls for a month that has ended before anything is tried,
     const CharacterId id = mess.add("captain", "kings_own");
     const CharacterId comrade = mess.add("captain", "kings_own");
     const About prisoner(Game::Careers, "prisoner", id);
-    const MoveId rescuing(theGaol, "career.rescue");
-    mess.make({theGaol, "career.capture", id});
+    const MoveId rescuing(theGaol(), "career.rescue");
+    mess.make({theGaol(), "career.capture", id});
     CHECK_SAYS(mess.refusal({{Game::Careers, id}, "career.study"}), "is a prisoner");
     CHECK_SAYS(mess.refusal(rescuing, {Men{id}, Men{id}, 0}), "Nobody is chosen");
     mess.make(rescuing, {"6", "2"}, {Men{id}, Men{comrade}, 0});
     CHECK_SAYS(mess.refusal(rescuing), "has failed this month");
     mess.play(passInterval({31 * Moment::day}));
     for (const MoveId& bid :
-         {MoveId(theGaol, "career.escape"), rescuing, MoveId(prisoner, "career.treachery"),
+         {MoveId(theGaol(), "career.escape"), rescuing, MoveId(prisoner, "career.treachery"),
           MoveId(prisoner, "career.ransom", comrade)}) {
         CHECK_SAYS(mess.refusal(bid), "has a month of captivity to roll for first");
     }
-    mess.make({theGaol, "career.captive_month"}, {"1"});
+    mess.make({theGaol(), "career.captive_month"}, {"1"});
     mess.play(editCharacter(comrade, "stun", [](Character& man, const CharacterRules& tables) {
         setWound(man, {"head"}, {.shock = 4}, tables);
     }));
     CHECK_SAYS(mess.refusal(rescuing), "Man1 is unconscious");
-    mess.make({theGaol, "career.escape"}, {"2"}, {Men{id, id}});
+    mess.make({theGaol(), "career.escape"}, {"2"}, {Men{id, id}});
     CHECK_FALSE(mess.service().captivity);
 }
 
