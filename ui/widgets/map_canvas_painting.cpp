@@ -79,8 +79,10 @@ struct MarkPainter {
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(box);
         const QRectF seen = (box & room).adjusted(0, px(9), 0, -px(9));
-        caption(text, QPolygonF({{seen.center().x(), seen.bottom()}, {seen.center().x(), seen.top()}}),
-                colours().sepia);
+        caption(
+            text,
+            QPolygonF({QPointF(seen.center().x(), seen.bottom()), QPointF(seen.center().x(), seen.top())}),
+            colours().sepia);
     }
 
     /// Draws a chequered bar of a round length.

@@ -6,6 +6,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 #include <algorithm>
 #include <utility>
@@ -113,10 +114,33 @@ QPainterPath TokenItem::shape() const {
 void TokenItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
     painter->setRenderHint(QPainter::Antialiasing);
     paintLabel(*painter);
-    painter->save();
-    painter->scale(radius() / 12, radius() / 12);
-    paintPiece(*painter);
-    painter->restore();
+    // Many pieces look alike, and a change of label leaves the piece as it was.
+    const double ratio = painter->device()->devicePixelRatioF();
+    const int reach = qRound(radius() * 1.75);
+    QString look = "token";
+    for (const double part :
+         std::initializer_list<double>{radius(), ratio, 1.0 * colours().parchment.rgb(), 1.0 * token_.colour,
+                                       token_.ready.value_or(-1), token_.hurt}) {
+        look += ' ' + QString::number(part, 'g', 10);
+    }
+    for (const bool part : {token_.shape == MapToken::Shape::Round, token_.mounted, token_.fallen,
+                            token_.hidden, inHand_, isSelected()}) {
+        look += part ? 'y' : 'n';
+    }
+    QPixmap piece;
+    if (!QPixmapCache::find(look, &piece)) {
+        piece = QPixmap(QSize(2 * reach, 2 * reach) * ratio);
+        piece.setDevicePixelRatio(ratio);
+        piece.fill(Qt::transparent);
+        QPainter fresh(&piece);
+        fresh.setRenderHint(QPainter::Antialiasing);
+        fresh.translate(reach, reach);
+        fresh.scale(radius() / 12, radius() / 12);
+        paintPiece(fresh);
+        fresh.end();
+        QPixmapCache::insert(look, piece);
+    }
+    painter->drawPixmap(-reach, -reach, piece);
     const bool hollow = token_.fallen || token_.hidden;
     painter->setFont(textFont(0.85 * size_, QFont::Bold));
     painter->setPen(hollow ? colours().sepia : colours().onChart);
