@@ -24,11 +24,16 @@ std::optional<double> readinessOf(const CombatView& view, const Fighter& fighter
     for (const Arm& arm : view.armsOf(fighter)) {
         const WeaponInfo& weapon = view.weaponOf(fighter, arm.id);
         const auto load = fighter.loads.find(arm.id);
+        const bool fired =
+            fighter.turn.roll && std::ranges::any_of(fighter.actions, [&](const Action& action) {
+                return action.strikes() && action.arm == arm.id;
+            });
+        const double ready = load == fighter.loads.end() ? (fired ? 0 : 1)
+                             : load->second.begun
+                                 ? 1 - 1.0 * load->second.roundsLeft / std::max(weapon.reload, 1)
+                                 : 0;
         if (weapon.yards) {
-            best = std::max(best.value_or(0), load == fighter.loads.end() ? 1.0
-                                              : !load->second.begun       ? 0.0
-                                                                    : 1 - 1.0 * load->second.roundsLeft /
-                                                                              std::max(weapon.reload, 1));
+            best = std::max(best.value_or(0), ready);
         }
     }
     return best;

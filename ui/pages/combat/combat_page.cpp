@@ -35,7 +35,7 @@ public:
                       {tr("Declared"), 24, "fight.declare"},
                       {tr("Range"), 12},
                       {tr("Pool"), 5},
-                      {tr("Sets"), 8},
+                      {tr("Sets"), 9},
                       {tr("Load"), 11, "fight.loads"},
                       {tr("Wounds"), 24, "care"}}) {
         name_->setFont(headingFont(1.8));

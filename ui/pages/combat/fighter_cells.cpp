@@ -109,7 +109,7 @@ Cell setsCell(const CombatView& view, const Fighter& fighter) {
     return {.text = sets.isEmpty() ? tr("none") : sets.join(' '),
             .style = live ? Style::Strong : Style::Quiet,
             .badge = {warning ? "?" : "", Tone::Warning},
-            .tip = qt(warning.value_or(""))};
+            .tip = warning ? qt(*warning) : sets.join(' ')};
 }
 
 Cell loadCell(const CombatView& view, const Fighter& fighter) {
