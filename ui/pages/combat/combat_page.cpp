@@ -31,13 +31,13 @@ class CombatPage : public SeatedPage {
 public:
     explicit CombatPage(PageContext given)
         : SeatedPage(given, Game::Fight, tr("Fighters"),
-                     {{tr("Fighter"), 22},
+                     {{tr("Fighter"), 21},
                       {tr("Declared"), 24, "fight.declare"},
                       {tr("Range"), 12},
                       {tr("Pool"), 5},
                       {tr("Sets"), 9},
                       {tr("Load"), 11, "fight.loads"},
-                      {tr("Wounds"), 24, "care"}}) {
+                      {tr("Wounds"), 22, "care"}}) {
         name_->setFont(headingFont(1.8));
         const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
