@@ -49,7 +49,7 @@ void benchFightForecast() {
     report("Fight forecast, five against six, key to first figure", quantile(firsts, 0.5), "Ten frames",
            10 * frame);
     const double first = addSix();
-    const double rest = timeOf([&] { waitFor("even against"); });
+    const double rest = timeOf([&] { waitFor("these enemies"); });
     report("The window's longest turn meanwhile", std::ranges::max(turns), "A frame", frame);
 
     const Campaign& campaign = user.campaign();

@@ -23,9 +23,6 @@ public:
     /// Returns the number to try next, or none if the search is over. One must have been recorded.
     std::optional<int> next() const;
 
-    /// Returns the nearest to an even number, or none if the party beats the most or loses even to one.
-    std::optional<int> enemies() const;
-
     /// Returns the answer as a sentence, such as "About 4 of these enemies make an even fight."
     std::string text() const;
 
@@ -35,6 +32,9 @@ private:
         /// The share of wins, less the share of losses.
         double lead = 0;
     };
+
+    /// Returns the nearest to an even number, or none if the party beats the most or loses even to one.
+    std::optional<int> enemies() const;
 
     /// The most that the party has beaten, and the fewest that it has not.
     std::optional<Trial> beaten_;

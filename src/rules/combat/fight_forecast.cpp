@@ -45,11 +45,11 @@ bool anyStanding(const CombatView& view, Camp camp) {
 }
 
 /// Takes the steps that Enter would, with the same tidying after each.
-void playRound(const CombatDraft& draft) {
+void playRound(const CombatDraft& draft, DiceSource& lots) {
     const Fight& fight = draft.fight();
     const CombatView view = draft.view();
     if (fight.phase == Phase::Declare) {
-        declareByPlainTactics(draft);
+        declareByPlainTactics(draft, lots);
     }
     for (const int round = fight.round; fight.round == round;) {
         const auto next = fight.phase == Phase::Roll
@@ -68,7 +68,7 @@ void playRound(const CombatDraft& draft) {
     }
 }
 
-void playToTheEnd(const CombatDraft& draft, const std::stop_token& stop) {
+void playToTheEnd(const CombatDraft& draft, DiceSource& lots, const std::stop_token& stop) {
     const CombatView view = draft.view();
     settleToDos(draft);
     for (int round = 0; round < mostForecastRounds && !stop.stop_requested(); ++round) {
@@ -76,7 +76,7 @@ void playToTheEnd(const CombatDraft& draft, const std::stop_token& stop) {
             !(anyStanding(view, Camp::Ours) && anyStanding(view, Camp::Theirs))) {
             return;
         }
-        playRound(draft);
+        playRound(draft, lots);
     }
 }
 
@@ -132,7 +132,8 @@ Forecast forecastOf(const Roster& roster, const Engagement& start, const Charact
     const Combat opening{{start.fight}, start.fight.id, start.toDos};
     const auto men = menAtRisk({fresh, start.fight, characters, rules, start.clock});
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(men.size())};
-    Autopilot autopilot(seed);
+    DiceSource lots(seed);
+    Autopilot autopilot(lots.nextSeed());
     Roster playing;
     Combat combat;
     for (int run = 0; run < runs && !stop.stop_requested(); ++run) {
@@ -140,7 +141,7 @@ Forecast forecastOf(const Roster& roster, const Engagement& start, const Charact
         combat = opening;
         Clock clock = start.clock;
         const CombatDraft draft{playing, combat, clock, characters, rules, autopilot};
-        playToTheEnd(draft, stop);
+        playToTheEnd(draft, lots, stop);
         if (anyStanding(draft.view(), Camp::Ours)) {
             ++(anyStanding(draft.view(), Camp::Theirs) ? forecast.stalemates : forecast.wins);
         }

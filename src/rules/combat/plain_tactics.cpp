@@ -1,5 +1,6 @@
 #include "rules/combat/plain_tactics.h"
 
+#include "core/lookup.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/round.h"
 #include "rules/combat/survey.h"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <optional>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -21,8 +23,8 @@ struct Quarry {
     /// How far he is from the man who is choosing.
     int yards = 0;
 
-    /// A mob has room for as many attackers as it has men.
-    int crowding() const { return picked / (fighter->mob ? fighter->mob->men : 1); }
+    /// Returns his attackers to a man, since he may be a mob.
+    double crowding() const { return static_cast<double>(picked) / (fighter->mob ? fighter->mob->men : 1); }
 };
 
 bool inPlainSight(const CombatView& view, const Fighter& shooter, const Fighter& target) {
@@ -44,7 +46,7 @@ std::optional<Action> plainShot(const CombatView& view, const Fighter& fighter, 
             continue;
         }
         std::ranges::stable_sort(foes, {}, [&](const Quarry& foe) {
-            return std::tuple(foe.yards > yards->close, foe.yards > yards->normal, foe.crowding(), foe.yards);
+            return std::tuple(foe.yards > yards->close, foe.yards > yards->normal, foe.crowding());
         });
         for (Quarry& foe : foes) {
             if (foe.yards <= yards->most && inPlainSight(view, fighter, *foe.fighter)) {
@@ -82,13 +84,15 @@ Action plainAction(const CombatView& view, const Fighter& fighter, std::vector<Q
 
 } // namespace
 
-void declareByPlainTactics(const CombatDraft& draft) {
+void declareByPlainTactics(const CombatDraft& draft, DiceSource& lots) {
     const CombatView view = draft.view();
     std::vector<Quarry> ours;
     std::vector<Quarry> theirs;
     for (const Fighter& fighter : view.fight.fighters) {
         if (view.standing(fighter)) {
-            (fighter.camp == Camp::Ours ? ours : theirs).push_back({&fighter});
+            std::vector<Quarry>& side = fighter.camp == Camp::Ours ? ours : theirs;
+            side.push_back({&fighter});
+            std::swap(side.back(), side[lots.below(countOf(side))]);
         }
     }
     if (ours.empty() || theirs.empty()) {

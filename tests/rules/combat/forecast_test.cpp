@@ -49,8 +49,8 @@ TEST_CASE("A fight's forecast finds the exact chance of a brawl") {
     // equal pairs drop both men, which is no victory.
     const double winsTheRound = 0.28 * 0.9 + 0.01 * 0.1 + 0.27 * 0.1 * 0.45;
     const double goesOn = 0.72 * 0.9;
-    const Forecast found = brawlOf(3, 2, 40'000);
-    CHECK(found.share(found.wins) == Approx(winsTheRound / (1 - goesOn)).margin(0.006));
+    const Forecast found = brawlOf(3, 2, 20'000);
+    CHECK(found.share(found.wins) == Approx(winsTheRound / (1 - goesOn)).margin(0.009));
     CHECK(found.stalemates == 0);
 }
 

@@ -13,7 +13,6 @@
 #include <QTimer>
 #include <QWidgetAction>
 
-#include <cstddef>
 #include <utility>
 
 namespace hmr::ui {
@@ -122,11 +121,11 @@ private:
             spans.push_back(plain(tr(", %1 undecided").arg(qt(percent(found.share(found.stalemates))))));
         }
         if (!found.fates.empty()) {
-            spans.push_back(plain(
-                tr(" · %1 killed, %2 maimed").arg(qt(percent(found.killed())), qt(percent(found.maimed())))));
+            spans.push_back(plain(tr(" · %1 of the men killed, %2 maimed")
+                                      .arg(qt(percent(found.killed())), qt(percent(found.maimed())))));
         }
-        if (const EvenFight* even = model_.even(); even != nullptr && even->enemies()) {
-            spans.push_back(quiet(tr(" · even against %1").arg(*even->enemies())));
+        if (const EvenFight* even = model_.even(); even != nullptr) {
+            spans.push_back(quiet(" · " + qt(even->text())));
         }
         line_->setSpans(std::move(spans));
     }
