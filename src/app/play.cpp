@@ -30,6 +30,14 @@ bool mayAnswer(const Viewer& viewer, const Pending& pending, const Prompt& promp
 
 } // namespace
 
+const Prompt* Pending::nextPrompt(const std::optional<AnswerKey>& chosen) const {
+    const std::vector<Prompt>& wanted = attempt.dialogue.wanted();
+    return &*std::ranges::max_element(wanted, {}, [&](const Prompt& each) {
+        const auto* pool = std::get_if<RollPrompt>(&each);
+        return std::pair(answerKeyOf(each) == chosen, pool == nullptr || !pool->byApp);
+    });
+}
+
 std::vector<Amendment> amendmentsTo(const Pending& made, const Campaign& campaign) {
     std::vector<Amendment> amendments;
     const bool party = made.move.plan() != nullptr && made.arguments.get<RollPlan>().wholeParty;

@@ -24,6 +24,9 @@ struct Pending {
 
     /// True once there is an answer or an announced result, which must not be dropped unseen.
     bool begun() const { return attempt.dialogue.answered() || !attempt.dialogue.events().empty(); }
+
+    /// Returns the wanted prompt with this key, or else the first that the app would not answer itself.
+    const Prompt* nextPrompt(const std::optional<AnswerKey>& chosen = {}) const;
 };
 
 /// A way to change a finished move: another answer to a choice or, with no value, other dice.

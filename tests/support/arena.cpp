@@ -67,6 +67,12 @@ void Arena::type(int who, const std::vector<std::string>& typed) {
     makeFirst(Game::Fight, "fight.roll", typed, id(who));
 }
 
+void Arena::strike(int who, const std::string& weapon, const std::string& set) {
+    const auto& weapons = rules().weapons;
+    make({{Game::Fight, id(who)}, "care.strike"}, {},
+         {static_cast<int>(findById(weapons, WeaponId{weapon}) - weapons.data()), set});
+}
+
 void Arena::finishRound() {
     for (const int round = view().fight.round; view().fight.round == round;) {
         next();

@@ -41,6 +41,9 @@ public:
 
     void next() { make({Game::Fight, "fight.proceed"}); }
 
+    /// Wounds him with a set from nobody in particular.
+    void strike(int who, const std::string& weapon, const std::string& set);
+
     /// Resolves every set, and ends the round.
     void finishRound();
 

@@ -44,10 +44,31 @@ Campaign campaignOf(const std::vector<Character>& characters) {
     return campaign;
 }
 
-void answerAll(app::Attempt& attempt, const std::vector<std::string>& typed,
-               const std::function<Result<app::Progress>()>& run) {
+void answerAll(app::Play& game, Status going, const std::string& name,
+               const std::vector<std::string>& typed) {
+    for (std::size_t next = 0; going && next < typed.size(); ++next) {
+        if (game.pending(Viewer::gm()) == nullptr) {
+            throw std::logic_error(name + " asked for fewer answers than it was given");
+        }
+        going = game.answer(Viewer::gm(), answerKeyOf(game.promptsFor(Viewer::gm()).front()), typed[next]);
+    }
+    if (!going) {
+        throw Refusal(going.error().text());
+    }
+    if (game.pending(Viewer::gm()) != nullptr) {
+        throw std::logic_error(name +
+                               " wants more: " + answerKeyOf(game.promptsFor(Viewer::gm()).front()).why);
+    }
+}
+
+} // namespace
+
+Table::Table(const std::vector<Character>& characters) : document(campaignOf(characters)) {}
+
+void Table::play(Command command, const std::vector<std::string>& typed) {
+    app::Attempt attempt = document.attempt(std::move(command));
     for (std::size_t next = 0;; ++next) {
-        const auto progress = run();
+        const auto progress = document.run(attempt);
         if (!progress) {
             throw Refusal(progress.error().text());
         }
@@ -65,31 +86,14 @@ void answerAll(app::Attempt& attempt, const std::vector<std::string>& typed,
     }
 }
 
-} // namespace
-
-Table::Table(const std::vector<Character>& characters) : document(campaignOf(characters)) {}
-
-void Table::play(Command command, const std::vector<std::string>& typed) {
-    app::Attempt attempt = document.attempt(std::move(command));
-    answerAll(attempt, typed, [&] { return document.run(attempt); });
+void Table::make(const MoveId& id, const std::vector<std::string>& typed, Arguments arguments) {
+    game_ = std::make_shared<app::Play>(document);
+    answerAll(*game_, game_->start(Viewer::gm(), id, std::move(arguments)), id.name, typed);
 }
 
-void Table::make(const MoveId& id, const std::vector<std::string>& typed, Arguments arguments) {
-    app::Play game(document);
-    Status going = game.start(Viewer::gm(), id, std::move(arguments));
-    for (std::size_t next = 0; going && next < typed.size(); ++next) {
-        if (game.pending(Viewer::gm()) == nullptr) {
-            throw std::logic_error(id.name + " asked for fewer answers than it was given");
-        }
-        going = game.answer(Viewer::gm(), answerKeyOf(game.promptsFor(Viewer::gm()).front()), typed[next]);
-    }
-    if (!going) {
-        throw Refusal(going.error().text());
-    }
-    if (game.pending(Viewer::gm()) != nullptr) {
-        throw std::logic_error(id.name +
-                               " wants more: " + answerKeyOf(game.promptsFor(Viewer::gm()).front()).why);
-    }
+void Table::roll(const RollPlan& plan, const std::vector<std::string>& typed) {
+    make({plan.roller.who ? About(Game::Table, *plan.roller.who) : About(Game::Table), "table.roll"}, typed,
+         {plan});
 }
 
 MoveId Table::firstLike(const MoveId& id) const {
@@ -111,16 +115,9 @@ std::string Table::refusal(const MoveId& id, Arguments arguments) {
 }
 
 void Table::revise(const std::string& label, const std::vector<std::string>& typed) {
-    app::Attempt attempt = *document.last();
-    for (const auto& [prompt, given] : document.last()->dialogue.given()) {
-        const auto* offer = std::get_if<ChoicePrompt>(&prompt);
-        for (const Option& option : offer == nullptr ? std::vector<Option>() : offer->options) {
-            if (!option.label.starts_with(label)) {
-                continue;
-            }
-            attempt.dialogue.answer(prompt, option.value);
-            answerAll(attempt, typed, [&] { return document.amend(attempt); });
-            return;
+    for (const app::Amendment& each : amendmentsTo(*game_->last(), campaign())) {
+        if (each.label.starts_with(label)) {
+            return answerAll(*game_, game_->amend(Viewer::gm(), each.key, each.value), label, typed);
         }
     }
     throw std::logic_error("no such offer: " + label);

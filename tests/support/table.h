@@ -7,6 +7,7 @@
 #include "rules/character/roll_preview.h"
 #include "storage/campaign/rulebook_file.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,15 +42,13 @@ public:
 
     std::vector<Move> moves(const About& about) const { return movesFor(campaign(), Viewer::gm(), about); }
 
-    void roll(const RollPlan& plan, const std::vector<std::string>& typed) {
-        play(rollDice(plan, "roll"), typed);
-    }
+    void roll(const RollPlan& plan, const std::vector<std::string>& typed);
 
     /// Returns the reason that the command is refused when the GM overrules nothing.
     std::string refusal(Command command);
     std::string refusal(const MoveId& id, Arguments arguments = {});
 
-    /// Revises the last step by taking the offer whose label starts with `label`.
+    /// Revises the last move by taking the offer whose label starts with `label`.
     void revise(const std::string& label, const std::vector<std::string>& typed = {});
 
     const Campaign& campaign() const { return document.campaign(); }
@@ -65,6 +64,9 @@ public:
 
 private:
     MoveId firstLike(const MoveId& id) const;
+
+    /// The `Play` through which the last move was made.
+    std::shared_ptr<app::Play> game_;
 };
 
 /// A temporary folder, deleted when the test ends.

@@ -28,7 +28,7 @@ int stepped(std::ptrdiff_t place, int step, int count) {
 DiceTray::DiceTray(Session& session) : session_(session) {
     connect(&session, &Session::opened, this, [this] {
         plan_ = {};
-        picked_.reset();
+        selection_ = {};
     });
     connect(&session, &Session::changed, this, &DiceTray::follow);
     refresh();
@@ -38,9 +38,9 @@ DiceTray::DiceTray(Session& session) : session_(session) {
 void DiceTray::follow() {
     const auto before = next_;
     refresh();
-    if (!running_ && picked_ && before && next_ &&
+    if (!running_ && selection_.picked() && before && next_ &&
         (before->label != next_->label || before->row != next_->row)) {
-        picked_.reset();
+        selection_.unpick();
         refresh();
     }
     emit changed();
@@ -51,17 +51,8 @@ void DiceTray::refresh() {
     const std::vector<Move> listed = stage_ && stage_->about ? moves(*stage_->about) : std::vector<Move>();
     const auto due = std::ranges::find(listed, Due::Now, &Move::due);
     next_ = due == listed.end() ? std::nullopt : std::optional(*due);
-    const auto seats = seatedGame() ? seatsAt(session_.campaign(), *seatedGame()) : std::vector<Seat>();
-    if (picked_ && findById(seats, *picked_) == nullptr) {
-        picked_.reset();
-    }
-    if (std::ranges::any_of(group_, [&](CharacterId id) { return findById(seats, id) == nullptr; })) {
-        group_.clear();
-    }
-    row_ = picked_               ? picked_
-           : seats.empty()       ? std::nullopt
-           : next_ && next_->row ? next_->row
-                                 : seats.front().id;
+    selection_.follow(seatedGame() ? seatsAt(session_.campaign(), *seatedGame()) : std::vector<Seat>(),
+                      next());
     offerRoll(listed);
 }
 
@@ -83,7 +74,7 @@ void DiceTray::offerRoll(const std::vector<Move>& listed) {
     } else if (seatedGame()) {
         offer(listed,
               [&](const Move& move) {
-                  return move.rolls && move.row == row_ && (move.due != Due::No || picked_);
+                  return move.rolls && move.row == row() && (move.due != Due::No || selection_.picked());
               },
               {});
     }
@@ -91,17 +82,17 @@ void DiceTray::offerRoll(const std::vector<Move>& listed) {
 
 void DiceTray::setStage(std::optional<Stage> stage) {
     const bool same = stage && stage_ &&
-                      std::tie(stage->about, stage->roll, stage->hint) ==
-                          std::tie(stage_->about, stage_->roll, stage_->hint);
+                      std::tie(stage->page, stage->about, stage->roll, stage->hint) ==
+                          std::tie(stage_->page, stage_->about, stage_->roll, stage_->hint);
     const bool neither = !stage && !stage_;
     stage_ = std::move(stage);
     if (same || neither) {
         return;
     }
-    const auto before = row_;
+    const auto before = row();
     refresh();
     emit changed();
-    if (row_ != before) {
+    if (row() != before) {
         emit rowChanged();
     }
 }
@@ -121,23 +112,12 @@ bool DiceTray::mustFinish() {
     return begun;
 }
 
-void DiceTray::pick(CharacterId id) {
-    pickGroup({id});
-}
-
-std::vector<CharacterId> DiceTray::men() const {
-    return group_.empty() && row_ ? std::vector{*row_} : group_;
-}
-
 void DiceTray::pickGroup(std::vector<CharacterId> men) {
     if (mustFinish()) {
         emit rowChanged();
         return;
     }
-    if (!men.empty()) {
-        picked_ = row_ && contains(men, *row_) ? *row_ : men.front();
-    }
-    group_ = men.size() > 1 ? std::move(men) : std::vector<CharacterId>();
+    selection_.pick(std::move(men));
     if (waiting()) {
         cancel();
     }
@@ -153,9 +133,9 @@ void DiceTray::turnBy(int step) {
         !pageHasThem && now != nullptr && inHand()->attempt.dialogue.wanted().size() > 1) {
         const auto& wanted = inHand()->attempt.dialogue.wanted();
         turnTo(answerKeyOf(wanted.at(stepped(now - wanted.data(), step, countOf(wanted)))));
-    } else if (row_) {
+    } else if (row()) {
         const auto seats = seatsAt(session_.campaign(), *seatedGame());
-        pick(seats.at(stepped(findById(seats, *row_) - seats.data(), step, countOf(seats))).id);
+        pick(seats.at(stepped(findById(seats, *row()) - seats.data(), step, countOf(seats))).id);
     } else {
         emit turned(step);
     }
@@ -178,7 +158,12 @@ Status DiceTray::run(const std::function<Status(app::Play&)>& step) {
         Status taken = step(play);
         if (play.last() != nullptr && !session_.document().snapshot().sameAs(before)) {
             finished = play.last()->move.id;
-            finish(*play.last());
+            resultOn_ = page();
+            turn_.reset();
+            plan_ = finished->name == "table.roll" ? afterRolling(plan_) : plan_;
+            if (const auto game = seatedGame()) {
+                selection_.finish(*play.last(), session_.campaign(), *game);
+            }
         }
         return taken;
     });
@@ -190,38 +175,6 @@ Status DiceTray::run(const std::function<Status(app::Play&)>& step) {
         emit played(*finished);
     }
     return done;
-}
-
-void DiceTray::finish(const app::Pending& done) {
-    resultPutAway_ = false;
-    turn_.reset();
-    if (done.move.id.name == "table.roll") {
-        // What helped or was risked in one roll is never brought to the next by oversight.
-        for (Roller* roller : {&plan_.roller, plan_.rival ? &*plan_.rival : &plan_.roller}) {
-            roller->stake.reset();
-            roller->hindrance.reset();
-            roller->bonuses.clear();
-        }
-        plan_.members.clear();
-        plan_.difficulty = plan_.repair ? std::nullopt : plan_.difficulty;
-    }
-    if (!row_ || done.move.id.about == severalMen()) {
-        return;
-    }
-    group_.clear();
-    // A move about a man keeps his row in hand. After dice, it stays in hand only if he owes more.
-    const Game game = *seatedGame();
-    const bool diced = std::ranges::any_of(done.attempt.dialogue.given(), [](const auto& each) {
-        const auto* pool = std::get_if<RollPrompt>(&each.first);
-        return pool != nullptr && !pool->byApp;
-    });
-    const auto owes = [&](const Move& move) {
-        return move.rolls && move.row == picked_ && move.due == Due::Now;
-    };
-    picked_ = done.move.id.about == About(game, *row_) ? row_ : diced ? picked_ : std::nullopt;
-    if (diced && picked_ && std::ranges::none_of(moves(game), owes)) {
-        picked_.reset();
-    }
 }
 
 bool DiceTray::report(const Status& status) {
@@ -243,18 +196,13 @@ bool DiceTray::start(const MoveId& id, const Arguments& arguments) {
     return report(tryToStart(id, arguments)) && (!waiting() || inHand()->move.id != id);
 }
 
-bool DiceTray::hopeless() const {
-    const auto* roll = promptFor<RollPrompt>();
-    return roll != nullptr && roll->pool.dice < 2 && seatedGame() && inHand()->move.due == Due::Now;
-}
-
 void DiceTray::proceed() {
     if (hopeless()) {
         rollByApp();
     } else if (waiting()) {
         emit complained(tr("Type the dice, press Space for the app’s, or Esc to give it up."));
     } else if (next_ && next_->rolls && seatedGame()) {
-        picked_.reset();
+        selection_.unpick();
         refresh();
         emit changed();
         emit rowChanged();
@@ -273,23 +221,14 @@ const app::Pending* DiceTray::inHand() const {
 }
 
 const Prompt* DiceTray::prompt() const {
-    if (inHand() == nullptr) {
-        return nullptr;
-    }
-    const auto& wanted = inHand()->attempt.dialogue.wanted();
-    const auto chosen =
-        std::ranges::find_if(wanted, [&](const Prompt& each) { return answerKeyOf(each) == turn_; });
-    const auto typed = std::ranges::find_if(wanted, [](const Prompt& each) {
-        return !std::holds_alternative<RollPrompt>(each) || !std::get<RollPrompt>(each).byApp;
-    });
-    return chosen != wanted.end() ? &*chosen : typed != wanted.end() ? &*typed : &wanted.front();
+    return inHand() == nullptr ? nullptr : inHand()->nextPrompt(turn_);
 }
 
 RollPlan DiceTray::plan() const {
     if (planning()) {
         return tidied(session_.campaign().roster, inHand()->arguments.get<RollPlan>(), session_.rules());
     }
-    for (const Move& move : row_ ? moves({*seatedGame(), *row_}) : std::vector<Move>()) {
+    for (const Move& move : row() ? moves({*seatedGame(), *row()}) : std::vector<Move>()) {
         if (move.id.name == "edge") {
             return *move.plan();
         }
@@ -304,7 +243,7 @@ void DiceTray::load(RollPlan plan) {
     // Only the GM turns Secret off.
     plan.secret = plan.secret || plan_.secret;
     plan_ = std::move(plan);
-    resultPutAway_ = true;
+    resultOn_.reset();
     cancel();
     emit loaded();
 }
@@ -313,8 +252,8 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
     RollPlan changed = plan();
     how(changed);
     changed = tidied(session_.campaign().roster, changed, session_.rules());
-    if (!planning() && row_) {
-        start({{*seatedGame(), *row_}, "edge"}, {changed});
+    if (!planning() && row()) {
+        start({{*seatedGame(), *row()}, "edge"}, {changed});
     } else if (planning() && inHand()->move.id.name != "table.roll") {
         start(MoveId(inHand()->move.id), {changed});
     } else if (waiting() && inHand()->move.id == plainRoll(changed)) {
@@ -335,7 +274,7 @@ RollPlan DiceTray::planInHand() const {
 }
 
 const app::Pending* DiceTray::result() const {
-    return waiting() || resultPutAway_ ? nullptr : session_.play().last();
+    return waiting() || resultOn_ != page() ? nullptr : session_.play().last();
 }
 
 Status DiceTray::reply(const std::function<Status(app::Play&, const AnswerKey&)>& give) {
@@ -357,9 +296,9 @@ Status DiceTray::enter(const QString& text) {
         }
     }
     if (prompt() == nullptr) {
-        return Error{"", utf8(row_ ? tr("No dice are wanted now. To replace a roll, first click its row, or "
-                                        "press Alt and its key.")
-                                   : tr("No dice are wanted yet."))};
+        return Error{"", utf8(row() ? tr("No dice are wanted now. To replace a roll, first click its row, or "
+                                         "press Alt and its key.")
+                                    : tr("No dice are wanted yet."))};
     }
     if (const auto read = parseAnswer(*prompt(), utf8(text)); !read) {
         return read.error();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/selection.h"
 #include "ui/models/session.h"
 
 #include <QObject>
@@ -10,11 +11,6 @@
 #include <vector>
 
 namespace hmr::ui {
-
-/// The subject of the moves that are made for several fighters at once.
-inline About severalMen() {
-    return {Game::Fight, "men"};
-}
 
 /// The GM's seat at `Play`: the row that he has picked, the roll that he is planning, and the move that his
 /// dice would go to. It decides nothing about the game.
@@ -44,16 +40,12 @@ public:
     /// Returns the game on the stage if it has rows of men, as a fight has.
     std::optional<Game> seatedGame() const;
 
-    /// Returns the picked row, or else the row of the move that is due.
-    std::optional<CharacterId> row() const { return row_; }
+    const app::Selection& selection() const { return selection_; }
 
-    void pick(CharacterId id);
+    std::optional<CharacterId> row() const { return selection_.row(); }
 
-    /// Returns the men who are selected together. It is empty unless there are two or more.
-    const std::vector<CharacterId>& group() const { return group_; }
+    void pick(CharacterId id) { pickGroup({id}); }
 
-    /// Returns the group, or else the man in hand.
-    std::vector<CharacterId> men() const;
     /// Selects these men until a row is picked, or a move is made that is not about them all.
     void pickGroup(std::vector<CharacterId> men);
     /// Moves to the next or the previous of the dice that are wanted, or else of the rows.
@@ -84,8 +76,7 @@ public:
         return std::get_if<Kind>(prompt());
     }
 
-    /// True if the roll that is due has too few dice to make a set, so that Enter passes it.
-    bool hopeless() const;
+    bool hopeless() const { return prompt() != nullptr && isHopeless(inHand()->move, *prompt()); }
 
     /// Returns the roll that the chips edit: that of the move in hand, or else what the picked row brings.
     RollPlan plan() const;
@@ -98,7 +89,7 @@ public:
     /// Returns the plan of the man whose dice are next, which in a party's roll is one of several.
     RollPlan planInHand() const;
 
-    /// Returns the last step if it was a move and can still be changed, or else null.
+    /// Returns the last step if it was a move made on this page and can still be changed, or else null.
     const app::Pending* result() const;
 
     Status enter(const QString& text);
@@ -122,10 +113,11 @@ signals:
     void turned(int step);
 
 private:
+    const QObject* page() const { return stage_ ? stage_->page : nullptr; }
+
     void refresh();
     void follow();
     void offerRoll(const std::vector<Move>& moves);
-    void finish(const app::Pending& done);
     Status run(const std::function<Status(app::Play&)>& step);
     Status reply(const std::function<Status(app::Play&, const AnswerKey&)>& give);
     /// Returns whether an attempt has begun, and if so tells the GM to finish it.
@@ -135,14 +127,12 @@ private:
     Session& session_;
     std::optional<Stage> stage_;
     RollPlan plan_;
-    std::optional<CharacterId> picked_;
-    std::optional<CharacterId> row_;
-    std::vector<CharacterId> group_;
+    app::Selection selection_;
     std::optional<AnswerKey> turn_;
     std::optional<Move> next_;
     std::optional<app::Pending> offered_;
-    /// True once the GM has turned from the last result to another roll.
-    bool resultPutAway_ = false;
+    /// The page on which the last result shows. It is empty once the GM has turned to another roll.
+    std::optional<const QObject*> resultOn_;
     bool running_ = false;
 };
 

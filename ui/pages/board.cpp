@@ -75,11 +75,9 @@ QPushButton* Board::movesButton(const QString& text, std::function<About()> abou
 
 Lines Board::dueLines(const About& about) {
     Lines lines;
-    for (const Move& move : pageContext_.tray.moves(about)) {
-        if (move.due != Due::No) {
-            lines.push_back({move.id.name + move.id.detail,
-                             {link(move.label, playing(move.id)).aside(move.aside).tip(move.label)}});
-        }
+    for (const Move& move : dueMoves(campaign(), Viewer::gm(), about)) {
+        lines.push_back({move.id.name + move.id.detail,
+                         {link(move.label, playing(move.id)).aside(move.aside).tip(move.label)}});
     }
     return lines;
 }

@@ -92,7 +92,7 @@ bool makeMove(PageContext pageContext, const Move& move, QWidget* parent) {
         return false;
     }
     if (move.id.about == severalMen()) {
-        return pageContext.tray.start(move.id, {pageContext.tray.men()});
+        return pageContext.tray.start(move.id, {pageContext.tray.selection().men()});
     }
     if (move.fields.empty() || move.plan() != nullptr) {
         return pageContext.tray.start(move.id);

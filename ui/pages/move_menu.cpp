@@ -131,7 +131,7 @@ Chip* moveChip(PageContext pageContext, Act act, const QString& text, std::funct
 Chip* orderChip(PageContext pageContext, Act act, const QString& text, const char* one, const char* all) {
     Chip* chip = chipFor(pageContext.actions, act, text);
     pageContext.actions.on(act, chip, [=] {
-        const bool alone = pageContext.tray.group().empty();
+        const bool alone = pageContext.tray.selection().group().empty();
         offerMoves(pageContext, chip, alone ? About(Game::Fight, pageContext.tray.row()) : severalMen(),
                    alone ? one : all);
     });

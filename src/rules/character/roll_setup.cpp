@@ -262,6 +262,17 @@ RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules
     return plan;
 }
 
+RollPlan afterRolling(RollPlan plan) {
+    for (Roller* roller : {&plan.roller, plan.rival ? &*plan.rival : &plan.roller}) {
+        roller->stake.reset();
+        roller->hindrance.reset();
+        roller->bonuses.clear();
+    }
+    plan.members.clear();
+    plan.difficulty = plan.repair ? std::nullopt : plan.difficulty;
+    return plan;
+}
+
 std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan, const CharacterRules& rules) {
     if (!plan.wholeParty) {
         return {plan};

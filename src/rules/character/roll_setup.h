@@ -30,6 +30,9 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
 /// for another skill.
 RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules);
 
+/// Returns the plan without what helped or was risked in the roll, so that none of it reaches the next.
+RollPlan afterRolling(RollPlan plan);
+
 /// Returns the plan for each man who rolls: one, or each of the party who is present and able.
 std::vector<RollPlan> plansOf(const Roster& roster, const RollPlan& plan, const CharacterRules& rules);
 

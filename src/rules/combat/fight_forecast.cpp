@@ -15,25 +15,12 @@ namespace hmr {
 
 namespace {
 
-/// Returns this thread's own copies of the fighters, without what no rule of a fight reads.
 Roster fightersOnly(const Roster& whole, const Fight& fight) {
     Roster roster;
     for (const Fighter& fighter : fight.fighters) {
-        if (fighter.mob) {
-            continue;
+        if (!fighter.mob) {
+            roster.put(forForecast(whole.at(fighter.id)));
         }
-        const Character& man = whole.at(fighter.id);
-        roster.put({.id = man.id,
-                    .role = man.role,
-                    .stats = man.stats,
-                    .skills = man.skills,
-                    .advantages = man.advantages,
-                    .arms = man.arms,
-                    .armour = man.armour,
-                    .wounds = man.wounds,
-                    .condition = man.condition,
-                    .magic = man.magic,
-                    .creature = man.creature});
     }
     return roster;
 }

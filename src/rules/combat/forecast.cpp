@@ -50,6 +50,20 @@ double Forecast::maimed() const {
     return share(totalOf(fates, &Fate::maimed)) / std::max(1, countOf(fates));
 }
 
+Character forForecast(const Character& man) {
+    return {.id = man.id,
+            .role = man.role,
+            .stats = man.stats,
+            .skills = man.skills,
+            .advantages = man.advantages,
+            .arms = man.arms,
+            .armour = man.armour,
+            .wounds = man.wounds,
+            .condition = man.condition,
+            .magic = man.magic,
+            .creature = man.creature};
+}
+
 void settleToDos(const CombatDraft& draft) {
     while (!draft.combat.toDos.empty()) {
         tidyUp(draft);

@@ -95,6 +95,18 @@ std::vector<Move> movesFor(const Campaign& campaign, const Viewer& viewer, const
     return listMoves(campaign, viewer, about.game, about);
 }
 
+std::vector<Move> dueMoves(const Campaign& campaign, const Viewer& viewer, const About& about) {
+    std::vector<Move> moves = movesFor(campaign, viewer, about);
+    std::erase_if(moves, [](const Move& move) { return move.due == Due::No; });
+    return moves;
+}
+
+bool isHopeless(const Move& move, const Prompt& prompt) {
+    const auto* roll = std::get_if<RollPrompt>(&prompt);
+    return roll != nullptr && roll->pool.dice < 2 && move.due == Due::Now &&
+           contains(seatedGames, move.id.about.game);
+}
+
 std::vector<Move> everyMove(const Campaign& campaign, const Viewer& viewer, Game game) {
     return listMoves(campaign, viewer, game, std::nullopt);
 }

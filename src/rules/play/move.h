@@ -48,6 +48,11 @@ struct About {
     bool operator==(const About&) const = default;
 };
 
+/// Returns the subject of the moves that are made for several fighters at once.
+inline About severalMen() {
+    return {Game::Fight, "men"};
+}
+
 /// Identifies a move for as long as it is on offer. `details` tell apart the moves of one name, such as the
 /// targets of an attack.
 struct MoveId {
@@ -148,6 +153,12 @@ struct Move {
 
 /// Returns the moves that this viewer may make about this subject, with the most pressing first.
 std::vector<Move> movesFor(const Campaign& campaign, const Viewer& viewer, const About& about);
+
+/// Returns those of the moves that are due, now or later.
+std::vector<Move> dueMoves(const Campaign& campaign, const Viewer& viewer, const About& about);
+
+/// True if the move is a man's turn to roll, and the prompt has too few dice to make a set. Enter passes it.
+bool isHopeless(const Move& move, const Prompt& prompt);
 
 /// Returns the viewer's moves about every subject of the game.
 std::vector<Move> everyMove(const Campaign& campaign, const Viewer& viewer, Game game);

@@ -60,23 +60,6 @@ void playOut(const SkirmishDraft& draft) {
     }
 }
 
-/// This thread's own copies of the men, without the words that no rule reads.
-Roster bareRoster(const SkirmishView& start) {
-    Roster roster;
-    for (const Skirmisher& man : start.skirmish.men) {
-        const Character& whole = start.roster.at(man.id);
-        roster.put({.id = whole.id,
-                    .stats = whole.stats,
-                    .skills = whole.skills,
-                    .advantages = whole.advantages,
-                    .armour = whole.armour,
-                    .wounds = whole.wounds,
-                    .condition = whole.condition,
-                    .creature = whole.creature});
-    }
-    return roster;
-}
-
 } // namespace
 
 ForecastSummary summaryOf(const Forecast& forecast, std::string rules) {
@@ -85,7 +68,10 @@ ForecastSummary summaryOf(const Forecast& forecast, std::string rules) {
 }
 
 Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
-    const Roster fresh = bareRoster(start);
+    Roster fresh;
+    for (const Skirmisher& man : start.skirmish.men) {
+        fresh.put(forForecast(start.roster.at(man.id)));
+    }
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};
     Autopilot autopilot(seed);
     Roster roster;

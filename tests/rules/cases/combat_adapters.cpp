@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/cases/adapters.h"
 #include "rules/character/arms.h"
 #include "rules/character/skills.h"
@@ -8,6 +9,8 @@
 #include "rules/combat/overrides.h"
 #include "rules/combat/reloading.h"
 #include "support/arena.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -40,26 +43,59 @@ Json hit(const Json& given) {
     for (const auto& wound : before.items()) {
         victim.wounds[{wound.key()}] = {wound.value().at(0), wound.value().at(1)};
     }
-    if (given.value("backpack", false)) {
+    const bool behind = given.value("backpack", false);
+    if (behind) {
         victim.armour = {{"pack"}};
     }
     const Set set{given.at("set").at(0), given.at("set").at(1)};
-    Protection protection = protectionOf(victim, locationAt(set.height, rules().body).id,
-                                         given.value("backpack", false), rules());
-    protection.worn = given.value("worn", 0);
-    protection.defending = given.value("defending", false);
-    protection.longRange = given.value("long_range", false);
-    const Blow blow = blowOf(
-        byId(rules().weapons, WeaponId{given.at("weapon")}),
-        {.set = set, .hesitant = given.value("hesitant", false), .broken = given.value("broken", false)},
-        protection, rules(), combatRules());
-    Arena arena({victim});
-    arena.run([&](const CombatDraft& draft) { strike(draft, victim.id, blow); });
-    Json answer = stateOf(arena[0]);
-    answer.update({{"location", blow.location.text},
-                   {"shock", blow.shock.total()},
-                   {"killing", blow.killing.total()},
-                   {"collapse_roll", !arena.toDos().empty()}});
+    const std::string name = given.at("weapon");
+    const WeaponInfo& weapon = byId(rules().weapons, WeaponId{name});
+    Character attacker = armedWith(name);
+    setStat(attacker, Stat::Body, 5);
+    setStat(attacker, Stat::Coordination, 5);
+    attacker.arms.front().broken = given.value("broken", false);
+    for (const SkillId& skill : combatRules().skills.steel) {
+        setLevel(attacker, {skill, {}}, given.value("hesitant", false) ? 0 : 1, rules());
+    }
+    if (const int worn = given.value("worn", 0); worn > 0) {
+        const LocationId location = locationAt(set.height, rules().body).id;
+        const auto piece = std::ranges::find_if(rules().armour, [&](const ArmourInfo& each) {
+            return each.rating == worn && each.location == location && !each.fromBehind;
+        });
+        victim.armour.push_back(rules().armour.at(piece - rules().armour.begin()).id);
+    }
+    Arena arena({attacker, victim});
+    arena.make({{Game::Fight, victim.id}, "fight.any_range", false}, {},
+               {given.value("long_range", false) ? weapon.yards->most : 1});
+    if (weapon.grip == WeaponInfo::Grip::Fixed) {
+        arena.make({{Game::Fight, attacker.id}, "fight.flag", FighterFlag::BayonetFixed});
+    }
+    if (weapon.afoot && !arena.fighter(0).mounted) {
+        arena.make({{Game::Fight, attacker.id}, "fight.flag", FighterFlag::Mounted});
+    }
+    const bool defending = given.value("defending", false);
+    arena.makeFirst({Game::Fight, victim.id}, defending ? "fight.dodge" : "fight.wait");
+    arena.attack(0, 1, name);
+    if (behind) {
+        arena.make({{Game::Fight, attacker.id}, "fight.from_behind"});
+    }
+    if (defending) {
+        arena.type(1, {"-"});
+    }
+    arena.type(0, {fmt::format("{}x{}", set.width, set.height)});
+    arena.next();
+
+    Json answer = stateOf(arena[1]);
+    answer.update({{"shock", 0}, {"killing", 0}, {"collapse_roll", !arena.toDos().empty()}});
+    for (int index = 0; index < arena.campaign().log.size(); ++index) {
+        const Event& event = *arena.campaign().log.at(index);
+        for (const auto& [kind, sum] : event.sums) {
+            answer[kind] = sum.total();
+        }
+        if (event.kind.text == "combat.hits") {
+            answer["location"] = replaced(event.words.at("location"), " ", "_");
+        }
+    }
     return answer;
 }
 

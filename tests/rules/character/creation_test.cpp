@@ -97,7 +97,7 @@ TEST_CASE("Any one roll makes a legal character of 85 points") {
 TEST_CASE("The widest set is the life that gives him his rank, and an event can be swapped") {
     Table table({soldier("private", "Dobbs")});
     CHECK_THROWS_AS(table.play(rollCharacter(table[0].id), {"/7777"}), Refusal);
-    table.play(rollCharacter(table[0].id), {"/77773312450"});
+    table.make({{Game::Person, table[0].id}, "person.one_roll"}, {"/77773312450"});
     CHECK(table[0].rank == RankId{"sergeant"});
     CHECK_SAYS(table[0].history, "Veteran of India (4×7)");
     CHECK_SAYS(table[0].history, "Poacher (2×3)");

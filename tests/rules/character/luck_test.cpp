@@ -5,8 +5,6 @@
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
-#include "rules/gambling/seating.h"
-#include "rules/skirmish/bout.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/arena.h"
 #include "support/catch.h"
@@ -58,16 +56,15 @@ TEST_CASE("Luck rerolls in a fight, in a skirmish and at cards") {
     CHECK(arena.view().fight.queue.at(0).set == second.front());
 
     Table skirmish({man, soldier("private", "Dobbs")});
-    skirmish.play(setUpSkirmish(SkirmishId::random()));
-    skirmish.play(proceedInSkirmish(skirmish.campaign()));
-    skirmish.play(inSkirmish("roll", [&](const SkirmishDraft& draft) { takeRoll(draft, man.id, Duty::Act); }),
-                  {"-"});
+    skirmish.makeFirst(Game::Skirmish, "skirmish.set_up");
+    skirmish.makeFirst(Game::Skirmish, "skirmish.begin");
+    skirmish.makeFirst(Game::Skirmish, "skirmish.roll", {"-"}, man.id);
     skirmish.revise("Lucky", {"37"});
     CHECK(skirmishOf(skirmish.campaign())->man(man.id).bout.roll->sets() == second);
 
-    Table cards({man});
-    cards.play(atCards("seat", [&](const GamblingDraft& draft) { seatCharacter(draft, man.id); }));
-    cards.play(atCards("play", [&](const GamblingDraft& draft) { playHand(draft, man.id); }), {"-"});
+    Table cards({man, soldier("private", "Dobbs")});
+    cards.makeFirst({Game::Cards, "newcomers"}, "cards.party");
+    cards.makeFirst(Game::Cards, "cards.hand", {"-"}, man.id);
     cards.revise("Lucky", {"37"});
     CHECK(cardsOf(cards.campaign()).table.seats.front().roll->sets() == second);
 }

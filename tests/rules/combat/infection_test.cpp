@@ -58,11 +58,7 @@ TEST_CASE("An untreated limb is rolled for after a day, and a fever wounds him d
 TEST_CASE("Healing, or a good first roll, ends the risk of infection") {
     Arena arena({amputee()});
     arena.play(passInterval({Moment::day}));
-    const auto tend = [&](Care care, int width) {
-        arena.run([&](const CombatDraft& draft) { applyCare(draft, care, arena.id(0), width); });
-    };
-    tend(Care::Recover, 2);
-    tend(Care::Dress, 0);
+    arena.makeFirst({Game::Person, arena.id(0)}, "care.heal", {"-"});
     REQUIRE(arena.toDos().size() == 1);
     if (GENERATE(true, false)) {
         arena.makeFirst({Game::Person, arena.id(0)}, "care.heal", {"24", "2"});

@@ -2,9 +2,6 @@
 #include "rules/character/arms.h"
 #include "rules/character/creation.h"
 #include "rules/character/wounds.h"
-#include "rules/combat/muster.h"
-#include "rules/combat/wounding.h"
-#include "rules/dice/resolve.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/arena.h"
 #include "support/catch.h"
@@ -16,21 +13,17 @@ namespace hmr {
 
 namespace {
 
-void shootFirstMan(Arena& arena, Set set) {
-    arena.run([&](const CombatDraft& draft) { strikeWith(draft, arena.id(0), {"musket"}, set); });
-}
-
 TEST_CASE("A hit says what stays in the limb and what passes to the torso") {
     Arena arena({soldier("private", "Dobbs")});
-    shootFirstMan(arena, {2, 3});
+    arena.strike(0, "musket", "23");
     CHECK_SAYS(arena.log(), "): 5 Killing in the left arm, and 3 Shock in the torso.");
-    shootFirstMan(arena, {2, 3});
+    arena.strike(0, "musket", "23");
     CHECK_SAYS(arena.log(), "): no room in the left arm, and 5 Killing and 3 Shock in the torso.");
 }
 
 TEST_CASE("A to-do's roll is logged as what happened, and then its sum") {
     Arena arena({soldier("private", "Dobbs")});
-    shootFirstMan(arena, {2, 3});
+    arena.strike(0, "musket", "23");
     arena.settle({"21"});
     CHECK_SAYS(arena.log(), "Dobbs holds, and does not collapse. 8d (Command 2");
     CHECK(outcomeOf(*arena.campaign().log.at(arena.campaign().log.size() - 1)) == Outcome::Success);
@@ -38,7 +31,7 @@ TEST_CASE("A to-do's roll is logged as what happened, and then its sum") {
     CHECK_SAYS(arena.log(), "Dobbs collapses. 8d (Command 2");
 
     Arena bleeding({soldier("private", "Dobbs")});
-    bleeding.run([&](const CombatDraft& draft) { strikeWith(draft, bleeding.id(0), {"bayonet"}, {3, 8}); });
+    bleeding.strike(0, "bayonet", "38");
     bleeding.finishRound();
     bleeding.settle({"21"});
     CHECK_SAYS(bleeding.log(), "Dobbs stops bleeding. ");
@@ -64,10 +57,8 @@ TEST_CASE("A mob's armour stops a set that would do no damage through it") {
                                                        {"cuirassier", "38 25", 1},
                                                        {"french_line", "38", 1}}));
     Arena arena({armedWith("dirk")});
-    arena.run([name = kind](const CombatDraft& draft) {
-        addMob(draft, byId(rules().templates, TemplateId{name}), 5);
-        draft.fight().fighters.back().actions.clear();
-    });
+    arena.makeFirst({Game::Fight, "newcomers"}, "fight.add_mob", {}, kind, 5);
+    arena.makeFirst({Game::Fight, arena.id(1)}, "fight.wait");
     CHECK(storage::readCampaign(bytesOf(arena.campaign()))->campaign == arena.campaign());
     arena.attack(0, 1, "dirk");
     arena.type(0, {typed});

@@ -131,15 +131,15 @@ void GroundCard::display() {
     const DiceTray& tray = pageContext_.tray;
     map_->display(*view, campaign.pictures, seatsAt(campaign, Game::Fight), tray.row());
     QStringList tokens;
-    for (const FighterId id : tray.men()) {
+    for (const FighterId id : tray.selection().men()) {
         tokens << qt(toHex(id.bits));
     }
     map_->select(tokens);
-    const QString hint =
-        !tools_->hint().isEmpty() ? tr("%1  Esc stops.").arg(tools_->hint())
-        : tray.group().empty()
-            ? QString()
-            : tr("%1 selected: an order goes to them all.  Esc lets go.").arg(tray.group().size());
+    const QString hint = !tools_->hint().isEmpty() ? tr("%1  Esc stops.").arg(tools_->hint())
+                         : tray.selection().group().empty()
+                             ? QString()
+                             : tr("%1 selected: an order goes to them all.  Esc lets go.")
+                                   .arg(tray.selection().group().size());
     if (hint != hint_->text()) {
         hint_->setText(hint);
         hint_->adjustSize();
@@ -196,7 +196,7 @@ void GroundCard::fillGroups(QMenu& menu) {
 void GroundCard::fillContext(QMenu& menu, const QString& token, const QPointF& place) {
     DiceTray& tray = pageContext_.tray;
     if (const std::vector<FighterId> clicked = menOf({token}); !clicked.empty()) {
-        if (contains(tray.group(), clicked.front())) {
+        if (contains(tray.selection().group(), clicked.front())) {
             return addMoves(menu, pageContext_, severalMen(), "fight.orders");
         }
         tray.pick(clicked.front());
@@ -204,8 +204,9 @@ void GroundCard::fillContext(QMenu& menu, const QString& token, const QPointF& p
     }
     if (const auto man = tray.row()) {
         const CombatView view = combatOf(pageContext_.session.campaign()).value();
-        const QString who = tray.group().empty() ? qt(view.nameOf(view.fighter(*man)))
-                                                 : tr("these %1").arg(tray.group().size());
+        const QString who = tray.selection().group().empty()
+                                ? qt(view.nameOf(view.fighter(*man)))
+                                : tr("these %1").arg(tray.selection().group().size());
         addItem(menu, tr("Order %1 to go here").arg(who), [this, place] { bring(sendingMove, place); });
         addItem(menu, tr("Put %1 here").arg(who), [this, place] { bring(placingMove, place); });
     }
@@ -215,7 +216,7 @@ void GroundCard::fillContext(QMenu& menu, const QString& token, const QPointF& p
 
 void GroundCard::moveMen(const char* move, const std::function<QPointF(const Fighter&)>& goalOf) {
     const CombatView view = combatOf(pageContext_.session.campaign()).value();
-    const std::vector<FighterId> men = pageContext_.tray.men();
+    const std::vector<FighterId> men = pageContext_.tray.selection().men();
     std::vector<Point> goals;
     for (const FighterId id : men) {
         goals.push_back(onGround(goalOf(view.fighter(id))));
@@ -240,7 +241,7 @@ void GroundCard::sendFurther(const QPointF& offset) {
 void GroundCard::bring(const char* move, const QPointF& place) {
     const CombatView view = combatOf(pageContext_.session.campaign()).value();
     QPolygonF men;
-    for (const FighterId id : pageContext_.tray.men()) {
+    for (const FighterId id : pageContext_.tray.selection().men()) {
         men << onMap(view.fighter(id).position);
     }
     moveMen(move, [&](const Fighter& fighter) {

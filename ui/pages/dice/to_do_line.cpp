@@ -28,8 +28,7 @@ ToDoLine::ToDoLine(PageContext pageContext)
 }
 
 void ToDoLine::refresh() {
-    due_ = pageContext_.tray.moves(Game::Table);
-    std::erase_if(due_, [](const Move& move) { return move.due == Due::No; });
+    due_ = dueMoves(session().campaign(), Viewer::gm(), Game::Table);
     for (int index = 0; index < countOf(chips_); ++index) {
         chips_[index]->setVisible(index < countOf(due_));
         if (index < countOf(due_)) {
