@@ -9,22 +9,22 @@ namespace hmr {
 template <class T>
 class Shared {
 public:
-    Shared() : value_(std::shared_ptr<const T>(), &nothing()) {}
+    Shared() : value_(std::shared_ptr<T>(), &nothing()) {}
 
-    Shared(const T& value) : value_(std::make_shared<const T>(value)) {}
+    Shared(const T& value) : value_(std::make_shared<T>(value)) {}
 
-    Shared(T&& value) : value_(std::make_shared<const T>(std::move(value))) {}
+    Shared(T&& value) : value_(std::make_shared<T>(std::move(value))) {}
 
     const T& operator*() const { return *value_; }
 
     const T* operator->() const { return value_.get(); }
 
-    /// Changes a copy, which then takes this one's place.
+    /// Changes a copy, which takes this one's place. A value that nothing else holds needs no copy.
     template <class Change>
     void edit(const Change& change) {
-        T copy = *value_;
-        change(copy);
-        *this = std::move(copy);
+        const std::shared_ptr<T> own = value_.use_count() == 1 ? value_ : std::make_shared<T>(*value_);
+        change(*own);
+        value_ = own;
     }
 
     bool sameAs(const Shared& other) const { return value_ == other.value_; }
@@ -33,12 +33,12 @@ public:
 
 private:
     /// One default value serves all. Nothing owns it, so copying it touches no count that threads share.
-    static const T& nothing() {
-        static const T value{};
+    static T& nothing() {
+        static T value{};
         return value;
     }
 
-    std::shared_ptr<const T> value_;
+    std::shared_ptr<T> value_;
 };
 
 } // namespace hmr

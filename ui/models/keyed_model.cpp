@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <utility>
 
 namespace hmr::ui {
 
@@ -89,9 +90,11 @@ void KeyedModel::place(int at, Row row) {
         std::rotate(rows_.begin() + at, old, old + 1);
         endMoveRows();
     }
-    if (rows_[at].cells != row.cells) {
-        rows_[at] = std::move(row);
-        emit dataChanged(index(at, 0), index(at, columnCount() - 1));
+    const Row before = std::exchange(rows_[at], std::move(row));
+    for (int column = 0; column < countOf(before.cells); ++column) {
+        if (before.cells[column] != rows_[at].cells.at(column)) {
+            emit dataChanged(index(at, column), index(at, column));
+        }
     }
 }
 

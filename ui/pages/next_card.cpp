@@ -8,6 +8,28 @@
 
 namespace hmr::ui {
 
+namespace {
+
+/// Returns a badge for each of the graver things that the events tell of.
+std::vector<Badge> badgesFor(const std::vector<Event>& events) {
+    std::vector<Badge> badges;
+    for (const auto& [kind, badge] : {std::pair{"combat.dead", Badge{tr("Killed"), Tone::Bad}},
+                                      {"combat.maimed", {tr("Maimed"), Tone::Bad}},
+                                      {"combat.knocked_out", {tr("Unconscious"), Tone::Bad}},
+                                      {"combat.limb_useless", {tr("Limb useless"), Tone::Bad}},
+                                      {"combat.bleeding", {tr("Bleeding"), Tone::Bad}},
+                                      {"combat.collapse_due", {tr("Collapse roll"), Tone::Warning}},
+                                      {"combat.covered", {tr("Stopped by cover"), Tone::Good}}}) {
+        if (std::ranges::count(events, std::string(kind), [](const Event& each) { return each.kind.text; }) >
+            0) {
+            badges.push_back(badge);
+        }
+    }
+    return badges;
+}
+
+} // namespace
+
 void addNewRolls(std::vector<Span>& lines, const Campaign& before, const Campaign& after) {
     for (const ToDo& toDo : after.combat->toDos) {
         const auto plan = planFor(toDo, after.roster, after.rules->character);
@@ -29,6 +51,9 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     lines_->setObjectName("step");
     figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(240));
+    QSizePolicy steady = figure_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    figure_->setSizePolicy(steady);
     QBoxLayout* buttons = row({enter_}, 4);
     for (Chip* chip : chips) {
         buttons->addWidget(chip);
@@ -40,7 +65,13 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     if (more != nullptr) {
         beside->addLayout(more, 1);
     }
-    parts_ = row({{column({top_, {scrolling(column({title_, lines_, {}}, 4)), 1}}, 3), 5}, {beside, 2}}, 10);
+    QBoxLayout* badges = row({}, 4);
+    for (BadgeLabel*& badge : badges_) {
+        badges->addWidget(badge = new BadgeLabel);
+    }
+    badges->addStretch();
+    parts_ = row(
+        {{column({top_, {scrolling(column({title_, badges, lines_, {}}, 5)), 1}}, 3), 5}, {beside, 2}}, 10);
     card(parts_, this);
     connect(figure_, &WoundFigure::marked, this, [this](int part, int shock, int killing) {
         if (const Session& open = pageContext_.session; marking_) {
@@ -57,7 +88,12 @@ void NextCard::setUpright(bool upright) {
     parts_->setStretch(1, upright ? 5 : 2);
 }
 
-void NextCard::showHeading(const QString& caption, const QString& verb, const QString& title) {
+void NextCard::showHeading(const QString& caption, const QString& verb, const QString& title,
+                           std::vector<Badge> badges) {
+    badges.resize(badges_.size());
+    for (std::size_t index = 0; index < badges.size(); ++index) {
+        badges_.at(index)->setBadge(badges[index]);
+    }
     const Move* next = pageContext_.tray.next();
     caption_->setText(caption);
     enter_->display(verb);
@@ -90,7 +126,7 @@ void NextCard::showNext(const QString& caption, const QString& verb, std::option
         title = qt(plainText(wordsFor(events.front(), campaign.rules->phrases)));
         events.erase(events.begin());
     }
-    showHeading(caption, verb, title);
+    showHeading(caption, verb, title, badgesFor(rehearsal->events));
     std::vector<Span> lines = linesFor(events, campaign.rules->phrases);
     addNewRolls(lines, campaign, rehearsal->after);
     lines_->setSpans(lines);

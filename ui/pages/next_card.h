@@ -7,6 +7,7 @@
 
 #include <QFrame>
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -34,13 +35,15 @@ public:
 
 private:
     void showFigure(const Roster& roster, std::optional<CharacterId> who);
-    void showHeading(const QString& caption, const QString& verb, const QString& title);
+    void showHeading(const QString& caption, const QString& verb, const QString& title,
+                     std::vector<Badge> badges = {});
 
     PageContext pageContext_;
     QBoxLayout* top_ = nullptr;
     QBoxLayout* parts_ = nullptr;
     QLabel* caption_ = caption({});
     QLabel* title_ = paragraph();
+    std::array<BadgeLabel*, 3> badges_{};
     SpanLabel* lines_ = new SpanLabel;
     Chip* enter_;
     WoundFigure* figure_ = new WoundFigure;

@@ -266,6 +266,11 @@ void MainWindow::refresh() {
 }
 
 bool MainWindow::event(QEvent* event) {
+    // Each nested layout asks for the next, and the window would otherwise be painted in between.
+    constexpr int layoutDepth = 3;
+    for (int pass = 0; event->type() == QEvent::UpdateRequest && pass < layoutDepth; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     if (const auto* lookUp = dynamic_cast<LookUpEvent*>(event)) {
         qobject_cast<RulesPage*>(turnTo(Act::RulesPage))
             ->reference()

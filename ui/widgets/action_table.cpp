@@ -76,6 +76,8 @@ ActionTable::ActionTable(const QString& name, const QStringList& titles, const s
         horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         horizontalHeader()->setHighlightSections(false);
         horizontalHeader()->setSectionsClickable(false);
+        // The header would otherwise be painted again whenever the selection moves.
+        horizontalHeader()->setSelectionModel(new QItemSelectionModel(rows_, this));
     }
     connect(rows_, &KeyedModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) { fitRows(first, last); });

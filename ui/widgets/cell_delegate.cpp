@@ -4,6 +4,7 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QCache>
 #include <QColor>
 #include <QCompleter>
 #include <QFont>
@@ -11,8 +12,11 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QStaticText>
 #include <QString>
 #include <QStyle>
+
+#include <utility>
 
 namespace hmr::ui {
 
@@ -50,12 +54,23 @@ QRect lineOf(const Cell& cell, const QRect& rect) {
 /// Draws as much as fits, and returns the room that is left.
 QRect drawElided(QPainter& painter, const QRect& rect, const QString& text, const QFont& font,
                  const QColor& colour) {
-    const QFontMetrics metrics(font);
-    const QString shown = elided(QString(text).replace('\n', ' '), metrics, rect.width());
+    // A row is painted far more often than its words change. The cache holds fonts, and so is never
+    // destroyed.
+    static auto& fitted = *new QCache<std::pair<std::pair<QString, int>, QFont>, QStaticText>(1000);
+    const std::pair key(std::pair(text, rect.width()), font);
+    if (!fitted.contains(key)) {
+        auto* made =
+            new QStaticText(elided(QString(text).replace('\n', ' '), QFontMetrics(font), rect.width()));
+        made->setTextFormat(Qt::PlainText);
+        made->prepare(painter.transform(), font);
+        fitted.insert(key, made);
+    }
+    const QStaticText& shown = *fitted[key];
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
-    return rect.adjusted(metrics.horizontalAdvance(shown) + px(7), 0, 0, 0);
+    painter.drawStaticText(QPointF(rect.left(), rect.top() + (rect.height() - shown.size().height()) / 2),
+                           shown);
+    return rect.adjusted(qRound(shown.size().width()) + px(7), 0, 0, 0);
 }
 
 void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double heat) {

@@ -68,8 +68,8 @@ MapToken tokenOf(const CombatView& view, const Fighter& fighter, const Seat* sea
     return token;
 }
 
-/// Returns his reach, his weapon's bands, and the line to his target.
-std::vector<MapMark> bandMarksOf(const CombatView& view, const Fighter& fighter) {
+/// Returns the line to his target and, with `bands`, his reach and his weapon's bands.
+std::vector<MapMark> marksOf(const CombatView& view, const Fighter& fighter, bool bands) {
     const QPointF at = onMap(fighter.position);
     std::vector<MapMark> marks;
     if (const auto range = rangeOf(view, fighter)) {
@@ -77,11 +77,14 @@ std::vector<MapMark> bandMarksOf(const CombatView& view, const Fighter& fighter)
                          tr("%1 yd").arg(range->yards), qt(toHex(fighter.id.bits)),
                          qt(toHex(range->target.bits))});
     }
+    if (!bands) {
+        return marks;
+    }
     const int pace = paceOf(view, fighter).total();
     marks.push_back({MapMark::Kind::Disc, at, at + QPointF(pace, 0), tr("moves %1").arg(pace)});
     const WeaponInfo& weapon = view.weaponOf(fighter, armInHand(view, fighter));
-    if (const auto& bands = weapon.yards) {
-        for (const int yards : {bands->close, bands->normal, bands->most}) {
+    if (const auto& ranges = weapon.yards) {
+        for (const int yards : {ranges->close, ranges->normal, ranges->most}) {
             marks.push_back({MapMark::Kind::Ring, at, at + QPointF(yards, 0),
                              tr("%1 to %2").arg(qt(nameOf(bandOf(weapon, yards, view.rules)))).arg(yards)});
         }
@@ -155,7 +158,7 @@ FightMap::FightMap(Reader reader)
 FightMap::~FightMap() = default;
 
 void FightMap::display(const CombatView& view, const Pictures& pictures, const std::vector<Seat>& seats,
-                       std::optional<FighterId> inHand) {
+                       std::optional<FighterId> inHand, bool bands) {
     const Ground& ground = *view.fight.ground;
     std::vector<GroundSketch::Piece> pieces;
     for (const Feature& feature : ground.features) {
@@ -180,11 +183,11 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
 
     const Fighter* held = inHand ? findById(view.fight.fighters, *inHand) : nullptr;
     const bool acting = held != nullptr && view.standing(*held);
-    std::vector<MapMark> marks = acting ? bandMarksOf(view, *held) : std::vector<MapMark>();
+    std::vector<MapMark> marks = acting ? marksOf(view, *held, bands) : std::vector<MapMark>();
     std::vector<MapToken> tokens;
     for (const Fighter& fighter : view.fight.fighters) {
         tokens.push_back(tokenOf(view, fighter, findById(seats, fighter.id)));
-        if (acting && fighter.camp != held->camp && view.standing(fighter)) {
+        if (acting && bands && fighter.camp != held->camp && view.standing(fighter)) {
             tokens.back().note = qt(percent(chanceToHit(view, *held, armInHand(view, *held), fighter)));
         }
         if (const auto goal = held != nullptr ? destinationOf(view, fighter) : std::nullopt) {

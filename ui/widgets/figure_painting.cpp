@@ -73,21 +73,34 @@ void FigureLayout::paintLabel(QPainter& painter, std::size_t part) const {
     painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, qt(figure_[part].label));
 }
 
-void FigureLayout::paint(QPainter& painter, const FigureInk& ink) const {
+QRect FigureLayout::areaOf(std::size_t part) const {
+    const auto room = [&](Side side) { return unit_ * (figure_.at(part).labelSide == side ? 1.8 : 0.1); };
+    return frame(part)
+        .adjusted(-room(Side::Left), -0.1 * unit_, room(Side::Right), room(Side::Below))
+        .toAlignedRect();
+}
+
+void FigureLayout::paint(QPainter& painter, const FigureInk& ink, const QRegion& exposed) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(ink.font);
     for (std::size_t part = 0; part < figure_.size(); ++part) {
+        if (!exposed.isEmpty() && !exposed.intersects(areaOf(part))) {
+            continue;
+        }
         const FigurePart& shape = figure_[part];
         painter.setPen(QPen(ink.outline, unit_ * 0.05));
         painter.setBrush(shape.killing > 0 || shape.maimed ? ink.hurt : ink.flesh);
         painter.drawRoundedRect(frame(part), unit_ * 0.6, unit_ * 0.6);
         for (int index = 0; index < shape.boxes; ++index) {
             const QRectF square = box(part, index);
-            painter.setPen(QPen(ink.outline, unit_ * 0.06));
-            painter.setBrush(shape.maimed && index >= shape.killing + shape.shock ? ink.mark : ink.box);
-            painter.drawRect(square);
-            const QRectF mark = square.marginsRemoved(QMarginsF(1, 1, 1, 1) * square.width() * 0.18);
+            // Two filled squares are sharper than an outline, and many times quicker.
+            const QMarginsF unit(1, 1, 1, 1);
+            const QRectF edge(square.toRect());
+            painter.fillRect(edge, ink.outline);
+            painter.fillRect(edge.marginsRemoved(unit * std::max(1, qRound(unit_ * 0.06))),
+                             shape.maimed && index >= shape.killing + shape.shock ? ink.mark : ink.box);
+            const QRectF mark = edge.marginsRemoved(unit * edge.width() * 0.22);
             painter.setPen(QPen(ink.mark, unit_ * 0.11, Qt::SolidLine, Qt::RoundCap));
             if (index < shape.killing + shape.shock) {
                 painter.drawLine(mark.bottomLeft(), mark.topRight());

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QPointF>
 #include <QRectF>
+#include <QRegion>
 
 #include <cstddef>
 
@@ -26,7 +27,10 @@ public:
     static double aspectOf(const Figure& figure);
     QRectF frame(std::size_t part) const;
     QRectF box(std::size_t part, int index) const;
-    void paint(QPainter& painter, const FigureInk& ink) const;
+    /// Returns the area that holds the part and its label.
+    QRect areaOf(std::size_t part) const;
+    /// Paints the parts that touch `exposed`, or all of them if it is empty.
+    void paint(QPainter& painter, const FigureInk& ink, const QRegion& exposed = {}) const;
 
 private:
     void paintLabel(QPainter& painter, std::size_t part) const;

@@ -87,8 +87,10 @@ void MapCanvas::setHome(const QRectF& area) {
 
 void MapCanvas::fit() {
     const double margin = px(28 * tokenSize_);
+    // The names of the outermost tokens stand beside them.
+    const double sides = std::min<double>(px(190 * tokenSize_), viewport()->width() / 3.0);
     atHome_ = true;
-    look(home_.center(), std::min((viewport()->width() - margin) / std::max(home_.width(), 1.0),
+    look(home_.center(), std::min((viewport()->width() - sides) / std::max(home_.width(), 1.0),
                                   (viewport()->height() - margin) / std::max(home_.height(), 1.0)));
 }
 

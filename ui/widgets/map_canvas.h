@@ -124,7 +124,9 @@ private:
     QString unit_;
     double tokenSize_;
     Backdrop backdrop_;
+    /// The backdrop with its scale bar, and where that bar is.
     QPixmap painted_;
+    QRectF scaleBar_;
     std::vector<TokenItem*> tokens_;
     std::vector<MapMark> marks_;
     QRectF home_{-50, -50, 100, 100};

@@ -85,7 +85,7 @@ struct MarkPainter {
             colours().sepia);
     }
 
-    /// Draws a chequered bar of a round length.
+    /// Draws a chequered bar of a round length, and takes its place.
     void scaleBar(double scale, const QString& unit) {
         const double most = px(110 * size) / scale;
         const double power = std::pow(10, std::floor(std::log10(most)));
@@ -122,12 +122,15 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
         if (backdrop_) {
             backdrop_(ground, visibleArea(), 1 / scale_);
         }
+        ground.resetTransform();
+        MarkPainter scale{ground, viewport()->rect(), tokenSize_, {}};
+        scale.scaleBar(scale_, unit_);
+        scaleBar_ = scale.taken.front();
     }
     painter->drawPixmap(0, 0, painted_);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    MarkPainter marks{*painter, viewport()->rect(), tokenSize_, {}};
-    marks.scaleBar(scale_, unit_);
+    MarkPainter marks{*painter, viewport()->rect(), tokenSize_, {scaleBar_}};
     painter->setPen(QPen(thinned(colours().sepia, 0.7F), 1));
     painter->setBrush(colours().sepia);
     for (qsizetype index = 0; index < rests_.size(); ++index) {

@@ -180,16 +180,30 @@ std::unique_ptr<QTextLayout> layOut(const std::vector<Span>& spans, const SpanIn
     for (const Span& span : spans) {
         const QString run = qt(span.text).replace('\n', QChar::LineSeparator);
         QTextCharFormat format;
-        format.setFont(span.style == Span::Style::Strong  ? ink.strong
-                       : span.style == Span::Style::Quiet ? ink.quiet
-                                                          : ink.plain);
-        format.setFontItalic(format.fontItalic() || span.italic);
-        format.setFontStrikeOut(span.struck);
+        const QFont& font = span.style == Span::Style::Strong  ? ink.strong
+                            : span.style == Span::Style::Quiet ? ink.quiet
+                                                               : ink.plain;
+        // A format is costly for each property that it has, so it takes only those that differ.
+        if (font.pointSizeF() != ink.plain.pointSizeF() || font.pixelSize() != ink.plain.pixelSize() ||
+            font.families() != ink.plain.families()) {
+            format.setFont(font);
+        }
+        if (font.weight() != ink.plain.weight()) {
+            format.setFontWeight(font.weight());
+        }
+        if (font.italic() || span.italic) {
+            format.setFontItalic(true);
+        }
+        if (span.struck) {
+            format.setFontStrikeOut(true);
+        }
         if (span.fixedPitch) {
             format.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
         }
         format.setForeground(span.style == Span::Style::Quiet ? ink.quietColour : ink.colour);
-        format.setUnderlineStyle(span.term ? QTextCharFormat::DotLine : QTextCharFormat::NoUnderline);
+        if (span.term) {
+            format.setUnderlineStyle(QTextCharFormat::DotLine);
+        }
         formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.size()), format});
         text += run;
     }

@@ -312,12 +312,13 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BadgeLabel::setBadge(const Badge& badge, const QString& tip) {
-    badge_ = badge;
     setAccessibleName(badge.text);
     setToolTip(asTip(tip));
     setFixedSize(badgeSize(badge.text));
     setVisible(!badge.text.isEmpty());
-    update();
+    if (std::exchange(badge_, badge) != badge) {
+        update();
+    }
 }
 
 void BadgeLabel::paintEvent(QPaintEvent* /*event*/) {

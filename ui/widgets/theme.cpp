@@ -16,6 +16,8 @@
 #include <array>
 #include <cstddef>
 #include <initializer_list>
+#include <map>
+#include <tuple>
 #include <utility>
 
 namespace hmr::ui {
@@ -220,10 +222,16 @@ void chooseFont() {
 }
 
 QFont textFont(double scale, QFont::Weight weight) {
-    QFont font = QApplication::font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setWeight(weight);
-    return font;
+    // Copies of a font share its look-up in the font database, which is slow. The map is never destroyed,
+    // because a font must not be freed after the application is.
+    static auto& made = *new std::map<std::tuple<double, double, QFont::Weight>, QFont>;
+    const QFont usual = QApplication::font();
+    const auto [font, fresh] = made.try_emplace({usual.pointSizeF(), scale, weight}, usual);
+    if (fresh) {
+        font->second.setPointSizeF(usual.pointSizeF() * scale);
+        font->second.setWeight(weight);
+    }
+    return font->second;
 }
 
 QFont headingFont(double scale) {

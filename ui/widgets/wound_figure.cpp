@@ -5,6 +5,7 @@
 #include "ui/widgets/figure_painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QPen>
 #include <QStringList>
@@ -31,9 +32,17 @@ void WoundFigure::setFigure(Figure figure) {
     if (figure == figure_) {
         return;
     }
-    figure_ = std::move(figure);
+    const Figure before = std::exchange(figure_, std::move(figure));
     current_ = std::min(current_, std::max(0, countOf(figure_) - 1));
     describe();
+    if (!std::ranges::equal(before, figure_, {}, &FigurePart::frame, &FigurePart::frame)) {
+        return update();
+    }
+    for (std::size_t part = 0; part < figure_.size(); ++part) {
+        if (figure_[part] != before[part]) {
+            update(FigureLayout(figure_, rect()).areaOf(part));
+        }
+    }
 }
 
 void WoundFigure::describe() {
@@ -47,18 +56,18 @@ void WoundFigure::describe() {
                      .arg(part.boxes);
     }
     setAccessibleDescription(parts.join(". "));
-    update();
 }
 
 QPoint WoundFigure::centreOf(int part, int box) const {
     return FigureLayout(figure_, rect()).box(part, box).center().toPoint();
 }
 
-void WoundFigure::paintEvent(QPaintEvent* /*event*/) {
+void WoundFigure::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const Colours& c = colours();
     const FigureLayout layout(figure_, rect());
-    layout.paint(painter, {textFont(0.85), c.quiet, c.flesh, c.hurt, c.field, c.accent, c.quiet});
+    layout.paint(painter, {textFont(0.85), c.quiet, c.flesh, c.hurt, c.field, c.accent, c.quiet},
+                 event->region());
     if (hasFocus() && !figure_.empty()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(c.blue, 2));
@@ -92,6 +101,7 @@ void WoundFigure::keyPressEvent(QKeyEvent* event) {
     if (!figure_.empty() && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         current_ = (current_ + (key == Qt::Key_Up ? 1 : countOf(figure_) - 1)) % countOf(figure_);
         describe();
+        update();
     } else if (!figure_.empty() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         const int step = key == Qt::Key_Right ? 1 : -1;
         const bool killing = event->modifiers().testFlag(Qt::ShiftModifier);

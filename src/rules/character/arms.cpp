@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -92,7 +93,7 @@ Pool weaponPool(const Character& character, const WeaponInfo& weapon, const Char
     const SkillRef skill = bestSkillFor(character, weapon, rules);
     PoolDraft draft = skillDraft(character, usualStat(skill, rules), skill, rules);
     addWeaponModifier(draft, weapon);
-    return settle(draft, rules.dice);
+    return settle(std::move(draft), rules.dice);
 }
 
 WeaponId issuedFor(const WeaponId& usual, const Character& character, const CharacterRules& rules) {

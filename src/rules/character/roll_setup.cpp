@@ -105,11 +105,11 @@ PoolDraft characterDraft(const Roster& roster, const Character& character, const
     return draft;
 }
 
-Side sideOf(const Roster& roster, const Roller& roller, const PoolDraft& draft, bool rival,
+Side sideOf(const Roster& roster, const Roller& roller, PoolDraft draft, bool rival,
             const CharacterRules& rules, bool inWords) {
     const Character* character = roller.who ? &roster.at(*roller.who) : nullptr;
     Side side{.prompt = {.key = {roller.who, rival ? "rival" : "roll"},
-                         .pool = settle(draft, rules.dice),
+                         .pool = settle(std::move(draft), rules.dice),
                          .byApp = rival && (character == nullptr || character->role != Role::Party)}};
     if (inWords) {
         const char* nobody = rival ? "The opposition" : "The table";
@@ -321,7 +321,7 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
             draft.modifiers.add("no Reputation with them", -rules.reputation.strangerPenalty,
                                 Origin::Article);
         }
-        setup.rival = sideOf(roster, *plan.rival, draft, true, rules, inWords);
+        setup.rival = sideOf(roster, *plan.rival, std::move(draft), true, rules, inWords);
         setup.check.contest = repairing != nullptr ? Contest::Block : plan.contest;
     }
     return setup;

@@ -31,27 +31,28 @@ Shared<Character> Roster::hold(CharacterId id) const {
 }
 
 void Roster::put(Character character) {
-    const auto found =
-        std::ranges::find_if(characters_, [&](const auto& other) { return other->id == character.id; });
-    if (found == characters_.end()) {
+    if (find(character.id) == nullptr) {
         characters_.emplace_back(std::move(character));
-        return;
-    }
-    // The players do not forget one of their own who retires.
-    character.shown = character.shown || ((*found)->role == Role::Party && character.role == Role::Retired);
-    const bool renamed =
-        (*found)->name != character.name || knownToPlayers(**found) != knownToPlayers(character);
-    const Shared<Character> stored(std::move(character));
-    *found = stored;
-    if (renamed) {
-        renameInReputations(*stored, false);
+    } else {
+        edit(character.id, [&](Character& held) { held = std::move(character); });
     }
 }
 
 void Roster::edit(CharacterId id, const std::function<void(Character&)>& change) {
-    Character character = at(id);
-    change(character);
-    put(std::move(character));
+    const Character& before = at(id);
+    const bool ours = before.role == Role::Party;
+    const bool known = knownToPlayers(before);
+    const std::string name = before.name;
+    Shared<Character>& held =
+        *std::ranges::find(characters_, &before, [](const auto& each) { return &*each; });
+    held.edit([&](Character& character) {
+        change(character);
+        // The players do not forget one of their own who retires.
+        character.shown = character.shown || (ours && character.role == Role::Retired);
+    });
+    if (held->name != name || knownToPlayers(*held) != known) {
+        renameInReputations(*Shared(held), false);
+    }
 }
 
 void Roster::remove(CharacterId id) {

@@ -32,6 +32,7 @@ public:
 
     /// Adds the character, or replaces the one with the same id.
     void put(Character character);
+    /// `change` must not add or remove characters.
     void edit(CharacterId id, const std::function<void(Character&)>& change);
 
     /// Removes the character. Reputations that named him keep his name as text.

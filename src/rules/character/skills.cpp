@@ -178,7 +178,7 @@ Pool occasionPool(const Character& character, const StatAndSkill& roll, std::str
             }
         }
     }
-    return settle(draft, rules.dice);
+    return settle(std::move(draft), rules.dice);
 }
 
 const StatAndSkill& repairRoll(ReputationKind kind, const CharacterRules& rules) {

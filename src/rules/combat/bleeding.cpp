@@ -48,7 +48,7 @@ void bleedUntilStopped(const CombatDraft& draft, CharacterId who) {
 void passTime(const CombatDraft& draft, int minutes, bool duringFight) {
     draft.clock.now = later(draft.clock.now, minutes);
     fester(draft, minutes);
-    for (const auto& character : std::vector(draft.roster.all())) {
+    for (const auto& character : draft.roster.all()) {
         if (character->condition.bleeds.empty()) {
             continue;
         }

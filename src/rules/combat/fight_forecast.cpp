@@ -15,11 +15,11 @@ namespace hmr {
 
 namespace {
 
-Roster fightersOnly(const Roster& whole, const Fight& fight) {
+Roster fightersOnly(const Roster& whole, const Fight& fight, const CharacterRules& rules) {
     Roster roster;
     for (const Fighter& fighter : fight.fighters) {
         if (!fighter.mob) {
-            roster.put(forForecast(whole.at(fighter.id)));
+            roster.put(forForecast(whole.at(fighter.id), rules));
         }
     }
     return roster;
@@ -115,7 +115,7 @@ std::vector<const Character*> menAtRisk(const CombatView& view) {
 
 Forecast forecastOf(const Roster& roster, const Engagement& start, const CharacterRules& characters,
                     const CombatRules& rules, int runs, std::uint64_t seed, const std::stop_token& stop) {
-    const Roster fresh = fightersOnly(roster, start.fight);
+    const Roster fresh = fightersOnly(roster, start.fight, characters);
     const Combat opening{{start.fight}, start.fight.id, start.toDos};
     const auto men = menAtRisk({fresh, start.fight, characters, rules, start.clock});
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(men.size())};

@@ -20,6 +20,7 @@
 #include <iterator>
 #include <optional>
 #include <tuple>
+#include <utility>
 
 namespace hmr {
 
@@ -196,7 +197,7 @@ Pool poolOf(const CombatView& view, const Fighter& fighter) {
         draft.base = {{{"the GM’s pool", *fighter.edge.dice, Origin::Gm}}};
         draft.modifiers = {};
     }
-    return settle(draft, limits);
+    return settle(std::move(draft), limits);
 }
 
 bool risksMishap(const CombatView& view, const Fighter& fighter) {

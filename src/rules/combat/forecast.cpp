@@ -50,12 +50,17 @@ double Forecast::maimed() const {
     return share(totalOf(fates, &Fate::maimed)) / std::max(1, countOf(fates));
 }
 
-Character forForecast(const Character& man) {
+Character forForecast(const Character& man, const CharacterRules& rules) {
+    std::vector<Advantage> advantages = man.advantages;
+    std::erase_if(advantages, [&](const Advantage& each) {
+        const AdvantageInfo& info = byId(rules.advantages, each.id);
+        return info.bonuses.empty() && info.boxes.empty();
+    });
     return {.id = man.id,
             .role = man.role,
             .stats = man.stats,
             .skills = man.skills,
-            .advantages = man.advantages,
+            .advantages = advantages,
             .arms = man.arms,
             .armour = man.armour,
             .wounds = man.wounds,

@@ -44,8 +44,8 @@ struct Forecast {
     bool operator==(const Forecast&) const = default;
 };
 
-/// Returns a thread's own copy of the man, without the words that no rule of a fight reads.
-Character forForecast(const Character& man);
+/// Returns a thread's own copy of the man, without what no rule of a fight reads.
+Character forForecast(const Character& man, const CharacterRules& rules);
 
 /// Makes every roll that is owed, and waives the to-dos that need no dice.
 void settleToDos(const CombatDraft& draft);

@@ -39,7 +39,7 @@ bool festers(const Condition& condition) {
 
 void fester(const CombatDraft& draft, int minutes) {
     const int period = draft.rules.infection.hours * Moment::hour;
-    for (const auto& man : std::vector(draft.roster.all())) {
+    for (const auto& man : draft.roster.all()) {
         const bool ill = festers(man->condition) && onStrength(man->role) && !dead(*man, draft.characters);
         const int elapsed = ill ? man->condition.minutesFestering + minutes : 0;
         if (elapsed % period != man->condition.minutesFestering) {

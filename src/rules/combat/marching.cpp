@@ -120,8 +120,10 @@ void giveOrder(const CombatDraft& draft, const std::vector<FighterId>& men, cons
 }
 
 void entrench(const CombatDraft& draft, const FeatureKindId& kind, int yards) {
-    constexpr int gap = 2;
-    constexpr int overhang = 4;
+    constexpr int gap = 3;
+    constexpr int overhang = 8;
+    // They stand as far back as a man can who still fires over it, so that the map shows it.
+    const int line = yards - draft.rules.movement.closeBehind;
     std::vector<FighterId> men;
     for (const Fighter& fighter : draft.fight().fighters) {
         if (fighter.camp == Camp::Theirs && !fighter.hidden && draft.view().standing(fighter)) {
@@ -133,12 +135,13 @@ void entrench(const CombatDraft& draft, const FeatureKindId& kind, int yards) {
     }
     const int half = (countOf(men) - 1) * gap / 2;
     std::vector<Point> points;
-    for (int south = -half; south <= half; south += gap) {
-        points.push_back({yards, south});
+    points.reserve(men.size());
+    for (int place = 0; place < countOf(men); ++place) {
+        points.push_back({yards, place * gap - half});
     }
     placeMen(draft, men, points);
     draft.fight().ground.edit([&](Ground& ground) {
-        ground.features.push_back({kind, {{yards - 1, -half - overhang}, {yards - 1, half + overhang}}});
+        ground.features.push_back({kind, {{line, -half - overhang}, {line, half + overhang}}});
         requireRoom(ground.features);
     });
 }

@@ -1,12 +1,16 @@
 #include "rules/combat/mobs.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hmr {
 
 std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules) {
-    std::vector<Set> sets;
-    for (const Set whole : roll.sets()) {
+    std::vector<Set> sets = roll.sets();
+    if (sets.empty() || sets.front().width <= rules.mobs.widestSet) {
+        return sets;
+    }
+    for (const Set whole : std::exchange(sets, {})) {
         const int parts = (whole.width + rules.mobs.widestSet - 1) / rules.mobs.widestSet;
         for (int part = 0; part < parts; ++part) {
             sets.push_back({(whole.width + part) / parts, whole.height});

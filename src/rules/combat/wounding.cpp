@@ -104,19 +104,22 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     const CharacterRules& characters = draft.characters;
     const Shared<Character> held = draft.roster.hold(who);
     const Character& before = *held;
-    Character hurt = before;
-    Harm harm = wound(hurt);
-    if (hurt.wounds == before.wounds && !harm.maimed) {
+    Harm harm;
+    bool harmed = false;
+    draft.roster.edit(who, [&](Character& hurt) {
+        harm = wound(hurt);
+        harmed = hurt.wounds != before.wounds || harm.maimed;
+        hurt.condition.daysRested = harmed ? 0 : hurt.condition.daysRested;
+        if (harm.maimed) {
+            hurt.condition.maimed.try_emplace(*harm.maimed);
+        }
+        if (harmed && harm.bleeding) {
+            hurt.condition.bleeds.push_back({BleedId::random(), *harm.bleeding, draft.clock.now});
+        }
+    });
+    if (!harmed) {
         return harm;
     }
-    hurt.condition.daysRested = 0;
-    if (harm.maimed) {
-        hurt.condition.maimed.try_emplace(*harm.maimed);
-    }
-    if (harm.bleeding) {
-        hurt.condition.bleeds.push_back({BleedId::random(), *harm.bleeding, draft.clock.now});
-    }
-    draft.roster.put(std::move(hurt));
     const Character& after = draft.roster.at(who);
     countShock(draft, before, after);
 

@@ -147,7 +147,7 @@ Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyAction
     const Company* company = companyOf(view, faction);
     if (company == nullptr) {
         draft.base.add("pool", faction.dice, Origin::Gm);
-        return settle(draft, view.characters.dice);
+        return settle(std::move(draft), view.characters.dice);
     }
     for (const Quality quality : byId(view.rules.actions, action).pool) {
         const Rating rating = company->rating(quality);
@@ -168,7 +168,7 @@ Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyAction
             fmt::format("“{}”", titleOf(byId(company->reputations, faction.stake->reputation))), dice,
             Origin::Ours);
     }
-    return settle(draft, view.characters.dice);
+    return settle(std::move(draft), view.characters.dice);
 }
 
 VentureSetup setUp(const CompanyView& view, const Venture& venture) {

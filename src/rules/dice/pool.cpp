@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
+#include <iterator>
+#include <utility>
 
 namespace hmr {
 
@@ -23,12 +24,10 @@ void addCalledShot(PoolDraft& draft, int face, const DiceRules& rules) {
     draft.called = face;
 }
 
-Pool settle(const PoolDraft& draft, const DiceRules& rules) {
-    Pool pool;
-    std::vector<Term>& terms = pool.terms.terms;
-    terms.reserve(draft.base.terms.size() + draft.modifiers.terms.size());
-    terms.insert(terms.end(), draft.base.terms.begin(), draft.base.terms.end());
-    terms.insert(terms.end(), draft.modifiers.terms.begin(), draft.modifiers.terms.end());
+Pool settle(PoolDraft draft, const DiceRules& rules) {
+    const int base = draft.base.total();
+    Pool pool{.terms = std::move(draft.base)};
+    std::ranges::move(draft.modifiers.terms, std::back_inserter(pool.terms.terms));
     const int wanted = pool.terms.total();
     if (wanted > rules.mostDice) {
         pool.terms.add(fmt::format("over the limit of {}d", rules.mostDice), rules.mostDice - wanted,
@@ -37,7 +36,7 @@ Pool settle(const PoolDraft& draft, const DiceRules& rules) {
     pool.dice = std::clamp(wanted, 0, rules.mostDice);
 
     // A penalty takes the special die first, unless dice beyond the limit have absorbed it.
-    const bool unharmed = pool.dice >= std::min(draft.base.total(), rules.mostDice);
+    const bool unharmed = pool.dice >= std::min(base, rules.mostDice);
     const bool keepsSpecialDie = pool.dice > 0 && (unharmed || rules.masterLast);
     pool.master = draft.master && keepsSpecialDie;
     if (draft.expert && !draft.master && keepsSpecialDie) {
@@ -56,7 +55,7 @@ Pool settle(const PoolDraft& draft, const DiceRules& rules) {
 Pool plainPool(int dice, bool master, const DiceRules& rules) {
     PoolDraft draft{.master = master};
     draft.base.add("pool", dice, Origin::Gm);
-    return settle(draft, rules);
+    return settle(std::move(draft), rules);
 }
 
 } // namespace hmr

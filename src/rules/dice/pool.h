@@ -26,7 +26,7 @@ void addAim(PoolDraft& draft, int rounds, const DiceRules& rules);
 void addCalledShot(PoolDraft& draft, int face, const DiceRules& rules);
 
 /// Adds the bonuses, takes off the penalties, then applies the limit.
-Pool settle(const PoolDraft& draft, const DiceRules& rules);
+Pool settle(PoolDraft draft, const DiceRules& rules);
 
 /// Returns a pool of this many dice that belongs to no character.
 Pool plainPool(int dice, bool master, const DiceRules& rules);

@@ -122,7 +122,7 @@ RollPrompt CardView::promptOf(const Gambler& gambler) const {
     draft.modifiers.add("cheating", gambler.cheating, Origin::Ours);
     RollPrompt prompt{.key = {gambler.id, "cards"},
                       .name = nameOf(gambler),
-                      .pool = settle(draft, characters.dice),
+                      .pool = settle(std::move(draft), characters.dice),
                       .what = "Gambling for " + textOf(stake())};
     if (purseOf(gambler) < stake()) {
         prompt.risks.emplace_back("A loss means debt.");

@@ -107,14 +107,16 @@ void addOrders(const MoveList& outer, const CombatView& view) {
 }
 
 void addGrounds(const MoveList& list, const CombatView& view) {
-    const auto laying = [](const std::vector<Feature>& features) {
-        return [features](const CombatDraft& draft) {
-            draft.fight().ground.edit([&](Ground& ground) { ground.features = features; });
+    const auto laying = [](const std::optional<ReadyGroundId>& id) {
+        return [id](const CombatDraft& draft) {
+            draft.fight().ground.edit([&](Ground& ground) {
+                ground.features = id ? byId(draft.rules.grounds, *id).features : std::vector<Feature>();
+            });
         };
     };
     const MoveList grounds = list.submenu("Ground", 'g');
     for (const ReadyGround& ready : view.rules.grounds) {
-        grounds.add({"fight.ground", ready.id}, ready.name, laying(ready.features))
+        grounds.add({"fight.ground", ready.id}, ready.name, laying(ready.id))
             .ticked(ready.features == view.fight.ground->features)
             .undo("lay out the ground");
     }

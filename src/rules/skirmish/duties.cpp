@@ -5,6 +5,8 @@
 #include "rules/character/skills.h"
 #include "rules/skirmish/tallies.h"
 
+#include <utility>
+
 namespace hmr {
 
 namespace {
@@ -158,7 +160,7 @@ Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
         draft.base = {{{"the GM’s pool", *dice, Origin::Gm}}};
         modifiers = {};
     }
-    return settle(draft, view.characters.dice);
+    return settle(std::move(draft), view.characters.dice);
 }
 
 Pool enemyPoolOf(const SkirmishView& view, const Skirmisher& man) {

@@ -70,7 +70,7 @@ ForecastSummary summaryOf(const Forecast& forecast, std::string rules) {
 Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
     Roster fresh;
     for (const Skirmisher& man : start.skirmish.men) {
-        fresh.put(forForecast(start.roster.at(man.id)));
+        fresh.put(forForecast(start.roster.at(man.id), start.characters));
     }
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};
     Autopilot autopilot(seed);

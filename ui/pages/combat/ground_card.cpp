@@ -129,7 +129,8 @@ void GroundCard::display() {
         return;
     }
     const DiceTray& tray = pageContext_.tray;
-    map_->display(*view, campaign.pictures, seatsAt(campaign, Game::Fight), tray.row());
+    map_->display(*view, campaign.pictures, seatsAt(campaign, Game::Fight), tray.row(),
+                  view->fight.phase != Phase::Resolve || tray.selection().picked());
     QStringList tokens;
     for (const FighterId id : tray.selection().men()) {
         tokens << qt(toHex(id.bits));
