@@ -10,7 +10,7 @@ hmr_library(hmr_reputation rules/reputation hmr_dice)
 hmr_library(hmr_magic rules/magic hmr_dice)
 hmr_library(hmr_character rules/character hmr_magic hmr_reputation)
 hmr_library(hmr_company rules/company hmr_character)
-hmr_library(hmr_journal rules/journal hmr_core)
+hmr_library(hmr_journal rules/journal hmr_character)
 hmr_library(hmr_combat rules/combat hmr_character)
 hmr_library(hmr_gambling rules/gambling hmr_character)
 hmr_library(hmr_skirmish rules/skirmish hmr_combat)
@@ -20,9 +20,11 @@ hmr_library(hmr_warband rules/warband hmr_dice)
 hmr_library(hmr_realm rules/realm hmr_dice)
 hmr_library(hmr_campaign rules/campaign hmr_battle hmr_company hmr_gambling hmr_journal hmr_realm hmr_regiment
             hmr_skirmish hmr_warband)
-hmr_library(hmr_play rules/play hmr_campaign)
+hmr_library(hmr_story rules/story hmr_campaign)
+hmr_library(hmr_play rules/play hmr_story)
 
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr
+     ${PROJECT_SOURCE_DIR}/data/*.hmradv)
 add_custom_command(
   OUTPUT embedded.cpp
   COMMAND ${CMAKE_COMMAND} -DDATA=${PROJECT_SOURCE_DIR}/data "-DFILES=${data_files}" -DOUT=embedded.cpp
@@ -47,7 +49,7 @@ set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesys
                      <optional> <random> <set> <span> <string> <variant> <vector>)
 target_precompile_headers(hmr_core PRIVATE ${standard_headers})
 foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
-                campaign play)
+                campaign story play)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
 endforeach()
 target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)

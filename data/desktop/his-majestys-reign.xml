@@ -18,4 +18,10 @@
     <icon name="his-majestys-reign"/>
     <glob pattern="*.hmrrules"/>
   </mime-type>
+  <mime-type type="application/x-hmr-adventure">
+    <comment>His Majesty's Reign adventure</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="his-majestys-reign"/>
+    <glob pattern="*.hmradv"/>
+  </mime-type>
 </mime-info>

@@ -53,9 +53,10 @@ Status mayReplace(const Path& path, std::optional<FileKind> writing) {
         std::string_view name;
     };
 
-    constexpr std::array<Description, 3> kinds{{{FileKind::Campaign, ".hmr", "a campaign"},
+    constexpr std::array<Description, 4> kinds{{{FileKind::Campaign, ".hmr", "a campaign"},
                                                 {FileKind::Character, ".hmrchar", "a player’s character"},
-                                                {FileKind::Rules, ".hmrrules", "house rules"}}};
+                                                {FileKind::Rules, ".hmrrules", "house rules"},
+                                                {FileKind::Adventure, ".hmradv", "an adventure"}}};
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
         return ok();
     }

@@ -1,5 +1,6 @@
 #include "app/importing.h"
 
+#include "app/adventures.h"
 #include "app/import_lines.h"
 #include "core/text.h"
 #include "rules/campaign/commands.h"
@@ -174,9 +175,10 @@ Result<ImportSource> sourceFrom(const std::string& bytes, const Path& path, cons
     if (extension.starts_with(".hmr") || storage::kindOfFile(bytes)) {
         auto loaded = storage::readCampaign(bytes);
         if (loaded && loaded->campaign.kind == FileKind::Campaign) {
-            return Error{"",
-                         "this is a whole campaign; open it, and send a character or its house rules as a "
-                         "file from there"};
+            return Error{
+                "",
+                "this is a whole campaign; open it, and send a character, a mission or its house rules as a "
+                "file from there"};
         }
         if (loaded && loaded->campaign.kind == FileKind::Rules && !loaded->unknownFields.empty()) {
             return Error{loaded->unknownFields.front(), "no such field"};
@@ -212,7 +214,8 @@ Result<ImportPlan> planImport(const ImportSource& source, const Campaign& campai
     if (ours == nullptr) {
         return planIntake(std::get<storage::Intake>(source), campaign, answers);
     }
-    auto plan = ours->campaign.kind == FileKind::Rules
+    auto plan = ours->campaign.kind == FileKind::Adventure ? planAdventure(ours->campaign, campaign)
+                : ours->campaign.kind == FileKind::Rules
                     ? planRules(ours->campaign, campaign, answers.conflicts)
                     : planSheet(ours->campaign, campaign, answers);
     if (plan) {

@@ -14,7 +14,7 @@
 
 namespace hmr::app {
 
-/// A player's file or house rules; or else a roster or a Foundry export.
+/// A player's file, house rules or an adventure; or else a roster or a Foundry export.
 using ImportSource = std::variant<storage::Loaded, storage::Intake>;
 
 /// Tells what a file is by its contents. Errors name the file.

@@ -50,7 +50,10 @@ std::vector<Amendment> amendmentsTo(const Pending& made, const Campaign& campaig
         const std::string name = whose == nullptr ? "" : shortName(*whose, campaign.rules->character) + ": ";
         for (const Option& option : choice->options) {
             if (option.value != std::get<int>(given)) {
-                amendments.push_back({name + option.label, choice->key, option.value});
+                // Of two choices that offer the same thing, such as rolling again, the later one stands.
+                std::erase_if(amendments,
+                              [&](const Amendment& each) { return each.label == name + option.label; });
+                amendments.push_back({name + option.label, choice->key, option.value, choice->question});
             }
         }
     }

@@ -34,6 +34,8 @@ struct Amendment {
     std::string label;
     AnswerKey key;
     std::optional<int> value;
+    /// What the choice was about. It is empty for dice.
+    std::string question;
 };
 
 std::vector<Amendment> amendmentsTo(const Pending& made, const Campaign& campaign);

@@ -6,6 +6,8 @@
 #include "cli/arguments.h"
 #include "core/text.h"
 #include "rules/campaign/plain_text.h"
+#include "rules/story/adventure.h"
+#include "rules/story/making.h"
 #include "storage/campaign/rulebook_file.h"
 #include "storage/exchange/roster_csv.h"
 #include "storage/form.h"
@@ -14,7 +16,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -60,6 +65,45 @@ Error refusalOf(const app::ImportPlan& plan, const std::string& source) {
                                 fmt::join(conflicts, "; "))};
 }
 
+/// Changes the campaign in the file, or `campaign` if there is no such file, and returns what `change` says.
+Result<std::string> changeFile(const std::string& path, Campaign campaign,
+                               const std::function<Result<std::string>(Campaign&)>& change) {
+    // The lock is held from the reading to the writing, so commands that run at once take turns.
+    const auto lock = app::FileLock::take(path);
+    if (!lock) {
+        return lock.error();
+    }
+    std::optional<app::Fingerprint> known;
+    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+        auto opened = app::openFile(path);
+        if (!opened) {
+            return opened.error();
+        }
+        if (const FileKind kind = opened->loaded.campaign.kind;
+            kind == FileKind::Rules || kind == FileKind::Adventure) {
+            return Error{path, kind == FileKind::Rules ? "it holds only house rules"
+                                                       : "it holds only an adventure"};
+        }
+        if (const auto& unknown = opened->loaded.unknownFields; !unknown.empty()) {
+            return Error{
+                path, unknown.front() +
+                          ": this field is not understood and would be lost, so the file is left as it was"};
+        }
+        campaign = std::move(opened->loaded.campaign);
+        known = app::fingerprintOf(opened->bytes);
+    }
+    auto report = change(campaign);
+    if (!report) {
+        return report;
+    }
+    const auto stored = app::store(*lock, campaign, app::Backups(app::stateFolder() / "backups"), known);
+    if (!stored) {
+        return stored.error();
+    }
+    return *report +
+           (stored->backupError ? "\nNo backup could be made: " + oneLine(stored->backupError->text()) : "");
+}
+
 } // namespace
 
 Result<std::string> importInto(std::span<const std::string> words) {
@@ -73,58 +117,70 @@ Result<std::string> importInto(std::span<const std::string> words) {
     if (prefer && prefer != "file" && prefer != "campaign") {
         throw UsageError(fmt::format("--prefer {}: expected file or campaign", *prefer));
     }
-    // The lock is held from the reading to the writing, so imports that run at once take turns.
-    const auto lock = app::FileLock::take(*into);
-    if (!lock) {
-        return lock.error();
+    Campaign blank = newCampaign(storage::standardRulebook(), entropy());
+    if (const auto own = app::openFile(source); own && own->loaded.campaign.kind == FileKind::Character) {
+        blank.rules = own->loaded.campaign.rules;
     }
-    Campaign campaign = newCampaign(storage::standardRulebook(), entropy());
-    std::optional<app::Fingerprint> known;
-    if (std::error_code ignored; std::filesystem::exists(*into, ignored)) {
-        auto opened = app::openFile(*into);
-        if (!opened) {
-            return opened.error();
+    return changeFile(*into, blank, [&](Campaign& campaign) -> Result<std::string> {
+        const auto read = app::readImport(source, campaign);
+        if (!read) {
+            return read.error();
         }
-        if (opened->loaded.campaign.kind == FileKind::Rules) {
-            return Error{*into, "it holds only house rules"};
+        app::ImportAnswers answers{.joinParty = !arguments.has("outside-party")};
+        if (prefer) {
+            answers.conflicts.prefer = prefer == "file" ? Version::File : Version::Here;
         }
-        if (const auto& unknown = opened->loaded.unknownFields; !unknown.empty()) {
-            return Error{
-                *into, unknown.front() +
-                           ": this field is not understood and would be lost, so the file is left as it was"};
+        const auto plan = app::planImport(*read, campaign, answers);
+        if (!plan) {
+            return plan.error().within(source);
         }
-        campaign = std::move(opened->loaded.campaign);
-        known = app::fingerprintOf(opened->bytes);
-    } else if (const auto own = app::openFile(source);
-               own && own->loaded.campaign.kind == FileKind::Character) {
-        campaign.rules = own->loaded.campaign.rules;
+        if (plan->unanswered() != nullptr) {
+            return refusalOf(*plan, source);
+        }
+        app::Document document(campaign);
+        if (const Status taken = document.perform(plan->command); !taken) {
+            return taken.error().within(source);
+        }
+        campaign = document.campaign();
+        return reportOf(*plan);
+    });
+}
+
+Result<std::string> make(std::span<const std::string> words) {
+    const Arguments arguments(words, {"into", "seed"}, {});
+    const std::string what = lowered(arguments.operand("mission, person or place"));
+    if (what != "mission" && what != "person" && what != "place") {
+        throw UsageError(fmt::format("{}: expected mission, person or place", what));
     }
-    const auto read = app::readImport(source, campaign);
-    if (!read) {
-        return read.error();
+    const auto seed =
+        arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(entropy());
+    const auto into = arguments.text("into");
+    if (into && into->empty()) {
+        throw UsageError("--into FILE is missing");
     }
-    app::ImportAnswers answers{.joinParty = !arguments.has("outside-party")};
-    if (prefer) {
-        answers.conflicts.prefer = prefer == "file" ? Version::File : Version::Here;
-    }
-    const auto plan = app::planImport(*read, campaign, answers);
-    if (!plan) {
-        return plan.error().within(source);
-    }
-    if (plan->unanswered() != nullptr) {
-        return refusalOf(*plan, source);
-    }
-    app::Document document(campaign);
-    if (const Status taken = document.perform(plan->command); !taken) {
-        return taken.error().within(source);
-    }
-    const auto stored =
-        app::store(*lock, document.campaign(), app::Backups(app::stateFolder() / "backups"), known);
-    if (!stored) {
-        return stored.error();
-    }
-    return reportOf(*plan) +
-           (stored->backupError ? "\nNo backup could be made: " + oneLine(stored->backupError->text()) : "");
+    const auto roll = [&](Campaign& campaign) -> Result<std::string> {
+        const Campaign before = campaign;
+        campaign.diceSeed = seed;
+        app::Document document(campaign);
+        if (const Status made = document.perform(what == "mission"  ? rollMission()
+                                                 : what == "person" ? rollPerson()
+                                                                    : rollPlace());
+            !made) {
+            return made.error().within(into.value_or(what));
+        }
+        campaign = document.campaign();
+        // The table's next dice must not follow from the seed.
+        campaign.diceSeed = before.diceSeed;
+        std::vector<const Note*> notes = notesByKind(*campaign.journal);
+        std::erase_if(notes, [&](const Note* note) { return before.journal->find(note->id) != nullptr; });
+        std::vector<const Character*> people;
+        for (std::size_t index = before.roster.all().size(); index < campaign.roster.all().size(); ++index) {
+            people.push_back(&*campaign.roster.all()[index]);
+        }
+        return bookletMarkdown(campaign, notes, people);
+    };
+    Campaign blank = newCampaign(storage::standardRulebook(), entropy());
+    return into ? changeFile(*into, blank, roll) : roll(blank);
 }
 
 Result<std::string> exportFrom(std::span<const std::string> words) {

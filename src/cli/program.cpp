@@ -44,8 +44,11 @@ Usage:
       Plays a skirmish many times with the file's party, under its house rules unless a preset is named.
   hmr forecast FILE --fight NAME [--runs N] [--seed N] [--json]
       Plays one of the file's fights many times from where it stands, with plain tactics.
+  hmr make mission|person|place [--seed N] [--into FILE]
+      Makes one by one roll, and writes it as Markdown. With --into, it is also added to that campaign.
   hmr import SOURCE --into FILE [--prefer file|campaign] [--outside-party]
-      Merges in a player's file, house rules, a roster as CSV or a Foundry export. It makes FILE if there is none.
+      Merges in a player's file, house rules, an adventure, a roster as CSV or a Foundry export.
+      It makes FILE if there is none.
       If the two sides clash, nothing changes unless --prefer says which wins.
       New characters from a roster or Foundry join the party, unless --outside-party keeps them for the GM.
   hmr export FILE --as csv|markdown|text [--gm-notes]
@@ -149,8 +152,8 @@ Result<std::string> answer(const std::vector<std::string>& words) {
         return fmt::format("hmr {}", version());
     }
     const std::map<std::string_view, Result<std::string> (*)(Words)> commands{
-        {"roll", roll},         {"odds", odds},         {"check", check},
-        {"forecast", forecast}, {"import", importInto}, {"export", exportFrom}};
+        {"roll", roll},         {"odds", odds},         {"check", check}, {"forecast", forecast},
+        {"import", importInto}, {"export", exportFrom}, {"make", make}};
     const auto command = commands.find(words.front());
     if (command == commands.end()) {
         throw UsageError(fmt::format("{}: no such command", words.front()));

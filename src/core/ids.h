@@ -45,6 +45,8 @@ struct Key {
 
 using CharacterId = Id<struct CharacterTag>;
 using CompanyId = Id<struct CompanyTag>;
+using FightId = Id<struct FightTag>;
+using SkirmishId = Id<struct SkirmishTag>;
 using PictureId = Key<struct PictureTag>;
 
 } // namespace hmr

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <iterator>
 #include <sstream>
 #include <system_error>
+#include <utility>
 
 namespace hmr {
 
@@ -40,6 +43,24 @@ std::string lowered(std::string_view text) {
 std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
+std::string inMidSentence(std::string name) {
+    const bool common = std::ranges::any_of(std::array{"The ", "A ", "An ", "His ", "Her "},
+                                            [&](const char* lead) { return name.starts_with(lead); });
+    return common ? uncapitalised(std::move(name)) : name;
+}
+
+std::string uncapitalised(std::string text) {
+    return text.replace(0, 1, lowered(text.substr(0, 1)));
+}
+
+std::string listed(const std::vector<std::string>& names) {
+    std::string text;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        text += (index == 0 ? "" : index + 1 == names.size() ? " and " : ", ") + names[index];
     }
     return text;
 }

@@ -20,6 +20,13 @@ std::string lowered(std::string_view text);
 
 /// Makes the first letter a capital, if it is an ASCII letter.
 std::string capitalised(std::string text);
+/// Lowers the first letter of a name that begins with an article, such as "The rank and file" or "His
+/// colonel".
+std::string inMidSentence(std::string name);
+/// Makes the first letter small, if it is an ASCII letter.
+std::string uncapitalised(std::string text);
+/// Joins the names as a sentence would: "Pike, Dobbs and Fane".
+std::string listed(const std::vector<std::string>& names);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// Parses the whole of `text` as a number.

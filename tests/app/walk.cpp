@@ -121,7 +121,8 @@ Arguments randomArguments(const Campaign& campaign, const Move& move, DiceSource
             argument = randomPoints(countOf(arguments.get<std::vector<CharacterId>>()), dice);
         } else if (std::holds_alternative<Money>(argument)) {
             argument = Money{dice.below(60)};
-        } else if (std::holds_alternative<std::string>(argument) && field.least > 0) {
+        } else if (std::holds_alternative<std::string>(argument) &&
+                   (field.least > 0 || move.id.name == "story.jot")) {
             argument = "João <b>";
         } else if (const auto* plan = std::get_if<RollPlan>(&argument); plan != nullptr && plan->roller.who) {
             RollPlan other = randomPlan(campaign, campaign.roster.at(*plan->roller.who), dice);

@@ -85,6 +85,13 @@ TEST_CASE("Random nights at cards reach every move, save, and undo to the same b
     walkThrough("cards", {Game::Cards}, randomTableEdit, 150);
 }
 
+TEST_CASE("Random missions reach every move, save, and undo to the same bytes") {
+    const auto edit = [](const Campaign& campaign, DiceSource& dice) {
+        return dice.below(3) == 0 ? randomCampaignEdit(campaign, dice) : randomCommand(campaign, dice);
+    };
+    walkThrough("story|mission", {Game::Story, Game::Story, Game::Fight, Game::Cards}, edit, 90);
+}
+
 TEST_CASE("Random Companies reach every move, save, and undo to the same bytes") {
     walkThrough("company", {Game::Company}, randomCampaignEdit, 160);
 }

@@ -40,6 +40,21 @@ TEST_CASE("hmr roll is the same for a seed, and sets its Master Die well") {
     CHECK(run({"roll", "14", "--json"}).json().at("faces").size() == 10);
 }
 
+TEST_CASE("hmr make is the same for a seed, and with --into adds to the campaign") {
+    for (const char* what : {"mission", "person", "place"}) {
+        const Ran made = run({"make", what, "--seed", "7"});
+        CHECK(made.out.starts_with("# "));
+        CHECK(made.out == run({"make", what, "--seed", "7"}).out);
+        CHECK(made.out != run({"make", what, "--seed", "8"}).out);
+    }
+    CHECK(run({"make", "tea"}).code == 2);
+    const Scratch scratch;
+    const std::string file =
+        scratch.write("war.hmr", bytesOf(Table({soldier("private", "Abel Dobbs")}).campaign())).string();
+    CHECK_SAYS(run({"make", "mission", "--seed", "7", "--into", file}).out, "the forecast gave the party");
+    CHECK(run({"check", file, "--json"}).json().at("characters").size() == 4);
+}
+
 TEST_CASE("hmr import takes a roster whole or not at all, and hmr export gives it back") {
     const Scratch scratch;
     const std::string file = (scratch / "war.hmr").string();

@@ -35,6 +35,7 @@ void changeInPlay(Table& table, const Campaign& campaign) {
     for (const auto& character : campaign.roster.all()) {
         table.play(editCharacter(character->id, "edit", [](Character& changed, const CharacterRules&) {
             changed.gmNotes += "SECRET";
+            changed.persona = Shared(Persona{"SECRET", "SECRET", "SECRET", "SECRET", "SECRET"});
             if (changed.role != Role::Party) {
                 changed.name = changed.shown || changed.role == Role::Enemy ? changed.name : "SECRET name";
                 changed.notes += "SECRET";
@@ -45,6 +46,11 @@ void changeInPlay(Table& table, const Campaign& campaign) {
     }
     for (const auto& note : campaign.journal->notes) {
         table.play(writeNote(note->id, &Note::secrets, "SECRET"));
+        table.play(editNote(note->id, "edit", [](Note& changed) {
+            changed.mission.challenges.push_back(
+                {.id = ChallengeId::random(), .kind = Challenge::Kind::Fight, .title = "SECRET"});
+            changed.mission.reward = changed.mission.penalty = {.xp = 7, .dice = 1, .party = "SECRET"};
+        }));
         if (!note->shown) {
             table.play(renameNote(note->id, "SECRET title", note->title));
             table.play(writeNote(note->id, &Note::body, "SECRET"));

@@ -59,7 +59,7 @@ TEST_CASE("A game session is started, paid, ended with a recap, and its XP spent
                      U::click("End the session");
                  }});
     CHECK(experience(table.man(3)).total() == 4 + 4 + 1);
-    CHECK(U::find<QTextBrowser>("The note")->toPlainText().contains("Lt Ashworth receives £1"));
+    CHECK(U::find<QTextBrowser>("The note")->toPlainText().contains("received £1"));
     U::press("Ctrl+1");
     U::click("Filter the log");
     U::pick({"One man", "Dobbs"});

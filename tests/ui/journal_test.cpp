@@ -111,7 +111,7 @@ TEST_CASE("One key finds a note by its words, and runs a command") {
     const auto search = [](const QString& words) {
         U::answering([] { U::press("Ctrl+K"); }, {[words] { U::enter(words); }});
     };
-    search("WINE merchant");
+    search("calls them PRAYERS");
     CHECK(U::find<QLineEdit>("Title")->text() == "Playing Inês");
     search("blood verse");
     CHECK(user.current().name == "Inês de Sampaio");

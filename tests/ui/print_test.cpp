@@ -139,8 +139,8 @@ TEST_CASE("The GM's screen takes two pages, and the journal keeps its secrets un
     }
     CHECK(printed(paperOf(byId(printJobs(), "journal"), sample)).find("For the GM alone") ==
           std::string::npos);
-    CHECK_SAYS(printed(journalReport(sample)), "For the GM alone");
-    CHECK_SAYS(squeezed(printed(journalReport(sample))), "• 2. The mill");
+    CHECK_SAYS(printed(journalReport(sample, true)), "For the GM alone");
+    CHECK_SAYS(squeezed(printed(journalReport(sample, true))), "• 2. The mill");
     CHECK_SAYS(printed(blankSkirmishTracker(sample)), "An exchange†");
 }
 
@@ -152,7 +152,7 @@ std::vector<Report::Block> blocksOf(const std::string& typed, const Pictures& pi
 
 TEST_CASE("The printed journal keeps a note's lines, cells, ticks and links") {
     const auto loaded = storage::readCampaign(contentsOf(HMR_TESTS_FOLDER "/inputs/journal-markdown.hmr"));
-    const std::string text = printed(journalReport(loaded->campaign));
+    const std::string text = printed(journalReport(loaded->campaign, true));
     for (const char* words : {"Sentries tonight:\nAmes\nBell\nCole\n", "Man Loaves Rum\nAmes 2 1\nBell 3\n",
                               "☒ Find the ford\n☐ Burn the bridge", "Évora › The gate, the gate",
                               "the town 3", "2*7 and 3*9. Signed <illegible>"}) {
@@ -292,8 +292,8 @@ TEST_CASE("Every paper runs on with nothing clipped, no empty page, and any name
         table.play(app::takeIn(storage::Intake{.companies = {company}, .house = house}));
         Campaign campaign = table.campaign();
         campaign.journal = journal;
-        for (const Report& report :
-             {gmScreen(campaign), partySummary(campaign), companySheets(campaign), journalReport(campaign)}) {
+        for (const Report& report : {gmScreen(campaign), partySummary(campaign), companySheets(campaign),
+                                     journalReport(campaign, true)}) {
             checkRunsOn(report, entries);
         }
     }

@@ -172,7 +172,11 @@ Status DiceTray::run(const std::function<Status(app::Play&)>& step) {
         emit changed();
     }
     if (finished) {
-        emit played(*finished);
+        emit played(*finished, *before);
+        // A move may lead to another page, and its result follows it there.
+        if (std::exchange(resultOn_, page()) != page()) {
+            emit changed();
+        }
     }
     return done;
 }
@@ -245,6 +249,9 @@ void DiceTray::load(RollPlan plan) {
     plan_ = std::move(plan);
     resultOn_.reset();
     cancel();
+    if (stage_) {
+        start(plainRoll(plan_), {plan_});
+    }
     emit loaded();
 }
 

@@ -108,7 +108,7 @@ signals:
     void loaded();
     void complained(const QString& message);
     /// A move of the GM's has been finished.
-    void played(const hmr::MoveId& id);
+    void played(const hmr::MoveId& id, const hmr::Campaign& before);
     /// An arrow key was pressed, and the tray had no rows or dice to move among.
     void turned(int step);
 

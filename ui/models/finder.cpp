@@ -59,9 +59,9 @@ int Finder::addNext() {
              }) ||
         from(*campaign_->companies, [&](const Company& company) { addCompany(company); }) ||
         from(campaign_->combat->fights,
-             [&](const Fight& fight) { add(fight.name, tr("Fight"), {}, fight.id); }) ||
+             [&](const Fight& fight) { add(fight.name, tr("Fight"), {}, Target(fight.id)); }) ||
         from(campaign_->skirmishes->all, [&](const Skirmish& skirmish) {
-            add(titleOf(skirmish), tr("Skirmish"), skirmish.terms.enemy, skirmish.id);
+            add(titleOf(skirmish), tr("Skirmish"), skirmish.terms.enemy, Target(skirmish.id));
         })) {
         return costToAdd;
     }
@@ -86,6 +86,10 @@ void Finder::addCharacter(const Character& character) {
     const CharacterRules& rules = campaign_->rules->character;
     std::vector<std::string> words{character.regiment, character.notes, character.gmNotes,
                                    character.history,  character.kit,   describeMagic(character, rules)};
+    if (character.persona) {
+        const Persona& persona = **character.persona;
+        words.insert(words.end(), {persona.kind, persona.look, persona.manner, persona.want, persona.secret});
+    }
     for (const Reputation& reputation : character.reputations) {
         words.push_back(titleOf(reputation) + ", with " + reputation.party + ".");
     }

@@ -26,7 +26,7 @@ public:
         int entry = 0;
     };
 
-    using Place = std::variant<Target, FightId, SkirmishId, Logged>;
+    using Place = std::variant<Target, Logged>;
 
     struct Found {
         QString name;

@@ -3,6 +3,7 @@
 #include "app/document.h"
 #include "app/play.h"
 #include "rules/campaign/commands.h"
+#include "rules/journal/handout.h"
 #include "ui/models/text.h"
 
 #include <QObject>
@@ -34,7 +35,7 @@ public:
     const Character* current() const;
     void select(CharacterId id);
 
-    /// Asks the window to show a note, a character or a Company.
+    /// Asks the window to show whatever a link can lead to.
     void visit(const Target& target) { emit visited(target); }
 
     void open(app::Document document);
@@ -65,8 +66,12 @@ signals:
     void noticed(const QString& message);
     void visited(const hmr::Target& target);
 
-    /// The GM has put this image on the players' screen.
-    void pictureShown(const hmr::Shared<std::string>& bytes);
+    /// The GM is showing this to the players.
+    void handedOut(const hmr::Handout& handout);
+    /// The GM wants this note beside every page.
+    void pinned(const hmr::NoteId& note);
+    /// The GM wants this mission as a file of its own.
+    void adventureWanted(const hmr::NoteId& mission);
     /// The GM has pointed at this place, in yards, on the fight's map.
     void pointed(const QPointF& place);
 

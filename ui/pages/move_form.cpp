@@ -147,4 +147,12 @@ bool makeMove(PageContext pageContext, const Move& move, QWidget* parent) {
            !pageContext.tray.waiting();
 }
 
+void makeFirstMove(PageContext pageContext, const About& about, std::string_view name, QWidget* parent) {
+    const std::vector<Move> moves = pageContext.tray.moves(about);
+    if (const auto move = std::ranges::find_if(moves, [&](const Move& each) { return each.within(name); });
+        move != moves.end()) {
+        makeMove(pageContext, *move, parent);
+    }
+}
+
 } // namespace hmr::ui

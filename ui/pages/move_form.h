@@ -10,4 +10,7 @@ namespace hmr::ui {
 /// has.
 bool makeMove(PageContext pageContext, const Move& move, QWidget* parent);
 
+/// Works like `makeMove`, with the subject's first move of this name or in the group of this name.
+void makeFirstMove(PageContext pageContext, const About& about, std::string_view name, QWidget* parent);
+
 } // namespace hmr::ui

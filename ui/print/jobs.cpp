@@ -9,6 +9,7 @@
 #include "rules/play/move.h"
 #include "rules/regiment/reports.h"
 #include "ui/models/text.h"
+#include "ui/print/booklet.h"
 #include "ui/print/journal_report.h"
 
 namespace hmr::ui {
@@ -47,8 +48,11 @@ const std::vector<PrintJob>& printJobs() {
         {"battlefields", tr("Battlefield plans"), battlefieldPapers, table},
         {"tracker", tr("A blank skirmish tracker"), blankSkirmishTracker, table, false},
         {"fight", tr("The present fight, for the GM"), fightWithKeys, gm},
-        {"journal", tr("The journal, for the players"), journalReport, table},
-        {"gm-journal", tr("The journal, with GM notes"), journalReport, gm}};
+        {"adventures", tr("Every open mission, as booklets"), openBooklets, gm},
+        {"journal", tr("The journal, for the players"),
+         [](const Campaign& view) { return journalReport(view, false); }, table},
+        {"gm-journal", tr("The journal, with GM notes"),
+         [](const Campaign& view) { return journalReport(view, true); }, gm}};
     return jobs;
 }
 

@@ -4,6 +4,7 @@
 #include "rules/campaign/plain_text.h"
 #include "rules/campaign/references.h"
 #include "rules/journal/markdown.h"
+#include "rules/journal/mission_text.h"
 #include "ui/print/markdown_blocks.h"
 
 #include <string>
@@ -11,22 +12,28 @@
 
 namespace hmr::ui {
 
-Report journalReport(const Campaign& campaign) {
+void addNoteText(std::vector<Report::Block>& blocks, const Note& note, const Campaign& campaign,
+                 const Directory& directory, bool forGm) {
+    if (note.kind == Note::Kind::Mission) {
+        addMarkdown(blocks, missionMarkdown(note.mission, campaign.roster, campaign.rules->character, forGm),
+                    {});
+    }
+    addMarkdown(blocks, markdownOf(note.body, directory), campaign.pictures);
+    if (!trimmed(note.secrets.text).empty()) {
+        blocks.emplace_back(Report::Paragraph{{{"For the GM alone", Span::Style::Strong}}, true});
+        addMarkdown(blocks, markdownOf(note.secrets, directory), campaign.pictures);
+    }
+}
+
+Report journalReport(const Campaign& campaign, bool forGm) {
     const Directory directory = directoryOf(campaign);
     std::vector<Report::Block> blocks;
-    const auto addPassage = [&](const Passage& passage) {
-        addMarkdown(blocks, markdownOf(passage, directory), campaign.pictures);
-    };
     for (const Note* note : notesByKind(*campaign.journal)) {
         blocks.emplace_back(
             Report::Heading{std::string(nameOf(note->kind)) + (note->shown ? "" : ", for the GM alone"),
                             note->date ? dateText(*note->date) : ""});
         blocks.emplace_back(Report::Paragraph{{{titleOf(*note), Span::Style::Strong}}});
-        addPassage(note->body);
-        if (!trimmed(note->secrets.text).empty()) {
-            blocks.emplace_back(Report::Paragraph{{{"For the GM alone", Span::Style::Strong}}, true});
-            addPassage(note->secrets);
-        }
+        addNoteText(blocks, *note, campaign, directory, forGm);
     }
     const Report::Sheet sheet{.title = titleOf(campaign),
                               .subtitle = "The journal",

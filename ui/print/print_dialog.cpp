@@ -1,6 +1,7 @@
 #include "ui/print/print_dialog.h"
 
 #include "app/files.h"
+#include "ui/print/booklet.h"
 #include "ui/print/jobs.h"
 #include "ui/print/printing.h"
 #include "ui/widgets/asking.h"
@@ -27,6 +28,14 @@ PrintDialog::PrintDialog(Session& session, QSettings& settings, QWidget* parent,
     const Campaign& campaign = session.campaign();
     if (const Character* current = session.current()) {
         jobs_.push_back({qt(nameOf(*current)), paperOf(sheetJob(*current), campaign)});
+    }
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        if (idText(note->id) == wanted) {
+            job_ = countOf(jobs_);
+            const auto booklet = [&](const Campaign& view) { return bookletOf(view, note->id); };
+            jobs_.push_back(
+                {qt(titleOf(*note)), paperOf({.report = booklet, .reader = Viewer::gm()}, campaign)});
+        }
     }
     for (const PrintJob& job : printJobs()) {
         if (Report report = paperOf(job, campaign); !report.sheets.empty()) {

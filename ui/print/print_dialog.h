@@ -18,7 +18,8 @@ namespace hmr::ui {
 class PrintDialog : public QDialog {
     Q_OBJECT
 public:
-    /// The dialog opens at the print job whose id is `wanted`, if that job has anything to print.
+    /// The dialog opens at the print job whose id is `wanted`, if that job has anything to print. The
+    /// `idText` of a mission's note opens it at that mission's booklet.
     PrintDialog(Session& session, QSettings& settings, QWidget* parent, std::string_view wanted = {});
 
 private:

@@ -25,15 +25,17 @@ Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget&
         screen_.openBeside(window);
         follow();
     });
-    pageContext.actions.on(Act::HidePicture, this, [this] { setPicture({}); });
-    connect(&pageContext.session, &Session::pictureShown, this,
-            [this, &window, &notices](const Shared<std::string>& bytes) {
-                screen_.openBeside(window);
-                follow();
-                setPicture(bytes);
-                notices.warn(tr("The players’ screen shows the picture until the next roll."),
-                             tr("Take it off"), [this] { setPicture({}); });
-            });
+    pageContext.actions.on(Act::HidePicture, this, [this] { setHandout({}); });
+    connect(
+        &pageContext.session, &Session::handedOut, this, [this, &window, &notices](const Handout& handout) {
+            screen_.openBeside(window);
+            follow();
+            setHandout(handout);
+            notices.warn(handout.picture ? tr("The players’ screen shows the picture until the next roll.")
+                                         : tr("The players’ screen shows the text until the next roll."),
+                         tr("Take it off"), [this] { setHandout({}); });
+        });
+    connect(&pageContext.session, &Session::opened, this, [this] { setHandout({}); });
     connect(&pageContext.session, &Session::pointed, &screen_, &PlayersScreen::pointAt);
     // The tray announces every change to the campaign, once it has caught up with it.
     connect(&pageContext.tray, &DiceTray::changed, this, &Broadcast::follow);
@@ -44,7 +46,7 @@ Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget&
     };
     connect(&pageContext.tray, &DiceTray::loaded, this, [=] { setLoaded(true); });
     connect(&pageContext.tray, &DiceTray::played, this, [=] { setLoaded(false); });
-    connect(&screen_, &PlayersScreen::closed, this, [this] { setPicture({}); }, Qt::QueuedConnection);
+    connect(&screen_, &PlayersScreen::closed, this, [this] { setHandout({}); }, Qt::QueuedConnection);
     follow();
 }
 
@@ -53,9 +55,10 @@ void Broadcast::prefer(Showing::Scene scene) {
     follow();
 }
 
-void Broadcast::setPicture(std::optional<Shared<std::string>> bytes) {
-    picture_ = std::move(bytes);
-    screen_.setPicture(picture_ ? decodePicture(**picture_) : QImage());
+void Broadcast::setHandout(std::optional<Handout> handout) {
+    handout_ = std::move(handout);
+    screen_.setHandout(handout_ && handout_->picture ? decodePicture(**handout_->picture) : QImage(),
+                       handout_ ? qt(handout_->text) : QString());
     follow();
 }
 
@@ -83,7 +86,7 @@ void Broadcast::follow() {
     const Campaign& campaign = pageContext_.session.campaign();
     pageContext_.actions[Act::PlayersScreen]->setChecked(screen_.isVisible());
     pageContext_.actions[Act::RevealFight]->setEnabled(campaign.combat->current.has_value());
-    pageContext_.actions[Act::HidePicture]->setEnabled(picture_.has_value());
+    pageContext_.actions[Act::HidePicture]->setEnabled(handout_.has_value());
     if (!screen_.isVisible()) {
         return;
     }
@@ -93,11 +96,12 @@ void Broadcast::follow() {
     const std::string before =
         std::exchange(news_, view.title + view.lastResult + (dice ? dice->name + setsText(dice->roll) : ""));
     screen_.display(std::move(view));
-    const bool kept = picture_ && std::ranges::any_of(campaign.pictures, [&](const auto& picture) {
-                          return picture.second.sameAs(*picture_);
-                      });
-    if (picture_ && (!kept || before != news_)) {
-        setPicture({});
+    const bool removed =
+        handout_ && handout_->picture && std::ranges::none_of(campaign.pictures, [&](const auto& picture) {
+            return picture.second.sameAs(*handout_->picture);
+        });
+    if (handout_ && (removed || before != news_)) {
+        setHandout({});
     }
 }
 

@@ -24,16 +24,16 @@ public:
 private:
     std::optional<RollInHand> rollInHand() const;
     void follow();
-    void setPicture(std::optional<Shared<std::string>> bytes);
+    void setHandout(std::optional<Handout> handout);
 
     PageContext pageContext_;
     PlayersScreen screen_;
     Showing showing_;
     /// True from when the GM loads the dice bar until he rolls. The bar keeps its pool after that.
     bool loaded_ = false;
-    /// The title, the last result and the last dice. A change to any takes a picture off.
+    /// The title, the last result and the last dice. A change to any takes a handout off.
     std::string news_;
-    std::optional<Shared<std::string>> picture_;
+    std::optional<Handout> handout_;
 };
 
 } // namespace hmr::ui

@@ -197,6 +197,9 @@ Status Files::load(const QString& path) {
             utf8(path),
             "it holds only house rules; take them into a campaign or a character with File > Import"};
     }
+    if (opened->loaded.campaign.kind == FileKind::Adventure) {
+        return Error{utf8(path), "it holds one adventure; take it into a campaign with File > Import"};
+    }
     app::FileLock::tidyBeside(pathOf(path));
     const Status kept = backups_.keepOpened(pathOf(path), opened->bytes);
     const auto& unknown = opened->loaded.unknownFields;

@@ -5,6 +5,7 @@
 #include "ui/pages/battle/battles_page.h"
 #include "ui/pages/campaign/campaign_actions.h"
 #include "ui/pages/campaign/campaign_page.h"
+#include "ui/pages/campaign/cards.h"
 #include "ui/pages/campaign/house_rules_card.h"
 #include "ui/pages/cards/cards_page.h"
 #include "ui/pages/character/character_actions.h"
@@ -14,6 +15,7 @@
 #include "ui/pages/company/companies_page.h"
 #include "ui/pages/dice/odds_page.h"
 #include "ui/pages/journal/journal_page.h"
+#include "ui/pages/journal/story_actions.h"
 #include "ui/pages/journal/web_page.h"
 #include "ui/pages/realm/realms_page.h"
 #include "ui/pages/regiment/careers_page.h"
@@ -55,7 +57,8 @@ namespace hmr::ui {
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     : settings_(settings), session_(app::Document(hmr::newCampaign(storage::standardRulebook(), entropy()))),
       files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
-      diceBar_(new DiceBar(pageContext())), toast_(new Toast(stack_)) {
+      diceBar_(new DiceBar(pageContext())), pinned_(new PinnedNote(pageContext())),
+      toast_(new Toast(menuBar(), *messages_)) {
     setWindowIcon(appIcon());
     setAcceptDrops(true);
     addPages();
@@ -63,14 +66,16 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     connectCampaignActions(pageContext(), *this);
     connectViewActions();
     connectCharacterActions(pageContext(), *this);
+    connectStoryActions(pageContext(), *this);
     buildMenus(*menuBar(), actions_, files_);
 
-    QBoxLayout* page = column({notices_, {row({{stack_, 1}, log_}, 10), 1}}, 6);
+    QBoxLayout* page = column({notices_, messages_, {row({{stack_, 1}, log_, pinned_}, 10), 1}}, 6);
     page->setContentsMargins(px(10), px(8), px(10), px(8));
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
-    setCentralWidget(widgetOf(row(
-        {new Navigation(actions_, clockButton(pageContext())), {column({{page, 1}, diceBar_}, 0), 1}}, 0)));
+    setCentralWidget(widgetOf(row({new Navigation(session_, actions_, clockButton(pageContext())),
+                                   {column({{page, 1}, diceBar_}, 0), 1}},
+                                  0)));
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
         // The desktop's frame needs room too.
         resize(QSize(px(1366), px(780)).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -82,7 +87,7 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     connect(&session_, &Session::visited, this, &MainWindow::visit);
     connect(&session_, &Session::opened, this, [this] {
         notices_->hide();
-        toast_->hide();
+        toast_->dismiss();
         turnTo(session_.campaign().journal->notes.empty() ? Act::CharactersPage : Act::CampaignPage);
         actions_[Act::EditSheet]->setChecked(false);
         diceBar_->startTyping({});
@@ -117,7 +122,7 @@ void MainWindow::addPages() {
     addPage(Act::CardsPage, Topic::Cards, true, [this] { return cardsPage(pageContext()); });
     addPage(Act::JournalPage, Topic::Campaign, false, [this] { return new JournalPage(pageContext()); });
     addPage(Act::CompaniesPage, Topic::Company, true, [this] { return new CompaniesPage(pageContext()); });
-    addPage(Act::WebPage, Topic::Reputations, false, [this] { return webPage(session_); });
+    addPage(Act::WebPage, Topic::Reputations, false, [this] { return webPage(pageContext()); });
     addPage(Act::CareersPage, Topic::Careers, true, [this] { return new CareersPage(pageContext()); });
     addPage(Act::BattlesPage, Topic::Battles, true, [this] { return battlesPage(pageContext()); });
     addPage(Act::WarbandsPage, Topic::Warbands, true, [this] { return warbandsPage(pageContext()); });
@@ -130,6 +135,22 @@ void MainWindow::addPages() {
     });
     actions_.on(Act::NewNote, this,
                 [this] { qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->add(Note::Kind::Other); });
+    actions_.on(Act::Companions, this,
+                [this] { qobject_cast<CampaignPage*>(turnTo(Act::CampaignPage))->offerCompanions(); });
+    actions_.on(Act::PinNote, this, [this] {
+        const auto* journal = actions_[Act::JournalPage]->isChecked() ? findChild<JournalPage*>() : nullptr;
+        const auto open = journal == nullptr ? std::nullopt : journal->openNote();
+        if (pinned_->note() != nullptr && (!open || open == pinned_->note()->id)) {
+            pinned_->pin({});
+        } else if (open) {
+            emit session_.pinned(*open);
+        } else {
+            toast_->say(tr("Open a note in the Journal, and then pin it."));
+        }
+    });
+    connect(&session_, &Session::pinned, this,
+            [this] { toast_->say(tr("The note is pinned, and will be beside every other page.")); });
+    connect(pinned_, &PinnedNote::pinChanged, this, &MainWindow::placeSidePanels);
     actions_.on(Act::NewCompany, this,
                 [this] { qobject_cast<CompaniesPage*>(turnTo(Act::CompaniesPage))->add(); });
 }
@@ -139,6 +160,14 @@ void MainWindow::visit(const Target& target) {
         qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->open(*note);
     } else if (const auto* company = std::get_if<CompanyId>(&target)) {
         qobject_cast<CompaniesPage*>(turnTo(Act::CompaniesPage))->select(*company);
+    } else if (const auto* fight = std::get_if<FightId>(&target)) {
+        takeUp(pageContext(), *fight);
+    } else if (const auto* skirmish = std::get_if<SkirmishId>(&target)) {
+        takeUp(pageContext(), *skirmish);
+    } else if (const auto* rule = std::get_if<RuleId>(&target)) {
+        qobject_cast<RulesPage*>(turnTo(Act::RulesPage))
+            ->reference()
+            .turnTo(byId(session_.campaign().rules->reference, *rule));
     } else {
         session_.select(std::get<CharacterId>(target));
         turnTo(Act::CharactersPage);
@@ -179,8 +208,15 @@ QWidget* MainWindow::turnTo(Act page) {
     }
     actions_[Act::ShowLog]->setEnabled(found->withLog.has_value());
     actions_[Act::ShowLog]->setChecked(found->withLog == true);
-    log_->setVisible(found->withLog == true);
+    placeSidePanels();
     return stack_->turnTo(static_cast<int>(found - pages_.begin()));
+}
+
+/// A pinned note takes the log's place, and is not shown beside the Journal.
+void MainWindow::placeSidePanels() {
+    const bool pinned = pinned_->note() != nullptr && !actions_[Act::JournalPage]->isChecked();
+    log_->setVisible(actions_[Act::ShowLog]->isChecked() && !pinned);
+    pinned_->setVisible(pinned);
 }
 
 void MainWindow::newCampaign() {
@@ -219,7 +255,10 @@ void MainWindow::connectViewActions() {
     }
     actions_.on(Act::ShowLog, this, [this] {
         Page& page = pages_.at(stack_->current());
-        page.withLog = page.withLog == false;
+        page.withLog = page.withLog == false || pinned_->isVisible();
+        if (pinned_->isVisible()) {
+            pinned_->pin({});
+        }
         turnTo(page.act);
     });
     const bool desktopIsDark = palette().window().color().lightness() < 128;
@@ -255,6 +294,7 @@ void MainWindow::refresh() {
     setWindowTitle(qt(titleOf(session_.campaign())).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.dirty());
     actions_.setScope(diceBar_->scope());
+    placeSidePanels();
     const auto name = [this](Act act, const QString& verb, const std::optional<std::string>& step) {
         actions_[act]->setEnabled(step.has_value());
         actions_[act]->setText(step ? verb + ": " + asMenuText(qt(*step)) : verb);
@@ -307,7 +347,7 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    event->setAccepted(QStringList{"hmr", "hmrchar", "hmrrules", "csv", "tsv", "json"}.contains(
+    event->setAccepted(QStringList{"hmr", "hmrchar", "hmrrules", "hmradv", "csv", "tsv", "json"}.contains(
         QFileInfo(path).suffix().toLower()));
 }
 

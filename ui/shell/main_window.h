@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/pages/dice/dice_bar.h"
+#include "ui/pages/journal/pinned_note.h"
 #include "ui/shell/broadcast.h"
 #include "ui/shell/files.h"
+#include "ui/shell/toast.h"
 #include "ui/shell/transfers.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/log_panel.h"
-#include "ui/widgets/toast.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -59,6 +60,7 @@ private:
     void step(bool back);
     void addPages();
     void visit(const Target& target);
+    void placeSidePanels();
     void refresh();
 
     struct Page {
@@ -80,6 +82,8 @@ private:
     LazyStack* stack_ = new LazyStack;
     LogPanel* log_;
     DiceBar* diceBar_;
+    PinnedNote* pinned_;
+    NoticeBar* messages_ = new NoticeBar;
     Toast* toast_;
     Broadcast broadcast_{pageContext(), *notices_, *this};
 };

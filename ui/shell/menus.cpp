@@ -46,20 +46,22 @@ void buildMenus(QMenuBar& bar, const Actions& actions, Files& files) {
     });
     addMenu(tr("&Edit"), {{Act::Undo, Act::Redo}, {Act::EditSheet, Act::Find, Act::Search}});
     addMenu(tr("&Character"),
-            {{Act::NewCharacter, Act::NewOther, Act::Duplicate},
+            {{Act::NewCharacter, Act::NewPerson, Act::NewOther, Act::Duplicate},
              {Act::SpendXp, Act::Export, Act::CopyStatBlock},
              {Act::NextCharacter, Act::PreviousCharacter},
              {Act::Rebuild, Act::SwitchRole, Act::Absent, Act::ShowCharacter, Act::Retire, Act::Delete}});
     // Alt with any other letter picks a row in a fight, so this menu has none.
     addMenu(tr("Campaign"), {{Act::Sitting, Act::PassTime, Act::AwardXp, Act::Pay},
                              {Act::Merciful},
-                             {Act::NewNote, Act::NewCompany},
+                             {Act::RollMission, Act::RollPerson, Act::RollPlace},
+                             {Act::Jot, Act::NewNote, Act::PinNote, Act::NewCompany},
                              {Act::PlayersScreen, Act::RevealFight, Act::HidePicture}});
-    addMenu(tr("&View"), {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage,
-                           Act::CardsPage, Act::JournalPage, Act::CompaniesPage, Act::WebPage},
-                          {Act::CareersPage, Act::BattlesPage, Act::WarbandsPage, Act::RealmsPage},
-                          {Act::RulesPage, Act::DicePage},
-                          {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
+    addMenu(tr("&View"),
+            {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage, Act::CardsPage,
+              Act::JournalPage, Act::CompaniesPage, Act::WebPage},
+             {Act::Companions, Act::CareersPage, Act::BattlesPage, Act::WarbandsPage, Act::RealmsPage},
+             {Act::RulesPage, Act::DicePage},
+             {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});
     addMenu(tr("&Help"), {{Act::PageRules, Act::Keys, Act::About}});
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/navigation.h"
 
+#include "ui/pages/campaign/companions.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -15,6 +16,9 @@
 #include <QString>
 #include <QWidget>
 
+#include <utility>
+#include <vector>
+
 namespace hmr::ui {
 
 namespace {
@@ -29,7 +33,6 @@ public:
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, this, &QWidget::setVisible);
         connect(action, &QAction::toggled, this, qOverload<>(&QWidget::update));
     }
 
@@ -61,43 +64,55 @@ private:
 
 } // namespace
 
-Navigation::Navigation(const Actions& actions, QWidget* clock) {
+Navigation::Navigation(const Session& session, const Actions& actions, QWidget* clock) {
     setObjectName("navigation");
     setFixedWidth(px(138));
     QLabel* title = heading(tr("His Majesty’s\nReign"), 1.55);
     title->setObjectName("brand");
     title->setContentsMargins(0, px(8), 0, px(10));
-    const auto page = [&](Act act) { return new PageButton(actions[act], actions[act]->text()); };
-    const auto section = [](const QString& name) {
-        QLabel* made = label(name);
-        made->setFont(captionFont());
-        made->setContentsMargins(0, px(14), 0, px(4));
-        return made;
+    QBoxLayout* list = column({title}, 0);
+    const auto add = [&](const QString& name, std::initializer_list<std::pair<Act, QString>> pages) {
+        QLabel* head = label(name);
+        head->setFont(captionFont());
+        head->setContentsMargins(0, px(14), 0, px(4));
+        list->addWidget(head);
+        std::vector<std::pair<Act, QWidget*>> buttons;
+        for (const auto& [act, text] : pages) {
+            list->addWidget(
+                buttons
+                    .emplace_back(act,
+                                  new PageButton(actions[act], text.isEmpty() ? actions[act]->text() : text))
+                    .second);
+        }
+        const auto follow = [&session, &actions, head, buttons] {
+            bool any = false;
+            for (const auto& [act, button] : buttons) {
+                const bool shown = actions[act]->isEnabled() &&
+                                   (actions[act]->isChecked() || pageInUse(act, session.campaign()));
+                button->setVisible(shown);
+                any = any || shown;
+            }
+            head->setVisible(any && !head->text().isEmpty());
+        };
+        connect(&session, &Session::changed, this, follow);
+        for (const auto& [act, button] : buttons) {
+            connect(actions[act], &QAction::changed, this, follow);
+        }
+        follow();
     };
-    setLayout(column({title,
-                      page(Act::CampaignPage),
-                      page(Act::CharactersPage),
-                      section(tr("At the table")),
-                      page(Act::CombatPage),
-                      page(Act::SkirmishPage),
-                      page(Act::CardsPage),
-                      section(tr("Between games")),
-                      page(Act::JournalPage),
-                      page(Act::CompaniesPage),
-                      new PageButton(actions[Act::WebPage], tr("The web")),
-                      section(tr("Companions")),
-                      page(Act::CareersPage),
-                      page(Act::BattlesPage),
-                      page(Act::WarbandsPage),
-                      page(Act::RealmsPage),
-                      section(tr("Reference")),
-                      page(Act::RulesPage),
-                      page(Act::DicePage),
-                      {},
-                      clock,
-                      new PageButton(actions[Act::Search], tr("Search")),
-                      new PageButton(actions[Act::ShowLog], tr("Log"))},
-                     0));
+    setLayout(list);
+    add({}, {{Act::CampaignPage, {}}, {Act::CharactersPage, {}}});
+    add(tr("At the table"), {{Act::CombatPage, {}}, {Act::SkirmishPage, {}}, {Act::CardsPage, {}}});
+    add(tr("The story"), {{Act::JournalPage, {}}, {Act::CompaniesPage, {}}, {Act::WebPage, tr("The web")}});
+    add(tr("Companions"), {{Act::CareersPage, {}},
+                           {Act::BattlesPage, {}},
+                           {Act::WarbandsPage, {}},
+                           {Act::RealmsPage, {}},
+                           {Act::Companions, tr("More games…")}});
+    add(tr("Reference"), {{Act::RulesPage, {}}, {Act::DicePage, {}}});
+    list->addStretch();
+    list->addWidget(clock);
+    add({}, {{Act::Search, tr("Search")}, {Act::ShowLog, tr("Log")}});
     layout()->setContentsMargins(0, 0, 0, px(8));
 }
 

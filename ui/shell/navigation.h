@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/session.h"
 #include "ui/widgets/key_map.h"
 
 #include <QFrame>
@@ -11,7 +12,7 @@ namespace hmr::ui {
 class Navigation : public QFrame {
     Q_OBJECT
 public:
-    Navigation(const Actions& actions, QWidget* clock);
+    Navigation(const Session& session, const Actions& actions, QWidget* clock);
 };
 
 } // namespace hmr::ui

@@ -1,6 +1,5 @@
 #include "ui/shell/palette.h"
 
-#include "ui/pages/campaign/cards.h"
 #include "ui/widgets/theme.h"
 
 #include <QCoreApplication>
@@ -25,10 +24,6 @@ struct Going {
     Palette& palette;
 
     void operator()(const Target& target) const { pageContext.session.visit(target); }
-
-    void operator()(FightId id) const { takeUp(pageContext, id); }
-
-    void operator()(SkirmishId id) const { takeUp(pageContext, id); }
 
     void operator()(Finder::Logged logged) const { emit palette.logWanted(logged.entry); }
 };

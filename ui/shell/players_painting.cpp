@@ -7,6 +7,8 @@
 #include "ui/shell/players_ink.h"
 #include "ui/widgets/painting.h"
 
+#include <QFontMetricsF>
+
 #include <algorithm>
 #include <span>
 #include <vector>
@@ -141,6 +143,24 @@ void paintPlayersPage(QPainter& painter, const PlayersView& view) {
     takeTop(rest, cardGap);
     paintRollStrip(ink, takeTop(rest, rollStripHeight), view);
     ink.write(rest.adjusted(0, 8, 0, -8), std::string(trimmed(view.lastResult)), ink.c.ink, Qt::AlignHCenter);
+}
+
+void paintPassage(QPainter& painter, const QString& text) {
+    constexpr int flags = Qt::AlignVCenter | Qt::AlignLeft | Qt::TextWordWrap;
+    const QRectF room = QRectF({}, playersPage).adjusted(130, 60, -110, -60);
+    QFont font = headingFont(1);
+    font.setWeight(QFont::Normal);
+    int size = 52;
+    font.setPixelSize(size);
+    while (size > 12 && QFontMetricsF(font).boundingRect(room, flags, text).height() > room.height()) {
+        font.setPixelSize(size -= 2);
+    }
+    const Colours c = coloursOf(Theme::Dark);
+    const QRectF written = QFontMetricsF(font).boundingRect(room, flags, text);
+    painter.fillRect(QRectF(room.left() - 34, written.top(), 5, written.height()), c.accent);
+    painter.setFont(font);
+    painter.setPen(c.onNavy);
+    painter.drawText(room, flags, text);
 }
 
 } // namespace hmr::ui

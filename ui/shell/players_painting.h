@@ -17,4 +17,7 @@ inline constexpr QRectF playersMapFrame(20, 70, 840, 456);
 /// Paints all of the page but the map.
 void paintPlayersPage(QPainter& painter, const PlayersView& view);
 
+/// Paints a passage to be read aloud, as large as will fit on the page.
+void paintPassage(QPainter& painter, const QString& text);
+
 } // namespace hmr::ui

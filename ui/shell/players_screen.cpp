@@ -89,8 +89,9 @@ void PlayersScreen::display(PlayersView view) {
     update();
 }
 
-void PlayersScreen::setPicture(QImage picture) {
+void PlayersScreen::setHandout(QImage picture, QString text) {
     picture_ = std::move(picture);
+    passage_ = std::move(text);
     placeMap();
     update();
 }
@@ -109,7 +110,7 @@ QTransform PlayersScreen::pageTransform() const {
 
 void PlayersScreen::placeMap() {
     map_->setGeometry(pageTransform().mapRect(playersMapFrame).toRect());
-    map_->setVisible(view_.fight && !hasPicture());
+    map_->setVisible(view_.fight && !hasPicture() && passage_.isEmpty());
 }
 
 void PlayersScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -124,7 +125,11 @@ void PlayersScreen::paintEvent(QPaintEvent* /*event*/) {
         return painter.drawImage(fitted(picture_.size()), picture_);
     }
     painter.setTransform(pageTransform());
-    paintPlayersPage(painter, view_);
+    if (passage_.isEmpty()) {
+        paintPlayersPage(painter, view_);
+    } else {
+        paintPassage(painter, passage_);
+    }
 }
 
 void PlayersScreen::keyPressEvent(QKeyEvent* event) {
@@ -138,7 +143,7 @@ void PlayersScreen::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void PlayersScreen::closeEvent(QCloseEvent* /*event*/) {
-    picture_ = {};
+    setHandout({}, {});
     emit closed();
 }
 

@@ -27,10 +27,12 @@ public:
 
     void display(PlayersView view);
 
-    /// Shows the picture in place of everything else. A null image restores the usual view.
-    void setPicture(QImage picture);
+    /// Shows the picture or the text in place of everything else. With neither, the usual view returns.
+    void setHandout(QImage picture, QString text);
 
     bool hasPicture() const { return !picture_.isNull(); }
+
+    const QString& passage() const { return passage_; }
 
     /// Draws the eye to a place on the ground, in yards.
     void pointAt(const QPointF& place) { map_->pointAt(place); }
@@ -55,6 +57,7 @@ private:
     FogMask mask_;
     PlayersView view_;
     QImage picture_;
+    QString passage_;
 };
 
 } // namespace hmr::ui

@@ -1,5 +1,6 @@
 #include "ui/shell/transfers.h"
 
+#include "app/adventures.h"
 #include "core/text.h"
 #include "rules/campaign/plain_text.h"
 #include "storage/exchange/roster_csv.h"
@@ -35,6 +36,12 @@ Transfers::Transfers(PageContext pageContext, Files& files, QWidget& window)
     pageContext.actions.on(Act::ExportGmJournal, this, [this] { exportJournal(Viewer::gm()); });
     pageContext.actions.on(Act::ExportRules, this, [this] { exportRules(Viewer::table()); });
     pageContext.actions.on(Act::ExportGmRules, this, [this] { exportRules(Viewer::gm()); });
+    connect(&session_, &Session::adventureWanted, this, [this](NoteId mission) {
+        const Campaign file = app::adventureFile(session_.campaign(), mission);
+        write(tr("Export the adventure, with its secrets"), fileNameFor(qt(file.name)) + ".hmradv",
+              tr("Adventures (*.hmradv)"),
+              [&](const app::Path& path) { return files_.saveOther(path, file); });
+    });
     pageContext.actions.on(Act::ExportRoster, this, [this] {
         // Without the mark, Excel reads UTF-8 as another encoding.
         write(tr("Export the roster"), nameFor(Viewer::gm(), ".csv"), tr("CSV (*.csv)"),
@@ -53,10 +60,10 @@ Transfers::Transfers(PageContext pageContext, Files& files, QWidget& window)
 
 void Transfers::import(QString path) {
     if (path.isEmpty()) {
-        path =
-            QFileDialog::getOpenFileName(&window_, tr("Import"), files_.folder(),
-                                         tr("Characters, house rules, rosters and Foundry exports (*.hmrchar "
-                                            "*.hmrrules *.csv *.tsv *.txt *.json);;All files (*)"));
+        path = QFileDialog::getOpenFileName(
+            &window_, tr("Import"), files_.folder(),
+            tr("Characters, adventures, house rules, rosters and Foundry exports (*.hmrchar *.hmradv "
+               "*.hmrrules *.csv *.tsv *.txt *.json);;All files (*)"));
     }
     if (path.isEmpty()) {
         return;

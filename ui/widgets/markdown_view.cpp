@@ -52,6 +52,9 @@ MarkdownView::MarkdownView() {
         const auto index = wholeNumber(utf8(address.path()));
         if (address.toString().startsWith(linkScheme) && index && *index >= 0 && *index < countOf(links_)) {
             emit followed(Piece(links_[*index]));
+        } else if (address.scheme() == "act" && index && *index >= 0 && *index < countOf(acts_)) {
+            const std::function<void()> act = acts_[*index];
+            act();
         }
     });
 }
@@ -78,6 +81,7 @@ void MarkdownView::display(const Campaign& campaign, const Note& note) {
         return;
     }
     parts_ = parts;
+    rules_ = campaign.rules;
     pictures_ = campaign.pictures;
     if (another) {
         decoded_.clear();
@@ -111,6 +115,9 @@ void MarkdownView::render() {
         append(parts_[2], {});
     }
     restyle();
+    acts_.clear();
+    markRolls();
+    markHandouts();
     verticalScrollBar()->setValue(scrolled);
 }
 
@@ -145,6 +152,10 @@ void MarkdownView::restyle() {
                 format.clearProperty(QTextFormat::FontSizeAdjustment);
                 format.setFont(headingFont(level == 1 ? 1.9 : level == 2 ? 1.55 : 1.3));
             }
+            if (format.anchorHref().startsWith("act:")) {
+                // Only the view's own links may act, and they are added later.
+                format.clearProperty(QTextFormat::AnchorHref);
+            }
             if (format.isAnchor()) {
                 const auto index = wholeNumber(utf8(format.anchorHref().mid(linkScheme.size())));
                 const bool ours = format.anchorHref().startsWith(linkScheme) && index && *index >= 0 &&
@@ -165,6 +176,75 @@ void MarkdownView::restyle() {
         cursor.setCharFormat(run.format);
     }
     cursor.endEditBlock();
+}
+
+QTextCharFormat MarkdownView::linkTo(std::function<void()> act, const QString& tip) {
+    QTextCharFormat format;
+    format.setAnchor(true);
+    format.setAnchorHref(QString("act:%1").arg(acts_.size()));
+    format.setForeground(colours().blue);
+    format.setToolTip(asTip(tip));
+    acts_.push_back(std::move(act));
+    return format;
+}
+
+void MarkdownView::markRolls() {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const std::string text = utf8(block.text());
+        const auto placeOf = [&](std::size_t byte) {
+            return block.position() + static_cast<int>(qt(text.substr(0, byte)).size());
+        };
+        for (const RollInText& found : rollsIn(text, (*rules_)->character)) {
+            QTextCursor cursor(document());
+            cursor.setPosition(placeOf(found.from));
+            cursor.setPosition(placeOf(found.from + found.length), QTextCursor::KeepAnchor);
+            QTextCharFormat format = linkTo([this, roll = found.roll] { emit called(roll); },
+                                            tr("Click to load this roll into the dice bar."));
+            format.setFontWeight(QFont::DemiBold);
+            format.setFontUnderline(true);
+            cursor.mergeCharFormat(format);
+        }
+    }
+}
+
+void MarkdownView::markHandouts() {
+    const auto boxed = [](const QTextBlock& block) {
+        return block.isValid() && block.blockFormat().intProperty(QTextFormat::BlockQuoteLevel) > 0;
+    };
+    const auto showing = [this](const Handout& handout) {
+        return linkTo([this, handout] { emit handedOut(handout); },
+                      tr("Click to put this on the players’ screen."));
+    };
+    for (const auto& [id, bytes] : pictures_) {
+        const QString mark(QChar::ObjectReplacementCharacter);
+        for (QTextCursor found = document()->find(mark); !found.isNull();
+             found = document()->find(mark, found)) {
+            if (found.charFormat().toImageFormat().name() == qt(addressOf(id))) {
+                found.mergeCharFormat(showing({.picture = bytes}));
+            }
+        }
+    }
+    QStringList passage;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (!boxed(block)) {
+            continue;
+        }
+        QTextCursor cursor(block);
+        QTextBlockFormat box;
+        box.setBackground(colours().window);
+        box.setLeftMargin(px(14));
+        box.setRightMargin(px(14));
+        cursor.mergeBlockFormat(box);
+        passage << block.text().remove(QChar::ObjectReplacementCharacter).replace(QChar::LineSeparator, '\n');
+        if (!boxed(block.next())) {
+            QTextCharFormat link = showing({utf8(std::exchange(passage, {}).join("\n\n"))});
+            link.setFont(textFont(0.9));
+            link.setFontUnderline(true);
+            cursor.movePosition(QTextCursor::EndOfBlock);
+            cursor.insertText(QChar(QChar::LineSeparator), {});
+            cursor.insertText(tr("Show the players"), link);
+        }
+    }
 }
 
 /// Given nothing, Qt would try the name as a file, so any other picture is an empty square.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
+#include "rules/journal/handout.h"
 #include "rules/journal/links.h"
 
 #include <QImage>
@@ -8,9 +9,11 @@
 #include <QResizeEvent>
 #include <QString>
 #include <QTextBrowser>
+#include <QTextCharFormat>
 #include <QUrl>
 
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -33,6 +36,10 @@ public:
 signals:
     /// The user has followed a link. The link has no target if nothing in the campaign has its name.
     void followed(const Piece& link);
+    /// The user has clicked a roll that the note calls for.
+    void called(const hmr::CalledRoll& roll);
+    /// The user has clicked a picture, or the link under a boxed passage.
+    void handedOut(const hmr::Handout& handout);
 
 protected:
     /// Tab leaves the view, and Left and Right move from link to link.
@@ -44,11 +51,17 @@ protected:
 private:
     void render();
     void restyle();
+    void markRolls();
+    void markHandouts();
+    /// Returns the format of a link that does this when it is clicked.
+    QTextCharFormat linkTo(std::function<void()> act, const QString& tip);
 
     std::optional<NoteId> shown_;
     /// The note, the GM's part, and the notes that link to it.
     std::array<std::string, 3> parts_;
     std::vector<Piece> links_;
+    std::vector<std::function<void()>> acts_;
+    std::optional<RulesInForce> rules_;
     Pictures pictures_;
     std::map<PictureId, QImage> decoded_;
     int renderedWidth_ = 0;

@@ -100,7 +100,7 @@ QString styleSheet(const Colours& c) {
         QFrame[card="warning"] QLabel { color: @onWarning; }
         QLabel[quiet="true"] { color: @quiet; }
         QLabel[problem="true"] { color: @accent; }
-        #toast { background: @navy; color: @onNavy; border-radius: 6px; padding: 6px 14px; }
+        #toast { background: @gold; color: @navy; border-radius: 4px; padding: 0 12px; }
         #mapCaption { background: @card; padding: 3px 8px; }
         #diceBar { background: @bar; border-top: 1px solid @line; }
         #navigation { background: @navy; }

@@ -97,18 +97,15 @@ std::vector<AgendaItem> agendaOf(const Campaign& campaign) {
     }
     std::vector<const Note*> dated;
     for (const Shared<Note>& note : campaign.journal->notes) {
-        if (!note->done && note->kind != Note::Kind::Recap &&
-            (note->date || note->kind == Note::Kind::Mission)) {
+        if (!note->done && note->kind != Note::Kind::Recap && note->date) {
             dated.push_back(&*note);
         }
     }
-    std::ranges::stable_sort(dated, {}, [](const Note* note) { return std::pair(!note->date, note->date); });
+    std::ranges::stable_sort(dated, {}, &Note::date);
     for (const Note* note : dated) {
         agenda.push_back({AgendaItem::Kind::Note, titleOf(*note),
-                          note->date
-                              ? fmt::format("{}, {}", dateText(*note->date), daysFrom(now, *note->date))
-                              : "A mission, with no date",
-                          note->date && note->date->dayNumber() <= now.dayNumber(), note->id});
+                          fmt::format("{}, {}", dateText(*note->date), daysFrom(now, *note->date)),
+                          note->date->dayNumber() <= now.dayNumber(), note->id});
     }
     for (const Company& company : *campaign.companies) {
         for (const std::string& warning : warningsFor(company, campaign.rules->company)) {

@@ -5,6 +5,7 @@
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/journal_commands.h"
 #include "rules/combat/combat_draft.h"
+#include "rules/journal/links.h"
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/fate.h"
 

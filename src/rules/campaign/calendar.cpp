@@ -1,6 +1,7 @@
 #include "rules/campaign/calendar.h"
 
 #include "core/autopilot.h"
+#include "core/text.h"
 #include "rules/campaign/army_commands.h"
 #include "rules/campaign/combat_commands.h"
 #include "rules/campaign/company_commands.h"
@@ -28,7 +29,9 @@ namespace hmr {
 namespace {
 
 void sayTime(const CombatDraft& draft, std::string_view kind, Origin origin) {
-    draft.say(kind, {}, {.words = {{"time", textOf(draft.clock.now)}}, .origin = origin});
+    draft.say(
+        kind, {},
+        {.words = {{"time", textOf(draft.clock.now)}, {"day", dateText(draft.clock.now)}}, .origin = origin});
 }
 
 void rollEvery(ToDo::Kind kind, const CombatDraft& draft) {
@@ -70,9 +73,10 @@ bool needsNursing(const Character& man, const CharacterRules& rules) {
 }
 
 /// A day's Healing, which mends Killing while there is any, and then his own Vigor.
-void nurse(const CombatDraft& draft) {
+void nurse(const CombatDraft& draft, const std::vector<CharacterId>& onDuty) {
     for (const auto& before : std::vector(draft.roster.all())) {
-        if (!needsNursing(*before, draft.characters) || !before->condition.bleeds.empty()) {
+        if (!needsNursing(*before, draft.characters) || !before->condition.bleeds.empty() ||
+            contains(onDuty, before->id)) {
             continue;
         }
         const bool deep =
@@ -93,7 +97,7 @@ void nurse(const CombatDraft& draft) {
 }
 
 /// The dice are too many to log, so each man gets one line.
-void passRolling(const CombatDraft& draft, Interval interval) {
+void passRolling(const CombatDraft& draft, const Interval& interval) {
     const Roster before = draft.roster;
     Autopilot autopilot(seedFrom(draft.context, "time"));
     const CombatDraft quiet{draft.roster,     draft.combat, draft.clock,
@@ -104,9 +108,9 @@ void passRolling(const CombatDraft& draft, Interval interval) {
     };
     int left = interval.minutes;
     for (; left >= Moment::day && interval.resting && anyHurt(); left -= Moment::day) {
-        rest(quiet, 1);
+        rest(quiet, 1, interval.onDuty);
         rollEvery(ToDo::Kind::Bleeding, quiet);
-        nurse(quiet);
+        nurse(quiet, interval.onDuty);
         rollEvery(ToDo::Kind::Infection, quiet);
     }
     passTime(quiet, left);
@@ -130,17 +134,26 @@ void passRolling(const CombatDraft& draft, Interval interval) {
 
 } // namespace
 
-Command passInterval(Interval interval) {
+Command passInterval(const Interval& interval) {
     return inCombat(interval.resting ? "rest" : "let time pass", [interval](const CombatDraft& draft) {
         if (interval.appRolls) {
             passRolling(draft, interval);
         } else if (interval.resting) {
-            rest(draft, interval.minutes / Moment::day);
+            rest(draft, interval.minutes / Moment::day, interval.onDuty);
             passTime(draft, interval.minutes % Moment::day);
         } else {
             passTime(draft, interval.minutes);
         }
+        std::vector<std::string> working;
+        for (const Character* man : draft.roster.party()) {
+            if (contains(interval.onDuty, man->id)) {
+                working.push_back(shortName(*man, draft.characters));
+            }
+        }
         sayTime(draft, interval.resting ? "campaign.rested" : "campaign.time", Origin::Ours);
+        if (interval.resting && !working.empty()) {
+            draft.say("campaign.on_duty", {}, {.words = {{"men", listed(working)}}, .origin = Origin::Ours});
+        }
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "rules/campaign/command.h"
 
+#include <vector>
+
 namespace hmr {
 
 /// A stretch of the campaign's time.
@@ -12,10 +14,12 @@ struct Interval {
     /// If true, the app rolls Vigor against bleeding and infection, and Vigor and Healing for each day of
     /// rest. Otherwise bleeding and infection go on the to-do line, and the players roll for healing.
     bool appRolls = false;
+    /// The men who are on duty while the others rest.
+    std::vector<CharacterId> onDuty;
 };
 
 /// Passes time as one step: wounds bleed and mend, and the Companies' months end.
-Command passInterval(Interval interval);
+Command passInterval(const Interval& interval);
 
 /// Corrects the date. No time passes, so nobody bleeds or heals and no month ends.
 Command setDate(Moment now);

@@ -21,8 +21,8 @@
 
 namespace hmr {
 
-/// What a file holds: a GM's campaign, one player's character, or only house rules.
-enum class FileKind { Campaign, Character, Rules };
+/// What a file holds: a GM's campaign, one player's character, only house rules, or one adventure.
+enum class FileKind { Campaign, Character, Rules, Adventure };
 
 /// The bytes of image files, by the hash of each.
 using Pictures = std::map<PictureId, Shared<std::string>>;
@@ -34,6 +34,8 @@ struct Campaign {
     RulesInForce rules;
     std::uint64_t diceSeed = 0;
     Clock clock;
+    /// Where the party is, such as "the mill at Grijó". It is empty until the GM says.
+    std::string whereabouts;
     Roster roster;
     Shared<Combat> combat;
     Shared<Skirmishes> skirmishes;

@@ -32,7 +32,10 @@ public:
 
     Campaign view() {
         // The order matters: the fights decide who is in sight, and the roster which rows and links pass.
-        view_ = {.kind = campaign_.kind, .name = campaign_.name, .clock = campaign_.clock};
+        view_ = {.kind = campaign_.kind,
+                 .name = campaign_.name,
+                 .clock = campaign_.clock,
+                 .whereabouts = campaign_.whereabouts};
         passFight();
         passSkirmish();
         passOwnPlay();
@@ -299,6 +302,21 @@ private:
         view_.companies = std::move(known);
     }
 
+    /// The players know a shown mission's goal, and the challenges that they have already met.
+    Mission missionSoFar(const Mission& whole) const {
+        Mission mission{.goal = whole.goal, .begun = whole.begun, .achieved = whole.achieved};
+        if (whole.owner && view_.roster.find(*whole.owner) != nullptr) {
+            mission.owner = whole.owner;
+        }
+        for (const Challenge& each : whole.challenges) {
+            if (each.won) {
+                mission.challenges.push_back(
+                    {.id = each.id, .kind = each.kind, .title = each.title, .won = each.won});
+            }
+        }
+        return mission;
+    }
+
     void passJournal() {
         if (campaign_.journal->notes.empty()) {
             return;
@@ -315,7 +333,8 @@ private:
                       .body = withoutSecretLinks(note->body, directory),
                       .shown = true,
                       .date = note->date,
-                      .done = note->done};
+                      .done = note->done,
+                      .mission = missionSoFar(note->mission)};
             std::ranges::copy_if(note->pictures, std::back_inserter(seen.pictures),
                                  [&](const PictureId& picture) {
                                      return seen.body.text.find(addressOf(picture)) != std::string::npos;

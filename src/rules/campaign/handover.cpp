@@ -26,6 +26,7 @@ constexpr int versionsKept = 8;
 /// Returns the sheet without what ties it to one campaign.
 Character detached(Character character) {
     character.gmNotes.clear();
+    character.persona.reset();
     character.role = Role::Party;
     character.absent = false;
     character.shown = false;
@@ -202,6 +203,7 @@ SheetImport planSheetImport(const Campaign& campaign, const Campaign& file, Conf
             plan.clock = versions.playedIs == Version::File ? file.clock : campaign.clock;
             plan.merged = mergeSheets(std::move(versions), conflicts, campaign.rules->character);
             plan.merged.gmNotes = ours->gmNotes;
+            plan.merged.persona = ours->persona;
         }
     }
     if (campaign.kind == FileKind::Character) {

@@ -10,6 +10,7 @@
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 #include "rules/journal/markdown.h"
+#include "rules/journal/mission_text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -155,10 +156,15 @@ std::string journalMarkdown(const Campaign& whole, const Viewer& reader, const P
     std::string markdown = "# " + asMarkdown(oneLine(titleOf(campaign))) +
                            (reader.kind == Viewer::Kind::Gm ? "\n\n*For the GM alone*\n" : "\n");
     for (const Note* note : notes) {
-        markdown += fmt::format("\n<a id=\"{}\"></a>\n\n## {}\n\n*{}{}{}*\n\n{}\n", anchors.at(note->id),
-                                asMarkdown(oneLine(titleOf(*note))), nameOf(note->kind),
-                                note->date ? ", " + dateText(*note->date) : "",
-                                note->shown ? "" : ", for the GM alone", exported(note->body));
+        markdown += fmt::format(
+            "\n<a id=\"{}\"></a>\n\n## {}\n\n*{}{}{}*\n\n{}\n", anchors.at(note->id),
+            asMarkdown(oneLine(titleOf(*note))), nameOf(note->kind),
+            note->date ? ", " + dateText(*note->date) : "", note->shown ? "" : ", for the GM alone",
+            (note->kind == Note::Kind::Mission
+                 ? missionMarkdown(note->mission, campaign.roster, campaign.rules->character,
+                                   reader.kind == Viewer::Kind::Gm)
+                 : "") +
+                exported(note->body));
         if (!trimmed(note->secrets.text).empty()) {
             markdown += "\n### For the GM alone\n\n" + exported(note->secrets) + "\n";
         }

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 namespace hmr {
@@ -64,6 +65,28 @@ void addPlaces(Names& lines, const Campaign& campaign, CharacterId id) {
 
 } // namespace
 
+Mission without(Mission mission, const Target& target) {
+    const auto forget = [&](auto& id) {
+        if (id && Target(*id) == target) {
+            id.reset();
+        }
+    };
+    forget(mission.owner);
+    for (Challenge& challenge : mission.challenges) {
+        forget(challenge.fight);
+        forget(challenge.skirmish);
+        forget(challenge.opponent);
+    }
+    for (Stakes* stakes : {&mission.reward, &mission.penalty}) {
+        forget(stakes->person);
+        // One man's Reputation does not become everyone's.
+        if (stakes->holder && Target(*stakes->holder) == target) {
+            *stakes = {.xp = stakes->xp, .money = stakes->money};
+        }
+    }
+    return mission;
+}
+
 Directory directoryOf(const Campaign& campaign) {
     Directory directory;
     for (const Shared<Note>& note : campaign.journal->notes) {
@@ -80,6 +103,15 @@ Directory directoryOf(const Campaign& campaign) {
     }
     for (const Company& company : *campaign.companies) {
         directory.add(company.id, titleOf(company), {}, !knownToPlayers(company));
+    }
+    for (const Fight& fight : campaign.combat->fights) {
+        directory.add(fight.id, fight.name, {}, true);
+    }
+    for (const Skirmish& skirmish : campaign.skirmishes->all) {
+        directory.add(skirmish.id, titleOf(skirmish), {}, true);
+    }
+    for (const RuleText& rule : campaign.rules->reference) {
+        directory.add(rule.id, rule.title);
     }
     return directory;
 }
@@ -114,10 +146,18 @@ std::vector<std::string> referencesTo(const Campaign& campaign, const Target& ta
 }
 
 void untie(Campaign& campaign, const Target& target) {
-    const Directory directory = directoryOf(campaign);
+    untie(campaign, target, directoryOf(campaign));
+}
+
+void untie(Campaign& campaign, const Target& target, const Directory& directory) {
     campaign.journal.edit([&](Journal& journal) {
         dropSecretLinks(journal, target, directory);
         dropLinks(journal, target, directory);
+        for (Shared<Note>& note : journal.notes) {
+            if (Mission mission = without(note->mission, target); mission != note->mission) {
+                note.edit([&](Note& changed) { changed.mission = std::move(mission); });
+            }
+        }
     });
     if (const auto* id = std::get_if<CharacterId>(&target)) {
         withdraw(campaign, *id);

@@ -5,6 +5,7 @@
 #include "rules/combat/fight.h"
 #include "rules/company/company.h"
 #include "rules/dice/odds.h"
+#include "rules/journal/note.h"
 #include "rules/regiment/fate.h"
 #include "rules/skirmish/skirmish.h"
 #include "rules/warband/warband.h"
@@ -56,7 +57,7 @@ struct RuleText {
         Realms
     };
 
-    Key<struct RuleTag> id;
+    RuleId id;
     Topic topic = Topic::Dice;
     std::string title;
     Origin origin = Origin::Article;

@@ -11,6 +11,7 @@
 #include "rules/company/company_rules.h"
 #include "rules/gambling/card_table.h"
 #include "rules/journal/chronicle.h"
+#include "rules/journal/story_tables.h"
 #include "rules/realm/realm_rules.h"
 #include "rules/regiment/regiment_rules.h"
 #include "rules/skirmish/skirmish_rules.h"
@@ -31,6 +32,7 @@ struct Rulebook {
     SkirmishRules skirmish;
     CompanyRules company;
     JournalRules journal;
+    StoryTables story;
     DisclosureRules disclosure;
     RegimentRules regiment;
     BattleRules battle;

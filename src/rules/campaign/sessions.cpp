@@ -10,7 +10,7 @@
 #include "rules/character/advantages.h"
 #include "rules/character/rerolls.h"
 #include "rules/combat/overrides.h"
-#include "rules/journal/chronicle.h"
+#include "rules/journal/recap.h"
 
 #include <fmt/format.h>
 
@@ -27,10 +27,14 @@ namespace hmr {
 namespace {
 
 void saySession(const Campaign& campaign, Context& context, std::string_view kind) {
-    context.note({.kind = {std::string(kind)},
-                  .numbers = {{"session", campaign.clock.session}},
-                  .words = {{"time", textOf(campaign.clock.now)}},
-                  .origin = Origin::Ours});
+    Event event{.kind = {std::string(kind)},
+                .numbers = {{"session", campaign.clock.session}},
+                .words = {{"time", textOf(campaign.clock.now)}, {"day", dateText(campaign.clock.now)}},
+                .origin = Origin::Ours};
+    if (!campaign.whereabouts.empty()) {
+        event.words["place"] = campaign.whereabouts;
+    }
+    context.note(std::move(event));
 }
 
 Purchase purchaseOf(Campaign& campaign, CharacterId who, Context& context,
@@ -130,8 +134,7 @@ Command endSession(Awards awards, NoteId recap) {
                 told.log = overheard.log();
                 told = viewFor(told, Viewer::table());
                 writeAccount(campaign, recap, fmt::format("Game session {}", session),
-                             draftRecap(told.log, session, told.rules->phrases, directoryOf(told),
-                                        told.rules->journal));
+                             draftRecap(told.log, session, directoryOf(told), told.rules->journal));
                 // It is made from the players' own view, so it is the one note that starts shown.
                 campaign.journal.edit(
                     [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });

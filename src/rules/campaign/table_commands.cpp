@@ -1,6 +1,7 @@
 #include "rules/campaign/table_commands.h"
 
 #include "rules/campaign/combat_commands.h"
+#include "rules/campaign/references.h"
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/rounds.h"
@@ -76,13 +77,25 @@ Command takeUpSkirmish(std::optional<SkirmishId> id) {
                     throw Refusal("That skirmish is over.");
                 }
                 inCombat(campaign, context, [&](const CombatDraft&) {
-                    campaign.skirmishes.edit([&](Skirmishes& skirmishes) { skirmishes.current = id; });
+                    campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+                        skirmishes.current = id;
+                        // One that was prepared without the party takes those who are here tonight.
+                        if (Skirmish* taken = id ? &byId(skirmishes.all, *id) : nullptr;
+                            taken != nullptr && taken->men.empty() &&
+                            taken->stage == Skirmish::Stage::Setup) {
+                            const SkirmishTerms terms = taken->terms;
+                            *taken = newSkirmish(*id, campaign.roster, campaign.rules->character,
+                                                 campaign.rules->combat, campaign.rules->skirmish);
+                            taken->terms = terms;
+                        }
+                    });
                 });
             }};
 }
 
 Command deleteSkirmish(SkirmishId id) {
     return {"delete a skirmish", [id](Campaign& campaign, Context& context) {
+                untie(campaign, id);
                 inCombat(campaign, context, [&](const CombatDraft& draft) {
                     campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
                         Skirmish& skirmish = byId(skirmishes.all, id);

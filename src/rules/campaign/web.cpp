@@ -4,6 +4,7 @@
 #include "core/names.h"
 #include "core/text.h"
 #include "rules/campaign/references.h"
+#include "rules/character/people.h"
 #include "rules/character/wounds.h"
 #include "rules/company/company.h"
 
@@ -26,7 +27,9 @@ public:
         }
         for (const auto& character : campaign_.roster.all()) {
             for (const Reputation& reputation : character->reputations) {
-                if (onStrength(character->role)) {
+                if (onStrength(character->role) && isPlaceholder(reputation, campaign_.rules->character)) {
+                    web_.placeholders.push_back({character->id, reputation});
+                } else if (onStrength(character->role)) {
                     tie(nodeFor(*character), reputation);
                 }
             }
@@ -62,6 +65,7 @@ private:
 
     void tie(int holder, const Reputation& reputation) {
         const Directory::Entry* named = directory_.named(reputation.party);
+        named = named != nullptr && std::holds_alternative<RuleId>(named->id) ? nullptr : named;
         const auto target = reputation.person    ? Target(*reputation.person)
                             : reputation.company ? Target(*reputation.company)
                             : named == nullptr   ? std::optional<Target>()

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -30,6 +31,8 @@ struct Web {
     /// Nodes of each kind are ordered to keep ties from crossing.
     std::vector<Node> nodes;
     std::vector<Tie> ties;
+    /// The Reputations that are with nobody in particular yet, and who holds each.
+    std::vector<std::pair<CharacterId, Reputation>> placeholders;
 };
 
 Web webOf(const Campaign& campaign);

@@ -92,6 +92,17 @@ struct Grant {
     bool operator==(const Grant&) const = default;
 };
 
+/// What the GM needs to play someone whom the party meets. It is all secret.
+struct Persona {
+    /// What he is, such as "Abbess".
+    std::string kind;
+    std::string look;
+    std::string manner;
+    std::string want;
+    std::string secret;
+    bool operator==(const Persona&) const = default;
+};
+
 struct Character {
     CharacterId id;
     std::string name;
@@ -137,6 +148,7 @@ struct Character {
     std::optional<CreatureId> creature;
     /// His career, if the campaign follows it.
     std::optional<Shared<Service>> service;
+    std::optional<Shared<Persona>> persona;
 
     int stat(Stat which) const { return stats.at(which); }
 

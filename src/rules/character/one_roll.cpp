@@ -6,11 +6,13 @@
 #include "rules/character/points.h"
 #include "rules/character/roster.h"
 #include "rules/character/skills.h"
+#include "rules/dice/one_roll.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -58,11 +60,9 @@ RollPrompt oneRollPrompt(const Character& character, const CharacterRules& rules
 void createByOneRoll(Character& character, const CharacterRules& rules, Context& context) {
     const OneRollTables& tables = rules.oneRoll;
     const RollPrompt prompt = oneRollPrompt(character, rules);
-    const Roll roll = context.roll(prompt);
-    const std::vector<Set> sets = roll.sets();
-    if (roll.size() != tables.dice || sets.empty()) {
-        throw Refusal(fmt::format("This roll needs all {} dice, and that is {}.", tables.dice, roll.size()));
-    }
+    const OneRoll made = throwOneRoll(prompt, context);
+    const Roll& roll = made.roll;
+    const std::vector<Set>& sets = made.sets;
 
     startAfresh(character, rules);
     for (const Stat stat : allStats) {
@@ -89,14 +89,11 @@ void createByOneRoll(Character& character, const CharacterRules& rules, Context&
     }
     for (int die = 0; die < countOf(spareDice); ++die) {
         const auto& events = tables.events.at(spareDice[die] - 1);
-        ChoicePrompt choice{.key = {character.id, fmt::format("life.{}", die)},
-                            .question = fmt::format("The {}", spareDice[die]),
-                            .preset = (sets.front().height + die) % countOf(events),
-                            .asked = ChoicePrompt::Asked::Afterwards};
-        for (int index = 0; index < countOf(events); ++index) {
-            choice.options.push_back({index, events[index].name});
-        }
-        const LifeStep& event = events.at(context.choose(choice));
+        std::vector<std::string> names;
+        std::ranges::transform(events, std::back_inserter(names), &LifeStep::name);
+        const LifeStep& event =
+            events.at(entryFor({character.id, fmt::format("event.{}.{}", made.rerolls, die)}, spareDice[die],
+                               names, (sets.front().height + die) % countOf(events), context));
         addPackage(character, event.package, rules);
         history.push_back(fmt::format("{} ({}). {}", event.name, spareDice[die], event.story));
     }

@@ -69,6 +69,18 @@ std::string_view withoutSuffix(std::string_view name, const CharacterRules& rule
     return name.substr(0, name.find_last_not_of(" ,", space) + 1);
 }
 
+bool isPlaceholder(const Reputation& reputation, const CharacterRules& rules) {
+    // "The rank and file" is the same body for every man who has it.
+    const auto seeded = [&](const auto& source) {
+        const Station& station = source.station;
+        return reputation.party == station.personal.party ||
+               (reputation.party == station.institutional.party && !reputation.party.starts_with("The "));
+    };
+    return !reputation.person && !reputation.company &&
+           (trimmed(reputation.party).empty() || std::ranges::any_of(rules.templates, seeded) ||
+            std::ranges::any_of(rules.oneRoll.careers, seeded));
+}
+
 void NameIndex::add(const Character& character) {
     const std::string spelt = nameOf(character);
     const RankedName split = splitRank(spelt, *rules_);

@@ -23,6 +23,9 @@ RankedName splitRank(std::string_view typed, const CharacterRules& rules);
 /// Returns the name without a closing "Jr" or "Esq.".
 std::string_view withoutSuffix(std::string_view name, const CharacterRules& rules);
 
+/// True if the Reputation is with nobody, or with a stand-in from creation such as "His lieutenant".
+bool isPlaceholder(const Reputation& reputation, const CharacterRules& rules);
+
 /// Finds characters by a name that someone has typed. It keeps the rules by reference.
 class NameIndex {
 public:

@@ -13,7 +13,6 @@ namespace hmr {
 
 /// A character's own id, or one made for a mob.
 using FighterId = CharacterId;
-using FightId = Id<struct FightTag>;
 using ToDoId = Id<struct ToDoTag>;
 
 constexpr int mostMen = 999;

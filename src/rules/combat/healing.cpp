@@ -131,11 +131,11 @@ void catchBreath(const CombatDraft& draft, CharacterId who, const std::map<Locat
     }
 }
 
-void rest(const CombatDraft& draft, int days) {
+void rest(const CombatDraft& draft, int days, const std::vector<CharacterId>& onDuty) {
     passTime(draft, days * Moment::day);
     const int week = draft.rules.daysToMendKilling;
     for (const auto& character : std::vector(draft.roster.all())) {
-        if (character->wounds.empty() || character->role == Role::Enemy ||
+        if (character->wounds.empty() || character->role == Role::Enemy || contains(onDuty, character->id) ||
             dead(*character, draft.characters)) {
             continue;
         }

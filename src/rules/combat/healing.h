@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace hmr {
 
@@ -31,6 +32,6 @@ void catchBreath(const CombatDraft& draft, CharacterId who, const std::map<Locat
 
 /// Time passes while everyone rests, and each full week turns one Killing to Shock. A bleeding man gets no
 /// rest.
-void rest(const CombatDraft& draft, int days);
+void rest(const CombatDraft& draft, int days, const std::vector<CharacterId>& onDuty = {});
 
 } // namespace hmr

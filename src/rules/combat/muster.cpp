@@ -1,6 +1,7 @@
 #include "rules/combat/muster.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/creation.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/bleeding.h"
@@ -14,6 +15,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -120,16 +122,65 @@ void summarise(const CombatDraft& draft, const Fighter& fighter) {
                .origin = Origin::Ours});
 }
 
+/// Returns a sentence on the enemy's losses, as the players saw them.
+std::string tollOf(const CombatView& view) {
+    int fell = 0;
+    int fled = 0;
+    int taken = 0;
+    for (const Fighter& fighter : view.fight.fighters) {
+        if (fighter.camp == Camp::Theirs && !view.unseen(fighter)) {
+            const int men = fighter.mob ? fighter.mob->men : 1;
+            fell += fighter.mob                                           ? fighter.mob->dropped
+                    : fighter.quit == Quit::No && !view.standing(fighter) ? 1
+                                                                          : 0;
+            fled += (fighter.mob ? fighter.mob->fled : 0) + (fighter.quit == Quit::Fled ? men : 0);
+            taken += fighter.quit == Quit::Surrendered ? men : 0;
+        }
+    }
+    std::vector<std::string> parts;
+    for (const auto& [count, verb] : {std::pair{fell, "fell"}, {fled, "ran"}, {taken, "surrendered"}}) {
+        if (count > 0) {
+            parts.push_back(fmt::format("{} {}", count, verb));
+        }
+    }
+    return parts.empty() ? "The enemy lost nobody." : "Of the enemy, " + listed(parts) + ".";
+}
+
+constexpr std::string_view unnamedFight = "The fight of ";
+
 } // namespace
 
-void startFight(const CombatDraft& draft, FightId id) {
-    draft.combat.fights.push_back({.id = id, .name = "The fight of " + textOf(draft.clock.now)});
+std::optional<Camp> victorOf(const CombatView& view) {
+    const auto stands = [&](Camp camp) {
+        return std::ranges::any_of(view.fight.fighters, [&](const Fighter& fighter) {
+            return fighter.camp == camp && view.standing(fighter) &&
+                   (camp == Camp::Ours || !view.unseen(fighter));
+        });
+    };
+    return !stands(Camp::Ours)    ? std::optional(Camp::Theirs)
+           : stands(Camp::Theirs) ? std::nullopt
+                                  : std::optional(Camp::Ours);
+}
+
+void takeUpFight(const CombatDraft& draft, FightId id) {
     draft.combat.current = id;
+    const Fight& fight = draft.fight();
+    if (fight.begun() || std::ranges::any_of(draft.roster.party(), [&](const Character* man) {
+            return draft.fighting(man->id) != nullptr;
+        })) {
+        return;
+    }
     for (const Character* member : draft.roster.present()) {
         if (!dead(*member, draft.characters)) {
             enter(draft, {.id = member->id});
         }
     }
+    giveOpeningMoves(draft, 0);
+}
+
+void startFight(const CombatDraft& draft, FightId id) {
+    draft.combat.fights.push_back({.id = id, .name = std::string(unnamedFight) + textOf(draft.clock.now)});
+    takeUpFight(draft, id);
 }
 
 void join(const CombatDraft& draft, CharacterId who, Camp camp) {
@@ -203,9 +254,18 @@ void endFight(const CombatDraft& draft) {
     Fight& fight = draft.fight();
     const int rounds = fight.round - (fight.phase == Phase::Declare ? 1 : 0);
     if (rounds > 0) {
+        const auto victor = victorOf(draft.view());
         draft.say(
             "combat.ended", {},
-            {.numbers = {{"rounds", rounds}}, .words = {{"fight", fight.name}}, .origin = Origin::Ours});
+            {.numbers = {{"rounds", rounds}},
+             .words = {{"fight", fight.name},
+                       {"which",
+                        fight.name.starts_with(unnamedFight) ? "a fight" : "the fight “" + fight.name + "”"},
+                       {"result", !victor                ? "broke off"
+                                  : victor == Camp::Ours ? "won"
+                                                         : "lost"},
+                       {"toll", tollOf(draft.view())}},
+             .origin = Origin::Ours});
         for (const Fighter& fighter : fight.fighters) {
             summarise(draft, fighter);
         }

@@ -2,6 +2,7 @@
 
 #include "rules/combat/combat_draft.h"
 
+#include <optional>
 #include <string>
 
 namespace hmr {
@@ -10,6 +11,8 @@ namespace hmr {
 
 /// Puts a new fight on the table, with those of the party who are present and alive.
 void startFight(const CombatDraft& draft, FightId id);
+/// Puts a prepared fight on the table. If it has none of the party yet, those who are present join it.
+void takeUpFight(const CombatDraft& draft, FightId id);
 void join(const CombatDraft& draft, CharacterId who, Camp camp);
 
 /// Adds numbered copies of a template, each with his own sheet and wounds.
@@ -25,6 +28,9 @@ void leave(const CombatDraft& draft, FighterId who);
 
 /// Strikes him from every fight and to-do, before he is deleted or once he is retired.
 void forgetFighter(Combat& combat, FighterId who);
+
+/// Returns the side that alone has men standing in sight, if one has.
+std::optional<Camp> victorOf(const CombatView& view);
 
 /// Recovers Shock, logs a summary, and puts the fight and its numbered enemies away.
 void endFight(const CombatDraft& draft);

@@ -4,8 +4,8 @@
 #include "core/ids.h"
 #include "core/log.h"
 #include "core/wording.h"
-#include "rules/journal/links.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,12 +16,6 @@ namespace hmr {
 // Reading the log back.
 
 struct JournalRules {
-    /// A part of a recap, and the kinds of event that it tells.
-    struct Section {
-        std::string title;
-        std::vector<EventKind> kinds;
-    };
-
     /// A filter for the log, which matches events by the prefix of their kind.
     struct Topic {
         std::string name;
@@ -31,7 +25,15 @@ struct JournalRules {
 
     /// The XP that the app suggests for one game session.
     int sessionXp = 0;
-    std::vector<Section> recap;
+    /// How a recap tells each kind of event. It takes the first sentence for which the event has the words.
+    std::map<EventKind, std::vector<std::string>> recap;
+    /// The events that begin a paragraph, that end a fight, and that are told after the fight they happened
+    /// in.
+    std::vector<EventKind> scenes;
+    std::vector<EventKind> endings;
+    std::vector<EventKind> casualties;
+    /// The events that say where the party left off.
+    std::vector<EventKind> landmarks;
     std::vector<Topic> topics;
     /// The events worth showing as the last result on the players' screen.
     std::vector<EventKind> results;
@@ -53,9 +55,5 @@ std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int
 
 /// Escapes the text so that Markdown shows it literally.
 std::string asMarkdown(std::string_view text);
-
-/// Returns markdown that tells a game session's turning points. Names become links.
-std::string draftRecap(const Log& log, int session, const Phrases& phrases, const Directory& directory,
-                       const JournalRules& rules);
 
 } // namespace hmr

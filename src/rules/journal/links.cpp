@@ -2,10 +2,12 @@
 
 #include "core/names.h"
 #include "core/text.h"
+#include "rules/journal/chronicle.h"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
+#include <variant>
 
 namespace hmr {
 
@@ -206,10 +208,25 @@ void claimLinks(Journal& journal, const Target& target, std::string_view name) {
     });
 }
 
+Passage withPlainWords(const Passage& passage, const Directory& directory,
+                       const std::function<bool(const Target&)>& unwanted) {
+    std::string text;
+    for (const Piece& piece : piecesOf(passage, directory)) {
+        text += !piece.link                               ? piece.text
+                : piece.target && unwanted(*piece.target) ? asMarkdown(piece.label.value_or(piece.text))
+                                                          : "[[" + piece.text + piece.tail + "]]";
+    }
+    return rewritten(passage, std::move(text), directory);
+}
+
 void dropLinks(Journal& journal, const Target& target, const Directory& directory) {
     eachPassage(journal, [&](Passage& passage) {
         if (std::ranges::count(passage.links, target, &Link::target) > 0) {
-            passage = rewritten(passage, textOf(passage, directory), directory);
+            // A link that leads nowhere offers to start a note, which is no use for a fight that is over.
+            const bool played =
+                std::holds_alternative<FightId>(target) || std::holds_alternative<SkirmishId>(target);
+            passage = withPlainWords(passage, directory,
+                                     [&](const Target& each) { return played && each == target; });
             std::erase_if(passage.links, [&](const Link& link) { return link.target == target; });
         }
     });

@@ -3,6 +3,7 @@
 #include "rules/journal/note.h"
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -73,6 +74,10 @@ std::vector<const Note*> backlinks(const Journal& journal, const Target& target,
 
 /// Ties to `target` the links that were written as `name` before anything had it.
 void claimLinks(Journal& journal, const Target& target, std::string_view name);
+
+/// Returns the passage with each link to one of these targets turned into plain words.
+Passage withPlainWords(const Passage& passage, const Directory& directory,
+                       const std::function<bool(const Target&)>& unwanted);
 
 /// Turns the links to `target` into its last name, leading nowhere. Call this before deleting the target.
 void dropLinks(Journal& journal, const Target& target, const Directory& directory);

@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/ids.h"
 #include "core/shared.h"
+#include "rules/journal/mission.h"
 
 #include <array>
 #include <functional>
@@ -15,9 +16,10 @@
 namespace hmr {
 
 using NoteId = Id<struct NoteTag>;
+using RuleId = Key<struct RuleTag>;
 
 /// Anything that a link can lead to.
-using Target = std::variant<NoteId, CharacterId, CompanyId>;
+using Target = std::variant<NoteId, CharacterId, CompanyId, FightId, SkirmishId, RuleId>;
 
 /// What a `[[name]]` in a note meant when it was written, whatever that is called now.
 struct Link {
@@ -48,6 +50,8 @@ struct Note {
     std::optional<Moment> date;
     bool done = false;
     std::vector<PictureId> pictures;
+    /// It counts only while the note is of that kind.
+    Mission mission;
     bool operator==(const Note&) const = default;
 };
 

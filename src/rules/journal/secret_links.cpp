@@ -19,7 +19,8 @@ bool hasOwnLabel(const Piece& link) {
 }
 
 bool withheld(const Piece& link) {
-    return !hasOwnLabel(link) && std::holds_alternative<NoteId>(*link.target);
+    return !hasOwnLabel(link) && !std::holds_alternative<CharacterId>(*link.target) &&
+           !std::holds_alternative<CompanyId>(*link.target);
 }
 
 std::string asTyped(const Piece& piece) {

@@ -10,7 +10,7 @@ namespace hmr {
 // A note that is shown may link to things that are not.
 
 /// Returns the passage as the players read it. A link to a secret becomes its label. With no label, that of a
-/// person or a Company becomes the name as it was written, and that of a note becomes "…".
+/// person or a Company becomes the name as it was written, and that of anything else becomes "…".
 Passage withoutSecretLinks(const Passage& passage, const Directory& directory);
 
 /// Returns the note's text for the GM. If it is shown, a link to someone secretly renamed gains the old name

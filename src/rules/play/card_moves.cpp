@@ -1,6 +1,7 @@
 #include "rules/character/wounds.h"
 #include "rules/gambling/seating.h"
 #include "rules/play/seated.h"
+#include "rules/story/challenges.h"
 
 #include <fmt/format.h>
 
@@ -129,7 +130,7 @@ void cardMoves(const MovesWanted& wanted) {
                   [](const Arguments& given) { return with(setStake, given.get<Money>()); })
             .asking({{"The stake that each puts in", view.stake()}});
         list->named("cards.whole")
-            .add("cards.end", "End the night, and log the totals", endNight)
+            .add("cards.end", "End the night, and log the totals", closeCards())
             .undo("end the night at cards");
     }
     if (const auto list = wanted.about("newcomers")) {

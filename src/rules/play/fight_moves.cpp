@@ -6,6 +6,7 @@
 #include "rules/combat/overrides.h"
 #include "rules/combat/round.h"
 #include "rules/play/seated.h"
+#include "rules/story/challenges.h"
 
 #include <fmt/format.h>
 
@@ -168,7 +169,7 @@ void addRound(const MoveList& list, const CombatView& view) {
 
 void addFights(const MoveList& list, const std::optional<CombatView>& view) {
     if (view) {
-        list.add("fight.end", "End this fight", endFight);
+        list.add("fight.end", "End this fight", closeFight());
         list.add("fight.put_aside", "Put it aside for later",
                  [](const CombatDraft& draft) { draft.combat.current.reset(); });
         list.add("fight.name", "Rename…",
@@ -186,9 +187,7 @@ void addFights(const MoveList& list, const std::optional<CombatView>& view) {
                [](const CombatDraft& draft) { startFight(draft, FightId::random()); });
     for (const Fight& fight : list.campaign().combat->fights) {
         if (fight.id != list.campaign().combat->current) {
-            others
-                .add({"fight.take_up", fight.id}, "Take up " + fight.name,
-                     [id = fight.id](const CombatDraft& draft) { draft.combat.current = id; })
+            others.add({"fight.take_up", fight.id}, "Take up " + fight.name, with(takeUpFight, fight.id))
                 .undo("take up a fight");
         }
     }

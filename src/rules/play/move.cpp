@@ -13,8 +13,8 @@ namespace hmr {
 namespace {
 
 std::vector<Move> listMoves(const Campaign& campaign, Game game, const std::optional<About>& only) {
-    constexpr std::array games{tableMoves,   personMoves, fightMoves,  skirmishMoves, cardMoves,
-                               companyMoves, careerMoves, battleMoves, warbandMoves,  realmMoves};
+    constexpr std::array games{tableMoves,  personMoves, fightMoves,   skirmishMoves, cardMoves, companyMoves,
+                               careerMoves, battleMoves, warbandMoves, realmMoves,    storyMoves};
     std::vector<Move> moves;
     games.at(static_cast<std::size_t>(game))({campaign, game, only, moves});
     return moves;
@@ -40,12 +40,14 @@ std::vector<Move> listMoves(const Campaign& campaign, const Viewer& viewer, Game
     return his;
 }
 
-/// Nobody changes whose roll it is. A player chooses only what he brings, and for a free roll the skill.
+/// Only the GM changes whose roll it is, and only for a challenge. A player chooses only what he brings, and
+/// for a free roll the skill.
 RollPlan allowedPlan(const Move& move, const Viewer& viewer, RollPlan asked) {
     RollPlan plan = *move.plan();
     if (viewer.kind == Viewer::Kind::Gm) {
-        asked.roller.who = plan.roller.who ? plan.roller.who : asked.roller.who;
-        asked.wholeParty = asked.wholeParty && !plan.roller.who;
+        const bool challenge = move.id.name == "mission.roll";
+        asked.roller.who = plan.roller.who && !challenge ? plan.roller.who : asked.roller.who;
+        asked.wholeParty = asked.wholeParty && !plan.roller.who && !challenge;
         return asked;
     }
     plan.roller.bonuses = asked.roller.bonuses;

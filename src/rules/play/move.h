@@ -18,7 +18,7 @@
 namespace hmr {
 
 /// The parts of play, each with its own moves. `Table` has the rolls and to-dos that belong to no game.
-enum class Game { Table, Person, Fight, Skirmish, Cards, Company, Careers, Battles, Warbands, Realms };
+enum class Game { Table, Person, Fight, Skirmish, Cards, Company, Careers, Battles, Warbands, Realms, Story };
 
 /// Returns ids, numbers and enums as the text by which a move is named.
 template <class Value>
@@ -128,6 +128,8 @@ struct Move {
     /// For a move with a planned roll: what the roll is for, and what it risks.
     std::string purpose;
     std::string risk;
+    /// If true, the planned roll may be given to another man.
+    bool anyRoller = false;
     /// Why the rules forbid the move. The GM is asked, and his word is logged.
     Objections objections;
     /// Whether what the move sets is already so. It is empty for a move that sets nothing.

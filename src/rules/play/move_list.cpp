@@ -18,8 +18,7 @@ std::string fullLabel(const Move& move) {
     while (group != nullptr && group->form != Group::Form::Submenu) {
         group = group->parent.get();
     }
-    const std::string text = (group == nullptr ? "" : group->title + ", ") + replaced(move.label, "…", "");
-    return lowered(text.substr(0, 1)) + text.substr(std::min<std::size_t>(1, text.size()));
+    return uncapitalised((group == nullptr ? "" : group->title + ", ") + replaced(move.label, "…", ""));
 }
 
 } // namespace

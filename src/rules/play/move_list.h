@@ -96,6 +96,8 @@ public:
 
     Added rolls() const { return set(&Move::rolls, true); }
 
+    Added anyRoller() const { return set(&Move::anyRoller, true); }
+
     Added aside(std::string text) const { return set(&Move::aside, std::move(text)); }
 
     Added ticked(bool on) const { return set(&Move::inForce, on); }
@@ -188,5 +190,9 @@ void careerMoves(const MovesWanted& wanted);
 void battleMoves(const MovesWanted& wanted);
 void warbandMoves(const MovesWanted& wanted);
 void realmMoves(const MovesWanted& wanted);
+void storyMoves(const MovesWanted& wanted);
+
+/// Lists the moves about a mission, and about each of its challenges.
+void missionMoves(const MovesWanted& wanted, const Note& note);
 
 } // namespace hmr

@@ -8,6 +8,7 @@
 #include "rules/skirmish/orders.h"
 #include "rules/skirmish/rulings.h"
 #include "rules/skirmish/tallies.h"
+#include "rules/story/challenges.h"
 
 #include <fmt/format.h>
 
@@ -52,7 +53,7 @@ void addSkirmishRound(const MoveList& list, const SkirmishView& view) {
                  next != nullptr ? fmt::format("Apply {}’s wound", view.nameOf(next->id))
                  : view.skirmish.stage >= Skirmish::Stage::Decided ? "End the skirmish"
                                                                    : "End the round",
-                 proceedInSkirmish(list.campaign()))
+                 withChallengesJudged(proceedInSkirmish(list.campaign())))
             .row(next != nullptr ? next->id : view.skirmish.commander)
             .due();
     }

@@ -151,7 +151,7 @@ void addReinforcements(const MoveList& list, const ArmyView& view) {
             continue;
         }
         const MoveList missions = regiments.submenu(regiment.name);
-        for (const Mission mission : allMissions) {
+        for (const Operation mission : allOperations) {
             missions
                 .add({"career.send", regiment.id, mission}, std::string(nameOf(mission)),
                      with(sendRegiment, regiment.id, mission))

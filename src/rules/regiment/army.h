@@ -33,7 +33,7 @@ struct SummerFormation {
     std::optional<FormationId> parent;
     std::optional<RegimentId> regiment;
     /// The formation's own mission. If none, it takes its brigade's, or that of most of its commands.
-    std::optional<Mission> mission;
+    std::optional<Operation> mission;
     /// The abilities of the commander and his adjutant, used while no character holds those posts.
     int ability = 1;
     int adjutantAbility = 0;

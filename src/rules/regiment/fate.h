@@ -11,7 +11,7 @@ namespace hmr {
 
 /// Where a man stands when the battle comes.
 struct Stance {
-    Mission mission = Mission::Siege;
+    Operation mission = Operation::Siege;
     int result = 1;
     /// The man's regiment, grade and post. Each is null if he has none.
     const RegimentInfo* regiment = nullptr;

@@ -15,7 +15,7 @@ namespace hmr {
 using BrigadeId = Key<struct BrigadeTag>;
 using GradeId = Key<struct GradeTag>;
 
-enum class Mission { Siege, Assault, Defence, FieldOperations };
+enum class Operation { Siege, Assault, Defence, FieldOperations };
 enum class Echelon { Army, Division, Brigade, Regiment, Battalion };
 enum class Office { Line, Commander, Adjutant };
 
@@ -58,7 +58,7 @@ struct BrigadeInfo {
     int status = 0;
     /// The commitments that send the brigade, and its mission for each deployment.
     std::vector<int> sentOn;
-    std::vector<Mission> missions;
+    std::vector<Operation> missions;
     /// True for a lone regiment that is under no division.
     bool frontier = false;
     bool retired = false;
@@ -126,7 +126,7 @@ struct SummerTables {
     /// Indexed by effective ability, then by the die.
     std::vector<std::vector<int>> results;
     /// Each list is indexed by battle result.
-    std::map<Mission, std::vector<BattleFortune>> fortunes;
+    std::map<Operation, std::vector<BattleFortune>> fortunes;
     std::map<Echelon, FourModifiers> commands;
     std::vector<CommanderEffect> effects;
 };

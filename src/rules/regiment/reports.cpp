@@ -106,7 +106,7 @@ Report::Table regimentsTable(const RegimentRules& rules) {
 
 Report::Table fortunesTable(const RegimentRules& rules) {
     Report::Table table{.columns = {{"Result", 0.5}}, .ruled = true};
-    for (const Mission mission : allMissions) {
+    for (const Operation mission : allOperations) {
         table.columns.push_back({std::string(nameOf(mission))});
         const std::vector<BattleFortune>& results = rules.summer.fortunes.at(mission);
         for (std::size_t result = 0; result < results.size(); ++result) {

@@ -91,7 +91,7 @@ void placeMen(const CareerDraft& draft, const RegimentId& regiment) {
 }
 
 void addRegiment(const CareerDraft& draft, const RegimentInfo& regiment,
-                 const std::optional<FormationId>& parent, std::optional<Mission> mission) {
+                 const std::optional<FormationId>& parent, std::optional<Operation> mission) {
     draft.summer().formations.push_back({.id = idOf(regiment.id),
                                          .name = regiment.name,
                                          .echelon = Echelon::Regiment,
@@ -131,7 +131,7 @@ void organise(const CareerDraft& draft) {
     }
     int placed = 0;
     for (const BrigadeInfo& brigade : sent) {
-        const Mission mission = brigade.missions.at(summer.deployment - 1);
+        const Operation mission = brigade.missions.at(summer.deployment - 1);
         const FormationId id{"brigade:" + brigade.id.text};
         if (!brigade.frontier) {
             summer.formations.push_back({.id = id,
@@ -178,7 +178,7 @@ void settle(const CareerDraft& draft, const FormationId& id, int result, Origin 
 
 } // namespace
 
-std::string_view nameOf(Mission mission) {
+std::string_view nameOf(Operation mission) {
     return std::array{"Siege", "Assault", "Defence", "Field operations"}.at(
         static_cast<std::size_t>(mission));
 }
@@ -187,14 +187,14 @@ std::string_view nameOf(Office office) {
     return std::array{"Serving", "Commanding", "Adjutant"}.at(static_cast<std::size_t>(office));
 }
 
-Mission missionOf(const Summer& summer, const SummerFormation& formation) {
+Operation missionOf(const Summer& summer, const SummerFormation& formation) {
     if (formation.mission) {
         return *formation.mission;
     }
     if (formation.echelon >= Echelon::Regiment && formation.parent) {
         return missionOf(summer, byId(summer.formations, *formation.parent));
     }
-    std::vector<Mission> missions;
+    std::vector<Operation> missions;
     for (const SummerFormation& under : summer.formations) {
         if (under.parent == formation.id && (under.mission || under.echelon < Echelon::Regiment)) {
             missions.push_back(missionOf(summer, under));
@@ -202,8 +202,8 @@ Mission missionOf(const Summer& summer, const SummerFormation& formation) {
     }
     // The senior command comes first, and so breaks a tie.
     const auto most = std::ranges::max_element(
-        missions, {}, [&](Mission mission) { return std::ranges::count(missions, mission); });
-    return most == missions.end() ? Mission::FieldOperations : *most;
+        missions, {}, [&](Operation mission) { return std::ranges::count(missions, mission); });
+    return most == missions.end() ? Operation::FieldOperations : *most;
 }
 
 const Campaigner* holderOf(const Summer& summer, const FormationId& formation, Office office) {
@@ -287,7 +287,7 @@ void planSummer(const CareerDraft& draft, std::optional<int> commitment, std::op
                         .origin = commitment || deployment ? Origin::Gm : Origin::Tables});
 }
 
-void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Mission mission) {
+void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Operation mission) {
     if (findById(draft.summer().formations, idOf(regiment)) != nullptr) {
         throw Refusal("That regiment is already in the field.");
     }

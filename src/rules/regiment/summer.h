@@ -11,12 +11,12 @@ namespace hmr {
 
 // The summer campaign, down to each formation's battle result.
 
-inline constexpr std::array allMissions{Mission::Siege, Mission::Assault, Mission::Defence,
-                                        Mission::FieldOperations};
-std::string_view nameOf(Mission mission);
+inline constexpr std::array allOperations{Operation::Siege, Operation::Assault, Operation::Defence,
+                                          Operation::FieldOperations};
+std::string_view nameOf(Operation mission);
 std::string_view nameOf(Office office);
 
-Mission missionOf(const Summer& summer, const SummerFormation& formation);
+Operation missionOf(const Summer& summer, const SummerFormation& formation);
 /// Returns the character who holds this office in the formation, or null.
 const Campaigner* holderOf(const Summer& summer, const FormationId& formation, Office office);
 /// Returns how many formations are above this one, which is 0 for an army.
@@ -30,7 +30,7 @@ bool concernsAnyone(const Summer& summer, const FormationId& formation);
 /// assigned to his place.
 void planSummer(const CareerDraft& draft, std::optional<int> commitment, std::optional<int> deployment);
 /// Sends a regiment that the tables did not send, as a ruling by the referee.
-void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Mission mission);
+void sendRegiment(const CareerDraft& draft, const RegimentId& regiment, Operation mission);
 /// Puts a division, a brigade or a regiment under another formation.
 void attach(Summer& summer, const FormationId& formation, const FormationId& parent);
 /// Assigns a man to an office in a formation. Whoever held that office gives it up.

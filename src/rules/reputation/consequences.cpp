@@ -17,6 +17,9 @@ std::string_view kindOf(const Reputation& before, const Reputation& after, Reput
     case ReputationCause::Disavowed: return "reputation.disavowed";
     case ReputationCause::Breach: return "reputation.breach";
     case ReputationCause::Override: return "reputation.override";
+    case ReputationCause::Reward:
+        return after.rating > before.rating ? "reputation.raised" : "reputation.repaired";
+    case ReputationCause::Penalty: return "reputation.disgraced";
     case ReputationCause::Repair: break;
     }
     if (after.rating < before.rating) {
@@ -38,6 +41,9 @@ std::vector<Event> eventsFor(const Subject& holder, const Reputation& before, co
                                       {"rating", after.rating}},
                           .words = {{"reputation", titleOf(after)}},
                           .origin = origin});
+        if (const std::string party(trimmed(after.party)); !party.empty()) {
+            events.back().words["with"] = inMidSentence(party);
+        }
     };
     if (before == after) {
         return events;
@@ -46,7 +52,9 @@ std::vector<Event> eventsFor(const Subject& holder, const Reputation& before, co
         add("reputation.lost", Origin::Article);
         return events;
     }
-    add(kindOf(before, after, cause), cause == ReputationCause::Override ? Origin::Gm : Origin::Article);
+    add(kindOf(before, after, cause), cause == ReputationCause::Override  ? Origin::Gm
+                                      : cause > ReputationCause::Override ? Origin::Ours
+                                                                          : Origin::Article);
     if (after.inCrisis() != before.inCrisis()) {
         add(after.inCrisis() ? "reputation.crisis" : "reputation.crisis_over", Origin::Article);
     }

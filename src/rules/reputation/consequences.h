@@ -9,7 +9,7 @@
 namespace hmr {
 
 /// Why a Reputation changed.
-enum class ReputationCause { Staked, Disavowed, Breach, Repair, Override };
+enum class ReputationCause { Staked, Disavowed, Breach, Repair, Override, Reward, Penalty };
 
 /// Returns the log's account of a change: what was damaged, mended or lost, and any crisis begun or ended.
 std::vector<Event> eventsFor(const Subject& holder, const Reputation& before, const Reputation& after,

@@ -1,5 +1,6 @@
 #include "rules/skirmish/finale.h"
 
+#include "core/text.h"
 #include "rules/dice/resolve.h"
 #include "rules/skirmish/bout.h"
 #include "rules/skirmish/prompts.h"
@@ -146,6 +147,8 @@ void decide(const SkirmishDraft& draft, Ending ending, Origin origin) {
     draft.tell("skirmish.outcome", {}, [&] {
         return Event{.words = {{"objective", titleOf(draft.skirmish)},
                                {"outcome", std::string(nameOf(ending))},
+                               {"result", (ending == Ending::Rout || ending == Ending::Triumph ? "a " : "") +
+                                              lowered(nameOf(ending))},
                                {"why", reasonFor(draft.view(), ending)}},
                      .origin = origin};
     });

@@ -11,8 +11,6 @@
 
 namespace hmr {
 
-using SkirmishId = Id<struct SkirmishTag>;
-
 /// What the GM settles before the first round.
 struct SkirmishTerms {
     std::string objective;

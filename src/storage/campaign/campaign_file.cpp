@@ -31,6 +31,7 @@
 #include "storage/warband/warband_fields.h"
 
 #include <QByteArray>
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -48,7 +49,7 @@
 namespace hmr::storage {
 
 template <>
-inline constexpr std::string_view enumNames<FileKind> = "campaign character house_rules";
+inline constexpr std::string_view enumNames<FileKind> = "campaign character house_rules adventure";
 
 /// Text, since a JSON number cannot be trusted with 64 bits.
 template <>
@@ -134,6 +135,7 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     }
     io.need("dice_seed", campaign.diceSeed);
     io.field("clock", campaign.clock);
+    io.field("whereabouts", campaign.whereabouts);
     io.need("characters", campaign.roster);
     io.field("combat", campaign.combat);
     io.field("skirmishes", campaign.skirmishes);
@@ -159,6 +161,25 @@ Status checkJournal(const Campaign& campaign) {
                 check.require(campaign.pictures.contains(picture), place + ".pictures",
                               "the file has no such picture");
             }
+            const Mission& mission = note->mission;
+            const auto someone = [&](const std::optional<CharacterId>& id, const std::string& at) {
+                check.require(!id || campaign.roster.find(*id) != nullptr, at, "no character has this id");
+            };
+            someone(mission.owner, place + ".mission.owner");
+            for (const Stakes& stakes : {mission.reward, mission.penalty}) {
+                someone(stakes.person, place + ".mission");
+                someone(stakes.holder, place + ".mission");
+            }
+            check.eachOnce(mission.challenges, place + ".mission.challenges",
+                           [&](const Challenge& challenge, const std::string& at) {
+                               someone(challenge.opponent, at + ".opponent");
+                               check.among(campaign.combat->fights, challenge.fight, at + ".fight");
+                               check.among(campaign.skirmishes->all, challenge.skirmish, at + ".skirmish");
+                               if (challenge.roll) {
+                                   check.known(campaign.rules->character.skills, challenge.roll->skill.skill,
+                                               at + ".roll.skill");
+                               }
+                           });
         });
     check.each(
         campaign.rules.house().witchery.schools, "house_rules.magic.schools",
@@ -298,6 +319,36 @@ std::optional<FileKind> kindOfFile(std::string_view text) {
     }
     const auto known = Form<FileKind>::load(kind);
     return known ? *known : FileKind::Campaign;
+}
+
+Result<Campaign> withFreshIds(const Campaign& campaign) {
+    const auto written = writeCampaign(campaign);
+    if (!written) {
+        return written.error();
+    }
+    // Every id is saved as the same kind of string, so none can be missed.
+    static const QRegularExpression anId("(?<=\")[0-9a-f]{32}(?=\")");
+    QString text = QString::fromStdString(written->text);
+    std::map<QString, QString> fresh;
+    for (const QRegularExpressionMatch& match : anId.globalMatch(QString(text))) {
+        const auto id =
+            fresh.try_emplace(match.captured(), QString::fromStdString(toHex(NoteId::random().bits))).first;
+        text.replace(match.capturedStart(), match.capturedLength(), id->second);
+    }
+    auto loaded = readCampaign(text.toStdString());
+    return loaded ? Result<Campaign>(std::move(loaded->campaign)) : loaded.error();
+}
+
+std::vector<Loaded> readyAdventures() {
+    std::vector<Loaded> adventures;
+    for (const char* name : {"the-paymasters-widow", "a-night-at-san-telmo"}) {
+        auto loaded = readCampaign(embeddedFile(fmt::format("samples/{}.hmradv", name)));
+        if (!loaded) {
+            throw std::logic_error(loaded.error().within(name).text());
+        }
+        adventures.push_back(std::move(*loaded));
+    }
+    return adventures;
 }
 
 Campaign sampleCampaign() {

@@ -30,6 +30,12 @@ Status checkRanges(const Campaign& before, const Campaign& after);
 /// Returns what a file of ours declares itself to hold, in any format, or none for any other file.
 std::optional<FileKind> kindOfFile(std::string_view text);
 
+/// Returns the same campaign with every id changed, so that all of it can stand beside the original.
+Result<Campaign> withFreshIds(const Campaign& campaign);
+
+/// Returns the adventures that come with the app.
+std::vector<Loaded> readyAdventures();
+
 /// Returns the sample campaign, with fresh dice.
 Campaign sampleCampaign();
 

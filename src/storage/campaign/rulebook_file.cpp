@@ -102,8 +102,9 @@ Rulebook readRulebook() {
     readTable("campaign/reference.json", book.reference);
     readTable("gambling/rules.json", book.gambling);
     readTable("skirmish/rules.json", book.skirmish);
-    for (const std::string_view topic : {"dice", "reputation", "character", "combat", "gambling", "skirmish",
-                                         "company", "campaign", "regiment", "battle", "warband", "realm"}) {
+    for (const std::string_view topic :
+         {"dice", "reputation", "character", "combat", "gambling", "skirmish", "company", "campaign",
+          "regiment", "battle", "warband", "realm", "story"}) {
         readTable(fmt::format("{}/phrases.json", topic), book.phrases);
     }
     return book;

@@ -164,6 +164,14 @@ void describe(auto& io, Is<Magician> auto& magic) {
     io.field("spells", magic.spells);
 }
 
+void describe(auto& io, Is<Persona> auto& persona) {
+    io.need("kind", persona.kind);
+    io.field("look", persona.look);
+    io.field("manner", persona.manner);
+    io.field("want", persona.want);
+    io.field("secret", persona.secret);
+}
+
 void describe(auto& io, Is<Character> auto& character) {
     io.need("id", character.id);
     io.need("name", character.name);
@@ -198,6 +206,7 @@ void describe(auto& io, Is<Character> auto& character) {
     io.field("history", character.history);
     io.field("notes", character.notes);
     io.field("gm_notes", character.gmNotes);
+    io.field("persona", character.persona);
 }
 
 template <>

@@ -4,7 +4,10 @@
 #include "rules/journal/note.h"
 #include "storage/character/character_fields.h"
 
+#include <array>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -16,40 +19,77 @@ namespace hmr::storage {
 template <>
 inline constexpr std::string_view enumNames<Note::Kind> = "mission person place other recap";
 
-/// A link's target as it is stored. Exactly one of the three ids is set.
-struct StoredTarget {
-    std::optional<NoteId> note;
-    std::optional<CharacterId> character;
-    std::optional<CompanyId> company;
-};
+template <>
+inline constexpr std::string_view enumNames<Challenge::Kind> = "roll fight skirmish cards";
 
-void describe(auto& io, Is<StoredTarget> auto& target) {
-    io.field("note", target.note);
-    io.field("character", target.character);
-    io.field("company", target.company);
-}
-
+/// A link's target is stored as one id, under the name of its kind.
 template <>
 struct Form<Target> {
-    using Stored = StoredTarget;
+    using Stored = std::map<std::string, std::string>;
+    static constexpr std::string_view kinds = "note character company fight skirmish rule";
 
     static Stored store(const Target& target) {
-        const auto as = [&]<class Kind>(std::optional<Kind> none) {
-            return std::holds_alternative<Kind>(target) ? std::get<Kind>(target) : none;
-        };
-        return {as(std::optional<NoteId>()), as(std::optional<CharacterId>()),
-                as(std::optional<CompanyId>())};
+        return {{nameAtIndex(kinds, static_cast<int>(target.index())),
+                 std::visit([]<class Kind>(const Kind& id) { return Form<Kind>::store(id); }, target)}};
     }
 
     static Result<Target> load(const Stored& stored) {
-        if ((stored.note ? 1 : 0) + (stored.character ? 1 : 0) + (stored.company ? 1 : 0) != 1) {
-            return Error{"", "expected one of note, character and company"};
+        const auto index = indexOfName(kinds, stored.size() == 1 ? stored.begin()->first : "");
+        if (!index) {
+            return index.error();
         }
-        return stored.note        ? Target(*stored.note)
-               : stored.character ? Target(*stored.character)
-                                  : Target(*stored.company);
+        const std::array<Target, std::variant_size_v<Target>> blanks{NoteId(),  CharacterId(), CompanyId(),
+                                                                     FightId(), SkirmishId(),  RuleId()};
+        return std::visit(
+            [&]<class Kind>(const Kind&) {
+                const auto id = Form<Kind>::load(stored.begin()->second);
+                return id ? Result<Target>(Target(*id)) : id.error();
+            },
+            blanks.at(*index));
     }
 };
+
+void describe(auto& io, Is<CalledRoll> auto& roll) {
+    io.need("stat", roll.stat);
+    io.need("skill", roll.skill);
+    io.need("difficulty", roll.difficulty, {1, dieFaces});
+}
+
+void describe(auto& io, Is<Challenge> auto& challenge) {
+    io.need("id", challenge.id);
+    io.need("kind", challenge.kind);
+    io.need("title", challenge.title);
+    io.field("roll", challenge.roll);
+    io.field("fight", challenge.fight);
+    io.field("skirmish", challenge.skirmish);
+    io.field("opponent", challenge.opponent);
+    io.field("decisive", challenge.decisive);
+    io.field("dealt", challenge.dealt);
+    io.field("won", challenge.won);
+}
+
+void describe(auto& io, Is<Stakes> auto& stakes) {
+    io.field("xp", stakes.xp, {-mostPoints, mostPoints});
+    io.field("money", stakes.money);
+    io.field("dice", stakes.dice, {-highestRating, highestRating});
+    io.field("with", stakes.party);
+    io.field("person", stakes.person);
+    io.field("nature", stakes.nature);
+    io.field("holder", stakes.holder);
+}
+
+void describe(auto& io, Is<Mission> auto& mission) {
+    io.field("owner", mission.owner);
+    io.field("goal", mission.goal);
+    io.field("place", mission.place);
+    io.field("challenges", mission.challenges);
+    io.field("to_win", mission.toWin, {1, 99});
+    io.field("to_lose", mission.toLose, {1, 99});
+    io.field("reward", mission.reward);
+    io.field("penalty", mission.penalty);
+    io.field("begun", mission.begun);
+    io.field("achieved", mission.achieved);
+}
 
 void describe(auto& io, Is<Link> auto& link) {
     io.need("written", link.written);
@@ -76,6 +116,7 @@ void describe(auto& io, Is<Note> auto& note) {
     io.field("body", note.body);
     io.field("secrets", note.secrets);
     io.field("pictures", note.pictures);
+    io.field("mission", note.mission);
 }
 
 template <>
@@ -87,11 +128,6 @@ struct Form<Journal> {
     static Result<Journal> load(Stored notes) { return Journal{std::move(notes)}; }
 };
 
-void describe(auto& io, Is<JournalRules::Section> auto& section) {
-    io.need("title", section.title);
-    io.need("kinds", section.kinds);
-}
-
 void describe(auto& io, Is<JournalRules::Topic> auto& topic) {
     io.need("name", topic.name);
     io.need("prefixes", topic.prefixes);
@@ -100,6 +136,10 @@ void describe(auto& io, Is<JournalRules::Topic> auto& topic) {
 void describe(auto& io, Is<JournalRules> auto& rules) {
     io.need("session_xp", rules.sessionXp, aRating);
     io.need("recap", rules.recap);
+    io.need("scenes", rules.scenes);
+    io.need("endings", rules.endings);
+    io.need("casualties", rules.casualties);
+    io.need("landmarks", rules.landmarks);
     io.need("topics", rules.topics);
     io.need("results", rules.results);
 }

@@ -6,7 +6,7 @@
 namespace hmr::storage {
 
 template <>
-inline constexpr std::string_view enumNames<Mission> = "siege assault defence field_operations";
+inline constexpr std::string_view enumNames<Operation> = "siege assault defence field_operations";
 template <>
 inline constexpr std::string_view enumNames<Echelon> = "army division brigade regiment battalion";
 template <>

@@ -120,6 +120,39 @@ void checkMakers(Checker& check, const CharacterRules& rules) {
     }
 }
 
+void checkStory(Checker& check, const Rulebook& book) {
+    const StoryTables& story = book.story;
+    const CharacterRules& rules = book.character;
+    for (const PersonKind& kind : story.kinds) {
+        const std::string place = placeOf("kinds", kind);
+        checkAll(check, rules.nations, kind.nations, place + ".nations");
+        check.known(rules.ranks, kind.rank, place + ".rank");
+        checkAll(check, rules.weapons, kind.weapons, place + ".weapons");
+        checkPackage(check, kind.package, place + ".package", rules);
+    }
+    for (const Site& site : story.sites) {
+        check.known(book.combat.grounds, site.ground, placeOf("sites", site) + ".ground");
+    }
+    for (const Plot& plot : story.plots) {
+        const std::string place = placeOf("plots", plot);
+        check.known(story.sites, plot.site, place + ".site");
+        check.known(rules.templates, plot.enemy, place + ".enemy");
+        for (const Plot::Part& part : {plot.patron, plot.other, plot.foe}) {
+            check.known(story.kinds, part.kind, place);
+            check.known(rules.nations, part.nation, place);
+        }
+        for (const Plot::Scene& scene : plot.scenes) {
+            const auto roll = readCalledRoll(scene.roll, rules);
+            check.require(scene.kind != Challenge::Kind::Roll || roll, place + ".scenes",
+                          roll ? "" : roll.error().text());
+        }
+    }
+    const StoryFigures& figures = story.figures;
+    check.require(!figures.days.empty() && !figures.xp.empty() && !figures.pay.empty() &&
+                      !figures.portugueseVillages.empty() && !figures.spanishVillages.empty(),
+                  "story.figures", "each list needs at least one entry");
+}
+
 /// The reader knows a row only by its place in the list.
 std::string named(const std::string& place, const TableSource& source, const std::vector<std::string>& ids) {
     const auto close = place.find(']');
@@ -189,6 +222,7 @@ Result<Shared<Rulebook>> amended(const TableEdits& edits) {
     checkCover(check, book.combat, book.character);
     checkTraits(check, book.character);
     checkMakers(check, book.character);
+    checkStory(check, book);
     checkTables(check, book.warband);
     checkTables(check, book.regiment, book.character);
     if (const Status sound = check.status(); !sound) {

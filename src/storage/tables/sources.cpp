@@ -6,6 +6,7 @@
 #include "storage/combat/rule_fields.h"
 #include "storage/company/company_fields.h"
 #include "storage/embedded.h"
+#include "storage/journal/story_fields.h"
 #include "storage/realm/rule_fields.h"
 #include "storage/regiment/rule_fields.h"
 #include "storage/warband/rule_fields.h"
@@ -66,6 +67,16 @@ const std::vector<TableSource>& tableSources() {
         {"magic", "magic/rules.json", "", false, into(&CharacterRules::magic)},
         {"features", "combat/features.json", "", false, into(&Rulebook::combat, &CombatRules::features)},
         {"movement", "combat/movement.json", "", false, into(&Rulebook::combat, &CombatRules::movement)},
+        {"plots", "story/plots.json", "", false, into(&Rulebook::story, &StoryTables::plots)},
+        {"mission_lines", "story/mission_lines.json", "", false,
+         into(&Rulebook::story, &StoryTables::missionLines)},
+        {"kinds", "story/kinds.json", "", false, into(&Rulebook::story, &StoryTables::kinds)},
+        {"person_lines", "story/person_lines.json", "", false,
+         into(&Rulebook::story, &StoryTables::personLines)},
+        {"sites", "story/sites.json", "", false, into(&Rulebook::story, &StoryTables::sites)},
+        {"place_lines", "story/place_lines.json", "", false,
+         into(&Rulebook::story, &StoryTables::placeLines)},
+        {"story", "story/figures.json", "", false, into(&Rulebook::story, &StoryTables::figures)},
         {"regiments", "regiment/regiments.json", "", false,
          into(&Rulebook::regiment, &RegimentRules::regiments)},
         {"brigades", "regiment/brigades.json", "", false,

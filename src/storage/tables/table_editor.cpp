@@ -61,6 +61,10 @@ std::vector<Named> optionsOf(const Json& options, const Rulebook& book) {
     from("nations", rules.nations);
     from("ranks", rules.ranks);
     from("troops", rules.troops);
+    from("templates", rules.templates);
+    from("grounds", book.combat.grounds);
+    from("kinds", book.story.kinds);
+    from("sites", book.story.sites);
     from("regiments", book.regiment.regiments);
     from("brigades", book.regiment.brigades);
     from("commissions", book.regiment.grades);

@@ -87,7 +87,7 @@ TEST_CASE("The recap tells the party's gains, and never another's, even once he 
     table.play(showing(table[1].id));
     table.play(buyAdvance(table[1].id, Stat::Sense, "being a French spy"));
     table.play(awardXp(table[0].id, 2, "holding the bridge"));
-    CHECK_SAYS(outputsForPlayers(table.campaign()).at("recap"), "holding the bridge");
+    CHECK_SAYS(outputsForPlayers(table.campaign()).at("recap"), "[[Sgt Maguire]] gained 2 XP");
     CHECK_FALSE(theyRead(table, "French spy"));
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("A death reaches the players only once the GM confirms it") {
     CHECK_FALSE(dead(*characterFile(table.campaign(), id, {}).roster.all().front(), rules()));
     table.play(editCharacter(id, "confirm",
                              [](Character& c, const CharacterRules&) { c.condition.ruledDead = true; }));
-    CHECK_SAYS(outputsForPlayers(table.campaign()).at("recap"), "is dead");
+    CHECK_SAYS(outputsForPlayers(table.campaign()).at("recap"), "died");
 }
 
 TEST_CASE("A link gives away neither a secret note's title nor a secret renaming") {

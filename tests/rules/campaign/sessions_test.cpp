@@ -74,7 +74,7 @@ TEST_CASE("A game session pays a Problem once, and its recap tells only its own 
     const auto recap = NoteId::random();
     table.play(endSession({.xp = {{dobbs.id, 3}}, .reason = "the <b>bridge"}, recap));
     CHECK(textOf(table.campaign().journal->find(recap)->body, directoryOf(table.campaign())) ==
-          "## Experience\n\n- [[*Dobbs*]] gains 3 XP: the \\<b\\>bridge.\n");
+          "It was 12 May 1809. [[*Dobbs*]] gained 3 XP.\n");
     CHECK(newestIn(table.campaign().log, {.who = dobbs.id, .session = 1}, 99).size() == 2);
     CHECK(newestIn(table.campaign().log, {.topic = JournalRules::Topic{"", {"dice."}}}, 99).size() == 1);
 }
@@ -122,7 +122,7 @@ TEST_CASE("Rest with the app's dice settles bleeding and heals, as one step that
     CHECK(table[0].wounds.empty());
     CHECK(table.campaign().combat->toDos.empty());
     CHECK(table.log() == "Sgt Maguire goes from “bleeding every hour; 2 Shock and 3 Killing” to "
-                         "“unhurt”.\nEveryone rests until 21 June 1809, 10:00.\n");
+                         "“unhurt”.\nThe party rests until 21 June 1809, 10:00.\n");
     table.document.undo();
     CHECK(table[0] == hurt);
 }

@@ -206,9 +206,9 @@ Json commission(const Json& given) {
 
 Json outcome(const Json& given) {
     const auto* const found =
-        std::ranges::find(allMissions, given.at("mission").get<std::string>(),
-                          [](Mission each) { return replaced(lowered(nameOf(each)), " ", "_"); });
-    const Mission mission = allMissions.at(found - allMissions.begin());
+        std::ranges::find(allOperations, given.at("mission").get<std::string>(),
+                          [](Operation each) { return replaced(lowered(nameOf(each)), " ", "_"); });
+    const Operation mission = allOperations.at(found - allOperations.begin());
     const RegimentInfo& regiment = regimentIn(given);
     Mess mess;
     const CharacterId man = mess.add(gradeIn(given).rank.text, regiment.id.text);

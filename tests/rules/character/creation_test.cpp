@@ -37,7 +37,7 @@ int costOf(const Package& package) {
 }
 
 TEST_CASE("Every template is a legal soldier of exactly 85 points") {
-    REQUIRE(rules().templates.size() == 10);
+    REQUIRE(rules().templates.size() == 13);
     for (const TemplateInfo& info : rules().templates) {
         INFO(info.name);
         const Character character = soldier(info.id.text, "Someone");

@@ -71,8 +71,8 @@ TEST_CASE(
     Mess mess;
     takeTheField(mess);
     const Summer& summer = mess.view().summer();
-    CHECK(missionOf(summer, byId(summer.formations, FormationId{"division:1"})) == Mission::Defence);
-    CHECK(missionOf(summer, byId(summer.formations, FormationId{"army:1"})) == Mission::Defence);
+    CHECK(missionOf(summer, byId(summer.formations, FormationId{"division:1"})) == Operation::Defence);
+    CHECK(missionOf(summer, byId(summer.formations, FormationId{"army:1"})) == Operation::Defence);
 }
 
 TEST_CASE("Ability 4 with an adjutant of 6, under results of 2 and 5, is 5, and a 5 then gives result 2") {

@@ -1,6 +1,7 @@
 #include "ui/pages/campaign/campaign_page.h"
 
 #include "ui/pages/campaign/cards.h"
+#include "ui/pages/campaign/companions.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
 
@@ -27,6 +28,7 @@ CampaignPage::CampaignPage(PageContext pageContext, std::function<std::vector<Re
         return scrolling(column(
             {witcheryCard(session()), note(tr("The house rules and tables are on the Rules page.")), {}}));
     });
+    pages->add([pageContext] { return companionsTab(pageContext.actions); });
     pages->add([start = startTab(pageContext.actions)] { return start; });
     pages->turnTo(Start);
     tabs_->setCurrentIndex(Start);
@@ -79,6 +81,7 @@ void CampaignPage::refresh() {
         !origin && campaign.name.empty() && campaign.roster.all().empty() && tabs_->currentIndex() == Start;
     name_->display(campaign.name);
     name_->setPlaceholderText(untouched ? tr("Welcome") : qt(titleOf(campaign)));
+    tabs_->setTabVisible(Companions, !session().playersFile());
     name_->setReadOnly(session().playersFile());
     const QString file = origin ? textOf(origin->path) : tr("not saved to a file yet");
     where_->setText(untouched

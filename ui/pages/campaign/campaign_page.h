@@ -22,6 +22,8 @@ class CampaignPage : public Panel {
 public:
     CampaignPage(PageContext pageContext, std::function<std::vector<RecentFile>()> recent);
 
+    void offerCompanions() { tabs_->setCurrentIndex(Companions); }
+
 signals:
     void openWanted(const QString& path);
 
@@ -30,7 +32,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Tab { Glance, Rules, Start };
+    enum Tab { Glance, Rules, Companions, Start };
 
     QWidget* startTab(const Actions& actions);
     void listRecent();
@@ -39,8 +41,8 @@ private:
     ActionTable* files_ = new ActionTable(tr("Recent files"));
     LiveLine* name_;
     ElidedLabel* where_ = new ElidedLabel;
-    QTabBar* tabs_ =
-        tabBar(tr("Parts of the campaign"), {tr("At a glance"), tr("Magic"), tr("Start or open")});
+    QTabBar* tabs_ = tabBar(tr("Parts of the campaign"),
+                            {tr("At a glance"), tr("Magic"), tr("Companion games"), tr("Start or open")});
     QWidget* recentCard_ = nullptr;
 };
 

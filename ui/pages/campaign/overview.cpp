@@ -1,5 +1,7 @@
+#include "core/text.h"
 #include "rules/campaign/agenda.h"
 #include "rules/character/points.h"
+#include "rules/journal/recap.h"
 #include "rules/skirmish/terms.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/campaign/cards.h"
@@ -45,8 +47,7 @@ public:
     explicit Overview(PageContext pageContext)
         : Panel(pageContext.session), pageContext_(pageContext),
           sitting_(primary(pageContext.actions.button(Act::Sitting))), warnings_(note()),
-          nothingDue_(
-              note(tr("Nothing. Bleeding, Reputations in crisis, missions and dated notes appear here."))),
+          nothingDue_(note(tr("Nothing. Bleeding, Reputations in crisis and dated notes appear here."))),
           noFights_(note(tr("None is prepared or in progress."))) {
         auto* actions = new FlowLayout(6);
         for (QWidget* each :
@@ -56,6 +57,8 @@ public:
         }
         setLayout(column({scrolling(column(
             {widgetOf(actions),
+             row({{card(column({caption(tr("Where they left off")), leftOff_, {}}, 2)), 1},
+                  {card(column({caption(tr("Threads still open")), threads_, {}}, 2)), 1}}),
              card(column({party_, warnings_}, 2)),
              row({{card(column({caption(tr("Due")), nothingDue_, due_, {}}, 2)), 6},
                   {card(column({caption(tr("Fights and skirmishes")), noFights_, engagements_, {}}, 2)), 4},
@@ -66,11 +69,20 @@ public:
 protected:
     void refresh() override {
         sitting_->setText(pageContext_.actions[Act::Sitting]->text());
+        const Campaign& campaign = session().campaign();
+        const QString told = qt(lastHappenings(campaign.log, campaign.rules->journal));
+        leftOff_->setText(
+            (campaign.whereabouts.empty() ? "" : tr("The party is at %1. ").arg(qt(campaign.whereabouts))) +
+            (!told.isEmpty() || !campaign.whereabouts.empty()
+                 ? told
+                 : tr("Nothing has happened yet. In play, %1 jots a line of the story.")
+                       .arg(keyOf(Act::Jot))));
         // Most rolls change only the dice and the log, and the agenda is drawn from every character and note.
         Campaign shown = session().campaign();
         shown.diceSeed = 0;
         shown.log = {};
         if (shown != shown_) {
+            listThreads();
             listParty();
             listDue();
             listEngagements();
@@ -79,6 +91,30 @@ protected:
     }
 
 private:
+    void listThreads() {
+        Lines lines;
+        for (const Shared<Note>& note : session().campaign().journal->notes) {
+            const Mission& mission = note->mission;
+            if (note->kind == Note::Kind::Mission && !note->done) {
+                const Challenge* next = nextChallenge(mission);
+                lines.push_back({idText(note->id),
+                                 {link(titleOf(*note), [this, id = note->id] { session().visit(id); })
+                                      .below(mission.begun && next != nullptr
+                                                 ? tr("Next: %1").arg(qt(uncapitalised(next->title)))
+                                                 : qt(mission.goal))
+                                      .badge(mission.begun ? tr("Under way") : "", Tone::Good)}});
+            }
+        }
+        if (!session().playersFile()) {
+            const bool none = lines.empty();
+            lines.push_back(
+                {QString("roll"), {link(none ? tr("Roll a mission") : tr("Roll another mission"), [this] {
+                                       pageContext_.actions[Act::RollMission]->trigger();
+                                   }).aside(keyOf(Act::RollMission))}});
+        }
+        threads_->display(std::move(lines));
+    }
+
     void listParty() {
         const Roster& roster = session().campaign().roster;
         Lines lines;
@@ -139,8 +175,7 @@ private:
                              std::optional<int> round) {
             const QString state =
                 round ? tr("%1, in round %2").arg(kind).arg(*round) : tr("%1, ready to run").arg(kind);
-            lines.push_back(
-                {idText(id), {link(name, [this, id] { takeUp(pageContext_, id); }).below(state)}});
+            lines.push_back({idText(id), {link(name, [this, id] { session().visit(id); }).below(state)}});
         };
         for (const Fight& fight : campaign.combat->fights) {
             add(fight.id, fight.name, tr("A fight"),
@@ -174,6 +209,8 @@ private:
     ActionTable* party_ = new ActionTable(
         tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
         {19, 24, 36, 7, 14});
+    QLabel* leftOff_ = paragraph();
+    ActionTable* threads_ = new ActionTable(tr("Threads still open"));
     ActionTable* due_ = new ActionTable(tr("Due"));
     ActionTable* engagements_ = new ActionTable(tr("Fights and skirmishes"));
     std::optional<Campaign> shown_;

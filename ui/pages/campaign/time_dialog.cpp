@@ -6,6 +6,7 @@
 #include "ui/models/text.h"
 #include "ui/pages/next_card.h"
 #include "ui/widgets/asking.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -16,6 +17,7 @@
 #include <QLineEdit>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace hmr::ui {
@@ -31,7 +33,7 @@ bool anyUnderWay(const Campaign& campaign) {
 
 } // namespace
 
-void letPass(Session& session, Interval interval) {
+void letPass(Session& session, const Interval& interval) {
     const int logged = session.campaign().log.size();
     if (session.perform(passInterval(interval)) && session.campaign().log.size() > logged + 1) {
         emit session.noticed(qt(plainText(linesFor(session.document().last()->dialogue.events(),
@@ -48,6 +50,13 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     auto* hours = new NumberLine(minutes % Moment::day / Moment::hour, 0, 99);
     auto* spare = new NumberLine(minutes % Moment::hour, 0, 999);
     auto* resting = new QCheckBox(tr("Everyone rests"));
+    auto* sleepers = new FlowLayout(10);
+    sleepers->addWidget(resting);
+    std::vector<std::pair<CharacterId, QCheckBox*>> men;
+    for (const Character* man : session.campaign().roster.party()) {
+        auto* box = new QCheckBox(asMenuText(qt(shortName(*man, session.rules()))));
+        sleepers->addWidget(men.emplace_back(man->id, box).second);
+    }
     auto* appRolls = new QCheckBox(
         tr("The app rolls against bleeding and infection, and each day of rest’s Healing and Vigor"));
     appRolls->setChecked(true);
@@ -55,8 +64,16 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     const Moment now = session.campaign().clock.now;
     auto* until = new QLineEdit;
     const auto interval = [&] {
-        return Interval{days->value() * Moment::day + hours->value() * Moment::hour + spare->value(),
+        Interval wanted{days->value() * Moment::day + hours->value() * Moment::hour + spare->value(),
                         resting->isChecked(), appRolls->isChecked()};
+        for (const auto& [id, box] : men) {
+            if (box->isChecked()) {
+                wanted.resting = true;
+            } else {
+                wanted.onDuty.push_back(id);
+            }
+        }
+        return wanted;
     };
     const auto refresh = [&] {
         if (!until->hasFocus()) {
@@ -69,10 +86,10 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         }
         std::vector<Span> lines = linesFor(rehearsal->events, campaign.rules->phrases);
         addNewRolls(lines, campaign, rehearsal->after);
-        if (!resting->isChecked() && interval().minutes >= Moment::day &&
+        if (!interval().resting && interval().minutes >= Moment::day &&
             std::ranges::any_of(rehearsal->after.roster.party(),
                                 [](const Character* man) { return !man->wounds.empty(); })) {
-            lines.push_back(quiet(tr("\nWounds heal only if everyone rests.")));
+            lines.push_back(quiet(tr("\nOnly a man who rests will heal.")));
         }
         if (anyUnderWay(campaign)) {
             lines.push_back(
@@ -90,8 +107,19 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     for (NumberLine* box : {days, hours, spare}) {
         QObject::connect(box, &QLineEdit::textChanged, &dialog, refresh);
     }
-    for (QCheckBox* box : {resting, appRolls}) {
-        QObject::connect(box, &QCheckBox::toggled, &dialog, refresh);
+    QObject::connect(appRolls, &QCheckBox::toggled, &dialog, refresh);
+    QObject::connect(resting, &QCheckBox::clicked, &dialog, [&](bool all) {
+        for (const auto& [id, box] : men) {
+            box->setChecked(all);
+        }
+        refresh();
+    });
+    for (const auto& [id, box] : men) {
+        QObject::connect(box, &QCheckBox::clicked, &dialog, [&] {
+            resting->setChecked(
+                std::ranges::all_of(men, [](const auto& man) { return man.second->isChecked(); }));
+            refresh();
+        });
     }
     refresh();
     QFrame* outcome =
@@ -102,7 +130,7 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
                                labelled(tr("Hours"), hours),
                                labelled(tr("Minutes"), spare),
                                {labelled(tr("Or until"), until), 1}}),
-                          resting,
+                          widgetOf(sleepers),
                           appRolls,
                           {outcome, 1}}),
                   tr("Let it pass"), [&] {

@@ -6,7 +6,7 @@
 namespace hmr::ui {
 
 /// Advances the campaign's clock, and tells the user what happened.
-void letPass(Session& session, Interval interval);
+void letPass(Session& session, const Interval& interval);
 
 /// Asks how much time passes and how it is spent, with a preview of the effects.
 void askInterval(Session& session, QWidget& parent, int minutes);

@@ -92,7 +92,8 @@ CharactersPage::CharactersPage(PageContext pageContext)
     list_->setScrolling();
     list_->setLeastRowHeight(0);
     QPushButton* add = menuButton(tr("New"), [this, &actions](QMenu& menu) {
-        for (const Act act : {Act::NewCharacter, Act::NewOther, Act::Import, Act::PasteRoster}) {
+        for (const Act act : {Act::NewCharacter, Act::NewPerson, Act::RollPerson, Act::NewOther, Act::Import,
+                              Act::PasteRoster}) {
             menu.addAction(actions[act]);
         }
         QMenu* creatures = menu.addMenu(tr("A creature"));

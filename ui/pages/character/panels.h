@@ -16,6 +16,9 @@ QWidget* characterBuilder(PageContext pageContext);
 /// when the builder can move on.
 QWidget* startStep(Session& session, std::function<void()> done);
 
+/// What the GM needs to play someone whom the party meets: his look, manner, want, secret and pools.
+QWidget* personCard(PageContext pageContext);
+
 /// Advantages to buy, and Problems to take.
 QWidget* traitsEditor(Session& session);
 

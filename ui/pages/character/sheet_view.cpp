@@ -1,6 +1,7 @@
 #include "ui/pages/character/sheet_view.h"
 
 #include "rules/character/points.h"
+#include "rules/journal/mission_text.h"
 #include "ui/pages/character/advancement_tab.h"
 #include "ui/pages/character/arms_card.h"
 #include "ui/pages/character/forms.h"
@@ -27,6 +28,11 @@ constexpr int sideWidth = 262;
 constexpr int xpTab = 4;
 constexpr int magicTab = 5;
 constexpr int conditionTab = 6;
+
+/// Such a person has no budget, and his card has all the pools that matter.
+bool madeFromKind(const Character& man) {
+    return man.role != Role::Party && man.persona && !(*man.persona)->kind.empty();
+}
 } // namespace
 
 SheetView::SheetView(PageContext pageContext)
@@ -87,23 +93,38 @@ QWidget* SheetView::playTab() {
     auto* arms = new ArmsCard(pageContext_, false);
     QLabel* hint = note(
         tr("Click a dot, or use Left and Right, to set a rating. Right-click a skill for its Master Die."));
-    const auto follow = [=](bool on) {
+    QWidget* person = personCard(pageContext_);
+    QWidget* tab = scrolling(column({hint, person, skills, arms, new TraitsCard(session()), {}}, 6));
+    const auto follow = [=, this] {
+        const bool on = editing->isChecked();
+        const Character* man = session().current();
+        const bool other = man != nullptr && man->role == Role::Other && !man->creature;
+        person->setVisible(!on && (other || (man != nullptr && man->persona && man->role != Role::Party)));
+        skills->setVisible(on || man == nullptr || !madeFromKind(*man));
+    };
+    const auto setEditing = [=](bool on) {
         skills->setMode(on ? SkillsGrid::Mode::Editing : SkillsGrid::Mode::Playing);
         arms->setEditing(on);
         hint->setVisible(on);
+        follow();
     };
-    QWidget* tab = scrolling(column({hint, skills, arms, new TraitsCard(session()), {}}, 6));
-    follow(editing->isChecked());
-    connect(editing, &QAction::toggled, this, follow);
+    setEditing(editing->isChecked());
+    connect(editing, &QAction::toggled, this, setEditing);
+    connect(&session(), &Session::changed, this, follow);
     return tab;
 }
 
 void SheetView::display(const Character& character) {
     name_->setText(qt(fullName(character, rules())));
-    QStringList about{qt(character.regiment), tr("purse %1").arg(qt(textOf(character.purse)))};
+    QStringList about{madeFromKind(character) ? qt(kindOf(character, rules())) : QString(""),
+                      qt(character.regiment), tr("purse %1").arg(qt(textOf(character.purse)))};
     about.removeAll(QString(""));
     about_->setText(about.join(" · "));
-    showPoints(*points_, character, rules());
+    if (madeFromKind(character)) {
+        points_->setBadge({});
+    } else {
+        showPoints(*points_, character, rules());
+    }
     tabs_->setTabVisible(magicTab,
                          rules().witchery.kind != Witchery::Kind::None || *character.magic != Magician{});
     const Explained xp = experience(character);

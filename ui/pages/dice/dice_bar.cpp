@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -369,8 +370,7 @@ std::vector<Span> DiceBar::status() const {
     }
     if (const Move* next = tray_.next();
         next != nullptr && !next->rolls && !tray_.waiting() && roll != nullptr) {
-        return {quiet(
-            tr("Press Enter to %1.").arg(qt(lowered(next->label.substr(0, 1)) + next->label.substr(1))))};
+        return {quiet(tr("Press Enter to %1.").arg(qt(uncapitalised(next->label))))};
     }
     return roll != nullptr
                ? setsHint()
@@ -379,8 +379,16 @@ std::vector<Span> DiceBar::status() const {
 }
 
 void DiceBar::fillChangeMenu(QMenu& menu) {
-    for (const app::Amendment& each : amendmentsTo(*tray_.result(), session_.campaign())) {
-        addItem(menu, qt(each.label), [this, each] {
+    constexpr int mostInOneMenu = 12;
+    const std::vector<app::Amendment> all = amendmentsTo(*tray_.result(), session_.campaign());
+    std::map<std::string, QMenu*> groups;
+    for (const app::Amendment& each : all) {
+        QMenu*& group = groups[each.question];
+        if (group == nullptr) {
+            const bool nested = countOf(all) > mostInOneMenu && groups.size() > 1 && !each.question.empty();
+            group = nested ? menu.addMenu(asMenuText(qt(each.question))) : &menu;
+        }
+        addItem(*group, qt(each.label), [this, each] {
             tray_.amend(each.key, each.value);
             field_->setFocus();
         });

@@ -52,7 +52,8 @@ void PlanChips::display(const RollSetup& setup) {
         plan.wholeParty ? tr("The whole party")
         : bare          ? tr("A bare pool")
                         : qt(setup.side.prompt.name),
-        false, pageContext_.tray.inHand()->move.purpose.empty());
+        false,
+        pageContext_.tray.inHand()->move.purpose.empty() || pageContext_.tray.inHand()->move.anyRoller);
     set(Act::Stat, bare ? countText(roller.dice, tr("die"), tr("dice")) : qt(nameOf(roller.stat)), false,
         !roller.spell || roller.skill);
     set(Act::Skill,

@@ -2,6 +2,7 @@
 
 #include "rules/campaign/journal_commands.h"
 #include "ui/models/finder.h"
+#include "ui/pages/journal/story_actions.h"
 
 #include <QFrame>
 #include <QMenu>
@@ -12,27 +13,35 @@
 namespace hmr::ui {
 
 JournalPage::JournalPage(PageContext pageContext)
-    : Panel(pageContext.session), card_(new NoteCard(pageContext)),
-      seen_(pageContext.session.campaign().journal) {
-    const auto fillNew = [this](QMenu& menu) {
-        for (const Note::Kind kind : allNoteKinds) {
-            if (kind != Note::Kind::Recap) {
-                addItem(menu, qt(nameOf(kind)), [this, kind] { add(kind); });
-            }
-        }
-    };
+    : Board(pageContext), card_(new NoteCard(pageContext)), seen_(pageContext.session.campaign().journal) {
+    const auto fill = [this](QMenu& menu) { fillNew(menu); };
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setAccessibleName(tr("Filter the notes"));
     connect(filter_, &QLineEdit::textChanged, this, &JournalPage::refresh);
     list_->setScrolling();
-    QFrame* side = sideCard({filter_, {list_, 1}, row({menuButton(tr("New"), fillNew), {}})}, 236);
+    QFrame* side = sideCard({filter_, {list_, 1}, row({menuButton(tr("New"), fill), {}})}, 236);
     full_ = widgetOf(row({side, {card_, 1}}, 10));
     empty_ = widgetOf(column({heading(tr("Journal"), 2.1),
                               note(tr("Notes on missions, people and places, with pictures and links between "
                                       "them. Each has a part that is for the GM alone.")),
-                              row({primary(menuButton(tr("Write a note"), fillNew)), {}}),
+                              row({primary(pageContext.actions.button(Act::RollMission)),
+                                   menuButton(tr("Write a note"), fill),
+                                   {}}),
                               {}}));
     setLayout(row({{empty_, 1}, {full_, 1}}));
+}
+
+void JournalPage::fillNew(QMenu& menu) {
+    for (const Note::Kind kind : allNoteKinds) {
+        if (kind != Note::Kind::Recap) {
+            addItem(menu, qt(nameOf(kind)), [this, kind] { add(kind); });
+        }
+    }
+    menu.addSeparator();
+    for (const Act act : {Act::RollMission, Act::RollPerson, Act::RollPlace}) {
+        menu.addAction(pageContext().actions[act]);
+    }
+    addReadyAdventures(*menu.addMenu(tr("A ready adventure")), session());
 }
 
 void JournalPage::open(NoteId id) {
@@ -40,16 +49,20 @@ void JournalPage::open(NoteId id) {
     seen_ = session().campaign().journal;
     filter_->clear();
     refresh();
+    const Note& note = *campaign().journal->find(id);
+    const bool blank = note.body.text.empty() && note.secrets.text.empty() && note.mission == Mission{};
+    if (blank || card_->editing()) {
+        card_->setEditing(blank);
+    }
 }
 
 void JournalPage::add(Note::Kind kind) {
     if (const auto id = NoteId::random(); session().perform(addNote(id, kind, {}))) {
         open(id);
-        card_->setEditing(true);
     }
 }
 
-void JournalPage::refresh() {
+void JournalPage::display() {
     const Shared<Journal> journal = session().campaign().journal;
     const Shared<Journal> before = std::exchange(seen_, journal);
     // A note that an undo has brought back, or the only one that it has changed, is turned to.
@@ -71,6 +84,11 @@ void JournalPage::refresh() {
         list_->turnTo(idText(*open_));
         card_->display(*journal->find(*open_));
     }
+    if (open_ && !dueMoves(campaign(), Viewer::gm(), {Game::Story, *open_}).empty()) {
+        follow({Game::Story, *open_});
+    } else {
+        releaseDice();
+    }
 }
 
 void JournalPage::list() {
@@ -86,12 +104,13 @@ void JournalPage::list() {
                           wanted))) {
                 const auto choose = [this, id = note->id] {
                     open_ = id;
-                    card_->display(*session().campaign().journal->find(id));
+                    refresh();
                 };
                 lines.push_back(
                     {idText(note->id),
-                     {note->done ? faint(titleOf(*note)).badge(tr("Done"), Tone::Good)
-                                 : words(titleOf(*note)).badge(note->shown ? "" : tr("GM"), Tone::Warning)},
+                     {note->mission.achieved == false ? faint(titleOf(*note)).badge(tr("Failed"), Tone::Bad)
+                      : note->done                    ? faint(titleOf(*note)).badge(tr("Done"), Tone::Good)
+                                   : words(titleOf(*note)).badge(note->shown ? "" : tr("GM"), Tone::Warning)},
                      choose});
                 lines.back().removed = [this] { card_->remove(); };
             }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/pages/board.h"
 #include "ui/pages/journal/note_card.h"
 #include "ui/pages/page_context.h"
 #include "ui/widgets/action_table.h"
-#include "ui/widgets/panel.h"
 
 #include <QLineEdit>
 
@@ -12,7 +12,7 @@
 namespace hmr::ui {
 
 /// The list of notes, beside the open note.
-class JournalPage : public Panel {
+class JournalPage : public Board {
     Q_OBJECT
 
 public:
@@ -21,11 +21,14 @@ public:
     void open(NoteId id);
     void add(Note::Kind kind);
 
+    std::optional<NoteId> openNote() const { return open_; }
+
 protected:
-    void refresh() override;
+    void display() override;
 
 private:
     void list();
+    void fillNew(QMenu& menu);
 
     ActionTable* list_ = new ActionTable(tr("Notes"));
     QLineEdit* filter_ = new QLineEdit;

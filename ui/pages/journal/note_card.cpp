@@ -6,6 +6,8 @@
 #include "rules/campaign/references.h"
 #include "rules/journal/secret_links.h"
 #include "ui/pages/journal/mentions.h"
+#include "ui/pages/journal/note_view.h"
+#include "ui/pages/move_form.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/theme.h"
@@ -22,14 +24,23 @@ namespace hmr::ui {
 
 NoteCard::NoteCard(PageContext pageContext)
     : session_(pageContext.session), edit_(chipFor(pageContext.actions, Act::EditNote, tr("Edit"))),
-      body_(editor(&Note::body, tr("Write in Markdown: # heading, **bold**, - list. Type [[ to link to a "
-                                   "note, a character or a Company."))),
-      secrets_(editor(&Note::secrets, tr("What the players do not know."))) {
+      body_(editor(&Note::body,
+                   tr("Write in Markdown: # heading, **bold**, - list. Type [[ to link to a note, a "
+                      "person, a fight or a rule. Start a line with > to box it for reading aloud. A "
+                      "roll such as Sense + Sight, Difficulty 5 can be clicked."))),
+      secrets_(editor(&Note::secrets, tr("What the players do not know."))), view_(noteView(pageContext)),
+      mission_(new MissionTable(pageContext)),
+      arrive_(button(
+          tr("The party is here"),
+          [this, pageContext] { makeFirstMove(pageContext, {Game::Story, id_}, "story.arrive", this); })),
+      pin_(new Chip(keyOf(Act::PinNote), [this] { emit session_.pinned(id_); })) {
+    pin_->display(tr("Pin"));
+    missionSide_ = scrolling(column({mission_}));
+    missionSide_->setFixedWidth(px(350));
     editors_ =
         widgetOf(column({{labelled(tr("Text"), body_), 3}, {labelled(tr("For the GM alone"), secrets_), 2}}));
     editors_->hide();
-    card(column({header(), withheld_, {row({{editors_, 1}, {view_, 1}}, 12), 1}}, 8), this);
-    connect(view_, &MarkdownView::followed, this, &NoteCard::follow);
+    card(column({header(), withheld_, {row({{editors_, 1}, {view_, 1}, missionSide_}, 12), 1}}, 8), this);
     pageContext.actions.on(Act::EditNote, this, [this] {
         if (isVisible()) {
             setEditing(editors_->isHidden());
@@ -75,12 +86,13 @@ QLayout* NoteCard::header() {
     connect(done_, &QCheckBox::clicked, this,
             [this](bool on) { edit(tr("mark a note done"), [on](Note& changed) { changed.done = on; }); });
     date_ = button({}, [this] { askDate(); });
-    return column({row({{title_, 1}, edit_}),
+    return column({row({{title_, 1}, pin_, edit_}),
                    row({kind_,
                         date_,
                         done_,
                         shown_,
                         {},
+                        arrive_,
                         menuButton(tr("Pictures"), [this](QMenu& menu) { fillPictures(menu); }),
                         button(tr("Delete"), [this] { remove(); })})},
                   4);
@@ -88,6 +100,7 @@ QLayout* NoteCard::header() {
 
 void NoteCard::setEditing(bool editing) {
     editors_->setVisible(editing);
+    missionSide_->setVisible(!editing && note().kind == Note::Kind::Mission);
     edit_->display(editing ? tr("Editing") : tr("Edit"), editing);
     if (!editing) {
         view_->setFocus();
@@ -123,6 +136,11 @@ void NoteCard::display(const Note& note) {
                            .arg(qt(fmt::format("“{}”", fmt::join(titles, "”, “")))));
     secrets_->display(textOf(note.secrets, directory));
     view_->display(campaign, note);
+    arrive_->setVisible(note.kind == Note::Kind::Place && !session_.playersFile());
+    missionSide_->setVisible(editors_->isHidden() && note.kind == Note::Kind::Mission);
+    if (note.kind == Note::Kind::Mission) {
+        mission_->display(note);
+    }
 }
 
 void NoteCard::askDate() {
@@ -163,19 +181,9 @@ void NoteCard::fillPictures(QMenu& menu) {
         const Shared<std::string> bytes = session_.campaign().pictures.at(picture);
         addHeading(menu, tr("Picture %1").arg(++number));
         addItem(menu, tr("Show it on the players’ screen"), [this, bytes] {
-            emit session_.pictureShown(bytes);
+            emit session_.handedOut({.picture = bytes});
         })->setIcon(QPixmap::fromImage(decodePicture(*bytes)));
         addItem(menu, tr("Remove it"), [this, picture] { session_.perform(removePicture(id_, picture)); });
-    }
-}
-
-void NoteCard::follow(const Piece& link) {
-    if (link.target) {
-        session_.visit(*link.target);
-    } else if (const auto id = NoteId::random();
-               session_.perform(addNote(id, Note::Kind::Other, std::string(trimmed(link.text))))) {
-        session_.visit(id);
-        setEditing(true);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/journal/mission_table.h"
 #include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/fields.h"
@@ -29,6 +30,9 @@ public:
 
     /// Opens or closes the editors. An untitled note opens with the cursor in its title.
     void setEditing(bool editing);
+
+    bool editing() const { return !editors_->isHidden(); }
+
     void remove();
 
 private:
@@ -40,7 +44,6 @@ private:
     void askDate();
     void askPicture(Passage Note::* part);
     void fillPictures(QMenu& menu);
-    void follow(const Piece& link);
 
     Session& session_;
     NoteId id_;
@@ -56,7 +59,11 @@ private:
     LinkText* body_;
     LinkText* secrets_;
     QWidget* editors_ = nullptr;
-    MarkdownView* view_ = new MarkdownView;
+    MarkdownView* view_;
+    MissionTable* mission_;
+    QWidget* missionSide_ = nullptr;
+    QPushButton* arrive_;
+    Chip* pin_;
 };
 
 } // namespace hmr::ui

@@ -1,8 +1,10 @@
 #include "ui/pages/journal/web_page.h"
 
+#include "core/text.h"
 #include "rules/campaign/journal_commands.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/journal/web_canvas.h"
+#include "ui/pages/move_form.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/theme.h"
@@ -21,8 +23,8 @@ namespace {
 
 class WebPage : public Panel {
 public:
-    explicit WebPage(Session& open)
-        : Panel(open),
+    explicit WebPage(PageContext pageContext)
+        : Panel(pageContext.session), pageContext_(pageContext),
           empty_(note(
               tr("Nobody has a Reputation yet. Give a character one, on his sheet, and it appears here."))) {
         ties_->setScrolling();
@@ -71,6 +73,17 @@ private:
         }
         std::ranges::stable_partition(
             lines, [](const ActionTable::Line& line) { return line.entries.front().cell.pips->damaged > 0; });
+        lines.push_back(section(tr("With nobody in particular yet")));
+        for (const auto& [holder, reputation] : lit ? decltype(web.placeholders)() : web.placeholders) {
+            const About about(Game::Story, holder, reputation.id);
+            lines.push_back(
+                {about.subject,
+                 {link(tr("Make “%1” someone…").arg(qt(textOr(reputation.party, titleOf(reputation)))),
+                       [this, about] { makeFirstMove(pageContext_, about, "story.someone", this); })
+                      .below(shortName(session().campaign().roster.at(holder), rules()) + ": " +
+                             titleOf(reputation))}});
+        }
+        dropEmptySection(lines);
         ties_->display(std::move(lines));
     }
 
@@ -98,6 +111,7 @@ private:
         });
     }
 
+    PageContext pageContext_;
     WebCanvas* canvas_ = new WebCanvas;
     ActionTable* ties_ = new ActionTable(tr("Ties"));
     QLabel* caption_ = caption({});
@@ -106,8 +120,8 @@ private:
 
 } // namespace
 
-QWidget* webPage(Session& session) {
-    return new WebPage(session);
+QWidget* webPage(PageContext pageContext) {
+    return new WebPage(pageContext);
 }
 
 } // namespace hmr::ui

@@ -126,7 +126,7 @@ private:
             QString(3 * static_cast<qsizetype>(depthOf(summer, formation)), ' ') + qt(formation.name);
         return {id.text,
                 {formation.echelon == Echelon::Army ? bold(name) : movesCell(name, subject, "career.attach"),
-                 oneOf(missionOf(summer, formation), allMissions, setting(id, &SummerFormation::mission)),
+                 oneOf(missionOf(summer, formation), allOperations, setting(id, &SummerFormation::mission)),
                  officer(Office::Commander, &SummerFormation::ability, 1),
                  officer(Office::Adjutant, &SummerFormation::adjutantAbility, 0),
                  words(ability.total()).explained(ability),

@@ -27,8 +27,6 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    using RuleId = decltype(RuleText::id);
-
     void list();
     void render();
 

@@ -1,0 +1,113 @@
+#include "rules/journal/mission_text.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+#include "rules/character/arms.h"
+#include "rules/character/skills.h"
+#include "rules/journal/chronicle.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cstdlib>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+std::string itemOf(std::string_view name, const std::string& text) {
+    return trimmed(text).empty() ? "" : fmt::format("- **{}.** {}\n", name, asMarkdown(oneLine(text)));
+}
+
+} // namespace
+
+std::string describe(const Stakes& stakes, const Roster& roster, const CharacterRules& rules) {
+    std::vector<std::string> parts;
+    if (stakes.xp != 0) {
+        parts.push_back(withSign(stakes.xp) + " XP each");
+    }
+    if (stakes.money != Money{}) {
+        parts.push_back(textOf(Money{std::abs(stakes.money.pence)}) +
+                        (stakes.money.pence > 0 ? " to share" : " to pay"));
+    }
+    if (stakes.dice != 0) {
+        parts.push_back(
+            fmt::format("{}d of {} Reputation with {}", withSign(stakes.dice),
+                        stakes.holder ? shortName(roster.at(*stakes.holder), rules) + "’s" : "each man’s",
+                        stakes.person ? nameOf(roster.at(*stakes.person)) : inMidSentence(stakes.party)));
+    }
+    return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string describe(const Challenge& challenge, const Roster& roster, const CharacterRules& rules) {
+    return (challenge.roll ? textOf(*challenge.roll, rules) : std::string(nameOf(challenge.kind))) +
+           (challenge.opponent ? " with " + shortName(roster.at(*challenge.opponent), rules) : "") +
+           (challenge.decisive ? ", decisive" : "");
+}
+
+std::string ownerOf(const Mission& mission, const Roster& roster, const CharacterRules& rules) {
+    return mission.owner ? shortName(roster.at(*mission.owner), rules) : "The party";
+}
+
+std::string missionMarkdown(const Mission& mission, const Roster& roster, const CharacterRules& rules,
+                            bool forGm) {
+    std::string text =
+        itemOf("Goal", mission.goal) + itemOf("Whose", mission.owner ? ownerOf(mission, roster, rules) : "");
+    if (forGm && !mission.challenges.empty()) {
+        text += itemOf("The count", fmt::format("{} won achieve it, and {} lost fail it", winsNeeded(mission),
+                                                lossesToFail(mission)));
+    }
+    text += itemOf("Reward", describe(mission.reward, roster, rules)) +
+            itemOf("Penalty", describe(mission.penalty, roster, rules)) +
+            itemOf("Outcome", mission.achieved ? progressOf(mission) : "");
+    for (int index = 0; index < countOf(mission.challenges); ++index) {
+        const Challenge& each = mission.challenges[index];
+        text += fmt::format("{}{}. {}{}{}\n", index == 0 && !text.empty() ? "\n" : "", index + 1,
+                            asMarkdown(oneLine(each.title)),
+                            forGm ? " (" + asMarkdown(describe(each, roster, rules)) + ")" : "",
+                            !each.won   ? ""
+                            : *each.won ? ": won"
+                                        : ": lost");
+    }
+    return text.empty() ? text : text + '\n';
+}
+
+std::string kindOf(const Character& person, const CharacterRules& rules) {
+    const std::string kind = person.persona ? (*person.persona)->kind : "";
+    const std::string nation = person.nation ? byId(rules.nations, *person.nation).name : "";
+    return kind.empty() ? nation : nation.empty() || kind.starts_with(nation) ? kind : kind + ", " + nation;
+}
+
+std::string personMarkdown(const Character& person, const CharacterRules& rules) {
+    const Persona persona = person.persona ? **person.persona : Persona{};
+    std::vector<std::string> pools;
+    for (const Training& training : person.skills) {
+        if (training.level > 0) {
+            pools.push_back(nameOf(training.ref, rules) + " " +
+                            textOf(sheetPool(person, training.ref, rules)));
+        }
+    }
+    std::vector<std::string> stats;
+    for (const auto& [stat, level] : person.stats) {
+        stats.push_back(fmt::format("{} {}", nameOf(stat), level));
+    }
+    std::vector<std::string> arms;
+    for (const Arm& arm : person.arms) {
+        const WeaponInfo& weapon = byId(rules.weapons, arm.weapon);
+        const std::string text = fmt::format("{} {} ({})", weapon.name,
+                                             textOf(weaponPool(person, weapon, rules)), damageText(weapon));
+        if (!contains(arms, text)) {
+            arms.push_back(text);
+        }
+    }
+    const auto joined = [](const std::vector<std::string>& parts) {
+        return fmt::format("{}", fmt::join(parts, ", "));
+    };
+    return itemOf("Who", kindOf(person, rules)) + itemOf("Look", persona.look) +
+           itemOf("Manner", persona.manner) + itemOf("Wants", persona.want) +
+           itemOf("Secret", persona.secret) + itemOf("Notes", person.gmNotes) +
+           itemOf("Pools", joined(pools)) + itemOf("Stats", joined(stats)) + itemOf("Arms", joined(arms));
+}
+
+} // namespace hmr

@@ -1,0 +1,146 @@
+#include "rules/journal/recap.h"
+
+#include "core/lookup.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+/// An event to tell, and everyone of whom the same is told.
+struct Telling {
+    const Event* event = nullptr;
+    std::vector<Subject> men;
+};
+
+std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules) {
+    const auto forms = rules.recap.find(event.kind);
+    for (const std::string& form : forms == rules.recap.end() ? std::vector<std::string>() : forms->second) {
+        if (auto spans = wordsFor(event, {{event.kind, form}});
+            std::ranges::count(spans, "?", &Span::text) == 0) {
+            return spans;
+        }
+    }
+    return {};
+}
+
+bool sameExceptWho(const Event& one, const Event& other) {
+    return one.subjects.size() == 1 && other.subjects.size() == 1 &&
+           std::tie(one.kind, one.numbers, one.words) == std::tie(other.kind, other.numbers, other.words);
+}
+
+/// Puts each fight's result before its casualties, and gathers the men of whom the same thing is told.
+std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const JournalRules& rules) {
+    std::vector<Telling> told;
+    for (const Event* event : events) {
+        auto place = told.end();
+        if (contains(rules.endings, event->kind)) {
+            while (place != told.begin() && contains(rules.casualties, (place - 1)->event->kind)) {
+                --place;
+            }
+            // The GM may rule a skirmish's outcome again.
+            const Event* before = place == told.begin() ? nullptr : (place - 1)->event;
+            if (before != nullptr && before->words.contains("objective") &&
+                event->words.contains("objective") &&
+                before->words.at("objective") == event->words.at("objective")) {
+                place = told.erase(place - 1);
+            }
+        } else if (!told.empty() && sameExceptWho(*told.back().event, *event)) {
+            if (!contains(told.back().men, event->subjects.front())) {
+                told.back().men.push_back(event->subjects.front());
+            }
+            continue;
+        }
+        told.insert(place, {event, event->subjects.size() == 1 ? event->subjects : std::vector<Subject>()});
+    }
+    return told;
+}
+
+std::string textOf(const Telling& telling, const JournalRules& rules,
+                   const std::function<std::string(const Subject&)>& name,
+                   const std::function<std::string(std::string_view)>& words) {
+    std::string sentence;
+    for (const Span& span : sentenceOf(*telling.event, rules)) {
+        const auto& subjects = telling.event->subjects;
+        const auto subject = std::ranges::find(subjects, span.text, &Subject::name);
+        if (span.style != Span::Style::Strong || subject == subjects.end()) {
+            sentence += words(oneLine(span.text));
+            continue;
+        }
+        std::vector<std::string> names;
+        std::ranges::transform(telling.men.empty() ? std::vector{*subject} : telling.men,
+                               std::back_inserter(names), name);
+        sentence += listed(names);
+    }
+    return sentence;
+}
+
+std::string linkTo(const Subject& subject, const Directory& directory) {
+    const Directory::Entry* entry = subject.id ? directory.find(*subject.id) : directory.named(subject.name);
+    const std::string label = linkName(subject.name);
+    return entry == nullptr
+               ? asMarkdown(oneLine(subject.name))
+               : "[[" + (directory.named(label) == entry ? label : entry->name + "|" + label) + "]]";
+}
+
+} // namespace
+
+std::string draftRecap(const Log& log, int session, const Directory& directory, const JournalRules& rules) {
+    const std::vector<Shared<Event>> all = newestIn(log, {.session = session}, log.size());
+    std::vector<const Event*> events;
+    for (const Shared<Event>& event : all) {
+        // A numbered enemy is in no directory, and is only counted in his fight's toll.
+        const auto named = [&](const Subject& subject) {
+            return subject.known == Subject::Known::Wholly ||
+                   (subject.id && directory.find(*subject.id) != nullptr);
+        };
+        if (!sentenceOf(*event, rules).empty() &&
+            (!contains(rules.casualties, event->kind) || std::ranges::all_of(event->subjects, named))) {
+            events.push_back(&*event);
+        }
+    }
+    std::string recap;
+    int sentences = 0;
+    for (const Telling& telling : tellingsOf(events, rules)) {
+        // A paragraph has more than one sentence, unless it is the last.
+        const bool fresh = sentences > 1 && contains(rules.scenes, telling.event->kind);
+        sentences = fresh ? 1 : sentences + 1;
+        recap += (recap.empty() ? ""
+                  : fresh       ? "\n\n"
+                                : " ") +
+                 textOf(
+                     telling, rules, [&](const Subject& subject) { return linkTo(subject, directory); },
+                     asMarkdown);
+    }
+    return textOr(recap, "The log has nothing to tell of this game session. Write what happened here.") +
+           '\n';
+}
+
+std::string lastHappenings(const Log& log, const JournalRules& rules) {
+    constexpr int mostEntries = 300;
+    constexpr std::size_t mostSentences = 3;
+    std::vector<const Event*> events;
+    for (int index = log.size() - 1;
+         index >= std::max(0, log.size() - mostEntries) && events.size() < mostSentences; --index) {
+        const Event& event = *log.at(index);
+        if (event.visibility == Visibility::Everyone && contains(rules.landmarks, event.kind) &&
+            !sentenceOf(event, rules).empty()) {
+            events.insert(events.begin(), &event);
+        }
+    }
+    std::string text;
+    for (const Telling& telling : tellingsOf(events, rules)) {
+        text += (text.empty() ? "" : " ") + textOf(telling, rules, &Subject::name,
+                                                   [](std::string_view words) { return std::string(words); });
+    }
+    return text;
+}
+
+} // namespace hmr

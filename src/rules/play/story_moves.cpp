@@ -1,0 +1,102 @@
+#include "core/text.h"
+#include "rules/play/move_list.h"
+#include "rules/story/jotting.h"
+#include "rules/story/making.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+Added addNewPerson(const MoveList& list, const char* name, const std::string& label,
+                   const PersonWanted& known) {
+    const std::vector<PersonKind> kinds = onOffer(list.campaign().rules->story.kinds);
+    std::vector<NationId> nations;
+    Field kind{.name = "Kind", .preset = 0, .options = {"Any kind"}};
+    Field nation{.name = "Nation", .preset = 0, .options = {"The usual"}, .beside = true};
+    std::vector<PersonKindId> kindIds;
+    for (const PersonKind& each : kinds) {
+        kind.options.push_back(each.name);
+        kindIds.push_back(each.id);
+    }
+    for (const NationInfo& each : list.campaign().rules->character.nations) {
+        nation.options.push_back(each.name);
+        nations.push_back(each.id);
+    }
+    return list
+        .add(name, label,
+             [=](const Arguments& given) {
+                 const auto picked = [&](std::size_t index, const auto& values) {
+                     return given.get<int>(index) == 0 ? std::nullopt
+                                                       : std::optional(values.at(given.get<int>(index) - 1));
+                 };
+                 return makePerson({picked(0, kindIds), picked(1, nations),
+                                    picked(2, std::array{Sex::Male, Sex::Female}), given.get<std::string>(3),
+                                    known.reputation});
+             })
+        .asking({kind,
+                 nation,
+                 {.name = "Sex", .preset = 0, .options = {"The usual", "A man", "A woman"}, .beside = true},
+                 {"Name, if you have one", ""}})
+        .aside("The app gives a name, a look, a manner, a want, a secret and a few pools. You can change "
+               "them all.");
+}
+
+void addJotting(const MoveList& list) {
+    const Event* roll = rollWithoutAim(list.campaign());
+    std::vector<Field> fields{
+        {"What happened, for the recap", ""}, {"Where they are now", ""}, {"A note for the GM alone", ""}};
+    if (roll != nullptr) {
+        fields.insert(fields.begin() + 1,
+                      {fmt::format("What {}’s roll was for: to…", roll->subjects.front().name), ""});
+    }
+    list.add("story.jot", "Jot a line…",
+             [](const Arguments& given) {
+                 const std::size_t last = given.size() - 1;
+                 return jot({given.get<std::string>(), last > 2 ? given.get<std::string>(1) : "",
+                             given.get<std::string>(last - 1), given.get<std::string>(last)});
+             })
+        .asking(std::move(fields))
+        .aside("Fill in any of these. The players will read all but the last.");
+}
+
+} // namespace
+
+void storyMoves(const MovesWanted& wanted) {
+    const Campaign& campaign = wanted.campaign;
+    if (campaign.kind != FileKind::Campaign) {
+        return;
+    }
+    if (const auto list = wanted.about()) {
+        list->add("story.roll_mission", "Roll a mission", rollMission()).rolls();
+        list->add("story.roll_person", "Roll a person", rollPerson()).rolls();
+        list->add("story.roll_place", "Roll a place", rollPlace()).rolls();
+        addNewPerson(*list, "story.person", "New person…", {});
+        addJotting(*list);
+    }
+    for (const Character* man : campaign.roster.party()) {
+        for (const Reputation& held : man->reputations) {
+            if (const auto list = wanted.about(man->id, held.id);
+                list && held.kind == ReputationKind::Personal && !held.person) {
+                addNewPerson(*list, "story.someone",
+                             fmt::format("Make “{}” someone…", textOr(held.party, "Nobody yet")),
+                             {.reputation = std::pair(man->id, held.id)});
+            }
+        }
+    }
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        if (note->kind == Note::Kind::Mission) {
+            missionMoves(wanted, *note);
+        } else if (const auto list =
+                       note->kind == Note::Kind::Place ? wanted.about(note->id) : std::nullopt) {
+            list->add("story.arrive", "The party is here", jot({.place = titleOf(*note)}))
+                .undo("say where the party is");
+        }
+    }
+}
+
+} // namespace hmr

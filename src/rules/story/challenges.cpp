@@ -1,0 +1,216 @@
+#include "rules/story/challenges.h"
+
+#include "core/text.h"
+#include "rules/campaign/combat_commands.h"
+#include "rules/campaign/journal_commands.h"
+#include "rules/campaign/references.h"
+#include "rules/campaign/table_commands.h"
+#include "rules/character/fitness.h"
+#include "rules/character/make_roll.h"
+#include "rules/combat/muster.h"
+#include "rules/dice/throws.h"
+#include "rules/gambling/seating.h"
+#include "rules/journal/mission_text.h"
+
+#include <utility>
+#include <vector>
+
+namespace hmr {
+
+namespace {
+
+const Note& noteOf(const Campaign& campaign, NoteId id) {
+    const Note* note = campaign.journal->find(id);
+    if (note == nullptr) {
+        throw Refusal("That mission is no longer there.");
+    }
+    return *note;
+}
+
+void editChallenge(Campaign& campaign, NoteId id, ChallengeId challenge,
+                   const std::function<void(Challenge&)>& change) {
+    campaign.journal.edit([&](Journal& journal) {
+        journal.edit(id, [&](Note& note) { change(byId(note.mission.challenges, challenge)); });
+    });
+}
+
+void decide(Campaign& campaign, NoteId id, ChallengeId challenge, std::optional<bool> won, Event facts,
+            Context& context) {
+    editChallenge(campaign, id, challenge, [&](Challenge& each) {
+        each.won = won;
+        each.dealt = false;
+        facts.words["aim"] = uncapitalised(each.title);
+    });
+    facts.kind = {!won ? "mission.reopened" : *won ? "mission.won" : "mission.lost"};
+    tellOf(noteOf(campaign, id), std::move(facts), context);
+}
+
+/// Decides each open challenge for which `judge` has a result.
+void judgeOpenChallenges(Campaign& campaign, Context& context,
+                         const std::function<std::optional<bool>(NoteId, const Challenge&)>& judge) {
+    const Shared<Journal> journal = campaign.journal;
+    for (const Shared<Note>& note : journal->notes) {
+        for (const Challenge& each : note->mission.challenges) {
+            if (const auto won = note->kind != Note::Kind::Mission || note->mission.achieved || each.won
+                                     ? std::nullopt
+                                     : judge(note->id, each)) {
+                decide(campaign, note->id, each.id, won, {.origin = Origin::Ours}, context);
+            }
+        }
+    }
+}
+
+void dealFor(const Challenge& challenge, const Mission& mission, const GamblingDraft& draft) {
+    if (mission.owner) {
+        seatCharacter(draft, *mission.owner);
+    } else {
+        seatParty(draft);
+    }
+    if (challenge.opponent &&
+        !whyUnfit(draft.roster.at(*challenge.opponent), Requirement::Present, draft.characters)) {
+        seatCharacter(draft, *challenge.opponent);
+    } else if (!challenge.dealt) {
+        seatStranger(draft, CharacterId::random(), "Stranger");
+    }
+}
+
+} // namespace
+
+void tellOf(const Note& mission, Event event, Context& context) {
+    event.visibility = mission.shown ? event.visibility : Visibility::GmOnly;
+    context.note(std::move(event));
+}
+
+Command editMission(NoteId id, std::string label, std::function<void(Mission&)> change) {
+    return editNote(id, std::move(label), [change = std::move(change)](Note& note) { change(note.mission); });
+}
+
+Command beginMission(NoteId id) {
+    return {"begin a mission", [id](Campaign& campaign, Context& context) {
+                campaign.journal.edit([&](Journal& journal) {
+                    journal.edit(id, [](Note& note) { note.shown = note.mission.begun = true; });
+                });
+                const Note& note = noteOf(campaign, id);
+                const Mission& mission = note.mission;
+                Event event{.kind = {"mission.begun"},
+                            .words = {{"who", ownerOf(mission, campaign.roster, campaign.rules->character)},
+                                      {"goal", uncapitalised(textOr(mission.goal,
+                                                                    "carry out “" + titleOf(note) + "”"))}},
+                            .origin = Origin::Ours};
+                if (!trimmed(mission.place).empty()) {
+                    campaign.whereabouts = event.words["place"] = inMidSentence(mission.place);
+                }
+                context.note(std::move(event));
+            }};
+}
+
+Command rollForChallenge(NoteId id, ChallengeId challenge, RollPlan plan) {
+    return {"roll for a challenge", [=, plan = std::move(plan)](Campaign& campaign, Context& context) {
+                const CharacterRules& rules = campaign.rules->character;
+                const bool won = !failed(makeRoll(campaign.roster, plan, rules, context).outcome);
+                Event facts{.origin = Origin::Ours,
+                            .visibility = plan.secret ? Visibility::GmOnly : Visibility::Everyone};
+                if (plan.roller.who) {
+                    facts.subjects = {subjectOf(campaign.roster.at(*plan.roller.who), rules)};
+                }
+                decide(campaign, id, challenge, won, std::move(facts), context);
+            }};
+}
+
+Command takeUpChallenge(NoteId id, ChallengeId challengeId) {
+    return {
+        "take up a challenge", [=](Campaign& campaign, Context& context) {
+            const Mission mission = noteOf(campaign, id).mission;
+            Challenge challenge = byId(mission.challenges, challengeId);
+            if (challenge.kind == Challenge::Kind::Fight) {
+                inCombat(campaign, context, [&](const CombatDraft& draft) {
+                    if (!challenge.fight) {
+                        startFight(draft, challenge.fight.emplace(FightId::random()));
+                        draft.fight().name = challenge.title;
+                    }
+                    takeUpFight(draft, *challenge.fight);
+                });
+            } else if (challenge.kind == Challenge::Kind::Skirmish) {
+                if (!challenge.skirmish ||
+                    byId(campaign.skirmishes->all, *challenge.skirmish).stage == Skirmish::Stage::Over) {
+                    setUpSkirmish(challenge.skirmish.emplace(SkirmishId::random())).apply(campaign, context);
+                    editTerms({}, [&](SkirmishTerms& terms) {
+                        terms.objective = challenge.title;
+                    }).apply(campaign, context);
+                }
+                takeUpSkirmish(challenge.skirmish).apply(campaign, context);
+            } else {
+                atCards({}, [&](const GamblingDraft& draft) {
+                    dealFor(challenge, mission, draft);
+                }).apply(campaign, context);
+                challenge.dealt = true;
+            }
+            editChallenge(campaign, id, challengeId, [&](Challenge& each) { each = challenge; });
+            context.note({.kind = {"mission.taken_up"},
+                          .words = {{"aim", uncapitalised(challenge.title)}},
+                          .origin = Origin::Ours,
+                          .visibility = Visibility::GmOnly});
+        }};
+}
+
+Command ruleOnChallenge(NoteId id, ChallengeId challenge, std::optional<bool> won) {
+    return {"rule on a challenge", [=](Campaign& campaign, Context& context) {
+                decide(campaign, id, challenge, won, {.origin = Origin::Gm}, context);
+            }};
+}
+
+Command closeFight() {
+    return {"end this fight", [](Campaign& campaign, Context& context) {
+                const CombatView view = combatOf(campaign).value();
+                const FightId id = view.fight.id;
+                const auto victor = view.fight.begun() ? victorOf(view) : std::nullopt;
+                const Directory directory = directoryOf(campaign);
+                inCombat(campaign, context, endFight);
+                judgeOpenChallenges(
+                    campaign, context, [&](NoteId note, const Challenge& each) -> std::optional<bool> {
+                        if (each.fight != id || victor || !noteOf(campaign, note).mission.begun) {
+                            return each.fight == id && victor ? std::optional(victor == Camp::Ours)
+                                                              : std::nullopt;
+                        }
+                        const int answer = askGm(context, {std::nullopt, "challenge" + toHex(each.id.bits)},
+                                                 "Did they manage to " + uncapitalised(each.title),
+                                                 {"Yes", "No", "It is still open"});
+                        return answer == 3 ? std::nullopt : std::optional(answer == 1);
+                    });
+                untie(campaign, id, directory);
+            }};
+}
+
+Command closeCards() {
+    return {"end the night at cards", [](Campaign& campaign, Context& context) {
+                const bool played = campaign.cards->handsPlayed > 0;
+                int winnings = 0;
+                for (const Gambler& gambler : campaign.cards->seats) {
+                    const Character* man = campaign.roster.find(gambler.id);
+                    winnings += man != nullptr && man->role == Role::Party ? gambler.total.pence : 0;
+                }
+                atCards({}, endNight).apply(campaign, context);
+                judgeOpenChallenges(campaign, context, [&](NoteId note, const Challenge& each) {
+                    if (each.dealt && !played) {
+                        editChallenge(campaign, note, each.id, [](Challenge& open) { open.dealt = false; });
+                    }
+                    return each.dealt && played ? std::optional(winnings > 0) : std::nullopt;
+                });
+            }};
+}
+
+Command withChallengesJudged(Command skirmishStep) {
+    skirmishStep.apply = [step = std::move(skirmishStep.apply)](Campaign& campaign, Context& context) {
+        const auto id = campaign.skirmishes->current;
+        step(campaign, context);
+        if (!campaign.skirmishes->current) {
+            const bool won = byId(campaign.skirmishes->all, id.value()).ending >= Ending::Victory;
+            judgeOpenChallenges(campaign, context, [&](NoteId, const Challenge& each) {
+                return each.skirmish == id ? std::optional(won) : std::nullopt;
+            });
+        }
+    };
+    return skirmishStep;
+}
+
+} // namespace hmr

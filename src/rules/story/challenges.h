@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/campaign/command.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+// Playing a mission's challenges. The players hear of them only while its note is shown.
+
+namespace hmr {
+
+Command editMission(NoteId id, std::string label, std::function<void(Mission&)> change);
+
+/// Shows the players the mission's note, and takes the party to its place.
+Command beginMission(NoteId id);
+Command rollForChallenge(NoteId id, ChallengeId challenge, RollPlan plan);
+
+/// Puts the challenge's fight, skirmish or game of cards on the table. One that has gone is prepared afresh.
+Command takeUpChallenge(NoteId id, ChallengeId challenge);
+
+/// Rules the challenge won or lost or, with no result, opens it again.
+Command ruleOnChallenge(NoteId id, ChallengeId challenge, std::optional<bool> won);
+
+// Each of these ends what is on the table, and decides any challenge that it was played for.
+Command closeFight();
+Command closeCards();
+Command withChallengesJudged(Command skirmishStep);
+
+/// Logs an event of the mission, in secret unless its note is shown.
+void tellOf(const Note& mission, Event event, Context& context);
+
+} // namespace hmr

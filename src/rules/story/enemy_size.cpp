@@ -1,0 +1,101 @@
+#include "rules/story/enemy_size.h"
+
+#include "core/autopilot.h"
+#include "rules/combat/fight_forecast.h"
+#include "rules/combat/muster.h"
+#include "rules/skirmish/company.h"
+#include "rules/skirmish/forecast.h"
+#include "rules/skirmish/terms.h"
+
+#include <functional>
+#include <map>
+#include <tuple>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+/// Returns the greatest size from `least` to `most` that leaves this percentage of wins, or else `least`, and
+/// the chance at that size.
+std::pair<int, double> largestFair(int least, int most, int percentage,
+                                   const std::function<Forecast(int)>& forecastAt) {
+    std::map<int, double> chances;
+    const auto chanceAt = [&](int size) {
+        if (!chances.contains(size)) {
+            const Forecast forecast = forecastAt(size);
+            chances[size] = forecast.share(forecast.wins);
+        }
+        return chances.at(size);
+    };
+    while (least < most) {
+        const int middle = (least + most + 1) / 2;
+        if (chanceAt(middle) * 100 >= percentage) {
+            least = middle;
+        } else {
+            most = middle - 1;
+        }
+    }
+    return {least, chanceAt(least)};
+}
+
+} // namespace
+
+Sized<FightId> prepareFight(Campaign& campaign, const Plot& plot, const std::string& name, CharacterId leader,
+                            std::uint64_t seed) {
+    constexpr int runs = 60;
+    const Rulebook& rules = *campaign.rules;
+    Sized<FightId> made{FightId::random(), rules.story.figures.usualEnemies};
+    Autopilot quiet(seed);
+    const auto muster = [&](Combat& combat, int men) {
+        const CombatDraft draft{campaign.roster, combat,       campaign.clock,
+                                rules.character, rules.combat, quiet};
+        const Ground ground{
+            .features = byId(rules.combat.grounds, byId(rules.story.sites, plot.site).ground).features};
+        combat = {.fights = {{.id = made.id, .name = name, .ground = ground}}, .current = made.id};
+        join(draft, leader, Camp::Theirs);
+        if (men > 0) {
+            addMob(draft, byId(rules.character.templates, plot.enemy), men);
+            draft.fight().fighters.back().mob->name = plot.enemyName;
+        }
+        return draft;
+    };
+    Combat combat;
+    takeUpFight(muster(combat, 0), made.id);
+    if (combat.fights.front().fighters.size() > 1) {
+        std::tie(made.size, made.chance) =
+            largestFair(0, rules.combat.mobs.mostDice, rules.story.figures.fightChance, [&](int men) {
+                const CombatDraft draft = muster(combat, men);
+                takeUpFight(draft, made.id);
+                return forecastOf(campaign.roster, engagementOf(draft.view(), {}), rules.character,
+                                  rules.combat, runs, seed);
+            });
+    }
+    const Fight fight = muster(combat, made.size).fight();
+    campaign.combat.edit([&](Combat& all) { all.fights.push_back(fight); });
+    return made;
+}
+
+Sized<SkirmishId> prepareSkirmish(Campaign& campaign, const std::string& objective, std::uint64_t seed) {
+    constexpr int runs = 200;
+    const Rulebook& rules = *campaign.rules;
+    Skirmish skirmish =
+        newSkirmish(SkirmishId::random(), campaign.roster, rules.character, rules.combat, rules.skirmish);
+    Sized<SkirmishId> made{skirmish.id, difficultyOf(skirmish.terms, rules.skirmish).total()};
+    if (!skirmish.men.empty()) {
+        std::tie(made.size, made.chance) = largestFair(
+            rules.skirmish.leastDifficulty, rules.skirmish.mostDifficulty, rules.story.figures.skirmishChance,
+            [&](int difficulty) {
+                skirmish.terms.difficulty = difficulty;
+                return forecastOf({campaign.roster, skirmish, rules.character, rules.combat, rules.skirmish},
+                                  runs, seed);
+            });
+        skirmish.terms.difficulty = made.size;
+    }
+    skirmish.terms.objective = objective;
+    campaign.skirmishes.edit(
+        [&](Skirmishes& all) { all.all.push_back({.id = made.id, .terms = skirmish.terms}); });
+    return made;
+}
+
+} // namespace hmr

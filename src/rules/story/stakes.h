@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/campaign/command.h"
+
+namespace hmr {
+
+/// Ends the mission, and lands all of its reward or its penalty in one step.
+Command settleMission(NoteId id, bool achieved, Origin origin);
+
+} // namespace hmr

@@ -1,0 +1,208 @@
+#include "rules/character/points.h"
+#include "rules/combat/muster.h"
+#include "storage/campaign/campaign_file.h"
+#include "support/catch.h"
+#include "ui/shell/players_screen.h"
+#include "ui/user.h"
+#include "ui/widgets/markdown_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QPlainTextEdit>
+#include <QTest>
+
+#include <algorithm>
+#include <string>
+
+namespace hmr::ui {
+
+namespace {
+
+using U = User;
+
+Campaign partyAlone() {
+    Campaign campaign = Table({soldier("sergeant", "Tom Maguire"), soldier("private", "Abel Dobbs"),
+                               soldier("rifleman", "Josiah Pike")})
+                            .campaign();
+    campaign.diceSeed = 5;
+    return campaign;
+}
+
+const Note& noteOfKind(const Campaign& campaign, Note::Kind kind) {
+    return **std::ranges::find(campaign.journal->notes, kind, [](const auto& note) { return note->kind; });
+}
+
+void clickWords(const QString& view, const QString& words) {
+    auto* shown = U::find<MarkdownView>(view);
+    QTextCursor found = shown->document()->find(words);
+    REQUIRE_FALSE(found.isNull());
+    found.setPosition(found.selectionStart() + 2);
+    shown->setTextCursor(found);
+    shown->ensureCursorVisible();
+    QTest::mouseClick(shown->viewport(), Qt::LeftButton, {}, shown->cursorRect(found).center());
+    U::settle();
+}
+
+bool offersPage(const QString& name) {
+    return std::ranges::any_of(
+        U::find<QWidget>("navigation")->findChildren<QAbstractButton*>(),
+        [&](const QAbstractButton* page) { return page->isVisible() && page->text() == name; });
+}
+
+TEST_CASE("A mission is rolled in three keys, played to its reward, and told in the recap") {
+    const Scratch home;
+    User user(home, partyAlone());
+    U::press("Ctrl+G");
+    U::press("Ctrl+Shift+M");
+    U::press("Space");
+    const auto mission = [&] { return noteOfKind(user.campaign(), Note::Kind::Mission).mission; };
+    CHECK_SAYS(U::sees(), "Next: Begin, and show the briefing");
+    CHECK(U::find<MarkdownView>("The note")->toPlainText().contains("the forecast gave the party"));
+    U::press("Return");
+    while (nextChallenge(mission())->kind == Challenge::Kind::Roll) {
+        U::press("Return");
+        U::enter("30");
+    }
+    REQUIRE(nextChallenge(mission())->kind == Challenge::Kind::Fight);
+    U::press("Return");
+    REQUIRE(combatOf(user.campaign()));
+    CHECK(combatOf(user.campaign())->fight.fighters.size() >= 4);
+    for (int key = 0; key < 400 && !victorOf(*combatOf(user.campaign())); ++key) {
+        U::press("Space");
+        U::press("Return");
+    }
+    INFO(U::sees());
+    REQUIRE(victorOf(*combatOf(user.campaign())) == Camp::Ours);
+    U::press("Q");
+    U::pick({"End"});
+    CHECK_SAYS(U::sees(), "It is achieved: give the reward");
+    U::press("Return");
+    CHECK(mission().achieved == true);
+    CHECK(experience(*user.campaign().roster.party().front()).total() >= mission().reward.xp);
+
+    U::answering([] { U::press("F2"); }, {[] { U::enter("Dobbs kept the mule"); }});
+    U::answering([] { U::press("Ctrl+G"); }, {[] { U::press("Return"); }});
+    const std::string recap = noteOfKind(user.campaign(), Note::Kind::Recap).body.text;
+    CHECK_SAYS(recap, mission().place);
+    CHECK_SAYS(recap, mission().challenges.front().title.substr(1));
+    CHECK_SAYS(recap, "Dobbs kept the mule.");
+    U::press("Ctrl+1");
+    CHECK_SAYS(U::sees(), "The party is at " + mission().place);
+}
+
+TEST_CASE("A pinned note loads its rolls beside a fight, and shows its boxed text to the players") {
+    const Scratch home;
+    User user(home, sampleWithSeed());
+    U::press("Ctrl+6");
+    U::clickCell("Notes", "2. The mill");
+    U::press("F3");
+    clickWords("The note", "The mill at Grijó");
+    CHECK_SAYS(U::sees(), "Voltigeur picket");
+    clickWords("The pinned note", "Sense + Hearing");
+    CHECK_SAYS(U::sees(), "Hearing");
+    const int logged = user.campaign().log.size();
+    U::enter("27");
+    CHECK(user.campaign().log.size() > logged);
+    CHECK_FALSE(combatOf(user.campaign())->fight.begun());
+
+    clickWords("The pinned note", "Show the players");
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        if (const auto* screen = qobject_cast<const PlayersScreen*>(window)) {
+            CHECK(screen->passage().startsWith("The wheel is turning"));
+            CHECK(screen->passage().endsWith("a woman singing."));
+        }
+    }
+}
+
+TEST_CASE("An abbess is made in one form, and rolls from her card") {
+    const Scratch home;
+    User user(home, partyAlone());
+    U::answering([] { U::press("Ctrl+Shift+O"); }, {[] {
+                     U::choose("Kind", "Abbess");
+                     U::choose("Nation", "Spanish");
+                     U::click("OK");
+                 }});
+    CHECK(user.current().sex == Sex::Female);
+    CHECK(utf8(U::find<QPlainTextEdit>("Secret")->toPlainText()) == (*user.current().persona)->secret);
+    CHECK_SAYS(U::sees(), "Abbess, Spanish");
+    CHECK(U::sees().find(" points") == std::string::npos);
+    U::clickCell("Pools", "Empathy");
+    U::enter("27");
+    CHECK(user.campaign().log.at(user.campaign().log.size() - 1)->subjects.front().id == user.current().id);
+}
+
+TEST_CASE("An adventure is exported, imported into another campaign, and printed as a booklet") {
+    const Scratch home;
+    {
+        User user(home, sampleWithSeed());
+        U::press("Ctrl+6");
+        U::click("Mission");
+        U::answering([] { U::pick({"Export it"}); }, {U::naming(home / "comb.hmradv")});
+    }
+    const Scratch other;
+    User user(other, partyAlone());
+    U::answering([] { U::press("Ctrl+I"); }, {U::naming(home / "comb.hmradv"), [] {
+                                                  CHECK_SAYS(U::sees(), "New fight: The mill at Grijó");
+                                                  U::click("Import");
+                                              }});
+    CHECK_SAYS(U::sees(), "Drive the French from the mill");
+    U::click("New");
+    U::pick({"A ready adventure", "A Night at San Telmo"});
+    CHECK_SAYS(U::sees(), "Hold the orchard wall");
+
+    REQUIRE(runProgram(HMR_APP, {"--print", "adventures", "--out", textOf(home / "comb.pdf"),
+                                 textOf(home / "comb.hmradv")})
+                .code == 0);
+    for (const char* part :
+         {"For the GM alone", "Colonel Harcourt is shaving", "Voltigeur picket", "under the millstone"}) {
+        CHECK_SAYS(textOfPdf(home / "comb.pdf"), part);
+    }
+}
+
+TEST_CASE("The page list offers only what this file uses") {
+    const Scratch home;
+    User user(home);
+    U::click("Build my character");
+    CHECK(offersPage("Characters"));
+    CHECK_FALSE((offersPage("Combat") || offersPage("Realms") || offersPage("More games…")));
+
+    const Scratch other;
+    User gm(other, partyAlone());
+    CHECK(offersPage("Combat"));
+    CHECK_FALSE(offersPage("Warbands"));
+    U::click("More games");
+    U::click("Open Warbands");
+    CHECK(offersPage("Warbands"));
+    U::press("Ctrl+1");
+    CHECK_FALSE(offersPage("Warbands"));
+}
+
+TEST_CASE("Only the men who are ticked rest, and a message covers no button") {
+    const Scratch home;
+    Campaign campaign = partyAlone();
+    for (const Character* man : Campaign(campaign).roster.party()) {
+        campaign.roster.edit(man->id, [](Character& hurt) { hurt.wounds[LocationId{"torso"}].killing = 1; });
+    }
+    User user(home, campaign);
+    U::answering([] { U::press("Ctrl+T"); }, {[] {
+                     U::fill("Days", "7");
+                     U::click("The app rolls");
+                     U::click("Dobbs");
+                     U::click("Let it pass");
+                 }});
+    const auto party = user.campaign().roster.party();
+    CHECK(party[0]->wounds.at(LocationId{"torso"}).killing == 1);
+    CHECK(party[1]->wounds.at(LocationId{"torso"}).killing == 0);
+
+    U::press("Ctrl+Z");
+    const auto* message = U::find<QWidget>("toast");
+    const QRect covered(message->mapTo(user.window.get(), QPoint()), message->size());
+    for (const auto* each : user.window->findChildren<QAbstractButton*>()) {
+        CHECK_FALSE((each->isVisible() &&
+                     covered.intersects({each->mapTo(user.window.get(), QPoint()), each->size()})));
+    }
+}
+
+} // namespace
+
+} // namespace hmr::ui

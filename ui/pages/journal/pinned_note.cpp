@@ -1,0 +1,47 @@
+#include "ui/pages/journal/pinned_note.h"
+
+#include "ui/pages/journal/note_view.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/theme.h"
+
+namespace hmr::ui {
+
+PinnedNote::PinnedNote(PageContext pageContext)
+    : Panel(pageContext.session), view_(noteView(pageContext)), mission_(new MissionTable(pageContext)),
+      challenges_(scrolling(column({mission_}))) {
+    title_->setFont(headingFont(1.3));
+    view_->setAccessibleName(tr("The pinned note"));
+    auto* unpin = new Chip(keyOf(Act::PinNote), [this] { pin({}); });
+    unpin->display(tr("Unpin"));
+    card(column({row({{title_, 1}, unpin}, 4), tabs_, {view_, 1}, {challenges_, 1}}, 4), this);
+    setFixedWidth(px(264));
+    connect(tabs_, &QTabBar::currentChanged, this, &PinnedNote::refresh);
+    connect(&session(), &Session::pinned, this, [this](NoteId id) { pin(id); });
+    connect(&session(), &Session::opened, this, [this] { pin({}); });
+    hide();
+}
+
+void PinnedNote::pin(std::optional<NoteId> id) {
+    id_ = id;
+    refreshWhenSeen();
+    emit pinChanged();
+}
+
+void PinnedNote::refresh() {
+    if (note() == nullptr) {
+        return;
+    }
+    const bool mission = note()->kind == Note::Kind::Mission;
+    const bool playing = mission && tabs_->currentIndex() == 1;
+    title_->setText(qt(titleOf(*note())));
+    tabs_->setVisible(mission);
+    view_->setVisible(!playing);
+    challenges_->setVisible(playing);
+    if (playing) {
+        mission_->display(*note());
+    } else {
+        view_->display(session().campaign(), *note());
+    }
+}
+
+} // namespace hmr::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/pages/journal/mission_table.h"
+#include "ui/widgets/markdown_view.h"
+#include "ui/widgets/panel.h"
+
+#include <optional>
+
+namespace hmr::ui {
+
+/// One note, kept beside every page.
+class PinnedNote : public Panel {
+    Q_OBJECT
+
+public:
+    explicit PinnedNote(PageContext pageContext);
+
+    /// Returns the pinned note, or null if there is none or it has been deleted.
+    const Note* note() const { return id_ ? session().campaign().journal->find(*id_) : nullptr; }
+
+    void pin(std::optional<NoteId> id);
+
+signals:
+    void pinChanged();
+
+protected:
+    void refresh() override;
+
+private:
+    std::optional<NoteId> id_;
+    ElidedLabel* title_ = new ElidedLabel;
+    QTabBar* tabs_ = tabBar(tr("Parts of the pinned note"), {tr("Text"), tr("Challenges")});
+    MarkdownView* view_;
+    MissionTable* mission_;
+    QWidget* challenges_;
+};
+
+} // namespace hmr::ui

@@ -1,0 +1,93 @@
+#include "ui/pages/journal/story_actions.h"
+
+#include "app/adventures.h"
+#include "storage/campaign/campaign_file.h"
+#include "ui/pages/move_form.h"
+
+#include <algorithm>
+#include <memory>
+#include <ranges>
+#include <utility>
+
+namespace hmr::ui {
+
+namespace {
+
+/// Shows the newest note of this kind.
+void visitNewest(Session& session, Note::Kind kind) {
+    for (const Shared<Note>& note : session.campaign().journal->notes | std::views::reverse) {
+        if (note->kind == kind) {
+            return session.visit(NoteId(note->id));
+        }
+    }
+}
+
+/// Returns a mission that has more challenges decided than it had.
+std::optional<NoteId> missionAdvanced(const Journal& before, const Journal& after) {
+    const auto decided = [](const Note& note) {
+        return std::ranges::count_if(note.mission.challenges,
+                                     [](const Challenge& each) { return each.won.has_value(); });
+    };
+    for (const Shared<Note>& note : after.notes) {
+        if (const Note* was = note->mission.begun ? before.find(note->id) : nullptr;
+            was != nullptr && decided(*note) > decided(*was)) {
+            return note->id;
+        }
+    }
+    return std::nullopt;
+}
+
+void turnAfter(PageContext pageContext, const MoveId& move, const Journal& before) {
+    Session& session = pageContext.session;
+    const auto turnTo = [&](Act page) { pageContext.actions[page]->trigger(); };
+    if (move.name == "story.roll_mission" || move.name == "story.roll_place") {
+        visitNewest(session, move.name == "story.roll_place" ? Note::Kind::Place : Note::Kind::Mission);
+    } else if (move.name == "story.roll_person" || move.name == "story.person" ||
+               move.name == "story.someone") {
+        session.visit(CharacterId(session.campaign().roster.all().back()->id));
+    } else if (move.name == "mission.fight") {
+        turnTo(Act::CombatPage);
+    } else if (move.name == "mission.skirmish") {
+        turnTo(Act::SkirmishPage);
+    } else if (move.name == "mission.cards") {
+        turnTo(Act::CardsPage);
+    } else if (move.about.game != Game::Story && &before != &*session.campaign().journal) {
+        if (const auto mission = missionAdvanced(before, *session.campaign().journal)) {
+            session.visit(*mission);
+        }
+    }
+}
+
+} // namespace
+
+void connectStoryActions(PageContext pageContext, QWidget& window) {
+    for (const auto& [act, name] : {std::pair(Act::RollMission, "story.roll_mission"),
+                                    {Act::RollPerson, "story.roll_person"},
+                                    {Act::RollPlace, "story.roll_place"},
+                                    {Act::NewPerson, "story.person"},
+                                    {Act::Jot, "story.jot"}}) {
+        pageContext.actions.on(act, &window, [pageContext, name = name, &window] {
+            makeFirstMove(pageContext, {Game::Story}, name, &window);
+        });
+    }
+    QObject::connect(&pageContext.tray, &DiceTray::played, &window,
+                     [pageContext](const MoveId& move, const Campaign& before) {
+                         turnAfter(pageContext, move, *before.journal);
+                     });
+}
+
+void addReadyAdventures(QMenu& menu, Session& session) {
+    for (storage::Loaded& ready : storage::readyAdventures()) {
+        const QString title = qt(titleOf(ready.campaign));
+        addItem(menu, title, [&session, file = std::move(ready.campaign)] {
+            const auto plan = app::planAdventure(file, session.campaign());
+            if (!plan) {
+                emit session.noticed(qt(plan.error().text()));
+            } else if (session.perform(plan->command)) {
+                session.visit(*plan->subject);
+            }
+        });
+    }
+}
+
+} // namespace hmr::ui
