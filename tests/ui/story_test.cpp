@@ -78,7 +78,7 @@ TEST_CASE("A mission is rolled in three keys, played to its reward, and told in 
     CHECK_SAYS(U::sees(), "It is achieved: give the reward");
     U::press("Return");
     CHECK(mission().achieved == true);
-    CHECK(experience(*user.campaign().roster.party().front()).total() >= mission().reward.xp);
+    CHECK(experience(*user.campaign().roster.party().back()).total() >= mission().reward.xp);
 
     U::answering([] { U::press("F2"); }, {[] { U::enter("Dobbs kept the mule"); }});
     U::answering([] { U::press("Ctrl+G"); }, {[] { U::press("Return"); }});

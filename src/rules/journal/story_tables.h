@@ -99,6 +99,8 @@ struct StoryFigures {
     std::vector<Money> pay;
     /// The enemy is the strongest against which the forecast gives the party this percentage of wins.
     int fightChance = 0;
+    /// The most of the party, in percent, whom the forecast may expect a rolled fight to kill.
+    int fightDeaths = 0;
     int skirmishChance = 0;
     /// The enemy's number when there is no party to size it for.
     int usualEnemies = 0;

@@ -16,27 +16,25 @@ namespace hmr {
 
 namespace {
 
-/// Returns the greatest size from `least` to `most` that leaves this percentage of wins, or else `least`, and
-/// the chance at that size.
-std::pair<int, double> largestFair(int least, int most, int percentage,
+/// Returns the greatest size from `least` to `most` that leaves this percentage of wins and no more than this
+/// percentage of the men dead, or else `least`, and the chance at that size.
+std::pair<int, double> largestFair(int least, int most, int wins, int deaths,
                                    const std::function<Forecast(int)>& forecastAt) {
-    std::map<int, double> chances;
-    const auto chanceAt = [&](int size) {
-        if (!chances.contains(size)) {
-            const Forecast forecast = forecastAt(size);
-            chances[size] = forecast.share(forecast.wins);
-        }
-        return chances.at(size);
+    std::map<int, Forecast> known;
+    const auto at = [&](int size) -> const Forecast& {
+        return known.contains(size) ? known.at(size) : known[size] = forecastAt(size);
     };
     while (least < most) {
         const int middle = (least + most + 1) / 2;
-        if (chanceAt(middle) * 100 >= percentage) {
+        const Forecast& forecast = at(middle);
+        if (forecast.share(forecast.wins) * 100 >= wins &&
+            forecast.share(forecast.deaths()) * 100 <= deaths * countOf(forecast.fates)) {
             least = middle;
         } else {
             most = middle - 1;
         }
     }
-    return {least, chanceAt(least)};
+    return {least, at(least).share(at(least).wins)};
 }
 
 } // namespace
@@ -64,12 +62,13 @@ Sized<FightId> prepareFight(Campaign& campaign, const Plot& plot, const std::str
     takeUpFight(muster(combat, 0), made.id);
     if (combat.fights.front().fighters.size() > 1) {
         std::tie(made.size, made.chance) =
-            largestFair(0, rules.combat.mobs.mostDice, rules.story.figures.fightChance, [&](int men) {
-                const CombatDraft draft = muster(combat, men);
-                takeUpFight(draft, made.id);
-                return forecastOf(campaign.roster, engagementOf(draft.view(), {}), rules.character,
-                                  rules.combat, runs, seed);
-            });
+            largestFair(0, rules.combat.mobs.mostDice, rules.story.figures.fightChance,
+                        rules.story.figures.fightDeaths, [&](int men) {
+                            const CombatDraft draft = muster(combat, men);
+                            takeUpFight(draft, made.id);
+                            return forecastOf(campaign.roster, engagementOf(draft.view(), {}),
+                                              rules.character, rules.combat, runs, seed);
+                        });
     }
     const Fight fight = muster(combat, made.size).fight();
     campaign.combat.edit([&](Combat& all) { all.fights.push_back(fight); });
@@ -85,7 +84,7 @@ Sized<SkirmishId> prepareSkirmish(Campaign& campaign, const std::string& objecti
     if (!skirmish.men.empty()) {
         std::tie(made.size, made.chance) = largestFair(
             rules.skirmish.leastDifficulty, rules.skirmish.mostDifficulty, rules.story.figures.skirmishChance,
-            [&](int difficulty) {
+            100, [&](int difficulty) {
                 skirmish.terms.difficulty = difficulty;
                 return forecastOf({campaign.roster, skirmish, rules.character, rules.combat, rules.skirmish},
                                   runs, seed);

@@ -73,6 +73,7 @@ inline void describe(Reader& io, StoryFigures& figures) {
     io.need("xp", figures.xp, {0, 100});
     io.need("pay", figures.pay);
     io.need("fight_chance", figures.fightChance, {1, 100});
+    io.need("fight_deaths", figures.fightDeaths, {0, 100});
     io.need("skirmish_chance", figures.skirmishChance, {1, 100});
     io.need("usual_enemies", figures.usualEnemies, {1, 100});
     io.need("portuguese_villages", figures.portugueseVillages);
