@@ -20,7 +20,10 @@ option(HMR_FUZZ "Build the fuzzer, which needs Clang" OFF)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport)
+find_path(BEAST_INCLUDE boost/beast/http/parser.hpp REQUIRED)
+find_path(QRCODEGEN_INCLUDE qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_COMPILE_WARNING_AS_ERROR)
   # Designated initialisers leave members to their defaults on purpose, and GCC at -O1 misreads what is inside an

@@ -39,6 +39,13 @@ set_target_properties(hmr_embedded PROPERTIES UNITY_BUILD OFF)
 hmr_library(hmr_storage storage hmr_campaign hmr_embedded nlohmann_json::nlohmann_json Qt6::Core)
 
 hmr_library(hmr_app app hmr_play hmr_storage Threads::Threads)
+hmr_library(hmr_table table hmr_app Qt6::Network)
+target_include_directories(hmr_table SYSTEM PRIVATE ${BEAST_INCLUDE})
+set_source_files_properties(table/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/phone/page/*)
+list(FILTER page_files EXCLUDE REGEX "\\.ts$")
+qt_add_resources(hmr_table phone PREFIX /phone BASE ${PROJECT_SOURCE_DIR}/phone/page FILES ${page_files})
+
 hmr_library(hmr_cli cli hmr_app)
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS HMR_VERSION="${PROJECT_VERSION}")
 

@@ -1,4 +1,5 @@
-hmr_library(hmr_ui . hmr_cli Qt6::Widgets Qt6::PrintSupport)
+hmr_library(hmr_ui . hmr_cli hmr_table Qt6::Widgets Qt6::PrintSupport ${QRCODEGEN_LIBRARY})
+target_include_directories(hmr_ui SYSTEM PRIVATE ${QRCODEGEN_INCLUDE})
 target_include_directories(hmr_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_precompile_headers(hmr_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>
                           <QPainter> <QPushButton> <QTableView> <fmt/ranges.h> <random>

@@ -1,11 +1,38 @@
 #include "app/document.h"
 
 #include "rules/campaign/gate.h"
+#include "rules/character/make_roll.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
 namespace hmr::app {
+
+namespace {
+
+/// Marks the first event about each man whose player took part. If there is none, one is added for the GM.
+std::vector<Event> eventsOf(const Attempt& attempt, const Campaign& before, const Campaign& after) {
+    std::vector<Event> events = attempt.dialogue.events();
+    for (const auto& [who, what] : attempt.entered) {
+        const auto his = std::ranges::find_if(events, [id = who](const Event& event) {
+            return !event.subjects.empty() && event.subjects.front().id == id;
+        });
+        if (his != events.end()) {
+            his->byPlayer = true;
+        } else if (const Character* man = before.roster.find(who); man != nullptr && after != before) {
+            events.insert(events.begin(), {.kind = {"play.entered"},
+                                           .subjects = {subjectOf(*man, before.rules->character)},
+                                           .words = {{"what", what}},
+                                           .origin = Origin::Ours,
+                                           .visibility = Visibility::GmOnly,
+                                           .byPlayer = true});
+        }
+    }
+    return events;
+}
+
+} // namespace
 
 Document::Document(Campaign campaign, std::optional<FileOrigin> origin, Start start)
     : history_(std::move(campaign)), origin_(std::move(origin)) {
@@ -34,7 +61,7 @@ Result<Progress> Document::runOn(const Campaign& start, Attempt& attempt,
         return Error{"", refusal.what()};
     }
     draft.diceSeed = campaign().diceSeed;
-    for (const Event& event : attempt.dialogue.events()) {
+    for (const Event& event : eventsOf(attempt, start, draft)) {
         draft.log.append(asLogged(event, start, draft));
     }
     if (draft != campaign() || attempt.dialogue.seed() != seed()) {

@@ -6,7 +6,9 @@
 #include "rules/campaign/command.h"
 
 #include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,6 +18,8 @@ namespace hmr::app {
 struct Attempt {
     Command command;
     Dialogue dialogue;
+    /// The men whose players have entered any of it themselves, and what each chose.
+    std::map<CharacterId, std::string> entered;
 };
 
 enum class Progress { Done, Waiting };

@@ -1,5 +1,7 @@
 #include "app/play.h"
 
+#include "core/names.h"
+#include "rules/character/roll_setup.h"
 #include "rules/dice/answers.h"
 
 #include <fmt/format.h>
@@ -16,7 +18,22 @@ bool samePerson(const Viewer& one, const Viewer& other) {
     return one.kind == other.kind && one.character == other.character;
 }
 
-/// A player answers for his own man, in a move that he could have made or in a roll that is no secret.
+/// Carries the answers so far into the same attempt, made afresh.
+void resume(Pending& again, const Pending& was) {
+    again.attempt.dialogue = was.attempt.dialogue;
+    again.attempt.entered = was.attempt.entered;
+    again.earlier = was.earlier;
+    again.answeredAt = was.answeredAt;
+    again.id = was.id;
+}
+
+std::string choiceOf(const Pending& made) {
+    const std::string& step = made.attempt.command.label;
+    return sameName(step, made.move.label) || made.move.rolls ? step : step + ", " + made.move.label;
+}
+
+} // namespace
+
 bool mayAnswer(const Viewer& viewer, const Pending& pending, const Prompt& prompt) {
     if (viewer.kind == Viewer::Kind::Gm) {
         return true;
@@ -27,8 +44,6 @@ bool mayAnswer(const Viewer& viewer, const Pending& pending, const Prompt& promp
            (pool == nullptr || !pool->byApp) &&
            (plan != nullptr ? !plan->secret : pending.move.actor == viewer.character);
 }
-
-} // namespace
 
 const Prompt* Pending::nextPrompt(const std::optional<AnswerKey>& chosen) const {
     const std::vector<Prompt>& wanted = attempt.dialogue.wanted();
@@ -80,6 +95,9 @@ Result<Pending> Play::peek(const Viewer& viewer, const Move& move, Arguments arg
     if (!command) {
         return command.error();
     }
+    if (move.plan() != nullptr) {
+        arguments.front() = allowedPlan(move, viewer, arguments.get<RollPlan>());
+    }
     Pending made{viewer, move, std::move(arguments), document_.attempt(std::move(*command))};
     Campaign draft = document_.campaign();
     try {
@@ -99,10 +117,12 @@ Status Play::start(const Viewer& viewer, const MoveId& id, Arguments arguments) 
     const Pending* old = pending(viewer);
     const bool waits = !made->attempt.dialogue.wanted().empty();
     made->attempt.dialogue = document_.attempt({}).dialogue;
+    if (viewer.character && !made->move.rolls) {
+        made->attempt.entered[*viewer.character] = choiceOf(*made);
+    }
     if (old != nullptr && old->move.id == id && !old->amending && viewer.kind == Viewer::Kind::Gm) {
-        made->attempt.dialogue = old->attempt.dialogue;
-        made->earlier = old->earlier;
-    } else if (old != nullptr && old->begun() && waits) {
+        resume(*made, *old);
+    } else if (old != nullptr && old->begun() && (waits || viewer.kind != Viewer::Kind::Gm)) {
         return Error{"", fmt::format("Finish “{}” first, or give it up.", old->attempt.command.label)};
     } else if (old != nullptr && old->begun()) {
         // A move that asks for nothing leaves the attempt waiting.
@@ -151,9 +171,7 @@ void Play::follow() {
             drop(was.viewer);
             giveUp(was);
         } else {
-            again->attempt.dialogue = was.attempt.dialogue;
-            again->earlier = was.earlier;
-            again->answeredAt = was.answeredAt;
+            resume(*again, was);
             static_cast<void>(advance(std::move(*again)));
         }
     }
@@ -163,6 +181,52 @@ const Pending* Play::pending(const Viewer& viewer) const {
     const auto found =
         std::ranges::find_if(pending_, [&](const Pending& each) { return samePerson(each.viewer, viewer); });
     return found == pending_.end() ? nullptr : &*found;
+}
+
+Status Play::bring(const Viewer& viewer, const std::vector<BonusRef>& bonuses,
+                   const std::optional<Stake>& stake) {
+    for (const bool own : {true, false}) {
+        for (const Pending& each : pending_) {
+            const auto his = [&](const Prompt& prompt) {
+                return std::holds_alternative<RollPrompt>(prompt) && mayAnswer(viewer, each, prompt);
+            };
+            // Once any dice are seen it is too late, unless each man is rolling for himself.
+            if (samePerson(each.viewer, viewer) != own || !viewer.character || each.move.plan() == nullptr ||
+                std::ranges::none_of(each.attempt.dialogue.wanted(), his) ||
+                (each.begun() && !each.arguments.get<RollPlan>().wholeParty)) {
+                continue;
+            }
+            RollPlan plan = each.arguments.get<RollPlan>();
+            Roller& roller = plan.wholeParty ? plan.members[*viewer.character]
+                             : plan.rival && plan.rival->who == viewer.character ? *plan.rival
+                                                                                 : plan.roller;
+            roller.bonuses = bonuses;
+            roller.stake = stake;
+            const Campaign& campaign = document_.campaign();
+            auto again =
+                peek(each.viewer, each.move, {tidied(campaign.roster, plan, campaign.rules->character)});
+            if (!again) {
+                return again.error();
+            }
+            resume(*again, each);
+            return advance(std::move(*again));
+        }
+    }
+    return Error{"", "It is too late to change the pool."};
+}
+
+Status Play::takeOver(CharacterId player) {
+    const Pending* his = pending(Viewer::playerOf(player));
+    const Pending* own = pending(Viewer::gm());
+    if (his == nullptr || (own != nullptr && own->begun())) {
+        return Error{"", his == nullptr
+                             ? "That is no longer waiting."
+                             : fmt::format("Finish “{}” first, or give it up.", own->attempt.command.label)};
+    }
+    Pending taken = *his;
+    drop(taken.viewer);
+    taken.viewer = Viewer::gm();
+    return advance(std::move(taken));
 }
 
 std::vector<Prompt> Play::promptsFor(const Viewer& viewer) const {
@@ -188,6 +252,9 @@ Status Play::reply(const Viewer& viewer, const AnswerKey& key,
                     Pending answered = each;
                     answered.earlier.push_back(each.attempt.dialogue);
                     answered.answeredAt = document_.snapshot();
+                    if (viewer.character) {
+                        answered.attempt.entered.try_emplace(*viewer.character, choiceOf(each));
+                    }
                     const Status given = give(prompt, answered.attempt.dialogue);
                     return given ? advance(std::move(answered)) : given;
                 }

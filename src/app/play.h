@@ -22,12 +22,18 @@ struct Pending {
     std::vector<Dialogue> earlier;
     std::optional<Shared<Campaign>> answeredAt;
 
+    /// Tells this attempt from an earlier one at the same move.
+    Id<struct AttemptTag> id = decltype(id)::random();
+
     /// True once there is an answer or an announced result, which must not be dropped unseen.
     bool begun() const { return attempt.dialogue.answered() || !attempt.dialogue.events().empty(); }
 
     /// Returns the wanted prompt with this key, or else the first that the app would not answer itself.
     const Prompt* nextPrompt(const std::optional<AnswerKey>& chosen = {}) const;
 };
+
+/// A player answers for his own man, in a move that he could have made or in a roll that is no secret.
+bool mayAnswer(const Viewer& viewer, const Pending& pending, const Prompt& prompt);
 
 /// A way to change a finished move: another answer to a choice or, with no value, other dice.
 struct Amendment {
@@ -53,6 +59,15 @@ public:
     Result<Pending> peek(const Viewer& viewer, const Move& move, Arguments arguments = {}) const;
 
     const Pending* pending(const Viewer& viewer) const;
+
+    const std::vector<Pending>& allPending() const { return pending_; }
+
+    /// Sets the Advantages and the Reputation that a player brings to a planned roll that waits for his dice.
+    Status bring(const Viewer& viewer, const std::vector<BonusRef>& bonuses,
+                 const std::optional<Stake>& stake);
+
+    /// Makes a player's attempt the GM's, so that he can answer for it or give it up.
+    Status takeOver(CharacterId player);
 
     /// Returns the prompts that the viewer may answer, those of his own attempt first. A player answers for
     /// his own man, and the GM for anyone.

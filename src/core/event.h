@@ -47,6 +47,8 @@ struct Event {
     Visibility visibility = Visibility::Everyone;
     /// The game session, which is filled in when the event is logged.
     int session = 0;
+    /// True if the player of its first subject entered it himself.
+    bool byPlayer = false;
     bool operator==(const Event&) const = default;
 };
 

@@ -43,5 +43,6 @@ void benchStart();
 void benchKeys();
 void benchDragging();
 void benchMap();
+void benchPhones();
 
 } // namespace hmr

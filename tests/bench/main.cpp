@@ -28,7 +28,8 @@ int main(int argc, char** argv) {
                                           {"start", &hmr::benchStart},
                                           {"keys", &hmr::benchKeys},
                                           {"drag", &hmr::benchDragging},
-                                          {"map", &hmr::benchMap}}) {
+                                          {"map", &hmr::benchMap},
+                                          {"phones", &hmr::benchPhones}}) {
             if (chosen.empty() || hmr::contains(chosen, name)) {
                 bench();
             }

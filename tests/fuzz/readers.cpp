@@ -24,10 +24,13 @@
 #include "storage/exchange/foundry.h"
 #include "storage/exchange/roster_csv.h"
 #include "storage/exchange/universal_vtt.h"
+#include "table/host.h"
+#include "table/json.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -148,6 +151,50 @@ void readNotation(std::string_view bytes) {
     }
 }
 
+/// Each line is posted from a seat in the sample's fight, with the present turn and a move of its menu filled
+/// in. The same bytes are also read as a request.
+void readPhone(std::string_view bytes) {
+    static const Campaign sample = storage::sampleCampaign();
+    app::Document document(sample);
+    app::Play play(document);
+    serving::Host host({document, play, [&](const auto& step) { return step(play); },
+                        [](const std::string& text, const Pictures&) { return text; },
+                        [](const Ground&, const Pictures&) { return std::nullopt; }},
+                       {{sample.roster.party().front()->id, {"key"}}});
+    host.setAddress("t:1");
+    host.setShowing({.revealed = sample.combat->current});
+    serving::RequestReader reader;
+    const auto half = reader.read(bytes.substr(0, bytes.size() / 2));
+    if ((half ? half : reader.read(bytes.substr(bytes.size() / 2))) == serving::HttpStatus::Ok) {
+        serving::bytesOf(host.respond(reader.request()));
+    }
+    const auto post = [&](const std::string& body) {
+        return host.respond({"POST", "/act", "t:1", "http://t:1", "application/json", "seat1=key", body})
+            .body;
+    };
+    std::istringstream lines{std::string(bytes)};
+    int count = 0;
+    for (std::string line; count++ < 12 && std::getline(lines, line);) {
+        auto json = serving::Json::parse(line, nullptr, false);
+        if (line == "gm") {
+            static_cast<void>(document.perform(proceedCommand(document.campaign())));
+            play.follow();
+        } else if (json.is_object() && line.size() < 2000) {
+            json.emplace("id", std::to_string(count));
+            json.emplace("turn", serving::Json::parse(*host.partsFor("key")->at("turn")).at("id"));
+            const auto items =
+                serving::Json::parse(
+                    post(serving::textOf({{"do", "list"}, {"menu", json.value("menu", serving::Json())}})))
+                    .value("items", serving::Json::array());
+            json.emplace("move", items.empty() ? "" : items.at(line.size() % items.size()).at("move"));
+            line = serving::textOf(json);
+        }
+        post(line);
+    }
+    promise(document.campaign() == sample || storage::writeCampaign(document.campaign()),
+            "a phone has led to what cannot be saved");
+}
+
 } // namespace
 
 const std::map<std::string, std::function<void(std::string_view)>>& fuzzedReaders() {
@@ -168,6 +215,7 @@ const std::map<std::string, std::function<void(std::string_view)>>& fuzzedReader
              promise(!map || (map->cellsAcross >= 1 && !map->image.empty()),
                      "a map has no size or no picture");
          }},
+        {"phone", readPhone},
         {"notation", readNotation}};
     return readers;
 }

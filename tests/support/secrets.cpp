@@ -10,6 +10,7 @@
 #include "rules/campaign/sessions.h"
 #include "rules/character/skills.h"
 #include "storage/tables/table_editor.h"
+#include "support/phones.h"
 #include "support/table.h"
 
 #include <fmt/format.h>
@@ -125,7 +126,7 @@ std::string screenText(const PlayersView& screen) {
     if (const auto& dice = screen.lastDice) {
         text += fmt::format("\n{} {}", dice->name, fmt::join(dice->roll.faces(), " "));
     }
-    return text + (screen.fight ? groundText(*combatOf(*screen.fight)) : "");
+    return text + (screen.scene == Showing::Scene::Fight ? groundText(*combatOf(screen.seen)) : "");
 }
 
 } // namespace
@@ -175,6 +176,13 @@ std::map<std::string, std::string> outputsForPlayers(const Campaign& campaign) {
             showing.roll = RollInHand{party.front()->id};
         }
         outputs["screen"] += screenText(playersViewOf(campaign, showing));
+    }
+    if (const int party = countOf(campaign.roster.party()); party > 0) {
+        // One phone in one game is checked each time, and the walks come round to them all.
+        const int turn = countOf(outputs["screen"]);
+        Phones phones(campaign);
+        phones.host.setShowing({static_cast<Showing::Scene>(turn % 3)});
+        outputs["phone"] = phones.everythingFor(turn / 3 % party);
     }
     return outputs;
 }

@@ -1,5 +1,6 @@
 #include "ui/models/dice_tray.h"
 
+#include "rules/campaign/combat_commands.h"
 #include "rules/character/roll_setup.h"
 #include "rules/dice/answers.h"
 #include "ui/models/text.h"
@@ -49,7 +50,13 @@ void DiceTray::follow() {
 void DiceTray::refresh() {
     plan_ = tidied(session_.campaign().roster, plan_, session_.rules());
     const std::vector<Move> listed = stage_ && stage_->about ? moves(*stage_->about) : std::vector<Move>();
-    const auto due = std::ranges::find(listed, Due::Now, &Move::due);
+    auto due = std::ranges::find(listed, Due::Now, &Move::due);
+    // Of the dice that are due together, the GM is asked first for those that no phone will send.
+    const auto calledOut = std::find_if(due, listed.end(), [&](const Move& move) {
+        return move.due == Due::Now && move.id.name == due->id.name &&
+               !(move.actor && phones_.contains(*move.actor));
+    });
+    due = calledOut == listed.end() ? due : calledOut;
     next_ = due == listed.end() ? std::nullopt : std::optional(*due);
     selection_.follow(seatedGame() ? seatsAt(session_.campaign(), *seatedGame()) : std::vector<Seat>(),
                       next());
@@ -160,9 +167,13 @@ Status DiceTray::run(const std::function<Status(app::Play&)>& step) {
             finished = play.last()->move.id;
             resultOn_ = page();
             turn_.reset();
-            plan_ = finished->name == "table.roll" ? afterRolling(plan_) : plan_;
-            if (const auto game = seatedGame()) {
+            plan_ = finished->name == "table.roll" && !play.last()->viewer.character ? afterRolling(plan_)
+                                                                                     : plan_;
+            if (const auto game = seatedGame(); game && play.last()->attempt.entered.empty()) {
                 selection_.finish(*play.last(), session_.campaign(), *game);
+            } else if (play.last()->move.rolls && play.last()->move.row == row()) {
+                // Dice typed on a picked row would replace those that its player has just sent.
+                selection_.unpick();
             }
         }
         return taken;
@@ -249,7 +260,10 @@ void DiceTray::load(RollPlan plan) {
     plan_ = std::move(plan);
     resultOn_.reset();
     cancel();
-    if (stage_) {
+    // A phone can answer only a roll that has been started.
+    const bool byPhone =
+        plan_.wholeParty ? !phones_.empty() : plan_.roller.who && phones_.contains(*plan_.roller.who);
+    if (stage_ || (byPhone && !plan_.secret)) {
         start(plainRoll(plan_), {plan_});
     }
     emit loaded();
@@ -328,6 +342,41 @@ void DiceTray::rollTheRest() {
 
 void DiceTray::amend(const AnswerKey& key, std::optional<int> value) {
     report(run([&](app::Play& play) { return play.amend(gm, key, value); }));
+}
+
+void DiceTray::setPhones(std::set<CharacterId> men) {
+    if (std::exchange(phones_, men) != men) {
+        refresh();
+        emit changed();
+    }
+}
+
+Status DiceTray::serve(const std::function<Status(app::Play&)>& step) {
+    const auto wanted = [this] {
+        return prompt() == nullptr ? std::nullopt : std::optional(answerKeyOf(*prompt()));
+    };
+    const auto before = wanted();
+    Status done = run(step);
+    if (wanted() != before) {
+        emit overtaken();
+    }
+    return done;
+}
+
+void DiceTray::takeOver(CharacterId player) {
+    if (report(run([&](app::Play& play) { return play.takeOver(player); }))) {
+        emit loaded();
+    }
+}
+
+void DiceTray::applyAllSets() {
+    const auto setsLeft = [this] {
+        const auto fight = combatOf(session_.campaign());
+        return fight && fight->fight.phase == Phase::Resolve && !fight->fight.queue.empty();
+    };
+    while (!waiting() && setsLeft() && next_ && next_->id.name == "fight.proceed" &&
+           start(MoveId(next_->id))) {
+    }
 }
 
 void DiceTray::takeBack() {

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace hmr::ui {
@@ -97,6 +98,17 @@ public:
     void rollTheRest();
     /// Changes a choice of the last move, or with no value asks again for one of its rolls.
     void amend(const AnswerKey& key, std::optional<int> value);
+    /// Names the men whose players roll on their phones.
+    void setPhones(std::set<CharacterId> men);
+
+    const std::set<CharacterId>& phones() const { return phones_; }
+
+    /// Takes a player's step, and leaves alone whatever the GM has picked.
+    Status serve(const std::function<Status(app::Play&)>& step);
+    /// Brings a player's unfinished move into the dice bar.
+    void takeOver(CharacterId player);
+    /// Applies the fight's sets in turn, until one needs dice or a choice.
+    void applyAllSets();
     void takeBack();
     void cancel();
 
@@ -106,6 +118,8 @@ signals:
     void rowChanged();
     /// The dice field should take the focus.
     void loaded();
+    /// A player has changed whose dice are wanted, so anything half typed was meant for another roll.
+    void overtaken();
     void complained(const QString& message);
     /// A move of the GM's has been finished.
     void played(const hmr::MoveId& id, const hmr::Campaign& before);
@@ -133,6 +147,7 @@ private:
     std::optional<app::Pending> offered_;
     /// The page on which the last result shows. It is empty once the GM has turned to another roll.
     std::optional<const QObject*> resultOn_;
+    std::set<CharacterId> phones_;
     bool running_ = false;
 };
 

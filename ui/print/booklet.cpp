@@ -66,7 +66,7 @@ Report bookletOf(const Campaign& campaign, NoteId mission) {
     addNoteText(notes, first, campaign, directory, true);
     for (const Shared<Note>& note : adventure.journal->notes) {
         if (note->id != mission) {
-            notes.emplace_back(Report::Heading{titleOf(*note), std::string(nameOf(note->kind))});
+            notes.emplace_back(Report::Heading{titleOf(*note)});
             addNoteText(notes, *campaign.journal->find(note->id), campaign, directory, true);
         }
     }

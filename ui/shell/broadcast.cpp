@@ -10,7 +10,7 @@
 namespace hmr::ui {
 
 Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window)
-    : pageContext_(pageContext) {
+    : pageContext_(pageContext), window_(window) {
     pageContext.actions[Act::PlayersScreen]->setCheckable(true);
     pageContext.actions.on(Act::PlayersScreen, this, [this, &window] {
         if (screen_.isVisible()) {
@@ -21,13 +21,16 @@ Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget&
         follow();
     });
     pageContext.actions.on(Act::RevealFight, this, [this, &window] {
-        showing_ = {.revealed = pageContext_.session.campaign().combat->current};
         screen_.openBeside(window);
-        follow();
+        reveal();
     });
     pageContext.actions.on(Act::HidePicture, this, [this] { setHandout({}); });
     connect(
         &pageContext.session, &Session::handedOut, this, [this, &window, &notices](const Handout& handout) {
+            // With phones at the table and no screen open, the phones are enough.
+            if (handout.to || (!screen_.isVisible() && !pageContext_.tray.phones().empty())) {
+                return;
+            }
             screen_.openBeside(window);
             follow();
             setHandout(handout);
@@ -53,6 +56,23 @@ Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget&
 void Broadcast::prefer(Showing::Scene scene) {
     showing_.first = scene;
     follow();
+    emit sceneChanged();
+}
+
+void Broadcast::reveal() {
+    showing_.revealed = pageContext_.session.campaign().combat->current;
+    prefer(Showing::Scene::Fight);
+}
+
+void Broadcast::invite(const QImage& code) {
+    if (!code.isNull()) {
+        screen_.openBeside(window_);
+    }
+    setHandout({});
+    if (!code.isNull()) {
+        handout_.emplace();
+        screen_.setHandout(code, {});
+    }
 }
 
 void Broadcast::setHandout(std::optional<Handout> handout) {

@@ -19,7 +19,19 @@ public:
     /// Sets which game the players' screen prefers, following the GM's page.
     void prefer(Showing::Scene scene);
 
+    const Showing& showing() const { return showing_; }
+
+    /// Lets the players see the present fight before it begins.
+    void reveal();
+
+    /// Puts the picture on the players' screen until the next roll. A null one takes it off.
+    void invite(const QImage& code);
+
     void close() { screen_.close(); }
+
+signals:
+    /// The players are to see another game.
+    void sceneChanged();
 
 private:
     std::optional<RollInHand> rollInHand() const;
@@ -27,6 +39,7 @@ private:
     void setHandout(std::optional<Handout> handout);
 
     PageContext pageContext_;
+    const QWidget& window_;
     PlayersScreen screen_;
     Showing showing_;
     /// True from when the GM loads the dice bar until he rolls. The bar keeps its pool after that.

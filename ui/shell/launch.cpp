@@ -26,6 +26,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -41,6 +42,9 @@ constexpr std::string_view help = R"(His Majesty's Reign: a campaign manager for
 Usage:
   his-majestys-reign [FILE]
       Opens the window, with a campaign (.hmr) or a character (.hmrchar).
+  his-majestys-reign --table ADDRESS:PORT FILE
+      Opens the window with its table open to phones. Port 0 takes any free one.
+      It prints a line for each of the party: his name, a tab, and his seat's link.
   his-majestys-reign --print WHAT --out FILE.pdf [--paper a4|letter] [FILE]
       Prints with no display. WHAT is one of:
         sheets      the party's character sheets
@@ -55,6 +59,7 @@ Usage:
         battlefields
                     each battlefield plan that has been drawn
         tracker     a blank skirmish tracker
+        adventures  each open mission, as a booklet
         fight       the fight or skirmish on the table
         journal     the notes that the players may read; gm-journal has them all
   his-majestys-reign --help | --version
@@ -141,11 +146,50 @@ void translate(QCoreApplication& application) {
                                    QStandardPaths::LocateDirectory));
 }
 
+struct Endpoint {
+    QHostAddress address;
+    quint16 port = 0;
+};
+
+Endpoint endpointIn(const std::string& text) {
+    const QStringList parts = qt(text).split(':');
+    bool numbered = false;
+    const Endpoint endpoint{QHostAddress(parts.front()), parts.back().toUShort(&numbered)};
+    if (parts.size() != 2 || !numbered || endpoint.address.isNull() ||
+        endpoint.address == QHostAddress::AnyIPv4) {
+        throw cli::UsageError(fmt::format(
+            "--table {}: expected one address of this computer and a port, such as 192.168.1.20:18090",
+            text));
+    }
+    return endpoint;
+}
+
+/// Prints the seats' links, and returns the exit code if the table cannot be opened.
+std::optional<int> openTable(MainWindow& window, const Endpoint& endpoint) {
+    if (const Status opened = window.table().open(endpoint.address, endpoint.port); !opened) {
+        return complain("--table: " + opened.error().text(), cli::badFile);
+    }
+    for (const Character* man : window.session().campaign().roster.party()) {
+        std::cout << oneLine(nameOf(*man)) << '\t' << utf8(window.table().linkOf(man->id)) << '\n';
+    }
+    std::cout.flush();
+    return std::nullopt;
+}
+
 int openWindow(const cli::Arguments& arguments, char** argv) {
     if (arguments.has("out") || arguments.has("paper")) {
         throw cli::UsageError("--out and --paper go with --print");
     }
     const QString path = qt(arguments.optionalOperand("FILE").value_or(""));
+    const auto endpoint =
+        arguments.has("table") ? std::optional(endpointIn(*arguments.text("table"))) : std::nullopt;
+    if (endpoint && path.isEmpty()) {
+        throw cli::UsageError("--table needs a FILE to play");
+    }
+    if (const auto opened = endpoint ? std::optional(app::openFile(pathOf(path))) : std::nullopt;
+        opened && !*opened) {
+        return complain(opened->error().text(), cli::badFile);
+    }
     int argc = 1;
     QApplication application(argc, argv);
     QApplication::setApplicationName("his-majestys-reign");
@@ -156,7 +200,12 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "his-majestys-reign", "settings");
     MainWindow window(settings, app::stateFolder());
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(path); });
+    QTimer::singleShot(0, &window, [&] {
+        window.start(path);
+        if (const auto failed = endpoint ? openTable(window, *endpoint) : std::nullopt) {
+            QApplication::exit(*failed);
+        }
+    });
     return QApplication::exec();
 }
 
@@ -165,12 +214,15 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
 int launch(int argc, char** argv) {
     try {
         const std::vector<std::string> words(argv + 1, argv + argc);
-        const cli::Arguments arguments(words, {"print", "out", "paper"}, {"help", "h", "version"});
+        const cli::Arguments arguments(words, {"print", "out", "paper", "table"}, {"help", "h", "version"});
         if (arguments.has("help") || arguments.has("h")) {
             std::cout << help;
         } else if (arguments.has("version")) {
             std::cout << "his-majestys-reign " << cli::version() << '\n';
         } else {
+            if (arguments.has("print") && arguments.has("table")) {
+                throw cli::UsageError("--table does not go with --print");
+            }
             return arguments.has("print") ? print(arguments, argv) : openWindow(arguments, argv);
         }
         return 0;

@@ -22,6 +22,8 @@
 #include "ui/pages/rules/rules_page.h"
 #include "ui/pages/skirmish/skirmish_page.h"
 #include "ui/pages/warband/warbands_page.h"
+#include "ui/phones/table_bar.h"
+#include "ui/phones/table_dialog.h"
 #include "ui/print/print_dialog.h"
 #include "ui/shell/clock_button.h"
 #include "ui/shell/help.h"
@@ -69,7 +71,8 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     connectStoryActions(pageContext(), *this);
     buildMenus(*menuBar(), actions_, files_);
 
-    QBoxLayout* page = column({notices_, messages_, {row({{stack_, 1}, log_, pinned_}, 10), 1}}, 6);
+    QBoxLayout* page =
+        column({notices_, messages_, new TableBar(table_), {row({{stack_, 1}, log_, pinned_}, 10), 1}}, 6);
     page->setContentsMargins(px(10), px(8), px(10), px(8));
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
@@ -104,6 +107,7 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
 MainWindow::~MainWindow() {
     qApp->removeEventFilter(this);
     tray_.blockSignals(true);
+    table_.blockSignals(true);
     delete takeCentralWidget();
 }
 
@@ -281,6 +285,7 @@ void MainWindow::connectViewActions() {
         });
         palette.run();
     });
+    actions_.on(Act::OpenTable, this, [this] { showTable(table_, *this); });
     actions_.on(Act::Keys, this, [this] { showKeys(this); });
     actions_.on(Act::About, this, [this] { showAbout(this); });
 }
@@ -334,6 +339,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     settings_.setValue("geometry", saveGeometry());
+    table_.close();
     broadcast_.close();
     files_.close();
 }

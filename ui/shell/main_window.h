@@ -2,6 +2,7 @@
 
 #include "ui/pages/dice/dice_bar.h"
 #include "ui/pages/journal/pinned_note.h"
+#include "ui/phones/phone_table.h"
 #include "ui/shell/broadcast.h"
 #include "ui/shell/files.h"
 #include "ui/shell/toast.h"
@@ -37,6 +38,8 @@ public:
     void start(const QString& path) { files_.start(path); }
 
     Session& session() { return session_; }
+
+    PhoneTable& table() { return table_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -86,6 +89,7 @@ private:
     NoticeBar* messages_ = new NoticeBar;
     Toast* toast_;
     Broadcast broadcast_{pageContext(), *notices_, *this};
+    PhoneTable table_{pageContext(), broadcast_, settings_};
 };
 
 } // namespace hmr::ui

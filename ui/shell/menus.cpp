@@ -55,7 +55,7 @@ void buildMenus(QMenuBar& bar, const Actions& actions, Files& files) {
                              {Act::Merciful},
                              {Act::RollMission, Act::RollPerson, Act::RollPlace},
                              {Act::Jot, Act::NewNote, Act::PinNote, Act::NewCompany},
-                             {Act::PlayersScreen, Act::RevealFight, Act::HidePicture}});
+                             {Act::PlayersScreen, Act::OpenTable, Act::RevealFight, Act::HidePicture}});
     addMenu(tr("&View"),
             {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage, Act::CardsPage,
               Act::JournalPage, Act::CompaniesPage, Act::WebPage},

@@ -28,11 +28,14 @@ void paintMen(const PlayersInk& ink, const QRectF& room, const PlayersView& view
     if (count == 0) {
         return;
     }
-    const auto seats = view.fight ? seatsAt(*view.fight, Game::Fight) : std::vector<Seat>();
+    const auto seats =
+        view.scene == Showing::Scene::Fight ? seatsAt(view.seen, Game::Fight) : std::vector<Seat>();
     const int rows = (count + across - 1) / across;
     const QSizeF pitch =
         QSizeF((room.width() + cardGap) / across, (room.height() + cardGap) / rows).boundedTo(largest);
-    const double top = view.fight ? room.top() : room.center().y() - (rows * pitch.height() - cardGap) / 2;
+    const double top = view.scene == Showing::Scene::Fight
+                           ? room.top()
+                           : room.center().y() - (rows * pitch.height() - cardGap) / 2;
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
         const double column = index % across - std::min(across, count - row * across) / 2.0;
@@ -123,7 +126,7 @@ void paintTitle(const PlayersInk& ink, QRectF line, const PlayersView& view) {
 void paintPlayersPage(QPainter& painter, const PlayersView& view) {
     const PlayersInk ink{painter};
     QRectF rest = QRectF({}, playersPage).adjusted(screenMargin, 10, -screenMargin, -4);
-    if (view.fight) {
+    if (view.scene == Showing::Scene::Fight) {
         const QRectF side = takeRight(rest, rest.right() - playersMapFrame.right());
         paintMen(ink, side.adjusted(cardGap, 6, 0, -12), view, view.men, 1, {side.width(), 170});
     }
@@ -132,7 +135,7 @@ void paintPlayersPage(QPainter& painter, const PlayersView& view) {
     const QRectF middle = takeTop(rest, playersMapFrame.height());
     if (view.pot) {
         paintCardTable(ink, middle, view);
-    } else if (!view.fight) {
+    } else if (view.scene != Showing::Scene::Fight) {
         const int count = countOf(view.men);
         paintMen(ink, middle, view, view.men,
                  count == 4  ? 2

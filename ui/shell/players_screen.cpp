@@ -76,10 +76,10 @@ void PlayersScreen::display(PlayersView view) {
     }
     setAccessibleDescription(said.join(". "));
     placeMap();
-    if (const auto fight = view_.fight ? combatOf(*view_.fight) : std::nullopt) {
+    if (const auto fight = view_.scene == Showing::Scene::Fight ? combatOf(view_.seen) : std::nullopt) {
         const bool aiming = view_.rolling && findById(fight->fight.fighters, view_.rolling->who) != nullptr;
-        map_->display(*fight, mask_.masked(*fight->fight.ground, view_.fight->pictures),
-                      keysForPlayers(*view_.fight, *fight),
+        map_->display(*fight, mask_.masked(*fight->fight.ground, view_.seen.pictures),
+                      keysForPlayers(view_.seen, *fight),
                       aiming ? std::optional(view_.rolling->who) : std::nullopt);
         // The map would fit the whole picture, and so show how far the ground runs under the fog.
         if (fight->fight.ground->fog.on && !fight->fight.ground->outlook) {
@@ -110,7 +110,7 @@ QTransform PlayersScreen::pageTransform() const {
 
 void PlayersScreen::placeMap() {
     map_->setGeometry(pageTransform().mapRect(playersMapFrame).toRect());
-    map_->setVisible(view_.fight && !hasPicture() && passage_.isEmpty());
+    map_->setVisible(view_.scene == Showing::Scene::Fight && !hasPicture() && passage_.isEmpty());
 }
 
 void PlayersScreen::resizeEvent(QResizeEvent* /*event*/) {

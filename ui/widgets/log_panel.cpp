@@ -68,6 +68,10 @@ public:
 
 private:
     static QString markOf(const Event& event) {
+        if (event.byPlayer) {
+            return LogPanel::tr("%1’s phone")
+                .arg(qt(event.subjects.empty() ? "" : event.subjects.front().name));
+        }
         if (event.visibility == Visibility::GmOnly) {
             return LogPanel::tr("Secret");
         }

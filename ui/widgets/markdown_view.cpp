@@ -116,6 +116,7 @@ void MarkdownView::render() {
     }
     restyle();
     acts_.clear();
+    handouts_.clear();
     markRolls();
     markHandouts();
     verticalScrollBar()->setValue(scrolled);
@@ -212,8 +213,11 @@ void MarkdownView::markHandouts() {
         return block.isValid() && block.blockFormat().intProperty(QTextFormat::BlockQuoteLevel) > 0;
     };
     const auto showing = [this](const Handout& handout) {
-        return linkTo([this, handout] { emit handedOut(handout); },
-                      tr("Click to put this on the players’ screen."));
+        QTextCharFormat link =
+            linkTo([this, handout] { emit handedOut(handout); },
+                   tr("Click to show the players, or right-click to show one man’s phone."));
+        handouts_[link.anchorHref()] = handout;
+        return link;
     };
     for (const auto& [id, bytes] : pictures_) {
         const QString mark(QChar::ObjectReplacementCharacter);
@@ -279,6 +283,14 @@ void MarkdownView::keyPressEvent(QKeyEvent* event) {
         setFocus();
     } else {
         QTextBrowser::keyPressEvent(event);
+    }
+}
+
+void MarkdownView::contextMenuEvent(QContextMenuEvent* event) {
+    if (const auto found = handouts_.find(anchorAt(event->pos())); found != handouts_.end()) {
+        emit audienceWanted(Handout(found->second), event->globalPos());
+    } else {
+        QTextBrowser::contextMenuEvent(event);
     }
 }
 

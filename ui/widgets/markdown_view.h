@@ -4,6 +4,7 @@
 #include "rules/journal/handout.h"
 #include "rules/journal/links.h"
 
+#include <QContextMenuEvent>
 #include <QImage>
 #include <QKeyEvent>
 #include <QResizeEvent>
@@ -40,11 +41,14 @@ signals:
     void called(const hmr::CalledRoll& roll);
     /// The user has clicked a picture, or the link under a boxed passage.
     void handedOut(const hmr::Handout& handout);
+    /// The user has right-clicked one of those.
+    void audienceWanted(const hmr::Handout& handout, const QPoint& place);
 
 protected:
     /// Tab leaves the view, and Left and Right move from link to link.
     bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -61,6 +65,7 @@ private:
     std::array<std::string, 3> parts_;
     std::vector<Piece> links_;
     std::vector<std::function<void()>> acts_;
+    std::map<QString, Handout> handouts_;
     std::optional<RulesInForce> rules_;
     Pictures pictures_;
     std::map<PictureId, QImage> decoded_;

@@ -412,6 +412,15 @@ Campaign viewFor(const Campaign& campaign, const Viewer& viewer) {
     return viewer.kind == Viewer::Kind::Gm ? campaign : Gate(campaign, viewer).view();
 }
 
+std::string withNamesKnown(std::string words, const Campaign& campaign) {
+    for (const auto& man : campaign.roster.all()) {
+        if (!knownToPlayers(*man) && man->role != Role::Enemy) {
+            words = replaced(words, shortName(*man, campaign.rules->character), strangersName);
+        }
+    }
+    return words;
+}
+
 Event asLogged(Event event, const Campaign& before, const Campaign& after) {
     event.session = after.clock.session;
     for (Subject& subject : event.subjects) {

@@ -27,6 +27,9 @@ struct Viewer {
 /// this. It copies only what may pass, so a new field or event is secret until it is listed.
 Campaign viewFor(const Campaign& campaign, const Viewer& viewer);
 
+/// Returns a rule's own words with each name that the players do not know replaced.
+std::string withNamesKnown(std::string words, const Campaign& campaign);
+
 /// Returns the event as it goes into the log, with its game session and how well the players then knew each
 /// subject. To show someone later therefore reveals nothing that he did before.
 Event asLogged(Event event, const Campaign& before, const Campaign& after);

@@ -34,7 +34,9 @@ PlayersView::Rolling rollingFrom(const RollPrompt& prompt, const Roster& roster,
             .what = prompt.what,
             .pool = textOf(prompt.pool),
             .odds = prompt.odds.empty() ? Prospect{chance(prompt.pool, 1), "for a set"} : prompt.odds.front(),
-            .stake = cost ? fmt::format("Failure {}", *cost) : ""};
+            .stake = cost ? fmt::format("Failure {}", *cost) : "",
+            .reasons = prompt.pool.terms,
+            .roller = roller};
 }
 
 RollShown plannedRolling(const Campaign& seen, const RollInHand& roll) {

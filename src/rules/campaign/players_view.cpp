@@ -255,11 +255,11 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     // The screen has no use for the rest, and is made again at every change.
     whole.journal = {};
     whole.log = recentNews(whole);
-    const Campaign seen = viewFor(whole, {.revealed = showing.revealed});
+    PlayersView screen{.seen = viewFor(whole, {.revealed = showing.revealed})};
+    const Campaign& seen = screen.seen;
     const auto fight = combatOf(seen);
     const auto skirmish = skirmishOf(seen);
-    PlayersView screen;
-    std::optional<Scene> scene;
+    std::optional<Scene>& scene = screen.scene;
     if (showing.first == Scene::Cards && !seen.cards->seats.empty()) {
         scene = Scene::Cards;
         showCards(screen, seen);
@@ -271,7 +271,6 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
         scene = Scene::Fight;
         showFight(screen, *fight);
         addNews(screen, seen, "skirmish.");
-        screen.fight = seen;
     } else {
         screen.title = titleOf(seen);
         screen.subtitle = textOf(seen.clock.now);

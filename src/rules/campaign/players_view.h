@@ -10,6 +10,8 @@ namespace hmr {
 
 /// What the players' screen shows. It is built only from what the players may know.
 struct PlayersView {
+    enum class Scene { Fight, Skirmish, Cards };
+
     /// A figure with its caption, such as a pool, a tally or a chance.
     struct Fact {
         std::string name;
@@ -54,6 +56,9 @@ struct PlayersView {
         std::string stake;
         /// The range and the target's cover, or the Difficulty.
         std::string terms;
+        /// What makes up the pool, and what he has brought to it.
+        Explained reasons;
+        Roller roller;
     };
 
     struct Dice {
@@ -62,14 +67,16 @@ struct PlayersView {
         std::optional<Set> used;
     };
 
+    /// The game that is shown, or none for the party at rest.
+    std::optional<Scene> scene;
     std::string title;
     std::string subtitle;
     std::vector<Man> men;
     std::vector<Fact> tallies;
     /// The pot, while the men are at cards.
     std::optional<Fact> pot;
-    /// The players' view of the campaign, while it has a fight to draw.
-    std::optional<Campaign> fight;
+    /// The players' view of the campaign, without its journal and with only the latest of its log.
+    Campaign seen;
     std::optional<Rolling> rolling;
     std::optional<Dice> lastDice;
     std::string lastResult;
@@ -86,7 +93,7 @@ struct RollInHand {
 
 /// What the GM is running.
 struct Showing {
-    enum class Scene { Fight, Skirmish, Cards };
+    using Scene = PlayersView::Scene;
 
     /// The game that comes first when several are on the table. The cards are shown only if they come first.
     Scene first = Scene::Fight;

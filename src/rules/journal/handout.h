@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ids.h"
 #include "core/shared.h"
 
 #include <optional>
@@ -12,6 +13,8 @@ struct Handout {
     std::string text;
     /// The bytes of an image file.
     std::optional<Shared<std::string>> picture;
+    /// The one man whose player is to see it, on his phone. With none, it is for everybody.
+    std::optional<CharacterId> to;
     bool operator==(const Handout&) const = default;
 };
 

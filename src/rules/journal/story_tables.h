@@ -81,6 +81,8 @@ struct Plot {
     Part foe;
     TemplateId enemy;
     std::string enemyName;
+    /// If true, the party holds the place and the enemy comes to it.
+    bool held = false;
     std::string goal;
     std::string briefing;
     std::string truth;

@@ -29,7 +29,11 @@ std::vector<Move> listMoves(const Campaign& campaign, const Viewer& viewer, Game
     }
     std::erase_if(real, [&](const Move& move) { return !move.actor || move.actor != viewer.character; });
     std::vector<Move> his;
-    for (Move& seen : real.empty() ? real : listMoves(viewFor(campaign, viewer), game, only)) {
+    // No move of a player's reads the log or the journal, which are the slow parts of a view.
+    Campaign brief = campaign;
+    brief.log = {};
+    brief.journal = {};
+    for (Move& seen : real.empty() ? real : listMoves(viewFor(brief, viewer), game, only)) {
         if (const auto found = std::ranges::find(real, seen.id, &Move::id); found != real.end()) {
             seen.command = found->command;
             seen.objections = found->objections;
@@ -38,25 +42,6 @@ std::vector<Move> listMoves(const Campaign& campaign, const Viewer& viewer, Game
         }
     }
     return his;
-}
-
-/// Only the GM changes whose roll it is, and only for a challenge. A player chooses only what he brings, and
-/// for a free roll the skill.
-RollPlan allowedPlan(const Move& move, const Viewer& viewer, RollPlan asked) {
-    RollPlan plan = *move.plan();
-    if (viewer.kind == Viewer::Kind::Gm) {
-        const bool challenge = move.id.name == "mission.roll";
-        asked.roller.who = plan.roller.who && !challenge ? plan.roller.who : asked.roller.who;
-        asked.wholeParty = asked.wholeParty && !plan.roller.who && !challenge;
-        return asked;
-    }
-    plan.roller.bonuses = asked.roller.bonuses;
-    plan.roller.stake = asked.roller.stake;
-    if (move.id.name == "table.roll") {
-        plan.roller.stat = asked.roller.stat;
-        plan.roller.skill = asked.roller.skill;
-    }
-    return plan;
 }
 
 std::optional<std::string> faultIn(const Argument& argument, const Field& field) {
@@ -111,6 +96,22 @@ bool isHopeless(const Move& move, const Prompt& prompt) {
 
 std::vector<Move> everyMove(const Campaign& campaign, const Viewer& viewer, Game game) {
     return listMoves(campaign, viewer, game, std::nullopt);
+}
+
+RollPlan allowedPlan(const Move& move, const Viewer& viewer, RollPlan asked) {
+    RollPlan plan = *move.plan();
+    if (viewer.kind == Viewer::Kind::Gm) {
+        asked.roller.who = plan.roller.who && !move.anyRoller ? plan.roller.who : asked.roller.who;
+        asked.wholeParty = asked.wholeParty && !plan.roller.who && !move.anyRoller;
+        return asked;
+    }
+    plan.roller.bonuses = asked.roller.bonuses;
+    plan.roller.stake = asked.roller.stake;
+    if (move.id.name == "table.roll") {
+        plan.roller.stat = asked.roller.stat;
+        plan.roller.skill = asked.roller.skill;
+    }
+    return plan;
 }
 
 Result<Command> commandFor(const Move& move, const Viewer& viewer, Arguments arguments) {

@@ -165,6 +165,10 @@ bool isHopeless(const Move& move, const Prompt& prompt);
 /// Returns the viewer's moves about every subject of the game.
 std::vector<Move> everyMove(const Campaign& campaign, const Viewer& viewer, Game game);
 
+/// Returns as much of the plan as this viewer may decide. Only the GM changes whose roll it is. A player
+/// chooses only what he brings, and for a free roll the skill.
+RollPlan allowedPlan(const Move& move, const Viewer& viewer, RollPlan asked);
+
 /// Returns the move's command with these arguments, or says what is wrong with them. With no arguments it
 /// takes the presets. The command puts any objections to the GM.
 Result<Command> commandFor(const Move& move, const Viewer& viewer, Arguments arguments);

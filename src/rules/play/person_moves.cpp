@@ -1,9 +1,14 @@
 #include "rules/campaign/commands.h"
+#include "rules/campaign/sessions.h"
+#include "rules/character/points.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
 #include "rules/play/seated.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 
 namespace hmr {
 
@@ -49,12 +54,52 @@ void addPerson(const MoveList& list, const Character& character) {
     list.add("person.one_roll", "Make him by one roll", rollCharacter(character.id)).rolls();
 }
 
+bool underFire(const Campaign& campaign, CharacterId who) {
+    const auto fight = combatOf(campaign);
+    const auto skirmish = skirmishOf(campaign);
+    return (fight && fight->fight.begun() && findById(fight->fight.fighters, who) != nullptr) ||
+           (skirmish && skirmish->skirmish.stage != Skirmish::Stage::Setup &&
+            findById(skirmish->skirmish.men, who) != nullptr);
+}
+
+/// A player buys only what he can afford and the rules allow, and only between fights.
+void addOwnAffairs(const MoveList& outer, const Character& man) {
+    const MoveList list = outer.by(playerOf(outer.campaign(), man.id));
+    list.add("person.notes", "Write his notes…",
+             [who = man.id](const Arguments& given) {
+                 return editCharacter(
+                     who, "write a man’s notes",
+                     [text = given.get<std::string>()](Character& changed, const CharacterRules&) {
+                         changed.notes = text;
+                     });
+             })
+        .asking({{"Notes", man.notes}});
+    if (underFire(list.campaign(), man.id)) {
+        return;
+    }
+    const std::array groups{list.submenu("A stat"), list.submenu("A skill"), list.submenu("A Master Die"),
+                            list.submenu("An Advantage"), list.submenu("A Reputation")};
+    const int xp = experience(man).total();
+    int place = 0;
+    for (const Offer& offer : offersFor(man, list.campaign().rules->character)) {
+        if (++place; !offer.objection && offer.cost.total() <= xp) {
+            groups.at(std::min(offer.id.index(), groups.size() - 1))
+                .add({"person.buy", place}, offer.name, buyAdvance(man.id, offer.id, {}))
+                .aside(fmt::format("{} XP", offer.cost.total()));
+        }
+    }
+}
+
 } // namespace
 
 void personMoves(const MovesWanted& wanted) {
     for (const auto& character : wanted.campaign.roster.all()) {
         if (const auto list = wanted.about(character->id)) {
             addPerson(*list, *character);
+        }
+        if (const auto list =
+                character->role == Role::Party ? wanted.about(character->id, "own") : std::nullopt) {
+            addOwnAffairs(*list, *character);
         }
         for (const Reputation& reputation : character->reputations) {
             if (const auto list = wanted.about(character->id, reputation.id); list && !reputation.gone()) {

@@ -46,18 +46,18 @@ Added addNewPerson(const MoveList& list, const char* name, const std::string& la
                "them all.");
 }
 
-void addJotting(const MoveList& list) {
-    const Event* roll = rollWithoutAim(list.campaign());
+void addJotting(const MoveList& list, std::optional<int> roll) {
     std::vector<Field> fields{
         {"What happened, for the recap", ""}, {"Where they are now", ""}, {"A note for the GM alone", ""}};
-    if (roll != nullptr) {
-        fields.insert(fields.begin() + 1,
-                      {fmt::format("What {}’s roll was for: to…", roll->subjects.front().name), ""});
+    if (roll) {
+        fields.insert(fields.begin() + 1, {fmt::format("What {}’s roll was for: to…",
+                                                       list.campaign().log.at(*roll)->subjects.front().name),
+                                           ""});
     }
-    list.add("story.jot", "Jot a line…",
-             [](const Arguments& given) {
+    list.add({"story.jot", roll}, "Jot a line…",
+             [roll](const Arguments& given) {
                  const std::size_t last = given.size() - 1;
-                 return jot({given.get<std::string>(), last > 2 ? given.get<std::string>(1) : "",
+                 return jot({given.get<std::string>(), roll, roll ? given.get<std::string>(1) : "",
                              given.get<std::string>(last - 1), given.get<std::string>(last)});
              })
         .asking(std::move(fields))
@@ -76,7 +76,11 @@ void storyMoves(const MovesWanted& wanted) {
         list->add("story.roll_person", "Roll a person", rollPerson()).rolls();
         list->add("story.roll_place", "Roll a place", rollPlace()).rolls();
         addNewPerson(*list, "story.person", "New person…", {});
-        addJotting(*list);
+        // The first is the one to offer. The rest keep an open form good when a player rolls in the meantime.
+        for (const int roll : rollsWithoutAim(campaign)) {
+            addJotting(*list, roll);
+        }
+        addJotting(*list, std::nullopt);
     }
     for (const Character* man : campaign.roster.party()) {
         for (const Reputation& held : man->reputations) {

@@ -44,12 +44,18 @@ Sized<FightId> prepareFight(Campaign& campaign, const Plot& plot, const std::str
     constexpr int runs = 60;
     const Rulebook& rules = *campaign.rules;
     Sized<FightId> made{FightId::random(), rules.story.figures.usualEnemies};
+    Ground ground{.features = byId(rules.combat.grounds, byId(rules.story.sites, plot.site).ground).features};
+    // A ready ground is laid out for a party that attacks it from this many yards.
+    constexpr int usualRange = 50;
+    for (Feature& feature : ground.features) {
+        for (Point& point : feature.points) {
+            point.x = plot.held ? usualRange - point.x : point.x;
+        }
+    }
     Autopilot quiet(seed);
     const auto muster = [&](Combat& combat, int men) {
         const CombatDraft draft{campaign.roster, combat,       campaign.clock,
                                 rules.character, rules.combat, quiet};
-        const Ground ground{
-            .features = byId(rules.combat.grounds, byId(rules.story.sites, plot.site).ground).features};
         combat = {.fights = {{.id = made.id, .name = name, .ground = ground}}, .current = made.id};
         join(draft, leader, Camp::Theirs);
         if (men > 0) {

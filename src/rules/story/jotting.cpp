@@ -27,19 +27,20 @@ std::string asAim(std::string_view typed) {
 
 } // namespace
 
-const Event* rollWithoutAim(const Campaign& campaign) {
-    constexpr int mostEntries = 12;
+std::vector<int> rollsWithoutAim(const Campaign& campaign) {
+    constexpr int mostEntries = 24;
+    std::vector<int> rolls;
     for (int index = campaign.log.size() - 1; index >= std::max(0, campaign.log.size() - mostEntries);
          --index) {
         const Event& event = *campaign.log.at(index);
         if (event.words.contains("aim") || event.session != campaign.clock.session) {
-            return nullptr;
+            break;
         }
         if (event.kind.text.starts_with("dice.") && outcomeOf(event) && !event.subjects.empty()) {
-            return &event;
+            rolls.push_back(index);
         }
     }
-    return nullptr;
+    return rolls;
 }
 
 Command jot(Jotting jotting) {
@@ -48,8 +49,8 @@ Command jot(Jotting jotting) {
                 if (trimmed(jotting.line + jotting.aim + jotting.place + jotting.secret).empty()) {
                     throw Refusal("Write something in one of the fields.");
                 }
-                if (const Event* roll = rollWithoutAim(campaign);
-                    roll != nullptr && !trimmed(jotting.aim).empty()) {
+                if (jotting.roll && !trimmed(jotting.aim).empty()) {
+                    const Shared<Event> roll = campaign.log.at(*jotting.roll);
                     context.note(
                         {.kind = {failed(outcomeOf(*roll).value()) ? "story.failed" : "story.managed"},
                          .subjects = {roll->subjects.front()},

@@ -2,7 +2,9 @@
 
 #include "rules/campaign/command.h"
 
+#include <optional>
 #include <string>
+#include <vector>
 
 // The GM's own lines in the log, from which the recap tells the evening.
 
@@ -11,14 +13,15 @@ namespace hmr {
 /// Any of these may be empty.
 struct Jotting {
     std::string line;
-    /// What the last roll was for, such as "to calm the mule".
+    /// The place in the log of a roll, and what it was for, such as "to calm the mule".
+    std::optional<int> roll;
     std::string aim;
     std::string place;
     std::string secret;
 };
 
-/// Returns the newest plain roll of this game session, unless it already has an aim or is long past.
-const Event* rollWithoutAim(const Campaign& campaign);
+/// Returns the places in the log of the latest plain rolls that have no aim, from the newest.
+std::vector<int> rollsWithoutAim(const Campaign& campaign);
 
 Command jot(Jotting jotting);
 

@@ -58,6 +58,7 @@ inline void describe(Reader& io, Plot& plot) {
     io.need("other", plot.other);
     io.need("foe", plot.foe);
     io.need("enemy", plot.enemy);
+    io.field("held", plot.held);
     io.need("enemy_name", plot.enemyName);
     io.need("goal", plot.goal);
     io.need("briefing", plot.briefing);

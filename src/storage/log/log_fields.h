@@ -108,6 +108,7 @@ void describe(auto& io, Is<Event> auto& event) {
     io.need("origin", event.origin);
     io.field("visibility", event.visibility);
     io.field("session", event.session);
+    io.field("by_player", event.byPlayer);
 }
 
 template <>

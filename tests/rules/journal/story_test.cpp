@@ -209,6 +209,7 @@ TEST_CASE("A jotted line and a roll's aim are told in the recap, and the GM's ow
     table.play(startSession());
     table.roll(planFor(*readCalledRoll("Charm + Lie", rules()), table.campaign().roster, rules()), {"27"});
     table.play(jot({.line = "The mule bit the colonel",
+                    .roll = rollsWithoutAim(table.campaign()).at(0),
                     .aim = "to blame the French",
                     .place = "Amarante",
                     .secret = "SECRET"}));

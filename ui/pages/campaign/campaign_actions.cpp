@@ -34,8 +34,9 @@ void connectCampaignActions(PageContext pageContext, QWidget& window) {
         actions[Act::Sitting]->setText(
             (open() ? Actions::tr("End game session %1…") : Actions::tr("Start game session %1"))
                 .arg(sessionToPlay(session.campaign().clock)));
-        for (const Act act : {Act::Sitting, Act::NewNote, Act::NewCompany, Act::Jot, Act::RollMission,
-                              Act::RollPerson, Act::RollPlace, Act::NewPerson, Act::Companions}) {
+        for (const Act act :
+             {Act::Sitting, Act::NewNote, Act::NewCompany, Act::Jot, Act::RollMission, Act::RollPerson,
+              Act::RollPlace, Act::NewPerson, Act::Companions, Act::OpenTable}) {
             actions[act]->setEnabled(!session.playersFile());
         }
     };

@@ -52,7 +52,8 @@ public:
         auto* actions = new FlowLayout(6);
         for (QWidget* each :
              {sitting_, pageContext.actions.button(Act::PassTime), pageContext.actions.button(Act::AwardXp),
-              pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen)}) {
+              pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen),
+              pageContext.actions.button(Act::OpenTable, tr("Open the table…"))}) {
             actions->addWidget(each);
         }
         setLayout(column({scrolling(column(

@@ -87,6 +87,13 @@ DiceBar::DiceBar(PageContext pageContext)
     connect(field_, &DiceField::turnWanted, &tray_, &DiceTray::turnBy);
     connect(field_, &DiceField::cancelled, &tray_, &DiceTray::cancel);
     connect(&tray_, &DiceTray::complained, this, &DiceBar::complain);
+    connect(&tray_, &DiceTray::overtaken, this, [this] {
+        if (!field_->text().isEmpty()) {
+            field_->clear();
+            complain(tr("A phone got there first, so what you had typed is cleared."));
+        }
+    });
+    pageContext.actions.on(Act::ApplyAll, this, [this] { tray_.applyAllSets(); });
     pageContext.actions.on(Act::FocusDice, this, [this] { field_->setFocus(); });
     pageContext.actions.on(Act::ChangeResult, this, [this] {
         if (change_->isVisible()) {

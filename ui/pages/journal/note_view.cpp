@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "rules/campaign/journal_commands.h"
+#include "ui/widgets/parts.h"
 
 #include <string>
 
@@ -23,6 +24,26 @@ MarkdownView* noteView(PageContext pageContext) {
             planFor(roll, pageContext.session.campaign().roster, pageContext.session.rules()));
     });
     QObject::connect(view, &MarkdownView::handedOut, &session, &Session::handedOut);
+    QObject::connect(
+        view, &MarkdownView::audienceWanted, view,
+        [pageContext, view](const Handout& handout, const QPoint& place) {
+            popUp(view, place, [&](QMenu& menu) {
+                const auto offer = [&](const QString& text, std::optional<CharacterId> to) {
+                    addItem(
+                        menu, text,
+                        [&open = pageContext.session, shown = Handout{handout.text, handout.picture, to}] {
+                            emit open.handedOut(shown);
+                        });
+                };
+                offer(tr("Show everybody"), std::nullopt);
+                for (const Character* man : pageContext.session.campaign().roster.party()) {
+                    if (pageContext.tray.phones().contains(man->id)) {
+                        offer(tr("Show only %1").arg(qt(shortName(*man, pageContext.session.rules()))),
+                              man->id);
+                    }
+                }
+            });
+        });
     return view;
 }
 

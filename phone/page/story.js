@@ -1,0 +1,65 @@
+import { html, useState } from "./preact.js";
+
+/** @param {{handout: Handout}} props */
+function Handout({ handout }) {
+  return html`<p class="caption">${handout.alone ? "From the GM, for you alone" : "From the GM"}</p>
+    ${
+      handout.picture
+        ? html`<img src=${handout.picture} alt="A picture from the GM" />`
+        : html`<p class="text passage">${handout.text}</p>`
+    }`;
+}
+
+/**
+ * Shows the GM's latest handout until it is put away.
+ * @param {{shown: Handout[]}} props
+ */
+export function Shown({ shown }) {
+  const [putAway, setPutAway] = useState("");
+  const [latest] = shown;
+  return html`<div aria-live="polite">
+    ${
+      latest &&
+      latest.id !== putAway &&
+      html`<section class="card handout">
+        <${Handout} handout=${latest} />
+        <button class="plain" onClick=${() => setPutAway(latest.id)}>Put it away</button>
+      </section>`
+    }
+  </div>`;
+}
+
+/** @param {{block: Block}} props */
+function Block({ block }) {
+  return block.picture
+    ? html`<img src=${block.picture} alt="A picture in the note" />`
+    : html`<p class=${block.indented && !block.marker ? "text passage" : "text"}>
+        ${block.marker && `${block.marker} `}
+        ${block.spans?.map((span) => html`<span class=${`${span.strong ? "strong" : ""} ${span.italic ? "italic" : ""}`}>${span.text}</span>`)}
+      </p>`;
+}
+
+/** @param {{story: NoteTitle[], shown: Handout[], act: Act}} props */
+export function Story({ story, shown, act }) {
+  const [reading, setReading] = useState(/** @type {{title: string, blocks: Block[]} | null} */ (null));
+  /** @param {NoteTitle} note */
+  const read = async (note) => {
+    const blocks = await act({ do: "read", note: note.id });
+    setReading(blocks && { title: note.title, blocks });
+  };
+  if (reading) {
+    return html`<main>
+      <h2>${reading.title}</h2>
+      ${reading.blocks.map((block) => html`<${Block} block=${block} />`)}
+      <button class="plain" onClick=${() => setReading(null)}>Back</button>
+    </main>`;
+  }
+  return html`<main>
+    <h2>The story so far</h2>
+    <div class="list">
+      ${story.map((note) => html`<button onClick=${() => read(note)}>${note.title} <span class="quiet">${note.kind}</span></button>`)}
+      ${story.length === 0 && html`<p>Missions and recaps will appear here.</p>`}
+    </div>
+    ${shown.map((handout) => html`<section class="card handout"><${Handout} handout=${handout} /></section>`)}
+  </main>`;
+}

@@ -1,0 +1,165 @@
+#include "ui/phones/table_dialog.h"
+
+#include "ui/phones/addresses.h"
+#include "ui/phones/qr_code.h"
+#include "ui/widgets/action_table.h"
+#include "ui/widgets/asking.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/theme.h"
+
+#include <QDialog>
+#include <QPixmap>
+
+#include <optional>
+
+namespace hmr::ui {
+
+namespace {
+
+bool askToOpen(PhoneTable& table, QWidget& parent) {
+    QDialog dialog(&parent);
+    dialog.setWindowTitle(tr("Open the table"));
+    const std::vector<LocalAddress> addresses = localAddresses();
+    QStringList names;
+    std::ranges::transform(addresses, std::back_inserter(names), &LocalAddress::name);
+    auto* address = new Choice([](int) {});
+    address->display(names, 0);
+    QLabel* about = paragraph(
+        tr("Each player scans a code, and has his sheet, his dice and his orders on his own phone. He needs "
+           "no app and "
+           "no internet, only the same Wi-Fi as this computer. Nobody sees a sheet until you seat him."));
+    about->setMinimumWidth(px(440));
+    return runDialog(
+        dialog,
+        column({about, labelled(tr("This computer’s address"), address),
+                note(tr("If a firewall asks about this program, allow it on private networks. What passes "
+                        "between the "
+                        "phones and this computer is not encrypted, so use a network that you trust."))},
+               10),
+        tr("Open the table"), [&] {
+            return addresses.empty() ? tr("This computer is on no network.")
+                                     : causeOf(table.open(addresses.at(address->currentIndex()).address));
+        });
+}
+
+class SeatsDialog : public QDialog {
+public:
+    SeatsDialog(PhoneTable& table, QWidget& parent)
+        : QDialog(&parent), table_(table), session_(table.pageContext().session) {
+        setWindowTitle(tr("The table"));
+        code_->setAccessibleName(tr("The code to scan"));
+        link_->setReadOnly(true);
+        link_->setAccessibleName(tr("Link"));
+        QWidget* side = widgetOf(column({whose_, code_, link_, {}}, 4));
+        side->setFixedWidth(px(270));
+        seats_->setMinimumWidth(px(500));
+        setLayout(column({row({side, {column({seats_, trouble_, {}}), 1}}, 14),
+                          row({button(tr("Close the table"),
+                                      [this] {
+                                          accept();
+                                          table_.close();
+                                      }),
+                               button(tr("Put the code on the players’ screen"),
+                                      [this] {
+                                          table_.broadcast().invite(
+                                              invitationPage(qt(table_.host().invitationLink())));
+                                      }),
+                               {},
+                               primary(button(tr("Done"), [this] { accept(); }))})},
+                         10));
+        layout()->setContentsMargins(px(14), px(14), px(14), px(14));
+        connect(&table, &PhoneTable::changed, this, &SeatsDialog::refresh);
+        showLink(std::nullopt);
+        refresh();
+    }
+
+private:
+    void showLink(std::optional<CharacterId> who) {
+        shown_ = who;
+        const QString link = who ? table_.linkOf(*who) : qt(table_.host().invitationLink());
+        whose_->setText(
+            who ? tr("For %1 alone").arg(qt(shortName(session_.campaign().roster.at(*who), session_.rules())))
+                : tr("For everybody"));
+        code_->setPixmap(QPixmap::fromImage(qrCodeOf(link, px(270))));
+        link_->setText(link);
+        link_->setCursorPosition(0);
+    }
+
+    ActionTable::Line lineOf(const Character& man) {
+        const CharacterId who = man.id;
+        const QString name = qt(shortName(man, session_.rules()));
+        const bool seated = table_.pageContext().tray.phones().contains(who);
+        const bool keyed = table_.host().seats().keys().contains(who);
+        const auto tell = [this, who, name] {
+            if (const auto text = askText(this, tr("For %1 alone").arg(name), {})) {
+                emit session_.handedOut({.text = utf8(*text), .to = who});
+            }
+        };
+        return {idText(who),
+                {bold(name),
+                 table_.present().contains(who) ? words(QString()).badge(tr("Here"), Tone::Good)
+                                                : faint(seated ? tr("Asleep") : tr("No phone")),
+                 link(shown_ == who ? tr("Everybody’s code") : tr("His own code"),
+                      [this, who] {
+                          showLink(shown_ == who ? std::nullopt : std::optional(who));
+                          refresh();
+                      }),
+                 seated ? link(tr("Tell him…"), tell) : ActionCell(),
+                 keyed ? link(tr("Unseat"),
+                              [this, who] {
+                                  showLink(std::nullopt);
+                                  table_.unseat(who);
+                              })
+                       : ActionCell()}};
+    }
+
+    void refresh() {
+        if (!table_.isOpen()) {
+            return;
+        }
+        Lines lines;
+        const Roster& roster = session_.campaign().roster;
+        for (const Character* man : roster.party()) {
+            lines.push_back(lineOf(*man));
+        }
+        // Requests go last, so that a new one moves nothing from under the pointer.
+        for (const serving::Seats::Visitor& visitor : table_.host().seats().visitors()) {
+            if (const Character* man = visitor.wants ? roster.find(*visitor.wants) : nullptr) {
+                lines.push_back({visitor.number,
+                                 {words(tr("Phone %1").arg(visitor.number)), faint(tr("asks to be")),
+                                  bold(shortName(*man, session_.rules())),
+                                  link(tr("Seat him"), [this, key = visitor.key] { table_.seat(key); }),
+                                  link(tr("Refuse"), [this, key = visitor.key] { table_.refuse(key); })}});
+            }
+        }
+        seats_->display(std::move(lines));
+        trouble_->setVisible(table_.unreached());
+    }
+
+    PhoneTable& table_;
+    Session& session_;
+    std::optional<CharacterId> shown_;
+    QLabel* whose_ = caption({});
+    QLabel* code_ = label();
+    QLineEdit* link_ = new QLineEdit;
+    ActionTable* seats_ = new ActionTable(tr("Seats"), {}, {5, 4, 6, 4, 3});
+    QLabel* trouble_ = paragraph(ui::tr("No phone has reached this computer. Its firewall may be blocking "
+                                        "this program, or this may be a guest "
+                                        "Wi-Fi that keeps devices apart. One way round both is to turn on a "
+                                        "phone’s hotspot, join it from this "
+                                        "computer, and open the table again."));
+};
+
+} // namespace
+
+void showTable(PhoneTable& table, QWidget& parent) {
+    if (!table.isOpen()) {
+        if (!askToOpen(table, parent)) {
+            return;
+        }
+        table.broadcast().invite(invitationPage(qt(table.host().invitationLink())));
+    }
+    SeatsDialog(table, parent).exec();
+}
+
+} // namespace hmr::ui
