@@ -8,7 +8,7 @@ install(FILES his-majestys-reign.xml DESTINATION ${share}/mime/packages)
 install(DIRECTORY ../samples DESTINATION ${share}/his-majestys-reign)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
         DESTINATION ${share}/doc/his-majestys-reign)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/his-majestys-reign)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/licences DESTINATION ${share}/doc/his-majestys-reign)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME his-majestys-reign)

@@ -22,12 +22,16 @@ function Ground({ ground, tokens, me }) {
       at.y += unit;
     }
     labels.push(at);
+    // Men who share a place are drawn beside their names.
+    const y = tokens.some((other) => other !== token && other.x === token.x && other.y === token.y)
+      ? at.y - 1.2 * unit
+      : token.y;
     return html`<g
       class=${`token ${token.ours ? "ours" : "theirs"} ${token.down ? "down" : ""} ${token.id === me ? "me" : ""}`}
     >
       <rect
         x=${token.x - 1.8 * unit}
-        y=${token.y - 1.8 * unit}
+        y=${y - 1.8 * unit}
         width=${3.6 * unit}
         height=${3.6 * unit}
         rx=${token.ours ? 2 * unit : 0}

@@ -19,7 +19,9 @@ namespace hmr::serving {
 
 namespace {
 
-const Error tooLate{"", "That is no longer being asked. Look again."};
+Error tooLate() {
+    return {"", "That is no longer being asked. Look again."};
+}
 
 std::string digestOf(const std::string& text) {
     return fmt::format("{:x}", std::hash<std::string>()(text));
@@ -174,7 +176,7 @@ Status Seat::answer(const Json& post, app::Play& play) const {
     const bool byApp = post.at("do") == "roll";
     const std::string text = byApp ? "" : post.at("text").get<std::string>();
     if (!turn_ || (byApp && std::holds_alternative<ChoicePrompt>(turn_->prompt))) {
-        return tooLate;
+        return tooLate();
     }
     if (const auto read = parseAnswer(turn_->prompt, text); !byApp && !read) {
         return read.error();
@@ -189,7 +191,7 @@ Status Seat::bring(const Json& post, app::Play& play) const {
     const std::vector<Extra> offered = extras();
     const auto extra = std::ranges::find(offered, post.at("extra").get<std::string>(), &Extra::label);
     if (extra == offered.end()) {
-        return tooLate;
+        return tooLate();
     }
     if (!turn_ || turn_->attempt.move.plan() == nullptr) {
         return start(play, {{app::gameOf(*state_.screen.scene), who_}, "edge"},
@@ -209,7 +211,7 @@ Status Seat::rollSkill(const Json& post, app::Play& play) const {
             }
         }
     }
-    return tooLate;
+    return tooLate();
 }
 
 Status Seat::carryOut(const Json& post, app::Play& play) const {
@@ -218,7 +220,7 @@ Status Seat::carryOut(const Json& post, app::Play& play) const {
         return verb == "make" ? make(post, play) : rollSkill(post, play);
     }
     if (post.at("turn") != turnId()) {
-        return tooLate;
+        return tooLate();
     }
     if (verb == "answer" || verb == "roll") {
         return answer(post, play);
@@ -230,7 +232,7 @@ Status Seat::carryOut(const Json& post, app::Play& play) const {
         play.cancel(viewer_);
         return ok();
     }
-    return verb == "ready" && declaring() ? ok() : tooLate;
+    return verb == "ready" && declaring() ? ok() : tooLate();
 }
 
 std::string Seat::tokenOf(const Move& move) const {

@@ -129,6 +129,10 @@ Json Seat::menuJson(const std::string& menu) const {
                 path.push_back(group->title);
             }
         }
+        // A slip of the thumb must not shoot a comrade.
+        if (move.within("fight.unlikely")) {
+            path.push_back("Someone else");
+        }
         items.push_back({{"move", tokenOf(move)},
                          {"path", std::move(path)},
                          {"label", move.label},

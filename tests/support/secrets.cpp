@@ -180,7 +180,15 @@ std::map<std::string, std::string> outputsForPlayers(const Campaign& campaign) {
     if (const int party = countOf(campaign.roster.party()); party > 0) {
         // One phone in one game is checked each time, and the walks come round to them all.
         const int turn = countOf(outputs["screen"]);
-        Phones phones(campaign);
+        // A player knows of his own cheating, so that is no secret from his phone.
+        Campaign seated = campaign;
+        const CharacterId own = campaign.roster.party().at(turn / 3 % party)->id;
+        seated.cards.edit([&](CardTable& cards) {
+            for (Gambler& gambler : cards.seats) {
+                gambler.cheating = gambler.id == own ? 0 : gambler.cheating;
+            }
+        });
+        Phones phones(seated);
         phones.host.setShowing({static_cast<Showing::Scene>(turn % 3)});
         outputs["phone"] = phones.everythingFor(turn / 3 % party);
     }

@@ -345,7 +345,8 @@ void DiceTray::amend(const AnswerKey& key, std::optional<int> value) {
 }
 
 void DiceTray::setPhones(std::set<CharacterId> men) {
-    if (std::exchange(phones_, men) != men) {
+    if (phones_ != men) {
+        phones_ = std::move(men);
         refresh();
         emit changed();
     }

@@ -73,11 +73,11 @@ void TableBar::refresh() {
                            (present.contains(man->id) ? "" : tr(" (phone asleep)"));
         }
     }
-    state_->setText(table_.unreached()
-                        ? tr("No phone has reached the table. Click Seats for the usual causes.")
-                    : awaited.isEmpty() ? tr("%1 at the table. Nobody is awaited.")
-                                              .arg(countText(countOf(present), tr("phone"), tr("phones")))
-                                        : tr("Waiting for %1.").arg(awaited.join(", ")));
+    state_->setText(
+        table_.unreached() ? tr("No phone has reached the table. Click Seats for the usual causes.")
+        : awaited.isEmpty()
+            ? tr("The table is open, with %1.").arg(countText(countOf(present), tr("phone"), tr("phones")))
+            : tr("Waiting for %1.").arg(awaited.join(", ")));
     requests_ = requests();
     for (std::size_t index = 0; index < chips_.size(); ++index) {
         chips_[index]->setVisible(index < requests_.size());

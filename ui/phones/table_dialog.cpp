@@ -52,6 +52,8 @@ public:
         link_->setAccessibleName(tr("Link"));
         QWidget* side = widgetOf(column({whose_, code_, link_, {}}, 4));
         side->setFixedWidth(px(270));
+        QPushButton* finish = primary(button(ui::tr("Done"), [this] { accept(); }));
+        finish->setDefault(true);
         seats_->setMinimumWidth(px(500));
         setLayout(column({row({side, {column({seats_, trouble_, {}}), 1}}, 14),
                           row({button(tr("Close the table"),
@@ -65,7 +67,7 @@ public:
                                               invitationPage(qt(table_.host().invitationLink())));
                                       }),
                                {},
-                               primary(button(tr("Done"), [this] { accept(); }))})},
+                               finish})},
                          10));
         layout()->setContentsMargins(px(14), px(14), px(14), px(14));
         connect(&table, &PhoneTable::changed, this, &SeatsDialog::refresh);

@@ -39,7 +39,7 @@ protected:
 
 private:
     void fillMenu(QMenu& menu) {
-        const auto item = [&](const QString& text, Interval interval) {
+        const auto item = [&](const QString& text, const Interval& interval) {
             addItem(menu, text, [this, interval] { letPass(session(), interval); });
         };
         addHeading(menu, tr("Time passes, and the players roll for bleeding"));

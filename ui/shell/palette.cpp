@@ -81,7 +81,7 @@ void Palette::showHits() {
     static const QRegularExpression mnemonic("&(?!&)");
     hits_.clear();
     Lines rows;
-    const auto add = [&](Hit hit, Cell name, const QString& kind) {
+    const auto add = [&](const Hit& hit, Cell name, const QString& kind) {
         rows.push_back({countOf(rows), {cellOf(std::move(name)), faint(kind)}});
         rows.back().pressed = [this] { accept(); };
         hits_.push_back(hit);

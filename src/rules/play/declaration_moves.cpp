@@ -56,7 +56,7 @@ struct Declaring {
         }
         const std::vector<Seat> seats = seatsAt(list.campaign(), Game::Fight);
         for (const bool likely : {true, false}) {
-            const MoveList side = likely ? list : list.section();
+            const MoveList side = likely ? list : list.section().named("fight.unlikely");
             for (const Seat& seat : seats) {
                 const Fighter& other = view.fighter(seat.id);
                 action.target = other.id;
