@@ -21,7 +21,8 @@ hmr_library(hmr_realm rules/realm hmr_dice)
 hmr_library(hmr_campaign rules/campaign hmr_battle hmr_company hmr_gambling hmr_journal hmr_realm hmr_regiment
             hmr_skirmish hmr_warband)
 hmr_library(hmr_story rules/story hmr_campaign)
-hmr_library(hmr_play rules/play hmr_story)
+hmr_library(hmr_war rules/war hmr_campaign)
+hmr_library(hmr_play rules/play hmr_story hmr_war)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr
      ${PROJECT_SOURCE_DIR}/data/*.hmradv)
@@ -56,7 +57,7 @@ set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesys
                      <optional> <random> <set> <span> <string> <variant> <vector>)
 target_precompile_headers(hmr_core PRIVATE ${standard_headers})
 foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
-                campaign story play)
+                campaign story war play)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
 endforeach()
 target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)

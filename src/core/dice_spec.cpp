@@ -51,6 +51,9 @@ std::string textOf(const DiceResult& thrown, const DiceSpec& dice) {
     const std::string value = dice.saves    ? counted(thrown.value, "save", "saves")
                               : dice.hitsOn ? counted(thrown.value, "hit", "hits")
                                             : std::to_string(thrown.value);
+    if (dice.apart) {
+        return fmt::format("{}", fmt::join(thrown.faces, ", "));
+    }
     const bool obvious = thrown.faces.empty() || (dice.dice == 1 && !dice.hitsOn);
     return obvious ? value : fmt::format("{} ({})", value, fmt::join(thrown.faces, ", "));
 }
@@ -59,6 +62,9 @@ std::string typingHint(const DiceSpec& dice) {
     if (dice.dice == 1) {
         return dice.hitsOn ? fmt::format("Type {}, 0 or 1, or / and the die.", resultName(dice))
                            : fmt::format("Type the die, 1 to {}.", dice.sides);
+    }
+    if (dice.apart) {
+        return fmt::format("Type the {} dice as they lie, from left to right.", dice.dice);
     }
     return fmt::format("Type {}, {} to {}, or / and the {} dice.", resultName(dice), dice.least(),
                        dice.most(), dice.dice);
@@ -75,7 +81,7 @@ Result<DiceResult> parseThrow(std::string_view text, const DiceSpec& dice) {
         return Error{"", typingHint(dice)};
     }
     // The total of one die is its face.
-    if (words.size() == 1 && !listed && (dice.dice > 1 || dice.hitsOn)) {
+    if (words.size() == 1 && !listed && !dice.apart && (dice.dice > 1 || dice.hitsOn)) {
         const auto value = wholeNumber(words.front());
         if (value && *value >= dice.least() && *value <= dice.most()) {
             return DiceResult{.value = *value};

@@ -18,6 +18,8 @@ struct DiceSpec {
     std::optional<int> hitsOn;
     /// If true, the log calls the successes saves instead of hits.
     bool saves = false;
+    /// If true, every face counts for itself, in the order given, and there is no total to call.
+    bool apart = false;
 
     int least() const { return hitsOn ? 0 : dice; }
 

@@ -45,6 +45,7 @@ struct Key {
 
 using CharacterId = Id<struct CharacterTag>;
 using CompanyId = Id<struct CompanyTag>;
+using TownId = Key<struct TownTag>;
 using FightId = Id<struct FightTag>;
 using SkirmishId = Id<struct SkirmishTag>;
 using PictureId = Key<struct PictureTag>;

@@ -112,6 +112,21 @@ TEST_CASE("Random realm campaigns reach every move, save, and undo to the same b
     walkThrough("realm", {Game::Realms}, randomRealmEdit, 250);
 }
 
+TEST_CASE("Random joins between the games save, and undo to the same bytes") {
+    const std::vector<RandomEdit> edits{randomRealmEdit, randomRealmEdit, randomBattleEdit,
+                                        randomWarbandEdit};
+    Coverage coverage;
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        walk(
+            seed, 250, {Game::War, Game::Realms, Game::Realms, Game::Battles, Game::Warbands},
+            [&](const Campaign& campaign, DiceSource& dice) { return dice.pick(edits)(campaign, dice); },
+            coverage);
+    }
+    for (const char* name : {"war.march", "war.appoint", "war.fate"}) {
+        CHECK(coverage.made.contains(name));
+    }
+}
+
 TEST_CASE("A random walk over every game at once keeps the invariants, and undoes to the same bytes") {
     const std::vector<RandomEdit> edits{randomTableEdit, randomCareerEdit, randomBattleEdit,
                                         randomWarbandEdit, randomRealmEdit};
@@ -120,7 +135,7 @@ TEST_CASE("A random walk over every game at once keeps the invariants, and undoe
         walk(
             seed, 300,
             {Game::Table, Game::Person, Game::Fight, Game::Skirmish, Game::Cards, Game::Company,
-             Game::Careers, Game::Battles, Game::Warbands, Game::Realms},
+             Game::Careers, Game::Battles, Game::Warbands, Game::Realms, Game::War},
             [&](const Campaign& campaign, DiceSource& dice) { return dice.pick(edits)(campaign, dice); },
             coverage);
     }

@@ -15,12 +15,17 @@ Command randomBattleEdit(const Campaign& campaign, DiceSource& dice) {
     if (countOf(battle.units) < 6) {
         return editBattle(
             battle.id, "add units",
-            [ids = std::vector{UnitId::random(), UnitId::random(), UnitId::random()},
+            [ids = std::vector{UnitId::random(), UnitId::random(), UnitId::random(), UnitId::random(),
+                               UnitId::random()},
              brigade = battle.brigades.at(battle.units.empty() ? 0 : 1).id,
              power = dice.pick(campaign.rules->battle.powers).id, horse = allUnitKinds.at(1 + dice.below(3)),
              guns = allUnitKinds.at(4 + dice.below(3))](Battle& changed, const BattleRules& tables) {
                 addUnit(changed, ids[0], brigade, UnitKind::Infantry, tables);
                 setPower(changed.units.back(), power, tables);
+                // Ordre mixte takes three battalions.
+                for (std::size_t more = 3; more < ids.size() && changed.units.size() < 3; ++more) {
+                    addUnit(changed, ids[more], brigade, UnitKind::Infantry, tables);
+                }
                 addUnit(changed, ids[1], brigade, horse, tables);
                 addUnit(changed, ids[2], brigade, guns, tables);
                 changed.units.back().unsupported = true;

@@ -5,7 +5,7 @@
 #include "rules/realm/stations.h"
 #include "rules/realm/supply.h"
 #include "storage/campaign/rulebook_file.h"
-#include "ui/pages/realm/map_view.h"
+#include "ui/chart/map_view.h"
 
 #include <QCoreApplication>
 #include <QTest>
@@ -83,9 +83,9 @@ void benchMap() {
         QTest::mouseRelease(viewport, Qt::MiddleButton);
         return time;
     };
-    report("Pan 500 areas, all in view", pan(), "A frame", frame);
-    map.zoom(3);
-    report("Pan them, close up", pan(), "A frame", frame);
+    report("Pan 500 areas, all in view", pan(), "Half a frame", frame / 2);
+    map.zoomBy(3);
+    report("Pan them, close up", pan(), "Half a frame", frame / 2);
     map.fit();
     report("Move an army, find 40 supply lines and repaint", slowest([&](int index) {
                must(document.perform(inRealms("", [index](const RealmDraft& draft) {

@@ -45,6 +45,17 @@ public:
         make(task(words), typed);
     }
 
+    /// Enters a battle's result with no losses. `victor` counts the realms that are there from 1.
+    void settle(const std::string& place, int victor, const std::vector<std::string>& typed = {}) {
+        const MoveId id = task("result of the battle of " + place);
+        Arguments given;
+        for (const Move& move : moves(id.about)) {
+            given.resize(move.id == id ? move.fields.size() : given.size(), 0);
+        }
+        given.at(0) = victor;
+        make(id, typed, given);
+    }
+
     MoveId march(FieldArmyId army, const std::string& to) const {
         return {{Game::Realms, army}, "realm.march", area(to).id};
     }

@@ -86,7 +86,6 @@ TEST_CASE("A ledger is worked by its keys, and names a bad value") {
     User user(home);
     user.openSample();
     U::press("Ctrl+8");
-    U::click("Begin a career");
     U::clickCell("Career", "Social level");
     U::press("Return");
     U::enter("lots");

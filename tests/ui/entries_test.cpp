@@ -85,7 +85,6 @@ TEST_CASE_METHOD(Typist, "A cell of the rules with a good beginning and a bad en
 TEST_CASE_METHOD(Typist,
                  "A number, a date or money in a career, with a good beginning and a bad end, is as it was") {
     User::press("Ctrl+8");
-    User::click("Begin a career");
     before = bytesOf(user.campaign());
     for (const auto& [field, typed] : {std::pair{"Social level", "120"},
                                        {"Social level", "1+2"},

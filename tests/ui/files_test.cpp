@@ -80,7 +80,7 @@ TEST_CASE("The whole party's files go in one step, and one comes back with a cla
     std::filesystem::create_directory(home / "post");
     U::answering([&] { user.menu({"File", "Send the whole party"}); }, {U::naming(home / "post")});
     REQUIRE(app::entriesOf(home / "post").size() == 5);
-    const app::Path path = home / "post/Edmund Ashworth, 13 May 1809.hmrchar";
+    const app::Path path = home / "post/Henry Fane, 13 May 1809.hmrchar";
     Campaign file = app::openFile(path)->loaded.campaign;
     CHECK(file.clock == user.campaign().clock);
     const CharacterId id = file.roster.all().front()->id;

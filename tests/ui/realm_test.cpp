@@ -1,8 +1,8 @@
 #include "rules/campaign/realm_commands.h"
 #include "rules/realm/marches.h"
 #include "support/catch.h"
+#include "ui/chart/map_view.h"
 #include "ui/models/text.h"
-#include "ui/pages/realm/map_view.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"
 
@@ -46,9 +46,17 @@ struct Ruler : User {
         settle();
     }
 
-    /// The lowest in an area.
+    /// Returns the place of the area's first counter.
     QPoint counterAt(const std::string& name) const {
-        return at(name) + QPoint(qRound(26 * find<MapView>("Map")->transform().m11()), 0);
+        const auto* shown = find<MapView>("Map");
+        const auto token = std::ranges::find(shown->tokens(), shown->chart().placeOf(area(name)),
+                                             [](const TokenItem* item) { return item->token().at; });
+        REQUIRE(token != shown->tokens().end());
+        return (*token)->pos().toPoint();
+    }
+
+    static void endWeek() {
+        answering([] { press("N"); }, {pressing("Apply")});
     }
 
     void march(const std::string& from, const std::string& to) const { drag(counterAt(from), at(to)); }
@@ -120,10 +128,13 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     U::clickCell("Armies", "Portugal <b> calls out");
     U::enter("2");
     U::enter("0");
-    U::clickCell("Armies", "The result of the battle of Braganza");
-    U::enter("3");
+    U::answering([] { U::clickCell("Armies", "Enter the result of the battle of Braganza"); }, {[] {
+                     U::choose("Won by", "Leon");
+                     CHECK_SAYS(U::sees(), "came off without loss");
+                     U::click("Apply");
+                 }});
     U::enter("1");
-    U::press("N");
+    Ruler::endWeek();
     REQUIRE(user.view().theatre.week == 2);
     CHECK(!user.view().theatre.armies.at(0).cutOff);
 
@@ -132,7 +143,7 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     U::click("This area");
     U::pick({"It is the ground of", "Leon"});
     CHECK_SAYS(U::sees(), "Cut off");
-    U::press("N");
+    Ruler::endWeek();
     REQUIRE(user.view().theatre.week == 3);
     CHECK(moraleOf(user.view(), user.view().theatre.corps.at(0)).total() == 5);
 
@@ -142,7 +153,7 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     CHECK(user.view().holderOf(user.view().area(user.area("Ciudad Rodrigo"))) ==
           user.view().theatre.realms.at(0).id);
     U::click("The week");
-    U::press("N");
+    Ruler::endWeek();
     CHECK(user.view().theatre.week == 4);
     // A city that is taken feeds nobody until it is ceded.
     CHECK(user.view().theatre.armies.at(0).cutOff);
@@ -172,7 +183,7 @@ TEST_CASE("A revolt is crushed, engineers dig in, and a river and then an ally f
 
     U::clickCell("Armies", "Army of the Tagus");
     U::pick({"At the GM’s word, put it in", "Old Castile", "Soria"});
-    CHECK_SAYS(U::sees(), "In Soria, fed by river from Oporto");
+    CHECK_SAYS(U::sees(), "In Soria, under Prince John, fed by river from Oporto");
 
     Ruler::realmTab();
     U::choose("Which realm", "Portugal");
@@ -181,20 +192,20 @@ TEST_CASE("A revolt is crushed, engineers dig in, and a river and then an ally f
     CHECK_SAYS(U::sees(), "The war was won by");
     U::enter("1");
     U::click("The week");
-    CHECK_SAYS(U::sees(), "In Soria, fed from Burgos");
+    CHECK_SAYS(U::sees(), "In Soria, under Prince John, fed from Burgos");
 }
 
-TEST_CASE("A province is painted by a click, even on a counter, or by a stroke that undoes as one") {
+TEST_CASE("A province is painted by a click, or by a stroke that undoes as one") {
     const Scratch home;
     Ruler user(home);
     user.openSample();
     U::press("Ctrl+M");
     U::click("Map");
     Ruler::tap(user.counterAt("Abrantes"));
-    CHECK_SAYS(U::sees(), "Province of Estremadura");
+    CHECK_SAYS(U::sees(), "Abrantes | Province | Estremadura");
 
     U::choose("Tool", "Paint a province");
-    Ruler::tap(user.counterAt("Badajoz"));
+    Ruler::tap(user.at("Badajoz"));
     CHECK(user.provinceOf("Badajoz") == "Estremadura");
 
     const std::string before = bytesOf(user.campaign());

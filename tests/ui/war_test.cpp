@@ -46,9 +46,8 @@ TEST_CASE("A battle is drawn up, printed, and played through a whole turn") {
     U::click("The turn");
     U::clickCell("Units", "Battalion 2", 1);
     U::pick({"Line"});
-    CHECK_SAYS(U::sees(), "Next: Foot battery 1 may fire");
-    U::press("Return");
-    answer({"2", "20.5", "1", "1"});
+    CHECK_SAYS(U::sees(), "Foot battery 1 fires");
+    answer({"12", "1"});
     CHECK(battle().units[0].hits == 1);
     U::press("N");
     U::press("Return");
@@ -76,7 +75,8 @@ TEST_CASE("A battle is drawn up, printed, and played through a whole turn") {
 
     U::click("The result");
     U::pick({"A victory for the Allies"});
-    CHECK_SAYS(user.campaign().journal->notes.back()->body.text, "Battalion 1: 8 hits on 12 figures");
+    CHECK_SAYS(user.campaign().journal->notes.back()->body.text, "after 1 turn.");
+    CHECK_SAYS(user.campaign().journal->notes.back()->body.text, "Battalion 1 lost 8 of 12 figures");
 }
 
 TEST_CASE("A battalion's fight opens as a skirmish") {
@@ -127,16 +127,14 @@ TEST_CASE("A warband's list is checked as it is built, and an encounter plays a 
     CHECK_SAYS(U::sees(), "loaded · 2 turns");
     U::press("N");
     U::press("Return");
-    for (int bout = 0; bout < 5; ++bout) {
-        answer({"6", "1", bout == 0 ? "/2" : "/6"});
-    }
+    answer({"66666", "11111", "/26666"});
     CHECK(party("Armoured veterans").wounded == 1);
     U::press("Return");
     U::press("Return");
     answer({"1", "6"});
     U::press("Return");
     CHECK(encounterOf(user.campaign()).encounter.turn == 2);
-    for (const char* line : {"The melee costs", "1 save"}) {
+    for (const char* line : {"The melee costs", "4 saves"}) {
         CHECK_SAYS(U::sees(), line);
     }
 }

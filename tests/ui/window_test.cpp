@@ -176,14 +176,14 @@ TEST_CASE("Every control has a name and is reached by Tab") {
     const Scratch home;
     User user(home);
     tour(user, [&](const std::string& screen) {
+        // A control may appear by itself while the keys go round, as a forecast's does.
+        QList<QWidget*> controls = user.window->centralWidget()->findChildren<QWidget*>();
+        controls.removeIf([](QWidget* widget) { return !isControl(widget); });
         std::set<const QWidget*> reached;
         do {
             U::press("Tab");
         } while (reached.insert(user.window->focusWidget()).second);
-        for (QWidget* widget : user.window->centralWidget()->findChildren<QWidget*>()) {
-            if (!isControl(widget)) {
-                continue;
-            }
+        for (QWidget* widget : controls) {
             const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) +
                                  widget->accessibleName();
             INFO(screen << ": " << widget->metaObject()->className() << " " << name.toStdString());

@@ -84,6 +84,8 @@ void DiceTray::offerRoll(const std::vector<Move>& listed) {
                   return move.rolls && move.row == row() && (move.due != Due::No || selection_.picked());
               },
               {});
+    } else if (next_ && next_->rolls) {
+        offer(listed, [&](const Move& move) { return move.id == next_->id; }, {});
     }
 }
 
@@ -223,6 +225,8 @@ void DiceTray::proceed() {
         emit rowChanged();
         emit complained(
             tr("%1 comes first. Type the dice, or press Space for the app’s.").arg(qt(next_->label)));
+    } else if (next_ && next_->previewed) {
+        emit formWanted(Move(*next_));
     } else if (next_) {
         start(MoveId(next_->id));
     } else if (stage_ && stage_->go) {

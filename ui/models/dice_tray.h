@@ -118,6 +118,8 @@ signals:
     void rowChanged();
     /// The dice field should take the focus.
     void loaded();
+    /// The next move is one that is previewed before it is made.
+    void formWanted(const hmr::Move& move);
     /// A player has changed whose dice are wanted, so anything half typed was meant for another roll.
     void overtaken();
     void complained(const QString& message);

@@ -77,7 +77,9 @@ Lines Board::dueLines(const About& about) {
     Lines lines;
     for (const Move& move : dueMoves(campaign(), Viewer::gm(), about)) {
         lines.push_back({move.id.name + move.id.detail,
-                         {link(move.label, playing(move.id)).aside(move.aside).tip(move.label)}});
+                         {link(move.label, playing(move.id))
+                              .aside(move.fields.empty() ? move.aside : "")
+                              .tip(move.label)}});
     }
     return lines;
 }

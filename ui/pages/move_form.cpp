@@ -68,7 +68,13 @@ QLayout* formOf(const Move& move, std::vector<Control>& controls, const std::fun
             form->addLayout(line = row({}));
         }
         if (field.yesOrNo || (field.beside && afterTick)) {
-            line->addWidget(widget, field.yesOrNo ? 2 : 1);
+            // A tick beside a labelled field keeps to the right, level with the field.
+            const bool trailing = field.beside && !afterTick;
+            line->addWidget(widget,
+                            trailing        ? 0
+                            : field.yesOrNo ? 2
+                                            : 1,
+                            trailing ? Qt::AlignBottom : Qt::Alignment());
         } else {
             line->addLayout(labelled(qt(field.name), widget), field.beside ? 0 : 1);
         }

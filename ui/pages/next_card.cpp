@@ -1,5 +1,6 @@
 #include "ui/pages/next_card.h"
 
+#include "core/text.h"
 #include "rules/character/roll_preview.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/to_dos.h"

@@ -8,6 +8,7 @@
 #include "rules/campaign/warband_commands.h"
 #include "rules/play/move.h"
 #include "rules/regiment/reports.h"
+#include "ui/chart/map_picture.h"
 #include "ui/models/text.h"
 #include "ui/print/booklet.h"
 #include "ui/print/journal_report.h"
@@ -45,6 +46,7 @@ const std::vector<PrintJob>& printJobs() {
         {"brigades", tr("Brigade cards and the quick sheet"), brigadePapers, table, false},
         {"warbands", tr("The warbands’ lists"), warbandPapers, table},
         {"realms", tr("The realms’ army lists"), realmPapers, table},
+        {"map", tr("The map, with the armies"), mapPapers, table, false},
         {"battlefields", tr("Battlefield plans"), battlefieldPapers, table},
         {"tracker", tr("A blank skirmish tracker"), blankSkirmishTracker, table, false},
         {"fight", tr("The present fight, for the GM"), fightWithKeys, gm},

@@ -175,7 +175,7 @@ struct StripMaker {
     }
 
     void operator()(const Report::Picture& picture) {
-        constexpr double tallest = 3000;
+        const double tallest = picture.large ? std::max(3000.0, width) : 3000;
         const QImage image = decodePicture(*picture.bytes);
         const QSizeF size =
             QSizeF(image.size())

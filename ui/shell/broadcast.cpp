@@ -75,8 +75,16 @@ void Broadcast::invite(const QImage& code) {
     }
 }
 
+bool Broadcast::inCampaign() const {
+    return handout_ && handout_->picture &&
+           std::ranges::any_of(pageContext_.session.campaign().pictures, [&](const auto& picture) {
+               return picture.second.sameAs(*handout_->picture);
+           });
+}
+
 void Broadcast::setHandout(std::optional<Handout> handout) {
     handout_ = std::move(handout);
+    fromCampaign_ = inCampaign();
     screen_.setHandout(handout_ && handout_->picture ? decodePicture(**handout_->picture) : QImage(),
                        handout_ ? qt(handout_->text) : QString());
     follow();
@@ -116,10 +124,7 @@ void Broadcast::follow() {
     const std::string before =
         std::exchange(news_, view.title + view.lastResult + (dice ? dice->name + setsText(dice->roll) : ""));
     screen_.display(std::move(view));
-    const bool removed =
-        handout_ && handout_->picture && std::ranges::none_of(campaign.pictures, [&](const auto& picture) {
-            return picture.second.sameAs(*handout_->picture);
-        });
+    const bool removed = fromCampaign_ && !inCampaign();
     if (handout_ && (removed || before != news_)) {
         setHandout({});
     }

@@ -35,6 +35,8 @@ signals:
 
 private:
     std::optional<RollInHand> rollInHand() const;
+    /// Returns whether the handout is one of the campaign's own pictures.
+    bool inCampaign() const;
     void follow();
     void setHandout(std::optional<Handout> handout);
 
@@ -47,6 +49,7 @@ private:
     /// The title, the last result and the last dice. A change to any takes a handout off.
     std::string news_;
     std::optional<Handout> handout_;
+    bool fromCampaign_ = false;
 };
 
 } // namespace hmr::ui

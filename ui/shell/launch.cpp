@@ -56,6 +56,7 @@ Usage:
         brigades    each battle's brigade cards, and the quick sheet
         warbands    each warband's list
         realms      each realm's leaders, provinces and forces
+        map         the Peninsula and the realms, with the party and the armies
         battlefields
                     each battlefield plan that has been drawn
         tracker     a blank skirmish tracker

@@ -14,6 +14,7 @@
 #include "ui/pages/combat/combat_page.h"
 #include "ui/pages/company/companies_page.h"
 #include "ui/pages/dice/odds_page.h"
+#include "ui/pages/game_links.h"
 #include "ui/pages/journal/journal_page.h"
 #include "ui/pages/journal/story_actions.h"
 #include "ui/pages/journal/web_page.h"
@@ -69,6 +70,7 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     connectViewActions();
     connectCharacterActions(pageContext(), *this);
     connectStoryActions(pageContext(), *this);
+    linkGames(pageContext(), *this);
     buildMenus(*menuBar(), actions_, files_);
 
     QBoxLayout* page =

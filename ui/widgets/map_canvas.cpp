@@ -86,9 +86,9 @@ void MapCanvas::setHome(const QRectF& area) {
 }
 
 void MapCanvas::fit() {
-    const double margin = px(28 * tokenSize_);
+    const double margin = roaming_ ? 0 : px(28 * tokenSize_);
     // The names of the outermost tokens stand beside them.
-    const double sides = std::min<double>(px(190 * tokenSize_), viewport()->width() / 3.0);
+    const double sides = roaming_ ? 0 : std::min<double>(px(190 * tokenSize_), viewport()->width() / 3.0);
     atHome_ = true;
     look(home_.center(), std::min((viewport()->width() - sides) / std::max(home_.width(), 1.0),
                                   (viewport()->height() - margin) / std::max(home_.height(), 1.0)));
@@ -112,6 +112,13 @@ void MapCanvas::look(const QPointF& middle, double scale) {
     arrange();
 }
 
+void MapCanvas::bringIntoView(const QPointF& place) {
+    if (!visibleArea().contains(place)) {
+        atHome_ = false;
+        look(place, scale_);
+    }
+}
+
 QRectF MapCanvas::visibleArea() const {
     return {placeOf({0, 0}), placeOf(QRectF(viewport()->rect()).bottomRight())};
 }
@@ -127,7 +134,7 @@ QPointF MapCanvas::placeOf(const QPointF& pixel) const {
 void MapCanvas::arrange() {
     rests_.clear();
     for (const TokenItem* item : tokens_) {
-        rests_ << pixelOf(item->token().at);
+        rests_ << pixelOf(item->token().at) + item->token().offset;
     }
     rests_ = fannedOut(rests_, tokens_.empty() ? 0 : 2 * tokens_.front()->radius() + 1);
     for (qsizetype index = 0; index < rests_.size(); ++index) {

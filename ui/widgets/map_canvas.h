@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace hmr::ui {
@@ -51,7 +52,8 @@ public:
     /// Paints `area` in the map's units. `pixel` is the length of one pixel.
     using Backdrop = std::function<void(QPainter& painter, const QRectF& area, double pixel)>;
 
-    /// `unit` follows each length, as in "20 yd". `tokenSize` scales the tokens and all lettering.
+    /// `unit` follows each length, as in "20 yd", and with none no lengths are shown.
+    /// `tokenSize` scales the tokens and all lettering.
     explicit MapCanvas(QString unit, double tokenSize = 1);
 
     /// Sets what lies under everything. It is painted again only when the view moves.
@@ -59,6 +61,9 @@ public:
     /// Shows these tokens. Only those that differ are drawn again.
     void setTokens(const std::vector<MapToken>& tokens);
     void setMarks(std::vector<MapMark> marks);
+
+    void setUnit(QString unit) { unit_ = std::move(unit); }
+
     /// Rings one token, or none if `id` is empty.
     void setInHand(const QString& id);
 
@@ -67,9 +72,16 @@ public:
     void fit();
     void zoomBy(double factor);
     QRectF visibleArea() const;
+    /// Pans the map if the place is out of sight.
+    void bringIntoView(const QPointF& place);
 
     /// Has the map ignore the mouse and the keys, so that they reach its parent.
     void setReadOnly();
+
+    /// Has a drag on open ground pan the map, where it would select tokens, and leaves no margin for their
+    /// names.
+    void setRoaming() { roaming_ = true; }
+
     void setTool(std::optional<MapTool> tool);
     /// Draws the eye to a place for a moment.
     void pointAt(const QPointF& place);
@@ -87,6 +99,8 @@ public:
 
 signals:
     void picked(const QString& id);
+    /// The user has clicked open ground, and no tool has taken the click.
+    void tapped(const QPointF& place);
     void selected();
     /// The user has dragged these tokens by `offset`. They go back unless `setTokens` moves them.
     void dragged(const QStringList& ids, const QPointF& offset);
@@ -112,6 +126,9 @@ private:
     enum class Gesture { None, Pan, Drag, Band, Tool };
 
     void look(const QPointF& middle, double scale);
+    /// Moves the map, and paints only the strips of the backdrop that come into view.
+    void panBy(const QPoint& pixels);
+    void paintBackdrop(const QRect& pixels);
     void zoomAbout(const QPointF& pixel, double factor);
     /// Fans out tokens that overlap, and finds room for their labels.
     void arrange();
@@ -124,13 +141,12 @@ private:
     QString unit_;
     double tokenSize_;
     Backdrop backdrop_;
-    /// The backdrop with its scale bar, and where that bar is.
     QPixmap painted_;
-    QRectF scaleBar_;
     std::vector<TokenItem*> tokens_;
     std::vector<MapMark> marks_;
     QRectF home_{-50, -50, 100, 100};
     bool atHome_ = true;
+    bool roaming_ = false;
     QPointF middle_;
     /// Pixels to the unit.
     double scale_ = 1;

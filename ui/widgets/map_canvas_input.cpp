@@ -37,7 +37,7 @@ void MapCanvas::mousePressEvent(QMouseEvent* event) {
     } else if (tool_) {
         gesture_ = Gesture::Tool;
     } else if (token == nullptr) {
-        gesture_ = Gesture::Band;
+        gesture_ = roaming_ ? Gesture::Pan : Gesture::Band;
     } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         token->setSelected(!token->isSelected());
         emit selected();
@@ -60,8 +60,7 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     if (gesture_ == Gesture::Pan) {
-        atHome_ = false;
-        return look(middle_ - travel / scale_, scale_);
+        return panBy(travel.toPoint());
     }
     trail_ << placeOf(event->position());
     for (qsizetype index = 0; gesture_ == Gesture::Drag && index < rests_.size(); ++index) {
@@ -91,6 +90,8 @@ void MapCanvas::finishGesture(Gesture gesture, const QMouseEvent& event) {
     using Trace = MapTool::Trace;
     if (gesture == Gesture::Pan && !moved_ && event.button() == Qt::RightButton) {
         emit menuWanted(grabbed_, trail_.front(), event.globalPosition().toPoint());
+    } else if (gesture == Gesture::Pan && !moved_ && event.button() == Qt::LeftButton) {
+        emit tapped(trail_.front());
     } else if (gesture == Gesture::Drag && moved_) {
         emit dragged(selection(), dragOffset());
         arrange();
@@ -113,6 +114,8 @@ void MapCanvas::finishGesture(Gesture gesture, const QMouseEvent& event) {
             tool.done(trail_);
         } else if (moved_) {
             tool.done(QPolygonF({trail_.front(), trail_.back()}));
+        } else {
+            emit tapped(trail_.front());
         }
     }
 }

@@ -110,27 +110,47 @@ struct MarkPainter {
 
 } // namespace
 
+void MapCanvas::paintBackdrop(const QRect& pixels) {
+    QPainter ground(&painted_);
+    ground.setClipRect(pixels);
+    ground.fillRect(pixels, colours().parchment);
+    ground.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    ground.translate(pixelOf({0, 0}));
+    ground.scale(scale_, scale_);
+    if (backdrop_) {
+        backdrop_(ground, {placeOf(pixels.topLeft()), placeOf(QRectF(pixels).bottomRight())}, 1 / scale_);
+    }
+}
+
+void MapCanvas::panBy(const QPoint& pixels) {
+    atHome_ = false;
+    middle_ -= QPointF(pixels) / scale_;
+    // A picture cannot be moved by part of a pixel, which a screen scaled by a fraction would need.
+    const double ratio = painted_.devicePixelRatio();
+    if (!roaming_ || painted_.isNull() || ratio != std::floor(ratio)) {
+        return look(middle_, scale_);
+    }
+    painted_.scroll(qRound(pixels.x() * ratio), qRound(pixels.y() * ratio), painted_.rect());
+    for (const QRect& strip : QRegion(viewport()->rect()) - viewport()->rect().translated(pixels)) {
+        paintBackdrop(strip);
+    }
+    arrange();
+}
+
 void MapCanvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     if (painted_.isNull() || painted_.devicePixelRatio() != devicePixelRatioF()) {
         painted_ = QPixmap(viewport()->size() * devicePixelRatioF() + QSize(1, 1));
         painted_.setDevicePixelRatio(devicePixelRatioF());
         painted_.fill(colours().parchment);
-        QPainter ground(&painted_);
-        ground.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        ground.translate(pixelOf({0, 0}));
-        ground.scale(scale_, scale_);
-        if (backdrop_) {
-            backdrop_(ground, visibleArea(), 1 / scale_);
-        }
-        ground.resetTransform();
-        MarkPainter scale{ground, viewport()->rect(), tokenSize_, {}};
-        scale.scaleBar(scale_, unit_);
-        scaleBar_ = scale.taken.front();
+        paintBackdrop(viewport()->rect());
     }
     painter->drawPixmap(0, 0, painted_);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    MarkPainter marks{*painter, viewport()->rect(), tokenSize_, {scaleBar_}};
+    MarkPainter marks{*painter, viewport()->rect(), tokenSize_, {}};
+    if (!unit_.isEmpty()) {
+        marks.scaleBar(scale_, unit_);
+    }
     painter->setPen(QPen(thinned(colours().sepia, 0.7F), 1));
     painter->setBrush(colours().sepia);
     for (qsizetype index = 0; index < rests_.size(); ++index) {
@@ -190,7 +210,9 @@ void MapCanvas::paintGesture(QPainter& painter) const {
     if (trace == Trace::Line) {
         const QPointF way = gesture_ == Gesture::Drag ? dragOffset() : trail_.back() - trail_.front();
         marks.line({pixels.back() - way * scale_, pixels.back()},
-                   QString("%1 %2").arg(qRound(std::hypot(way.x(), way.y()))).arg(unit_), false);
+                   unit_.isEmpty() ? ""
+                                   : QString("%1 %2").arg(qRound(std::hypot(way.x(), way.y()))).arg(unit_),
+                   false);
     } else if (trace == Trace::Box) {
         painter.setPen(QPen(colours().sepia, 1, Qt::DashLine));
         painter.setBrush(thinned(colours().sepia, 0.1F));

@@ -33,6 +33,8 @@ struct MapToken {
     /// If true, the piece is drawn as a broken outline.
     bool hidden = false;
     QString tip;
+    /// How many pixels from its place the piece stands.
+    QPointF offset;
     bool operator==(const MapToken&) const = default;
 };
 

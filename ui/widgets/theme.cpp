@@ -45,7 +45,6 @@ Colours coloursOf(Theme theme) {
             .onGood = pick(0x1f5c2c, 0xb4e2b8),
             .warning = pick(0xf6e0ac, 0x54431b),
             .onWarning = pick(0x6e4700, 0xf5d98b),
-            .sea = pick(0xdce6ea, 0x141d2b),
             .parchment = pick(0xf3e8cc, 0xc4b593),
             .sepia = pick(0x43301c, 0x2c1f12),
             .foliage = pick(0xa9b27c, 0x848f5c),

@@ -14,7 +14,7 @@ enum class Theme { Light, Dark };
 struct Colours {
     QColor window, card, bar, field, line, ink, quiet, accent, onAccent, navy, onNavy, gold, selected, blue,
         flesh, hurt;
-    QColor neutral, good, onGood, warning, onWarning, sea;
+    QColor neutral, good, onGood, warning, onWarning;
     /// A sketch map is dark ink on parchment in both themes, with washes of colour.
     QColor parchment, sepia, foliage, water, roof, redInk;
     /// The forecast's bars, which are the same in both themes.

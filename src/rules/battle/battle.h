@@ -37,6 +37,8 @@ struct BattleBrigade {
     int arrives = 1;
     /// Where the brigade starts, what it must take, and what it may not do.
     std::string orders;
+    /// The character who is its general. He may since have been deleted.
+    std::optional<CharacterId> officer;
 
     bool operator==(const BattleBrigade&) const = default;
 };
@@ -80,6 +82,8 @@ struct Unit {
     /// The modifier carried over from the players' skirmish. It lasts until the turn ends.
     int fortune = 0;
     std::vector<Trial> tests;
+    /// The character who leads it. He may since have been deleted.
+    std::optional<CharacterId> officer;
 
     bool operator==(const Unit&) const = default;
 };
@@ -130,6 +134,11 @@ struct Battle {
     std::vector<Host> heroics;
     std::vector<Episode> episodes;
     bool over = false;
+    std::optional<Host> victor;
+    /// The sum of the modifiers that the players' skirmishes have carried into it.
+    int deeds = 0;
+    /// True once it has stood in for a summer campaign's roll.
+    bool reported = false;
 
     bool operator==(const Battle&) const = default;
 };

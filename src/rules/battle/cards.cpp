@@ -1,11 +1,13 @@
 #include "rules/battle/cards.h"
 
 #include "core/text.h"
+#include "rules/battle/fire.h"
 #include "rules/battle/morale.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -55,9 +57,49 @@ Report::Table distinctionsTable(const BattleRules& rules) {
     return table;
 }
 
-Report::Sheet brigadeCards(const BattleView& view) {
-    Report::Sheet sheet{.title = titleOf(view.battle), .subtitle = "Brigade cards", .brand = "Le Baton"};
+std::vector<Report::Block> figureTables(const BattleFigures& figures) {
+    const auto table = [](std::vector<Report::Table::Column> columns,
+                          const std::vector<std::vector<std::string>>& rows) {
+        Report::Table made{.columns = std::move(columns), .ruled = true};
+        for (const auto& row : rows) {
+            std::ranges::transform(row, std::back_inserter(made.rows.emplace_back()),
+                                   [](const std::string& text) { return cellOf(text); });
+        }
+        return made;
+    };
+    const auto inches = [](int length) { return fmt::format("{}″", length); };
+    const auto score = [](int needs) { return fmt::format("{}+", needs); };
+    std::vector<std::vector<std::string>> fire{
+        {"Muskets", inches(figures.musketRange), score(figures.musketNeeds)}};
+    for (const GunRange band : {GunRange::Close, GunRange::Medium, GunRange::Long}) {
+        const auto index = static_cast<std::size_t>(band);
+        fire.push_back({"Guns, " + lowered(nameOf(band)), inches(figures.bands.at(index)),
+                        score(figures.bandNeeds.at(index))});
+    }
+    std::vector<std::vector<std::string>> morale;
+    for (const Mettle mettle : allMettles) {
+        morale.push_back(
+            {std::string(nameOf(mettle)), score(figures.morale.at(static_cast<std::size_t>(mettle)))});
+    }
+    return {table({{"Infantry†", 2}, {"Moves"}}, {{"Column", inches(figures.columnMove)},
+                                                  {"Line", inches(figures.lineMove)},
+                                                  {"Ordre mixte", inches(figures.mixteMove)}}),
+            table({{"Fire†", 2}, {"Range"}, {"Hits on"}}, fire),
+            table({{"Morale†", 2}, {"Passes on"}}, morale)};
+}
+
+std::vector<Report::Sheet> brigadeCards(const BattleView& view) {
+    std::vector<Report::Sheet> sheets;
     for (const BattleBrigade& brigade : view.battle.brigades) {
+        // A player who has several brigades under one general's name has them on one card.
+        const std::string player = textOr(brigade.general, titleOf(brigade));
+        const auto known = std::ranges::find(sheets, player, &Report::Sheet::title);
+        Report::Sheet& sheet = known != sheets.end()
+                                   ? *known
+                                   : sheets.emplace_back(Report::Sheet{.title = player,
+                                                                       .subtitle = titleOf(view.battle),
+                                                                       .brand = "Le Baton",
+                                                                       .fillHeading = "Orders and notes"});
         Report::Table units{
             .columns = {{"Unit", 3.2}, {"", 3.6}, {"Morale", 1.9}, {"Special rules", 3.4}, {"Hits", 6}},
             .ruled = true};
@@ -93,10 +135,10 @@ Report::Sheet brigadeCards(const BattleView& view) {
     for (const Objective& objective : view.battle.objectives) {
         objectives.emplace_back(Report::Paragraph{{{objective.name}}});
     }
-    if (objectives.size() > 1) {
-        sheet.bands.push_back({{1, objectives}});
+    for (Report::Sheet& sheet : sheets) {
+        sheet.bands.insert(sheet.bands.end(), objectives.size() > 1 ? 1 : 0, {{1, objectives}});
     }
-    return sheet;
+    return sheets;
 }
 
 } // namespace hmr

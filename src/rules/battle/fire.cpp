@@ -16,13 +16,6 @@ namespace hmr {
 
 namespace {
 
-/// Returns the range band at this distance, or none if it is out of range.
-std::optional<GunRange> bandAt(double inches, const BattleFigures& figures) {
-    const auto found = std::ranges::find_if(figures.bands, [&](int top) { return inches <= top; });
-    return found == figures.bands.end() ? std::nullopt
-                                        : std::optional(static_cast<GunRange>(found - figures.bands.begin()));
-}
-
 /// Returns the score that each die needs against this target.
 Explained needsAgainst(Explained needs, const Unit& target, const BattleFigures& figures) {
     needs.add("a dense target",
@@ -44,10 +37,15 @@ void rollFire(const BattleDraft& draft, const ThrowPrompt& prompt, UnitId target
     draft.hit(target, hits);
 }
 
-/// Spends the unit's one fire of the step, and asks for its target. Null if it holds its fire.
-const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections) {
+/// Spends the unit's one fire of the step.
+void spendFire(const BattleDraft& draft, Unit& unit, Objections objections) {
     addIf(objections, std::exchange(unit.acted, true), "It has had its fire in this step.");
     confirmOverride(draft.context, objections);
+}
+
+/// Returns the unit's target, or null if it holds its fire.
+const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections) {
+    spendFire(draft, unit, std::move(objections));
     const BattleView view = draft.view();
     return askWhich(draft.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
                     view.unitsOf(enemyOf(view.hostOf(unit))), [&](const Unit& each) {
@@ -67,11 +65,21 @@ void spill(const BattleDraft& draft, UnitId id, UnitId target) {
     std::vector<const Unit*> near = view.unitsOf(view.hostOf(view.unit(target)));
     std::ranges::copy(view.unitsOf(view.hostOf(view.unit(id))), std::back_inserter(near));
     std::erase_if(near, [&](const Unit* unit) { return unit->id == id || unit->id == target; });
-    while (const Unit* unit =
-               askWhich(draft.context, {std::nullopt, fmt::format("near {}", near.size())},
-                        fmt::format("Any other unit within {}″ of {}", draft.rules.figures.spillInches,
-                                    titleOf(view.unit(target))),
-                        "No more", near, [](const Unit& each) { return titleOf(each); })) {
+    while (!near.empty()) {
+        ChoicePrompt strays{.key = {std::nullopt, fmt::format("near {}", near.size())},
+                            .question =
+                                fmt::format("A stray shot, within {}″ of {}", draft.rules.figures.spillInches,
+                                            titleOf(view.unit(target))),
+                            .options = {{0, "No more stray shot"}},
+                            .asked = ChoicePrompt::Asked::Afterwards};
+        for (const Unit* each : near) {
+            strays.options.push_back({countOf(strays.options), "A stray shot at " + titleOf(*each)});
+        }
+        const int chosen = draft.context.choose(strays);
+        if (chosen == 0) {
+            return;
+        }
+        const Unit* unit = near.at(chosen - 1);
         ThrowPrompt prompt = draft.throwOf(id, "stray shot at", unit->id);
         prompt.count = because("near the target", 1, Origin::Ours);
         prompt.needs = because("stray shot", draft.rules.figures.spillNeeds, Origin::Ours);
@@ -148,31 +156,35 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
     addIf(objections, !isBattery(unit) && !unit.servesGuns, "It has no guns.");
     addIf(objections, unit.order == Order::Limbered && unit.kind != UnitKind::HorseBattery,
           "It is limbered, and only horse artillery may unlimber to fire.");
-    const Unit* target = openFire(draft, unit, std::move(objections));
-    if (target == nullptr) {
+    spendFire(draft, unit, std::move(objections));
+    const BattleView view = draft.view();
+    const std::vector<const Unit*> foes = view.unitsOf(enemyOf(view.hostOf(unit)));
+    // One number names both: 21 is the second unit, at the first range.
+    ChoicePrompt aim{.key = {std::nullopt, "target"},
+                     .question = fmt::format("{} fires, {}, at", titleOf(unit),
+                                             unit.kind == UnitKind::HeavyBattery
+                                                 ? "straight ahead"
+                                                 : fmt::format("within {}° of its front", figures.arc)),
+                     .options = {{1, "It holds its fire"}},
+                     .preset = 1};
+    for (int foe = 0; foe < countOf(foes); ++foe) {
+        for (int band = 0; band < countOf(figures.bands); ++band) {
+            aim.options.push_back(
+                {10 * (foe + 1) + band + 1,
+                 fmt::format("{}{}″: {}+", band == 0 ? titleOf(*foes[foe]) + ", to " : "to ",
+                             figures.bands[band],
+                             gunsNeed(static_cast<GunRange>(band), *foes[foe], figures).total())});
+        }
+    }
+    const int chosen = draft.context.choose(aim);
+    if (chosen == 1) {
         return;
     }
+    const Unit* target = foes.at(chosen / 10 - 1);
     unit.order = unit.order == Order::Limbered ? Order::Unlimbered : unit.order;
     ThrowPrompt prompt = draft.throwOf(id, "guns at", target->id);
     prompt.count = gunDice(unit, draft.rules);
-    std::vector<Option> usual;
-    for (const GunRange band : {GunRange::Close, GunRange::Medium, GunRange::Long}) {
-        const int needs = gunsNeed(band, *target, figures).total();
-        usual.push_back({figures.bands.at(usual.size()),
-                         fmt::format("{}: {}+, {} for a hit", lowered(nameOf(band)), needs,
-                                     percent(prospectsOfHits(prompt.count.total(), needs).front().chance))});
-    }
-    const double inches = askInches(draft.context, {std::nullopt, "range"},
-                                    unit.kind == UnitKind::HeavyBattery
-                                        ? "The range, which for 12-pounders must be straight ahead"
-                                        : fmt::format("The range, within {}° of its front", figures.arc),
-                                    usual);
-    const auto band = bandAt(inches, figures);
-    if (!band) {
-        confirmOverride(draft.context,
-                        {fmt::format("Guns carry {}″, and the range is {}″.", figures.bands.back(), inches)});
-    }
-    prompt.needs = gunsNeed(band.value_or(GunRange::Long), *target, figures);
+    prompt.needs = gunsNeed(static_cast<GunRange>(chosen % 10 - 1), *target, figures);
     rollFire(draft, prompt, target->id, Trial::Artillery);
     spill(draft, id, target->id);
 }

@@ -1,11 +1,13 @@
 #include "rules/campaign/agenda.h"
 
 #include "core/text.h"
+#include "rules/battle/units.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/healing.h"
 #include "rules/combat/infection.h"
 #include "rules/combat/to_dos.h"
 #include "rules/company/fortunes.h"
+#include "rules/realm/week.h"
 #include "rules/regiment/captivity.h"
 
 #include <fmt/format.h>
@@ -69,6 +71,42 @@ void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, con
     }
 }
 
+void addCompanionGames(std::vector<AgendaItem>& agenda, const Campaign& campaign) {
+    using Kind = AgendaItem::Kind;
+    const Theatre& theatre = *campaign.theatre;
+    const std::string week = fmt::format("Realms, week {}", theatre.week);
+    for (const RealmTask& task : tasksOf(RealmView{theatre, campaign.rules->realm})) {
+        if (task.required) {
+            agenda.push_back({Kind::Realms, task.text, week});
+        }
+    }
+    if (const auto end =
+            theatre.weekBegan ? std::optional(later(*theatre.weekBegan, 7 * Moment::day)) : std::nullopt;
+        end && *end <= campaign.clock.now && !theatre.armies.empty()) {
+        agenda.push_back({Kind::Realms, "The realms’ week is over",
+                          fmt::format("{}, ended {}", week, daysFrom(campaign.clock.now, *end))});
+    }
+    for (const Battle& battle : *campaign.battles) {
+        if (!battle.over && (battle.turn > 1 || battle.step > 1 ||
+                             std::ranges::count(theatre.meetings, battle.id, &Meeting::battle) > 0)) {
+            agenda.push_back(
+                {Kind::Battle, titleOf(battle), fmt::format("A battle, in turn {}", battle.turn)});
+        }
+    }
+    if (const auto& encounter = campaign.warbands->encounter) {
+        agenda.push_back({Kind::Encounter,
+                          encounter->sides.at(0).name + " against " + encounter->sides.at(1).name,
+                          fmt::format("Warbands, in turn {}", encounter->turn)});
+    }
+    if (const auto& summer = campaign.army->summer) {
+        const auto left = std::ranges::count_if(summer->men, [](const Campaigner& man) { return !man.fate; });
+        agenda.push_back({Kind::Summer, "The summer campaign",
+                          left == 0
+                              ? "Its dispatch is still to write"
+                              : counted(static_cast<int>(left), "man has", "men have") + " still to roll"});
+    }
+}
+
 } // namespace
 
 bool deathUnconfirmed(const Character& character, const CharacterRules& rules) {
@@ -117,6 +155,7 @@ std::vector<AgendaItem> agendaOf(const Campaign& campaign) {
         agenda.push_back({AgendaItem::Kind::Month, "The Companies’ month ends",
                           fmt::format("{}, {}", dateText(turn), daysFrom(now, turn))});
     }
+    addCompanionGames(agenda, campaign);
     std::ranges::stable_partition(agenda, &AgendaItem::urgent);
     return agenda;
 }

@@ -13,7 +13,21 @@ namespace hmr {
 
 /// Something that wants the GM's attention.
 struct AgendaItem {
-    enum class Kind { ToDo, Bleeding, Death, Crisis, Care, Note, Month, Company, Captive };
+    enum class Kind {
+        ToDo,
+        Bleeding,
+        Death,
+        Crisis,
+        Care,
+        Note,
+        Month,
+        Company,
+        Captive,
+        Realms,
+        Battle,
+        Encounter,
+        Summer
+    };
 
     Kind kind = Kind::ToDo;
     std::string what;

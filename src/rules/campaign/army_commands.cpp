@@ -6,6 +6,7 @@
 #include "rules/campaign/journal_commands.h"
 #include "rules/combat/combat_draft.h"
 #include "rules/journal/links.h"
+#include "rules/regiment/army_list.h"
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/fate.h"
 
@@ -20,19 +21,26 @@ namespace hmr {
 
 namespace {
 
+bool anyInARegiment(const ArmyView& view) {
+    return std::ranges::any_of(view.serving(),
+                               [&](CharacterId id) { return view.service(id).regiment.has_value(); });
+}
+
 std::string dispatchText(const ArmyView& view) {
     const Summer& summer = view.summer();
-    std::string text =
-        "The army took the field, with these results, of which 1 is the best and 6 the worst.\n\n";
+    std::string text;
     for (const SummerFormation& formation : summer.formations) {
         if (formation.echelon < Echelon::Regiment || !formation.parent ||
             concernsAnyone(summer, formation.id)) {
-            text += fmt::format("{}- {}: {}, **{}**\n",
-                                std::string(2 * static_cast<std::size_t>(depthOf(summer, formation)), ' '),
-                                asMarkdown(formation.name), lowered(nameOf(missionOf(summer, formation))),
-                                formation.result.value_or(0));
+            text += fmt::format("{}The {} {}.",
+                                text.empty()                                                  ? ""
+                                : formation.echelon <= Echelon::Division || !formation.parent ? "\n\n"
+                                                                                              : " ",
+                                asMarkdown(formation.name),
+                                exploitText(missionOf(summer, formation), formation.result.value_or(1)));
         }
     }
+    text += '\n';
     text += summer.men.empty() ? "" : "\n## Officers and men\n\n";
     for (const Campaigner& man : summer.men) {
         const std::string fate = !man.fate           ? "no return was made"
@@ -66,7 +74,12 @@ void inCareers(Campaign& campaign, Context& context, const std::function<void(co
 
 Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule) {
     return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                const bool first = !anyInARegiment(armyOf(campaign));
                 inCareers(campaign, context, rule);
+                if (first && campaign.kind == FileKind::Campaign && campaign.army->officers.empty() &&
+                    anyInARegiment(armyOf(campaign))) {
+                    inCareers(campaign, context, fillArmyList);
+                }
                 // A man who has died may have been in a fight, or in command of a skirmish.
                 inCombat(campaign, context, [](const CombatDraft&) {});
             }};

@@ -11,8 +11,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -20,28 +20,48 @@ namespace hmr {
 
 namespace {
 
-std::string accountOf(const BattleView& view, const std::string& result) {
-    std::string text = fmt::format("{}, after {}.\n", result, counted(view.battle.turn, "turn", "turns"));
-    for (const BattleBrigade& brigade : view.battle.brigades) {
-        text += fmt::format("\n## {} ({})\n\n", asMarkdown(titleOf(brigade)), nameOf(brigade.host));
-        for (const Unit& unit : view.battle.units) {
-            if (unit.brigade == brigade.id) {
-                text += fmt::format(
-                    "- {}: {}\n", asMarkdown(titleOf(unit)),
-                    isLost(unit) ? "lost"
-                    : unit.hits == 0
-                        ? "untouched"
-                        : fmt::format("{} on {} figures", counted(unit.hits, "hit", "hits"), unit.figures));
-            }
+std::string lossesText(const BattleView& view, const BattleBrigade& brigade) {
+    std::vector<std::string> lost;
+    std::vector<std::string> hurt;
+    for (const Unit& unit : view.battle.units) {
+        if (unit.brigade == brigade.id && unit.hits > 0) {
+            (isLost(unit) ? lost : hurt)
+                .push_back(
+                    titleOf(unit) +
+                    (isLost(unit) ? "" : fmt::format(" lost {} of {} figures", unit.hits, unit.figures)));
         }
     }
-    text += view.battle.objectives.empty() ? "" : "\n## Objectives\n\n";
+    const std::string who =
+        titleOf(brigade) + (brigade.general.empty() ? "" : ", under " + brigade.general + ",");
+    return asMarkdown(lost.empty() && hurt.empty()
+                          ? who + " came off without loss."
+                          : "In " + who + (brigade.general.empty() ? ", " : " ") +
+                                (lost.empty() ? ""
+                                              : listed(lost) + (lost.size() == 1 ? " was" : " were") +
+                                                    " destroyed" + (hurt.empty() ? "" : "; ")) +
+                                listed(hurt) + ".");
+}
+
+std::string accountOf(const BattleView& view, const std::string& result) {
+    // A turn whose first step is not yet over has not been fought.
+    const int turns = std::max(1, view.battle.turn - (view.battle.step == 1 ? 1 : 0));
+    std::string text = fmt::format("{}, after {}.", result, counted(turns, "turn", "turns"));
     for (const Objective& objective : view.battle.objectives) {
-        text +=
-            fmt::format("- {}: held by {}{}\n", asMarkdown(objective.name), objective.heldBy ? "the " : "",
-                        objective.heldBy ? nameOf(*objective.heldBy) : "neither side");
+        text += fmt::format(" {} {} at the end.",
+                            objective.heldBy ? fmt::format("The {} held", nameOf(*objective.heldBy))
+                                             : "Neither side held",
+                            asMarkdown(inMidSentence(objective.name)));
     }
-    return text;
+    text += view.battle.deeds == 0  ? ""
+            : view.battle.deeds > 0 ? " The party’s own fight helped to turn the day."
+                                    : " The party’s own fight went badly.";
+    for (const Host host : allHosts) {
+        text += fmt::format("\n\n**The {}.**", nameOf(host));
+        for (const BattleBrigade& brigade : view.battle.brigades) {
+            text += brigade.host == host ? " " + lossesText(view, brigade) : "";
+        }
+    }
+    return text + '\n';
 }
 
 Report::Sheet quickSheet(const RulesInForce& rules) {
@@ -50,21 +70,20 @@ Report::Sheet quickSheet(const RulesInForce& rules) {
         steps.rows.push_back({cellOf(std::to_string(steps.rows.size() + 1), Span::Style::Strong),
                               cellOf(std::string(step.text))});
     }
-    std::array<std::vector<Report::Block>, 2> columns{{{Report::Heading{"The turn", {}}, steps}, {}}};
-    int placed = 0;
+    Report::Table others{.columns = {{"Rule", 1}, {"", 5}}, .ruled = true};
     for (const RuleText& rule : rules->reference) {
         if (rule.topic == RuleText::Topic::Battles && !rule.table) {
-            Report::Paragraph paragraph = paragraphOf(rule, rules);
-            paragraph.spaced = true;
-            columns.at(placed++ < 5 ? 0 : 1).emplace_back(paragraph);
+            const std::vector<Span> spans = paragraphOf(rule, rules).spans;
+            others.rows.push_back({{{spans.front()}}, {{spans.begin() + 1, spans.end()}}});
         }
     }
-    return {.title = "Quick sheet",
-            .brand = "Le Baton",
-            .bands = {{{1, columns[0]}, {1, columns[1]}},
-                      {{1, {Report::Heading{"Nations", {}}, distinctionsTable(rules->battle)}}}},
-            .footer =
-                "† The game’s own quick sheet is lost, and these figures are this app’s, or your table’s"};
+    return {
+        .title = "Quick sheet",
+        .brand = "Le Baton",
+        .bands = {{{1, {Report::Heading{"The turn", {}}, steps}}, {1, figureTables(rules->battle.figures)}},
+                  {{1, {others}}},
+                  {{1, {Report::Heading{"Nations", {}}, distinctionsTable(rules->battle)}}}},
+        .footer = "† The game’s own quick sheet is lost, and these figures are this app’s, or your table’s"};
 }
 
 } // namespace
@@ -147,6 +166,7 @@ Command carryEpisode(BattleId id, SkirmishId skirmish) {
                     const int modifier =
                         draft.rules.figures.skirmishModifiers.at(static_cast<std::size_t>(*fought->ending));
                     draft.unit(episode->unit).fortune = modifier;
+                    draft.battle.deeds = std::clamp(draft.battle.deeds + modifier, -99, 99);
                     draft.say("battle.carried", {episode->unit},
                               {.words = {{"modifier", withSign(modifier)},
                                          {"ending", lowered(nameOf(*fought->ending))}},
@@ -162,7 +182,10 @@ Command endBattle(BattleId id, std::optional<Host> victor, NoteId note) {
                     victor ? fmt::format("A victory for the {}", nameOf(*victor)) : "A draw";
                 const std::string title = titleOf(battleOf(campaign, id).battle);
                 writeAccount(campaign, note, title, accountOf(battleOf(campaign, id), result));
-                campaign.battles.edit([&](std::vector<Battle>& battles) { byId(battles, id).over = true; });
+                campaign.battles.edit([&](std::vector<Battle>& battles) {
+                    byId(battles, id).over = true;
+                    byId(battles, id).victor = victor;
+                });
                 context.note({.kind = {"battle.ended"},
                               .subjects = {{std::nullopt, title}},
                               .words = {{"result", result}},
@@ -175,7 +198,7 @@ Report brigadePapers(const Campaign& campaign) {
     const bool allOver = std::ranges::all_of(*campaign.battles, &Battle::over);
     for (const Battle& battle : *campaign.battles) {
         if ((allOver || !battle.over) && !battle.brigades.empty()) {
-            report.sheets.push_back(brigadeCards(battleOf(campaign, battle.id)));
+            std::ranges::move(brigadeCards(battleOf(campaign, battle.id)), std::back_inserter(report.sheets));
         }
     }
     report.sheets.push_back(quickSheet(campaign.rules));

@@ -179,6 +179,14 @@ Command setDate(Moment now) {
 }
 
 void turnMonths(Campaign& campaign, Moment before, Context& context) {
+    if (campaign.historyShown && campaign.clock.now.dayNumber() > before.dayNumber()) {
+        for (const HistoricEvent* event :
+             eventsBetween(later(before, Moment::day), campaign.clock.now, *campaign.rules->peninsula)) {
+            context.note({.kind = {"war.history"},
+                          .words = {{"day", dateText(event->date)}, {"text", event->text}},
+                          .origin = Origin::Ours});
+        }
+    }
     for (int month = monthOf(before); month < monthOf(campaign.clock.now) && !campaign.companies->empty();
          ++month) {
         inCompanies(campaign, context, endMonth);

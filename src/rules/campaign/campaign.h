@@ -36,6 +36,10 @@ struct Campaign {
     Clock clock;
     /// Where the party is, such as "the mill at Grijó". It is empty until the GM says.
     std::string whereabouts;
+    /// The town on the map that the party is at or near.
+    std::optional<TownId> town;
+    /// If true, the events of the real war show as their days come.
+    bool historyShown = false;
     Roster roster;
     Shared<Combat> combat;
     Shared<Skirmishes> skirmishes;

@@ -35,7 +35,9 @@ public:
         view_ = {.kind = campaign_.kind,
                  .name = campaign_.name,
                  .clock = campaign_.clock,
-                 .whereabouts = campaign_.whereabouts};
+                 .whereabouts = campaign_.whereabouts,
+                 .town = campaign_.town,
+                 .historyShown = campaign_.historyShown};
         passFight();
         passSkirmish();
         passOwnPlay();
@@ -334,7 +336,8 @@ private:
                       .shown = true,
                       .date = note->date,
                       .done = note->done,
-                      .mission = missionSoFar(note->mission)};
+                      .mission = missionSoFar(note->mission),
+                      .town = note->town};
             std::ranges::copy_if(note->pictures, std::back_inserter(seen.pictures),
                                  [&](const PictureId& picture) {
                                      return seen.body.text.find(addressOf(picture)) != std::string::npos;

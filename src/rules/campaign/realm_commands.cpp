@@ -1,35 +1,12 @@
 #include "rules/campaign/realm_commands.h"
 
-#include "rules/campaign/journal_commands.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/gazette.h"
 #include "rules/realm/nobility.h"
-#include "rules/realm/wars.h"
-
-#include <fmt/format.h>
 
 #include <utility>
 
 namespace hmr {
-
-namespace {
-
-std::string forcesIn(const RealmView& view, AreaId area) {
-    std::string text;
-    for (const FieldArmy* army : view.armiesIn(area)) {
-        text += fmt::format("\n## {} ({})\n\n", asMarkdown(titleOf(*army)),
-                            asMarkdown(titleOf(view.realm(army->realm))));
-        for (const Corps& corps : view.theatre.corps) {
-            if (corps.army == army->id) {
-                text += fmt::format("- {}: {} of {} left\n", asMarkdown(titleOf(corps)), strengthOf(corps),
-                                    corps.strength);
-            }
-        }
-    }
-    return text;
-}
-
-} // namespace
 
 RealmView theatreOf(const Campaign& campaign) {
     return {*campaign.theatre, campaign.rules->realm};
@@ -96,19 +73,6 @@ Command setMapPicture(std::optional<PictureId> picture, const Shared<std::string
                     campaign.pictures[*picture] = bytes;
                 }
                 dropUnusedPictures(campaign);
-            }};
-}
-
-Command enterBattleResult(AreaId area, NoteId note) {
-    return {"a battle’s result", [=](Campaign& campaign, Context& context) {
-                const std::string forces = forcesIn(theatreOf(campaign), area);
-                std::string result;
-                inRealms({}, [&](const RealmDraft& draft) {
-                    result = settleBattle(draft, area);
-                }).apply(campaign, context);
-                writeAccount(
-                    campaign, note, "The battle of " + titleOf(theatreOf(campaign).area(area)),
-                    fmt::format("{}, in week {}.\n{}", asMarkdown(result), campaign.theatre->week, forces));
             }};
 }
 

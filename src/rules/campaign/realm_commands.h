@@ -21,8 +21,6 @@ Command nameInFamily(AreaId city, std::string Family::* who, std::string name);
 Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::string mergeKey = {});
 /// Sets the map's background picture, or removes it if `picture` is none.
 Command setMapPicture(std::optional<PictureId> picture, const Shared<std::string>& bytes);
-/// Asks for the result of the battle in this area, and writes it to the journal as `note`.
-Command enterBattleResult(AreaId area, NoteId note);
 /// Returns each realm's army list, and each battlefield that has been drawn.
 Report realmPapers(const Campaign& campaign);
 Report battlefieldPapers(const Campaign& campaign);

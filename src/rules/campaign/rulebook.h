@@ -6,12 +6,14 @@
 #include "rules/campaign/disclosure_rules.h"
 #include "rules/campaign/house_rules.h"
 #include "rules/campaign/rule_text.h"
+#include "rules/campaign/war_figures.h"
 #include "rules/character/character_rules.h"
 #include "rules/combat/combat_rules.h"
 #include "rules/company/company_rules.h"
 #include "rules/gambling/card_table.h"
 #include "rules/journal/chronicle.h"
 #include "rules/journal/story_tables.h"
+#include "rules/realm/peninsula.h"
 #include "rules/realm/realm_rules.h"
 #include "rules/regiment/regiment_rules.h"
 #include "rules/skirmish/skirmish_rules.h"
@@ -38,6 +40,8 @@ struct Rulebook {
     BattleRules battle;
     WarbandRules warband;
     RealmRules realm;
+    Shared<Peninsula> peninsula;
+    WarFigures war;
     /// The companion games' figures as the reference quotes them, by table and name: "careers.horse_price".
     std::map<std::string, std::string> figures;
     std::vector<RuleText> reference;

@@ -71,8 +71,10 @@ Command endEncounter(std::optional<int> victor, NoteId note) {
             const Encounter encounter = encounterOf(campaign).encounter;
             const std::string result =
                 victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw";
-            std::string text =
-                fmt::format("{}, after {}.\n", asMarkdown(result), counted(encounter.turn, "turn", "turns"));
+            std::string text = fmt::format(
+                "{}, after {}.\n", asMarkdown(result),
+                counted(std::max(1, encounter.turn - (encounter.phase == Encounter::Phase::Movement ? 1 : 0)),
+                        "turn", "turns"));
             for (const int side : {0, 1}) {
                 text += fmt::format("\n## {}\n\n", asMarkdown(encounter.sides.at(side).name));
                 for (const Party& party : encounter.parties) {

@@ -52,6 +52,8 @@ struct Note {
     std::vector<PictureId> pictures;
     /// It counts only while the note is of that kind.
     Mission mission;
+    /// The town on the map that it is pinned to.
+    std::optional<TownId> town;
     bool operator==(const Note&) const = default;
 };
 

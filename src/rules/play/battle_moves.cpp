@@ -6,7 +6,9 @@
 #include "rules/battle/sequence.h"
 #include "rules/campaign/battle_commands.h"
 #include "rules/play/move_list.h"
+#include "rules/play/war_moves.h"
 #include "rules/skirmish/terms.h"
+#include "rules/war/officers.h"
 
 #include <fmt/format.h>
 
@@ -32,10 +34,13 @@ void addBattleTurn(const MoveList& list, const BattleView& view) {
         }
     }
     for (const BattleTask& task : tasksOf(view)) {
-        list.add({"battle.task", task.kind, task.unit, task.other}, task.text,
-                 inBattle(battle.id, task.text, with<BattleDraft>(perform, task)))
-            .due()
-            .aside(task.chance ? percent(*task.chance) : "");
+        const Added move = list.add({"battle.task", task.kind, task.unit, task.other}, task.text,
+                                    inBattle(battle.id, task.text, with<BattleDraft>(perform, task)))
+                               .due()
+                               .aside(task.chance ? percent(*task.chance) : "");
+        if (task.kind == BattleTask::Kind::Cannonade) {
+            move.rolls();
+        }
     }
     list.add("battle.next_step", fmt::format("End step {}", battle.step),
              inBattle(battle.id, "end a step", with<BattleDraft>(nextStep)))
@@ -84,13 +89,14 @@ void addBattleResult(const MoveList& list, const Battle& battle) {
         list.add("battle.reopen", "Fight on after all",
                  inBattle(battle.id, {}, [](const BattleDraft& draft) { draft.battle.over = false; }))
             .ruling(titleOf(battle));
+        addSummerReport(list, battle);
         return;
     }
     const MoveList endings = list.section("End it, and write it in the journal");
     for (const auto victor : eitherHostOrNeither) {
-        endings.add(
-            {"battle.end", victor}, victor ? fmt::format("A victory for the {}", nameOf(*victor)) : "A draw",
-            [victor, id = battle.id](const Arguments&) { return endBattle(id, victor, NoteId::random()); });
+        endings.add({"battle.end", victor},
+                    victor ? fmt::format("A victory for the {}", nameOf(*victor)) : "A draw",
+                    [victor, id = battle.id](const Arguments&) { return finishBattle(id, victor); });
     }
 }
 

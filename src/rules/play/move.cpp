@@ -13,8 +13,9 @@ namespace hmr {
 namespace {
 
 std::vector<Move> listMoves(const Campaign& campaign, Game game, const std::optional<About>& only) {
-    constexpr std::array games{tableMoves,  personMoves, fightMoves,   skirmishMoves, cardMoves, companyMoves,
-                               careerMoves, battleMoves, warbandMoves, realmMoves,    storyMoves};
+    constexpr std::array games{tableMoves,   personMoves,  fightMoves,  skirmishMoves,
+                               cardMoves,    companyMoves, careerMoves, battleMoves,
+                               warbandMoves, realmMoves,   storyMoves,  warMoves};
     std::vector<Move> moves;
     games.at(static_cast<std::size_t>(game))({campaign, game, only, moves});
     return moves;

@@ -17,8 +17,22 @@
 
 namespace hmr {
 
-/// The parts of play, each with its own moves. `Table` has the rolls and to-dos that belong to no game.
-enum class Game { Table, Person, Fight, Skirmish, Cards, Company, Careers, Battles, Warbands, Realms, Story };
+/// The parts of play, each with its own moves. `Table` has the rolls and to-dos that belong to no game, and
+/// `War` the map and the officers.
+enum class Game {
+    Table,
+    Person,
+    Fight,
+    Skirmish,
+    Cards,
+    Company,
+    Careers,
+    Battles,
+    Warbands,
+    Realms,
+    Story,
+    War
+};
 
 /// Returns ids, numbers and enums as the text by which a move is named.
 template <class Value>

@@ -191,6 +191,7 @@ void battleMoves(const MovesWanted& wanted);
 void warbandMoves(const MovesWanted& wanted);
 void realmMoves(const MovesWanted& wanted);
 void storyMoves(const MovesWanted& wanted);
+void warMoves(const MovesWanted& wanted);
 
 /// Lists the moves about a mission, and about each of its challenges.
 void missionMoves(const MovesWanted& wanted, const Note& note);

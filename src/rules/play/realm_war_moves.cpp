@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "rules/play/realm_moves.h"
+#include "rules/play/war_moves.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
@@ -15,12 +16,6 @@
 namespace hmr {
 
 namespace {
-
-Added addFieldResult(const MoveList& list, const Named& named, const std::string& label, AreaId area) {
-    return list
-        .add(named, label, [area](const Arguments&) { return enterBattleResult(area, NoteId::random()); })
-        .objecting(objectionsToBattle(theatreOf(list.campaign()), area));
-}
 
 Added addRealmTask(const MoveList& list, const RealmTask& task) {
     const auto named = [&](const char* name) {
@@ -39,14 +34,20 @@ Added addRealmTask(const MoveList& list, const RealmTask& task) {
     case RealmTask::Kind::SiegeDays: return add("realm.siege_days", with(passSiegeWeek, task.area));
     case RealmTask::Kind::Battle: break;
     }
-    return addFieldResult(list, named("realm.battle"), task.text, task.area);
+    return addFieldResult(list, named("realm.battle"), task.area);
 }
 
 void listWeek(const MoveList& list, const RealmView& view) {
-    for (const RealmTask& task : tasksOf(view)) {
+    const std::vector<RealmTask> tasks = tasksOf(view);
+    for (const RealmTask& task : tasks) {
         addRealmTask(list, task).due(task.required ? Due::Now : Due::Later);
     }
-    list.add("realm.next_week", "Next week", with(nextWeek));
+    for (const RealmTask& task : tasks) {
+        if (task.kind == RealmTask::Kind::Battle) {
+            addMeetings(list, task.area, Due::Later);
+        }
+    }
+    addNextWeek(list);
 }
 
 void listArea(const MoveList& list, const RealmView& view, const Area& area) {
@@ -73,7 +74,7 @@ void listArea(const MoveList& list, const RealmView& view, const Area& area) {
         word.add("realm.call_militia", "Call out the militia", with(callMilitia, *owner));
     }
     if (!view.armiesIn(id).empty()) {
-        addFieldResult(word, "realm.enter_battle", "Enter a battle’s result", id);
+        addFieldResult(word, "realm.enter_battle", id);
     }
 }
 

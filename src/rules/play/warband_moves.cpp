@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "rules/play/move_list.h"
+#include "rules/war/officers.h"
 #include "rules/warband/fighting.h"
 #include "rules/warband/lists.h"
 #include "rules/warband/loading.h"
@@ -61,7 +62,7 @@ void addEncounterTurn(const MoveList& list, const EncounterView& view) {
     for (const auto victor : {std::optional(0), std::optional(1), std::optional<int>()}) {
         endings.add({"warband.end", victor},
                     victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw",
-                    [victor](const Arguments&) { return endEncounter(victor, NoteId::random()); });
+                    [victor](const Arguments&) { return finishEncounter(victor); });
     }
 }
 

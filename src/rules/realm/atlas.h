@@ -61,6 +61,8 @@ struct Atlas {
     std::optional<PictureId> picture;
     /// The picture's width on the map. Its top left corner is at 0, 0.
     int pictureWidth = 1000;
+    /// If true, the areas lie on the map of the Peninsula, and their positions are in miles.
+    bool peninsula = false;
     bool operator==(const Atlas&) const = default;
 };
 

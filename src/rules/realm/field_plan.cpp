@@ -237,6 +237,16 @@ private:
             sites.push_back(
                 between(middle_, edgeFrom(middle_, seaward() + 1.3 + 0.62 * extra), 0.55 + jitter(0.1)));
         }
+        if (view_.isFortress(area_)) {
+            constexpr int corners = 10;
+            std::vector<Point> wall;
+            for (int corner = 0; corner <= corners; ++corner) {
+                wall.push_back(beyond(middle_, fullTurn * corner / corners + fullTurn / 4,
+                                      (corner % 2 == 0 ? 2.1 : 1.55) * blockInches));
+            }
+            add(Drawing::Shape::Kind::Wall, wall);
+            drawing_.shapes.back().angular = true;
+        }
         for (int block = 0; block < features_.cityBlocks; ++block) {
             add(Drawing::Shape::Kind::Block,
                 {beyond(middle_, fullTurn * block / features_.cityBlocks + fullTurn / 4, 0.72 * blockInches)},

@@ -88,10 +88,11 @@ Report::Table shipsTable(const RealmView& view, const std::vector<const Ship*>& 
 } // namespace
 
 std::string stationOf(const RealmView& view, const Corps& corps) {
-    return corps.army       ? titleOf(view.army(*corps.army))
-           : corps.ship     ? titleOf(byId(view.theatre.ships, *corps.ship))
-           : corps.policing ? "Policing " + titleOf(*view.province(corps.policing))
-                            : "At home";
+    return strengthOf(corps) == 0 ? (corps.captured ? "Prisoners" : "Destroyed")
+           : corps.army           ? titleOf(view.army(*corps.army))
+           : corps.ship           ? titleOf(byId(view.theatre.ships, *corps.ship))
+           : corps.policing       ? "Policing " + titleOf(*view.province(corps.policing))
+                                  : "At home";
 }
 
 std::string kindOf(const RealmView& view, const Corps& corps) {

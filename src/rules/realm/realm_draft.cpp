@@ -173,6 +173,9 @@ void RealmDraft::tidy() const {
     std::erase_if(t.sieges, [&](const Siege& siege) {
         return gone(areas, siege.id) || gone(t.realms, siege.besieger);
     });
+    std::erase_if(t.meetings, [&](const Meeting& meeting) {
+        return gone(areas, meeting.id) || gone(t.realms, meeting.first) || gone(t.realms, meeting.second);
+    });
     std::erase_if(t.plans, [&](const FieldPlan& plan) { return gone(areas, plan.id); });
     std::erase_if(t.crossed,
                   [&](const auto& last) { return gone(areas, last.first) || gone(t.realms, last.second); });

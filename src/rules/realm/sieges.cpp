@@ -146,6 +146,7 @@ void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
         for (const Corps* each : corpsAt(view, siege, besiegers)) {
             Corps& corps = draft.corps(each->id);
             corps.digging = corps.caught = false;
+            corps.captured = corps.captured || (fallen && !besiegers && strengthOf(corps) > 0);
             corps.lost = fallen && !besiegers ? corps.strength : corps.lost;
         }
     }

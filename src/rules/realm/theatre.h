@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clock.h"
 #include "core/shared.h"
 #include "rules/realm/atlas.h"
 #include "rules/realm/realm_rules.h"
@@ -130,6 +131,8 @@ struct Corps {
     bool caught = false;
     /// True for engineers who have built their works.
     bool built = false;
+    /// True if the unit was lost by being taken prisoner.
+    bool captured = false;
     bool operator==(const Corps&) const = default;
 };
 
@@ -175,6 +178,8 @@ struct FieldArmy {
     /// The points of works that the army's engineers have built here.
     int works = 0;
     bool bridging = false;
+    /// The character who commands it, whichever of the realm's leaders he stands for.
+    std::optional<CharacterId> officer;
     bool operator==(const FieldArmy&) const = default;
 };
 
@@ -240,6 +245,22 @@ struct FieldPlan {
     bool operator==(const FieldPlan&) const = default;
 };
 
+/// A battle in an area that is being fought in another game, between two sides. What it refers to may have
+/// gone.
+struct Meeting {
+    AreaId id;
+    /// The first is the French in a brigade battle, and the party's side in a skirmish.
+    RealmId first;
+    RealmId second;
+    std::optional<Id<struct BattleTag>> battle;
+    std::optional<SkirmishId> skirmish;
+    /// With neither of those, it is the warbands' encounter. Once that is over, these are its victor's side,
+    /// and the percentage of each side that was lost.
+    std::optional<int> victor;
+    std::vector<int> losses;
+    bool operator==(const Meeting&) const = default;
+};
+
 /// The whole of a realm campaign.
 struct Theatre {
     Shared<Atlas> atlas;
@@ -259,6 +280,11 @@ struct Theatre {
     std::vector<AreaId> bridged;
     std::vector<AreaId> fought;
     int week = 1;
+    /// When the week began on the calendar. It is unknown until a week has ended.
+    std::optional<Moment> weekBegan;
+    std::vector<Meeting> meetings;
+    /// A sentence on the last battle whose result was entered.
+    std::string lastBattle;
     bool operator==(const Theatre&) const = default;
 };
 

@@ -261,14 +261,9 @@ void rollCorruption(const RealmDraft& draft, ProvinceId id) {
     province.cheated = !throwAgainst(draft.context, prompt);
 }
 
-std::string settleBattle(const RealmDraft& draft, AreaId area) {
+void settleBattle(const RealmDraft& draft, AreaId area, std::optional<RealmId> winner) {
     const RealmView view = draft.view();
-    const auto present = rowsWhere(draft.theatre.realms, [&](const Realm& realm) {
-        return std::ranges::count(view.armiesIn(area), realm.id, &FieldArmy::realm) > 0;
-    });
-    const Realm* victor = askWhich(draft.context, {std::nullopt, "victor"},
-                                   fmt::format("The battle of {} was won by", titleOf(view.area(area))),
-                                   "Neither", present, [](const Realm& realm) { return titleOf(realm); });
+    const Realm* victor = winner ? &view.realm(*winner) : nullptr;
     for (const FieldArmy* army : view.armiesIn(area)) {
         for (const Corps* corps : view.corpsOf(army->id)) {
             if (corps->home) {
@@ -288,7 +283,7 @@ std::string settleBattle(const RealmDraft& draft, AreaId area) {
     const std::string result = victor == nullptr ? "A draw" : "A victory for " + titleOf(*victor);
     draft.say("realm.battle", {titleOf(view.area(area))},
               {.words = {{"result", result}}, .origin = Origin::Gm});
-    return result;
+    std::erase_if(draft.theatre.meetings, [&](const Meeting& meeting) { return meeting.id == area; });
 }
 
 } // namespace hmr

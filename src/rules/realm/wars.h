@@ -28,7 +28,7 @@ void fightRebels(const RealmDraft& draft, ProvinceId id);
 /// Returns the provinces with troops in that area whose governors have yet to be rolled for.
 std::vector<const Province*> suspectsIn(const RealmView& view, AreaId area);
 void rollCorruption(const RealmDraft& draft, ProvinceId id);
-/// Asks who won there, and where the losers go. Returns the result, in words.
-std::string settleBattle(const RealmDraft& draft, AreaId area);
+/// Asks where the losers go, and gives the victor the ground.
+void settleBattle(const RealmDraft& draft, AreaId area, std::optional<RealmId> winner);
 
 } // namespace hmr

@@ -160,6 +160,7 @@ void nextWeek(const RealmDraft& draft) {
     }
     theatre.week = std::min(mostInLongTally, theatre.week + 1);
     theatre.fought.clear();
+    theatre.meetings.clear();
     draft.say("realm.week", {}, {.numbers = {{"week", theatre.week}}, .origin = Origin::DukeElectorKing});
     for (Province& province : theatre.provinces) {
         province.rolledRevolt = province.rebelsFought = false;

@@ -125,7 +125,7 @@ std::string textOf(const FourModifiers& modifiers) {
 
 void fillRegiment(const CareerDraft& draft, const RegimentId& regiment) {
     constexpr int daysOfSeniority = 1500;
-    DiceSource dice(seedFrom(draft.context, "officers"));
+    DiceSource dice(seedFrom(draft.context, "officers of " + regiment.text));
     int spare = 1;
     for (const Grade* grade : ladderOf(byId(draft.rules.regiments, regiment), draft.rules)) {
         if (!grade->places) {
@@ -141,6 +141,12 @@ void fillRegiment(const CareerDraft& draft, const RegimentId& regiment) {
                  .ranked = {
                      std::max(0, draft.now.minute - (1 + dice.below(daysOfSeniority)) * Moment::day)}});
         }
+    }
+}
+
+void fillArmyList(const CareerDraft& draft) {
+    for (const RegimentInfo& regiment : onOffer(draft.rules.regiments)) {
+        fillRegiment(draft, regiment.id);
     }
 }
 

@@ -55,5 +55,6 @@ std::string textOf(const FourModifiers& modifiers);
 
 /// Fills each vacant limited post with a named officer, but leaves one of the lowest open for a newcomer.
 void fillRegiment(const CareerDraft& draft, const RegimentId& regiment);
+void fillArmyList(const CareerDraft& draft);
 
 } // namespace hmr

@@ -283,6 +283,13 @@ void openRecord(const CareerDraft& draft, CharacterId id) {
 
 void beginCareer(const CareerDraft& draft, CharacterId id) {
     Service service = careerOf(draft.view(), draft.roster.at(id));
+    if (serviceOf(draft.roster.at(id)) == nullptr) {
+        // His connections and his private means keep him at the level that he was born to.
+        service.standing = service.level;
+        service.allowance = inTheRanks(draft.roster.at(id), draft.characters)
+                                ? 0
+                                : draft.rules.figures.livingCost * service.level;
+    }
     service.dormant = false;
     draft.roster.edit(id, [&](Character& man) { man.service = service; });
 }

@@ -321,9 +321,9 @@ void meetFate(const CareerDraft& draft, CharacterId id) {
         fightBattle(draft, man.with);
     }
     const Stance stance = *stanceOf(draft.view(), man);
-    draft.record(id, fmt::format("Served with the {}: {}, result {}",
-                                 byId(draft.summer().formations, man.with).name,
-                                 lowered(nameOf(stance.mission)), stance.result));
+    draft.record(id,
+                 fmt::format("Served with the {}, which {}", byId(draft.summer().formations, man.with).name,
+                             exploitText(stance.mission, stance.result)));
     byId(draft.summer().men, id).fate = Ordeal(draft, man, stance).run();
 }
 

@@ -183,6 +183,23 @@ std::string_view nameOf(Operation mission) {
         static_cast<std::size_t>(mission));
 }
 
+std::string_view exploitText(Operation mission, int result) {
+    constexpr std::array<std::array<std::string_view, 6>, 4> exploits{
+        {{"took its fortress within the month", "brought its siege to a good end",
+          "starved out a garrison at last", "sat all summer before a fortress", "had to raise its siege",
+          "lost its trenches and its guns to a sortie"},
+         {"carried its assault at the first rush", "stormed the enemy’s works",
+          "won a lodgement, and paid for it", "attacked twice, and gained nothing",
+          "was thrown back from the breach", "was cut to pieces in the ditch"},
+         {"routed the force that was sent against it", "held its ground against every attack",
+          "held on, though it was a near thing", "gave up some ground in good order",
+          "was driven from its position", "was overrun"},
+         {"won a famous victory in the field", "beat the enemy in the field",
+          "had the better of the summer’s marching", "fought to no decision", "was beaten in the field",
+          "was routed"}}};
+    return exploits.at(static_cast<std::size_t>(mission)).at(std::clamp(result, 1, 6) - 1);
+}
+
 std::string_view nameOf(Office office) {
     return std::array{"Serving", "Commanding", "Adjutant"}.at(static_cast<std::size_t>(office));
 }

@@ -14,6 +14,8 @@ namespace hmr {
 inline constexpr std::array allOperations{Operation::Siege, Operation::Assault, Operation::Defence,
                                           Operation::FieldOperations};
 std::string_view nameOf(Operation mission);
+/// Returns what a formation did, such as "carried its assault at the first rush". Result 1 is the best.
+std::string_view exploitText(Operation mission, int result);
 std::string_view nameOf(Office office);
 
 Operation missionOf(const Summer& summer, const SummerFormation& formation);

@@ -61,7 +61,8 @@ public:
                   .secrets = passageOf(secrets),
                   .date = later(Moment{campaign_.clock.now.dayNumber() * Moment::day},
                                 byWidth(tables_.figures.days) * Moment::day),
-                  .mission = mission_};
+                  .mission = mission_,
+                  .town = campaign_.town};
         maker_.report(note.title);
         campaign_.journal.edit([&](Journal& journal) { journal.notes.emplace_back(std::move(note)); });
     }

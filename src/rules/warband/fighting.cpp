@@ -1,8 +1,10 @@
 #include "rules/warband/fighting.h"
 
+#include "core/text.h"
 #include "rules/warband/loading.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -112,30 +114,36 @@ void takeFire(const WarbandDraft& draft, SquadId id, const DiceResult& shots, in
     }
 }
 
-/// Returns the loser.
-SquadId bout(const WarbandDraft& draft, const std::array<SquadId, 2>& pair,
-             const std::array<bool, 2>& striking, int number) {
+/// Each side throws a die for each pair of men, and the dice are matched in order. Returns the bouts that
+/// each side lost.
+std::array<int, 2> bouts(const WarbandDraft& draft, const std::array<SquadId, 2>& pair,
+                         const std::array<bool, 2>& striking, int count) {
     const EncounterView view = draft.view();
     const std::array added{initiativeOf(view, view.party(pair[0]), striking[0]),
                            initiativeOf(view, view.party(pair[1]), striking[1])};
-    for (int tried = 0;; ++tried) {
-        std::array<int, 2> totals{};
+    std::array<int, 2> lost{};
+    for (int tried = 0; count > 0; ++tried) {
+        std::array<std::vector<int>, 2> faces;
         for (const int side : {0, 1}) {
-            ThrowPrompt prompt = draft.throwOf(pair.at(side), fmt::format("initiative in bout {}", number));
+            ThrowPrompt prompt = draft.throwOf(pair.at(side), tried == 0 ? "initiative, a die for each bout"
+                                                                         : "initiative in the tied bouts");
             prompt.key.why += fmt::format("/{}", tried);
+            prompt.dice = {.dice = count, .apart = true};
             prompt.added = added.at(side);
-            prompt.odds =
-                side == 0
-                    ? std::vector<Prospect>{{chanceOfBeating(added[0].total() - added[1].total()), "to win"}}
-                    : prospectsOf({}, added[1].total(), [&](int total) {
-                          return total > totals[0] ? "to win" : total < totals[0] ? "to lose" : "to tie";
-                      });
-            totals.at(side) = throwFor(draft.context, prompt);
+            prompt.odds = {
+                {chanceOfBeating(added.at(side).total() - added.at(1 - side).total()), "to win each"}};
+            faces.at(side) = draft.context.rollPlain(prompt).faces;
+            draft.say("warband.bouts", {pair.at(side)},
+                      {.words = {{"dice", fmt::format("{}", fmt::join(faces.at(side), ", "))},
+                                 {"added", withSign(added.at(side).total())}},
+                       .origin = Origin::InterArma});
         }
-        if (totals[0] != totals[1]) {
-            return pair.at(totals[0] < totals[1] ? 0 : 1);
+        for (int bout = std::exchange(count, 0); bout-- > 0;) {
+            const int margin = faces[0].at(bout) + added[0].total() - faces[1].at(bout) - added[1].total();
+            ++(margin == 0 ? count : lost.at(margin < 0 ? 0 : 1));
         }
     }
+    return lost;
 }
 
 } // namespace
@@ -271,10 +279,11 @@ void fightMelee(const WarbandDraft& draft, SquadId id) {
             draft.confirms(party.id, fmt::format("use Striking, of which {} left", view.strikesLeft(party)));
         party.strikes += striking.at(side) ? 1 : 0;
     }
-    for (int number = 1; number <= std::min(before[0], before[1]); ++number) {
-        const SquadId loser = bout(draft, pair, striking, number);
-        const Party& winner = view.party(loser == pair[0] ? pair[1] : pair[0]);
-        if (rollSaves(draft, loser, 1, false, fmt::format("a save in bout {}", number)) > 0 &&
+    const std::array lost = bouts(draft, pair, striking, std::min(before[0], before[1]));
+    for (const int side : {0, 1}) {
+        const SquadId loser = pair.at(side);
+        const Party& winner = view.party(pair.at(1 - side));
+        if (lost.at(side) > 0 && rollSaves(draft, loser, lost.at(side), false, "saves in the melee") > 0 &&
             view.roleOf(winner) == WarTroop::Role::Husaria && view.peopleOf(winner).husaria) {
             draft.say("warband.knockback", {loser},
                       {.numbers = {{"inches", draft.rules.figures.knockback}}, .origin = Origin::Ours});

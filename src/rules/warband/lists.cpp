@@ -97,8 +97,8 @@ Report::Table troopsTable(const WarbandRules& rules) {
     Report::Table table{.columns = {{"Troops", 3}, {"Points", 1}, {"Grade", 1.5}, {"Only for", 2.5}},
                         .ruled = true};
     for (const WarTroop& troop : onOffer(rules.troops)) {
-        table.rows.push_back({cellOf(troop.name, Span::Style::Strong), cellOf(std::to_string(troop.points)),
-                              cellOf(std::string(nameOf(troop.drill))),
+        table.rows.push_back({cellOf(troop.name + (troop.armoured ? ", in armour" : ""), Span::Style::Strong),
+                              cellOf(std::to_string(troop.points)), cellOf(std::string(nameOf(troop.drill))),
                               cellOf(troop.nation ? byId(rules.peoples, *troop.nation).name : "")});
     }
     return table;
@@ -117,15 +117,23 @@ Report::Sheet listSheet(const Warband& warband, const WarbandRules& rules) {
         const WarWeapon* weapon = id ? &byId(rules.weapons, *id) : nullptr;
         return weapon == nullptr ? "Hand weapons" : fmt::format("{}, {}″†", weapon->name, weapon->range);
     };
+    const auto pace = [&](bool mounted, bool light) {
+        return fmt::format("{}″", !mounted ? rules.figures.footMove
+                                  : light  ? rules.figures.lightMove
+                                           : rules.figures.cavalryMove);
+    };
+    constexpr int mostBoxes = 12;
     int total = 0;
     for (const Hero& hero : warband.heroes) {
         Report::Table table{.columns = {{"", 0.7, true},
-                                        {"Troops", 4},
-                                        {"Weapon", 3.4},
-                                        {"Order", 2},
+                                        {"Troops", 3.4},
+                                        {"Weapon", 3},
+                                        {"Order", 1.7},
+                                        {"Move", 1.1},
                                         {"Save", 1},
-                                        {"Morale†", 1.4},
-                                        {"Load", 1.5},
+                                        {"Morale†", 1.6},
+                                        {"Load", 1.3},
+                                        {"Casualties", 4},
                                         {"Points", 1.2, true}},
                             .ruled = true};
         for (const Squad& squad : hero.squads) {
@@ -135,9 +143,12 @@ Report::Sheet listSheet(const Warband& warband, const WarbandRules& rules) {
                  cellOf(troop.name, Span::Style::Strong),
                  cellOf(arms(squad.weapon)),
                  cellOf(squad.ranks == 0 ? "Open" : counted(squad.ranks, "rank", "ranks")),
+                 cellOf(pace(troop.mounted, troop.light)),
                  cellOf(fmt::format("{}+", rules.figures.saves.at(troop.armoured ? 1 : 0))),
                  cellOf(fmt::format("{}+", rules.figures.morale.at(static_cast<std::size_t>(troop.drill)))),
                  {.boxes = squad.weapon ? byId(rules.weapons, *squad.weapon).reload : 0},
+                 squad.count <= mostBoxes ? Report::Cell{.boxes = squad.count}
+                                          : cellOf(fmt::format("____ of {}", squad.count)),
                  cellOf(std::to_string(squad.count * troop.points))});
         }
         const int spent = spentBy(hero, rules).total();
@@ -145,9 +156,9 @@ Report::Sheet listSheet(const Warband& warband, const WarbandRules& rules) {
         blocks.insert(
             blocks.end(),
             {Report::Heading{titleOf(hero), fmt::format("{} of {}", spent, poolOf(hero, rules).total())},
-             Report::Paragraph{
-                 {{fmt::format("Level {}, {}{}. {}.", hero.level, hero.mounted ? "mounted" : "on foot",
-                               hero.armoured ? ", in armour" : "", arms(hero.weapon))}}},
+             Report::Paragraph{{{fmt::format(
+                 "Level {}, {}{}. {}. He moves {}.", hero.level, hero.mounted ? "mounted" : "on foot",
+                 hero.armoured ? ", in armour" : "", arms(hero.weapon), pace(hero.mounted, false))}}},
              table});
     }
     return {.title = titleOf(warband),

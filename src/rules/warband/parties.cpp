@@ -37,7 +37,8 @@ void addSide(Encounter& encounter, const Warband& warband, const WarbandRules& r
              .drill = Drill::Hero,
              .mounted = hero.mounted,
              .armoured = hero.armoured,
-             .weapon = hero.weapon});
+             .weapon = hero.weapon,
+             .officer = hero.officer});
         for (const Squad& squad : hero.squads) {
             const WarTroop& troop = byId(rules.troops, squad.troop);
             add({.name = troop.name,

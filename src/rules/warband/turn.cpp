@@ -66,6 +66,20 @@ void endTurn(const WarbandDraft& draft) {
     draft.say("warband.turn", {}, {.numbers = {{"turn", draft.encounter.turn}}, .origin = Origin::InterArma});
 }
 
+void endPhase(const WarbandDraft& draft) {
+    TurnPhase& phase = draft.encounter.phase;
+    if (phase == TurnPhase::Shooting) {
+        endShooting(draft);
+    } else if (phase == TurnPhase::Morale) {
+        endTurn(draft);
+    }
+    phase = phase == TurnPhase::Morale ? TurnPhase::Movement
+                                       : static_cast<TurnPhase>(static_cast<int>(phase) + 1);
+    for (Party& party : draft.encounter.parties) {
+        party.acted = false;
+    }
+}
+
 } // namespace
 
 std::vector<WarbandTask> tasksOf(const EncounterView& view) {
@@ -109,16 +123,10 @@ void nextPhase(const WarbandDraft& draft) {
         addIf(objections, task.required, fmt::format("Still due: {}.", task.text));
     }
     confirmOverride(draft.context, objections);
-    TurnPhase& phase = draft.encounter.phase;
-    if (phase == TurnPhase::Shooting) {
-        endShooting(draft);
-    } else if (phase == TurnPhase::Morale) {
-        endTurn(draft);
-    }
-    phase = phase == TurnPhase::Morale ? TurnPhase::Movement
-                                       : static_cast<TurnPhase>(static_cast<int>(phase) + 1);
-    for (Party& party : draft.encounter.parties) {
-        party.acted = false;
+    // A phase in which nobody has anything to do passes by itself.
+    endPhase(draft);
+    while (draft.encounter.phase != TurnPhase::Movement && tasksOf(draft.view()).empty()) {
+        endPhase(draft);
     }
 }
 

@@ -34,6 +34,8 @@ struct Hero {
     std::optional<WarWeaponId> weapon;
     bool armoured = false;
     std::vector<Squad> squads;
+    /// The character whom he is, who may since have been deleted.
+    std::optional<CharacterId> officer;
 
     bool operator==(const Hero&) const = default;
 };
@@ -96,6 +98,7 @@ struct Party {
     int strikes = 0;
     int keenShots = 0;
     int rerolls = 0;
+    std::optional<CharacterId> officer;
 
     bool operator==(const Party&) const = default;
 };

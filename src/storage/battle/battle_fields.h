@@ -26,6 +26,7 @@ void describe(auto& io, Is<BattleBrigade> auto& brigade) {
     io.need("range", brigade.range, {1, 99});
     io.need("arrives", brigade.arrives, {1, 999});
     io.field("orders", brigade.orders);
+    io.field("officer", brigade.officer);
 }
 
 void describe(auto& io, Is<Unit> auto& unit) {
@@ -36,6 +37,7 @@ void describe(auto& io, Is<Unit> auto& unit) {
     io.need("power", unit.power);
     io.need("figures", unit.figures, {1, 99});
     io.need("mettle", unit.mettle);
+    io.field("officer", unit.officer);
     io.field("may_skirmish", unit.maySkirmish);
     io.field("may_mix", unit.mayMix);
     io.field("old_guard", unit.oldGuard);
@@ -92,6 +94,9 @@ void describe(auto& io, Is<Battle> auto& battle) {
     io.field("heroics", battle.heroics);
     io.field("episodes", battle.episodes);
     io.field("over", battle.over);
+    io.field("victor", battle.victor);
+    io.field("deeds", battle.deeds, {-99, 99});
+    io.field("reported", battle.reported);
 }
 
 } // namespace hmr::storage

@@ -136,6 +136,8 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.need("dice_seed", campaign.diceSeed);
     io.field("clock", campaign.clock);
     io.field("whereabouts", campaign.whereabouts);
+    io.field("town", campaign.town);
+    io.field("history_shown", campaign.historyShown);
     io.need("characters", campaign.roster);
     io.field("combat", campaign.combat);
     io.field("skirmishes", campaign.skirmishes);
@@ -161,6 +163,7 @@ Status checkJournal(const Campaign& campaign) {
                 check.require(campaign.pictures.contains(picture), place + ".pictures",
                               "the file has no such picture");
             }
+            check.among(campaign.rules->peninsula->towns, note->town, place + ".town");
             const Mission& mission = note->mission;
             const auto someone = [&](const std::optional<CharacterId>& id, const std::string& at) {
                 check.require(!id || campaign.roster.find(*id) != nullptr, at, "no character has this id");
@@ -181,6 +184,7 @@ Status checkJournal(const Campaign& campaign) {
                                }
                            });
         });
+    check.among(campaign.rules->peninsula->towns, campaign.town, "town");
     check.each(
         campaign.rules.house().witchery.schools, "house_rules.magic.schools",
         [](const School& school) { return school.id; }, [](const School&, const std::string&) {});

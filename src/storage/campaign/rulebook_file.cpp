@@ -49,6 +49,50 @@ void describe(auto& io, Is<DisclosureRules> auto& rules) {
     io.need("tables", rules.tables);
 }
 
+template <>
+inline constexpr std::string_view enumNames<Town::Kind> = "capital city fortress port town battlefield";
+
+void describe(auto& io, Is<Landform> auto& form) {
+    constexpr int most = 180'000;
+    io.need("name", form.name);
+    io.field("lines", form.lines, {-most, most});
+    io.field("label", form.label, {-most, most});
+    io.field("major", form.major);
+}
+
+void describe(auto& io, Is<Town> auto& town) {
+    constexpr int most = 180'000;
+    io.need("id", town.id);
+    io.need("name", town.name);
+    io.need("country", town.country);
+    io.need("kind", town.kind);
+    io.need("at", town.at, {-most, most});
+}
+
+void describe(auto& io, Is<HistoricEvent> auto& event) {
+    io.need("date", event.date);
+    io.need("text", event.text);
+    io.field("town", event.town);
+}
+
+void describe(auto& io, Is<Peninsula> auto& peninsula) {
+    io.need("credits", peninsula.credits);
+    io.need("miles_a_day", peninsula.milesADay);
+    io.need("road_percent", peninsula.roadPercent);
+    io.need("countries", peninsula.countries);
+    io.need("rivers", peninsula.rivers);
+    io.need("mountains", peninsula.mountains);
+    io.need("seas", peninsula.seas);
+    io.need("towns", peninsula.towns);
+    io.need("events", peninsula.events);
+}
+
+void describe(auto& io, Is<WarFigures> auto& figures) {
+    io.need("figures_for_a_point", figures.figuresForAPoint);
+    io.need("skirmish_losses", figures.skirmishLosses);
+    io.need("summer_results", figures.summerResults);
+}
+
 namespace {
 
 /// A fault here is in the program's own data, which every test loads.
@@ -100,11 +144,13 @@ Rulebook readRulebook() {
     readTable("journal/rules.json", book.journal);
     readTable("campaign/disclosure.json", book.disclosure);
     readTable("campaign/reference.json", book.reference);
+    readTable("war/peninsula.json", book.peninsula);
+    readTable("war/figures.json", book.war);
     readTable("gambling/rules.json", book.gambling);
     readTable("skirmish/rules.json", book.skirmish);
     for (const std::string_view topic :
          {"dice", "reputation", "character", "combat", "gambling", "skirmish", "company", "campaign",
-          "regiment", "battle", "warband", "realm", "story"}) {
+          "regiment", "battle", "warband", "realm", "story", "war"}) {
         readTable(fmt::format("{}/phrases.json", topic), book.phrases);
     }
     return book;

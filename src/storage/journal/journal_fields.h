@@ -117,6 +117,7 @@ void describe(auto& io, Is<Note> auto& note) {
     io.field("secrets", note.secrets);
     io.field("pictures", note.pictures);
     io.field("mission", note.mission);
+    io.field("town", note.town);
 }
 
 template <>

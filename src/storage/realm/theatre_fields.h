@@ -37,6 +37,7 @@ void describe(auto& io, Is<Atlas> auto& atlas) {
     io.field("areas", atlas.areas);
     io.field("ways", atlas.ways);
     io.field("picture", atlas.picture);
+    io.field("peninsula", atlas.peninsula);
     io.need("picture_width", atlas.pictureWidth, {1, mostOnMap});
 }
 
@@ -118,6 +119,7 @@ void describe(auto& io, Is<Corps> auto& corps) {
     io.field("digging", corps.digging);
     io.field("caught", corps.caught);
     io.field("built", corps.built);
+    io.field("captured", corps.captured);
 }
 
 void describe(auto& io, Is<Ship> auto& ship) {
@@ -154,6 +156,7 @@ void describe(auto& io, Is<FieldArmy> auto& army) {
     io.field("hungry", army.hungry);
     io.field("works", army.works, {0, mostInTally});
     io.field("bridging", army.bridging);
+    io.field("officer", army.officer);
 }
 
 void describe(auto& io, Is<Family> auto& family) {
@@ -202,6 +205,16 @@ void describe(auto& io, Is<FieldPlan> auto& plan) {
     io.field("seed", plan.seed, {0, mostInTally});
 }
 
+void describe(auto& io, Is<Meeting> auto& meeting) {
+    io.need("id", meeting.id);
+    io.need("first", meeting.first);
+    io.need("second", meeting.second);
+    io.field("battle", meeting.battle);
+    io.field("skirmish", meeting.skirmish);
+    io.field("victor", meeting.victor, {0, 1});
+    io.field("losses", meeting.losses, {0, 100});
+}
+
 void describe(auto& io, Is<Theatre> auto& theatre) {
     io.field("atlas", theatre.atlas);
     io.field("provinces", theatre.provinces);
@@ -217,6 +230,9 @@ void describe(auto& io, Is<Theatre> auto& theatre) {
     io.field("crossed", theatre.crossed);
     io.field("bridged", theatre.bridged);
     io.field("fought", theatre.fought);
+    io.field("week_began", theatre.weekBegan);
+    io.field("meetings", theatre.meetings);
+    io.field("last_battle", theatre.lastBattle);
     io.need("week", theatre.week, {1, mostInLongTally});
 }
 

@@ -25,6 +25,7 @@ void describe(auto& io, Is<Hero> auto& hero) {
     io.field("weapon", hero.weapon);
     io.field("armoured", hero.armoured);
     io.field("squads", hero.squads);
+    io.field("officer", hero.officer);
 }
 
 void describe(auto& io, Is<Warband> auto& warband) {
@@ -44,6 +45,7 @@ void describe(auto& io, Is<Party> auto& party) {
     io.field("side", party.side, {0, 1});
     io.need("name", party.name);
     io.field("troop", party.troop);
+    io.field("officer", party.officer);
     io.need("drill", party.drill);
     io.field("mounted", party.mounted);
     io.field("armoured", party.armoured);

@@ -91,7 +91,7 @@ TEST_CASE("Battles 1 and 3: a card gives the scale, the command range, the speci
     CHECK_SAYS(scaleOf(pit[pit.add("french", Order::Line, UnitKind::Dragoons)], pit.view().rules.figures),
                "160 mm");
     pit.order([](const BattleDraft& draft) { draft.battle.brigades[0].arrives = 2; });
-    const auto card = brigadeCards(pit.view()).bands.at(0).at(0).blocks;
+    const auto card = brigadeCards(pit.view()).at(0).bands.at(0).at(0).blocks;
     CHECK_SAYS(plainText(std::get<Report::Paragraph>(card.at(1)).spans),
                "Command range 12″. Arrives on turn 2.");
     CHECK(std::get<Report::Table>(card.at(2)).rows.at(0).back().boxes == 12);
@@ -234,8 +234,9 @@ TEST_CASE("Battles 18 to 21: guns fire by band, spill on near units, and must be
     CHECK(gunDice(pit[pit.add("french", Order::Unlimbered, UnitKind::HeavyBattery)], pit.view().rules)
               .total() == 4);
     CHECK_SAYS(pit.refusal(pit.of(foot, "battle.guns")), "only horse artillery");
-    CHECK_THROWS_AS(pit.make(pit.of(horse, "battle.guns"), {"2", "37", "1"}), Refusal);
-    pit.make(pit.of(horse, "battle.guns"), {"2", "12.5", "3 4 6", "2", "/5", "1"});
+    CHECK_THROWS_AS(pit.make(pit.of(horse, "battle.guns"), {"14"}), Refusal);
+    pit.make(pit.of(horse, "battle.guns"), {"12", "3 4 6"});
+    pit.revise("A stray shot at Battalion 2", {"/5"});
     CHECK(pit[line].hits == 2);
     CHECK(pit[near].hits == 1);
     CHECK(pit[horse].order == Order::Unlimbered);

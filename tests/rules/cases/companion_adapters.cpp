@@ -60,6 +60,14 @@ public:
     }
 
     int choose(const ChoicePrompt& prompt) override {
+        // Guns list their ranges as "to 12″". He takes the first that reaches, or holds his fire.
+        if (prompt.options.size() > 1 && prompt.options.back().label.starts_with("to ")) {
+            const auto band =
+                std::find_if(prompt.options.begin() + 1, prompt.options.end(), [&](const Option& option) {
+                    return std::stoi(option.label.substr(option.label.rfind("to ") + 3)) >= inches;
+                });
+            return band == prompt.options.end() ? prompt.preset : band->value;
+        }
         return prompt.objection  ? prompt.preset
                : prompt.measured ? static_cast<int>(std::lround(inches * 10))
                                  : prompt.options.back().value;
@@ -157,7 +165,7 @@ std::optional<ThrowPrompt> fireAt(double inches, const char* move, UnitKind kind
         StrictGm gm;
         gm.inches = inches;
         gm.make(campaign, {{Game::Battles, battle}, "battle.go_to_step", step});
-        if (gm.make(campaign, {{Game::Battles, battle, firer}, move})) {
+        if (gm.make(campaign, {{Game::Battles, battle, firer}, move}) && !gm.thrown.empty()) {
             return gm.thrown.at(0);
         }
     }

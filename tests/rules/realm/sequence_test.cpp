@@ -122,7 +122,7 @@ TEST_CASE("A battle waits for the militia and the governor, is fought once, and 
     map.attend("militia", {"2", "0"});
     CHECK_SAYS(map.refusal(map.task("battle of")), "governor of Leon");
     map.attend("governor", {"6"});
-    map.attend("battle of", {"2", "", ""});
+    map.settle("Alcantara", 1, {"", ""});
     CHECK_SAYS(map.refusal(battle), "has been fought here this week");
     CHECK_SAYS(map.refusal(map.march(beaten, "Alcantara")), "has moved two areas");
 }

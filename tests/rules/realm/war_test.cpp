@@ -93,7 +93,7 @@ TEST_CASE("An enemy at a fortress cuts the road through it, and when beaten does
           0);
 
     map.order(placing(map, ours, "Almeida"));
-    map.attend("battle of Almeida", {"2", ""});
+    map.settle("Almeida", 1, {""});
     CHECK(map.view().ownerOf(map.view().area(map.view().army(theirs).area)) == map.spain);
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("Poor troops and a corrupt governor tell in a battle, whose result goe
     CHECK(moraleOf(map.view(), map.corps(horse)).total() == 3);
     map.attend("governor", {"2"});
     CHECK(moraleOf(map.view(), map.corps(foot)).total() == 4);
-    map.attend("battle of Vigo", {"2", "2"});
+    map.settle("Vigo", 1, {"2"});
     CHECK(moraleOf(map.view(), map.corps(foot)).total() == 5);
     CHECK(map.view().holderOf(map.area("Vigo")) == map.portugal);
     CHECK(map.campaign().journal->notes.back()->title == "The battle of Vigo");

@@ -239,6 +239,7 @@ TEST_CASE("A man who is taken with no career gets a record, and the months leave
     }
     CHECK(secret == 2);
     mess.order([id](const CareerDraft& draft) { beginCareer(draft, id); });
+    mess.change(0, [](Service& service) { service.allowance = 0; });
     mess.play(passInterval({31 * Moment::day}));
     CHECK(mess[0].purse != before.purse);
 }

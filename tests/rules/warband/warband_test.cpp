@@ -59,12 +59,13 @@ struct Meeting : Table {
 
     void due(const Typed& typed) { make(moves(Game::Warbands).at(0).id, typed); }
 
-    /// To the next such phase, waiving whatever is due.
+    /// Goes to the next such phase, or past it if it is empty, and waives whatever is due.
     void until(Encounter::Phase phase) {
+        const int turn = view().encounter.turn + (phase <= view().encounter.phase ? 1 : 0);
         do {
             make({Game::Warbands, "warband.next_phase"},
                  std::ranges::any_of(tasksOf(view()), &WarbandTask::required) ? Typed{"2"} : Typed{});
-        } while (view().encounter.phase != phase);
+        } while (std::pair(view().encounter.turn, view().encounter.phase) < std::pair(turn, phase));
     }
 };
 
@@ -116,9 +117,11 @@ TEST_CASE("Warbands 17 to 19: fire and melee upset a loader") {
         Meeting meeting(band("sweden", {squad("regular", 2)}), band("poland", {squad("regular", 2)}));
         meeting.until(shooting);
         meeting.order("warband.shoot", 1, {"3", "8", "0"});
-        meeting.until(morale);
-        meeting.until(morale);
-        meeting.until(phase);
+        meeting.until(movement);
+        meeting.until(movement);
+        if (phase != movement) {
+            meeting.until(phase);
+        }
         meeting.order(name, 3, typed);
         return meeting.party(1).loads.at(0).turnsLeft;
     };
@@ -177,11 +180,7 @@ TEST_CASE("Two parties that charge one are counted together, and so are not outn
     meeting.order("warband.charge", 1, {"3", "4"});
     meeting.order("warband.charge", 2, {"3", "4"});
     meeting.until(melee);
-    Typed bouts;
-    for (int bout = 0; bout < 6; ++bout) {
-        bouts.insert(bouts.end(), {"6", "1", "/6"});
-    }
-    meeting.due(bouts);
+    meeting.due({"666666", "111111", "/666666"});
     CHECK(meeting.party(1).test != "fighting outnumbered");
     CHECK(meeting.party(4).test == "fighting outnumbered");
 }

@@ -3,6 +3,7 @@
 #include "rules/battle/morale.h"
 #include "rules/battle/sequence.h"
 #include "ui/pages/battle/battles_page.h"
+#include "ui/pages/battle/brigades_view.h"
 #include "ui/pages/move_menu.h"
 #include "ui/widgets/theme.h"
 
@@ -31,11 +32,6 @@ public:
           }) {
         turn_->setFont(headingFont(1.4));
         steps_->setLeastRowHeight(px(21));
-        connect(&given.tray, &DiceTray::played, this, [this](const MoveId& id) {
-            if (id.name == "battle.episode") {
-                showSkirmish();
-            }
-        });
         setViews(column({note(tr("Le Baton is a game of brigades, with figures on your table. This page is "
                                  "its umpire: it keeps the turn’s "
                                  "thirteen steps, says what is due in each, and works out every roll.")),
@@ -45,8 +41,11 @@ public:
                               6),
                        34},
                       {card(column(
-                           {{units_, 1},
+                           {brigades_,
+                            {units_, 1},
                             row({menuButton(tr("Heroic Event"), [this](QMenu& menu) { fillHeroics(menu); }),
+                                 movesButton(tr("Officers"),
+                                             [this] { return About(Game::War, "battle", battle()->id); }, {}),
                                  {},
                                  movesButton(
                                      tr("The result"), [this] { return about(); }, "battle.result")},
@@ -85,6 +84,7 @@ private:
         steps_->display(std::move(lines));
         steps_->turnTo(now.step);
         showDue();
+        brigades_->display(now);
         lines.clear();
         for (const Host host : allHosts) {
             lines.push_back(
@@ -103,7 +103,17 @@ private:
     void showDue() {
         if (battle()->over) {
             suggest(tr("This battle is over, and its account is in the journal."));
-            return due_->display({});
+            Lines lines{{tr("Summer"),
+                         {link(tr("Count it as the summer campaign…"), playing({about(), "war.summer"}))}}};
+            for (const Meeting& meeting : campaign().theatre->meetings) {
+                if (meeting.battle == battle()->id && !contains(campaign().theatre->fought, meeting.id)) {
+                    lines.push_back(
+                        {tr("Realms"),
+                         {link(tr("Bring the result back to Realms…"),
+                               playing({{Game::Realms, "area", meeting.id}, "realm.enter_battle"}))}});
+                }
+            }
+            return due_->display(std::move(lines));
         }
         Lines lines;
         if (const BattleStep& step = stepOf(*battle()); step.kind == StepKind::Move) {
@@ -188,6 +198,7 @@ private:
     }
 
     std::function<void()> begin_;
+    BrigadesView* brigades_ = new BrigadesView;
     ElidedLabel* turn_ = new ElidedLabel;
     QPushButton* next_ = onward(tr("Next step"), [this] { play({about(), "battle.next_step"}); });
     ActionTable* steps_ = addTable(tr("Steps"), {}, {11, 89}, true);

@@ -72,6 +72,7 @@ private:
             tip << qt(titleOf(*each));
             minutes = *each->date > day && *each->date > now ? each->date->minute - now.minute : minutes;
         }
+        tip << historyOn(day);
         ActionCell cell = cellOf({.text = qt(dateText(day)).section(' ', 0, 0) + (tip.size() > 1 ? "•" : ""),
                                   .style = today ? Cell::Style::Strong : Cell::Style::Plain,
                                   .tip = tip.join('\n'),
@@ -84,6 +85,9 @@ private:
         }
         return std::move(cell).onPick([=, this](QMenu& menu) {
             addHeading(menu, qt(dateText(day)));
+            for (const QString& event : historyOn(day)) {
+                addHeading(menu, event);
+            }
             for (const Note* each : notesOn(day)) {
                 addItem(menu, qt(titleOf(*each)), [this, id = each->id] { session().visit(id); });
             }
@@ -101,6 +105,18 @@ private:
         const int days = week * daysInWeek + weekday - weekdayOf(first);
         const Moment day{first.minute + days * Moment::day};
         return days >= 0 && day < startOfMonth(month() + 1) ? std::optional(day) : std::nullopt;
+    }
+
+    /// Returns the real war's events on a day that has come.
+    QStringList historyOn(Moment day) const {
+        const Campaign& campaign = session().campaign();
+        QStringList texts;
+        if (campaign.historyShown && day <= campaign.clock.now) {
+            for (const HistoricEvent* event : eventsBetween(day, day, *campaign.rules->peninsula)) {
+                texts << qt(event->text);
+            }
+        }
+        return texts;
     }
 
     std::vector<const Note*> notesOn(Moment day) const {

@@ -24,6 +24,7 @@ CampaignPage::CampaignPage(PageContext pageContext, std::function<std::vector<Re
     where_->setIndent(px(7));
     auto* pages = new LazyStack;
     pages->add([pageContext] { return campaignOverview(pageContext); });
+    pages->add([pageContext] { return campaignMap(pageContext); });
     pages->add([this] {
         return scrolling(column(
             {witcheryCard(session()), note(tr("The house rules and tables are on the Rules page.")), {}}));
@@ -82,6 +83,7 @@ void CampaignPage::refresh() {
     name_->display(campaign.name);
     name_->setPlaceholderText(untouched ? tr("Welcome") : qt(titleOf(campaign)));
     tabs_->setTabVisible(Companions, !session().playersFile());
+    tabs_->setTabVisible(Map, !session().playersFile());
     name_->setReadOnly(session().playersFile());
     const QString file = origin ? textOf(origin->path) : tr("not saved to a file yet");
     where_->setText(untouched

@@ -32,7 +32,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Tab { Glance, Rules, Companions, Start };
+    enum Tab { Glance, Map, Rules, Companions, Start };
 
     QWidget* startTab(const Actions& actions);
     void listRecent();
@@ -41,8 +41,8 @@ private:
     ActionTable* files_ = new ActionTable(tr("Recent files"));
     LiveLine* name_;
     ElidedLabel* where_ = new ElidedLabel;
-    QTabBar* tabs_ = tabBar(tr("Parts of the campaign"),
-                            {tr("At a glance"), tr("Magic"), tr("Companion games"), tr("Start or open")});
+    QTabBar* tabs_ = tabBar(tr("Parts of the campaign"), {tr("At a glance"), tr("Map"), tr("Magic"),
+                                                          tr("Companion games"), tr("Start or open")});
     QWidget* recentCard_ = nullptr;
 };
 

@@ -9,6 +9,9 @@ namespace hmr::ui {
 /// The campaign at a glance: the party, what is due, what is being fought, and the date.
 QWidget* campaignOverview(PageContext pageContext);
 
+/// The Peninsula, with the party, the pinned notes, the armies and the real war's events.
+QWidget* campaignMap(PageContext pageContext);
+
 /// Makes a fight or skirmish the current one, and shows its page.
 void takeUp(PageContext pageContext, FightId id);
 void takeUp(PageContext pageContext, SkirmishId id);

@@ -6,6 +6,7 @@
 #include "ui/models/condition_cell.h"
 #include "ui/pages/campaign/cards.h"
 #include "ui/pages/campaign/time_dialog.h"
+#include "ui/pages/game_links.h"
 #include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/widgets/action_table.h"
@@ -17,6 +18,7 @@
 #include <QPushButton>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -194,7 +196,13 @@ private:
 
     void attend(const AgendaItem& due) {
         const Moment now = session().campaign().clock.now;
-        if (due.kind == AgendaItem::Kind::ToDo) {
+        static const std::map<AgendaItem::Kind, Game> games{{AgendaItem::Kind::Realms, Game::Realms},
+                                                            {AgendaItem::Kind::Battle, Game::Battles},
+                                                            {AgendaItem::Kind::Encounter, Game::Warbands},
+                                                            {AgendaItem::Kind::Summer, Game::Careers}};
+        if (games.contains(due.kind)) {
+            showGame(pageContext_, games.at(due.kind), *window());
+        } else if (due.kind == AgendaItem::Kind::ToDo) {
             pageContext_.actions[Act::AllToDos]->trigger();
         } else if (due.kind == AgendaItem::Kind::Captive) {
             pageContext_.actions[Act::CareersPage]->trigger();

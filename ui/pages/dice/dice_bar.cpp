@@ -119,7 +119,8 @@ Scope DiceBar::scope() const {
 
 void DiceBar::submit() {
     const QString text = field_->text();
-    if (text.trimmed().isEmpty() && tray_.promptFor<ChoicePrompt>() == nullptr) {
+    if (text.trimmed().isEmpty() &&
+        (tray_.promptFor<ChoicePrompt>() == nullptr || (!tray_.waiting() && !tray_.seatedGame()))) {
         return tray_.proceed();
     }
     field_->clear();
@@ -359,12 +360,13 @@ std::vector<Span> DiceBar::status() const {
         return {strong(qt(choice->question) + (choice->objection ? tr(" Allow it? ") : ". ")),
                 quiet(tr("Type a number, or press Enter for %1.").arg(choice->preset))};
     }
-    if (choice != nullptr || dice != nullptr) {
+    if ((choice != nullptr && tray_.result() == nullptr) || dice != nullptr) {
         const auto& events = tray_.inHand()->attempt.dialogue.events();
         return {quiet(
             (events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
-            (choice == nullptr
-                 ? (events.empty() ? qt(typingHint(dice->dice)) : "")
+            (choice == nullptr ? (events.empty() ? qt(typingHint(dice->dice)) : "")
+             : !tray_.waiting()
+                 ? tr("Type a number.")
                  : tr("Type a number, or press Enter for %1.").arg(typedFor(*choice, choice->preset))))};
     }
     if (const app::Pending* result = tray_.result(); result != nullptr && field_->text().isEmpty() &&

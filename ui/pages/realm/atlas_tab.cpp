@@ -1,5 +1,5 @@
 #include "storage/campaign/rulebook_file.h"
-#include "ui/pages/realm/map_view.h"
+#include "ui/chart/map_view.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
@@ -39,7 +39,7 @@ public:
             row({{card(column({row({tools_,
                                     menuButton(tr("Picture"), [this](QMenu& menu) { fillPicture(menu); }),
                                     {},
-                                    button(tr("Whole map"), [this] { map_->fit(); })},
+                                    button(tr("Whole map"), [this] { map_->showWhole(); })},
                                    4),
                                {map_, 1}},
                               4)),
@@ -47,7 +47,7 @@ public:
                  {card(column({{form_, 1}, mapKey()})), 7}},
                 6));
         connect(map_, &MapView::clicked, this, &AtlasTab::click);
-        connect(map_, &MapView::dragged, this, &AtlasTab::drag);
+        connect(map_, &MapView::drawn, this, &AtlasTab::drag);
         connect(map_, &MapView::painted, this, &AtlasTab::paint);
         connect(map_, &MapView::stepped, this, [this](AreaId id) { area().turnTo(id); });
         connect(map_, &MapView::entered, this, [this] { form_->editAt(tr("Area"), 1); });
@@ -81,7 +81,7 @@ private:
         const Area added{AreaId::random(), utf8(tr("Area %1").arg(view().atlas().areas.size() + 1)),
                          last != nullptr ? last->province : std::nullopt, place.x(), place.y()};
         session().perform(editAtlas(utf8(tr("add an area")), [added](Atlas& atlas) {
-            constexpr double near = 140;
+            const double near = atlas.peninsula ? 75 : 140;
             for (const Area& other : atlas.areas) {
                 if (std::hypot(other.x - added.x, other.y - added.y) < near) {
                     atlas.ways.push_back({other.id, added.id});
@@ -95,7 +95,8 @@ private:
 
     void click(std::optional<AreaId> id, QPoint place) {
         if (tool_ == Tool::Areas &&
-            (!id || (QPoint(view().area(*id).x, view().area(*id).y) - place).manhattanLength() > tooNear)) {
+            (!id || (QPoint(view().area(*id).x, view().area(*id).y) - place).manhattanLength() >
+                        tooNear / (view().atlas().peninsula ? 3 : 1))) {
             return addArea(place);
         }
         if (id) {

@@ -1,12 +1,10 @@
 #include "rules/realm/field_plan.h"
 #include "ui/pages/realm/realm_board.h"
-#include "ui/widgets/plan_painting.h"
+#include "ui/widgets/plan_view.h"
 #include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
 
 #include <QMenu>
-#include <QPaintEvent>
-#include <QPainter>
 #include <QPushButton>
 #include <QWidget>
 #include <fmt/format.h>
@@ -14,25 +12,6 @@
 
 namespace hmr::ui {
 namespace {
-
-class PlanView : public QWidget {
-public:
-    void display(std::optional<Drawing> drawing) {
-        drawing_ = std::move(drawing);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (drawing_) {
-            QPainter painter(this);
-            paintPlan(painter, *drawing_, rect(), textFont(0.9), colours().ink, colours().card);
-        }
-    }
-
-private:
-    std::optional<Drawing> drawing_;
-};
 
 class BattlefieldTab : public RealmBoard {
 public:

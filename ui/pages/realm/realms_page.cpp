@@ -23,7 +23,9 @@ QWidget* realmsPage(PageContext pageContext) {
                                        {RealmBoard::tr("Battlefield"), &battlefieldTab}}) {
         page->addTab(
             title, [shared, make = build] { return make(shared); },
-            build == &battlefieldTab ? "battlefields" : "");
+            build == &battlefieldTab                  ? "battlefields"
+            : build == &atlasTab || build == &weekTab ? "map"
+                                                      : "");
     }
     constexpr int theWeek = 5;
     page->turnTo(pageContext.session.campaign().theatre->armies.empty() ? 0 : theWeek);

@@ -1,6 +1,8 @@
 #include "rules/realm/marches.h"
+#include "rules/realm/siege_plan.h"
 #include "rules/realm/sieges.h"
 #include "ui/pages/realm/realm_board.h"
+#include "ui/widgets/plan_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QMenu>
@@ -13,14 +15,17 @@ class SiegesTab : public RealmBoard {
 public:
     explicit SiegesTab(const RealmPageContext& given) : RealmBoard(given) {
         day_->setFont(headingFont(1.4));
-        setViews(column({note(tr("No fortress is besieged. March an army to an enemy’s fortress in “The "
-                                 "week”, and lay siege from the army’s menu."))}),
-                 column({row({{day_, 1},
-                              menuButton(tr("Siege"), [this](QMenu& menu) { fillSiege(menu); }),
-                              onward(tr("Next day"), [this] { play({about(), "realm.siege_day"}); })},
-                             4),
-                         {row({{card(column({{works_, 1}})), 1}, {card(column({{units_, 1}})), 1}}, 6), 1}},
-                        6));
+        plan_->setAccessibleName(tr("Plan of the siege"));
+        setViews(
+            column({note(tr("No fortress is besieged. March an army to an enemy’s fortress in “The "
+                            "week”, and lay siege from the army’s menu."))}),
+            column({row({{day_, 1},
+                         menuButton(tr("Siege"), [this](QMenu& menu) { fillSiege(menu); }),
+                         onward(tr("Next day"), [this] { play({about(), "realm.siege_day"}); })},
+                        4),
+                    {row({{card(column({{works_, 1}})), 1}, {card(column({{plan_, 2}, {units_, 3}})), 1}}, 6),
+                     1}},
+                   6));
     }
 
 private:
@@ -37,6 +42,7 @@ private:
                           .arg(siege.daysThisWeek)
                           .arg(figures().siegeDays));
         showWorks(siege);
+        plan_->display(siegePlan(view(), siege));
         Lines lines;
         for (const bool besiegers : {true, false}) {
             lines.push_back(section(besiegers ? tr("Besiegers") : tr("Garrison")));
@@ -113,6 +119,7 @@ private:
     }
 
     Picked<Siege> siege_{session(), [](const Campaign& open) -> const auto& { return open.theatre->sieges; }};
+    PlanView* plan_ = new PlanView;
     ElidedLabel* day_ = new ElidedLabel;
     ActionTable* works_ = addTable(tr("Works"), {}, {40, 60});
     ActionTable* units_ =

@@ -1,6 +1,7 @@
 #include "rules/realm/marches.h"
+#include "rules/realm/nobility.h"
 #include "rules/realm/supply.h"
-#include "ui/pages/realm/map_view.h"
+#include "ui/chart/map_view.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/theme.h"
@@ -18,7 +19,7 @@ public:
     explicit WeekTab(const RealmPageContext& given) : RealmBoard(given) {
         week_->setFont(headingFont(1.4));
         setViews(noRealm(),
-                 row({{card(column({{map_, 1}})), 11},
+                 row({{card(column({{map_, 1}, province_}, 2)), 11},
                       {card(column({row({{week_, 1},
                                          menuButton(tr("This area"), [this](QMenu& menu) { fillArea(menu); }),
                                          onward(tr("Next week"), playing({Game::Realms, "realm.next_week"}))},
@@ -29,7 +30,6 @@ public:
                                    4)),
                        9}},
                      6));
-        map_->setDragging(MapView::Dragging::Marches);
         connect(map_, &MapView::clicked, this, [this](std::optional<AreaId> id) {
             if (id) {
                 area().turnTo(*id);
@@ -70,11 +70,29 @@ private:
         week_->setText(tr("Week %1").arg(theatre().week));
         map_->display(campaign(), area().row() != nullptr ? std::optional(area().row()->id) : std::nullopt,
                       army_);
+        const Province* shaded = area().row() != nullptr ? view().province(area().row()->province) : nullptr;
+        province_->setText(
+            shaded == nullptr
+                ? QString()
+                : tr("Province of %1").arg(qt(titleOf(*shaded))) +
+                      (shaded->realm ? "  ·  " + qt(titleOf(view().realm(*shaded->realm))) : ""));
         follow(Game::Realms);
         Lines lines = dueLines(Game::Realms);
         // The moves that hold up the week come first.
         for (auto due = std::ranges::count(tasksOf(view()), true, &RealmTask::required); due-- > 0;) {
             lines.at(due).entries.front().cell.badge = {tr("Due"), Tone::Warning};
+        }
+        if (const std::string& last = theatre().lastBattle; !last.empty()) {
+            lines.push_back({tr("Last"), {faint(last).tip(last)}});
+        }
+        for (const Province& province : theatre().provinces) {
+            if (province.rebels > 0) {
+                lines.push_back({toHex(province.id.bits),
+                                 {words(titleOf(province))
+                                      .aside(countText(province.rebels, tr("battalion of rebels"),
+                                                       tr("battalions of rebels")))
+                                      .badge(tr("In revolt"), Tone::Bad)}});
+            }
         }
         for (const std::string& reminder : remindersOf(view())) {
             lines.push_back({reminder, {faint(reminder).tip(reminder)}});
@@ -97,8 +115,12 @@ private:
     void addArmy(Lines& lines, const FieldArmy& army, const std::vector<Supply::Stage>& line) {
         const FieldArmyId id = army.id;
         const bool river = std::ranges::any_of(line, &Supply::Stage::river);
+        const Character* officer = army.officer ? campaign().roster.find(*army.officer) : nullptr;
+        const auto commander = commanderOf(view(), army);
+        const std::string general = officer != nullptr ? nameOf(*officer) : commander ? commander->name : "";
         const QString state = wordsThatHold(
             {{true, tr("In %1").arg(qt(titleOf(view().area(army.area))))},
+             {!general.empty(), tr("under %1").arg(qt(general))},
              {line.size() > 1, line.empty() ? ""
                                             : (river ? tr("fed by river from %1") : tr("fed from %1"))
                                                   .arg(qt(titleOf(view().area(line.back().area))))},
@@ -136,6 +158,7 @@ private:
 
     void fillArmy(QMenu& menu, FieldArmyId id) {
         addMoves(menu, pageContext(), {Game::Realms, id}, "realm.army");
+        addMoves(*menu.addMenu(tr("Its general, as a character")), pageContext(), {Game::War, "army", id});
         addItem(menu, tr("Rename…"), [this, id, name = qt(view().army(id).name)] {
             if (const auto typed = askText(this, tr("The army’s name"), name)) {
                 setting(&Theatre::armies, id, &FieldArmy::name, tr("name an army"))(utf8(*typed));
@@ -160,6 +183,7 @@ private:
 
     std::optional<FieldArmyId> army_;
     MapView* map_ = new MapView;
+    ElidedLabel* province_ = new ElidedLabel;
     ElidedLabel* week_ = new ElidedLabel;
     ActionTable* armies_ = addTable(tr("Armies"), {}, {1});
     ActionTable* units_ = addTable(tr("Units"), {tr("The units of the army in hand")}, {1});

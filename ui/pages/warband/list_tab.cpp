@@ -1,3 +1,4 @@
+#include "ui/pages/move_menu.h"
 #include "ui/pages/warband/warbands_page.h"
 
 #include <QMenu>
@@ -134,9 +135,11 @@ private:
                  pick(wordsThatHold({{true, hero.mounted ? tr("Mounted") : tr("On foot")},
                                      {hero.armoured, tr("in armour")}}),
                       [mount = setting(id, &Hero::mounted), arm = setting(id, &Hero::armoured),
-                       mounted = hero.mounted, armoured = hero.armoured](QMenu& menu) {
+                       mounted = hero.mounted, armoured = hero.armoured, this, id](QMenu& menu) {
                           addItem(menu, tr("Mounted"), [=] { mount(!mounted); }, mounted);
                           addItem(menu, tr("In armour"), [=] { arm(!armoured); }, armoured);
+                          addMoves(*menu.addMenu(tr("As a character")), pageContext(),
+                                   {Game::War, picked_.row()->id, id});
                       }),
                  bold(tr("%1 of %2").arg(pool.total() - left).arg(pool.total()))
                      .explained(pool)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/play/move_list.h"
+
+// These are the moves that join one game to another.
+
+namespace hmr {
+
+/// Adds the move that enters the result of the battle in this area, from the game that it was fought in if
+/// any.
+Added addFieldResult(const MoveList& list, const Named& named, AreaId area);
+/// Adds the moves that open the area's battle in another game.
+void addMeetings(const MoveList& list, AreaId area, Due due);
+void addNextWeek(const MoveList& list);
+void addSummerReport(const MoveList& list, const Battle& battle);
+
+} // namespace hmr

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/campaign/command.h"
+
+#include <optional>
+#include <string>
+
+// What the companion games do to the characters who lead in them. All of it is our ruling.
+
+namespace hmr {
+
+enum class OfficersFate { Unhurt, Wounded, Captured, Killed };
+
+std::string_view nameOf(OfficersFate fate);
+
+/// Marks the fate on his sheet. `where` is such as "at Talavera". Nothing befalls a man who is dead or
+/// deleted.
+void befall(Campaign& campaign, Context& context, std::optional<CharacterId> who, OfficersFate fate,
+            const std::string& where);
+/// Asks the GM what became of him, and marks it.
+void askFate(Campaign& campaign, Context& context, std::optional<CharacterId> who, OfficersFate likeliest,
+             const std::string& where);
+
+// Each of these ends its game, writes its account, and settles what became of its officers.
+Command finishBattle(BattleId id, std::optional<Host> victor);
+Command finishEncounter(std::optional<int> victor);
+Command finishSiege(AreaId area, bool fallen);
+
+/// Returns the summer campaign's result for the side that fought this battle, with its reasons. 1 is the
+/// best.
+Explained summerResultOf(const Battle& battle, Host side, const RulesInForce& rules);
+
+/// Has a battle that is over stand in for the summer's roll, for the regiment of each serving man who was in
+/// it.
+Command reportAsSummer(BattleId id, Host side, Operation operation);
+
+} // namespace hmr

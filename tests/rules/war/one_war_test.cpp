@@ -1,0 +1,231 @@
+#include "rules/battle/units.h"
+#include "rules/campaign/agenda.h"
+#include "rules/campaign/army_commands.h"
+#include "rules/campaign/battle_commands.h"
+#include "rules/campaign/calendar.h"
+#include "rules/campaign/gate.h"
+#include "rules/campaign/journal_commands.h"
+#include "rules/character/wounds.h"
+#include "rules/realm/gazette.h"
+#include "rules/war/meetings.h"
+#include "rules/war/officers.h"
+#include "storage/campaign/campaign_file.h"
+#include "support/catch.h"
+#include "support/iberia.h"
+
+#include <algorithm>
+#include <map>
+
+namespace hmr {
+
+namespace {
+
+/// Portugal and Spain, with an army of two battalions each at Talavera, and one gentleman in the party.
+class Campaigning : public Iberia {
+public:
+    Campaigning() {
+        Character man = soldier("volunteer", "Arthur Vane");
+        man.id = officer;
+        man.role = Role::Party;
+        man.purse = *parseMoney("2000 crowns");
+        play({"add", [man](Campaign& changed, Context&) { changed.roster.put(man); }});
+        goToWar();
+        for (const char* home : {"Beira", "Beira", "Leon", "Leon"}) {
+            units.push_back(raise(home, {.strength = 4}));
+        }
+        ours = field(portugal, "Talavera");
+        theirs = field(spain, "Talavera");
+    }
+
+    /// Makes the move. The app answers each prompt, unless its reason holds one of these words.
+    void byApp(const MoveId& id, const Arguments& arguments = {},
+               const std::map<std::string, std::string>& typed = {}) {
+        app::Play game(document);
+        Status going = game.start(Viewer::gm(), id, arguments);
+        while (going && game.pending(Viewer::gm()) != nullptr) {
+            const AnswerKey key = answerKeyOf(game.promptsFor(Viewer::gm()).front());
+            const auto given = std::ranges::find_if(
+                typed, [&](const auto& each) { return key.why.find(each.first) != std::string::npos; });
+            going = given == typed.end() ? game.roll(Viewer::gm(), key)
+                                         : game.answer(Viewer::gm(), key, given->second);
+        }
+        INFO(id.name << ": " << (going ? "" : going.error().text()));
+        REQUIRE(going);
+    }
+
+    MoveId meeting(const char* name) const { return {Game::Realms, name, area("Talavera").id}; }
+
+    MoveId result() const { return {{Game::Realms, "area", area("Talavera").id}, "realm.enter_battle"}; }
+
+    const Battle& battle() const { return campaign().battles->back(); }
+
+    void hit(CorpsId unit, int hits) {
+        make({{Game::Battles, battle().id, UnitId{unit.bits}}, "battle.hits"}, {}, {hits});
+    }
+
+    /// Plays the skirmish on the table to its end, with the app's dice.
+    void fightItOut() {
+        byApp({Game::Skirmish, "skirmish.begin"});
+        for (int step = 0; step < 400 && !campaign().skirmishes->all.back().ending; ++step) {
+            const std::vector<Move> due = dueMoves(campaign(), Viewer::gm(), Game::Skirmish);
+            REQUIRE_FALSE(due.empty());
+            byApp(due.front().id);
+        }
+        REQUIRE(campaign().skirmishes->all.back().ending);
+    }
+
+    const Character& man() const { return campaign().roster.at(officer); }
+
+    const Note& lastNote() const { return *campaign().journal->notes.back(); }
+
+    const CharacterId officer = CharacterId::random();
+    std::vector<CorpsId> units;
+    FieldArmyId ours;
+    FieldArmyId theirs;
+};
+
+About townNamed(const char* id) {
+    return {Game::War, TownId{id}};
+}
+
+TEST_CASE("An officer goes from his commission, by a march and a battle, to his mention, on one calendar") {
+    Campaigning war;
+    const Moment start = war.campaign().clock.now;
+    const About regiment(Game::Careers, "regiment", RegimentId{"kings_own"});
+    war.byApp({regiment, "career.place", war.officer});
+    war.byApp({{Game::Careers, war.officer}, "career.rank", RankId{"ensign"}});
+    REQUIRE(serviceOf(war.man())->regiment == RegimentId{"kings_own"});
+    CHECK_FALSE(war.campaign().army->officers.empty());
+
+    war.make({townNamed("lisbon"), "war.place"});
+    war.byApp({townNamed("talavera"), "war.march"});
+    CHECK_SAYS(war.log(), "miles to Talavera, in 21 days");
+    const Moment day = war.campaign().clock.now;
+    REQUIRE(day.dayNumber() == start.dayNumber() + 21);
+
+    war.make(war.meeting("war.battle"));
+    const UnitId battalion{war.units[0].bits};
+    REQUIRE(war.battle().units.size() == 4);
+    REQUIRE(battleOf(war.campaign(), war.battle().id).hostOf(byId(war.battle().units, battalion)) ==
+            Host::Allies);
+    war.make(
+        {{Game::War, "battle", war.battle().id}, "war.appoint", "unit" + toHex(battalion.bits), war.officer});
+    war.make({{Game::Battles, war.battle().id, battalion}, "battle.episode"});
+    // The skirmish is played for its dice, and then called a triumph so that what follows is known.
+    war.fightItOut();
+    war.play({"triumph", [id = war.officer](Campaign& campaign, Context&) {
+                  campaign.skirmishes.edit([](Skirmishes& all) { all.all.back().ending = Ending::Triumph; });
+                  campaign.roster.edit(id, [](Character& man) {
+                      man.condition = {};
+                      man.wounds.clear();
+                  });
+              }});
+    war.byApp(dueMoves(war.campaign(), Viewer::gm(), {Game::Battles, war.battle().id}).front().id);
+    war.hit(war.units[2], 16);
+    war.make({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)});
+    CHECK_SAYS(war.lastNote().body.text, "The party’s own fight helped to turn the day.");
+    CHECK(war.lastNote().date->dayNumber() == day.dayNumber());
+
+    war.byApp(war.result());
+    CHECK(stationOf(war.view(), war.corps(war.units[2])) == "Prisoners");
+    CHECK(war.view().army(war.theirs).area != war.area("Talavera").id);
+
+    war.byApp({{Game::Battles, war.battle().id}, "war.summer"});
+    CHECK(summerResultOf(war.battle(), Host::Allies, war.campaign().rules).total() == 1);
+    war.byApp({{Game::Careers, "summer"}, "career.fate", war.officer}, {},
+              {{"death", "2"}, {" of a mention", "3"}, {"a mention", "12"}, {"promotion", "2"}});
+    REQUIRE(serviceOf(war.man())->mentions.size() == 1);
+    war.byApp({{Game::Careers, "summer"}, "career.dispatch"});
+    CHECK_SAYS(war.lastNote().body.text, "won a famous victory in the field");
+    CHECK_SAYS(war.lastNote().body.text, "mentioned in dispatches");
+    CHECK(war.lastNote().date->dayNumber() == day.dayNumber());
+    CHECK(serviceOf(war.man())->record.back().on.dayNumber() == day.dayNumber());
+}
+
+TEST_CASE("A week of the realms is a week of the calendar, and days on the march are not passed twice") {
+    Campaigning war;
+    war.order([&](const RealmDraft& draft) {
+        eraseById(draft.theatre.armies, war.theirs);
+        std::erase_if(draft.theatre.corps, [&](const Corps& each) { return each.realm == war.spain; });
+    });
+    const int start = war.campaign().clock.now.dayNumber();
+    war.make(Iberia::nextWeek());
+    CHECK(war.campaign().clock.now.dayNumber() == start + 7);
+    war.make({townNamed("lisbon"), "war.place"});
+    war.make({townNamed("oporto"), "war.march"}, {}, {10});
+    CHECK(std::ranges::count(agendaOf(war.campaign()), AgendaItem::Kind::Realms, &AgendaItem::kind) == 1);
+    war.make(Iberia::nextWeek());
+    CHECK(war.campaign().clock.now.dayNumber() == start + 17);
+    war.make(Iberia::nextWeek());
+    CHECK(war.campaign().clock.now.dayNumber() == start + 21);
+    CHECK(war.view().theatre.week == 4);
+}
+
+TEST_CASE("A battle's losses, prisoners, retreat and captured general land in one step, and undo in one") {
+    Campaigning war;
+    war.make({{Game::War, "army", war.theirs}, "war.appoint", "", war.officer});
+    const std::string before = bytesOf(war.campaign());
+    // Portugal wins and loses 1, and both of Spain's battalions are taken.
+    war.byApp(war.result(), {1, 1, 0, 0, 0, 0, 1, 0, 1});
+    CHECK(strengthOf(war.corps(war.units[0])) == 3);
+    CHECK(stationOf(war.view(), war.corps(war.units[3])) == "Prisoners");
+    CHECK(serviceOf(war.man())->captivity);
+    CHECK_SAYS(war.lastNote().body.text, "Portugal won the field at Talavera");
+    CHECK_SAYS(war.view().theatre.lastBattle, "Portugal won");
+    war.document.undo();
+    CHECK(bytesOf(war.campaign()) == before);
+}
+
+TEST_CASE("A skirmish that stands for the armies' battle gives its winner and both sides' losses") {
+    Campaigning war;
+    war.make(war.meeting("war.skirmish"), {}, {0});
+    CHECK_FALSE(resultFought(war.campaign(), war.area("Talavera").id));
+    war.play({"lose", [](Campaign& campaign, Context&) {
+                  campaign.skirmishes.edit([](Skirmishes& all) { all.all.back().ending = Ending::Defeat; });
+              }});
+    const FieldResult result = resultFought(war.campaign(), war.area("Talavera").id).value();
+    CHECK(result.victor == war.spain);
+    CHECK(result.losses.at(war.units[0]) + result.losses.at(war.units[1]) == 2);
+    CHECK(result.losses.at(war.units[2]) == 1);
+}
+
+TEST_CASE("A colonel's wound on the table reaches his sheet") {
+    Campaigning war;
+    war.make(war.meeting("war.battle"));
+    war.make({{Game::War, "battle", war.battle().id},
+              "war.appoint",
+              "unit" + toHex(war.units[0].bits),
+              war.officer});
+    war.hit(war.units[0], 3);
+    REQUIRE(war.man().wounds.empty());
+    war.byApp({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)}, {},
+              {{"fate", "2"}});
+    CHECK_FALSE(war.man().wounds.empty());
+    CHECK_SAYS(serviceOf(war.man())->record.back().text, "Wounded at the battle of Talavera");
+}
+
+TEST_CASE("A new officer keeps his social level for a year, unless the GM changes his means") {
+    Campaigning war;
+    war.byApp({{Game::Careers, "regiment", RegimentId{"kings_own"}}, "career.place", war.officer});
+    const int level = serviceOf(war.man())->level;
+    war.play(passInterval({365 * Moment::day}));
+    CHECK(serviceOf(war.man())->level >= level);
+}
+
+TEST_CASE("The real war's events come on their days, and a secret note is not on the players' map") {
+    Table table;
+    table.play({"sample", [](Campaign& campaign, Context&) { campaign = storage::sampleCampaign(); }});
+    CHECK(table.log().find("Talavera, where") == std::string::npos);
+    table.make({townNamed("talavera"), "war.march"}, {}, {76});
+    CHECK_SAYS(table.log(), "Two days of battle begin at Talavera");
+    CHECK(table.log().find("Viscount") == std::string::npos);
+    const auto pinned = [](const Campaign& campaign) {
+        return std::ranges::count_if(campaign.journal->notes,
+                                     [](const Shared<Note>& note) { return note->town.has_value(); });
+    };
+    CHECK(pinned(viewFor(table.campaign(), Viewer::table())) < pinned(table.campaign()));
+}
+
+} // namespace
+
+} // namespace hmr
