@@ -34,8 +34,8 @@ struct Report {
     /// The bytes of an image file.
     struct Picture {
         Shared<std::string> bytes;
-        /// If true, it may take most of the page.
-        bool large = false;
+        /// A map keeps its colours, and may take most of the page.
+        bool map = false;
     };
 
     /// Text, or a row of boxes to tick, of which the first `crossed` are crossed off.

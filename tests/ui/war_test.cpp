@@ -90,6 +90,49 @@ TEST_CASE("A battalion's fight opens as a skirmish") {
     CHECK(user.campaign().skirmishes->all.back().terms.objective == "With 29th Foot at The heights of Grijó");
 }
 
+TEST_CASE(
+    "Armies that meet are fought in Battles, and the result goes back to the map and on to the summer") {
+    const Scratch home;
+    Campaign sample = sampleWithSeed();
+    sample.theatre.edit([](Theatre& theatre) { theatre.armies.at(0).area = theatre.armies.at(1).area; });
+    User user(home, sample);
+    const auto apply = [](const char* table, const char* row, const char* previewed) {
+        U::answering([=] { U::clickCell(table, row); }, {[=] {
+                         CHECK_SAYS(U::sees(), previewed);
+                         U::click("Apply");
+                     }});
+    };
+    U::press("Ctrl+1");
+    U::clickCell("Due", "Leon may revolt");
+    U::press("Ctrl+D");
+    answer({"1", "2", "0"});
+    apply("Armies", "Fight Talavera in Battles", "as a brigade battle");
+    CHECK_SAYS(U::sees(), "Royal Guard");
+    U::click("Officers");
+    U::pick({"1st Lisbon", "Lieutenant Edmund Ashworth"});
+    U::clickCell("Units", "1st Lisbon", 2);
+    U::enter("4");
+    U::click("The result");
+    U::pick({"A victory for the Allies"});
+    U::enter("2");
+    CHECK_FALSE(user.campaign().roster.all().front()->wounds.empty());
+
+    apply("Due", "Bring the result back", "lost 1 of its strength of 15");
+    answer({"2", "2"});
+    CHECK_SAYS(user.campaign().theatre->lastBattle, "Portugal won the field at Talavera");
+    apply("Due", "Count it as the summer", "stands in for");
+    CHECK_SAYS(U::sees(), "four rolls");
+}
+
+TEST_CASE("The quick sheet is one page on either paper") {
+    const Scratch home;
+    const User user(home);
+    for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+        REQUIRE(writePdf(brigadePapers(user.campaign()), paper, textOf(home / "quick.pdf")));
+        CHECK(std::ranges::count(textOfPdf(home / "quick.pdf"), '\f') == 1);
+    }
+}
+
 TEST_CASE("A warband's list is checked as it is built, and an encounter plays a whole turn") {
     const Scratch home;
     User user(home);

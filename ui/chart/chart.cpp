@@ -212,6 +212,8 @@ bool Chart::follow(const Campaign& campaign) {
     for (const MapToken& token : tokens_) {
         features.pieces.emplace_back(token.at, token.offset);
     }
+    // The pieces matter to the ground only while it has names that must keep clear of them.
+    features_.pieces = legible(letteredFor_.first) ? features_.pieces : features.pieces;
     const bool changed = redrawn || features != features_;
     features_ = std::move(features);
     letteredFor_.first = changed ? 0 : letteredFor_.first;

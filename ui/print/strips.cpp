@@ -175,13 +175,15 @@ struct StripMaker {
     }
 
     void operator()(const Report::Picture& picture) {
-        const double tallest = picture.large ? std::max(3000.0, width) : 3000;
+        const bool inColour = picture.map;
+        const double tallest = picture.map ? std::max(3000.0, width) : 3000;
         const QImage image = decodePicture(*picture.bytes);
         const QSizeF size =
             QSizeF(image.size())
                 .scaled(std::min(width, image.width() * unitsPerPoint), tallest, Qt::KeepAspectRatio);
         strips.push_back({size.height() + 2 * cellGap, [=](QPainter& painter) {
-                              painter.drawImage(QRectF({0, cellGap}, size), forPaper(image));
+                              painter.drawImage(QRectF({0, cellGap}, size),
+                                                inColour ? image : forPaper(image));
                           }});
     }
 

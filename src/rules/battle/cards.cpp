@@ -33,7 +33,7 @@ std::string scaleOf(const Unit& unit, const BattleFigures& figures) {
 }
 
 Report::Table distinctionsTable(const BattleRules& rules) {
-    Report::Table table{.columns = {{"Nation", 1}, {"Distinctions", 5}}, .ruled = true};
+    Report::Table table{.columns = {{"Nation", 1}, {"Distinctions", 4.8}}, .ruled = true};
     for (const PowerInfo& power : onOffer(rules.powers)) {
         std::vector<std::string> parts{fmt::format("A die for {} figures", power.figuresPerDie)};
         for (const auto& [has, text] :

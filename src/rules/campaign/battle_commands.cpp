@@ -70,20 +70,25 @@ Report::Sheet quickSheet(const RulesInForce& rules) {
         steps.rows.push_back({cellOf(std::to_string(steps.rows.size() + 1), Span::Style::Strong),
                               cellOf(std::string(step.text))});
     }
-    Report::Table others{.columns = {{"Rule", 1}, {"", 5}}, .ruled = true};
+    Report::Table others{.columns = {{"Rules", 1}, {"", 6.3}}, .ruled = true};
     for (const RuleText& rule : rules->reference) {
         if (rule.topic == RuleText::Topic::Battles && !rule.table) {
             const std::vector<Span> spans = paragraphOf(rule, rules).spans;
             others.rows.push_back({{{spans.front()}}, {{spans.begin() + 1, spans.end()}}});
         }
     }
-    return {
-        .title = "Quick sheet",
-        .brand = "Le Baton",
-        .bands = {{{1, {Report::Heading{"The turn", {}}, steps}}, {1, figureTables(rules->battle.figures)}},
-                  {{1, {others}}},
-                  {{1, {Report::Heading{"Nations", {}}, distinctionsTable(rules->battle)}}}},
-        .footer = "† The game’s own quick sheet is lost, and these figures are this app’s, or your table’s"};
+    Report::Band figures;
+    for (const Report::Block& table : figureTables(rules->battle.figures)) {
+        figures.push_back({1, {table}});
+    }
+    return {.title = "Quick sheet",
+            .brand = "Le Baton",
+            .bands = {{{2.55, {Report::Heading{"The turn", {}}, steps}},
+                       {5.65, {distinctionsTable(rules->battle)}}},
+                      figures,
+                      {{1, {others}}}},
+            .footer =
+                "† The game’s own quick sheet is lost, and these figures are this app’s, or your table’s"};
 }
 
 } // namespace

@@ -189,6 +189,37 @@ TEST_CASE("A skirmish that stands for the armies' battle gives its winner and bo
     CHECK(result.losses.at(war.units[2]) == 1);
 }
 
+TEST_CASE("Warbands that stand for the armies give their winner, and each army loses its warband's share") {
+    Campaigning war;
+    war.play({"lists", [](Campaign& campaign, Context&) { campaign.warbands = storage::sampleCampaign().warbands; }});
+    war.make(war.meeting("war.warbands"), {}, {0, 0, 1});
+    war.play({"lose all", [](Campaign& campaign, Context&) {
+                  campaign.warbands.edit([](Warbands& all) {
+                      for (Party& party : all.encounter->parties) {
+                          party.dead = party.side == 1 ? party.started : 0;
+                      }
+                  });
+              }});
+    war.make({Game::Warbands, "warband.end", std::optional(0)});
+    const FieldResult result = resultFought(war.campaign(), war.area("Talavera").id).value();
+    CHECK(result.victor == war.portugal);
+    CHECK(result.losses == std::map<CorpsId, int>{{war.units[2], 4}, {war.units[3], 4}});
+}
+
+TEST_CASE("A fallen fortress's garrison are prisoners, and the siege is told in the journal") {
+    Iberia map;
+    map.goToWar();
+    map.raise("Beira");
+    map.field(map.portugal, "Badajoz");
+    const CorpsId garrison = map.raise("Leon", {.reserve = true});
+    map.field(map.spain, "Badajoz");
+    map.attend("may besiege Badajoz");
+    map.make({{Game::Realms, "siege", map.area("Badajoz").id}, "realm.fortress_falls"});
+    CHECK(stationOf(map.view(), map.corps(garrison)) == "Prisoners");
+    CHECK_SAYS(map.campaign().journal->notes.back()->body.text, "Portugal lay before Badajoz");
+    CHECK_SAYS(map.campaign().journal->notes.back()->body.text, "marched out as prisoners");
+}
+
 TEST_CASE("A colonel's wound on the table reaches his sheet") {
     Campaigning war;
     war.make(war.meeting("war.battle"));

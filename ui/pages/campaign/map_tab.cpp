@@ -30,7 +30,7 @@ public:
                                               tr("Pin a note"), [this] { return about(); }, "war.pins")},
                                          4),
                                      {lines_, 1},
-                                     history_,
+                                     war_, history_,
                                      row({button(tr("Show the players"), [this] { showPlayers(); }),
                                           button(tr("Print"), [this] { printPaper(*this, "map"); }),
                                           button(tr("Whole map"), [this] { map_->showWhole(); }),
@@ -115,7 +115,7 @@ private:
                                          : link(tr("Put the party at %1 now").arg(qt(here.name)),
                                                 playing({about(), "war.place"}))}});
         addNotes(lines);
-        addHistory(lines);
+        showHistory();
         lines_->display(std::move(lines));
         map_->setMarks(std::move(marks));
     }
@@ -136,12 +136,13 @@ private:
         }
     }
 
-    void addHistory(Lines& lines) {
-        lines.push_back(section(tr("The real war")));
+    void showHistory() {
+        Lines lines{section(tr("The real war"))};
         lines.push_back(
             {tr("History"),
              {link(campaign().historyShown ? tr("Hide its events") : tr("Show its events as their days come"),
                    playing({Game::War, "war.show_history"}))}});
+        war_->display(std::move(lines));
         constexpr std::size_t mostTold = 3;
         const std::vector<const HistoricEvent*> events = recentHistory(campaign());
         QStringList told;
@@ -151,6 +152,7 @@ private:
         history_->setText(told.join('\n'));
     }
 
+    ActionTable* war_ = addTable(tr("The real war"), {}, {1}, true);
     QLabel* history_ = paragraph();
     std::optional<TownId> chosen_;
     MapView* map_ = new MapView(Chart::Subject::Towns);

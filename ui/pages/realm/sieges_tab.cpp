@@ -23,7 +23,7 @@ public:
                          menuButton(tr("Siege"), [this](QMenu& menu) { fillSiege(menu); }),
                          onward(tr("Next day"), [this] { play({about(), "realm.siege_day"}); })},
                         4),
-                    {row({{card(column({{works_, 1}})), 1}, {card(column({{plan_, 2}, {units_, 3}})), 1}}, 6),
+                    {row({{card(column({{works_, 2}, {plan_, 1}})), 1}, {card(column({{units_, 1}})), 1}}, 6),
                      1}},
                    6));
     }
