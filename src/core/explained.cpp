@@ -16,7 +16,7 @@ std::string_view nameOf(Origin origin) {
     case Origin::Reign: return "Reign";
     case Origin::Unconfirmed: return "Reign, unconfirmed";
     case Origin::Ours: return "this app’s ruling";
-    case Origin::Gm: return "the GM’s word";
+    case Origin::Gm: return "the GM’s ruling";
     case Origin::Tables: return "the military tables";
     case Origin::EnGarde: return "En Garde!";
     case Origin::LeBaton: return "Le Baton";

@@ -142,7 +142,7 @@ TEST_CASE_METHOD(Evening, "A GM and two players play a skirmish to its end at on
     CHECK_FALSE(find(dobbs, {Game::Skirmish, man}, "skirmish.order"));
     start(ashworth, {Game::Skirmish, officer}, "skirmish.order", "Dobbs");
     start(dobbs, Game::Skirmish, "skirmish.roll", "obey");
-    // A player's move that the rules forbid waits for the GM's word.
+    // A player's move that the rules forbid waits for the GM's ruling.
     start(ashworth, {Game::Skirmish, officer}, "skirmish.rally");
     CHECK(game.promptsFor(ashworth).empty());
     type(dobbs, "21");

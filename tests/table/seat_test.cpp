@@ -158,7 +158,7 @@ TEST_CASE("A player sets his own Master Die, and cannot escape dice that he has 
     CHECK(lastEvent(table.campaign()).roll.value().roll.faces() == faces);
 }
 
-TEST_CASE("What the rules forbid a player waits for the GM's word") {
+TEST_CASE("What the rules forbid a player waits for the GM's ruling") {
     Campaign campaign = sample();
     campaign.roster.edit(campaign.roster.party()[dobbs]->id,
                          [](Character& man) { man.condition.collapse = Collapse::Unconscious; });

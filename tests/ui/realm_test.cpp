@@ -182,7 +182,7 @@ TEST_CASE("A revolt is crushed, engineers dig in, and a river and then an ally f
     CHECK_SAYS(U::sees(), "works 6");
 
     U::clickCell("Armies", "Army of the Tagus");
-    U::pick({"At the GM’s word, put it in", "Old Castile", "Soria"});
+    U::pick({"By the GM’s ruling, put it in", "Old Castile", "Soria"});
     CHECK_SAYS(U::sees(), "In Soria, under Prince John, fed by river from Oporto");
 
     Ruler::realmTab();

@@ -159,15 +159,17 @@ TEST_CASE("An adventure is exported, imported into another campaign, and printed
     }
 }
 
-TEST_CASE("The page list offers only what this file uses") {
+TEST_CASE("A player's file offers only a player's pages") {
     const Scratch home;
     User user(home);
     U::click("Build my character");
     CHECK(offersPage("Characters"));
     CHECK_FALSE((offersPage("Combat") || offersPage("Realms") || offersPage("More games…")));
+}
 
-    const Scratch other;
-    User gm(other, partyAlone());
+TEST_CASE("A campaign offers only the companion games that it uses") {
+    const Scratch home;
+    const User gm(home, partyAlone());
     CHECK(offersPage("Combat"));
     CHECK_FALSE(offersPage("Warbands"));
     U::click("More games");

@@ -75,7 +75,7 @@ private:
         if (event.visibility == Visibility::GmOnly) {
             return LogPanel::tr("Secret");
         }
-        return event.origin == Origin::Gm ? LogPanel::tr("GM’s word") : QString();
+        return event.origin == Origin::Gm ? LogPanel::tr("GM’s ruling") : QString();
     }
 
     static int footHeight(const Event& event) {

@@ -144,7 +144,7 @@ Command setPortrait(CharacterId id, std::optional<PictureId> picture, Shared<std
 
 Command awardXp(CharacterId id, int amount, const std::string& reason) {
     const XpEntry entry{decltype(XpEntry::id)::random(), std::clamp(amount, -mostPoints, mostPoints),
-                        textOr(reason, "the GM’s word")};
+                        textOr(reason, "the GM’s ruling")};
     return {"award XP", [=](Campaign& campaign, Context& context) {
                 if (entry.amount == 0) {
                     return;

@@ -187,7 +187,7 @@ SheetImport planSheetImport(const Campaign& campaign, const Campaign& file, Conf
     const Character* ours = likelyMatch(campaign, file, his);
     if (ours != nullptr) {
         SheetVersions versions = versionsOf(campaign, *ours, file, his);
-        // A player takes the GM's word for who he is.
+        // A player takes the GM's ruling for who he is.
         const auto who = file.handover->lineage.sent > campaign.handover->lineage.sent &&
                                  campaign.kind == FileKind::Character
                              ? std::nullopt

@@ -192,7 +192,7 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
                               {"location", byId(draft.bodyOf(target.id), location).part.name}},
                     .origin = action.spell ? Origin::Ours : Origin::Reign};
     const auto report = [&](std::string_view kind) { draft.say(kind, {step.who, target.id}, facts); };
-    // The GM's word on where or how hard it lands means that it does land.
+    // The GM's ruling on where or how hard it lands means that it does land.
     const bool ruled = step.location || step.damage;
 
     if (weapon.yards && view.yardsBetween(attacker, target.id) > weapon.yards->most && !ruled) {

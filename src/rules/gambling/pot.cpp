@@ -65,7 +65,7 @@ Result<Sharing> sharePot(Money stake, const std::vector<Hand>& hands, const Gamb
         widths += weight;
         if (hand.share) {
             sharing.payouts[seat] = *hand.share;
-            sharing.sums[seat] = "the GM’s word";
+            sharing.sums[seat] = "the GM’s ruling";
         } else if (weight == 0) {
             sharing.sums[seat] = anySet ? "no set" : "under the average";
         } else {

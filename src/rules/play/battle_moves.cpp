@@ -121,7 +121,7 @@ void addUnitOrders(const MoveList& list, const BattleView& view, const Unit& uni
     order(orders, "battle.rough_ground", "Cross rough ground", crossRoughGround);
     orders.add("battle.episode", "Play its fight as a skirmish",
                [=](const Arguments&) { return openEpisode(battle, id, SkirmishId::random()); });
-    const MoveList rulings = orders.section("At the GM’s word");
+    const MoveList rulings = orders.section("By the GM’s ruling");
     order(rulings, "battle.test", "Test its morale", testForLosses);
     order(rulings, "battle.disengage", "Call off its charge or melee",
           [](const BattleDraft& draft, UnitId who) { disengage(draft.battle, who); })

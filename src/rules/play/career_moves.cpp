@@ -15,11 +15,11 @@ namespace {
 
 void addRanksAndPosts(const MoveList& list, const ArmyView& view, const Character& man) {
     const CharacterId id = man.id;
-    const MoveList ranks = list.section("At the GM’s word");
+    const MoveList ranks = list.section("By the GM’s ruling");
     for (const RankInfo& rank : view.characters.ranks) {
         ranks
             .add({"career.rank", rank.id}, rank.name,
-                 with<CareerDraft>(promote, id, rank.id, "at the GM’s word", Origin::Gm))
+                 with<CareerDraft>(promote, id, rank.id, "by the GM’s ruling", Origin::Gm))
             .undo("change a rank");
     }
     list.add("career.post", "None", with<CareerDraft>(appoint, id, std::nullopt)).undo("give up a post");
@@ -49,7 +49,7 @@ void addCareerAffairs(const MoveList& list, const ArmyView& view, const Characte
         .by(id)
         .objecting(unable);
     more.add("career.mention", "Mention him in dispatches",
-             with<CareerDraft>(mention, id, "at the GM’s word"));
+             with<CareerDraft>(mention, id, "by the GM’s ruling"));
     more.add("career.record", "Write in his record…",
              [id](const Arguments& given) {
                  return [id, line = given.get<std::string>()](const CareerDraft& draft) {

@@ -14,7 +14,7 @@ namespace hmr {
 
 namespace {
 
-/// Adds a move that sets a figure of `owner` to its argument, and logs the GM's word.
+/// Adds a move that sets a figure of `owner` to its argument, and logs the GM's ruling.
 void addTally(const MoveList& list, const Named& named, const std::string& label, const std::string& owner,
               Field field, const std::function<int&(Theatre&)>& figure) {
     const std::string what = lowered(field.name);

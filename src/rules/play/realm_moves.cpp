@@ -86,7 +86,7 @@ void listProvince(const MoveList& list, const RealmView& view, const Province& p
 }
 
 void listEndowment(const MoveList& list, const Province& province, int index) {
-    const MoveList word = list.section("At the GM’s word");
+    const MoveList word = list.section("By the GM’s ruling");
     const auto changing = [id = province.id](const std::function<void(std::vector<Endowment>&)>& how) {
         return editTheatre("change an advantage",
                            [id, how](Theatre& theatre) { how(byId(theatre.provinces, id).endowments); });

@@ -61,7 +61,7 @@ void listArea(const MoveList& list, const RealmView& view, const Area& area) {
             .aside(counted(countOf(unitsAtHome(view, realm->id, id)), "unit", "units"))
             .undo("form an army");
     }
-    const MoveList word = list.section("At the GM’s word");
+    const MoveList word = list.section("By the GM’s ruling");
     const MoveList ground = word.submenu("It is the ground of");
     for (const Realm& realm : view.theatre.realms) {
         ground
@@ -115,7 +115,7 @@ void listArmyOrders(const MoveList& list, const RealmView& view, const FieldArmy
     }
     listCommanders(list.submenu("Commander"), view, army);
     addAreaMoves(
-        list.submenu("At the GM’s word, put it in"), "realm.place", [](const Area&) { return true; },
+        list.submenu("By the GM’s ruling, put it in"), "realm.place", [](const Area&) { return true; },
         [id](AreaId at) {
             return [id, at](const RealmDraft& draft) {
                 draft.say("realm.placed", {titleOf(draft.army(id)), titleOf(draft.view().area(at))},

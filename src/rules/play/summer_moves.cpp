@@ -60,7 +60,7 @@ void addSummerFormationMoves(const MoveList& list, const Summer& summer, const S
     results.add("career.result", "Roll for it", with<CareerDraft>(fightBattle, id))
         .undo("a battle result")
         .objecting(formation.result ? Objections{"It has its result already."} : Objections{});
-    const MoveList ruled = results.section("At the GM’s word");
+    const MoveList ruled = results.section("By the GM’s ruling");
     for (int result = 1; result <= DiceSpec{}.sides; ++result) {
         ruled
             .add({"career.rule_result", result}, fmt::format("Result {}", result),

@@ -81,7 +81,7 @@ void addSquadOrders(const MoveList& list, const Party& party) {
         list.add("warband.detach", "Detach one man",
                  [id](const Arguments&) { return with(detachOne, id, SquadId::random()); });
     }
-    const MoveList rulings = list.section("At the GM’s word");
+    const MoveList rulings = list.section("By the GM’s ruling");
     if (party.engaged) {
         addSquadOrder(rulings, party, "warband.disengage", "Break off the melee",
                       [](const WarbandDraft& draft, SquadId who) { draft.disengage(who); })
@@ -104,7 +104,7 @@ void addSquadLoads(const MoveList& list, const Party& party, const WarWeapon& we
     for (int index = 0; index < countOf(party.loads); ++index) {
         const std::string which = fmt::format("{} {}", pistols ? "Pistol" : "Rank", index + 1);
         const bool only = party.loads.size() == 1;
-        const MoveList marks = list.section(only ? "At the GM’s word" : which);
+        const MoveList marks = list.section(only ? "By the GM’s ruling" : which);
         for (int turns = 0; turns <= weapon.reload; ++turns) {
             marks
                 .add({"warband.load", index, turns},
@@ -130,7 +130,7 @@ void addSquadMoves(const MoveList& list, const EncounterView& view, const Party&
             .undo("mark a move")
             .ticked(party.moved);
     } else if (standingIn(party) > 0) {
-        addSquadOrder(list.named("warband.orders").section("At the GM’s word"), party, "warband.rally",
+        addSquadOrder(list.named("warband.orders").section("By the GM’s ruling"), party, "warband.rally",
                       "Rally",
                       [](const WarbandDraft& draft, SquadId who) { draft.party(who).routed = false; })
             .ruling(party.name);

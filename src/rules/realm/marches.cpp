@@ -93,7 +93,7 @@ std::optional<FieldArmyId> forceMarch(const RealmDraft& draft, FieldArmyId id) {
                            [](const Corps* corps) { return titleOf(*corps); });
     std::vector<std::string> answers{"It stays together"};
     addIf(answers, !going.empty(), "They go, as its van");
-    answers.emplace_back("All go, at the GM’s word");
+    answers.emplace_back("All go, by the GM’s ruling");
     const int answer =
         askGm(draft.context, {std::nullopt, "van"},
               going.empty() ? fmt::format("On a {} nobody may go on", die)

@@ -120,7 +120,7 @@ const Grade* chooseCommission(const CareerDraft& draft, const Character& man, co
     const Grade* held = gradeOf(man, view.rules);
     std::vector<const Grade*> grades{nullptr};
     std::vector<std::string> answers{held == nullptr ? "With no commission"
-                                                     : "Keeping his rank, at the GM’s word"};
+                                                     : "Keeping his rank, by the GM’s ruling"};
     for (const Grade* grade : gradesOnEntry(regiment, view.rules)) {
         const int price = priceFromEnsign(*grade, regiment, view.rules).total();
         grades.push_back(grade);

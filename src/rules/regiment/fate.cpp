@@ -185,7 +185,7 @@ private:
         Objections objections =
             grade == nullptr ? Objections{} : objectionsToHolding(view, man, *stance_.regiment, *grade);
         addIf(objections, grade != nullptr && inTheRanks(man, view.characters),
-              "A commission from the ranks needs the GM’s word.");
+              "A commission from the ranks needs the GM’s ruling.");
         if (rank && (objections.empty() ||
                      draft_.askAbout(id_, "promotion",
                                      fmt::format("He has earned a step. {} It becomes a mention",

@@ -76,7 +76,7 @@ Report::Band serviceRecord(const ArmyView& view, const Character& man) {
 
 std::string admissionText(const RegimentInfo& regiment) {
     if (regiment.vetted || (regiment.admission.empty() && regiment.leastLevel == 1)) {
-        return regiment.vetted ? "At the GM’s word" : "Anyone";
+        return regiment.vetted ? "By the GM’s ruling" : "Anyone";
     }
     const int least = regiment.leastLevel;
     const int first = *admissionNeeds(regiment, least);

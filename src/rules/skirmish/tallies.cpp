@@ -49,7 +49,8 @@ void unmark(Skirmish& skirmish, CharacterId who) {
 }
 
 std::vector<std::string> historyOf(const SkirmishView& view, int Mark::* tally) {
-    constexpr std::array causes{"{}’s contest", "{}’s command", "spent by {}", "{}’s rally", "the GM’s word"};
+    constexpr std::array causes{"{}’s contest", "{}’s command", "spent by {}", "{}’s rally",
+                                "the GM’s ruling"};
     std::vector<std::string> lines;
     for (const Mark& each : view.skirmish.marks) {
         if (each.*tally != 0) {

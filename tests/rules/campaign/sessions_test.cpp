@@ -45,7 +45,7 @@ TEST_CASE("Each advance costs what the rules say, and goes in the ledger") {
     CHECK((next == nullptr || next->cost.total() > cost || std::holds_alternative<ReputationKind>(what)));
 }
 
-TEST_CASE("A free grant keeps its reason, and a debt or a broken limit is the GM's word") {
+TEST_CASE("A free grant keeps its reason, and a debt or a broken limit is the GM's ruling") {
     Table table({soldier("sergeant", "Maguire")});
     const CharacterId id = table[0].id;
     table.play(buyAdvance(id, Stat::Body, "hauling guns"));

@@ -191,7 +191,8 @@ TEST_CASE("A skirmish that stands for the armies' battle gives its winner and bo
 
 TEST_CASE("Warbands that stand for the armies give their winner, and each army loses its warband's share") {
     Campaigning war;
-    war.play({"lists", [](Campaign& campaign, Context&) { campaign.warbands = storage::sampleCampaign().warbands; }});
+    war.play({"lists",
+              [](Campaign& campaign, Context&) { campaign.warbands = storage::sampleCampaign().warbands; }});
     war.make(war.meeting("war.warbands"), {}, {0, 0, 1});
     war.play({"lose all", [](Campaign& campaign, Context&) {
                   campaign.warbands.edit([](Warbands& all) {

@@ -86,7 +86,7 @@ private:
         }
         for (int dice = 1; hisRoll && dice <= stakeableDice; ++dice) {
             addItem(
-                menu, tr("Stake %1d on the roll in hand").arg(dice),
+                menu, tr("Stake %1d on this roll").arg(dice),
                 [this, id, dice] {
                     pageContext_.tray.change(
                         [&](RollPlan& staked) { staked.roller.stake = Stake{id, dice}; });

@@ -227,7 +227,7 @@ private:
                                 addItem(menu, text, [set, value = word] { set(value); }, word == now);
                             }
                         })
-                       .aside(here.desert ? tr("at the GM’s word") : tr("by the rule"))
+                       .aside(here.desert ? tr("by the GM’s ruling") : tr("by the rule"))
                        .tip(tr("Clear ground with no city, and no river or forest beside it."))),
              field(tr("Coast"), tick(here.coast, changing(id, &Area::coast))),
              field(tr("City"), tick(here.city, changing(id, &Area::city))),
@@ -267,13 +267,13 @@ private:
         }
         form_->display(linesFor(*here));
         if (tool_ == Tool::Province && !here->province) {
-            suggest(tr("The area in hand has no province to paint with. Give it one in the list."));
+            suggest(tr("The selected area has no province to paint with. Give it one in the list."));
         }
         suggest(std::array{tr("Click an area to change it. When the map will do, go to “Realm”."),
                            tr("Click to add an area, or drag one to move it."),
                            tr("Drag from one area to another to link them, or to part them."),
                            tr("Drag from one area to another to run a river between them."),
-                           tr("Click or drag over areas to add them to the province of the one in hand.")}
+                           tr("Click or drag over areas to add them to the selected area’s province.")}
                     .at(static_cast<std::size_t>(tool_)));
     }
 

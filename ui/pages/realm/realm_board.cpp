@@ -58,7 +58,7 @@ std::vector<Span> faultSpans(const Objections& faults) {
 QLabel* mapKey() {
     QLabel* key = note(tr(
         "A large dot is a city, gold for a capital. A star is a fortress, and a boat, close up, a port. Dots "
-        "are links by land, and thick blue lines by river. The province in hand is tinted gold. Hatched "
+        "are links by land, and thick blue lines by river. The selected province is tinted gold. Hatched "
         "ground is held by an invader. An army’s "
         "counter shows its strength, and its dotted line its supply."));
     key->setFont(textFont(0.9));

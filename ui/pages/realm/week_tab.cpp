@@ -186,7 +186,7 @@ private:
     ElidedLabel* province_ = new ElidedLabel;
     ElidedLabel* week_ = new ElidedLabel;
     ActionTable* armies_ = addTable(tr("Armies"), {}, {1});
-    ActionTable* units_ = addTable(tr("Units"), {tr("The units of the army in hand")}, {1});
+    ActionTable* units_ = addTable(tr("Units"), {tr("The selected army’s units")}, {1});
 };
 
 } // namespace

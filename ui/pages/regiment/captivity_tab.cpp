@@ -17,14 +17,15 @@ class CaptivityTab : public CareerBoard {
 public:
     explicit CaptivityTab(PageContext given) : CareerBoard(given) {
         const auto taking = [this] { return movesButton(tr("Take a prisoner"), about, "career.capture"); };
-        setViews(column({note(tr("Nobody is a prisoner. A man is taken by Dicing with Death, in a failed "
-                                 "rescue, or at the GM’s word. He can then be ransomed or rescued, escape or "
-                                 "turn traitor, until he is released or shot.")),
-                         row({taking(), {}})}),
-                 column({{card(column({{prisoners_, 1}, row({taking(), {}, month_})}, 4)), 1},
-                         card(column({attempts_})),
-                         {card(column({{rescuers_, 1}})), 1}},
-                        6));
+        setViews(
+            column({note(tr("Nobody is a prisoner. A man is taken by Dicing with Death, in a failed "
+                            "rescue, or by the GM’s ruling. He can then be ransomed or rescued, escape or "
+                            "turn traitor, until he is released or shot.")),
+                    row({taking(), {}})}),
+            column({{card(column({{prisoners_, 1}, row({taking(), {}, month_})}, 4)), 1},
+                    card(column({attempts_})),
+                    {card(column({{rescuers_, 1}})), 1}},
+                   6));
     }
 
 private:

@@ -201,7 +201,7 @@ private:
         for (const auto& [way, name, terms] :
              {std::tuple{Rise::Purchase, tr("By purchase"), qt(crownsText(price))},
               {Rise::Seniority, tr("By seniority"), tr("He is next in line")},
-              {Rise::Merit, tr("For merit"), tr("At the GM’s word")}}) {
+              {Rise::Merit, tr("For merit"), tr("By the GM’s ruling")}}) {
             if (rank) {
                 const Objections objections = objectionsToRising(view(), man, way);
                 lines.push_back(
