@@ -255,7 +255,7 @@ private:
     QLabel* stepTitle_ = caption({});
     ActionTable* steps_ = addTable(tr("Promotion"), {}, {22, 78}, true);
     SpanLabel* month_ = new SpanLabel(6);
-    ActionTable* record_ = addTable(tr("Service record"), {}, {23, 77});
+    ActionTable* record_ = addTable(tr("Service record"), {}, {30, 70});
 };
 
 } // namespace
