@@ -1,4 +1,6 @@
+#include "rules/campaign/gate.h"
 #include "support/catch.h"
+#include "ui/chart/map_picture.h"
 #include "ui/chart/map_view.h"
 #include "ui/models/text.h"
 #include "ui/pages/battle/brigades_view.h"
@@ -83,6 +85,26 @@ TEST_CASE("A GM who never opens Realms puts the party on the map, marches it and
     CHECK_SAYS(textOfPdf(home / "map.pdf"), "GeoNames");
     User::press("Ctrl+Z");
     CHECK(user.campaign().clock.now == start);
+}
+
+TEST_CASE("A note is pinned to a town, and the map is handed to the players") {
+    const Scratch home;
+    User user(home, sampleWithSeed());
+    User::press("Ctrl+1");
+    User::click("Map");
+    User::choose("Town", "Toledo");
+    User::click("Pin a note");
+    User::pick({"Afterwards"});
+    CHECK_SAYS(User::sees(), "Afterwards, Toledo");
+    std::vector<Handout> shown;
+    QObject listener;
+    QObject::connect(&user.window->session(), &Session::handedOut, &listener,
+                     [&](const Handout& handout) { shown.push_back(handout); });
+    User::click("Show the players");
+    REQUIRE(shown.size() == 1);
+    // The note is the GM's own, so the players' map is as it was before it was pinned.
+    const Campaign unpinned = viewFor(sampleWithSeed(), Viewer::table());
+    CHECK((**shown[0].picture == *mapPicture(unpinned, Chart::Subject::Towns)));
 }
 
 TEST_CASE("No two figures of a unit are drawn in one place, in any formation") {

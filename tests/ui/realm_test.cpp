@@ -134,6 +134,7 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
                      U::click("Apply");
                  }});
     U::enter("1");
+    CHECK_SAYS(U::sees(), "Leon won the field at Braganza");
     Ruler::endWeek();
     REQUIRE(user.view().theatre.week == 2);
     CHECK(!user.view().theatre.armies.at(0).cutOff);
@@ -173,6 +174,7 @@ TEST_CASE("A revolt is crushed, engineers dig in, and a river and then an ally f
     U::enter("6");
     U::enter("3");
     CHECK_SAYS(U::sees(), "Rebels in Leon: 3 battalions");
+    CHECK_SAYS(U::sees(), "In revolt");
     U::clickCell("Armies", "Rebels in Leon");
     U::enter("1");
     CHECK(user.view().province(user.view().area(user.area("Astorga")).province)->rebels == 0);

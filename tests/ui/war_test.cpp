@@ -117,7 +117,7 @@ TEST_CASE(
     U::enter("2");
     CHECK_FALSE(user.campaign().roster.all().front()->wounds.empty());
 
-    apply("Due", "Bring the result back", "lost 1 of its strength of 15");
+    apply("Due", "Bring back the result", "lost 1 of its strength of 15");
     answer({"2", "2"});
     CHECK_SAYS(user.campaign().theatre->lastBattle, "Portugal won the field at Talavera");
     apply("Due", "Count it as the summer", "stands in for");
@@ -146,7 +146,9 @@ TEST_CASE("A warband's list is checked as it is built, and an encounter plays a 
     CHECK_SAYS(U::sees(), "is 2 points over his pool");
     REQUIRE(writePdf(warbandPapers(user.campaign()), QPageSize::Letter, textOf(home / "lists.pdf")));
     CHECK_SAYS(textOfPdf(home / "lists.pdf"), "Streltsi <i>");
-    CHECK_SAYS(textOfPdf(home / "lists.pdf"), "66 of 66");
+    for (const char* text : {"66 of 66", "Casualties", "He moves 8″", "Husaria push"}) {
+        CHECK_SAYS(textOfPdf(home / "lists.pdf"), text);
+    }
 
     U::click("The encounter");
     U::click("Begin the encounter");

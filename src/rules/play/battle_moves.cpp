@@ -89,7 +89,7 @@ void addBattleResult(const MoveList& list, const Battle& battle) {
         list.add("battle.reopen", "Fight on after all",
                  inBattle(battle.id, {}, [](const BattleDraft& draft) { draft.battle.over = false; }))
             .ruling(titleOf(battle));
-        addSummerReport(list, battle);
+        addAfterBattle(list, battle);
         return;
     }
     const MoveList endings = list.section("End it, and write it in the journal");

@@ -216,7 +216,13 @@ void addNextWeek(const MoveList& list) {
         .previewed();
 }
 
-void addSummerReport(const MoveList& list, const Battle& battle) {
+void addAfterBattle(const MoveList& list, const Battle& battle) {
+    const Theatre& theatre = *list.campaign().theatre;
+    for (const Meeting& meeting : theatre.meetings) {
+        if (meeting.battle == battle.id && !contains(theatre.fought, meeting.id)) {
+            addFieldResult(list, "war.bring_back", meeting.id).due(Due::Later);
+        }
+    }
     Field kind{"It was", countOf(allOperations) - 1};
     std::ranges::transform(allOperations, std::back_inserter(kind.options),
                            [](Operation each) { return std::string(nameOf(each)); });
@@ -228,7 +234,8 @@ void addSummerReport(const MoveList& list, const Battle& battle) {
         .asking({{"The characters fought for the", 1, 0, 0, {"French", "Allies"}}, kind})
         .aside(std::string(ourRule) +
                " Each man then rolls for his mention, promotion and plunder, on the Careers page.")
-        .previewed();
+        .previewed()
+        .due(battle.reported ? Due::No : Due::Later);
 }
 
 void warMoves(const MovesWanted& wanted) {

@@ -12,6 +12,7 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area);
 /// Adds the moves that open the area's battle in another game.
 void addMeetings(const MoveList& list, AreaId area, Due due);
 void addNextWeek(const MoveList& list);
-void addSummerReport(const MoveList& list, const Battle& battle);
+/// Adds the moves that carry a finished battle to the summer campaign, and back to the realms.
+void addAfterBattle(const MoveList& list, const Battle& battle);
 
 } // namespace hmr

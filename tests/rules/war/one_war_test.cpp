@@ -6,7 +6,9 @@
 #include "rules/campaign/gate.h"
 #include "rules/campaign/journal_commands.h"
 #include "rules/character/wounds.h"
+#include "rules/realm/field_plan.h"
 #include "rules/realm/gazette.h"
+#include "rules/realm/siege_plan.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"
 #include "storage/campaign/campaign_file.h"
@@ -207,7 +209,7 @@ TEST_CASE("Warbands that stand for the armies give their winner, and each army l
     CHECK(result.losses == std::map<CorpsId, int>{{war.units[2], 4}, {war.units[3], 4}});
 }
 
-TEST_CASE("A fallen fortress's garrison are prisoners, and the siege is told in the journal") {
+TEST_CASE("A siege is drawn, its fortress has walls, its garrison are taken, and the journal tells of it") {
     Iberia map;
     map.goToWar();
     map.raise("Beira");
@@ -215,6 +217,19 @@ TEST_CASE("A fallen fortress's garrison are prisoners, and the siege is told in 
     const CorpsId garrison = map.raise("Leon", {.reserve = true});
     map.field(map.spain, "Badajoz");
     map.attend("may besiege Badajoz");
+    const auto drawn = [](const Drawing& plan, const std::string& text) {
+        return std::ranges::count(plan.shapes, text, &Drawing::Shape::text);
+    };
+    Siege siege = map.view().theatre.sieges.at(0);
+    CHECK(drawn(siegePlan(map.view(), siege), "Breach") == 0);
+    siege.wallHits = 12;
+    siege.works[Earthwork::Trench] = 24;
+    CHECK(drawn(siegePlan(map.view(), siege), "Breach") > 0);
+    CHECK(drawn(siegePlan(map.view(), siege), "Trench") == 1);
+    for (const auto& [place, walls] : {std::pair{"Badajoz", 1}, {"Medellin", 0}}) {
+        const Drawing field = drawingOf(map.view(), FieldPlan{map.area(place).id});
+        CHECK(std::ranges::count(field.shapes, Drawing::Shape::Kind::Wall, &Drawing::Shape::kind) == walls);
+    }
     map.make({{Game::Realms, "siege", map.area("Badajoz").id}, "realm.fortress_falls"});
     CHECK(stationOf(map.view(), map.corps(garrison)) == "Prisoners");
     CHECK_SAYS(map.campaign().journal->notes.back()->body.text, "Portugal lay before Badajoz");

@@ -103,17 +103,7 @@ private:
     void showDue() {
         if (battle()->over) {
             suggest(tr("This battle is over, and its account is in the journal."));
-            Lines lines{{tr("Summer"),
-                         {link(tr("Count it as the summer campaign…"), playing({about(), "war.summer"}))}}};
-            for (const Meeting& meeting : campaign().theatre->meetings) {
-                if (meeting.battle == battle()->id && !contains(campaign().theatre->fought, meeting.id)) {
-                    lines.push_back(
-                        {tr("Realms"),
-                         {link(tr("Bring the result back to Realms…"),
-                               playing({{Game::Realms, "area", meeting.id}, "realm.enter_battle"}))}});
-                }
-            }
-            return due_->display(std::move(lines));
+            return due_->display(dueLines(about()));
         }
         Lines lines;
         if (const BattleStep& step = stepOf(*battle()); step.kind == StepKind::Move) {
