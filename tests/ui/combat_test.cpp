@@ -208,9 +208,11 @@ TEST_CASE_METHOD(InAFight,
         if (fight().phase == Phase::Roll) {
             call("-");
         } else {
-            press("Return");
+            // The enemy's dice are the app's, and a hit may bring a roll that Enter cannot pass.
+            press(user.campaign().combat->toDos.empty() ? "Return" : "Space Return");
         }
     }
+    REQUIRE(fight().round == 2);
     CHECK(fight().fighters.back().actions.size() == 1);
 }
 
