@@ -20,8 +20,11 @@ hmr_library(hmr_warband rules/warband hmr_dice)
 hmr_library(hmr_realm rules/realm hmr_dice)
 hmr_library(hmr_campaign rules/campaign hmr_battle hmr_company hmr_gambling hmr_journal hmr_realm hmr_regiment
             hmr_skirmish hmr_warband)
-hmr_library(hmr_story rules/story hmr_campaign)
-hmr_library(hmr_war rules/war hmr_campaign)
+hmr_library(hmr_secrets rules/secrets hmr_campaign)
+hmr_library(hmr_papers rules/papers hmr_secrets)
+hmr_library(hmr_commands rules/commands hmr_secrets)
+hmr_library(hmr_story rules/story hmr_commands)
+hmr_library(hmr_war rules/war hmr_commands)
 hmr_library(hmr_play rules/play hmr_story hmr_war)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.json ${PROJECT_SOURCE_DIR}/data/*.hmr
@@ -37,7 +40,7 @@ add_library(hmr_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 target_include_directories(hmr_embedded PRIVATE .)
 set_target_properties(hmr_embedded PROPERTIES UNITY_BUILD OFF)
 
-hmr_library(hmr_storage storage hmr_campaign hmr_embedded nlohmann_json::nlohmann_json Qt6::Core)
+hmr_library(hmr_storage storage hmr_commands hmr_papers hmr_embedded nlohmann_json::nlohmann_json Qt6::Core)
 
 hmr_library(hmr_app app hmr_play hmr_storage Threads::Threads)
 hmr_library(hmr_table table hmr_app Qt6::Network)
@@ -57,7 +60,7 @@ set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesys
                      <optional> <random> <set> <span> <string> <variant> <vector>)
 target_precompile_headers(hmr_core PRIVATE ${standard_headers})
 foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
-                campaign story war play)
+                campaign secrets papers commands story war play)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
 endforeach()
 target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)

@@ -1,7 +1,7 @@
 #include "app/document.h"
 
-#include "rules/campaign/gate.h"
 #include "rules/character/make_roll.h"
+#include "rules/secrets/gate.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -3,7 +3,7 @@
 #include "app/backups.h"
 #include "app/history.h"
 #include "core/dialogue.h"
-#include "rules/campaign/command.h"
+#include "rules/commands/command.h"
 
 #include <functional>
 #include <map>

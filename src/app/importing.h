@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/disk.h"
-#include "rules/campaign/handover.h"
 #include "rules/character/sheet_parts.h"
+#include "rules/commands/handover.h"
 #include "storage/campaign/campaign_file.h"
 #include "storage/exchange/intake.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play.h"
-#include "rules/campaign/players_view.h"
+#include "rules/secrets/players_view.h"
 
 #include <optional>
 #include <string>

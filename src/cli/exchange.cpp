@@ -5,7 +5,7 @@
 #include "app/importing.h"
 #include "cli/arguments.h"
 #include "core/text.h"
-#include "rules/campaign/plain_text.h"
+#include "rules/papers/plain_text.h"
 #include "rules/story/adventure.h"
 #include "rules/story/making.h"
 #include "storage/campaign/rulebook_file.h"

@@ -1,7 +1,7 @@
 #include "table/host.h"
 
 #include "core/text.h"
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 #include "table/scene_json.h"
 #include "table/seat.h"
 #include "table/sheet_json.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/play.h"
-#include "rules/campaign/players_view.h"
 #include "rules/journal/handout.h"
+#include "rules/secrets/players_view.h"
 #include "table/http.h"
 #include "table/seats.h"
 

@@ -1,6 +1,6 @@
 #include "table/scene_json.h"
 
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 
 #include <array>
 

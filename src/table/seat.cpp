@@ -1,12 +1,12 @@
 #include "table/seat.h"
 
 #include "core/text.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/players_roll.h"
-#include "rules/campaign/table_commands.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/skills.h"
+#include "rules/commands/combat.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/dice/answers.h"
+#include "rules/secrets/players_roll.h"
 #include "table/sheet_json.h"
 
 #include <fmt/format.h>

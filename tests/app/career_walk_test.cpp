@@ -1,6 +1,6 @@
 #include "app/walk.h"
-#include "rules/campaign/army_commands.h"
-#include "rules/campaign/calendar.h"
+#include "rules/commands/calendar.h"
+#include "rules/commands/careers.h"
 
 namespace hmr::app {
 

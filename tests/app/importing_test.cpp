@@ -1,7 +1,7 @@
 #include "app/importing.h"
-#include "rules/campaign/sessions.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/commands/sessions.h"
 #include "storage/tables/table_editor.h"
 #include "support/catch.h"
 #include "support/table.h"

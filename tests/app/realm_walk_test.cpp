@@ -1,5 +1,6 @@
 #include "app/walk.h"
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
+#include "rules/papers/papers.h"
 #include "rules/realm/prices.h"
 #include "rules/realm/stations.h"
 #include "rules/realm/wars.h"

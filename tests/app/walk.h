@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice_source.h"
-#include "rules/campaign/command.h"
+#include "rules/commands/command.h"
 #include "rules/play/move.h"
 
 #include <cstdint>

@@ -1,8 +1,8 @@
 #include "app/walk.h"
-#include "rules/campaign/calendar.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/commands.h"
 #include "rules/campaign/house_rules.h"
+#include "rules/commands/calendar.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/combat.h"
 #include "support/catch.h"
 #include "support/table.h"
 

@@ -1,6 +1,6 @@
 #include "app/walk.h"
-#include "rules/campaign/battle_commands.h"
-#include "rules/campaign/warband_commands.h"
+#include "rules/commands/battles.h"
+#include "rules/commands/warbands.h"
 #include "rules/warband/lists.h"
 
 #include <vector>

@@ -1,9 +1,9 @@
 #include "bench/bench.h"
 
 #include "app/document.h"
-#include "rules/campaign/commands.h"
-#include "rules/campaign/journal_commands.h"
 #include "rules/character/roll_setup.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/journal.h"
 #include "storage/campaign/campaign_file.h"
 
 #include <QCoreApplication>

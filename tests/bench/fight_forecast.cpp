@@ -1,6 +1,6 @@
 #include "app/forecaster.h"
 #include "bench/bench.h"
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 #include "ui/user.h"
 #include "ui/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #include "app/document.h"
 #include "bench/bench.h"
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/stations.h"
 #include "rules/realm/supply.h"

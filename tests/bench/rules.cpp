@@ -1,7 +1,7 @@
 #include "app/document.h"
 #include "app/forecaster.h"
 #include "bench/bench.h"
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/dice/odds.h"
 #include "storage/campaign/campaign_file.h"
 

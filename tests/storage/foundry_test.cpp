@@ -1,7 +1,7 @@
 #include "app/importing.h"
-#include "rules/campaign/plain_text.h"
 #include "rules/character/arms.h"
 #include "rules/character/skills.h"
+#include "rules/papers/plain_text.h"
 #include "storage/exchange/foundry.h"
 #include "support/catch.h"
 #include "support/table.h"

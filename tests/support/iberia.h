@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
 #include "rules/play/move.h"
 #include "support/table.h"
 

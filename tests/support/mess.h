@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/army_commands.h"
+#include "rules/commands/careers.h"
 #include "support/table.h"
 
 #include <functional>

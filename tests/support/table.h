@@ -2,9 +2,9 @@
 
 #include "app/document.h"
 #include "app/play.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/commands.h"
 #include "rules/character/roll_preview.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/combat.h"
 #include "storage/campaign/rulebook_file.h"
 
 #include <memory>

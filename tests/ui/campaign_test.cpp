@@ -1,6 +1,6 @@
-#include "rules/campaign/combat_commands.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/commands/combat.h"
 #include "support/catch.h"
 #include "ui/user.h"
 

@@ -1,4 +1,4 @@
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "support/catch.h"
 #include "ui/user.h"
 

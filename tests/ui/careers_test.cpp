@@ -1,5 +1,5 @@
-#include "rules/campaign/army_commands.h"
-#include "rules/campaign/papers.h"
+#include "rules/commands/careers.h"
+#include "rules/papers/papers.h"
 #include "support/catch.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"

@@ -1,5 +1,5 @@
-#include "rules/campaign/combat_commands.h"
 #include "rules/combat/survey.h"
+#include "rules/commands/combat.h"
 #include "support/catch.h"
 #include "ui/user.h"
 #include "ui/widgets/fight_map.h"

@@ -1,6 +1,6 @@
-#include "rules/campaign/commands.h"
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/characters.h"
 #include "support/catch.h"
 #include "ui/models/condition_cell.h"
 #include "ui/user.h"

@@ -1,4 +1,5 @@
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
+#include "rules/papers/papers.h"
 #include "rules/realm/marches.h"
 #include "support/catch.h"
 #include "ui/chart/map_view.h"

@@ -1,5 +1,5 @@
-#include "rules/campaign/papers.h"
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
+#include "rules/papers/papers.h"
 #include "rules/realm/nobility.h"
 #include "support/catch.h"
 #include "ui/print/printing.h"

@@ -1,4 +1,4 @@
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/tallies.h"
 #include "support/catch.h"

@@ -1,5 +1,6 @@
-#include "rules/campaign/battle_commands.h"
-#include "rules/campaign/warband_commands.h"
+#include "rules/commands/battles.h"
+#include "rules/commands/warbands.h"
+#include "rules/papers/papers.h"
 #include "rules/warband/lists.h"
 #include "support/catch.h"
 #include "ui/print/printing.h"

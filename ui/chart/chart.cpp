@@ -1,6 +1,6 @@
 #include "ui/chart/chart.h"
 
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
 #include "rules/realm/ships.h"
 #include "rules/war/travel.h"
 #include "ui/models/text.h"

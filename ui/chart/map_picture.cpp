@@ -1,7 +1,7 @@
 #include "ui/chart/map_picture.h"
 
 #include "core/text.h"
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
 #include "ui/widgets/map_layout.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "ui/models/dice_tray.h"
 
-#include "rules/campaign/combat_commands.h"
 #include "rules/character/roll_setup.h"
+#include "rules/commands/combat.h"
 #include "rules/dice/answers.h"
 #include "ui/models/text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/models/fight_forecast_model.h"
 
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rules/campaign/commands.h"
-#include "rules/campaign/company_commands.h"
 #include "rules/campaign/references.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/companies.h"
 #include "rules/journal/links.h"
 #include "ui/models/text.h"
 

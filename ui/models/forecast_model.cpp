@@ -1,6 +1,6 @@
 #include "ui/models/forecast_model.h"
 
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "ui/models/text.h"
 
 #include <utility>

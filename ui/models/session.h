@@ -2,7 +2,7 @@
 
 #include "app/document.h"
 #include "app/play.h"
-#include "rules/campaign/commands.h"
+#include "rules/commands/characters.h"
 #include "rules/journal/handout.h"
 #include "ui/models/text.h"
 

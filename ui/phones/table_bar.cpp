@@ -1,6 +1,6 @@
 #include "ui/phones/table_bar.h"
 
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 
 #include <algorithm>
 

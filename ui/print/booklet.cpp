@@ -1,9 +1,9 @@
 #include "ui/print/booklet.h"
 
 #include "core/text.h"
-#include "rules/campaign/ground_plan.h"
 #include "rules/campaign/references.h"
 #include "rules/journal/mission_text.h"
+#include "rules/papers/ground_plan.h"
 #include "rules/skirmish/terms.h"
 #include "rules/story/adventure.h"
 #include "ui/print/journal_report.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/gate.h"
+#include "rules/secrets/gate.h"
 
 #include <QString>
 

@@ -1,10 +1,10 @@
 #include "ui/print/journal_report.h"
 
 #include "core/text.h"
-#include "rules/campaign/plain_text.h"
 #include "rules/campaign/references.h"
 #include "rules/journal/markdown.h"
 #include "rules/journal/mission_text.h"
+#include "rules/papers/plain_text.h"
 #include "ui/print/markdown_blocks.h"
 
 #include <string>

@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "rules/campaign/reference.h"
+#include "rules/papers/reference.h"
 #include "storage/campaign/rulebook_file.h"
 #include "ui/pages/battle/battles_page.h"
 #include "ui/pages/campaign/campaign_actions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/players_view.h"
+#include "rules/secrets/players_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>

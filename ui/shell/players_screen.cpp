@@ -1,7 +1,7 @@
 #include "ui/shell/players_screen.h"
 
 #include "core/lookup.h"
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 #include "ui/models/text.h"
 #include "ui/shell/players_painting.h"
 #include "ui/widgets/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/players_view.h"
+#include "rules/secrets/players_view.h"
 #include "ui/shell/fog_mask.h"
 #include "ui/widgets/fight_map.h"
 

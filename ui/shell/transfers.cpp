@@ -2,7 +2,7 @@
 
 #include "app/adventures.h"
 #include "core/text.h"
-#include "rules/campaign/plain_text.h"
+#include "rules/papers/plain_text.h"
 #include "storage/exchange/roster_csv.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/widgets/asking.h"

@@ -1,12 +1,9 @@
 #include "rules/campaign/campaign.h"
 
 #include "core/text.h"
-#include "rules/campaign/army_commands.h"
 #include "rules/character/creation.h"
-#include "rules/character/sheet.h"
 #include "rules/character/warnings.h"
 #include "rules/combat/muster.h"
-#include "rules/regiment/reports.h"
 #include "rules/skirmish/company.h"
 
 #include <algorithm>
@@ -94,25 +91,6 @@ void dropUnusedPictures(Campaign& campaign) {
                    return contains(note->pictures, picture.first);
                });
     });
-}
-
-Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters) {
-    Report report{.title = characters.size() == 1 ? nameOf(*characters.front()) : titleOf(campaign)};
-    for (const Character* character : characters) {
-        report.sheets.push_back(characterSheet(*character, campaign.rules->character));
-        if (character->service) {
-            report.sheets.back().bands.push_back(serviceRecord(armyOf(campaign), *character));
-            report.sheets.back().fillHeading = "Notes";
-        }
-        if (character->portrait) {
-            report.sheets.back().picture = campaign.pictures.at(*character->portrait);
-        }
-    }
-    return report;
-}
-
-Report blankSheetReport(const Campaign& campaign) {
-    return {"Blank character sheet", {blankSheet(campaign.rules->character)}};
 }
 
 } // namespace hmr

@@ -77,7 +77,4 @@ std::string titleOf(const Campaign& campaign);
 std::vector<std::string> allWarnings(const Campaign& campaign);
 void dropUnusedPictures(Campaign& campaign);
 
-Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters);
-Report blankSheetReport(const Campaign& campaign);
-
 } // namespace hmr

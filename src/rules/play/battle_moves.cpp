@@ -4,7 +4,7 @@
 #include "rules/battle/manoeuvre.h"
 #include "rules/battle/morale.h"
 #include "rules/battle/sequence.h"
-#include "rules/campaign/battle_commands.h"
+#include "rules/commands/battles.h"
 #include "rules/play/move_list.h"
 #include "rules/play/war_moves.h"
 #include "rules/skirmish/terms.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "rules/campaign/command.h"
-#include "rules/campaign/gate.h"
+#include "rules/commands/command.h"
 #include "rules/company/venture.h"
 #include "rules/dice/throws.h"
+#include "rules/secrets/gate.h"
 
 #include <array>
 #include <functional>

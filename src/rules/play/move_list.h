@@ -1,12 +1,13 @@
 #pragma once
 
-#include "rules/campaign/army_commands.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/company_commands.h"
-#include "rules/campaign/realm_commands.h"
-#include "rules/campaign/table_commands.h"
-#include "rules/campaign/warband_commands.h"
 #include "rules/character/fitness.h"
+#include "rules/commands/cards.h"
+#include "rules/commands/careers.h"
+#include "rules/commands/combat.h"
+#include "rules/commands/companies.h"
+#include "rules/commands/realms.h"
+#include "rules/commands/skirmishes.h"
+#include "rules/commands/warbands.h"
 #include "rules/play/move.h"
 
 #include <concepts>

@@ -1,8 +1,8 @@
-#include "rules/campaign/commands.h"
-#include "rules/campaign/sessions.h"
 #include "rules/character/points.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/sessions.h"
 #include "rules/play/seated.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
-#include "rules/campaign/commands.h"
 #include "rules/character/roll_setup.h"
 #include "rules/combat/to_dos.h"
+#include "rules/commands/characters.h"
 #include "rules/play/seated.h"
 
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "rules/battle/units.h"
-#include "rules/campaign/battle_commands.h"
-#include "rules/campaign/journal_commands.h"
+#include "rules/commands/battles.h"
+#include "rules/commands/journal.h"
 #include "rules/regiment/summer.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"

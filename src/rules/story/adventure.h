@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/command.h"
+#include "rules/commands/command.h"
 
 #include <string>
 #include <vector>

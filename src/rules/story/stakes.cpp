@@ -2,11 +2,11 @@
 
 #include "core/names.h"
 #include "core/text.h"
-#include "rules/campaign/commands.h"
-#include "rules/campaign/sessions.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/sessions.h"
 #include "rules/story/challenges.h"
 
 #include <algorithm>

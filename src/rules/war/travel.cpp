@@ -1,7 +1,7 @@
 #include "rules/war/travel.h"
 
-#include "rules/campaign/calendar.h"
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/calendar.h"
+#include "rules/commands/realms.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/command.h"
+#include "rules/commands/command.h"
 
 // The party and the realms move on the campaign's one calendar.
 

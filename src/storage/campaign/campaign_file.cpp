@@ -1,7 +1,7 @@
 #include "storage/campaign/campaign_file.h"
 
-#include "rules/campaign/army_commands.h"
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/careers.h"
+#include "rules/commands/realms.h"
 #include "storage/battle/battle_fields.h"
 #include "storage/battle/references.h"
 #include "storage/campaign/migration.h"

@@ -1,6 +1,6 @@
 #include "storage/campaign/migration.h"
 
-#include "rules/campaign/gate.h"
+#include "rules/secrets/gate.h"
 
 #include <QByteArray>
 #include <QCryptographicHash>

@@ -6,7 +6,7 @@
 #include "rules/battle/melee.h"
 #include "rules/battle/morale.h"
 #include "rules/battle/sequence.h"
-#include "rules/campaign/battle_commands.h"
+#include "rules/commands/battles.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/catch.h"
 #include "support/table.h"

@@ -1,6 +1,6 @@
 #include "core/text.h"
-#include "rules/campaign/company_commands.h"
 #include "rules/cases/adapters.h"
+#include "rules/commands/companies.h"
 #include "rules/company/venture_plan.h"
 #include "rules/magic/spell.h"
 #include "storage/campaign/rulebook_file.h"

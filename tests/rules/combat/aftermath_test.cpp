@@ -1,10 +1,10 @@
 #include "core/lookup.h"
 #include "core/typed_date.h"
-#include "rules/campaign/calendar.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
 #include "rules/combat/overrides.h"
 #include "rules/combat/wounding.h"
+#include "rules/commands/calendar.h"
 #include "support/arena.h"
 #include "support/catch.h"
 

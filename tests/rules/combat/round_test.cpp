@@ -1,5 +1,4 @@
 #include "core/lookup.h"
-#include "rules/campaign/sessions.h"
 #include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
@@ -9,6 +8,7 @@
 #include "rules/combat/overrides.h"
 #include "rules/combat/to_dos.h"
 #include "rules/combat/wounding.h"
+#include "rules/commands/sessions.h"
 #include "support/arena.h"
 #include "support/catch.h"
 

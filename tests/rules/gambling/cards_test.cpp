@@ -1,5 +1,6 @@
-#include "rules/campaign/commands.h"
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/cards.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/gambling/expectation.h"
 #include "rules/gambling/seating.h"
 #include "support/catch.h"

@@ -1,6 +1,6 @@
 #include "app/play.h"
-#include "rules/campaign/calendar.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/calendar.h"
 #include "rules/regiment/captivity.h"
 #include "support/catch.h"
 #include "support/mess.h"

@@ -1,4 +1,4 @@
-#include "rules/campaign/warband_commands.h"
+#include "rules/commands/warbands.h"
 #include "rules/warband/fighting.h"
 #include "rules/warband/lists.h"
 #include "rules/warband/loading.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/battle_commands.h"
+#include "rules/commands/battles.h"
 #include "ui/pages/game_page.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "ui/pages/campaign/campaign_actions.h"
 
-#include "rules/campaign/commands.h"
-#include "rules/campaign/sessions.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/sessions.h"
 #include "ui/pages/campaign/reward_dialogs.h"
 #include "ui/pages/campaign/time_dialog.h"
 

@@ -1,4 +1,4 @@
-#include "rules/campaign/gate.h"
+#include "rules/secrets/gate.h"
 #include "rules/war/travel.h"
 #include "ui/chart/map_picture.h"
 #include "ui/chart/map_view.h"

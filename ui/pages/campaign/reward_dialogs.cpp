@@ -1,9 +1,9 @@
 #include "ui/pages/campaign/reward_dialogs.h"
 
 #include "rules/campaign/agenda.h"
-#include "rules/campaign/sessions.h"
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/sessions.h"
 #include "ui/models/cell.h"
 #include "ui/models/text.h"
 #include "ui/widgets/action_table.h"

@@ -1,8 +1,8 @@
 #include "ui/pages/campaign/time_dialog.h"
 
 #include "core/typed_date.h"
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/combat.h"
+#include "rules/commands/skirmishes.h"
 #include "ui/models/text.h"
 #include "ui/pages/next_card.h"
 #include "ui/widgets/asking.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/calendar.h"
+#include "rules/commands/calendar.h"
 #include "ui/models/session.h"
 
 namespace hmr::ui {

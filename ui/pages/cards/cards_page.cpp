@@ -1,6 +1,6 @@
 #include "ui/pages/cards/cards_page.h"
 
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/gambling/expectation.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"

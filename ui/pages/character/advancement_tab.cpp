@@ -1,8 +1,8 @@
 #include "ui/pages/character/advancement_tab.h"
 
 #include "core/text.h"
-#include "rules/campaign/sessions.h"
 #include "rules/character/points.h"
+#include "rules/commands/sessions.h"
 #include "ui/models/finder.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"

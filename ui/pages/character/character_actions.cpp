@@ -1,7 +1,7 @@
 #include "ui/pages/character/character_actions.h"
 
 #include "core/lookup.h"
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 #include "ui/models/text.h"
 #include "ui/pages/journal/mentions.h"
 

@@ -1,7 +1,7 @@
-#include "rules/campaign/handover.h"
 #include "rules/character/creation.h"
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/commands/handover.h"
 #include "ui/pages/character/panels.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"

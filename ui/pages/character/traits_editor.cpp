@@ -1,5 +1,5 @@
-#include "rules/campaign/sessions.h"
 #include "rules/character/advantages.h"
+#include "rules/commands/sessions.h"
 #include "ui/pages/character/panels.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/panel.h"

@@ -1,8 +1,8 @@
 #include "ui/pages/combat/combat_page.h"
 
-#include "rules/campaign/combat_commands.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
+#include "rules/commands/combat.h"
 #include "ui/pages/combat/fight_forecast.h"
 #include "ui/pages/combat/fighter_cells.h"
 #include "ui/pages/combat/ground_card.h"

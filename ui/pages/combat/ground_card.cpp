@@ -1,6 +1,6 @@
 #include "ui/pages/combat/ground_card.h"
 
-#include "rules/campaign/combat_commands.h"
+#include "rules/commands/combat.h"
 #include "ui/pages/move_menu.h"
 #include "ui/widgets/ground_sketch.h"
 #include "ui/widgets/theme.h"

@@ -1,5 +1,5 @@
 #include "app/disk.h"
-#include "rules/campaign/ground_commands.h"
+#include "rules/commands/ground.h"
 #include "storage/exchange/universal_vtt.h"
 #include "ui/pages/combat/ground_tools.h"
 #include "ui/widgets/asking.h"

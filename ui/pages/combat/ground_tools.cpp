@@ -1,7 +1,7 @@
 #include "ui/pages/combat/ground_tools.h"
 
-#include "rules/campaign/combat_commands.h"
-#include "rules/campaign/ground_commands.h"
+#include "rules/commands/combat.h"
+#include "rules/commands/ground.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/ground_sketch.h"
 #include "ui/widgets/map_layout.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/company_commands.h"
+#include "rules/commands/companies.h"
 #include "rules/company/venture_plan.h"
 #include "ui/pages/move_menu.h"
 #include "ui/widgets/action_table.h"

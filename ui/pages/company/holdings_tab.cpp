@@ -1,4 +1,4 @@
-#include "rules/campaign/handover.h"
+#include "rules/commands/handover.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/company/company_panel.h"
 #include "ui/pages/journal/mentions.h"

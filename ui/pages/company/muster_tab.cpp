@@ -1,5 +1,5 @@
-#include "rules/campaign/commands.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/characters.h"
 #include "rules/company/muster_roll.h"
 #include "ui/pages/company/company_panel.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/journal/journal_page.h"
 
-#include "rules/campaign/journal_commands.h"
+#include "rules/commands/journal.h"
 #include "ui/models/finder.h"
 #include "ui/pages/journal/story_actions.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "core/typed_date.h"
-#include "rules/campaign/journal_commands.h"
 #include "rules/campaign/references.h"
+#include "rules/commands/journal.h"
 #include "rules/journal/secret_links.h"
 #include "ui/pages/journal/mentions.h"
 #include "ui/pages/journal/note_view.h"

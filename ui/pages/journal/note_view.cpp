@@ -1,7 +1,7 @@
 #include "ui/pages/journal/note_view.h"
 
 #include "core/text.h"
-#include "rules/campaign/journal_commands.h"
+#include "rules/commands/journal.h"
 #include "ui/widgets/parts.h"
 
 #include <string>

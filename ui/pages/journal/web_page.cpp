@@ -1,7 +1,7 @@
 #include "ui/pages/journal/web_page.h"
 
 #include "core/text.h"
-#include "rules/campaign/journal_commands.h"
+#include "rules/commands/journal.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/journal/web_canvas.h"
 #include "ui/pages/move_form.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/realm_commands.h"
+#include "rules/commands/realms.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/army_commands.h"
+#include "rules/commands/careers.h"
 #include "ui/pages/game_page.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "ui/pages/rules/reference_tab.h"
 
-#include "rules/campaign/reference.h"
+#include "rules/papers/reference.h"
 #include "ui/models/finder.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"

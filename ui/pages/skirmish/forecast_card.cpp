@@ -1,7 +1,7 @@
 #include "ui/pages/skirmish/forecast_card.h"
 
 #include "core/text.h"
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "ui/pages/move_menu.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "ui/pages/skirmish/setup_view.h"
 
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "ui/models/text.h"
 #include "ui/pages/move_menu.h"
 

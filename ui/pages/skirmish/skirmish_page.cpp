@@ -1,7 +1,7 @@
 #include "ui/pages/skirmish/skirmish_page.h"
 
-#include "rules/campaign/table_commands.h"
 #include "rules/character/wounds.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/finale.h"
 #include "ui/pages/game_page.h"

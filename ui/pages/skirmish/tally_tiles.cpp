@@ -1,7 +1,7 @@
 #include "ui/pages/skirmish/tally_tiles.h"
 
 #include "core/text.h"
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"
 #include "ui/models/text.h"

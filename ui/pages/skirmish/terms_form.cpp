@@ -1,7 +1,7 @@
 #include "ui/pages/skirmish/terms_form.h"
 
 #include "core/text.h"
-#include "rules/campaign/table_commands.h"
+#include "rules/commands/skirmishes.h"
 #include "ui/models/text.h"
 #include "ui/widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/campaign/warband_commands.h"
+#include "rules/commands/warbands.h"
 #include "rules/warband/lists.h"
 #include "ui/pages/game_page.h"
 

@@ -1,0 +1,89 @@
+#include "rules/commands/warbands.h"
+
+#include "core/text.h"
+#include "rules/commands/journal.h"
+#include "rules/warband/lists.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace hmr {
+
+Command addWarband(WarbandId id) {
+    return {"new warband", [id](Campaign& campaign, Context&) {
+                requireCampaign(campaign);
+                campaign.warbands.edit([&](Warbands& warbands) {
+                    warbands.lists.push_back({.id = id,
+                                              .nation = campaign.rules->warband.peoples.front().id,
+                                              .heroes = {{.id = {id.bits}}}});
+                });
+            }};
+}
+
+Command editWarband(WarbandId id, std::string label, std::function<void(Warband&)> change,
+                    std::string mergeKey) {
+    return {std::move(label),
+            [id, change = std::move(change)](Campaign& campaign, Context&) {
+                campaign.warbands.edit([&](Warbands& warbands) { change(byId(warbands.lists, id)); });
+            },
+            std::move(mergeKey)};
+}
+
+Command deleteWarband(WarbandId id) {
+    return {"delete a warband", [id](Campaign& campaign, Context&) {
+                campaign.warbands.edit([&](Warbands& warbands) { eraseById(warbands.lists, id); });
+            }};
+}
+
+Command beginEncounter(WarbandId first, WarbandId second) {
+    return {"begin an encounter", [=](Campaign& campaign, Context& context) {
+                campaign.warbands.edit([&](Warbands& warbands) {
+                    if (warbands.encounter) {
+                        throw Refusal("An encounter is already on the table.");
+                    }
+                    warbands.encounter =
+                        newEncounter(byId(warbands.lists, first), byId(warbands.lists, second),
+                                     campaign.rules->warband, context);
+                });
+            }};
+}
+
+Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> rule) {
+    return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                encounterOf(campaign);
+                campaign.warbands.edit([&](Warbands& warbands) {
+                    rule({*warbands.encounter, campaign.rules->warband, context});
+                });
+            }};
+}
+
+Command endEncounter(std::optional<int> victor, NoteId note) {
+    return {
+        "end an encounter", [=](Campaign& campaign, Context& context) {
+            const Encounter encounter = encounterOf(campaign).encounter;
+            const std::string result =
+                victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw";
+            std::string text = fmt::format(
+                "{}, after {}.\n", asMarkdown(result),
+                counted(std::max(1, encounter.turn - (encounter.phase == Encounter::Phase::Movement ? 1 : 0)),
+                        "turn", "turns"));
+            for (const int side : {0, 1}) {
+                text += fmt::format("\n## {}\n\n", asMarkdown(encounter.sides.at(side).name));
+                for (const Party& party : encounter.parties) {
+                    if (party.side == side) {
+                        text += fmt::format("- {}: of {}, {} dead and {} wounded{}\n", asMarkdown(party.name),
+                                            party.started, party.dead, party.wounded,
+                                            party.routed ? "; routed" : "");
+                    }
+                }
+            }
+            writeAccount(campaign, note,
+                         fmt::format("{} against {}", encounter.sides[0].name, encounter.sides[1].name),
+                         text);
+            campaign.warbands.edit([](Warbands& warbands) { warbands.encounter.reset(); });
+            context.note({.kind = {"warband.ended"}, .words = {{"result", result}}, .origin = Origin::Gm});
+        }};
+}
+
+} // namespace hmr

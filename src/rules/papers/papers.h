@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/campaign/campaign.h"
+
+namespace hmr {
+
+// What can be printed, other than the journal.
+
+Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters);
+Report blankSheetReport(const Campaign& campaign);
+/// Returns the party's sheets; or everyone's, if there is no party.
+Report partySheets(const Campaign& campaign);
+Report everyonesSheets(const Campaign& campaign);
+
+/// Returns two pages of the rules in force, with the house rules and tables.
+Report gmScreen(const Campaign& campaign);
+
+Report partySummary(const Campaign& campaign);
+
+/// Returns a sheet for each Company that still stands, with its muster roll.
+Report companySheets(const Campaign& campaign);
+
+/// Returns each battle's brigade cards, followed by the quick reference sheet.
+Report brigadePapers(const Campaign& campaign);
+Report warbandPapers(const Campaign& campaign);
+/// Returns each realm's army list, and each battlefield that has been drawn.
+Report realmPapers(const Campaign& campaign);
+Report battlefieldPapers(const Campaign& campaign);
+
+} // namespace hmr
