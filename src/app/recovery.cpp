@@ -120,7 +120,7 @@ Status Recovery::write(const Work& work) {
     // Pictures are large and never change, so each is written once, and before anything refers to it.
     Campaign bare = **work.campaign;
     for (const auto& [id, bytes] : std::exchange(bare.pictures, {})) {
-        const Path path = folder_ / pictureFolder / id.text;
+        const Path path = folder_ / pictureFolder / id.text();
         if (Status written = fs::exists(path, ignored) ? ok() : writeFileSafely(path, *bytes); !written) {
             return written;
         }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 
 namespace hmr {
 
@@ -21,14 +22,16 @@ public:
     /// One draw gives nine dice, as its decimal digits.
     Roll roll(const RollPrompt& prompt) override {
         constexpr int nineDice = 1'000'000'000;
-        Roll roll({}, Roll::Source::App);
-        for (int dice = prompt.pool.loose(); dice > 0; --dice, --left_, digits_ /= dieFaces) {
-            if (left_ == 0) {
-                digits_ = dice_.below(nineDice);
-                left_ = 9;
+        Roll roll(Roll::Source::App);
+        auto [digits, left] = unused_;
+        for (int dice = prompt.pool.loose(); dice > 0; --dice, --left, digits /= dieFaces) {
+            if (left == 0) {
+                digits = static_cast<unsigned>(dice_.below(nineDice));
+                left = 9;
             }
-            roll.add(digits_ % dieFaces + 1);
+            roll.add(static_cast<int>(digits % dieFaces) + 1);
         }
+        unused_ = {digits, left};
         return roll;
     }
 
@@ -42,8 +45,8 @@ public:
 
 private:
     DiceSource dice_;
-    int digits_ = 0;
-    int left_ = 0;
+    /// The digits that are left of the last draw, and how many there are.
+    std::pair<unsigned, int> unused_;
 };
 
 /// Returns a seed for a command that needs many app-rolled dice. Each rerun of the command gets the same

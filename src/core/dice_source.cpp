@@ -13,7 +13,7 @@ int DiceSource::below(int count) {
 }
 
 Roll DiceSource::roll(int dice) {
-    Roll roll({}, Roll::Source::App);
+    Roll roll(Roll::Source::App);
     for (int die = 0; die < dice; ++die) {
         roll.add(face());
     }

@@ -27,16 +27,7 @@ std::string_view nameOf(Origin origin) {
 }
 
 void Explained::append(std::string_view label, int value, Origin origin) {
-    terms.reserve(4);
     terms.push_back({std::string(label), value, origin});
-}
-
-int Explained::total() const {
-    int total = 0;
-    for (const Term& term : terms) {
-        total += term.value;
-    }
-    return total;
 }
 
 std::string Explained::sum() const {

@@ -4,8 +4,17 @@
 
 #include <charconv>
 #include <random>
+#include <mutex>
+#include <unordered_set>
 
 namespace hmr {
+
+Symbol::Symbol(const std::string& text) {
+    static std::mutex mutex;
+    static std::unordered_set<std::string> texts;
+    const std::scoped_lock lock(mutex);
+    text_ = text.empty() ? &empty : &*texts.insert(text).first;
+}
 
 std::uint64_t entropy() {
     // The device is slow, so it only seeds: with twice the bits that an id has.

@@ -29,18 +29,33 @@ struct Id {
     auto operator<=>(const Id&) const = default;
 };
 
+/// A text that is stored once for the whole program, so that copying and comparing it are as quick as for a number.
+class Symbol {
+public:
+    Symbol() = default;
+    Symbol(const std::string& text);
+    Symbol(const char* text) : Symbol(std::string(text)) {}
+
+    const std::string& text() const { return *text_; }
+
+    bool operator==(const Symbol&) const = default;
+    std::strong_ordering operator<=>(const Symbol& other) const {
+        return text_ == other.text_ ? std::strong_ordering::equal : *text_ <=> *other.text_;
+    }
+
+private:
+    static inline const std::string empty;
+    const std::string* text_ = &empty;
+};
+
 /// The name of a row in one of the rules' tables, such as "weapon_musket".
 template <class Tag>
 struct Key {
-    std::string text;
-    auto operator<=>(const Key&) const = default;
+    Symbol symbol;
 
-    /// Tables are searched by key all the time, and most of their keys differ in length or at one end.
-    bool operator==(const Key& other) const {
-        return text.size() == other.text.size() &&
-               (text.empty() || (text.front() == other.text.front() && text.back() == other.text.back() &&
-                                 text == other.text));
-    }
+    const std::string& text() const { return symbol.text(); }
+
+    auto operator<=>(const Key&) const = default;
 };
 
 using CharacterId = Id<struct CharacterTag>;

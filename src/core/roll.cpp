@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <numeric>
 
 namespace hmr {
 
@@ -34,21 +33,17 @@ Roll Roll::with(int face, int dice) const {
     return more;
 }
 
-int Roll::size() const {
-    return std::accumulate(counts_.begin(), counts_.end(), 0);
-}
-
-std::vector<Set> Roll::sets() const {
-    // The forecast asks this more than anything, so the list is made in one allocation and without a branch.
-    std::array<Set, dieFaces> found;
-    std::size_t sets = 0;
+Sets Roll::sets() const {
+    Sets sets;
     for (int face = dieFaces; face >= 1; --face) {
-        found[sets] = {counts_[face - 1], face};
-        sets += counts_[face - 1] > 1 ? 1 : 0;
+        if (count(face) > 1) {
+            sets.add({count(face), face});
+        }
     }
-    std::vector<Set> sorted(found.begin(), found.begin() + sets);
-    std::ranges::sort(sorted, std::greater{});
-    return sorted;
+    if (sets.size() > 1) {
+        std::ranges::sort(sets, std::greater{});
+    }
+    return sets;
 }
 
 std::vector<int> Roll::waste() const {
@@ -67,6 +62,14 @@ std::vector<int> Roll::faces() const {
         faces.insert(faces.end(), count(face), face);
     }
     return faces;
+}
+
+int Roll::top() const {
+    int face = dieFaces;
+    while (face > 0 && count(face) == 0) {
+        --face;
+    }
+    return face;
 }
 
 std::string setsText(const Roll& roll) {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+#include <numeric>
 
 namespace hmr {
 
@@ -26,12 +27,35 @@ struct Set {
 /// Returns the width and height, such as "3×7".
 std::string textOf(Set set);
 
+/// The sets of one roll. They are held in place, since a forecast lists them millions of times.
+class Sets {
+public:
+    void add(Set set) { sets_.at(size_++) = set; }
+
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Set front() const { return sets_.front(); }
+    Set* begin() { return sets_.data(); }
+    Set* end() { return begin() + size_; }
+    const Set* begin() const { return sets_.data(); }
+    const Set* end() const { return begin() + size_; }
+
+    operator std::vector<Set>() const { return {begin(), end()}; }
+    bool operator==(const std::vector<Set>& other) const { return std::ranges::equal(*this, other); }
+
+private:
+    /// A mob's wide sets are split, so there may be more sets than faces.
+    std::array<Set, mostDiceInRoll / 2 + 1> sets_;
+    std::size_t size_ = 0;
+};
+
 /// A roll: every die, or only the sets if the player called only those.
 class Roll {
 public:
     enum class Source { CalledSets, TypedDice, App };
 
     Roll() = default;
+    explicit Roll(Source source) : source_(source) {}
     explicit Roll(const std::vector<int>& faces, Source source = Source::TypedDice);
     static Roll called(const std::vector<Set>& sets);
 
@@ -41,7 +65,7 @@ public:
 
     int count(int face) const { return counts_.at(face - 1); }
 
-    int size() const;
+    int size() const { return std::accumulate(counts_.begin(), counts_.end(), 0); }
 
     Source source() const { return source_; }
 
@@ -49,11 +73,13 @@ public:
     bool complete() const { return source_ != Source::CalledSets; }
 
     /// Returns the sets, widest first and then highest.
-    std::vector<Set> sets() const;
+    Sets sets() const;
 
     /// Returns the dice that are in no set, in ascending order.
     std::vector<int> waste() const;
     std::vector<int> faces() const;
+    /// Returns the highest face, or 0 if there are no dice.
+    int top() const;
     bool operator==(const Roll&) const = default;
 
 private:

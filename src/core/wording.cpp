@@ -50,7 +50,7 @@ std::vector<Span> spansOf(const Explained& sum) {
 std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
     const auto phrase = phrases.find(event.kind);
     if (phrase == phrases.end()) {
-        return {{event.kind.text, Span::Style::Quiet}};
+        return {{event.kind.text(), Span::Style::Quiet}};
     }
     std::vector<Span> spans;
     std::string_view rest = phrase->second;

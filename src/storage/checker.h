@@ -17,7 +17,7 @@ namespace hmr::storage {
 
 /// Returns the place of a row in one of the rules' tables, such as "weapons.billhook".
 std::string placeOf(std::string_view table, const auto& row) {
-    return fmt::format("{}.{}", table, excerpt(row.id.text));
+    return fmt::format("{}.{}", table, excerpt(row.id.text()));
 }
 
 /// Checks references once a file is decoded, and keeps the first fault that it is shown.
@@ -32,7 +32,7 @@ public:
     template <class Table, class Tag>
     void known(const Table& table, const Key<Tag>& id, const std::string& place) {
         require(findById(table, id) != nullptr, place,
-                fmt::format("“{}” is not in the rules", excerpt(id.text)));
+                fmt::format("“{}” is not in the rules", excerpt(id.text())));
     }
 
     template <class Table, class Tag>

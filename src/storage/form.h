@@ -63,7 +63,7 @@ template <class Tag>
 struct Form<Key<Tag>> {
     using Stored = std::string;
 
-    static Stored store(const Key<Tag>& key) { return key.text; }
+    static Stored store(const Key<Tag>& key) { return key.text(); }
 
     static Result<Key<Tag>> load(Stored text) { return Key<Tag>{std::move(text)}; }
 };

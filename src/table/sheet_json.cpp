@@ -33,7 +33,7 @@ Json statsJson(const Character& man, const CharacterRules& rules) {
 } // namespace
 
 std::string skillKey(const SkillRef& skill) {
-    return skill.skill.text + ':' + skill.speciality;
+    return skill.skill.text() + ':' + skill.speciality;
 }
 
 Json sheetJson(const Character& man, const CharacterRules& rules) {

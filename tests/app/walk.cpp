@@ -388,7 +388,7 @@ void walk(std::uint64_t seed, int steps, const std::vector<Game>& games, const R
     CHECK(bytesOf(table.campaign()) == saved.back());
     for (int entry = 0; entry < table.campaign().log.size(); ++entry) {
         const Event& event = *table.campaign().log.at(entry);
-        INFO(event.kind.text);
+        INFO(event.kind.text());
         CHECK(table.campaign().rules->phrases.contains(event.kind));
         CHECK(plainText(wordsFor(event, table.campaign().rules->phrases)).find('?') == std::string::npos);
     }

@@ -32,7 +32,7 @@ Campaign withHitPending(const Campaign& campaign) {
         const Command next = *commandFor(*due, Viewer::gm(), {});
         const auto rehearsal = rehearse(document.campaign(), next, Dialogue(document.campaign().diceSeed));
         if (rehearsal && std::ranges::any_of(rehearsal->events, [](const Event& event) {
-                return event.kind.text.starts_with("combat.hits");
+                return event.kind.text().starts_with("combat.hits");
             })) {
             return document.campaign();
         }

@@ -51,7 +51,7 @@ TEST_CASE("A row that somebody has cannot be deleted, but can be hidden") {
     CHECK_SAYS(deleted.error().text(), "Dobbs has “Billhook");
     table.play(app::adoptRules({.tables = weapons().toggleRetired("own_hook")}, "hide"));
     CHECK(weapons().rows().back().retired);
-    CHECK(table[0].arms.back().weapon.text == "own_hook");
+    CHECK(table[0].arms.back().weapon.text() == "own_hook");
 }
 
 TEST_CASE("An Advantage's words follow its dice") {

@@ -25,7 +25,7 @@ Arena::Arena(const std::vector<Character>& characters, int ours) : Table(charact
 
 ArmId Arena::arm(int index, const std::string& weapon) const {
     for (const Arm& each : view().armsOf(fighter(index))) {
-        if (each.weapon.text == weapon) {
+        if (each.weapon.text() == weapon) {
             return each.id;
         }
     }

@@ -28,7 +28,7 @@ void changeInPlay(Table& table, const Campaign& campaign) {
     table.play(buyAdvance(spy, Stat::Body, "being a SECRET spy"));
     table.play(addNote(NoteId::random(), Note::Kind::Mission, "SECRET errand"));
     const auto beast = storage::TableEditor("creatures", campaign.rules)
-                           .add("own_SECRET", rules().creatures.front().id.text);
+                           .add("own_SECRET", rules().creatures.front().id.text());
     HouseRules house = campaign.rules.house();
     house.tables = beast;
     table.play(app::adoptRules(house, "add"));
@@ -93,7 +93,7 @@ std::string groundText(const CombatView& view) {
         text += fmt::format("\n{} at {},{}", view.nameOf(fighter), fighter.position.x, fighter.position.y);
     }
     for (const Feature& feature : view.fight.ground->features) {
-        text += fmt::format("\n{} {}", feature.kind.text, feature.name);
+        text += fmt::format("\n{} {}", feature.kind.text(), feature.name);
         for (const Point point : feature.points) {
             text += fmt::format(" {},{}", point.x, point.y);
         }

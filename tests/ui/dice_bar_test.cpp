@@ -126,7 +126,7 @@ TEST_CASE_METHOD(AtTheTable, "Rolled dice wait on every page until they are fini
     CHECK_SAYS(U::sees(), "Finish “the party’s roll” first");
     U::answering([] { U::press("Ctrl+N"); }, {U::pressing("Go back")});
     U::click("Give up");
-    CHECK(last().kind.text == "play.given_up");
+    CHECK(last().kind.text() == "play.given_up");
     CHECK_SAYS(last().words.at("dice"), "2×7");
 }
 

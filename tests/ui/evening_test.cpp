@@ -262,7 +262,7 @@ TEST_CASE("The sheet is edited in place, and every edit undoes") {
     U::click("Add a weapon");
     U::pick({"Melee", "Billhook"});
     U::clickCell("Arms", "Brown Bess", 5);
-    CHECK(user.current().arms.back().weapon.text == "billhook");
+    CHECK(user.current().arms.back().weapon.text() == "billhook");
     CHECK(user.current().arms.size() == 3);
     auto* figure = U::find<WoundFigure>("Wounds");
     for (const int box : {1, 0}) {

@@ -74,7 +74,7 @@ TEST_CASE("A skill that the GM clicks goes to its player, who can roll while a d
                  }});
     const Log& log = open.user.campaign().log;
     CHECK(log.at(log.size() - 2)->byPlayer);
-    CHECK(log.at(log.size() - 1)->kind.text == "story.jotted");
+    CHECK(log.at(log.size() - 1)->kind.text() == "story.jotted");
 }
 
 TEST_CASE("A seat and its port survive a restart, until the GM unseats it") {

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(AtTheRules, "A weapon and an Advantage of the table's own work 
     U::pick({"Melee", "Shillelagh"});
     U::click("Advantages");
     U::clickPip("Advantages", "Brawler", 0, 1);
-    REQUIRE(user.current().advantages.back().id.text.starts_with("own_"));
+    REQUIRE(user.current().advantages.back().id.text().starts_with("own_"));
 
     U::press("Ctrl+3");
     U::press("Q");

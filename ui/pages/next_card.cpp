@@ -21,7 +21,7 @@ std::vector<Badge> badgesFor(const std::vector<Event>& events) {
                                       {"combat.bleeding", {tr("Bleeding"), Tone::Bad}},
                                       {"combat.collapse_due", {tr("Collapse roll"), Tone::Warning}},
                                       {"combat.covered", {tr("Stopped by cover"), Tone::Good}}}) {
-        if (std::ranges::count(events, std::string(kind), [](const Event& each) { return each.kind.text; }) >
+        if (std::ranges::count(events, std::string(kind), [](const Event& each) { return each.kind.text(); }) >
             0) {
             badges.push_back(badge);
         }

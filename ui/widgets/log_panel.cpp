@@ -148,7 +148,7 @@ void LogPanel::offerRules(const QModelIndex& index) {
         return;
     }
     popUp(this, list_->viewport()->mapToGlobal(list_->visualRect(index).bottomLeft()), [&](QMenu& menu) {
-        addItem(menu, tr("Open its rule"), [this, kind = event.kind.text] { lookUp(*this, kind); });
+        addItem(menu, tr("Open its rule"), [this, kind = event.kind.text()] { lookUp(*this, kind); });
         for (const Term& term : terms) {
             addItem(menu, tr("The rule for “%1”").arg(qt(term.label)),
                     [this, label = term.label] { lookUp(*this, label); });

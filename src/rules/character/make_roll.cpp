@@ -137,7 +137,7 @@ Verdict makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rul
     context.expect(prompts);
     Verdict verdict;
     for (std::size_t index = 0; index < plans.size(); ++index) {
-        verdict = Rolling(roster, plans[index], rules, context).run(setups[index]);
+        verdict = Rolling(roster, plans[index], rules, context).run(std::move(setups[index]));
     }
     return verdict;
 }

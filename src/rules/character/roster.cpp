@@ -12,12 +12,6 @@
 
 namespace hmr {
 
-const Character* Roster::find(CharacterId id) const {
-    const auto found =
-        std::ranges::find_if(characters_, [&](const auto& character) { return character->id == id; });
-    return found == characters_.end() ? nullptr : &**found;
-}
-
 const Character& Roster::at(CharacterId id) const {
     const Character* character = find(id);
     if (character == nullptr) {

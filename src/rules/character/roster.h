@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+#include <algorithm>
 
 namespace hmr {
 
@@ -21,7 +22,10 @@ public:
 
     const std::vector<Shared<Character>>& all() const { return characters_; }
 
-    const Character* find(CharacterId id) const;
+    const Character* find(CharacterId id) const {
+        const auto found = std::ranges::find_if(characters_, [&](const auto& each) { return each->id == id; });
+        return found == characters_.end() ? nullptr : &**found;
+    }
 
     /// Returns the character, or refuses the command if he is missing. The reference lasts until he is
     /// changed.

@@ -182,7 +182,7 @@ private:
         addRows("Free points", Kind::Owned, &Character::grants,
                 [](const Grant& grant) { return fmt::format("{}: {}", grant.points, grant.reason); });
         addField("Portrait", Kind::Written, &Character::portrait, [](const Character& c) {
-            return c.portrait ? "picture " + c.portrait->text.substr(0, 6) : "";
+            return c.portrait ? "picture " + c.portrait->text().substr(0, 6) : "";
         });
         addProse("History", Kind::Written, &Character::history);
         addProse("Notes", Kind::Written, &Character::notes);
@@ -236,12 +236,12 @@ private:
                     const auto row = rowIn(c.advantages, id);
                     return row ? nameOf(*row, rules) + (row->detail.empty() ? "" : ": " + row->detail) : "";
                 },
-                id.text);
+                id.text());
             part.level = level;
             part.boughtBy = [name](std::string_view purchase) {
                 return purchase == name || levelsOf(name)(purchase);
             };
-            addDetail(name + ", in words", &Character::advantages, id, &Advantage::detail, id.text);
+            addDetail(name + ", in words", &Character::advantages, id, &Advantage::detail, id.text());
         }
         for (const Problem& problem : rowsOf(a_.problems, b_.problems)) {
             const auto get = [id = problem.id](const Character& c) {

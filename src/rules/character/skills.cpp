@@ -35,7 +35,7 @@ std::optional<SkillRef> specialityNamed(std::string_view name, const CharacterRu
         speciality.remove_suffix(name[cut] == '(' && speciality.ends_with(')') ? 1 : 0);
         for (const SkillInfo& skill : rules.skills) {
             if (skill.listed == SkillInfo::Listed::Named && !trimmed(speciality).empty() &&
-                (lead == termKey(skill.name) || lead == termKey(skill.id.text))) {
+                (lead == termKey(skill.name) || lead == termKey(skill.id.text()))) {
                 return SkillRef{skill.id, std::string(trimmed(speciality))};
             }
         }
@@ -60,10 +60,10 @@ std::optional<SkillRef> skillNamed(std::string_view name, const CharacterRules& 
         if (skill.listed == SkillInfo::Listed::Named || key.empty()) {
             continue;
         }
-        if (key == termKey(skill.name) || key == termKey(skill.id.text)) {
+        if (key == termKey(skill.name) || key == termKey(skill.id.text())) {
             return SkillRef{skill.id, {}};
         }
-        if ("weapon" + key == termKey(skill.id.text) ||
+        if ("weapon" + key == termKey(skill.id.text()) ||
             std::ranges::any_of(skill.spellings,
                                 [&](const std::string& each) { return termKey(each) == key; })) {
             respelt = SkillRef{skill.id, {}};

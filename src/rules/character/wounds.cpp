@@ -61,35 +61,27 @@ bool fills(int points, const Character& character, const LocationInfo& location,
     return points >= location.part.boxes && points >= boxesAt(character, location, rules);
 }
 
-/// True if any location is filled by the points that `pointsOf` counts in its wound.
-template <class Points>
-bool anyFilled(const Character& character, const CharacterRules& rules, Points pointsOf) {
-    for (const auto& [id, wound] : character.wounds) {
-        for (const LocationInfo& location : bodyOf(character, rules)) {
-            const int points = pointsOf(location.kind, wound);
-            if (points >= location.part.boxes && location.id == id &&
-                fills(points, character, location, rules)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool full(const Character& character, LocationInfo::Kind kind, const CharacterRules& rules) {
-    return anyFilled(character, rules, [kind](LocationInfo::Kind each, Wound wound) {
-        return each == kind ? wound.shock + wound.killing : 0;
-    });
-}
-
 } // namespace
 
+Vitals vitalsOf(const Character& character, const CharacterRules& rules) {
+    Vitals vitals;
+    for (const auto& [id, wound] : character.wounds) {
+        const LocationInfo* location = findById(bodyOf(character, rules), id);
+        if (location != nullptr && location->kind != LocationInfo::Kind::Limb &&
+            fills(wound.shock + wound.killing, character, *location, rules)) {
+            (location->kind == LocationInfo::Kind::Head ? vitals.headFull : vitals.torsoFull) = true;
+            vitals.fatal = vitals.fatal || fills(wound.killing, character, *location, rules);
+        }
+    }
+    return vitals;
+}
+
 bool dazed(const Character& character, const CharacterRules& rules) {
-    return full(character, LocationInfo::Kind::Torso, rules);
+    return vitalsOf(character, rules).torsoFull;
 }
 
 bool knockedOut(const Character& character, const CharacterRules& rules) {
-    return full(character, LocationInfo::Kind::Head, rules);
+    return vitalsOf(character, rules).headFull;
 }
 
 bool allKilling(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
@@ -102,15 +94,15 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 }
 
 bool dead(const Character& character, const CharacterRules& rules) {
-    return character.condition.ruledDead.value_or(
-        anyFilled(character, rules, [](LocationInfo::Kind kind, Wound wound) {
-            return kind == LocationInfo::Kind::Limb ? 0 : wound.killing;
-        }));
+    return character.condition.ruledDead.value_or(vitalsOf(character, rules).fatal);
 }
 
 bool canAct(const Character& character, const CharacterRules& rules) {
-    return !dead(character, rules) && !knockedOut(character, rules) &&
-           character.condition.collapse == Collapse::None;
+    if (character.condition.collapse != Collapse::None) {
+        return false;
+    }
+    const Vitals vitals = vitalsOf(character, rules);
+    return !vitals.headFull && !character.condition.ruledDead.value_or(vitals.fatal);
 }
 
 std::string_view nameOf(BleedRate rate) {

@@ -26,6 +26,15 @@ void setWound(Character& character, const LocationId& location, Wound wound, con
 /// Trims his wounds to his boxes, after he has lost some.
 void fitWounds(Character& character, const CharacterRules& rules);
 
+/// What the wounds of a man's head and torso come to.
+struct Vitals {
+    bool fatal = false;
+    bool headFull = false;
+    bool torsoFull = false;
+};
+
+Vitals vitalsOf(const Character& character, const CharacterRules& rules);
+
 /// True if his torso is full.
 bool dazed(const Character& character, const CharacterRules& rules);
 

@@ -127,11 +127,12 @@ Wound markDamage(Character& character, const LocationId& location, Wound damage,
     const LocationInfo& struck = byId(bodyOf(character, characters), location);
     const LocationInfo& torso = torsoOf(bodyOf(character, characters));
     Boxes there{woundAt(character, location), boxesAt(character, struck, characters)};
-    Boxes beyond{woundAt(character, torso.id), boxesAt(character, torso, characters)};
+    const bool limb = struck.kind == LocationInfo::Kind::Limb;
+    Boxes beyond{woundAt(character, torso.id), limb ? boxesAt(character, torso, characters) : 0};
     Wound overflow;
     for (int point = 0; point < damage.killing + damage.shock; ++point) {
         const bool killing = point < damage.killing;
-        if (!there.mark(killing) && struck.kind == LocationInfo::Kind::Limb) {
+        if (!there.mark(killing) && limb) {
             beyond.mark(killing);
             ++(killing ? overflow.killing : overflow.shock);
         }
@@ -158,14 +159,6 @@ Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& char
         harm.bleeding = bleedingFrom(killing, rules.bleeding);
     }
     return harm;
-}
-
-bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters) {
-    const bool limbLost = std::ranges::any_of(bodyOf(after, characters), [&](const LocationInfo& limb) {
-        return limb.kind == LocationInfo::Kind::Limb && allKilling(after, limb, characters) &&
-               !allKilling(before, limb, characters);
-    });
-    return !dead(after, characters) && (limbLost || (dazed(after, characters) && !dazed(before, characters)));
 }
 
 } // namespace hmr

@@ -71,7 +71,5 @@ Wound markDamage(Character& character, const LocationId& location, Wound damage,
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
               const CombatRules& rules);
 
-/// True if a limb has become all Killing or the torso has become full, and he is alive to feel it.
-bool callsForCollapse(const Character& before, const Character& after, const CharacterRules& characters);
 
 } // namespace hmr

@@ -121,6 +121,7 @@ Forecast forecastOf(const Roster& roster, const Engagement& start, const Charact
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(men.size())};
     DiceSource lots(seed);
     Autopilot autopilot(lots.nextSeed());
+    const Explained::TotalsOnly totalsOnly;
     Roster playing;
     Combat combat;
     for (int run = 0; run < runs && !stop.stop_requested(); ++run) {

@@ -76,8 +76,8 @@ void settleToDos(const CombatDraft& draft) {
             return;
         }
         const ToDo toDo = draft.combat.toDos.front();
-        if (const auto plan = planFor(toDo, draft.roster, draft.characters)) {
-            rollToDo(draft, toDo.id, *plan);
+        if (auto plan = planFor(toDo, draft.roster, draft.characters)) {
+            rollToDo(draft, toDo.id, std::move(*plan));
         } else {
             waive(draft, toDo.id);
         }

@@ -5,18 +5,18 @@
 
 namespace hmr {
 
-std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules) {
-    std::vector<Set> sets = roll.sets();
+Sets mobSets(const Roll& roll, const CombatRules& rules) {
+    Sets sets = roll.sets();
     if (sets.empty() || sets.front().width <= rules.mobs.widestSet) {
         return sets;
     }
     for (const Set whole : std::exchange(sets, {})) {
         const int parts = (whole.width + rules.mobs.widestSet - 1) / rules.mobs.widestSet;
         for (int part = 0; part < parts; ++part) {
-            sets.push_back({(whole.width + part) / parts, whole.height});
+            sets.add({(whole.width + part) / parts, whole.height});
         }
     }
-    std::sort(sets.rbegin(), sets.rend());
+    std::ranges::sort(sets, std::greater{});
     return sets;
 }
 

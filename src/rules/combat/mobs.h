@@ -7,7 +7,7 @@
 namespace hmr {
 
 /// Returns a mob's sets, widest first. One that is too wide splits into as few, as even, parts as it can.
-std::vector<Set> mobSets(const Roll& roll, const CombatRules& rules);
+Sets mobSets(const Roll& roll, const CombatRules& rules);
 bool dropsMan(Set set, int threat);
 void dropMan(const CombatDraft& draft, FighterId mob);
 

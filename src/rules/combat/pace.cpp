@@ -84,7 +84,7 @@ Explained paceOf(const CombatView& view, const Fighter& fighter) {
     pace.add("on foot", figures.afoot, Origin::Ours);
     if (const Character* man = view.characterOf(fighter)) {
         for (const LocationInfo& location : view.bodyOf(fighter.id)) {
-            if (location.id.text.ends_with("leg") && useless(*man, location, view.characters)) {
+            if (location.id.text().ends_with("leg") && useless(*man, location, view.characters)) {
                 pace.add("useless " + location.part.name, -std::min(figures.badLeg, pace.total()),
                          Origin::Ours);
             }

@@ -226,7 +226,7 @@ void attack(const CombatDraft& draft, const Step& step, const Action& action, Fi
     const Blow blow = blowFrom(view, attacker, action, target, step.set, location);
     if (!ruled && target.mob && glancesOff(*target.mob, blow)) {
         Explained damage = blow.killing;
-        std::ranges::copy(blow.shock.terms, std::back_inserter(damage.terms));
+        damage.add(blow.shock);
         return draft.say("combat.mob_armour", {step.who, target.id},
                          {.words = facts.words, .sums = {{"damage", damage}}, .origin = Origin::Ours});
     }

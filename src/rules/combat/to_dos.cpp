@@ -121,14 +121,13 @@ std::string riskOf(const ToDo& toDo, const CombatRules& rules) {
                                           : "Failure is Collapse, until someone revives him.";
 }
 
-void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan) {
+void rollToDo(const CombatDraft& draft, ToDoId id, RollPlan plan) {
     const Fighter* before = draft.fighting(byId(draft.combat.toDos, id).who);
-    RollPlan shown = plan;
-    shown.secret = plan.secret || (before != nullptr && before->hidden);
+    plan.secret = plan.secret || (before != nullptr && before->hidden);
     if (draft.context.listening()) {
-        shown.results = resultsOf(draft, byId(draft.combat.toDos, id));
+        plan.results = resultsOf(draft, byId(draft.combat.toDos, id));
     }
-    const bool passed = !failed(makeRoll(draft.roster, shown, draft.characters, draft.context).outcome);
+    const bool passed = !failed(makeRoll(draft.roster, plan, draft.characters, draft.context).outcome);
     if (byId(draft.combat.toDos, id).kind == ToDo::Kind::Bleeding) {
         return settleBleeding(draft, id, passed);
     }

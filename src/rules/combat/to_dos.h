@@ -25,7 +25,7 @@ std::string purposeOf(const ToDo& toDo);
 std::string riskOf(const ToDo& toDo, const CombatRules& rules);
 
 /// Makes the roll as planned, and applies what follows.
-void rollToDo(const CombatDraft& draft, ToDoId id, const RollPlan& plan);
+void rollToDo(const CombatDraft& draft, ToDoId id, RollPlan plan);
 
 /// Damages the staked dice, or for a breach of honour the Reputations that the GM names.
 void harmForToDo(const CombatDraft& draft, ToDoId id, const std::vector<ReputationId>& named);

@@ -15,39 +15,67 @@ namespace hmr {
 
 namespace {
 
-void countShock(const CombatDraft& draft, const Character& before, const Character& after) {
+/// A man's wounds as they were before a blow.
+struct Before {
+    Before(const Character& man, const CharacterRules& rules)
+        : wounds(man.wounds), vitals(vitalsOf(man, rules)), wasDead(dead(man, rules)) {}
+
+    Wound at(const LocationId& location) const {
+        const auto found = wounds.find(location);
+        return found == wounds.end() ? Wound{} : found->second;
+    }
+
+    std::map<LocationId, Wound> wounds;
+    Vitals vitals;
+    bool wasDead;
+};
+
+bool limbLost(const Before& before, const Character& after, const LocationInfo& limb,
+              const CharacterRules& characters) {
+    return limb.kind == LocationInfo::Kind::Limb && allKilling(after, limb, characters) &&
+           before.at(limb.id).killing < boxesAt(after, limb, characters);
+}
+
+/// A man must roll against Collapse when he loses a limb, or when his torso fills.
+bool callsForCollapse(const Before& before, const Character& after, const CharacterRules& characters) {
+    return (dazed(after, characters) && !before.vitals.torsoFull) ||
+           std::ranges::any_of(bodyOf(after, characters), [&](const LocationInfo& limb) {
+               return limbLost(before, after, limb, characters);
+           });
+}
+
+void countShock(const CombatDraft& draft, const Before& before, const Character& after) {
     Fighter* fighter = draft.fighting(after.id);
     if (fighter == nullptr) {
         return;
     }
     for (const LocationInfo& location : bodyOf(after, draft.characters)) {
         const int taken = fighter->shockTaken[location.id] +=
-            woundAt(after, location.id).shock - woundAt(before, location.id).shock;
+            woundAt(after, location.id).shock - before.at(location.id).shock;
         if (taken <= 0) {
             fighter->shockTaken.erase(location.id);
         }
     }
 }
 
-void reportLimbs(const CombatDraft& draft, const Character& before, const Character& after,
+void reportLimbs(const CombatDraft& draft, const Before& before, const Character& after,
                  const Harm& harm) {
     for (const LocationInfo& limb : bodyOf(after, draft.characters)) {
         const Event facts{.words = {{"location", limb.part.name}}};
         if (harm.maimed == limb.id) {
             draft.say("combat.maimed", {after.id}, facts);
-        } else if (limb.kind == LocationInfo::Kind::Limb && allKilling(after, limb, draft.characters) &&
-                   !allKilling(before, limb, draft.characters)) {
+        } else if (limbLost(before, after, limb, draft.characters)) {
             draft.say("combat.limb_useless", {after.id}, facts);
         }
     }
 }
 
-void reportBody(const CombatDraft& draft, const Character& before, const Character& after, const Harm& harm) {
+void reportBody(const CombatDraft& draft, const Before& before, const Character& after, const Harm& harm) {
     const CharacterRules& characters = draft.characters;
-    if (knockedOut(after, characters) && !knockedOut(before, characters)) {
+    if (knockedOut(after, characters) && !before.vitals.headFull) {
         draft.say("combat.knocked_out", {after.id}, {.origin = Origin::Reign});
     }
-    if (dazed(after, characters) && !dazed(before, characters)) {
+    if (dazed(after, characters) && !before.vitals.torsoFull) {
         draft.say("combat.dazed", {after.id},
                   {.numbers = {{"dice", characters.burdens.dazedPenalty}}, .origin = Origin::Reign});
     }
@@ -102,8 +130,7 @@ void reportBlow(const CombatDraft& draft, CharacterId who, const Blow& blow, Ori
 
 Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(Character&)>& wound) {
     const CharacterRules& characters = draft.characters;
-    const Shared<Character> held = draft.roster.hold(who);
-    const Character& before = *held;
+    const Before before(draft.roster.at(who), characters);
     Harm harm;
     bool harmed = false;
     draft.roster.edit(who, [&](Character& hurt) {
@@ -124,7 +151,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     countShock(draft, before, after);
 
     if (dead(after, characters)) {
-        if (!dead(before, characters)) {
+        if (!before.wasDead) {
             draft.say("combat.dead", {who}, {.origin = Origin::Reign});
         }
         return harm;
@@ -169,11 +196,11 @@ void hurt(const CombatDraft& draft, CharacterId who, const LocationId& location,
 }
 
 void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& location, Wound wound) {
-    const Character before = draft.roster.at(who);
+    const Before before(draft.roster.at(who), draft.characters);
     draft.roster.edit(who,
                       [&](Character& character) { setWound(character, location, wound, draft.characters); });
     const Wound now = woundAt(draft.roster.at(who), location);
-    if (now == woundAt(before, location)) {
+    if (now == before.at(location)) {
         return;
     }
     countShock(draft, before, draft.roster.at(who));

@@ -94,7 +94,7 @@ void changeReputation(const CompanyDraft& draft, CompanyId id, ReputationId whic
     change(reputation);
     for (Event& event : eventsFor(Subject{}, before, reputation, cause)) {
         event.subjects.clear();
-        draft.say(event.kind.text, {id}, event);
+        draft.say(event.kind.text(), {id}, event);
     }
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace hmr {
@@ -27,7 +26,7 @@ void addCalledShot(PoolDraft& draft, int face, const DiceRules& rules) {
 Pool settle(PoolDraft draft, const DiceRules& rules) {
     const int base = draft.base.total();
     Pool pool{.terms = std::move(draft.base)};
-    std::ranges::move(draft.modifiers.terms, std::back_inserter(pool.terms.terms));
+    pool.terms.add(draft.modifiers);
     const int wanted = pool.terms.total();
     if (wanted > rules.mostDice) {
         pool.terms.add(fmt::format("over the limit of {}d", rules.mostDice), rules.mostDice - wanted,

@@ -16,7 +16,7 @@ namespace hmr {
 namespace {
 
 /// The dice given for a prompt, with its fixed dice added if they were left out.
-struct DiceInHand {
+struct Thrown {
     Roll roll;
     /// How many dice are still to be set: the Master Die or the Wiggle Dice, which all take one face.
     int unset = 0;
@@ -31,9 +31,9 @@ ChoicePrompt faceChoice(AnswerKey key, std::string question, int preset) {
     return prompt;
 }
 
-DiceInHand throwDice(const RollPrompt& prompt, Context& context) {
+Thrown throwDice(const RollPrompt& prompt, Context& context) {
     const Pool& pool = prompt.pool;
-    DiceInHand thrown{context.roll(prompt)};
+    Thrown thrown{context.roll(prompt)};
     // A player who calls his sets, or types the whole pool, has placed the special dice himself.
     if (!thrown.roll.complete()) {
         return thrown;
@@ -52,14 +52,14 @@ AnswerKey followUp(const Side& side, std::string_view why) {
 }
 
 /// Every set that he could still have, with his Master Die not yet set.
-std::vector<Set> setsOpenTo(const DiceInHand& thrown) {
+Sets setsOpenTo(const Thrown& thrown) {
     if (thrown.unset == 0) {
         return thrown.roll.sets();
     }
-    std::vector<Set> sets;
+    Sets sets;
     for (int face = 1; face <= dieFaces; ++face) {
         if (thrown.roll.count(face) + thrown.unset > 1) {
-            sets.push_back({thrown.roll.count(face) + thrown.unset, face});
+            sets.add({thrown.roll.count(face) + thrown.unset, face});
         }
     }
     return sets;
@@ -91,7 +91,7 @@ int rivalMasterFace(const Check& check, std::span<const Set> mine, const Roll& t
     return best;
 }
 
-Set askWhichSet(const Check& check, const Side& side, const std::vector<Set>& sets, Set preset,
+Set askWhichSet(const Check& check, const Side& side, std::span<const Set> sets, Set preset,
                 Context& context) {
     ChoicePrompt prompt{.key = followUp(side, "set"),
                         .question = "Set",
@@ -145,12 +145,12 @@ std::optional<Outcome> outcomeOf(const Event& event) {
     if (const auto passed = event.numbers.find("passed"); event.roll && passed != event.numbers.end()) {
         return passed->second == 0 ? Outcome::Beaten : Outcome::Success;
     }
-    const auto found = outcomes.find(event.kind.text);
+    const auto found = outcomes.find(event.kind.text());
     return found == outcomes.end() ? std::nullopt : std::optional(found->second);
 }
 
 Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function<int(const Roll&)>& best) {
-    const DiceInHand thrown = throwDice(prompt, context);
+    const Thrown thrown = throwDice(prompt, context);
     if (thrown.unset == 0) {
         return thrown.roll;
     }
@@ -160,7 +160,7 @@ Roll throwAndSet(const RollPrompt& prompt, Context& context, const std::function
 
 int topDie(const Roll& roll, const RollPrompt& prompt, Context& context) {
     if (roll.complete() || roll.size() > 0 || prompt.pool.dice == 0) {
-        return roll.size() == 0 ? 0 : roll.faces().back();
+        return roll.top();
     }
     // The preset is the app's own roll: the highest of that many different faces.
     DiceSource dice(seedFrom(context, prompt.key.why + ".top"));
@@ -186,20 +186,20 @@ Resolution resolve(const Check& check, const Side& side, const std::optional<Sid
     if (rival) {
         context.expect(std::array{side.prompt, rival->prompt});
     }
-    const DiceInHand mine = throwDice(side.prompt, context);
-    const DiceInHand theirs = rival ? throwDice(rival->prompt, context) : DiceInHand{};
-    const std::vector<Set> threats = setsOpenTo(theirs);
+    const Thrown mine = throwDice(side.prompt, context);
+    const Thrown theirs = rival ? throwDice(rival->prompt, context) : Thrown{};
+    const Sets threats = setsOpenTo(theirs);
 
     Resolution result{.roll = mine.roll, .rivalRoll = theirs.roll};
     if (mine.unset > 0) {
         result.roll =
             askMasterFace(side, mine.roll, bestMasterFace(check, mine.roll, threats, mine.unset), context);
     }
-    std::vector<Set> sets = result.roll.sets();
-    const Verdict best = judge(check, sets, threats);
-    if (best.used) {
-        sets = {context.listening() ? askWhichSet(check, side, sets, *best.used, context) : *best.used};
-    }
+    const Sets rolled = result.roll.sets();
+    const Verdict best = judge(check, rolled, threats);
+    const Set used = best.used && context.listening() ? askWhichSet(check, side, rolled, *best.used, context)
+                                                      : best.used.value_or(Set{});
+    const std::span<const Set> sets = best.used ? std::span(&used, 1) : std::span<const Set>(rolled);
     if (rival && theirs.unset > 0) {
         result.rivalRoll =
             askMasterFace(*rival, theirs.roll, rivalMasterFace(check, sets, theirs.roll), context);

@@ -33,7 +33,7 @@ void record(Context& context, const ThrowPrompt& prompt, const DiceResult& throw
     }
     if (!prompt.added.terms.empty()) {
         event.sums["total"] = because("the dice", thrown.value, prompt.origin);
-        std::ranges::copy(prompt.added.terms, std::back_inserter(event.sums["total"].terms));
+        event.sums["total"].add(prompt.added);
     }
     context.note(std::move(event));
 }

@@ -11,7 +11,7 @@ bool LogFilter::matches(const Event& event) const {
     return (!session || event.session == session) &&
            (!who || std::ranges::count(event.subjects, who, &Subject::id) > 0) &&
            (!topic || std::ranges::any_of(topic->prefixes, [&](const std::string& prefix) {
-               return event.kind.text.starts_with(prefix);
+               return event.kind.text().starts_with(prefix);
            }));
 }
 

@@ -31,7 +31,7 @@ std::string_view nameOf(Note::Kind kind) {
 
 std::string addressOf(const PictureId& picture) {
     constexpr std::size_t digits = 12;
-    return "picture:" + picture.text.substr(0, digits);
+    return "picture:" + picture.text().substr(0, digits);
 }
 
 } // namespace hmr

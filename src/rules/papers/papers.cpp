@@ -80,7 +80,7 @@ Blocks screenTraits(const RulesInForce& rules) {
     blocks.emplace_back(Report::Heading{"Armour", {}});
     const TableEdits& edits = rules.house().tables;
     for (const ArmourInfo& piece : rules->character.armour) {
-        const bool changed = edits.contains("armour") && edits.at("armour").contains(piece.id.text);
+        const bool changed = edits.contains("armour") && edits.at("armour").contains(piece.id.text());
         if (!piece.retired) {
             blocks.emplace_back(
                 Report::Paragraph{{{describe(piece, rules->character) + (changed ? " (house)" : "")}}});

@@ -28,7 +28,7 @@ void addTroops(const MoveList& list, bool mob, int most) {
     std::string taken = "mj";
     auto kinds = onOffer(list.campaign().rules->character.templates);
     std::ranges::stable_partition(kinds,
-                                  [](const TemplateInfo& kind) { return kind.nation.text != "british"; });
+                                  [](const TemplateInfo& kind) { return kind.nation.text() != "british"; });
     for (const TemplateInfo& kind : kinds) {
         const MoveList counts = list.submenu(kind.name, freeLetter(kind.name, taken));
         for (int count = 1; count <= most; ++count) {

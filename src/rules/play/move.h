@@ -39,8 +39,8 @@ template <class Value>
 std::string idText(const Value& value) {
     if constexpr (requires { value.bits; }) {
         return toHex(value.bits) + '/';
-    } else if constexpr (requires { value.text; }) {
-        return value.text + '/';
+    } else if constexpr (requires { value.symbol; }) {
+        return value.text() + '/';
     } else if constexpr (requires { value.has_value(); }) {
         return value ? idText(*value) : "/";
     } else if constexpr (std::is_convertible_v<Value, std::string_view>) {

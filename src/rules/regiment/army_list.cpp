@@ -125,7 +125,7 @@ std::string textOf(const FourModifiers& modifiers) {
 
 void fillRegiment(const CareerDraft& draft, const RegimentId& regiment) {
     constexpr int daysOfSeniority = 1500;
-    DiceSource dice(seedFrom(draft.context, "officers of " + regiment.text));
+    DiceSource dice(seedFrom(draft.context, "officers of " + regiment.text()));
     int spare = 1;
     for (const Grade* grade : ladderOf(byId(draft.rules.regiments, regiment), draft.rules)) {
         if (!grade->places) {

@@ -89,7 +89,7 @@ bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo
     }
     const int level = std::max(serviceOf(man)->level, regiment.leastLevel);
     ThrowPrompt prompt = draft.throwOf(man.id, "admission to the " + regiment.name);
-    prompt.key.why = "admission to " + regiment.id.text;
+    prompt.key.why = "admission to " + regiment.id.text();
     prompt.needs = because(fmt::format("admission at level {}:", level), *admissionNeeds(regiment, level),
                            Origin::Tables);
     return regiment.admission.empty() || throwAgainst(draft.context, prompt);

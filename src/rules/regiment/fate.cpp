@@ -332,7 +332,7 @@ void rollListedDeaths(const CareerDraft& draft, const SummerFormation& regiment)
         return;
     }
     const int needs = listedFortunes(draft, regiment).death.total();
-    DiceSource dice(seedFrom(draft.context, "deaths in " + regiment.id.text));
+    DiceSource dice(seedFrom(draft.context, "deaths in " + regiment.id.text()));
     for (const ListedOfficer& officer : std::vector(draft.army.officers)) {
         if (const int total = throwWith(twoDice, dice).value;
             officer.regiment == regiment.regiment && total >= needs) {

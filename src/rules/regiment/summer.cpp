@@ -23,7 +23,7 @@ int battleResult(int ability, int die, const RegimentRules& rules) {
 }
 
 FormationId idOf(const RegimentId& regiment) {
-    return {"regiment:" + regiment.text};
+    return {"regiment:" + regiment.text()};
 }
 
 std::string ordinal(int number) {
@@ -132,7 +132,7 @@ void organise(const CareerDraft& draft) {
     int placed = 0;
     for (const BrigadeInfo& brigade : sent) {
         const Operation mission = brigade.missions.at(summer.deployment - 1);
-        const FormationId id{"brigade:" + brigade.id.text};
+        const FormationId id{"brigade:" + brigade.id.text()};
         if (!brigade.frontier) {
             summer.formations.push_back({.id = id,
                                          .name = brigade.name,

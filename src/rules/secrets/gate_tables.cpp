@@ -15,10 +15,10 @@ struct RowsInUse {
     const CharacterRules& rules;
     std::map<std::string, std::set<std::string>> ids;
 
-    void add(const SkillId& skill) { ids["skills"].insert(skill.text); }
+    void add(const SkillId& skill) { ids["skills"].insert(skill.text()); }
 
     void add(const WeaponId& id) {
-        if (ids["weapons"].insert(id.text).second) {
+        if (ids["weapons"].insert(id.text()).second) {
             const WeaponInfo& weapon = byId(rules.weapons, id);
             addAll(weapon.skills);
             add(weapon.afoot.value_or(id));
@@ -32,7 +32,7 @@ struct RowsInUse {
     }
 
     void add(const CreatureInfo& creature) {
-        ids["creatures"].insert(creature.id.text);
+        ids["creatures"].insert(creature.id.text());
         add(creature.package);
         addAll(creature.master);
         addAll(creature.weapons);

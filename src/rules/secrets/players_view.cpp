@@ -164,8 +164,8 @@ void showSkirmish(PlayersView& screen, const SkirmishView& view) {
 /// Returns what was won from the last pot, while that is the latest news from the cards.
 std::vector<const Event*> winsOf(const Log& log) {
     std::vector<const Event*> wins;
-    for (int index = log.size() - 1; index >= 0 && log.at(index)->kind.text != "gambling.shared"; --index) {
-        if (log.at(index)->kind.text == potWon) {
+    for (int index = log.size() - 1; index >= 0 && log.at(index)->kind.text() != "gambling.shared"; --index) {
+        if (log.at(index)->kind.text() == potWon) {
             wins.insert(wins.begin(), &*log.at(index));
         }
     }
@@ -224,7 +224,7 @@ Log recentNews(const Campaign& whole) {
         if (const Event& event = *whole.log.at(index);
             event.visibility == Visibility::Everyone &&
             (contains(whole.rules->journal.results, event.kind) ||
-             contains(whole.rules->disclosure.dice, event.kind) || event.kind.text == potWon)) {
+             contains(whole.rules->disclosure.dice, event.kind) || event.kind.text() == potWon)) {
             news.push_back(whole.log.at(index));
         }
     }
@@ -241,7 +241,7 @@ void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhe
             screen.lastDice = {event.subjects.at(0).name, event.roll->roll, event.roll->used};
         }
         if (screen.lastResult.empty() && contains(seen.rules->journal.results, event.kind) &&
-            (elsewhere.empty() || !event.kind.text.starts_with(elsewhere))) {
+            (elsewhere.empty() || !event.kind.text().starts_with(elsewhere))) {
             screen.lastResult = plainText(wordsFor(event, seen.rules->phrases));
         }
     }

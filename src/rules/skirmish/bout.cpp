@@ -26,9 +26,7 @@ int attacksOf(const Skirmisher& man) {
 }
 
 int rollOneDie(const SkirmishDraft& draft, CharacterId who, std::string why) {
-    return draft.combat.context.roll({.key = {who, std::move(why)}, .pool = {.dice = 1}, .byApp = true})
-        .faces()
-        .back();
+    return draft.combat.context.roll({.key = {who, std::move(why)}, .pool = {.dice = 1}, .byApp = true}).top();
 }
 
 void logEnemyRoll(const SkirmishDraft& draft, const Skirmisher& man, const Pool& pool, Origin origin) {

@@ -166,7 +166,9 @@ Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
 Pool enemyPoolOf(const SkirmishView& view, const Skirmisher& man) {
     DiceRules limits = view.characters.dice;
     limits.mostDice = view.combat.mobs.mostDice;
-    return settle({.base = {{{"enemy dice", man.enemyDice, Origin::Article}}}}, limits);
+    PoolDraft draft;
+    draft.base.add("enemy dice", man.enemyDice, Origin::Article);
+    return settle(std::move(draft), limits);
 }
 
 Pool enemyFinalePool(const SkirmishView& view) {

@@ -10,13 +10,17 @@
 #include <tuple>
 #include <utility>
 #include <vector>
+#include <span>
 
 namespace hmr {
 
 namespace {
 
-void sortByHeight(std::vector<Set>& sets) {
-    std::ranges::sort(sets, std::greater{}, [](Set set) { return std::pair(set.height, set.width); });
+Sets highestFirst(Sets sets) {
+    if (sets.size() > 1) {
+        std::ranges::sort(sets, std::greater{}, [](Set set) { return std::pair(set.height, set.width); });
+    }
+    return sets;
 }
 
 int heightOf(const std::optional<Set>& set) {
@@ -25,7 +29,7 @@ int heightOf(const std::optional<Set>& set) {
 
 /// The faster set lands first and costs the other a die, which ruins a pair. His does so only if it drops a
 /// man.
-void tradeBlows(Exchange& exchange, std::vector<Set> blows, int threat, bool costsDice) {
+void tradeBlows(Exchange& exchange, Sets& blows, int threat, bool costsDice) {
     std::ranges::sort(blows, std::greater{});
     std::optional<Set>& attack = exchange.hit;
     for (Set blow : blows) {
@@ -47,24 +51,22 @@ void tradeBlows(Exchange& exchange, std::vector<Set> blows, int threat, bool cos
 Exchange exchangeOf(const Roll& mine, int attacks, const Roll& theirs, int threat, const CombatRules& combat,
                     const SkirmishRules& rules) {
     Exchange exchange;
-    std::vector<Set> defences = mobSets(theirs, combat);
-    sortByHeight(defences);
-    if (!defences.empty()) {
-        exchange.against = defences.front();
-        defences.erase(defences.begin());
+    const Sets enemy = highestFirst(mobSets(theirs, combat));
+    std::span<const Set> defences = enemy;
+    if (!enemy.empty()) {
+        exchange.against = enemy.front();
+        defences = defences.subspan(1);
     }
 
-    std::vector<Set> sets = mine.sets();
-    sortByHeight(sets);
-    std::vector<Set> blows;
-    for (const Set set : sets) {
+    Sets blows;
+    for (const Set set : highestFirst(mine.sets())) {
         const bool ruined = !rules.enemyHitsOnlyOnWin && std::ranges::any_of(defences, [&](Set spare) {
             return spare.width >= set.width && spare.height >= set.height;
         });
         const bool wanted = countOf(blows) < attacks;
         exchange.setsRuined += ruined && wanted ? 1 : 0;
         if (wanted && !ruined) {
-            blows.push_back(set);
+            blows.add(set);
         } else if (!exchange.spare || set > *exchange.spare) {
             exchange.spare = set;
         }
@@ -78,7 +80,7 @@ Exchange exchangeOf(const Roll& mine, int attacks, const Roll& theirs, int threa
     if (!rules.enemyHitsOnlyOnWin || lead < 0) {
         exchange.hit = exchange.against;
     }
-    tradeBlows(exchange, std::move(blows), threat, !rules.enemyHitsOnlyOnWin);
+    tradeBlows(exchange, blows, threat, !rules.enemyHitsOnlyOnWin);
     return exchange;
 }
 

@@ -44,7 +44,7 @@ void rollForEnemy(const SkirmishDraft& draft, const RollPrompt& prompt) {
 } // namespace
 
 Ending endingOf(const Roll& mine, int top, const Roll& theirs, int difficulty, const SkirmishRules& rules) {
-    const std::vector<Set> sets = mine.sets();
+    const Sets sets = mine.sets();
     if (sets.empty()) {
         return top < difficulty ? Ending::Rout : Ending::Defeat;
     }

@@ -74,10 +74,14 @@ Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
     }
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};
     Autopilot autopilot(seed);
-    Roster roster;
+    const Explained::TotalsOnly totalsOnly;
+    Roster roster = fresh;
     Skirmish skirmish;
     for (int run = 0; run < runs; ++run) {
-        roster = fresh;
+        // Assigning each sheet reuses its memory, where a copy of the roster would not.
+        for (const Shared<Character>& man : fresh.all()) {
+            roster.edit(man->id, [&](Character& used) { used = *man; });
+        }
         skirmish = start.skirmish;
         Combat noFights;
         Clock clock;

@@ -36,7 +36,7 @@ std::vector<int> rollsWithoutAim(const Campaign& campaign) {
         if (event.words.contains("aim") || event.session != campaign.clock.session) {
             break;
         }
-        if (event.kind.text.starts_with("dice.") && outcomeOf(event) && !event.subjects.empty()) {
+        if (event.kind.text().starts_with("dice.") && outcomeOf(event) && !event.subjects.empty()) {
             rolls.push_back(index);
         }
     }

@@ -145,7 +145,7 @@ CharacterId Maker::addPerson(const PersonKind& kind, const PersonWanted& wanted,
         for (int tries = 0;
              tries == 0 || (tries < mostTries && std::ranges::any_of(campaign_.roster.all(), taken));
              ++tries) {
-            text = line(lines, use, kind.id.text);
+            text = line(lines, use, kind.id.text());
         }
         return text;
     };
@@ -169,7 +169,7 @@ std::string Maker::village() {
 
 NoteId Maker::addPlace(const Site& site, const std::string& village,
                        const std::vector<std::string>& details) {
-    const std::string view = line(campaign_.rules->story.placeLines, Use::Look, site.id.text);
+    const std::string view = line(campaign_.rules->story.placeLines, Use::Look, site.id.text());
     Note note{.id = NoteId::random(),
               .kind = Note::Kind::Place,
               .title = capitalised(replaced(site.name, "{village}", village)),
@@ -225,7 +225,7 @@ Command rollPerson() {
                 const PersonKind kind = maker.rowFor(tables.kinds);
                 const CharacterId id = maker.addPerson(kind, {}, maker.sets().front().width - 2);
                 std::string notes = maker.degree(tables.personLines);
-                for (const std::string& line : maker.looseLines(tables.personLines, kind.id.text)) {
+                for (const std::string& line : maker.looseLines(tables.personLines, kind.id.text())) {
                     notes += '\n' + line;
                 }
                 campaign.roster.edit(id, [&](Character& person) { person.gmNotes = trimmed(notes); });
@@ -240,7 +240,7 @@ Command rollPlace() {
                 const Site site = maker.rowFor(tables.sites);
                 const std::string village = maker.village();
                 const std::string degree = maker.degree(tables.placeLines);
-                std::vector<std::string> details = maker.looseLines(tables.placeLines, site.id.text);
+                std::vector<std::string> details = maker.looseLines(tables.placeLines, site.id.text());
                 details.insert(details.begin(), degree);
                 const NoteId id = maker.addPlace(site, village, details);
                 maker.report(campaign.journal->find(id)->title);

@@ -71,7 +71,7 @@ struct Form<Pictures> {
     static Stored store(const Pictures& pictures) {
         Stored stored;
         for (const auto& [id, bytes] : pictures) {
-            stored[id.text] = QByteArray::fromStdString(*bytes).toBase64().toStdString();
+            stored[id.text()] = QByteArray::fromStdString(*bytes).toBase64().toStdString();
         }
         return stored;
     }

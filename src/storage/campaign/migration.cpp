@@ -16,7 +16,7 @@ namespace {
 /// Format 1 did not say which game session an entry belongs to, but it logged the start of each.
 Log withSessions(const Log& log, int last) {
     const auto begun = [](const Event& event) {
-        return event.kind.text == "campaign.session" && event.numbers.contains("session")
+        return event.kind.text() == "campaign.session" && event.numbers.contains("session")
                    ? std::optional(std::clamp(event.numbers.at("session"), 1, mostPoints))
                    : std::nullopt;
     };

@@ -40,7 +40,7 @@ struct Form<SkillRef> {
     using Stored = std::string;
 
     static Stored store(const SkillRef& ref) {
-        return ref.skill.text + (ref.speciality.empty() ? "" : ":" + ref.speciality);
+        return ref.skill.text() + (ref.speciality.empty() ? "" : ":" + ref.speciality);
     }
 
     static Result<SkillRef> load(const Stored& text) {

@@ -78,7 +78,7 @@ Status checkReferences(const Character& character, const std::set<CharacterId>& 
             break;
         }
         const int boxes = boxesAt(character, byId(body, location), rules);
-        check.require(wound.shock + wound.killing <= boxes, "wounds." + location.text,
+        check.require(wound.shock + wound.killing <= boxes, "wounds." + location.text(),
                       fmt::format("more wounds than its {} boxes", boxes));
     }
     return check.status();

@@ -106,12 +106,12 @@ CreatureRating creatureRatingOf(FoundryImport& import, const std::string& name, 
 }
 
 void rateCreature(Json& row, const SkillId& skill, const CreatureRating& rating) {
-    row["package"]["skills"][skill.text] = rating.level;
+    row["package"]["skills"][skill.text()] = rating.level;
     if (rating.expert) {
-        row["expert"][skill.text] = dieFaces;
+        row["expert"][skill.text()] = dieFaces;
     }
-    if (rating.master && !contains(row["master"], Json(skill.text))) {
-        row["master"].push_back(skill.text);
+    if (rating.master && !contains(row["master"], Json(skill.text()))) {
+        row["master"].push_back(skill.text());
     }
 }
 

@@ -44,7 +44,7 @@ std::vector<ArmourId> armourPiecesOf(FoundryImport& import, const std::string& n
         }
         const auto& all = import.campaign.rules->character.armour;
         const auto known = std::ranges::find_if(all, [&](const ArmourInfo& piece) {
-            return sameName(piece.name, name) && piece.location.text == ours;
+            return sameName(piece.name, name) && piece.location.text() == ours;
         });
         if (known != all.end() && (known->rating != rating || known->medium != medium)) {
             import.leaveOut(

@@ -26,7 +26,7 @@ Json weaponRow(FoundryImport& import, const std::string& name, const SkillId& sk
                const FoundryNode& written, std::string note) {
     const std::string text = written.text("Width Shock");
     const FoundryDamage damage = readFoundryDamage(text);
-    Json row{{"name", name}, {"skills", Json::array({skill.text})}};
+    Json row{{"name", name}, {"skills", Json::array({skill.text()})}};
     for (const auto& [type, amount] : {std::pair{"shock", damage.shock}, {"killing", damage.killing}}) {
         if (amount != Amount{}) {
             row[type] = textOf(amount);

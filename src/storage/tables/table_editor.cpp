@@ -50,7 +50,7 @@ std::vector<Named> optionsOf(const Json& options, const Rulebook& book) {
     const auto from = [&](std::string_view table, const auto& rows) {
         for (const auto& row : rows) {
             if (options == table) {
-                named.push_back({row.id.text, row.name});
+                named.push_back({row.id.text(), row.name});
             }
         }
     };
@@ -71,7 +71,7 @@ std::vector<Named> optionsOf(const Json& options, const Rulebook& book) {
     from("warband_weapons", book.warband.weapons);
     from("warband_nations", book.warband.peoples);
     for (const LocationInfo& location : options == "locations" ? rules.body : std::vector<LocationInfo>()) {
-        named.push_back({location.id.text, location.part.name});
+        named.push_back({location.id.text(), location.part.name});
     }
     for (const Stat stat :
          options == "stats" ? std::vector(allStats.begin(), allStats.end()) : std::vector<Stat>()) {

@@ -28,7 +28,7 @@ const CombatRules& combatRules() {
 Json stateOf(const Character& character) {
     Json wounds = Json::object();
     for (const auto& [location, wound] : character.wounds) {
-        wounds[location.text] = {wound.shock, wound.killing};
+        wounds[location.text()] = {wound.shock, wound.killing};
     }
     const auto& bleeds = character.condition.bleeds;
     return {{"wounds", wounds},
@@ -92,7 +92,7 @@ Json hit(const Json& given) {
         for (const auto& [kind, sum] : event.sums) {
             answer[kind] = sum.total();
         }
-        if (event.kind.text == "combat.hits") {
+        if (event.kind.text() == "combat.hits") {
             answer["location"] = replaced(event.words.at("location"), " ", "_");
         }
     }

@@ -219,7 +219,7 @@ Json outcome(const Json& given) {
     const Operation mission = allOperations.at(found - allOperations.begin());
     const RegimentInfo& regiment = regimentIn(given);
     Mess mess;
-    const CharacterId man = mess.add(gradeIn(given).rank.text, regiment.id.text);
+    const CharacterId man = mess.add(gradeIn(given).rank.text(), regiment.id.text());
     // The ministers send nobody, so that the regiment can be sent on this mission.
     mess.play(editArmy("begin", [](Army& army) { army.summer = Summer{.commitment = 1, .deployment = 1}; }));
     mess.make({{Game::Careers, "reinforcements"}, "career.send", regiment.id, mission});

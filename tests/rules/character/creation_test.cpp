@@ -40,11 +40,11 @@ TEST_CASE("Every template is a legal soldier of exactly 85 points") {
     REQUIRE(rules().templates.size() == 13);
     for (const TemplateInfo& info : rules().templates) {
         INFO(info.name);
-        const Character character = soldier(info.id.text, "Someone");
+        const Character character = soldier(info.id.text(), "Someone");
         CHECK(pointsSpent(character, rules()).total() == 85);
         CHECK(warningsOf(character).empty());
         CHECK_FALSE(character.arms.empty());
-        CHECK(contains(character.armour, ArmourId{"breastplate"}) == (info.id.text == "cuirassier"));
+        CHECK(contains(character.armour, ArmourId{"breastplate"}) == (info.id.text() == "cuirassier"));
     }
 }
 
@@ -174,7 +174,7 @@ TEST_CASE("Changing troop type swaps the issued arms and keeps his own") {
     std::vector<std::string> arms;
     arms.reserve(character.arms.size());
     for (const Arm& arm : character.arms) {
-        arms.push_back(arm.weapon.text);
+        arms.push_back(arm.weapon.text());
     }
     CHECK(arms == std::vector<std::string>{"billhook", "pistol", "pistol", "infantry_saber"});
     CHECK(weaponPool(character, byId(rules().weapons, WeaponId{"billhook"}), rules()).terms.sum() ==

@@ -57,7 +57,7 @@ TEST_CASE("A typed name finds the one man, with or without a rank in front") {
 
 TEST_CASE("Every spelling of a rank means that rank alone") {
     for (const RankInfo& rank : rules().ranks) {
-        CHECK(rankNamed(rank.id.text, rules()) == rank.id);
+        CHECK(rankNamed(rank.id.text(), rules()) == rank.id);
         for (const std::string& spelling : rank.spellings) {
             INFO(spelling);
             CHECK(rankNamed(spelling, rules()) == rank.id);

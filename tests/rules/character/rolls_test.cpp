@@ -44,7 +44,7 @@ TEST_CASE("Advantages that fit are offered, and they stack") {
     CHECK(bonusesFor(table.campaign().roster, planFor(table[0], "dodge").roller, rules()).empty());
     for (const BonusOffer& offer :
          bonusesFor(table.campaign().roster, planFor(table[1], "discipline").roller, rules())) {
-        CHECK(offer.ref.advantage.text != "disciplinarian");
+        CHECK(offer.ref.advantage.text() != "disciplinarian");
     }
 }
 

@@ -296,9 +296,9 @@ TEST_CASE("Every set of a Spray hits, a lance afoot is a pike, and a smallsword 
     arena.finishRound();
     CHECK(arena[3].wounds.size() >= 2);
     CHECK(arena[2].arms.front().broken);
-    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "lance_mounted");
+    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text() == "lance_mounted");
     arena.run([&](const CombatDraft& draft) { toggleFlag(draft, arena.id(1), FighterFlag::Mounted); });
-    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text == "pike");
+    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text() == "pike");
 }
 
 TEST_CASE(

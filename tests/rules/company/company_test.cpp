@@ -102,7 +102,7 @@ TEST_CASE("Every aim of every Company action can be rolled, and is logged in wor
     for (const auto& action : storage::standardRulebook()->company.actions) {
         for (const auto& aim : action.aims) {
             Rivals rivals({3, 3, 3, 3, 3}, {4, 4, 4, 4, 4});
-            Venture venture = rivals.venture(action.id.text, aim.id.text);
+            Venture venture = rivals.venture(action.id.text(), aim.id.text());
             venture.repair = ReputationId::random();
             rivals.edit(rivals.ours, [&](Company& company) {
                 company.reputations = {{.id = *venture.repair, .rating = 2, .damaged = 1}};
@@ -243,7 +243,7 @@ TEST_CASE("A muster fills the establishment around those who are already on the 
     std::map<std::string, int> ranks;
     std::set<std::string> names;
     for (const Member& member : musterRoll(rivals.company(rivals.ours), rivals.campaign().roster, rules())) {
-        ++ranks[member.rank->text];
+        ++ranks[member.rank->text()];
         names.insert(member.name);
     }
     CHECK(ranks == std::map<std::string, int>{{"captain", 1},

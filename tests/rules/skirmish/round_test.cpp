@@ -243,7 +243,7 @@ TEST_CASE("A separate die can give a hit's location") {
     const LocationId location = company.man(Dobbs).bout.location.value();
     company.next();
     CHECK(woundAt(company[Dobbs], location).killing > 0);
-    CHECK(location.text != "left_leg");
+    CHECK(location.text() != "left_leg");
 }
 
 TEST_CASE("The GM can overrule a contest and a hit, and the log says so") {

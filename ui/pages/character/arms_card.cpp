@@ -33,7 +33,7 @@ void ArmsCard::display(const Character& character) {
     for (const ArmourId& id : character.armour) {
         const ArmourInfo& armour = byId(rules().armour, id);
         lines.push_back(
-            {id.text,
+            {id.text(),
              {bold(armour.name).tip(describe(armour, rules())),
               {},
               words(tr("AR %1, %2").arg(armour.rating).arg(qt(byId(rules().body, armour.location).part.name)))

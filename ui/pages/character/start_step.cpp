@@ -171,7 +171,7 @@ private:
                                });
             };
             lines.push_back(
-                {info.id.text,
+                {info.id.text(),
                  {bold(info.name).aside(taken ? tr("✓ chosen") : "").below(info.about).onPress(take)}});
         }
         templates_->display(std::move(lines));

@@ -82,7 +82,7 @@ private:
                 [id, text](Character& changed, const CharacterRules&) {
                     byId(changed.advantages, id).detail = text;
                 },
-                id.text);
+                id.text());
         };
         const Advantage* held = findById(character.advantages, info.id);
         const int level = held == nullptr ? 0 : held->level;
@@ -100,7 +100,7 @@ private:
                         .pips = Pips{.filled = level, .room = countOf(info.costs)},
                         .tip = tr("Rule: %1").arg(qt(nameOf(info.origin)))};
         ActionTable::Line line(
-            info.id.text,
+            info.id.text(),
             {cellOf(name).onRate(set), words(cost, style),
              words(effect.empty() ? tr("Agree its effect with the GM, and write it in") : qt(effect),
                    style)});

@@ -59,7 +59,7 @@ private:
             qualities << qt(nameOf(quality));
         }
         ActionTable::Line line(
-            action.id.text,
+            action.id.text(),
             {words(action.name, setup ? Cell::Style::Plain : Cell::Style::Quiet)
                  .tip(tr("Rule: %1").arg(qt(nameOf(action.origin)))),
              bold(textOf(pool)).aside(qualities.join(" + ")).tip(pool.terms.reasons()),

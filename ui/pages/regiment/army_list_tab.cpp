@@ -102,7 +102,7 @@ private:
             const std::size_t before = lines.size();
             for (const RegimentInfo& regiment : tables().regiments) {
                 if (!regiment.retired && belongs(regiment)) {
-                    lines.push_back({regiment.id.text, entriesFor(regiment, man), [this, id = regiment.id] {
+                    lines.push_back({regiment.id.text(), entriesFor(regiment, man), [this, id = regiment.id] {
                                          chosen_ = id;
                                          refresh();
                                      }});
@@ -164,7 +164,7 @@ private:
             const Explained price = priceFromEnsign(*grade, regiment, tables());
             if (terms.price) {
                 ranks.push_back(
-                    {grade->id.text,
+                    {grade->id.text(),
                      {bold(name), words(terms.level),
                       words(*terms.price)
                           .aside(price.terms.size() > 1 ? tr("%1 in all").arg(price.total()) : "")

@@ -124,7 +124,7 @@ private:
         const Explained ability = effectiveAbility(view(), formation);
         const QString name =
             QString(3 * static_cast<qsizetype>(depthOf(summer, formation)), ' ') + qt(formation.name);
-        return {id.text,
+        return {id.text(),
                 {formation.echelon == Echelon::Army ? bold(name) : movesCell(name, subject, "career.attach"),
                  oneOf(missionOf(summer, formation), allOperations, setting(id, &SummerFormation::mission)),
                  officer(Office::Commander, &SummerFormation::ability, 1),

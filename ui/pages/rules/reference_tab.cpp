@@ -75,7 +75,7 @@ void insertRule(QTextCursor& cursor, const RuleText& rule, const RulesInForce& r
     }
     QTextCharFormat title = inked(headingFont(1.5), colours().ink);
     title.setAnchor(true);
-    title.setAnchorNames({qt(rule.id.text)});
+    title.setAnchorNames({qt(rule.id.text())});
     cursor.insertText(qt(rule.title), title);
     cursor.insertText("    " + qt(nameOf(rule.origin)),
                       inked(captionFont(), rule.origin == Origin::Article || rule.origin == Origin::Reign
@@ -146,7 +146,7 @@ void ReferenceTab::list() {
         const QString mark = rule.origin == Origin::Ours          ? tr("Ours")
                              : rule.origin == Origin::Unconfirmed ? "?"
                                                                   : "";
-        lines.push_back({rule.id.text,
+        lines.push_back({rule.id.text(),
                          {words(rule.title)
                               .badge(mark, Tone::Warning)
                               .tip(tr("Rule: %1").arg(qt(nameOf(rule.origin))))}});
