@@ -7,7 +7,7 @@
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
 #include "rules/commands/characters.h"
-#include "storage/character/references.h"
+#include "storage/checker.h"
 #include "storage/exchange/foundry.h"
 #include "storage/exchange/roster_csv.h"
 #include "storage/parse.h"

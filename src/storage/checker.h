@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lookup.h"
+#include "rules/campaign/views.h"
 #include "storage/form.h"
 #include "storage/limits.h"
 
@@ -22,6 +23,10 @@ std::string placeOf(std::string_view table, const auto& row) {
 
 /// Checks references once a file is decoded, and keeps the first fault that it is shown.
 class Checker {
+    struct Skip {
+        void operator()(const auto& /*row*/, const std::string& /*place*/) const {}
+    };
+
 public:
     void require(bool met, const std::string& place, const std::string& cause) {
         if (!met && !error_) {
@@ -42,6 +47,18 @@ public:
         }
     }
 
+    template <class Table, class Ids>
+    void allKnown(const Table& table, const Ids& ids, const std::string& place) {
+        for (const auto& id : ids) {
+            known(table, id, place);
+        }
+    }
+
+    /// Requires that the roster has this character, if an id is given.
+    void someone(const Roster& roster, std::optional<CharacterId> id, const std::string& place) {
+        require(!id || roster.find(*id) != nullptr, place, "no character has this id");
+    }
+
     /// Visits each row with its place, and requires that no two have the same identity.
     template <class Rows, class Identity, class Visit>
     void each(const Rows& rows, std::string_view name, Identity identity, Visit visit) {
@@ -53,16 +70,17 @@ public:
         }
     }
 
-    /// Like `each`, for rows with ids. It also limits the number of rows.
-    template <class Rows, class Visit>
-    void eachOnce(const Rows& rows, const std::string& name, Visit visit) {
-        require(rows.size() <= mostRows, name, fmt::format("more than {} are listed", mostRows));
+    /// Like `each`, for rows whose identity is their id.
+    template <class Rows, class Visit = Skip>
+    void each(const Rows& rows, std::string_view name, Visit visit = {}) {
         each(rows, name, [](const auto& row) { return row.id; }, visit);
     }
 
-    template <class Rows>
-    void eachOnce(const Rows& rows, const std::string& name) {
-        eachOnce(rows, name, [](const auto&, const std::string&) {});
+    /// Like `each`, and also limits the number of rows.
+    template <class Rows, class Visit = Skip>
+    void eachOnce(const Rows& rows, const std::string& name, Visit visit = {}) {
+        require(rows.size() <= mostRows, name, fmt::format("more than {} are listed", mostRows));
+        each(rows, name, visit);
     }
 
     /// Requires that one of the rows has this id, if an id is given.
@@ -82,5 +100,25 @@ public:
 private:
     std::optional<Error> error_;
 };
+
+// The references.cpp of each topic defines its part of these.
+
+/// Checks that all a character refers to exists, and that nothing is listed twice. The error's place is
+/// within the character.
+Status checkReferences(const Character& character, const std::set<CharacterId>& everyone,
+                       const CharacterRules& rules);
+
+void checkCombat(Checker& check, const Campaign& campaign);
+void checkSkirmishes(Checker& check, const Campaign& campaign);
+void checkCards(Checker& check, const Campaign& campaign);
+void checkCompanies(Checker& check, const Campaign& campaign);
+void checkArmy(Checker& check, const ArmyView& view);
+void checkBattles(Checker& check, const std::vector<Battle>& battles, const BattleRules& rules);
+void checkWarbands(Checker& check, const Warbands& warbands, const WarbandRules& rules);
+void checkTheatre(Checker& check, const RealmView& view);
+
+// These check a game's tables, with the campaign's changes applied.
+void checkTables(Checker& check, const WarbandRules& rules);
+void checkTables(Checker& check, const RegimentRules& rules, const CharacterRules& characters);
 
 } // namespace hmr::storage

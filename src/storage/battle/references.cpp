@@ -1,4 +1,3 @@
-#include "storage/battle/references.h"
 
 #include "rules/battle/units.h"
 #include "storage/checker.h"
@@ -8,8 +7,7 @@
 
 namespace hmr::storage {
 
-Status checkReferences(const std::vector<Battle>& battles, const BattleRules& rules) {
-    Checker check;
+void checkBattles(Checker& check, const std::vector<Battle>& battles, const BattleRules& rules) {
     check.eachOnce(battles, "battles", [&](const Battle& battle, const std::string& at) {
         check.eachOnce(battle.brigades, at + ".brigades");
         check.eachOnce(battle.objectives, at + ".objectives");
@@ -32,7 +30,6 @@ Status checkReferences(const std::vector<Battle>& battles, const BattleRules& ru
             check.among(battle.units, episode.unit, at + ".episodes");
         }
     });
-    return check.status();
 }
 
 } // namespace hmr::storage

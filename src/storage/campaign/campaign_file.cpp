@@ -3,31 +3,22 @@
 #include "rules/commands/careers.h"
 #include "rules/commands/realms.h"
 #include "storage/battle/battle_fields.h"
-#include "storage/battle/references.h"
 #include "storage/campaign/migration.h"
 #include "storage/character/character_fields.h"
 #include "storage/character/handover_fields.h"
-#include "storage/character/references.h"
 #include "storage/checker.h"
 #include "storage/combat/combat_fields.h"
-#include "storage/combat/references.h"
 #include "storage/company/company_fields.h"
-#include "storage/company/references.h"
 #include "storage/embedded.h"
 #include "storage/gambling/gambling_fields.h"
-#include "storage/gambling/references.h"
 #include "storage/journal/journal_fields.h"
 #include "storage/limits.h"
 #include "storage/log/log_fields.h"
 #include "storage/reader.h"
-#include "storage/realm/references.h"
 #include "storage/realm/theatre_fields.h"
 #include "storage/regiment/army_fields.h"
-#include "storage/regiment/references.h"
-#include "storage/skirmish/references.h"
 #include "storage/skirmish/skirmish_fields.h"
 #include "storage/tables/amend.h"
-#include "storage/warband/references.h"
 #include "storage/warband/warband_fields.h"
 
 #include <QByteArray>
@@ -153,29 +144,29 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.field("pictures", campaign.pictures);
 }
 
+void checkPicture(Checker& check, const Campaign& campaign, const std::optional<PictureId>& picture,
+                  const std::string& place) {
+    check.require(!picture || campaign.pictures.contains(*picture), place, "the file has no such picture");
+}
+
 /// A link whose target has gone is no fault: it leads nowhere.
-Status checkJournal(const Campaign& campaign) {
-    Checker check;
+void checkJournal(Checker& check, const Campaign& campaign) {
     check.each(
         campaign.journal->notes, "journal", [](const Shared<Note>& note) { return note->id; },
         [&](const Shared<Note>& note, const std::string& place) {
             for (const PictureId& picture : note->pictures) {
-                check.require(campaign.pictures.contains(picture), place + ".pictures",
-                              "the file has no such picture");
+                checkPicture(check, campaign, picture, place + ".pictures");
             }
             check.among(campaign.rules->peninsula->towns, note->town, place + ".town");
             const Mission& mission = note->mission;
-            const auto someone = [&](const std::optional<CharacterId>& id, const std::string& at) {
-                check.require(!id || campaign.roster.find(*id) != nullptr, at, "no character has this id");
-            };
-            someone(mission.owner, place + ".mission.owner");
+            check.someone(campaign.roster, mission.owner, place + ".mission.owner");
             for (const Stakes& stakes : {mission.reward, mission.penalty}) {
-                someone(stakes.person, place + ".mission");
-                someone(stakes.holder, place + ".mission");
+                check.someone(campaign.roster, stakes.person, place + ".mission");
+                check.someone(campaign.roster, stakes.holder, place + ".mission");
             }
             check.eachOnce(mission.challenges, place + ".mission.challenges",
                            [&](const Challenge& challenge, const std::string& at) {
-                               someone(challenge.opponent, at + ".opponent");
+                               check.someone(campaign.roster, challenge.opponent, at + ".opponent");
                                check.among(campaign.combat->fights, challenge.fight, at + ".fight");
                                check.among(campaign.skirmishes->all, challenge.skirmish, at + ".skirmish");
                                if (challenge.roll) {
@@ -185,10 +176,7 @@ Status checkJournal(const Campaign& campaign) {
                            });
         });
     check.among(campaign.rules->peninsula->towns, campaign.town, "town");
-    check.each(
-        campaign.rules.house().witchery.schools, "house_rules.magic.schools",
-        [](const School& school) { return school.id; }, [](const School&, const std::string&) {});
-    return check.status();
+    check.each(campaign.rules.house().witchery.schools, "house_rules.magic.schools");
 }
 
 } // namespace
@@ -204,50 +192,37 @@ Status checkReferences(const Campaign& campaign) {
             return Error{fmt::format("characters[{}].id", everyone.size()), "two characters have this id"};
         }
     }
-    for (std::size_t index = 0; index < characters.size(); ++index) {
+    Checker check;
+    for (std::size_t index = 0; index < characters.size() && check.status(); ++index) {
         const Character& character = *characters[index];
-        if (const Status sound = storage::checkReferences(character, everyone, campaign.rules->character);
-            !sound) {
-            return Error{fmt::format("characters[{}].{}", index, sound.error().place), sound.error().cause};
+        const std::string place = fmt::format("characters[{}].", index);
+        if (const Status sound = checkReferences(character, everyone, campaign.rules->character); !sound) {
+            return Error{place + sound.error().place, sound.error().cause};
         }
         for (const Reputation& reputation : character.reputations) {
-            if (reputation.company && findById(*campaign.companies, *reputation.company) == nullptr) {
-                return Error{fmt::format("characters[{}].reputations", index), "no Company has this id"};
-            }
+            check.require(!reputation.company ||
+                              findById(*campaign.companies, *reputation.company) != nullptr,
+                          place + "reputations", "no Company has this id");
         }
-        if (character.portrait && !campaign.pictures.contains(*character.portrait)) {
-            return Error{fmt::format("characters[{}].portrait", index), "the file has no such picture"};
-        }
+        checkPicture(check, campaign, character.portrait, place + "portrait");
     }
-    if (const auto& map = campaign.theatre->atlas->picture; map && !campaign.pictures.contains(*map)) {
-        return Error{"theatre.atlas.picture", "the file has no such picture"};
-    }
+    checkPicture(check, campaign, campaign.theatre->atlas->picture, "theatre.atlas.picture");
     for (int index = 0; index < countOf(campaign.combat->fights); ++index) {
-        if (const auto& backdrop = campaign.combat->fights[index].ground->backdrop;
-            backdrop && !campaign.pictures.contains(backdrop->picture)) {
-            return Error{fmt::format("combat.fights[{}].ground.backdrop.picture", index),
-                         "the file has no such picture"};
+        if (const auto& backdrop = campaign.combat->fights[index].ground->backdrop) {
+            checkPicture(check, campaign, backdrop->picture,
+                         fmt::format("combat.fights[{}].ground.backdrop.picture", index));
         }
     }
-    const Roster& roster = campaign.roster;
-    const CharacterRules& rules = campaign.rules->character;
-    for (const auto& [topic, sound] :
-         {std::pair{"combat.",
-                    storage::checkReferences(*campaign.combat, roster, rules, campaign.rules->combat)},
-          {"skirmishes.",
-           storage::checkReferences(*campaign.skirmishes, roster, rules, campaign.rules->skirmish)},
-          {"cards.", storage::checkReferences(*campaign.cards, roster)},
-          {"companies", storage::checkReferences(*campaign.companies, roster, rules)},
-          {"", storage::checkReferences(armyOf(campaign))},
-          {"", storage::checkReferences(*campaign.battles, campaign.rules->battle)},
-          {"", storage::checkReferences(*campaign.warbands, campaign.rules->warband)},
-          {"", storage::checkReferences(theatreOf(campaign))},
-          {"", checkJournal(campaign)}}) {
-        if (!sound) {
-            return Error{topic + sound.error().place, sound.error().cause};
-        }
-    }
-    return ok();
+    checkCombat(check, campaign);
+    checkSkirmishes(check, campaign);
+    checkCards(check, campaign);
+    checkCompanies(check, campaign);
+    checkArmy(check, armyOf(campaign));
+    checkBattles(check, *campaign.battles, campaign.rules->battle);
+    checkWarbands(check, *campaign.warbands, campaign.rules->warband);
+    checkTheatre(check, theatreOf(campaign));
+    checkJournal(check, campaign);
+    return check.status();
 }
 
 Result<Loaded> readCampaign(std::string_view text, const Pictures& held) {

@@ -1,4 +1,3 @@
-#include "storage/character/references.h"
 
 #include "core/lookup.h"
 #include "core/text.h"
@@ -9,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <cstddef>
+#include <ranges>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -18,7 +18,6 @@ namespace hmr::storage {
 Status checkReferences(const Character& character, const std::set<CharacterId>& everyone,
                        const CharacterRules& rules) {
     Checker check;
-    const auto idOf = [](const auto& row) { return row.id; };
     for (const Stat stat : allStats) {
         check.require(character.stats.contains(stat), "stats",
                       fmt::format("“{}” is missing", Form<Stat>::store(stat)));
@@ -36,42 +35,38 @@ Status checkReferences(const Character& character, const std::set<CharacterId>& 
                               training.ref.speciality.empty(),
                           place, "this skill takes no speciality");
         });
-    check.each(character.advantages, "advantages", idOf,
-               [&](const Advantage& advantage, const std::string& place) {
-                   check.known(rules.advantages, advantage.id, place);
-                   const AdvantageInfo* info = findById(rules.advantages, advantage.id);
-                   check.require(info == nullptr || advantage.level <= countOf(info->costs), place,
-                                 "the Advantage has no such level");
-               });
-    check.each(character.problems, "problems", idOf, [&](const Problem& problem, const std::string& place) {
+    check.each(character.advantages, "advantages", [&](const Advantage& advantage, const std::string& place) {
+        check.known(rules.advantages, advantage.id, place);
+        const AdvantageInfo* info = findById(rules.advantages, advantage.id);
+        check.require(info == nullptr || advantage.level <= countOf(info->costs), place,
+                      "the Advantage has no such level");
+    });
+    check.each(character.problems, "problems", [&](const Problem& problem, const std::string& place) {
         check.known(rules.problems, problem.kind, place);
     });
-    check.each(character.reputations, "reputations", idOf,
+    check.each(character.reputations, "reputations",
                [&](const Reputation& reputation, const std::string& place) {
                    check.require(!reputation.person || everyone.contains(*reputation.person),
                                  place + ".person", "no character has this id");
                });
-    check.each(character.arms, "arms", idOf, [&](const Arm& arm, const std::string& place) {
+    check.each(character.arms, "arms", [&](const Arm& arm, const std::string& place) {
         check.known(rules.weapons, arm.weapon, place);
     });
     check.each(
         character.armour, "armour", [](const ArmourId& id) { return id; },
         [&](const ArmourId& id, const std::string& place) { check.known(rules.armour, id, place); });
-    check.each(character.xp, "xp", idOf, [](const XpEntry&, const std::string&) {});
-    check.each(character.grants, "grants", idOf, [](const Grant&, const std::string&) {});
-    check.each(character.magic->spells, "magic.spells", idOf,
-               [&](const Spell& spell, const std::string& place) {
-                   check.require(priceOf(spell, rules.magic).xp <= mostPoints, place,
-                                 "it costs more than any spell can");
-               });
+    check.each(character.xp, "xp");
+    check.each(character.grants, "grants");
+    check.each(character.magic->spells, "magic.spells", [&](const Spell& spell, const std::string& place) {
+        check.require(priceOf(spell, rules.magic).xp <= mostPoints, place,
+                      "it costs more than any spell can");
+    });
     check.known(rules.creatures, character.creature, "creature");
     if (!check.status()) {
         return check.status();
     }
     const std::vector<LocationInfo>& body = bodyOf(character, rules);
-    for (const auto& maiming : character.condition.maimed) {
-        check.known(body, maiming.first, "condition.maimed");
-    }
+    check.allKnown(body, std::views::keys(character.condition.maimed), "condition.maimed");
     for (const auto& [location, wound] : character.wounds) {
         check.known(body, location, "wounds");
         if (!check.status()) {

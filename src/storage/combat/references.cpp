@@ -1,10 +1,10 @@
-#include "storage/combat/references.h"
 
 #include "rules/character/wounds.h"
 #include "storage/checker.h"
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -21,9 +21,7 @@ void checkGround(Checker& check, const Ground& ground, const std::string& at, co
             check.known(combat.features, feature.kind, place + ".kind");
             check.require(feature.points.size() >= 2 && feature.points.size() <= mostRows, place + ".points",
                           "expected from 2 to " + std::to_string(mostRows) + " points");
-            for (const LocationId& location : feature.hides.value_or(std::vector<LocationId>())) {
-                check.known(rules.body, location, place + ".hides");
-            }
+            check.allKnown(rules.body, feature.hides.value_or(std::vector<LocationId>()), place + ".hides");
         });
     const auto disordered = [](const Fog::Run& run, const Fog::Run& next) {
         return next.y < run.y || (next.y == run.y && next.from <= run.to + 1);
@@ -43,34 +41,27 @@ void checkFight(Checker& check, const Fight& fight, const std::string& at, const
         check.require(!id || findById(fight.fighters, *id) != nullptr, place,
                       "nobody in the fight has this id");
     };
-    check.each(
-        fight.fighters, at + ".fighters", [](const Fighter& fighter) { return fighter.id; },
-        [&](const Fighter& fighter, const std::string& place) {
-            check.require(fighter.mob.has_value() == (roster.find(fighter.id) == nullptr), place + ".id",
-                          "a fighter is either a mob or one of the characters");
-            for (const Arm& arm : fighter.mob.value_or(Mob{}).arms) {
-                check.known(rules.weapons, arm.weapon, place + ".mob.arms");
+    check.each(fight.fighters, at + ".fighters", [&](const Fighter& fighter, const std::string& place) {
+        check.require(fighter.mob.has_value() == (roster.find(fighter.id) == nullptr), place + ".id",
+                      "a fighter is either a mob or one of the characters");
+        for (const Arm& arm : fighter.mob.value_or(Mob{}).arms) {
+            check.known(rules.weapons, arm.weapon, place + ".mob.arms");
+        }
+        const std::vector<LocationInfo>& body = bodyOf(roster.find(fighter.id), rules);
+        check.allKnown(rules.armour, fighter.mob.value_or(Mob{}).armour, place + ".mob.armour");
+        check.allKnown(body, fighter.cover, place + ".cover");
+        check.allKnown(body, std::views::keys(fighter.shockTaken), place + ".shock_taken");
+        check.require(!fighter.mob || (fighter.shockTaken.empty() && !fighter.turn.mishap), place,
+                      "a mob takes no Shock and has no mishaps");
+        check.require(countOf(fighter.actions) <= rules.dice.mostActions(), place + ".actions",
+                      "more actions than a pool has dice for");
+        for (const Action& action : fighter.actions) {
+            present(action.target, place + ".actions");
+            if (action.skill) {
+                check.known(rules.skills, action.skill->skill, place + ".actions");
             }
-            for (const ArmourId& piece : fighter.mob.value_or(Mob{}).armour) {
-                check.known(rules.armour, piece, place + ".mob.armour");
-            }
-            for (const LocationId& location : fighter.cover) {
-                check.known(bodyOf(roster.find(fighter.id), rules), location, place + ".cover");
-            }
-            for (const auto& taken : fighter.shockTaken) {
-                check.known(bodyOf(roster.find(fighter.id), rules), taken.first, place + ".shock_taken");
-            }
-            check.require(!fighter.mob || (fighter.shockTaken.empty() && !fighter.turn.mishap), place,
-                          "a mob takes no Shock and has no mishaps");
-            check.require(countOf(fighter.actions) <= rules.dice.mostActions(), place + ".actions",
-                          "more actions than a pool has dice for");
-            for (const Action& action : fighter.actions) {
-                present(action.target, place + ".actions");
-                if (action.skill) {
-                    check.known(rules.skills, action.skill->skill, place + ".actions");
-                }
-            }
-        });
+        }
+    });
     for (const auto& [steps, name] : {std::pair{&fight.queue, ".queue"}, {&fight.guards, ".guards"}}) {
         const bool guards = steps == &fight.guards;
         check.each(
@@ -87,20 +78,18 @@ void checkFight(Checker& check, const Fight& fight, const std::string& at, const
 
 } // namespace
 
-Status checkReferences(const Combat& combat, const Roster& roster, const CharacterRules& rules,
-                       const CombatRules& figures) {
-    Checker check;
-    const auto idOf = [](const auto& row) { return row.id; };
-    check.require(!combat.current || findById(combat.fights, *combat.current) != nullptr, "current",
+void checkCombat(Checker& check, const Campaign& campaign) {
+    const Combat& combat = *campaign.combat;
+    const CharacterRules& rules = campaign.rules->character;
+    check.require(!combat.current || findById(combat.fights, *combat.current) != nullptr, "combat.current",
                   "no fight has this id");
-    check.each(combat.fights, "fights", idOf, [&](const Fight& fight, const std::string& place) {
-        checkFight(check, fight, place, roster, rules);
-        checkGround(check, *fight.ground, place + ".ground", rules, figures);
+    check.each(combat.fights, "combat.fights", [&](const Fight& fight, const std::string& place) {
+        checkFight(check, fight, place, campaign.roster, rules);
+        checkGround(check, *fight.ground, place + ".ground", rules, campaign.rules->combat);
     });
-    check.each(combat.toDos, "to_dos", idOf, [&](const ToDo& toDo, const std::string& place) {
-        check.require(roster.find(toDo.who) != nullptr, place + ".who", "no character has this id");
+    check.each(combat.toDos, "combat.to_dos", [&](const ToDo& toDo, const std::string& place) {
+        check.someone(campaign.roster, toDo.who, place + ".who");
     });
-    return check.status();
 }
 
 } // namespace hmr::storage

@@ -1,4 +1,3 @@
-#include "storage/company/references.h"
 
 #include "storage/checker.h"
 
@@ -6,20 +5,16 @@
 
 namespace hmr::storage {
 
-Status checkReferences(const Companies& companies, const Roster& roster, const CharacterRules& rules) {
-    Checker check;
-    const auto idOf = [](const auto& row) { return row.id; };
-    const auto anyRow = [](const auto&, const std::string&) {};
-    check.each(companies, "", idOf, [&](const Company& company, const std::string& at) {
-        check.each(company.assets, at + ".assets", idOf, anyRow);
-        check.each(company.goals, at + ".goals", idOf, anyRow);
-        check.each(company.members, at + ".members", idOf,
-                   [&](const Member& member, const std::string& place) {
-                       check.known(rules.ranks, member.rank, place + ".rank");
-                       check.require(!member.character || roster.find(*member.character) != nullptr,
-                                     place + ".character", "no character has this id");
-                   });
-        check.each(company.reputations, at + ".reputations", idOf,
+void checkCompanies(Checker& check, const Campaign& campaign) {
+    const Companies& companies = *campaign.companies;
+    check.each(companies, "companies", [&](const Company& company, const std::string& at) {
+        check.each(company.assets, at + ".assets");
+        check.each(company.goals, at + ".goals");
+        check.each(company.members, at + ".members", [&](const Member& member, const std::string& place) {
+            check.known(campaign.rules->character.ranks, member.rank, place + ".rank");
+            check.someone(campaign.roster, member.character, place + ".character");
+        });
+        check.each(company.reputations, at + ".reputations",
                    [&](const Reputation& reputation, const std::string& place) {
                        check.require(!reputation.person, place + ".person",
                                      "a Company’s Reputations are with groups");
@@ -28,7 +23,6 @@ Status checkReferences(const Companies& companies, const Roster& roster, const C
                                      place + ".company", "no Company has this id");
                    });
     });
-    return check.status();
 }
 
 } // namespace hmr::storage

@@ -1,4 +1,3 @@
-#include "storage/realm/references.h"
 
 #include "storage/checker.h"
 
@@ -71,10 +70,9 @@ void checkForces(Checker& check, const Theatre& t) {
 } // namespace
 
 /// A leader or a dowry that has gone is no fault: the army or the marriage has none.
-Status checkReferences(const RealmView& view) {
+void checkTheatre(Checker& check, const RealmView& view) {
     const Theatre& t = view.theatre;
     const std::vector<Area>& areas = t.atlas->areas;
-    Checker check;
     checkMap(check, t, view.rules);
     check.eachOnce(t.realms, "theatre.realms", [&](const Realm& realm, const std::string& place) {
         check.known(view.rules.dignities, realm.dignity, place + ".dignity");
@@ -101,7 +99,6 @@ Status checkReferences(const RealmView& view) {
             check.among(t.realms, pact.second, place + ".second");
             check.require(pact.first != pact.second, place, "expected two realms");
         });
-    return check.status();
 }
 
 } // namespace hmr::storage

@@ -1,5 +1,4 @@
-#include "storage/regiment/references.h"
-
+#include "storage/checker.h"
 #include "storage/limits.h"
 
 #include <fmt/format.h>
@@ -12,9 +11,8 @@ namespace hmr::storage {
 namespace {
 
 void checkSummer(Checker& check, const ArmyView& view, const Summer& summer) {
-    const auto idOf = [](const auto& row) { return row.id; };
     check.require(summer.formations.size() <= mostRows, "army.summer.formations", "there are too many");
-    check.each(summer.formations, "army.summer.formations", idOf,
+    check.each(summer.formations, "army.summer.formations",
                [&](const SummerFormation& formation, const std::string& place) {
                    check.known(view.rules.regiments, formation.regiment, place + ".regiment");
                    check.require(formation.regiment || formation.echelon != Echelon::Regiment, place,
@@ -25,8 +23,8 @@ void checkSummer(Checker& check, const ArmyView& view, const Summer& summer) {
                                      (parent != nullptr && parent->echelon < formation.echelon),
                                  place + ".parent", "no larger formation has this id");
                });
-    check.each(summer.men, "army.summer.men", idOf, [&](const Campaigner& man, const std::string& place) {
-        check.require(view.roster.find(man.id) != nullptr, place + ".id", "no character has this id");
+    check.each(summer.men, "army.summer.men", [&](const Campaigner& man, const std::string& place) {
+        check.someone(view.roster, man.id, place + ".id");
         check.require(findById(summer.formations, man.with) != nullptr, place + ".with",
                       "no formation has this id");
     });
@@ -34,8 +32,7 @@ void checkSummer(Checker& check, const ArmyView& view, const Summer& summer) {
 
 } // namespace
 
-Status checkReferences(const ArmyView& view) {
-    Checker check;
+void checkArmy(Checker& check, const ArmyView& view) {
     for (std::size_t index = 0; index < view.roster.all().size(); ++index) {
         if (const Service* service = serviceOf(*view.roster.all()[index])) {
             const std::string place = fmt::format("characters[{}].service", index);
@@ -43,16 +40,14 @@ Status checkReferences(const ArmyView& view) {
             check.known(view.rules.posts, service->post, place + ".post");
         }
     }
-    check.each(
-        view.army.officers, "army.officers", [](const ListedOfficer& officer) { return officer.id; },
-        [&](const ListedOfficer& officer, const std::string& place) {
-            check.known(view.rules.regiments, officer.regiment, place + ".regiment");
-            check.known(view.rules.grades, officer.grade, place + ".grade");
-        });
+    check.each(view.army.officers, "army.officers",
+               [&](const ListedOfficer& officer, const std::string& place) {
+                   check.known(view.rules.regiments, officer.regiment, place + ".regiment");
+                   check.known(view.rules.grades, officer.grade, place + ".grade");
+               });
     if (view.army.summer) {
         checkSummer(check, view, *view.army.summer);
     }
-    return check.status();
 }
 
 void checkTables(Checker& check, const RegimentRules& rules, const CharacterRules& characters) {

@@ -3,15 +3,14 @@
 #include "core/text.h"
 #include "storage/campaign/rulebook_file.h"
 #include "storage/checker.h"
-#include "storage/regiment/references.h"
 #include "storage/tables/sources.h"
-#include "storage/warband/references.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,16 +29,7 @@ void checkPackage(Checker& check, const Package& package, const std::string& pla
         check.require(info == nullptr || info->listed == SkillInfo::Listed::Named || skill.speciality.empty(),
                       place + ".skills", fmt::format("“{}” takes no speciality", excerpt(skill.skill.text)));
     }
-    for (const auto& [advantage, level] : package.advantages) {
-        check.known(rules.advantages, advantage, place + ".advantages");
-    }
-}
-
-template <class Table, class Ids>
-void checkAll(Checker& check, const Table& table, const Ids& ids, const std::string& place) {
-    for (const auto& id : ids) {
-        check.known(table, id, place);
-    }
+    check.allKnown(rules.advantages, std::views::keys(package.advantages), place + ".advantages");
 }
 
 void checkArms(Checker& check, const CharacterRules& rules) {
@@ -48,24 +38,24 @@ void checkArms(Checker& check, const CharacterRules& rules) {
         check.require(!weapon.skills.empty(), place + ".skills", "a weapon needs at least one skill");
         check.require(weapon.yards.has_value() == (weapon.reload > 0), place + ".reload",
                       "a weapon with a range takes at least a round to load, and one without takes none");
-        checkAll(check, rules.skills, weapon.skills, place + ".skills");
+        check.allKnown(rules.skills, weapon.skills, place + ".skills");
         check.known(rules.weapons, weapon.afoot, place + ".afoot");
     }
     for (const ArmourInfo& piece : rules.armour) {
         check.known(rules.body, piece.location, placeOf("armour", piece) + ".location");
     }
     for (const TroopInfo& troop : rules.troops) {
-        checkAll(check, rules.weapons, troop.weapons, placeOf("troops", troop) + ".weapons");
-        checkAll(check, rules.armour, troop.armour, placeOf("troops", troop) + ".armour");
+        check.allKnown(rules.weapons, troop.weapons, placeOf("troops", troop) + ".weapons");
+        check.allKnown(rules.armour, troop.armour, placeOf("troops", troop) + ".armour");
     }
 }
 
 void checkCover(Checker& check, const CombatRules& combat, const CharacterRules& rules) {
     for (const FeatureKind& kind : combat.features) {
-        checkAll(check, rules.body, kind.hides, placeOf("features", kind) + ".hides");
+        check.allKnown(rules.body, kind.hides, placeOf("features", kind) + ".hides");
     }
-    checkAll(check, rules.body, combat.movement.lyingHides, "movement.figures.lying_hides");
-    checkAll(check, rules.body, combat.movement.crouchingHides, "movement.figures.crouching_hides");
+    check.allKnown(rules.body, combat.movement.lyingHides, "movement.figures.lying_hides");
+    check.allKnown(rules.body, combat.movement.crouchingHides, "movement.figures.crouching_hides");
 }
 
 void checkTraits(Checker& check, const CharacterRules& rules) {
@@ -76,11 +66,9 @@ void checkTraits(Checker& check, const CharacterRules& rules) {
             place + ".costs",
             fmt::format("expected 1 to {} costs, one for each level, that never fall", highestRating));
         for (const Bonus& bonus : info.bonuses) {
-            checkAll(check, rules.skills, bonus.skills, place + ".bonuses");
+            check.allKnown(rules.skills, bonus.skills, place + ".bonuses");
         }
-        for (const auto& [location, boxes] : info.boxes) {
-            check.known(rules.body, location, place + ".boxes");
-        }
+        check.allKnown(rules.body, std::views::keys(info.boxes), place + ".boxes");
     }
     check.require(byId(rules.skills, rules.rolls.language).listed == SkillInfo::Listed::Named,
                   "skills.language.listed", "a language needs a speciality");
@@ -98,15 +86,13 @@ void checkMakers(Checker& check, const CharacterRules& rules) {
     for (const CreatureInfo& info : rules.creatures) {
         const std::string place = placeOf("creatures", info);
         checkPackage(check, info.package, place + ".package", rules);
-        checkAll(check, rules.weapons, info.weapons, place + ".weapons");
-        checkAll(check, rules.skills, info.master, place + ".master");
+        check.allKnown(rules.weapons, info.weapons, place + ".weapons");
+        check.allKnown(rules.skills, info.master, place + ".master");
         check.require(std::ranges::count(info.body, LocationInfo::Kind::Torso, &LocationInfo::kind) == 1,
                       place + ".body", "exactly one location must be the torso");
-        check.each(
-            info.body, place + ".body", [](const LocationInfo& location) { return location.id; },
-            [&](const LocationInfo& location, const std::string& at) {
-                check.require(!location.heights.empty(), at + ".heights", "expected at least one height");
-            });
+        check.each(info.body, place + ".body", [&](const LocationInfo& location, const std::string& at) {
+            check.require(!location.heights.empty(), at + ".heights", "expected at least one height");
+        });
     }
     for (const Career& career : rules.oneRoll.careers) {
         for (const LifeStep& step : career.steps) {
@@ -125,9 +111,9 @@ void checkStory(Checker& check, const Rulebook& book) {
     const CharacterRules& rules = book.character;
     for (const PersonKind& kind : story.kinds) {
         const std::string place = placeOf("kinds", kind);
-        checkAll(check, rules.nations, kind.nations, place + ".nations");
+        check.allKnown(rules.nations, kind.nations, place + ".nations");
         check.known(rules.ranks, kind.rank, place + ".rank");
-        checkAll(check, rules.weapons, kind.weapons, place + ".weapons");
+        check.allKnown(rules.weapons, kind.weapons, place + ".weapons");
         checkPackage(check, kind.package, place + ".package", rules);
     }
     for (const Site& site : story.sites) {

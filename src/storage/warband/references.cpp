@@ -1,11 +1,10 @@
-#include "storage/warband/references.h"
+#include "storage/checker.h"
 
 #include <string>
 
 namespace hmr::storage {
 
-Status checkReferences(const Warbands& warbands, const WarbandRules& rules) {
-    Checker check;
+void checkWarbands(Checker& check, const Warbands& warbands, const WarbandRules& rules) {
     check.eachOnce(warbands.lists, "warbands.lists", [&](const Warband& warband, const std::string& list) {
         check.known(rules.peoples, warband.nation, list + ".nation");
         check.eachOnce(warband.heroes, list + ".heroes", [&](const Hero& hero, const std::string& at) {
@@ -34,7 +33,6 @@ Status checkReferences(const Warbands& warbands, const WarbandRules& rules) {
                                          "more have fallen than it started with");
                        });
     }
-    return check.status();
 }
 
 void checkTables(Checker& check, const WarbandRules& rules) {
