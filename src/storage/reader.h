@@ -112,4 +112,13 @@ private:
     std::vector<std::string_view> asked_;
 };
 
+/// Reads the fields that every row of a table has.
+void describeRow(Reader& io, auto& row) {
+    io.need("id", row.id);
+    io.need("name", row.name);
+    if constexpr (requires { row.retired; }) {
+        io.field("hidden", row.retired);
+    }
+}
+
 } // namespace hmr::storage

@@ -2,15 +2,15 @@
 
 #include "rules/battle/battle_rules.h"
 #include "storage/form.h"
+#include "storage/reader.h"
 
 namespace hmr::storage {
 
 template <>
 inline constexpr std::string_view enumNames<Mettle> = "guard veteran regular conscript";
 
-void describe(auto& io, Is<PowerInfo> auto& info) {
-    io.need("id", info.id);
-    io.need("name", info.name);
+inline void describe(Reader& io, PowerInfo& info) {
+    describeRow(io, info);
     io.need("figures_per_die", info.figuresPerDie, {1, 12});
     io.field("infantry_morale", info.infantryMorale, {-5, 5});
     io.field("line_melee", info.lineMelee, {-5, 5});
@@ -23,7 +23,6 @@ void describe(auto& io, Is<PowerInfo> auto& info) {
     io.field("masse", info.masse);
     io.need("usual_mettle", info.usualMettle);
     io.need("usual_size", info.usualSize, {1, 99});
-    io.field("hidden", info.retired);
 }
 
 void describe(auto& io, Is<BattleFigures> auto& figures) {

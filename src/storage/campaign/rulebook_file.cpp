@@ -126,7 +126,7 @@ Rulebook readRulebook() {
         if (source.pointer.empty()) {
             readData(source.file, [&](Reader& io) { source.read(io, book); });
         }
-        if (source.quoted) {
+        if (source.kind == TableSource::Kind::Quoted) {
             quote(book, source.id, printedTable(source));
         }
     }

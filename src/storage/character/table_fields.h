@@ -84,14 +84,6 @@ inline void describe(Reader& io, Burdens& burdens) {
     io.need("hampered_skills", burdens.hamperedSkills);
 }
 
-inline void describeRow(Reader& io, auto& row) {
-    io.need("id", row.id);
-    io.need("name", row.name);
-    if constexpr (requires { row.retired; }) {
-        io.field("hidden", row.retired);
-    }
-}
-
 inline void describe(Reader& io, SkillInfo& skill) {
     describeRow(io, skill);
     io.field("spellings", skill.spellings);

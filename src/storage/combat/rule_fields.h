@@ -3,6 +3,7 @@
 #include "rules/combat/combat_rules.h"
 #include "storage/character/table_fields.h"
 #include "storage/combat/ground_fields.h"
+#include "storage/reader.h"
 
 namespace hmr::storage {
 
@@ -10,18 +11,15 @@ template <>
 inline constexpr std::string_view enumNames<FeatureKind::Look> = "wall hedge house wood stream road";
 
 inline void describe(Reader& io, FeatureKind& kind) {
-    io.need("id", kind.id);
-    io.need("name", kind.name);
+    describeRow(io, kind);
     io.need("look", kind.look);
     io.field("hides", kind.hides);
     io.field("solid", kind.solid);
     io.field("crossing", kind.crossing, {0, 1000});
-    io.field("hidden", kind.retired);
 }
 
 inline void describe(Reader& io, ReadyGround& ground) {
-    io.need("id", ground.id);
-    io.need("name", ground.name);
+    describeRow(io, ground);
     io.need("features", ground.features);
 }
 

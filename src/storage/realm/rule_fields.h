@@ -2,31 +2,28 @@
 
 #include "rules/realm/realm_rules.h"
 #include "storage/form.h"
+#include "storage/reader.h"
 
 namespace hmr::storage {
 
-void describe(auto& io, Is<Boon> auto& boon) {
-    io.need("id", boon.id);
-    io.need("name", boon.name);
+inline void describe(Reader& io, Boon& boon) {
+    describeRow(io, boon);
     io.field("troops", boon.troops, {0, 500});
     io.field("artillery", boon.artillery, {0, 500});
     io.field("guards", boon.guards, {0, 99});
     io.field("skirmishers", boon.skirmishers);
     io.field("light_cavalry", boon.lightCavalry);
     io.field("fortress", boon.fortress);
-    io.field("hidden", boon.retired);
 }
 
-void describe(auto& io, Is<Dignity> auto& dignity) {
-    io.need("id", dignity.id);
-    io.need("name", dignity.name);
+inline void describe(Reader& io, Dignity& dignity) {
+    describeRow(io, dignity);
     io.need("least_provinces", dignity.leastProvinces, {1, 9999});
     io.need("most_provinces", dignity.mostProvinces, {1, 9999});
     io.field("lord", dignity.lord);
     io.field("lady", dignity.lady);
     io.field("consort", dignity.consort);
     io.field("peers", dignity.peers);
-    io.field("hidden", dignity.retired);
 }
 
 void describe(auto& io, Is<RealmFigures> auto& figures) {

@@ -2,6 +2,7 @@
 
 #include "rules/regiment/regiment_rules.h"
 #include "storage/form.h"
+#include "storage/reader.h"
 
 namespace hmr::storage {
 
@@ -21,9 +22,8 @@ void describe(auto& io, Is<FourModifiers> auto& modifiers) {
     io.field("crowns", modifiers.crowns, {-20, 20});
 }
 
-void describe(auto& io, Is<RegimentInfo> auto& info) {
-    io.need("id", info.id);
-    io.need("name", info.name);
+inline void describe(Reader& io, RegimentInfo& info) {
+    describeRow(io, info);
     io.field("brigade", info.brigade);
     io.field("friendly", info.friendly);
     io.field("enemy", info.enemy);
@@ -35,22 +35,18 @@ void describe(auto& io, Is<RegimentInfo> auto& info) {
     io.field("vetted", info.vetted);
     io.field("modifiers", info.modifiers);
     io.field("note", info.note);
-    io.field("hidden", info.retired);
 }
 
-void describe(auto& io, Is<BrigadeInfo> auto& info) {
-    io.need("id", info.id);
-    io.need("name", info.name);
+inline void describe(Reader& io, BrigadeInfo& info) {
+    describeRow(io, info);
     io.field("status", info.status, {0, 100});
     io.field("sent_on", info.sentOn, {1, 6});
     io.field("missions", info.missions);
     io.field("frontier", info.frontier);
-    io.field("hidden", info.retired);
 }
 
-void describe(auto& io, Is<Grade> auto& grade) {
-    io.need("id", grade.id);
-    io.need("name", grade.name);
+inline void describe(Reader& io, Grade& grade) {
+    describeRow(io, grade);
     io.need("rank", grade.rank);
     io.field("naval_rank", grade.navalRank);
     io.field("level", grade.level, {1, 99});
@@ -62,18 +58,15 @@ void describe(auto& io, Is<Grade> auto& grade) {
     io.field("horses", grade.horses, {0, 99});
     io.field("modifiers", grade.modifiers);
     io.field("naval_modifiers", grade.navalModifiers);
-    io.field("hidden", grade.retired);
 }
 
-void describe(auto& io, Is<PostInfo> auto& info) {
-    io.need("id", info.id);
-    io.need("name", info.name);
+inline void describe(Reader& io, PostInfo& info) {
+    describeRow(io, info);
     io.need("echelon", info.echelon);
     io.need("office", info.office);
     io.field("least_grade", info.leastGrade);
     io.field("modifiers", info.modifiers);
     io.field("no_promotion", info.noPromotion);
-    io.field("hidden", info.retired);
 }
 
 void describe(auto& io, Is<BattleFortune> auto& fortune) {

@@ -19,8 +19,7 @@ inline void describe(Reader& io, SkirmishRules::Leader& leader) {
 }
 
 inline void describe(Reader& io, SkirmishRules::Troop& troop) {
-    io.need("id", troop.id);
-    io.need("name", troop.name);
+    describeRow(io, troop);
     io.need("ranged", troop.ranged);
     io.need("melee", troop.melee);
 }

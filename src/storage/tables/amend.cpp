@@ -164,13 +164,13 @@ Status amend(Rulebook& book, const TableSource& source, const TableEdits& edits)
         }
         Json shown = row;
         shown.erase("hidden");
-        if (source.attributed && shown != printedRow(source, id)) {
+        if (source.kind == TableSource::Kind::Attributed && shown != printedRow(source, id)) {
             row["origin"] = "gm";
         }
         if (!figures) {
             row["id"] = id;
         }
-        if (source.quoted) {
+        if (source.kind == TableSource::Kind::Quoted) {
             for (const auto& [key, printed] : printedTable(source).items()) {
                 if (!row.contains(key) || row[key].size() != printed.size()) {
                     return Error{fmt::format("{}.{}.{}", source.id, figuresRow, key),

@@ -20,16 +20,17 @@ using Json = nlohmann::json;
 inline constexpr std::string_view figuresRow = "figures";
 
 struct TableSource {
+    /// Each row of an `Attributed` table records the source of its rule, and a changed row is marked as the
+    /// GM's. A `Quoted` table is a flat set of figures, which the reference quotes by name, and whose lists
+    /// keep their lengths.
+    enum class Kind { Plain, Attributed, Quoted };
+
     std::string_view id;
     std::string_view file;
+    std::function<void(Reader&, Rulebook&)> read;
+    Kind kind = Kind::Plain;
     /// The JSON pointer to the table within its file.
     std::string_view pointer;
-    /// If true, each row records the source of its rule, and a changed row is marked as the GM's.
-    bool attributed = false;
-    std::function<void(Reader&, Rulebook&)> read;
-    /// If true, the table is a flat set of figures, which the reference quotes by name, and whose lists keep
-    /// their lengths.
-    bool quoted = false;
 };
 
 const std::vector<TableSource>& tableSources();

@@ -2,6 +2,7 @@
 
 #include "rules/warband/warband_rules.h"
 #include "storage/form.h"
+#include "storage/reader.h"
 
 namespace hmr::storage {
 
@@ -13,18 +14,15 @@ template <>
 inline constexpr std::string_view enumNames<WarTroop::Role> =
     "none husaria streltsi janissary tatar musician gun";
 
-void describe(auto& io, Is<WarWeapon> auto& weapon) {
-    io.need("id", weapon.id);
-    io.need("name", weapon.name);
+inline void describe(Reader& io, WarWeapon& weapon) {
+    describeRow(io, weapon);
     io.need("kind", weapon.kind);
     io.need("range", weapon.range, {1, 99});
     io.need("reload", weapon.reload, {1, 9});
-    io.field("hidden", weapon.retired);
 }
 
-void describe(auto& io, Is<WarTroop> auto& troop) {
-    io.need("id", troop.id);
-    io.need("name", troop.name);
+inline void describe(Reader& io, WarTroop& troop) {
+    describeRow(io, troop);
     io.field("points", troop.points, {0, 999});
     io.need("drill", troop.drill);
     io.field("mounted", troop.mounted);
@@ -33,19 +31,16 @@ void describe(auto& io, Is<WarTroop> auto& troop) {
     io.need("role", troop.role);
     io.field("nation", troop.nation);
     io.field("weapon", troop.weapon);
-    io.field("hidden", troop.retired);
 }
 
-void describe(auto& io, Is<People> auto& people) {
-    io.need("id", people.id);
-    io.need("name", people.name);
+inline void describe(Reader& io, People& people) {
+    describeRow(io, people);
     io.field("striking", people.striking, {0, 9});
     io.field("eagle_eye", people.eagleEye, {0, 9});
     io.field("husaria", people.husaria);
     io.field("bardiche", people.bardiche);
     io.field("rerolls", people.rerolls, {0, 9});
     io.field("inspiration", people.inspiration);
-    io.field("hidden", people.retired);
 }
 
 void describe(auto& io, Is<WarbandFigures> auto& figures) {
