@@ -1,5 +1,4 @@
-#include "app/import_lines.h"
-
+#include "app/importing.h"
 #include "rules/character/creation.h"
 #include "rules/character/sheet_parts.h"
 #include "rules/character/spellcraft.h"

@@ -1,18 +1,16 @@
 #include "app/importing.h"
 
 #include "app/adventures.h"
-#include "app/import_lines.h"
 #include "core/text.h"
 #include "rules/character/people.h"
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
 #include "rules/commands/characters.h"
 #include "storage/checker.h"
-#include "storage/exchange/foundry.h"
+#include "storage/exchange/intake.h"
 #include "storage/exchange/roster_csv.h"
 #include "storage/parse.h"
 #include "storage/tables/amend.h"
-#include "storage/tables/merge.h"
 #include "storage/tables/table_editor.h"
 
 #include <fmt/format.h>

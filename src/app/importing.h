@@ -56,4 +56,9 @@ Command adoptRules(HouseRules house, std::string label);
 /// Returns a file that holds only the campaign's house rules.
 Campaign rulesFile(const Campaign& campaign);
 
+// The `describe` functions list what an import would do, one line for each change.
+
+std::vector<std::string> describe(const storage::Intake& intake, const Campaign& campaign);
+std::vector<std::string> describe(const RulesInForce& rules, const Campaign& campaign);
+
 } // namespace hmr::app

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/clock.h"
 #include "core/ids.h"
 #include "core/result.h"
 #include "core/shared.h"
+#include "core/typed_date.h"
 
 #include <concepts>
 #include <string>
@@ -82,5 +84,19 @@ struct Form<Id<Tag>> {
 
 /// Returns text from a file, cut short and made safe for a one-line message.
 std::string excerpt(std::string_view text);
+
+template <>
+struct Form<Moment> {
+    using Stored = std::string;
+
+    static Stored store(Moment moment) { return isoText(moment); }
+
+    static Result<Moment> load(const Stored& text) {
+        const auto moment = readMoment(text);
+        return moment ? Result<Moment>(*moment)
+                      : Error{excerpt(text),
+                              "expected a real day of 1700 to 2199 and a time, such as 1809-05-12 10:00"};
+    }
+};
 
 } // namespace hmr::storage

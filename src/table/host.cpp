@@ -2,9 +2,8 @@
 
 #include "core/text.h"
 #include "rules/commands/combat.h"
-#include "table/scene_json.h"
 #include "table/seat.h"
-#include "table/sheet_json.h"
+#include "table/view_json.h"
 
 #include <QFile>
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
-#include "table/scene_json.h"
-
 #include "rules/commands/combat.h"
+#include "table/view_json.h"
 
 #include <array>
 

@@ -6,8 +6,8 @@
 #include "rules/commands/combat.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/dice/answers.h"
-#include "rules/secrets/players_roll.h"
-#include "table/sheet_json.h"
+#include "rules/secrets/players_view.h"
+#include "table/view_json.h"
 
 #include <fmt/format.h>
 

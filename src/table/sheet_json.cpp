@@ -1,5 +1,3 @@
-#include "table/sheet_json.h"
-
 #include "rules/campaign/references.h"
 #include "rules/character/advantages.h"
 #include "rules/character/arms.h"
@@ -8,6 +6,7 @@
 #include "rules/character/wounds.h"
 #include "rules/journal/markdown.h"
 #include "rules/journal/mission_text.h"
+#include "table/view_json.h"
 
 #include <ranges>
 

@@ -2,7 +2,7 @@
 #include "rules/character/arms.h"
 #include "rules/character/skills.h"
 #include "rules/papers/plain_text.h"
-#include "storage/exchange/foundry.h"
+#include "storage/exchange/intake.h"
 #include "support/catch.h"
 #include "support/table.h"
 

@@ -1,4 +1,3 @@
-#include "app/import_lines.h"
 #include "app/importing.h"
 #include "rules/character/skills.h"
 #include "storage/campaign/campaign_file.h"

@@ -6,7 +6,6 @@
 #include "rules/commands/warbands.h"
 #include "rules/journal/markdown.h"
 #include "rules/papers/papers.h"
-#include "rules/papers/trackers.h"
 #include "rules/regiment/reports.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/catch.h"

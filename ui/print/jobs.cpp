@@ -5,7 +5,6 @@
 #include "rules/commands/realms.h"
 #include "rules/commands/warbands.h"
 #include "rules/papers/papers.h"
-#include "rules/papers/trackers.h"
 #include "rules/play/move.h"
 #include "rules/regiment/reports.h"
 #include "ui/chart/map_picture.h"

@@ -9,7 +9,7 @@
 #include "rules/commands/characters.h"
 #include "rules/commands/combat.h"
 #include "rules/commands/journal.h"
-#include "rules/journal/recap.h"
+#include "rules/journal/chronicle.h"
 #include "rules/secrets/gate.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
-#include "rules/gambling/expectation.h"
-
 #include "core/lookup.h"
 #include "rules/dice/odds.h"
+#include "rules/gambling/pot.h"
 
 #include <algorithm>
 #include <utility>

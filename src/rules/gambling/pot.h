@@ -31,4 +31,8 @@ struct Sharing {
 /// Divides the pot. Refuses shares set by the GM that exceed the pot or leave money to nobody.
 Result<Sharing> sharePot(Money stake, const std::vector<Hand>& hands, const GamblingRules& rules);
 
+/// Returns each pool's expected gain on a hand, in stakes, ignoring the rounding of pence. The gains sum to
+/// 0.
+std::vector<double> expectedGains(const std::vector<Pool>& pools, const GamblingRules& rules);
+
 } // namespace hmr

@@ -4,6 +4,7 @@
 #include "core/ids.h"
 #include "core/log.h"
 #include "core/wording.h"
+#include "rules/journal/links.h"
 
 #include <map>
 #include <optional>
@@ -55,5 +56,11 @@ std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int
 
 /// Escapes the text so that Markdown shows it literally.
 std::string asMarkdown(std::string_view text);
+
+/// Returns Markdown that tells a game session in order, in sentences to read aloud. Names become links.
+std::string draftRecap(const Log& log, int session, const Directory& directory, const JournalRules& rules);
+
+/// Returns the last few things that happened in the story, as plain text. It is empty if the log has none.
+std::string lastHappenings(const Log& log, const JournalRules& rules);
 
 } // namespace hmr

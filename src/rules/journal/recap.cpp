@@ -1,7 +1,6 @@
-#include "rules/journal/recap.h"
-
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/journal/chronicle.h"
 
 #include <algorithm>
 #include <functional>

@@ -11,7 +11,6 @@
 #include "rules/company/muster_roll.h"
 #include "rules/company/venture.h"
 #include "rules/papers/reference.h"
-#include "rules/papers/rule_tables.h"
 #include "rules/regiment/reports.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
+#include "rules/papers/ground_plan.h"
 
 namespace hmr {
 
@@ -26,5 +27,12 @@ Report warbandPapers(const Campaign& campaign);
 /// Returns each realm's army list, and each battlefield that has been drawn.
 Report realmPapers(const Campaign& campaign);
 Report battlefieldPapers(const Campaign& campaign);
+
+/// Returns paper on which to run a skirmish with no computer.
+Report blankSkirmishTracker(const Campaign& campaign);
+
+/// Returns a printable record of the current fight and skirmish, including hidden enemies. A man who
+/// has no key is given a number from 10 up.
+Report presentFights(const Campaign& campaign, FighterKeys keys = {});
 
 } // namespace hmr

@@ -1,7 +1,6 @@
 #include "rules/papers/reference.h"
 
 #include "core/text.h"
-#include "rules/papers/rule_tables.h"
 
 #include <fmt/format.h>
 

@@ -26,4 +26,7 @@ std::optional<Report::Table> tableOf(const RuleText& rule, const RulesInForce& r
 /// Returns the rule behind one term of an explanation, such as "dazed" or "Brown Bess".
 const RuleText& ruleFor(std::string_view term, const RulesInForce& rules);
 
+/// Returns the table for display, without its retired rows.
+Report::Table tableOf(RuleTable table, const RulesInForce& rules);
+
 } // namespace hmr

@@ -1,11 +1,10 @@
-#include "rules/papers/rule_tables.h"
-
 #include "core/text.h"
 #include "rules/battle/cards.h"
 #include "rules/character/arms.h"
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
 #include "rules/dice/odds.h"
+#include "rules/papers/reference.h"
 #include "rules/realm/gazette.h"
 #include "rules/regiment/reports.h"
 #include "rules/warband/lists.h"

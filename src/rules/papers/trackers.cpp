@@ -1,5 +1,3 @@
-#include "rules/papers/trackers.h"
-
 #include "core/text.h"
 #include "rules/campaign/views.h"
 #include "rules/character/arms.h"
@@ -7,6 +5,7 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/combat/to_dos.h"
+#include "rules/papers/papers.h"
 #include "rules/papers/reference.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"

@@ -6,7 +6,6 @@
 #include "rules/battle/sequence.h"
 #include "rules/commands/battles.h"
 #include "rules/play/move_list.h"
-#include "rules/play/war_moves.h"
 #include "rules/skirmish/terms.h"
 #include "rules/war/officers.h"
 

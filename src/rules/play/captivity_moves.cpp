@@ -1,4 +1,4 @@
-#include "rules/play/career_moves.h"
+#include "rules/play/move_list.h"
 #include "rules/regiment/captivity.h"
 
 #include <fmt/format.h>

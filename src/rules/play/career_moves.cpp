@@ -1,5 +1,4 @@
-#include "rules/play/career_moves.h"
-
+#include "rules/play/move_list.h"
 #include "rules/regiment/bridge.h"
 #include "rules/regiment/career.h"
 

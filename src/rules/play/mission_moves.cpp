@@ -3,7 +3,6 @@
 #include "rules/play/move_list.h"
 #include "rules/skirmish/terms.h"
 #include "rules/story/challenges.h"
-#include "rules/story/stakes.h"
 
 #include <algorithm>
 #include <array>

@@ -197,4 +197,20 @@ void warMoves(const MovesWanted& wanted);
 /// Lists the moves about a mission, and about each of its challenges.
 void missionMoves(const MovesWanted& wanted, const Note& note);
 
+// `careerMoves` lists these too.
+void summerMoves(const MovesWanted& wanted);
+void captivityMoves(const MovesWanted& wanted);
+
+/// Returns the objections to a man doing something for which he must be both fit and free.
+Objections objectionsToServing(const Campaign& campaign, CharacterId who);
+
+/// Adds the move that enters the result of the battle in this area, from the game that it was fought in if
+/// any.
+Added addFieldResult(const MoveList& list, const Named& named, AreaId area);
+/// Adds the moves that open the area's battle in another game.
+void addMeetings(const MoveList& list, AreaId area, Due due);
+void addNextWeek(const MoveList& list);
+/// Adds the moves that carry a finished battle to the summer campaign, and back to the realms.
+void addAfterBattle(const MoveList& list, const Battle& battle);
+
 } // namespace hmr

@@ -1,6 +1,6 @@
 #include "core/text.h"
+#include "rules/play/move_list.h"
 #include "rules/play/realm_moves.h"
-#include "rules/play/war_moves.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"

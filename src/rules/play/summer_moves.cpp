@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "rules/play/career_moves.h"
+#include "rules/play/move_list.h"
 #include "rules/regiment/fate.h"
 
 #include <fmt/format.h>

@@ -1,9 +1,8 @@
-#include "rules/play/war_moves.h"
-
 #include "core/text.h"
 #include "rules/battle/units.h"
 #include "rules/commands/battles.h"
 #include "rules/commands/journal.h"
+#include "rules/play/move_list.h"
 #include "rules/regiment/summer.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"

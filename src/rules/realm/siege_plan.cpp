@@ -1,4 +1,3 @@
-#include "rules/realm/siege_plan.h"
 
 #include "rules/realm/sieges.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/drawing.h"
 #include "rules/realm/realm_draft.h"
 
 #include <array>
@@ -35,5 +36,8 @@ void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight);
 void endSiege(const RealmDraft& draft, AreaId area, bool fallen);
 /// Raises every siege that has no besiegers left.
 void raiseAbandonedSieges(const RealmDraft& draft);
+
+/// Draws the wall with its breaches, and the besiegers' works at the length that has been dug.
+Drawing siegePlan(const RealmView& view, const Siege& siege);
 
 } // namespace hmr

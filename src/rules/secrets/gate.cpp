@@ -9,7 +9,6 @@
 #include "rules/combat/muster.h"
 #include "rules/gambling/pot.h"
 #include "rules/journal/secret_links.h"
-#include "rules/secrets/gate_tables.h"
 
 #include <algorithm>
 #include <iterator>

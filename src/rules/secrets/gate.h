@@ -1,6 +1,8 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
+#include "rules/campaign/rulebook.h"
+#include "rules/character/roster.h"
 
 #include <optional>
 
@@ -33,5 +35,9 @@ std::string withNamesKnown(std::string words, const Campaign& campaign);
 /// Returns the event as it goes into the log, with its game session and how well the players then knew each
 /// subject. To show someone later therefore reveals nothing that he did before.
 Event asLogged(Event event, const Campaign& before, const Campaign& after);
+
+/// Returns the changes to the tables that may pass the gate with these characters. A creature, and the
+/// weapons and skills that only creatures have, pass only with a character who has them.
+TableEdits tablesFor(const Roster& seen, const RulesInForce& rules);
 
 } // namespace hmr

@@ -1,6 +1,5 @@
-#include "rules/secrets/gate_tables.h"
-
 #include "core/lookup.h"
+#include "rules/secrets/gate.h"
 
 #include <map>
 #include <set>

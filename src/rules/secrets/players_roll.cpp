@@ -1,5 +1,3 @@
-#include "rules/secrets/players_roll.h"
-
 #include "core/lookup.h"
 #include "core/text.h"
 #include "rules/campaign/views.h"
@@ -7,6 +5,7 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/combat/to_dos.h"
+#include "rules/secrets/players_view.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/prompts.h"
 

@@ -8,7 +8,6 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/secrets/gate.h"
-#include "rules/secrets/players_roll.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"

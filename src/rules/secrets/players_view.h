@@ -105,4 +105,9 @@ struct Showing {
 /// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
+/// Words the roll from `seen`, a view that has passed the gate. Returns none unless it is a roll of the
+/// party's that is no secret. `scene` is the game on the screen, if any is.
+std::optional<PlayersView::Rolling> rollingOf(const Campaign& seen, const RollInHand& roll,
+                                              std::optional<Showing::Scene> scene);
+
 } // namespace hmr

@@ -1,4 +1,3 @@
-#include "rules/story/stakes.h"
 
 #include "core/names.h"
 #include "core/text.h"

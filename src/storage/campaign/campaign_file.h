@@ -42,4 +42,7 @@ Campaign sampleCampaign();
 /// Checks that everything that the campaign refers to is there, and within the rules in force.
 Status checkReferences(const Campaign& campaign);
 
+/// Works out what a file of an earlier format did not record. `text` is the file as it was read.
+void migrate(Campaign& campaign, int format, std::string_view text);
+
 } // namespace hmr::storage

@@ -1,6 +1,5 @@
-#include "storage/campaign/migration.h"
-
 #include "rules/secrets/gate.h"
+#include "storage/campaign/campaign_file.h"
 
 #include <QByteArray>
 #include <QCryptographicHash>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/character/lineage.h"
 #include "rules/character/roster.h"
 #include "storage/form.h"
 #include "storage/magic/spell_fields.h"
@@ -217,5 +218,18 @@ struct Form<Roster> {
 
     static Result<Roster> load(Stored characters) { return Roster(std::move(characters)); }
 };
+
+void describe(auto& io, Is<ExchangedSheet> auto& exchanged) {
+    io.need("id", exchanged.id);
+    io.field("sent", exchanged.lineage.sent);
+    io.field("revisions", exchanged.lineage.revisions);
+    io.need("sheet", exchanged.sheet);
+}
+
+void describe(auto& io, Is<Handover> auto& handover) {
+    io.field("sent", handover.lineage.sent);
+    io.field("revisions", handover.lineage.revisions);
+    io.field("sheets", handover.sheets);
+}
 
 } // namespace hmr::storage

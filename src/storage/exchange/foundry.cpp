@@ -1,8 +1,7 @@
-#include "storage/exchange/foundry.h"
-
 #include "core/names.h"
 #include "core/text.h"
-#include "storage/exchange/foundry_weapon.h"
+#include "storage/exchange/foundry_import.h"
+#include "storage/exchange/intake.h"
 #include "storage/parse.h"
 
 #include <fmt/format.h>

@@ -7,7 +7,7 @@
 #include "rules/character/wounds.h"
 #include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
-#include "storage/exchange/foundry_weapon.h"
+#include "storage/exchange/foundry_import.h"
 #include "storage/exchange/foundry_words.h"
 
 #include <fmt/format.h>

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -68,5 +69,14 @@ void takeItems(FoundryImport& import, Character& character, const FoundryNode& i
                const std::map<std::string, SkillId>& weaponSkills);
 void takeWound(FoundryImport& import, Character& character, const LocationId& location,
                const FoundryNode& node);
+
+/// Returns the weapon of that name that the campaign has, or else adds the item as a new one. `skill` is the
+/// wielder's own skill that its pool names, if he has one.
+WeaponId takeWeapon(FoundryImport& import, const std::string& name, const FoundryNode& system,
+                    const std::optional<SkillId>& skill = {});
+
+/// Adds a creature's or a mob's own attack.
+WeaponId takeAttack(FoundryImport& import, const std::string& name, const SkillId& skill,
+                    const FoundryNode& damage, const std::string& note);
 
 } // namespace hmr::storage

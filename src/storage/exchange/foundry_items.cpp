@@ -2,7 +2,7 @@
 #include "core/names.h"
 #include "core/text.h"
 #include "rules/character/advantages.h"
-#include "storage/exchange/foundry_weapon.h"
+#include "storage/exchange/foundry_import.h"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,12 @@
-#include "storage/exchange/foundry_weapon.h"
-
 #include "core/lookup.h"
 #include "core/names.h"
 #include "core/text.h"
 #include "rules/character/arms.h"
+#include "rules/character/arms_tables.h"
+#include "rules/character/character.h"
 #include "rules/character/skills.h"
 #include "storage/campaign/rulebook_file.h"
-#include "storage/exchange/foundry_damage.h"
+#include "storage/exchange/foundry_import.h"
 #include "storage/exchange/foundry_words.h"
 
 #include <fmt/format.h>
@@ -14,12 +14,73 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <optional>
+#include <regex>
+#include <sstream>
+#include <string>
 #include <vector>
 
 namespace hmr::storage {
 
 namespace {
+
+struct FoundryDamage {
+    Amount shock;
+    Amount killing;
+    /// The terms and remarks that our weapons cannot express, as they were written.
+    std::vector<std::string> unread;
+};
+
+/// Adds a term such as "Width+1 Killing", or returns false. An amount of no type is Shock.
+bool addDamageTerm(FoundryDamage& damage, const std::string& written) {
+    static const std::regex pattern(
+        R"((\+)?(shock|killing)?(?:(w|width)(?:\+(\d\d?))?|(\d\d?))(shock|killing|s|k)?)");
+    const std::string term = replaced(lowered(written), " ", "");
+    std::smatch match;
+    if (!std::regex_match(term, match, pattern) || (match[2].matched && match[6].matched)) {
+        return false;
+    }
+    const std::string type = match.str(2) + match.str(6);
+    // The 1 of "Width Killing + 1" may be of either type.
+    if (type.empty() && match[1].matched) {
+        return false;
+    }
+    Amount& amount = type.starts_with('k') ? damage.killing : damage.shock;
+    const int plus = amount.plus + wholeNumber(match.str(4) + match.str(5)).value_or(0);
+    if ((amount.byWidth && match[3].matched) || plus > highestRating) {
+        return false;
+    }
+    amount = {amount.byWidth || match[3].matched, plus};
+    return true;
+}
+
+/// Reads "Width+1 Killing, 1 Shock", whose terms may also be joined by "+" or "and".
+FoundryDamage readFoundryDamage(const std::string& text) {
+    constexpr std::size_t longest = 200;
+    if (text.size() > longest) {
+        return {.unread = {text}};
+    }
+    static const std::regex remark(R"(\([^)]*\))");
+    static const std::regex alternative(R"(/| or )", std::regex::icase);
+    static const std::regex joint(R"(;|&| and | plus )", std::regex::icase);
+    static const std::regex endOfTerm(R"((\w *(?:shock|killing))(?: +damage)?)", std::regex::icase);
+
+    FoundryDamage damage;
+    damage.unread.assign(std::sregex_token_iterator(text.begin(), text.end(), remark), {});
+    std::string terms = std::regex_replace(replaced(text, "\u00a0", " "), remark, " ");
+    if (std::smatch other; std::regex_search(terms, other, alternative)) {
+        damage.unread.emplace_back(trimmed(terms.substr(other.position())));
+        terms.resize(other.position());
+    }
+    std::istringstream stream(std::regex_replace(std::regex_replace(terms, joint, ","), endOfTerm, "$1,"));
+    for (std::string term; std::getline(stream, term, ',');) {
+        if (!trimmed(term).empty() && !addDamageTerm(damage, term)) {
+            damage.unread.emplace_back(trimmed(term));
+        }
+    }
+    return damage;
+}
 
 /// A term of the damage that we lack is listed, and kept in the weapon's note.
 Json weaponRow(FoundryImport& import, const std::string& name, const SkillId& skill,

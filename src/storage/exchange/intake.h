@@ -3,6 +3,7 @@
 #include "rules/campaign/campaign.h"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hmr::storage {
@@ -22,5 +23,9 @@ struct Intake {
     /// Doubts for the GM to check before he accepts the import.
     std::vector<std::string> checks;
 };
+
+/// Reads what Foundry VTT's Reign system exports: one actor or item, or a list of them. Every field is
+/// optional, but one of the wrong type is refused with its place.
+Result<Intake> readFoundry(std::string_view bytes, const Campaign& campaign);
 
 } // namespace hmr::storage

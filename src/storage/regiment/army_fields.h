@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rules/regiment/army.h"
-#include "storage/clock_fields.h"
 #include "storage/form.h"
 #include "storage/regiment/rule_fields.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rules/character/service.h"
-#include "storage/clock_fields.h"
 #include "storage/form.h"
 
 namespace hmr::storage {

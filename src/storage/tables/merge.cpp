@@ -1,9 +1,8 @@
-#include "storage/tables/merge.h"
-
 #include "core/lookup.h"
 #include "core/names.h"
 #include "core/text.h"
 #include "rules/character/spellcraft.h"
+#include "storage/tables/amend.h"
 #include "storage/tables/sources.h"
 #include "storage/tables/table_editor.h"
 

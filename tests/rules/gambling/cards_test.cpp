@@ -1,7 +1,7 @@
 #include "rules/commands/cards.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/skirmishes.h"
-#include "rules/gambling/expectation.h"
+#include "rules/gambling/pot.h"
 #include "rules/gambling/seating.h"
 #include "support/catch.h"
 #include "support/table.h"

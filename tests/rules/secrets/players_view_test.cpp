@@ -3,7 +3,7 @@
 #include "rules/commands/ground.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/gambling/seating.h"
-#include "rules/papers/trackers.h"
+#include "rules/papers/papers.h"
 #include "rules/secrets/players_view.h"
 #include "support/arena.h"
 #include "support/catch.h"

@@ -7,7 +7,7 @@
 #include "rules/commands/journal.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/gazette.h"
-#include "rules/realm/siege_plan.h"
+#include "rules/realm/sieges.h"
 #include "rules/secrets/gate.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"

@@ -1,7 +1,7 @@
 #include "core/text.h"
 #include "rules/campaign/agenda.h"
 #include "rules/character/points.h"
-#include "rules/journal/recap.h"
+#include "rules/journal/chronicle.h"
 #include "rules/skirmish/terms.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/campaign/cards.h"

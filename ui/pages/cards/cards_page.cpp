@@ -1,7 +1,7 @@
 #include "ui/pages/cards/cards_page.h"
 
 #include "rules/commands/skirmishes.h"
-#include "rules/gambling/expectation.h"
+#include "rules/gambling/pot.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"
 #include "ui/pages/seated_page.h"

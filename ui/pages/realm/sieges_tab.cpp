@@ -1,5 +1,4 @@
 #include "rules/realm/marches.h"
-#include "rules/realm/siege_plan.h"
 #include "rules/realm/sieges.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/plan_view.h"
