@@ -136,11 +136,7 @@ void cardMoves(const MovesWanted& wanted) {
     if (const auto list = wanted.about("newcomers")) {
         addSeating(*list, view);
     }
-    for (const Gambler& gambler : view.table.seats) {
-        if (const auto list = wanted.about(gambler.id)) {
-            addGambler(*list, view, gambler);
-        }
-    }
+    wanted.aboutEach(view.table.seats, addGambler, view);
 }
 
 } // namespace hmr

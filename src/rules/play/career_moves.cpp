@@ -141,11 +141,7 @@ void careerMoves(const MovesWanted& wanted) {
             addRegimentMoves(*list, view, regiment);
         }
     }
-    for (const ListedOfficer& officer : view.army.officers) {
-        if (const auto list = wanted.about("officer", officer.id)) {
-            addListedOfficerMoves(*list, view, officer);
-        }
-    }
+    wanted.aboutEach(view.army.officers, addListedOfficerMoves, view, "officer");
     summerMoves(wanted);
     captivityMoves(wanted);
 }

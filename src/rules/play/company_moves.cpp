@@ -158,11 +158,7 @@ void listCompanyParts(const MovesWanted& wanted, const Company& company) {
             listQuality(*list, company, quality);
         }
     }
-    for (const Reputation& reputation : company.reputations) {
-        if (const auto list = wanted.about(id, reputation.id)) {
-            listCompanyDamage(*list, id, reputation);
-        }
-    }
+    wanted.aboutEach(company.reputations, listCompanyDamage, id, id);
     for (const Member& member : company.members) {
         if (const auto list = wanted.about(id, member.id); list && !member.character) {
             for (const TemplateInfo& kind : onOffer(wanted.campaign.rules->character.templates)) {

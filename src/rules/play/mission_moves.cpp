@@ -245,11 +245,7 @@ void missionMoves(const MovesWanted& wanted, const Note& note) {
     if (const auto list = wanted.about(note.id)) {
         addMission(*list, note);
     }
-    for (const Challenge& challenge : note.mission.challenges) {
-        if (const auto list = wanted.about(note.id, challenge.id)) {
-            addChallenge(*list, note, challenge);
-        }
-    }
+    wanted.aboutEach(note.mission.challenges, addChallenge, note, note.id);
 }
 
 } // namespace hmr

@@ -86,6 +86,11 @@ public:
     /// Objects to the move if this man's state forbids it.
     Added needs(CharacterId who, Requirement requirement = Requirement::Awake) const;
     Added objecting(const Objections& objections) const;
+
+    Added objectingIf(bool holds, const std::string& reason) const {
+        return holds ? objecting({reason}) : *this;
+    }
+
     /// Gives the move a planned roll as its argument.
     Added planned(RollPlan plan, std::string purpose = {}, std::string risk = {}) const;
 
@@ -174,6 +179,17 @@ struct MovesWanted {
         About subject(game, ids...);
         return !only || only == subject ? std::optional(MoveList(campaign, std::move(subject), moves))
                                         : std::nullopt;
+    }
+
+    /// Calls `add(list, view, row)` for each row whose moves are wanted. A row's subject is `ids` and then
+    /// its id.
+    template <class Rows, class Add, class View, class... Ids>
+    void aboutEach(const Rows& rows, Add add, const View& view, const Ids&... ids) const {
+        for (const auto& row : rows) {
+            if (const auto list = about(ids..., row.id)) {
+                add(*list, view, row);
+            }
+        }
     }
 };
 

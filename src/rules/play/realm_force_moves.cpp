@@ -37,16 +37,14 @@ Added addRefit(const MoveList& list, const Named& named, std::string_view label,
     const RealmFigures& figures = list.campaign().rules->realm.figures;
     Corps changed = corps;
     how(changed);
-    Objections objections;
-    addIf(objections, corps.levy == Levy::Militia || corps.levy == Levy::WildGeese,
-          titleOf(corps) + " was not bought, and serves as it came.");
     return list
         .add(named, std::string(label),
              [id = corps.id, how](const RealmDraft& draft) {
                  muster(draft, draft.corps(id).realm, [&] { how(draft.corps(id)); });
              })
         .aside(withSign(priceOf(changed, figures).total() - priceOf(corps, figures).total()) + " points")
-        .objecting(objections)
+        .objectingIf(corps.levy == Levy::Militia || corps.levy == Levy::WildGeese,
+                     titleOf(corps) + " was not bought, and serves as it came.")
         .undo("change a unit");
 }
 
@@ -68,13 +66,11 @@ void listUnitOptions(const MoveList& list, const RealmView& view, const Corps& c
                  [flag = option.flag](Corps& changed) { changed.*flag = !(changed.*flag); })
             .ticked(corps.*option.flag);
     }
-    Objections objections;
-    addIf(objections, corps.levy == Levy::Bought && corps.lost > 0,
-          "It has had losses, and disbanding it would give back all its points.");
     list.section()
         .add("realm.disband", "Disband it",
              pruneTheatre({}, [id = corps.id](Theatre& theatre) { eraseById(theatre.corps, id); }))
-        .objecting(objections)
+        .objectingIf(corps.levy == Levy::Bought && corps.lost > 0,
+                     "It has had losses, and disbanding it would give back all its points.")
         .ruling(titleOf(corps))
         .undo("disband " + titleOf(corps));
 }
@@ -143,11 +139,9 @@ void listCorps(const MoveList& list, const RealmView& view, const Corps& corps) 
     }
     if (isFoot(corps) && corps.army &&
         findById(view.theatre.sieges, view.army(*corps.army).area) != nullptr) {
-        Objections objections;
-        addIf(objections, corps.caught, "It has been caught at work today, and is routed.");
         list.add("realm.work_party", corps.digging ? "Stop work" : "Go to work",
                  marking(&Theatre::corps, corps.id, &Corps::digging, !corps.digging))
-            .objecting(objections)
+            .objectingIf(corps.caught, "It has been caught at work today, and is routed.")
             .ruling(titleOf(corps));
     }
 }
@@ -202,13 +196,11 @@ void listShip(const MoveList& list, const RealmView& view, const Ship& ship) {
     state.add("realm.struck", "It has struck", marking(&Theatre::ships, id, &Ship::struck, !ship.struck))
         .ticked(ship.struck)
         .ruling(name, ship.struck ? "it fights on" : "");
-    Objections objections;
-    addIf(objections, ship.struck || ship.hull + ship.rigging + ship.sailorsLost > 0,
-          "It has had losses, and removing it would give back all its masts.");
     state.section()
         .add("realm.remove_ship", "Remove it",
              pruneTheatre({}, [id](Theatre& theatre) { eraseById(theatre.ships, id); }))
-        .objecting(objections)
+        .objectingIf(ship.struck || ship.hull + ship.rigging + ship.sailorsLost > 0,
+                     "It has had losses, and removing it would give back all its masts.")
         .ruling(name)
         .undo("remove " + name);
 }
@@ -250,21 +242,9 @@ void listSiege(const MoveList& list, const RealmView& view, const Siege& siege) 
 
 void realmForceMoves(const MovesWanted& wanted) {
     const RealmView view = theatreOf(wanted.campaign);
-    for (const Corps& corps : view.theatre.corps) {
-        if (const auto list = wanted.about(corps.id)) {
-            listCorps(*list, view, corps);
-        }
-    }
-    for (const Ship& ship : view.theatre.ships) {
-        if (const auto list = wanted.about(ship.id)) {
-            listShip(*list, view, ship);
-        }
-    }
-    for (const Siege& siege : view.theatre.sieges) {
-        if (const auto list = wanted.about("siege", siege.id)) {
-            listSiege(*list, view, siege);
-        }
-    }
+    wanted.aboutEach(view.theatre.corps, listCorps, view);
+    wanted.aboutEach(view.theatre.ships, listShip, view);
+    wanted.aboutEach(view.theatre.sieges, listSiege, view, "siege");
 }
 
 } // namespace hmr

@@ -132,7 +132,7 @@ void listTreaty(const MoveList& list, const RealmView& view, const Marriage& mat
             if (party) {
                 list.add({"realm.break_treaty", party}, titleOf(view.realm(*party)) + " breaks it",
                          with(breakTreaty, id, *party))
-                    .objecting(match.sealed ? Objections{} : Objections{"The treaty has not been signed."})
+                    .objectingIf(!match.sealed, "The treaty has not been signed.")
                     .undo("break a treaty");
             }
         }
@@ -199,11 +199,7 @@ void realmMoves(const MovesWanted& wanted) {
             listFamily(*list, view, area.id);
         }
     }
-    for (const Marriage& match : view.theatre.marriages) {
-        if (const auto list = wanted.about("treaty", match.id)) {
-            listTreaty(*list, view, match);
-        }
-    }
+    wanted.aboutEach(view.theatre.marriages, listTreaty, view, "treaty");
 }
 
 } // namespace hmr

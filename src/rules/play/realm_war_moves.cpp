@@ -166,11 +166,7 @@ void realmWarMoves(const MovesWanted& wanted) {
     if (wanted.only == About(Game::Realms)) {
         return;
     }
-    for (const FieldArmy& army : view.theatre.armies) {
-        if (const auto list = wanted.about(army.id)) {
-            listArmy(*list, view, army);
-        }
-    }
+    wanted.aboutEach(view.theatre.armies, listArmy, view);
     for (const Area& area : view.atlas().areas) {
         if (const auto list = wanted.about("area", area.id)) {
             listArea(*list, view, area);

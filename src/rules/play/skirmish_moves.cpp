@@ -114,8 +114,7 @@ void addCarrying(const MoveList& list, const Skirmish& skirmish) {
             list.add({"skirmish.carry", company.id},
                      "Carry its outcome into the next roll of " + titleOf(company),
                      carryOutcome(skirmish.id, company.id))
-                .objecting(skirmish.carried ? Objections{"That outcome has been carried once already."}
-                                            : Objections());
+                .objectingIf(skirmish.carried, "That outcome has been carried once already.");
         }
     }
 }
@@ -178,11 +177,7 @@ void skirmishMoves(const MovesWanted& wanted) {
     if (const auto list = wanted.about("newcomers")) {
         addRecruits(*list, *view);
     }
-    for (const Skirmisher& man : view->skirmish.men) {
-        if (const auto list = wanted.about(man.id)) {
-            addSkirmisher(*list, *view, man);
-        }
-    }
+    wanted.aboutEach(view->skirmish.men, addSkirmisher, *view);
 }
 
 } // namespace hmr

@@ -35,9 +35,7 @@ struct Skirmishing {
         return list
             .add(named, text + dice + (objection ? " (" + *objection + ")" : ""),
                  with<SkirmishDraft>(declare, who, intent))
-            .objecting(objection && intent != man.intent
-                           ? Objections{fmt::format("{}: {}.", text, *objection)}
-                           : Objections())
+            .objectingIf(objection && intent != man.intent, text + ": " + objection.value_or("") + ".")
             .ticked(man.intent == intent)
             .undo(view.nameOf(who) + "’s declaration");
     }
@@ -122,8 +120,7 @@ struct Skirmishing {
                                      diceTakenOver(man, other), other.enemyDice),
                          with(takeOver, who, other.id))
                     .rowKey(rowKeyAt(other.seat))
-                    .objecting(man.enemyDice > 0 ? Objections{view.nameOf(who) + " still has his own enemy."}
-                                                 : Objections())
+                    .objectingIf(man.enemyDice > 0, view.nameOf(who) + " still has his own enemy.")
                     .undo("take over a comrade’s dice");
             }
         }

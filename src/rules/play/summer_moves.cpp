@@ -25,7 +25,7 @@ void addTakingTheField(const MoveList& list, const ArmyView& view) {
              })
         .asking({{"Commitment, or 0 to roll", 0, 0, DiceSpec{}.sides},
                  {"Deployment, or 0 to roll", 0, 0, DiceSpec{}.sides}})
-        .objecting(again ? Objections{"This year’s summer campaign has been fought."} : Objections{});
+        .objectingIf(again, "This year’s summer campaign has been fought.");
 }
 
 void addSummerSequence(const MoveList& list, const ArmyView& view) {
@@ -59,7 +59,7 @@ void addSummerFormationMoves(const MoveList& list, const Summer& summer, const S
     const MoveList results = list.named("career.results");
     results.add("career.result", "Roll for it", with<CareerDraft>(fightBattle, id))
         .undo("a battle result")
-        .objecting(formation.result ? Objections{"It has its result already."} : Objections{});
+        .objectingIf(formation.result, "It has its result already.");
     const MoveList ruled = results.section("By the GM’s ruling");
     for (int result = 1; result <= DiceSpec{}.sides; ++result) {
         ruled
@@ -174,16 +174,8 @@ void summerMoves(const MovesWanted& wanted) {
     if (const auto list = wanted.about("reinforcements")) {
         addReinforcements(*list, view);
     }
-    for (const SummerFormation& formation : view.summer().formations) {
-        if (const auto list = wanted.about("formation", formation.id)) {
-            addSummerFormationMoves(*list, view.summer(), formation);
-        }
-    }
-    for (const Campaigner& man : view.summer().men) {
-        if (const auto list = wanted.about("campaigner", man.id)) {
-            addCampaignerMoves(*list, view, man);
-        }
-    }
+    wanted.aboutEach(view.summer().formations, addSummerFormationMoves, view.summer(), "formation");
+    wanted.aboutEach(view.summer().men, addCampaignerMoves, view, "campaigner");
 }
 
 } // namespace hmr

@@ -158,11 +158,7 @@ void warbandMoves(const MovesWanted& wanted) {
     if (const auto list = wanted.about()) {
         addEncounterTurn(*list, view);
     }
-    for (const Party& party : view.encounter.parties) {
-        if (const auto list = wanted.about(party.id)) {
-            addSquadMoves(*list, view, party);
-        }
-    }
+    wanted.aboutEach(view.encounter.parties, addSquadMoves, view);
 }
 
 } // namespace hmr
