@@ -28,12 +28,8 @@ Roll typedDice(const std::string& text, const std::string& place) {
 void addWounding(const MoveList& list, const Character& patient) {
     constexpr int mostDamage = 99;
     const CharacterRules& rules = list.campaign().rules->character;
-    Field weapon{"Weapon", 0};
-    std::vector<WeaponId> weapons;
-    for (const WeaponInfo& each : rules.weapons) {
-        weapon.options.push_back(each.name);
-        weapons.push_back(each.id);
-    }
+    const Field weapon{.name = "Weapon", .preset = 0, .options = listOf(rules.weapons, &WeaponInfo::name)};
+    const auto weapons = listOf(rules.weapons, &WeaponInfo::id);
     list.add("care.strike", "Wound with a weapon…",
              [who = patient.id, weapons](const Arguments& given) {
                  const auto sets = typedDice(given.get<std::string>(1), "The set that hit").sets();
@@ -45,12 +41,9 @@ void addWounding(const MoveList& list, const Character& patient) {
         .asking({weapon, {"The set that hit", "27"}})
         .previewed()
         .undo("wound a man");
-    Field place{"Location", 0};
-    std::vector<LocationId> places;
-    for (const LocationInfo& each : bodyOf(patient, rules)) {
-        place.options.push_back(each.part.name);
-        places.push_back(each.id);
-    }
+    const auto& body = bodyOf(patient, rules);
+    const Field place{"Location", 0, 0, 0, listOf(body, [](const auto& each) { return each.part.name; })};
+    const auto places = listOf(body, &LocationInfo::id);
     list.add("care.hurt", "A fall, a fire or the like…",
              [who = patient.id, places](const Arguments& given) {
                  return with(hurt, who, places.at(given.get<int>()),

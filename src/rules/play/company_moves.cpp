@@ -44,17 +44,12 @@ void listCompanyActions(const MoveList& list, const CompanyView& view, const Com
 void listCompanyFortunes(const MoveList& list, const CompanyView& view, const Company& company) {
     const CompanyId id = company.id;
     const bool standing = company.fate == Company::Fate::Standing;
-    std::vector<const Company*> others;
-    for (const Company& other : view.companies) {
-        if (standing && other.id != id && other.fate == Company::Fate::Standing) {
-            others.push_back(&other);
-        }
-    }
+    const auto others = rowsWhere(view.companies, [&](const Company& other) {
+        return standing && other.id != id && other.fate == Company::Fate::Standing;
+    });
     const MoveList merging = list.submenu("Take in another");
     for (const Company* other : others) {
-        merging
-            .add({"company.merge", other->id}, titleOf(*other),
-                 [id, taken = other->id](const CompanyDraft& draft) { merge(draft, id, taken); })
+        merging.add({"company.merge", other->id}, titleOf(*other), with<CompanyDraft>(merge, id, other->id))
             .undo("merge two Companies");
     }
     const MoveList conquering = list.submenu("Rule that it conquers");
@@ -103,12 +98,9 @@ void listMuster(const MoveList& list, const Company& company) {
             }
         });
     };
-    std::vector<CharacterId> party;
-    for (const Character* man : roster.party()) {
-        party.push_back(man->id);
-    }
+
     const MoveList adding = list.named("company.add");
-    adding.add("company.enrol_party", "The whole party", enrolling(party));
+    adding.add("company.enrol_party", "The whole party", enrolling(listOf(roster.party(), &Character::id)));
     const MoveList men = adding.section();
     for (const auto& man : roster.all()) {
         if (man->role != Role::Enemy &&
@@ -120,7 +112,7 @@ void listMuster(const MoveList& list, const Company& company) {
     for (const NationInfo& nation : rules.nations) {
         nations
             .add({"company.muster", nation.id}, nation.name + " names",
-                 [id = company.id, from = nation.id](const CompanyDraft& draft) { muster(draft, id, from); })
+                 with<CompanyDraft>(muster, company.id, nation.id))
             .undo("muster a company");
     }
 }

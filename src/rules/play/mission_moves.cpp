@@ -16,22 +16,6 @@ namespace {
 
 using Kind = Challenge::Kind;
 
-/// A field that picks one of some things by name, or none.
-template <class Picked>
-struct Pick {
-    Pick(std::string name, std::string none)
-        : field{.name = std::move(name), .preset = 0, .options = {std::move(none)}} {}
-
-    void offer(const Picked& id, std::string name, bool chosen = false) {
-        field.preset = chosen ? countOf(ids) : field.preset;
-        ids.emplace_back(id);
-        field.options.push_back(std::move(name));
-    }
-
-    Field field;
-    std::vector<std::optional<Picked>> ids{std::nullopt};
-};
-
 Pick<CharacterId> pickOfMen(const Campaign& campaign, Role role, std::string name, std::string none,
                             std::optional<CharacterId> now) {
     Pick<CharacterId> pick(std::move(name), std::move(none));

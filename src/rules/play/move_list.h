@@ -10,6 +10,7 @@
 #include "rules/commands/warbands.h"
 #include "rules/play/move.h"
 
+#include <algorithm>
 #include <concepts>
 #include <functional>
 #include <memory>
@@ -28,6 +29,30 @@ template <class Draft, class... Parameters, class... Values>
 std::function<void(const Draft&)> with(void (*rule)(const Draft&, Parameters...), Values... values) {
     return [rule, ... held = std::move(values)](const Draft& draft) { rule(draft, held...); };
 }
+
+/// Returns what `part` gives for each row, such as the names for a field's options.
+template <class Rows, class Part>
+auto listOf(const Rows& rows, Part part) {
+    std::vector<std::decay_t<std::invoke_result_t<Part, decltype(*rows.begin())>>> parts;
+    std::ranges::transform(rows, std::back_inserter(parts), part);
+    return parts;
+}
+
+/// A field that picks one of some things by name, or none. The argument is an index into `ids`.
+template <class Picked>
+struct Pick {
+    Pick(std::string name, std::string none)
+        : field{.name = std::move(name), .preset = 0, .options = {std::move(none)}} {}
+
+    void offer(const Picked& id, std::string name, bool chosen = false) {
+        field.preset = chosen ? countOf(ids) : field.preset;
+        ids.emplace_back(id);
+        field.options.push_back(std::move(name));
+    }
+
+    Field field;
+    std::vector<std::optional<Picked>> ids{std::nullopt};
+};
 
 /// What a move does: a command, a rule that takes a draft, or a function from the arguments to either.
 class Effect {

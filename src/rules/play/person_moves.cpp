@@ -32,8 +32,7 @@ void addReputation(const MoveList& list, const Character& character, const Reput
                fmt::format("A breach of honour: damage {}d", rules.reputation.breachHarm),
                breachHonour(who, {reputation.id}));
     }
-    std::vector<ReputationId> all;
-    std::ranges::transform(character.reputations, std::back_inserter(all), &Reputation::id);
+    const auto all = listOf(character.reputations, &Reputation::id);
     gm.add("reputation.breach_all", "A breach of honour to every Reputation", breachHonour(who, all));
     gm.submenu("Set the damaged dice")
         .numbers("reputation.damage", {0, reputation.rating}, reputation.damaged,

@@ -17,9 +17,7 @@ std::vector<Seat> seatsAt(const Campaign& campaign, Game game) {
     constexpr int partyKeys = 10;
     std::vector<Seat> seats;
     if (const auto view = game == Game::Fight ? combatOf(campaign) : std::nullopt) {
-        std::vector<const Fighter*> order;
-        std::ranges::transform(view->fight.fighters, std::back_inserter(order),
-                               [](const Fighter& each) { return &each; });
+        auto order = listOf(view->fight.fighters, [](const Fighter& each) { return &each; });
         std::ranges::stable_sort(order, {},
                                  [](const Fighter* each) { return std::pair(each->camp, each->seat); });
         for (const Fighter* each : order) {

@@ -72,12 +72,9 @@ struct Skirmishing {
             skill.options.push_back(nameOf(each, view.characters) + ", " +
                                     textOf(sheetPool(character, each, view.characters)));
         }
-        Field whom{"At stake next round for", 0, 0, 0, {"Nobody"}};
-        std::vector<std::optional<CharacterId>> men{std::nullopt};
+        Pick<CharacterId> whom("At stake next round for", "Nobody");
         for (const Skirmisher& each : view.skirmish.men) {
-            whom.preset = each.id == before.whom ? countOf(men) : whom.preset;
-            whom.options.push_back(view.nameOf(each.id));
-            men.emplace_back(each.id);
+            whom.offer(each.id, view.nameOf(each.id), each.id == before.whom);
         }
         const int usual = view.difficulty();
         list.add("skirmish.obstacle", "An obstacle…",
@@ -86,7 +83,7 @@ struct Skirmishing {
                                            .difficulty = given.get<int>(2) == usual
                                                              ? std::nullopt
                                                              : std::optional(given.get<int>(2)),
-                                           .whom = men.at(given.get<int>(3)),
+                                           .whom = whom.ids.at(given.get<int>(3)),
                                            .gain = given.get<int>(4),
                                            .loss = given.get<int>(5),
                                            .revives = given.get<int>(6) == 1,
@@ -98,7 +95,7 @@ struct Skirmishing {
                 {{"What he tries", before.stakes},
                  skill,
                  {"Difficulty", before.difficulty.value_or(usual), 1, std::max(usual, dieFaces), {}, true},
-                 whom,
+                 whom.field,
                  {"Dice won", before.gain, 0, dieFaces, {}, true},
                  {"Dice lost", before.loss, 0, dieFaces, {}, true},
                  {.name = "Success also brings him round from Collapse",

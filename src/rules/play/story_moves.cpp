@@ -14,34 +14,26 @@ namespace {
 
 Added addNewPerson(const MoveList& list, const char* name, const std::string& label,
                    const PersonWanted& known) {
-    const std::vector<PersonKind> kinds = onOffer(list.campaign().rules->story.kinds);
-    std::vector<NationId> nations;
-    Field kind{.name = "Kind", .preset = 0, .options = {"Any kind"}};
-    Field nation{.name = "Nation", .preset = 0, .options = {"The usual"}, .beside = true};
-    std::vector<PersonKindId> kindIds;
-    for (const PersonKind& each : kinds) {
-        kind.options.push_back(each.name);
-        kindIds.push_back(each.id);
+    Pick<PersonKindId> kind("Kind", "Any kind");
+    for (const PersonKind& each : onOffer(list.campaign().rules->story.kinds)) {
+        kind.offer(each.id, each.name);
     }
+    Pick<NationId> nation("Nation", "The usual");
     for (const NationInfo& each : list.campaign().rules->character.nations) {
-        nation.options.push_back(each.name);
-        nations.push_back(each.id);
+        nation.offer(each.id, each.name);
     }
+    Pick<Sex> sex("Sex", "The usual");
+    sex.offer(Sex::Male, "A man");
+    sex.offer(Sex::Female, "A woman");
+    nation.field.beside = sex.field.beside = true;
     return list
         .add(name, label,
              [=](const Arguments& given) {
-                 const auto picked = [&](std::size_t index, const auto& values) {
-                     return given.get<int>(index) == 0 ? std::nullopt
-                                                       : std::optional(values.at(given.get<int>(index) - 1));
-                 };
-                 return makePerson({picked(0, kindIds), picked(1, nations),
-                                    picked(2, std::array{Sex::Male, Sex::Female}), given.get<std::string>(3),
+                 return makePerson({kind.ids.at(given.get<int>(0)), nation.ids.at(given.get<int>(1)),
+                                    sex.ids.at(given.get<int>(2)), given.get<std::string>(3),
                                     known.reputation});
              })
-        .asking({kind,
-                 nation,
-                 {.name = "Sex", .preset = 0, .options = {"The usual", "A man", "A woman"}, .beside = true},
-                 {"Name, if you have one", ""}})
+        .asking({kind.field, nation.field, sex.field, {"Name, if you have one", ""}})
         .aside("The app gives a name, a look, a manner, a want, a secret and a few pools. You can change "
                "them all.");
 }

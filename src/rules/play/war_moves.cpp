@@ -109,10 +109,7 @@ void addTown(const MoveList& list, const Town& town) {
 }
 
 Field fieldOfRealms(std::string name, const std::vector<const Realm*>& realms) {
-    Field field{std::move(name), 0};
-    std::ranges::transform(realms, std::back_inserter(field.options),
-                           [](const Realm* realm) { return titleOf(*realm); });
-    return field;
+    return {std::move(name), 0, 0, 0, listOf(realms, [](const Realm* realm) { return titleOf(*realm); })};
 }
 
 } // namespace
@@ -121,13 +118,11 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
     const RealmView view = theatreOf(list.campaign());
     const auto fought = resultFought(list.campaign(), area);
     const FieldResult preset = fought.value_or(FieldResult{});
-    std::vector<std::optional<RealmId>> victors{std::nullopt};
-    std::vector<Field> fields{{"Won by", 0, 0, 0, {"Neither"}}};
+    Pick<RealmId> victor("Won by", "Neither");
     for (const Realm* realm : realmsIn(view.theatre, area)) {
-        fields[0].preset = realm->id == preset.victor ? countOf(victors) : fields[0].preset;
-        fields[0].options.push_back(titleOf(*realm));
-        victors.emplace_back(realm->id);
+        victor.offer(realm->id, titleOf(*realm), realm->id == preset.victor);
     }
+    std::vector<Field> fields{victor.field};
     std::vector<CorpsId> units;
     for (const FieldArmy* army : view.armiesIn(area)) {
         for (const Corps* corps : view.corpsOf(army->id)) {
@@ -146,7 +141,7 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
              fmt::format("{} the result of the battle of {}…", fought ? "Bring back" : "Enter",
                          titleOf(view.area(area))),
              [=](const Arguments& given) {
-                 FieldResult result{victors.at(given.get<int>())};
+                 FieldResult result{victor.ids.at(given.get<int>())};
                  for (std::size_t index = 0; index < units.size(); ++index) {
                      result.losses[units[index]] = given.get<int>(2 * index + 1);
                      if (given.get<int>(2 * index + 2) == 1) {
@@ -173,8 +168,7 @@ void addMeetings(const MoveList& list, AreaId area, Due due) {
             return lowered(realm->name).find(word) != std::string::npos;
         });
     });
-    std::vector<RealmId> ids;
-    std::ranges::transform(realms, std::back_inserter(ids), &Realm::id);
+    const auto ids = listOf(realms, &Realm::id);
     const auto add = [&](const char* name, const char* game, std::vector<Field> fields,
                          const Effect& effect) {
         list.add({name, area}, fmt::format("Fight {} {}…", titleOf(view.area(area)), game), effect)
@@ -189,17 +183,13 @@ void addMeetings(const MoveList& list, AreaId area, Due due) {
         [=](const Arguments& given) { return meetInBattle(area, ids.at(given.get<int>())); });
     add("war.skirmish", "as a skirmish", {fieldOfRealms("The party is with", realms)},
         [=](const Arguments& given) { return meetInSkirmish(area, ids.at(given.get<int>())); });
-    Field its{"Its warband", 0};
-    std::vector<WarbandId> lists;
-    for (const Warband& warband : campaign.warbands->lists) {
-        its.options.push_back(titleOf(warband));
-        lists.push_back(warband.id);
-    }
+    const auto lists = listOf(campaign.warbands->lists, &Warband::id);
+    const auto names = listOf(campaign.warbands->lists, [](const Warband& each) { return titleOf(each); });
     if (!lists.empty() && !campaign.warbands->encounter) {
         add("war.warbands", "with warbands",
             {fieldOfRealms("One side", realms),
-             its,
-             {"Its enemy’s warband", countOf(lists) - 1, 0, 0, its.options}},
+             {"Its warband", 0, 0, 0, names},
+             {"Its enemy’s warband", countOf(lists) - 1, 0, 0, names}},
             [=](const Arguments& given) {
                 return meetAsWarbands(area, ids.at(given.get<int>()), lists.at(given.get<int>(1)),
                                       lists.at(given.get<int>(2)));
@@ -222,9 +212,8 @@ void addAfterBattle(const MoveList& list, const Battle& battle) {
             addFieldResult(list, "war.bring_back", meeting.id).due(Due::Later);
         }
     }
-    Field kind{"It was", countOf(allOperations) - 1};
-    std::ranges::transform(allOperations, std::back_inserter(kind.options),
-                           [](Operation each) { return std::string(nameOf(each)); });
+    const Field kind{"It was", countOf(allOperations) - 1, 0, 0,
+                     listOf(allOperations, [](Operation each) { return std::string(nameOf(each)); })};
     list.add("war.summer", "Count it as the summer campaign…",
              [id = battle.id](const Arguments& given) {
                  return reportAsSummer(id, allHosts.at(given.get<int>()),

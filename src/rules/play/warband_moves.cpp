@@ -19,12 +19,8 @@ namespace hmr {
 namespace {
 
 void addEncounterStart(const MoveList& list, const std::vector<Warband>& warbands) {
-    std::vector<WarbandId> ids;
-    std::vector<std::string> names;
-    for (const Warband& warband : warbands) {
-        ids.push_back(warband.id);
-        names.push_back(titleOf(warband));
-    }
+    const auto ids = listOf(warbands, &Warband::id);
+    const auto names = listOf(warbands, [](const Warband& each) { return titleOf(each); });
     const int last = countOf(ids) - 1;
     list.add("warband.begin", "Begin the encounter",
              [ids](const Arguments& given) {
