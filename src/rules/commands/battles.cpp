@@ -96,26 +96,23 @@ Command deleteBattle(BattleId id) {
             }};
 }
 
-Command openEpisode(BattleId id, UnitId unit, SkirmishId skirmish) {
-    return {"open a skirmish in a battle", [=](Campaign& campaign, Context& context) {
-                setUpSkirmish(skirmish).apply(campaign, context);
-                const BattleView view = battleOf(campaign, id);
-                const Unit& ours = view.unit(unit);
-                campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
-                    SkirmishTerms& terms = byId(skirmishes.all, skirmish).terms;
-                    terms.objective = fmt::format("With {} at {}", titleOf(ours), titleOf(view.battle));
-                    terms.enemy = fmt::format("The {}", nameOf(enemyOf(view.hostOf(ours))));
-                    for (const Clash& clash : view.battle.clashes) {
-                        if (clash.attacker == unit || clash.defender == unit) {
-                            terms.enemy =
-                                titleOf(view.unit(clash.attacker == unit ? clash.defender : clash.attacker));
-                        }
-                    }
-                });
-                campaign.battles.edit([&](std::vector<Battle>& battles) {
-                    byId(battles, id).episodes.push_back({skirmish, unit});
-                });
-            }};
+void openEpisode(Campaign& campaign, Context& context, BattleId id, UnitId unit) {
+    const auto skirmish = SkirmishId::random();
+    setUpSkirmish(skirmish).apply(campaign, context);
+    const BattleView view = battleOf(campaign, id);
+    const Unit& ours = view.unit(unit);
+    campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+        SkirmishTerms& terms = byId(skirmishes.all, skirmish).terms;
+        terms.objective = fmt::format("With {} at {}", titleOf(ours), titleOf(view.battle));
+        terms.enemy = fmt::format("The {}", nameOf(enemyOf(view.hostOf(ours))));
+        for (const Clash& clash : view.battle.clashes) {
+            if (clash.attacker == unit || clash.defender == unit) {
+                terms.enemy = titleOf(view.unit(clash.attacker == unit ? clash.defender : clash.attacker));
+            }
+        }
+    });
+    campaign.battles.edit(
+        [&](std::vector<Battle>& battles) { byId(battles, id).episodes.push_back({skirmish, unit}); });
 }
 
 const Skirmish* outcomeOf(const Campaign& campaign, const Episode& episode) {
@@ -123,44 +120,37 @@ const Skirmish* outcomeOf(const Campaign& campaign, const Episode& episode) {
     return skirmish != nullptr && skirmish->ending ? skirmish : nullptr;
 }
 
-Command carryEpisode(BattleId id, SkirmishId skirmish) {
-    return {"carry a skirmish to a battle", [=](Campaign& campaign, Context& context) {
-                inBattle(id, {}, [&](const BattleDraft& draft) {
-                    const auto episode =
-                        std::ranges::find(draft.battle.episodes, skirmish, &Episode::skirmish);
-                    const Skirmish* fought =
-                        episode == draft.battle.episodes.end() ? nullptr : outcomeOf(campaign, *episode);
-                    if (fought == nullptr) {
-                        throw Refusal("That skirmish has no outcome to carry.");
-                    }
-                    const int modifier =
-                        draft.rules.figures.skirmishModifiers.at(static_cast<std::size_t>(*fought->ending));
-                    draft.unit(episode->unit).fortune = modifier;
-                    draft.battle.deeds = std::clamp(draft.battle.deeds + modifier, -99, 99);
-                    draft.say("battle.carried", {episode->unit},
-                              {.words = {{"modifier", withSign(modifier)},
-                                         {"ending", lowered(nameOf(*fought->ending))}},
-                               .origin = Origin::Ours});
-                    draft.battle.episodes.erase(episode);
-                }).apply(campaign, context);
-            }};
+void carryEpisode(Campaign& campaign, Context& context, BattleId id, SkirmishId skirmish) {
+    inBattle(id, {}, [&](const BattleDraft& draft) {
+        const auto episode = std::ranges::find(draft.battle.episodes, skirmish, &Episode::skirmish);
+        const Skirmish* fought =
+            episode == draft.battle.episodes.end() ? nullptr : outcomeOf(campaign, *episode);
+        if (fought == nullptr) {
+            throw Refusal("That skirmish has no outcome to carry.");
+        }
+        const int modifier =
+            draft.rules.figures.skirmishModifiers.at(static_cast<std::size_t>(*fought->ending));
+        draft.unit(episode->unit).fortune = modifier;
+        draft.battle.deeds = std::clamp(draft.battle.deeds + modifier, -99, 99);
+        draft.say("battle.carried", {episode->unit},
+                  {.words = {{"modifier", withSign(modifier)}, {"ending", lowered(nameOf(*fought->ending))}},
+                   .origin = Origin::Ours});
+        draft.battle.episodes.erase(episode);
+    }).apply(campaign, context);
 }
 
-Command endBattle(BattleId id, std::optional<Host> victor, NoteId note) {
-    return {"end a battle", [=](Campaign& campaign, Context& context) {
-                const std::string result =
-                    victor ? fmt::format("A victory for the {}", nameOf(*victor)) : "A draw";
-                const std::string title = titleOf(battleOf(campaign, id).battle);
-                writeAccount(campaign, note, title, accountOf(battleOf(campaign, id), result));
-                campaign.battles.edit([&](std::vector<Battle>& battles) {
-                    byId(battles, id).over = true;
-                    byId(battles, id).victor = victor;
-                });
-                context.note({.kind = {"battle.ended"},
-                              .subjects = {{std::nullopt, title}},
-                              .words = {{"result", result}},
-                              .origin = Origin::Gm});
-            }};
+void endBattle(Campaign& campaign, Context& context, BattleId id, std::optional<Host> victor) {
+    const std::string result = victor ? fmt::format("A victory for the {}", nameOf(*victor)) : "A draw";
+    const std::string title = titleOf(battleOf(campaign, id).battle);
+    writeAccount(campaign, NoteId::random(), title, accountOf(battleOf(campaign, id), result));
+    campaign.battles.edit([&](std::vector<Battle>& battles) {
+        byId(battles, id).over = true;
+        byId(battles, id).victor = victor;
+    });
+    context.note({.kind = {"battle.ended"},
+                  .subjects = {{std::nullopt, title}},
+                  .words = {{"result", result}},
+                  .origin = Origin::Gm});
 }
 
 } // namespace hmr

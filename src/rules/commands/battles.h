@@ -16,11 +16,11 @@ Command editBattle(BattleId id, std::string label, std::function<void(Battle&, c
 Command addBattle(BattleId id, std::optional<BattleId> like = {});
 Command deleteBattle(BattleId id);
 /// Sets up the players' part in that unit's fight as a skirmish.
-Command openEpisode(BattleId id, UnitId unit, SkirmishId skirmish);
+void openEpisode(Campaign& campaign, Context& context, BattleId id, UnitId unit);
 /// Returns the episode's skirmish, or null until the skirmish has an outcome.
 const Skirmish* outcomeOf(const Campaign& campaign, const Episode& episode);
-Command carryEpisode(BattleId id, SkirmishId skirmish);
+void carryEpisode(Campaign& campaign, Context& context, BattleId id, SkirmishId skirmish);
 /// Puts the result in the journal. With no victor it is a draw.
-Command endBattle(BattleId id, std::optional<Host> victor, NoteId note);
+void endBattle(Campaign& campaign, Context& context, BattleId id, std::optional<Host> victor);
 
 } // namespace hmr

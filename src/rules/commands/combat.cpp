@@ -162,14 +162,6 @@ Command giveCare(Care care, CharacterId patient, RollPlan plan) {
     });
 }
 
-Command rouse(CharacterId patient, RollPlan plan) {
-    return inCombat("revive a man", [patient, plan = std::move(plan)](const CombatDraft& draft) {
-        if (makeRoll(draft.roster, plan, draft.characters, draft.context).width > 0) {
-            revive(draft, patient);
-        }
-    });
-}
-
 Command setAbsent(CharacterId id, bool absent) {
     return inCombat("mark who is here", [=](const CombatDraft& draft) {
         draft.roster.edit(id, [&](Character& character) { character.absent = absent; });

@@ -23,7 +23,6 @@ Command markWound(CharacterId id, LocationId location, Wound wound);
 /// Returns the roll for this kind of care. `helper` makes it, and may be the patient.
 RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper);
 Command giveCare(Care care, CharacterId patient, RollPlan plan);
-Command rouse(CharacterId patient, RollPlan plan);
 
 Command setAbsent(CharacterId id, bool absent);
 

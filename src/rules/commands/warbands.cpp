@@ -58,32 +58,26 @@ Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> 
             }};
 }
 
-Command endEncounter(std::optional<int> victor, NoteId note) {
-    return {
-        "end an encounter", [=](Campaign& campaign, Context& context) {
-            const Encounter encounter = encounterOf(campaign).encounter;
-            const std::string result =
-                victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw";
-            std::string text = fmt::format(
-                "{}, after {}.\n", asMarkdown(result),
-                counted(std::max(1, encounter.turn - (encounter.phase == Encounter::Phase::Movement ? 1 : 0)),
-                        "turn", "turns"));
-            for (const int side : {0, 1}) {
-                text += fmt::format("\n## {}\n\n", asMarkdown(encounter.sides.at(side).name));
-                for (const Party& party : encounter.parties) {
-                    if (party.side == side) {
-                        text += fmt::format("- {}: of {}, {} dead and {} wounded{}\n", asMarkdown(party.name),
-                                            party.started, party.dead, party.wounded,
-                                            party.routed ? "; routed" : "");
-                    }
-                }
+void endEncounter(Campaign& campaign, Context& context, std::optional<int> victor) {
+    const Encounter encounter = encounterOf(campaign).encounter;
+    const std::string result = victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw";
+    std::string text = fmt::format(
+        "{}, after {}.\n", asMarkdown(result),
+        counted(std::max(1, encounter.turn - (encounter.phase == Encounter::Phase::Movement ? 1 : 0)), "turn",
+                "turns"));
+    for (const int side : {0, 1}) {
+        text += fmt::format("\n## {}\n\n", asMarkdown(encounter.sides.at(side).name));
+        for (const Party& party : encounter.parties) {
+            if (party.side == side) {
+                text += fmt::format("- {}: of {}, {} dead and {} wounded{}\n", asMarkdown(party.name),
+                                    party.started, party.dead, party.wounded, party.routed ? "; routed" : "");
             }
-            writeAccount(campaign, note,
-                         fmt::format("{} against {}", encounter.sides[0].name, encounter.sides[1].name),
-                         text);
-            campaign.warbands.edit([](Warbands& warbands) { warbands.encounter.reset(); });
-            context.note({.kind = {"warband.ended"}, .words = {{"result", result}}, .origin = Origin::Gm});
-        }};
+        }
+    }
+    writeAccount(campaign, NoteId::random(),
+                 fmt::format("{} against {}", encounter.sides[0].name, encounter.sides[1].name), text);
+    campaign.warbands.edit([](Warbands& warbands) { warbands.encounter.reset(); });
+    context.note({.kind = {"warband.ended"}, .words = {{"result", result}}, .origin = Origin::Gm});
 }
 
 } // namespace hmr

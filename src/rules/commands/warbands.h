@@ -17,6 +17,6 @@ Command deleteWarband(WarbandId id);
 Command beginEncounter(WarbandId first, WarbandId second);
 Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> rule);
 /// Ends the encounter, and writes its account in the journal.
-Command endEncounter(std::optional<int> victor, NoteId note);
+void endEncounter(Campaign& campaign, Context& context, std::optional<int> victor);
 
 } // namespace hmr

@@ -28,7 +28,7 @@ void addBattleTurn(const MoveList& list, const BattleView& view) {
             list.add({"battle.carry", episode.skirmish},
                      fmt::format("Carry the players’ {} to {}", lowered(nameOf(*fought->ending)),
                                  titleOf(view.unit(episode.unit))),
-                     carryEpisode(battle.id, episode.skirmish))
+                     inCampaign("carry a skirmish to a battle", carryEpisode, battle.id, episode.skirmish))
                 .due();
         }
     }
@@ -95,7 +95,7 @@ void addBattleResult(const MoveList& list, const Battle& battle) {
     for (const auto victor : eitherHostOrNeither) {
         endings.add({"battle.end", victor},
                     victor ? fmt::format("A victory for the {}", nameOf(*victor)) : "A draw",
-                    [victor, id = battle.id](const Arguments&) { return finishBattle(id, victor); });
+                    inCampaign("end a battle", finishBattle, battle.id, victor));
     }
 }
 
@@ -119,7 +119,7 @@ void addUnitOrders(const MoveList& list, const BattleView& view, const Unit& uni
     }
     order(orders, "battle.rough_ground", "Cross rough ground", crossRoughGround);
     orders.add("battle.episode", "Play its fight as a skirmish",
-               [=](const Arguments&) { return openEpisode(battle, id, SkirmishId::random()); });
+               inCampaign("open a skirmish in a battle", openEpisode, battle, id));
     const MoveList rulings = orders.section("By the GM’s ruling");
     order(rulings, "battle.test", "Test its morale", testForLosses);
     order(rulings, "battle.disengage", "Call off its charge or melee",

@@ -130,7 +130,8 @@ void cardMoves(const MovesWanted& wanted) {
                   [](const Arguments& given) { return with(setStake, given.get<Money>()); })
             .asking({{"The stake that each puts in", view.stake()}});
         list->named("cards.whole")
-            .add("cards.end", "End the night, and log the totals", closeCards())
+            .add("cards.end", "End the night, and log the totals",
+                 inCampaign("end the night at cards", closeCards))
             .undo("end the night at cards");
     }
     if (const auto list = wanted.about("newcomers")) {

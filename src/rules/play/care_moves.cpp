@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "rules/campaign/agenda.h"
+#include "rules/character/make_roll.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/cannon.h"
@@ -78,6 +79,12 @@ void addHelpers(const MoveList& list, const Named& named,
     }
 }
 
+void rouse(const CombatDraft& draft, CharacterId patient, const RollPlan& plan) {
+    if (makeRoll(draft.roster, plan, draft.characters, draft.context).width > 0) {
+        revive(draft, patient);
+    }
+}
+
 void addHealing(const MoveList& list, const Character& patient) {
     const Campaign& campaign = list.campaign();
     const CharacterId who = patient.id;
@@ -119,7 +126,8 @@ void addHealing(const MoveList& list, const Character& patient) {
                     revivingSkill(helper, patient.condition.collapse, rules, campaign.rules->combat);
                 return RollPlan{.roller = rollerFor(helper.id, skill, rules)};
             },
-            [who](const RollPlan& plan) { return rouse(who, plan); }, "to revive " + name, "Any set serves.");
+            [who](const RollPlan& plan) { return inCombat("revive a man", with(rouse, who, plan)); },
+            "to revive " + name, "Any set serves.");
     }
 }
 

@@ -98,7 +98,6 @@ void listMuster(const MoveList& list, const Company& company) {
             }
         });
     };
-
     const MoveList adding = list.named("company.add");
     adding.add("company.enrol_party", "The whole party", enrolling(listOf(roster.party(), &Character::id)));
     const MoveList men = adding.section();

@@ -169,7 +169,7 @@ void addRound(const MoveList& list, const CombatView& view) {
 
 void addFights(const MoveList& list, const std::optional<CombatView>& view) {
     if (view) {
-        list.add("fight.end", "End this fight", closeFight());
+        list.add("fight.end", "End this fight", inCampaign("end this fight", closeFight));
         list.add("fight.put_aside", "Put it aside for later",
                  [](const CombatDraft& draft) { draft.combat.current.reset(); });
         list.add("fight.name", "Rename…",

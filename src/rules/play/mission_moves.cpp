@@ -33,7 +33,8 @@ Added addPlaying(const MoveList& list, const Note& note, const Challenge& challe
         const char* name = challenge.kind == Kind::Fight      ? "mission.fight"
                            : challenge.kind == Kind::Skirmish ? "mission.skirmish"
                                                               : "mission.cards";
-        return list.add({name, challenge.id}, challenge.title, takeUpChallenge(note.id, challenge.id));
+        return list.add({name, challenge.id}, challenge.title,
+                        inCampaign("take up a challenge", takeUpChallenge, note.id, challenge.id));
     }
     const RollPlan plan = challenge.roll ? planFor(*challenge.roll, campaign.roster,
                                                    campaign.rules->character, note.mission.owner)
@@ -41,7 +42,8 @@ Added addPlaying(const MoveList& list, const Note& note, const Challenge& challe
     return list
         .add({"mission.roll", challenge.id}, challenge.title,
              [id = note.id, which = challenge.id](const Arguments& given) {
-                 return rollForChallenge(id, which, given.get<RollPlan>());
+                 return inCampaign("roll for a challenge", rollForChallenge, id, which,
+                                   given.get<RollPlan>());
              })
         .planned(plan, "to " + uncapitalised(challenge.title),
                  challenge.decisive ? "The mission turns on it." : "It counts towards the mission.")
@@ -111,7 +113,7 @@ void addChallenge(const MoveList& list, const Note& note, const Challenge& chall
                  !won   ? "Still open"
                  : *won ? "Won"
                         : "Lost",
-                 ruleOnChallenge(note.id, challenge.id, won))
+                 inCampaign("rule on a challenge", ruleOnChallenge, note.id, challenge.id, won))
             .ticked(challenge.won == won);
     }
     const MoveList changes = more.section();
@@ -153,6 +155,26 @@ void addTerms(const MoveList& list, const Note& note) {
         .aside("With 0, they must win more than half of the challenges.");
 }
 
+void setStakes(Campaign& campaign, Context& context, NoteId id, bool reward,
+               std::optional<CharacterId> holder, const Arguments& given) {
+    const int sign = reward ? 1 : -1;
+    const std::string party(trimmed(given.get<std::string>(4)));
+    if (given.get<int>(2) != 0 && party.empty()) {
+        throw Refusal("Say whom the Reputation is with.");
+    }
+    const Character* person = onlyPersonNamed(campaign.roster, party, {}, campaign.rules->character);
+    const Stakes stakes{sign * given.get<int>(),
+                        Money{sign * given.get<Money>(1).pence},
+                        sign * given.get<int>(2),
+                        party,
+                        person == nullptr ? std::nullopt : std::optional(person->id),
+                        reward ? given.get<std::string>(5) : "",
+                        holder};
+    editMission(id, {}, [&](Mission& mission) {
+        (reward ? mission.reward : mission.penalty) = stakes;
+    }).apply(campaign, context);
+}
+
 void addStakes(const MoveList& list, const Note& note, bool reward) {
     const Campaign& campaign = list.campaign();
     const Stakes& now = reward ? note.mission.reward : note.mission.penalty;
@@ -170,25 +192,8 @@ void addStakes(const MoveList& list, const Note& note, bool reward) {
     }
     list.add(reward ? "mission.reward" : "mission.penalty", reward ? "The reward…" : "The penalty…",
              [=, id = note.id](const Arguments& given) {
-                 return Command{"change a mission’s stakes", [=](Campaign& draft, Context& context) {
-                                    const std::string party(trimmed(given.get<std::string>(4)));
-                                    if (given.get<int>(2) != 0 && party.empty()) {
-                                        throw Refusal("Say whom the Reputation is with.");
-                                    }
-                                    const Character* person =
-                                        onlyPersonNamed(draft.roster, party, {}, draft.rules->character);
-                                    const Stakes stakes{sign * given.get<int>(),
-                                                        Money{sign * given.get<Money>(1).pence},
-                                                        sign * given.get<int>(2),
-                                                        party,
-                                                        person == nullptr ? std::nullopt
-                                                                          : std::optional(person->id),
-                                                        reward ? given.get<std::string>(5) : "",
-                                                        holders.ids.at(given.get<int>(3))};
-                                    editMission(id, {}, [&](Mission& mission) {
-                                        (reward ? mission.reward : mission.penalty) = stakes;
-                                    }).apply(draft, context);
-                                }};
+                 return inCampaign("change a mission’s stakes", setStakes, id, reward,
+                                   holders.ids.at(given.get<int>(3)), given);
              })
         .asking(std::move(fields));
 }
@@ -196,14 +201,20 @@ void addStakes(const MoveList& list, const Note& note, bool reward) {
 void addMission(const MoveList& list, const Note& note) {
     const Mission& mission = note.mission;
     const auto verdict = verdictOn(mission);
+    const auto settling = [&](bool achieved, Origin origin) {
+        return inCampaign(achieved ? "reward a mission" : "end a failed mission", settleMission, note.id,
+                          achieved, origin);
+    };
     if (!mission.achieved && !note.done) {
         if (verdict) {
             list.add("mission.settle",
                      *verdict ? "It is achieved: give the reward" : "It has failed: apply the penalty",
-                     settleMission(note.id, *verdict, Origin::Ours))
+                     settling(*verdict, Origin::Ours))
                 .due();
         } else if (!mission.begun && !mission.challenges.empty()) {
-            list.add("mission.begin", "Begin, and show the briefing", beginMission(note.id)).due();
+            list.add("mission.begin", "Begin, and show the briefing",
+                     inCampaign("begin a mission", beginMission, note.id))
+                .due();
         } else if (const Challenge* next = nextChallenge(mission)) {
             addPlaying(list, note, *next).due();
         }
@@ -219,7 +230,7 @@ void addMission(const MoveList& list, const Note& note) {
     const MoveList rulings = more.section();
     for (const bool achieved : mission.achieved ? std::vector<bool>() : std::vector{true, false}) {
         rulings.add({"mission.rule", achieved}, achieved ? "Rule it achieved" : "Rule it failed",
-                    settleMission(note.id, achieved, Origin::Gm));
+                    settling(achieved, Origin::Gm));
     }
 }
 

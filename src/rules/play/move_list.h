@@ -30,6 +30,14 @@ std::function<void(const Draft&)> with(void (*rule)(const Draft&, Parameters...)
     return [rule, ... held = std::move(values)](const Draft& draft) { rule(draft, held...); };
 }
 
+/// Returns a command that runs a rule on the whole campaign, with the rest of its arguments filled in.
+template <class... Parameters, class... Values>
+Command inCampaign(std::string label, void (*rule)(Campaign&, Context&, Parameters...), Values... values) {
+    return {std::move(label), [rule, ... held = std::move(values)](Campaign& campaign, Context& context) {
+                rule(campaign, context, held...);
+            }};
+}
+
 /// Returns what `part` gives for each row, such as the names for a field's options.
 template <class Rows, class Part>
 auto listOf(const Rows& rows, Part part) {

@@ -215,10 +215,8 @@ void listSiege(const MoveList& list, const RealmView& view, const Siege& siege) 
         menu.add({"realm.siege_fight", fight}, std::string(nameOf(fight)), with(fightAtSiege, id, fight));
     }
     const MoveList ends = menu.section();
-    ends.add("realm.fortress_falls", "The fortress falls",
-             [id](const Arguments&) { return finishSiege(id, true); });
-    ends.add("realm.raise_siege", "The siege is raised",
-             [id](const Arguments&) { return finishSiege(id, false); });
+    ends.add("realm.fortress_falls", "The fortress falls", inCampaign("end a siege", finishSiege, id, true));
+    ends.add("realm.raise_siege", "The siege is raised", inCampaign("end a siege", finishSiege, id, false));
     for (const Earthwork work : allEarthworks) {
         const std::string kind(nameOf(work));
         list.add({"realm.dig", work}, kind, marking(&Theatre::sieges, id, &Siege::building, work))

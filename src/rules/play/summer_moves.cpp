@@ -59,7 +59,7 @@ void addSummerFormationMoves(const MoveList& list, const Summer& summer, const S
     const MoveList results = list.named("career.results");
     results.add("career.result", "Roll for it", with<CareerDraft>(fightBattle, id))
         .undo("a battle result")
-        .objectingIf(formation.result, "It has its result already.");
+        .objectingIf(formation.result.has_value(), "It has its result already.");
     const MoveList ruled = results.section("By the GM’s ruling");
     for (int result = 1; result <= DiceSpec{}.sides; ++result) {
         ruled

@@ -27,9 +27,7 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
         const MoveList fates = list.section(shortName(*man, campaign.rules->character) + " is");
         for (const auto fate : {OfficersFate::Wounded, OfficersFate::Captured, OfficersFate::Killed}) {
             fates.add({"war.fate", post, fate}, std::string(nameOf(fate)),
-                      Command{"an officer’s fate", [=](Campaign& draft, Context& context) {
-                                  befall(draft, context, now, fate, where);
-                              }});
+                      inCampaign("an officer’s fate", befall, now, fate, where));
         }
     }
     const MoveList men = list.section("Led by");
@@ -87,14 +85,16 @@ void addTown(const MoveList& list, const Town& town) {
     if (campaign.town && campaign.town != town.id) {
         const int miles = milesByRoad(byId(peninsula.towns, *campaign.town), town, peninsula);
         list.add("war.march", "March to " + town.name + "…",
-                 [id = town.id](const Arguments& given) { return marchParty(id, given.get<int>()); })
+                 [id = town.id](const Arguments& given) {
+                     return inCampaign("move the party", marchParty, id, given.get<int>());
+                 })
             .asking({{"Days on the road", daysToMarch(miles, peninsula), 0, mostDays}})
             .aside(fmt::format("It is about {} by road, and the app reckons {} a day.",
                                counted(miles, "mile", "miles"), peninsula.milesADay))
             .previewed();
     }
     if (campaign.town != town.id) {
-        list.add("war.place", "The party is here now", marchParty(town.id, 0));
+        list.add("war.place", "The party is here now", inCampaign("move the party", marchParty, town.id, 0));
     }
     const MoveList pins = list.submenu("Pin a note here").named("war.pins");
     for (const Shared<Note>& note : campaign.journal->notes) {
@@ -148,7 +148,7 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
                          result.taken.insert(units[index]);
                      }
                  }
-                 return enterFieldResult(area, result);
+                 return inCampaign("a battle’s result", enterFieldResult, area, result);
              })
         .asking(std::move(fields))
         .aside(fought ? ourRule : "")
@@ -179,10 +179,13 @@ void addMeetings(const MoveList& list, AreaId area, Due due) {
     };
     Field french = fieldOfRealms("The French side", realms);
     french.preset = countOf(realms) - 1;
-    add("war.battle", "in Battles", {french},
-        [=](const Arguments& given) { return meetInBattle(area, ids.at(given.get<int>())); });
+    add("war.battle", "in Battles", {french}, [=](const Arguments& given) {
+        return inCampaign("open a battle", meetInBattle, area, ids.at(given.get<int>()));
+    });
     add("war.skirmish", "as a skirmish", {fieldOfRealms("The party is with", realms)},
-        [=](const Arguments& given) { return meetInSkirmish(area, ids.at(given.get<int>())); });
+        [=](const Arguments& given) {
+            return inCampaign("open a skirmish", meetInSkirmish, area, ids.at(given.get<int>()));
+        });
     const auto lists = listOf(campaign.warbands->lists, &Warband::id);
     const auto names = listOf(campaign.warbands->lists, [](const Warband& each) { return titleOf(each); });
     if (!lists.empty() && !campaign.warbands->encounter) {
@@ -191,15 +194,17 @@ void addMeetings(const MoveList& list, AreaId area, Due due) {
              {"Its warband", 0, 0, 0, names},
              {"Its enemy’s warband", countOf(lists) - 1, 0, 0, names}},
             [=](const Arguments& given) {
-                return meetAsWarbands(area, ids.at(given.get<int>()), lists.at(given.get<int>(1)),
-                                      lists.at(given.get<int>(2)));
+                return inCampaign("open an encounter", meetAsWarbands, area, ids.at(given.get<int>()),
+                                  lists.at(given.get<int>(1)), lists.at(given.get<int>(2)));
             });
     }
 }
 
 void addNextWeek(const MoveList& list) {
     list.add("realm.next_week", "Next week",
-             [](const Arguments& given) { return passWeek(given.get<int>() == 1); })
+             [](const Arguments& given) {
+                 return inCampaign("the next week", passWeek, given.get<int>() == 1);
+             })
         .asking({{.name = "The party rests, and its wounds heal", .preset = 1, .yesOrNo = true}})
         .aside("By the app’s own rule, the rest of this week passes on the calendar too.")
         .previewed();
@@ -216,8 +221,8 @@ void addAfterBattle(const MoveList& list, const Battle& battle) {
                      listOf(allOperations, [](Operation each) { return std::string(nameOf(each)); })};
     list.add("war.summer", "Count it as the summer campaign…",
              [id = battle.id](const Arguments& given) {
-                 return reportAsSummer(id, allHosts.at(given.get<int>()),
-                                       allOperations.at(given.get<int>(1)));
+                 return inCampaign("count a battle as the summer’s", reportAsSummer, id,
+                                   allHosts.at(given.get<int>()), allOperations.at(given.get<int>(1)));
              })
         .asking({{"The characters fought for the", 1, 0, 0, {"French", "Allies"}}, kind})
         .aside(std::string(ourRule) +

@@ -58,7 +58,7 @@ void addEncounterTurn(const MoveList& list, const EncounterView& view) {
     for (const auto victor : {std::optional(0), std::optional(1), std::optional<int>()}) {
         endings.add({"warband.end", victor},
                     victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw",
-                    [victor](const Arguments&) { return finishEncounter(victor); });
+                    inCampaign("end an encounter", finishEncounter, victor));
     }
 }
 

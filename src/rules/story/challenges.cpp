@@ -86,118 +86,104 @@ Command editMission(NoteId id, std::string label, std::function<void(Mission&)> 
     return editNote(id, std::move(label), [change = std::move(change)](Note& note) { change(note.mission); });
 }
 
-Command beginMission(NoteId id) {
-    return {"begin a mission", [id](Campaign& campaign, Context& context) {
-                campaign.journal.edit([&](Journal& journal) {
-                    journal.edit(id, [](Note& note) { note.shown = note.mission.begun = true; });
-                });
-                const Note& note = noteOf(campaign, id);
-                const Mission& mission = note.mission;
-                Event event{.kind = {"mission.begun"},
-                            .words = {{"who", ownerOf(mission, campaign.roster, campaign.rules->character)},
-                                      {"goal", uncapitalised(textOr(mission.goal,
-                                                                    "carry out “" + titleOf(note) + "”"))}},
-                            .origin = Origin::Ours};
-                if (!trimmed(mission.place).empty()) {
-                    campaign.whereabouts = event.words["place"] = inMidSentence(mission.place);
-                }
-                context.note(std::move(event));
-            }};
+void beginMission(Campaign& campaign, Context& context, NoteId id) {
+    campaign.journal.edit([&](Journal& journal) {
+        journal.edit(id, [](Note& note) { note.shown = note.mission.begun = true; });
+    });
+    const Note& note = noteOf(campaign, id);
+    const Mission& mission = note.mission;
+    Event event{.kind = {"mission.begun"},
+                .words = {{"who", ownerOf(mission, campaign.roster, campaign.rules->character)},
+                          {"goal", uncapitalised(textOr(mission.goal, "carry out “" + titleOf(note) + "”"))}},
+                .origin = Origin::Ours};
+    if (!trimmed(mission.place).empty()) {
+        campaign.whereabouts = event.words["place"] = inMidSentence(mission.place);
+    }
+    context.note(std::move(event));
 }
 
-Command rollForChallenge(NoteId id, ChallengeId challenge, RollPlan plan) {
-    return {"roll for a challenge", [=, plan = std::move(plan)](Campaign& campaign, Context& context) {
-                const CharacterRules& rules = campaign.rules->character;
-                const bool won = !failed(makeRoll(campaign.roster, plan, rules, context).outcome);
-                Event facts{.origin = Origin::Ours,
-                            .visibility = plan.secret ? Visibility::GmOnly : Visibility::Everyone};
-                if (plan.roller.who) {
-                    facts.subjects = {subjectOf(campaign.roster.at(*plan.roller.who), rules)};
-                }
-                decide(campaign, id, challenge, won, std::move(facts), context);
-            }};
+void rollForChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeId challenge,
+                      const RollPlan& plan) {
+    const CharacterRules& rules = campaign.rules->character;
+    const bool won = !failed(makeRoll(campaign.roster, plan, rules, context).outcome);
+    Event facts{.origin = Origin::Ours,
+                .visibility = plan.secret ? Visibility::GmOnly : Visibility::Everyone};
+    if (plan.roller.who) {
+        facts.subjects = {subjectOf(campaign.roster.at(*plan.roller.who), rules)};
+    }
+    decide(campaign, id, challenge, won, std::move(facts), context);
 }
 
-Command takeUpChallenge(NoteId id, ChallengeId challengeId) {
-    return {
-        "take up a challenge", [=](Campaign& campaign, Context& context) {
-            const Mission mission = noteOf(campaign, id).mission;
-            Challenge challenge = byId(mission.challenges, challengeId);
-            if (challenge.kind == Challenge::Kind::Fight) {
-                inCombat(campaign, context, [&](const CombatDraft& draft) {
-                    if (!challenge.fight) {
-                        startFight(draft, challenge.fight.emplace(FightId::random()));
-                        draft.fight().name = challenge.title;
-                    }
-                    takeUpFight(draft, *challenge.fight);
-                });
-            } else if (challenge.kind == Challenge::Kind::Skirmish) {
-                if (!challenge.skirmish ||
-                    byId(campaign.skirmishes->all, *challenge.skirmish).stage == Skirmish::Stage::Over) {
-                    setUpSkirmish(challenge.skirmish.emplace(SkirmishId::random())).apply(campaign, context);
-                    editTerms({}, [&](SkirmishTerms& terms) {
-                        terms.objective = challenge.title;
-                    }).apply(campaign, context);
-                }
-                takeUpSkirmish(challenge.skirmish).apply(campaign, context);
-            } else {
-                atCards({}, [&](const GamblingDraft& draft) {
-                    dealFor(challenge, mission, draft);
-                }).apply(campaign, context);
-                challenge.dealt = true;
+void takeUpChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeId challengeId) {
+    const Mission mission = noteOf(campaign, id).mission;
+    Challenge challenge = byId(mission.challenges, challengeId);
+    if (challenge.kind == Challenge::Kind::Fight) {
+        inCombat(campaign, context, [&](const CombatDraft& draft) {
+            if (!challenge.fight) {
+                startFight(draft, challenge.fight.emplace(FightId::random()));
+                draft.fight().name = challenge.title;
             }
-            editChallenge(campaign, id, challengeId, [&](Challenge& each) { each = challenge; });
-            context.note({.kind = {"mission.taken_up"},
-                          .words = {{"aim", uncapitalised(challenge.title)}},
-                          .origin = Origin::Ours,
-                          .visibility = Visibility::GmOnly});
-        }};
+            takeUpFight(draft, *challenge.fight);
+        });
+    } else if (challenge.kind == Challenge::Kind::Skirmish) {
+        if (!challenge.skirmish ||
+            byId(campaign.skirmishes->all, *challenge.skirmish).stage == Skirmish::Stage::Over) {
+            setUpSkirmish(challenge.skirmish.emplace(SkirmishId::random())).apply(campaign, context);
+            editTerms({}, [&](SkirmishTerms& terms) {
+                terms.objective = challenge.title;
+            }).apply(campaign, context);
+        }
+        takeUpSkirmish(challenge.skirmish).apply(campaign, context);
+    } else {
+        atCards({}, [&](const GamblingDraft& draft) {
+            dealFor(challenge, mission, draft);
+        }).apply(campaign, context);
+        challenge.dealt = true;
+    }
+    editChallenge(campaign, id, challengeId, [&](Challenge& each) { each = challenge; });
+    context.note({.kind = {"mission.taken_up"},
+                  .words = {{"aim", uncapitalised(challenge.title)}},
+                  .origin = Origin::Ours,
+                  .visibility = Visibility::GmOnly});
 }
 
-Command ruleOnChallenge(NoteId id, ChallengeId challenge, std::optional<bool> won) {
-    return {"rule on a challenge", [=](Campaign& campaign, Context& context) {
-                decide(campaign, id, challenge, won, {.origin = Origin::Gm}, context);
-            }};
+void ruleOnChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeId challenge,
+                     std::optional<bool> won) {
+    decide(campaign, id, challenge, won, {.origin = Origin::Gm}, context);
 }
 
-Command closeFight() {
-    return {"end this fight", [](Campaign& campaign, Context& context) {
-                const CombatView view = combatOf(campaign).value();
-                const FightId id = view.fight.id;
-                const auto victor = view.fight.begun() ? victorOf(view) : std::nullopt;
-                const Directory directory = directoryOf(campaign);
-                inCombat(campaign, context, endFight);
-                judgeOpenChallenges(
-                    campaign, context, [&](NoteId note, const Challenge& each) -> std::optional<bool> {
-                        if (each.fight != id || victor || !noteOf(campaign, note).mission.begun) {
-                            return each.fight == id && victor ? std::optional(victor == Camp::Ours)
-                                                              : std::nullopt;
-                        }
-                        const int answer = askGm(context, {std::nullopt, "challenge" + toHex(each.id.bits)},
-                                                 "Did they manage to " + uncapitalised(each.title),
-                                                 {"Yes", "No", "It is still open"});
-                        return answer == 3 ? std::nullopt : std::optional(answer == 1);
-                    });
-                untie(campaign, id, directory);
-            }};
+void closeFight(Campaign& campaign, Context& context) {
+    const CombatView view = combatOf(campaign).value();
+    const FightId id = view.fight.id;
+    const auto victor = view.fight.begun() ? victorOf(view) : std::nullopt;
+    const Directory directory = directoryOf(campaign);
+    inCombat(campaign, context, endFight);
+    judgeOpenChallenges(campaign, context, [&](NoteId note, const Challenge& each) -> std::optional<bool> {
+        if (each.fight != id || victor || !noteOf(campaign, note).mission.begun) {
+            return each.fight == id && victor ? std::optional(victor == Camp::Ours) : std::nullopt;
+        }
+        const int answer =
+            askGm(context, {std::nullopt, "challenge" + toHex(each.id.bits)},
+                  "Did they manage to " + uncapitalised(each.title), {"Yes", "No", "It is still open"});
+        return answer == 3 ? std::nullopt : std::optional(answer == 1);
+    });
+    untie(campaign, id, directory);
 }
 
-Command closeCards() {
-    return {"end the night at cards", [](Campaign& campaign, Context& context) {
-                const bool played = campaign.cards->handsPlayed > 0;
-                int winnings = 0;
-                for (const Gambler& gambler : campaign.cards->seats) {
-                    const Character* man = campaign.roster.find(gambler.id);
-                    winnings += man != nullptr && man->role == Role::Party ? gambler.total.pence : 0;
-                }
-                atCards({}, endNight).apply(campaign, context);
-                judgeOpenChallenges(campaign, context, [&](NoteId note, const Challenge& each) {
-                    if (each.dealt && !played) {
-                        editChallenge(campaign, note, each.id, [](Challenge& open) { open.dealt = false; });
-                    }
-                    return each.dealt && played ? std::optional(winnings > 0) : std::nullopt;
-                });
-            }};
+void closeCards(Campaign& campaign, Context& context) {
+    const bool played = campaign.cards->handsPlayed > 0;
+    int winnings = 0;
+    for (const Gambler& gambler : campaign.cards->seats) {
+        const Character* man = campaign.roster.find(gambler.id);
+        winnings += man != nullptr && man->role == Role::Party ? gambler.total.pence : 0;
+    }
+    atCards({}, endNight).apply(campaign, context);
+    judgeOpenChallenges(campaign, context, [&](NoteId note, const Challenge& each) {
+        if (each.dealt && !played) {
+            editChallenge(campaign, note, each.id, [](Challenge& open) { open.dealt = false; });
+        }
+        return each.dealt && played ? std::optional(winnings > 0) : std::nullopt;
+    });
 }
 
 Command withChallengesJudged(Command skirmishStep) {

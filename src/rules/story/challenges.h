@@ -13,24 +13,26 @@ namespace hmr {
 Command editMission(NoteId id, std::string label, std::function<void(Mission&)> change);
 
 /// Shows the players the mission's note, and takes the party to its place.
-Command beginMission(NoteId id);
-Command rollForChallenge(NoteId id, ChallengeId challenge, RollPlan plan);
+void beginMission(Campaign& campaign, Context& context, NoteId id);
+void rollForChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeId challenge,
+                      const RollPlan& plan);
 
 /// Puts the challenge's fight, skirmish or game of cards on the table. One that has gone is prepared afresh.
-Command takeUpChallenge(NoteId id, ChallengeId challenge);
+void takeUpChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeId challenge);
 
 /// Rules the challenge won or lost or, with no result, opens it again.
-Command ruleOnChallenge(NoteId id, ChallengeId challenge, std::optional<bool> won);
+void ruleOnChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeId challenge,
+                     std::optional<bool> won);
 
 // Each of these ends what is on the table, and decides any challenge that it was played for.
-Command closeFight();
-Command closeCards();
+void closeFight(Campaign& campaign, Context& context);
+void closeCards(Campaign& campaign, Context& context);
 Command withChallengesJudged(Command skirmishStep);
 
 /// Logs an event of the mission, in secret unless its note is shown.
 void tellOf(const Note& mission, Event event, Context& context);
 
 /// Ends the mission, and lands all of its reward or its penalty in one step.
-Command settleMission(NoteId id, bool achieved, Origin origin);
+void settleMission(Campaign& campaign, Context& context, NoteId id, bool achieved, Origin origin);
 
 } // namespace hmr

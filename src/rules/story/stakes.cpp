@@ -96,24 +96,21 @@ void land(Campaign& campaign, const Stakes& stakes, const std::vector<CharacterI
 
 } // namespace
 
-Command settleMission(NoteId id, bool achieved, Origin origin) {
-    return {achieved ? "reward a mission" : "end a failed mission",
-            [=](Campaign& campaign, Context& context) {
-                campaign.journal.edit([&](Journal& journal) {
-                    journal.edit(id, [&](Note& note) {
-                        note.mission.achieved = achieved;
-                        note.done = true;
-                    });
-                });
-                const Note note = *campaign.journal->find(id);
-                tellOf(note,
-                       {.kind = {achieved ? "mission.achieved" : "mission.failed"},
-                        .words = {{"title", titleOf(note)}},
-                        .origin = origin},
-                       context);
-                land(campaign, achieved ? note.mission.reward : note.mission.penalty,
-                     menOf(note.mission, campaign), note.shown ? titleOf(note) : "a mission", context);
-            }};
+void settleMission(Campaign& campaign, Context& context, NoteId id, bool achieved, Origin origin) {
+    campaign.journal.edit([&](Journal& journal) {
+        journal.edit(id, [&](Note& note) {
+            note.mission.achieved = achieved;
+            note.done = true;
+        });
+    });
+    const Note note = *campaign.journal->find(id);
+    tellOf(note,
+           {.kind = {achieved ? "mission.achieved" : "mission.failed"},
+            .words = {{"title", titleOf(note)}},
+            .origin = origin},
+           context);
+    land(campaign, achieved ? note.mission.reward : note.mission.penalty, menOf(note.mission, campaign),
+         note.shown ? titleOf(note) : "a mission", context);
 }
 
 } // namespace hmr

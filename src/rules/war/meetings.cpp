@@ -177,43 +177,37 @@ std::vector<const Realm*> realmsIn(const Theatre& theatre, AreaId area) {
     });
 }
 
-Command meetInBattle(AreaId area, RealmId first) {
-    return {"open a battle", [area, first, id = BattleId::random()](Campaign& campaign, Context& context) {
-                const RealmId second =
-                    meet(campaign, context, {.id = area, .first = first, .battle = id}, "a brigade battle");
-                const RealmView view = theatreOf(campaign);
-                Battle battle{.id = id, .name = "The battle of " + titleOf(view.area(area))};
-                for (const FieldArmy* army : view.armiesIn(area)) {
-                    if (view.friends(first, army->realm) || view.friends(second, army->realm)) {
-                        drawUp(battle, campaign, *army,
-                               view.friends(first, army->realm) ? Host::French : Host::Allies);
-                    }
-                }
-                campaign.battles.edit(
-                    [&](std::vector<Battle>& battles) { battles.push_back(std::move(battle)); });
-            }};
+void meetInBattle(Campaign& campaign, Context& context, AreaId area, RealmId first) {
+    const auto id = BattleId::random();
+    const RealmId second =
+        meet(campaign, context, {.id = area, .first = first, .battle = id}, "a brigade battle");
+    const RealmView view = theatreOf(campaign);
+    Battle battle{.id = id, .name = "The battle of " + titleOf(view.area(area))};
+    for (const FieldArmy* army : view.armiesIn(area)) {
+        if (view.friends(first, army->realm) || view.friends(second, army->realm)) {
+            drawUp(battle, campaign, *army, view.friends(first, army->realm) ? Host::French : Host::Allies);
+        }
+    }
+    campaign.battles.edit([&](std::vector<Battle>& battles) { battles.push_back(std::move(battle)); });
 }
 
-Command meetInSkirmish(AreaId area, RealmId first) {
-    return {"open a skirmish",
-            [area, first, id = SkirmishId::random()](Campaign& campaign, Context& context) {
-                const RealmId second =
-                    meet(campaign, context, {.id = area, .first = first, .skirmish = id}, "a skirmish");
-                setUpSkirmish(id).apply(campaign, context);
-                const std::string place = titleOf(theatreOf(campaign).area(area));
-                const std::string enemy = titleOf(theatreOf(campaign).realm(second));
-                editTerms({}, [&](SkirmishTerms& terms) {
-                    terms.objective = "The battle of " + place;
-                    terms.enemy = "The army of " + enemy;
-                }).apply(campaign, context);
-            }};
+void meetInSkirmish(Campaign& campaign, Context& context, AreaId area, RealmId first) {
+    const auto id = SkirmishId::random();
+    const RealmId second =
+        meet(campaign, context, {.id = area, .first = first, .skirmish = id}, "a skirmish");
+    setUpSkirmish(id).apply(campaign, context);
+    const std::string place = titleOf(theatreOf(campaign).area(area));
+    const std::string enemy = titleOf(theatreOf(campaign).realm(second));
+    editTerms({}, [&](SkirmishTerms& terms) {
+        terms.objective = "The battle of " + place;
+        terms.enemy = "The army of " + enemy;
+    }).apply(campaign, context);
 }
 
-Command meetAsWarbands(AreaId area, RealmId first, WarbandId its, WarbandId other) {
-    return {"open an encounter", [=](Campaign& campaign, Context& context) {
-                meet(campaign, context, {.id = area, .first = first}, "an encounter of warbands");
-                beginEncounter(its, other).apply(campaign, context);
-            }};
+void meetAsWarbands(Campaign& campaign, Context& context, AreaId area, RealmId first, WarbandId its,
+                    WarbandId other) {
+    meet(campaign, context, {.id = area, .first = first}, "an encounter of warbands");
+    beginEncounter(its, other).apply(campaign, context);
 }
 
 std::optional<FieldResult> resultFought(const Campaign& campaign, AreaId area) {
@@ -248,47 +242,42 @@ std::optional<FieldResult> resultFought(const Campaign& campaign, AreaId area) {
     return result;
 }
 
-Command enterFieldResult(AreaId area, FieldResult result) {
-    return {
-        "a battle’s result",
-        [area, result = std::move(result), note = NoteId::random()](Campaign& campaign, Context& context) {
-            const Shared<Theatre> old = campaign.theatre;
-            const RealmView before{*old, campaign.rules->realm};
-            const Meeting* meeting = findById(old->meetings, area);
-            inRealms({}, [&](const RealmDraft& draft) {
-                for (const auto& [id, lost] : result.losses) {
-                    draft.corps(id).lost += std::clamp(lost, 0, strengthOf(draft.corps(id)));
-                }
-                for (const CorpsId id : result.taken) {
-                    draft.corps(id).lost = draft.corps(id).strength;
-                    draft.corps(id).captured = true;
-                }
-                settleBattle(draft, area, result.victor);
-            }).apply(campaign, context);
-            const std::string place = titleOf(before.area(area));
-            const std::string outcome =
-                result.victor ? fmt::format("{} won the field at {}, in week {} of the war.",
-                                            titleOf(before.realm(*result.victor)), place, old->week)
-                              : fmt::format("The armies fought to a standstill at {}, in week {} of the war.",
-                                            place, old->week);
-            campaign.theatre.edit([&](Theatre& theatre) { theatre.lastBattle = outcome; });
-            std::string account = asMarkdown(outcome);
-            for (const FieldArmy* army : before.armiesIn(area)) {
-                const std::string told = armyAccount(before, theatreOf(campaign), *army, result);
-                account += "\n\n" + asMarkdown(told);
-                context.note({.kind = {"war.losses"}, .words = {{"text", told}}, .origin = Origin::Ours});
-                // A brigade battle has already settled what became of its generals.
-                if (meeting == nullptr || !meeting->battle) {
-                    const bool lost = theatreOf(campaign).corpsOf(army->id).empty();
-                    askFate(campaign, context, army->officer,
-                            lost ? OfficersFate::Captured : OfficersFate::Unhurt, "at " + place);
-                }
-            }
-            writeAccount(campaign, note,
-                         (meeting != nullptr && meeting->battle ? "After the battle of " : "The battle of ") +
-                             place,
-                         account + '\n');
-        }};
+void enterFieldResult(Campaign& campaign, Context& context, AreaId area, const FieldResult& result) {
+    const Shared<Theatre> old = campaign.theatre;
+    const RealmView before{*old, campaign.rules->realm};
+    const Meeting* meeting = findById(old->meetings, area);
+    inRealms({}, [&](const RealmDraft& draft) {
+        for (const auto& [id, lost] : result.losses) {
+            draft.corps(id).lost += std::clamp(lost, 0, strengthOf(draft.corps(id)));
+        }
+        for (const CorpsId id : result.taken) {
+            draft.corps(id).lost = draft.corps(id).strength;
+            draft.corps(id).captured = true;
+        }
+        settleBattle(draft, area, result.victor);
+    }).apply(campaign, context);
+    const std::string place = titleOf(before.area(area));
+    const std::string outcome =
+        result.victor ? fmt::format("{} won the field at {}, in week {} of the war.",
+                                    titleOf(before.realm(*result.victor)), place, old->week)
+                      : fmt::format("The armies fought to a standstill at {}, in week {} of the war.", place,
+                                    old->week);
+    campaign.theatre.edit([&](Theatre& theatre) { theatre.lastBattle = outcome; });
+    std::string account = asMarkdown(outcome);
+    for (const FieldArmy* army : before.armiesIn(area)) {
+        const std::string told = armyAccount(before, theatreOf(campaign), *army, result);
+        account += "\n\n" + asMarkdown(told);
+        context.note({.kind = {"war.losses"}, .words = {{"text", told}}, .origin = Origin::Ours});
+        // A brigade battle has already settled what became of its generals.
+        if (meeting == nullptr || !meeting->battle) {
+            const bool lost = theatreOf(campaign).corpsOf(army->id).empty();
+            askFate(campaign, context, army->officer, lost ? OfficersFate::Captured : OfficersFate::Unhurt,
+                    "at " + place);
+        }
+    }
+    writeAccount(campaign, NoteId::random(),
+                 (meeting != nullptr && meeting->battle ? "After the battle of " : "The battle of ") + place,
+                 account + '\n');
 }
 
 } // namespace hmr

@@ -24,14 +24,15 @@ struct FieldResult {
 std::vector<const Realm*> realmsIn(const Theatre& theatre, AreaId area);
 
 // Each of these sets up its game for the area's armies. `first` is as in `Meeting`.
-Command meetInBattle(AreaId area, RealmId first);
-Command meetInSkirmish(AreaId area, RealmId first);
-Command meetAsWarbands(AreaId area, RealmId first, WarbandId its, WarbandId other);
+void meetInBattle(Campaign& campaign, Context& context, AreaId area, RealmId first);
+void meetInSkirmish(Campaign& campaign, Context& context, AreaId area, RealmId first);
+void meetAsWarbands(Campaign& campaign, Context& context, AreaId area, RealmId first, WarbandId its,
+                    WarbandId other);
 
 /// Returns the result of the game in which the area's battle has been fought, or none if there is none yet.
 std::optional<FieldResult> resultFought(const Campaign& campaign, AreaId area);
 
 /// Lands the losses, the prisoners, the retreat and the generals' fates, and writes the account.
-Command enterFieldResult(AreaId area, FieldResult result);
+void enterFieldResult(Campaign& campaign, Context& context, AreaId area, const FieldResult& result);
 
 } // namespace hmr

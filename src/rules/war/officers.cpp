@@ -95,75 +95,66 @@ void askFate(Campaign& campaign, Context& context, std::optional<CharacterId> wh
     befall(campaign, context, who, static_cast<OfficersFate>(answer - 1), where);
 }
 
-Command finishBattle(BattleId id, std::optional<Host> victor) {
-    return {"end a battle", [id, victor, note = NoteId::random()](Campaign& campaign, Context& context) {
-                const Battle battle = battleOf(campaign, id).battle;
-                // An officer is asked about only if his men were hit. If they were all lost, he is likely
-                // lost with them.
-                std::map<CharacterId, OfficersFate> exposed;
-                for (const Unit& unit : battle.units) {
-                    const BattleBrigade& brigade = byId(battle.brigades, unit.brigade);
-                    if (brigade.officer && unit.hits > 0) {
-                        exposed.emplace(*brigade.officer, OfficersFate::Unhurt);
-                    }
-                    if (unit.officer && unit.hits > 0) {
-                        exposed[*unit.officer] = !isLost(unit)                     ? OfficersFate::Unhurt
-                                                 : victor == enemyOf(brigade.host) ? OfficersFate::Captured
-                                                                                   : OfficersFate::Wounded;
-                    }
-                }
-                endBattle(id, victor, note).apply(campaign, context);
-                for (const auto& [who, likeliest] : exposed) {
-                    askFate(campaign, context, who, likeliest, "at " + inMidSentence(titleOf(battle)));
-                }
-            }};
+void finishBattle(Campaign& campaign, Context& context, BattleId id, std::optional<Host> victor) {
+    const Battle battle = battleOf(campaign, id).battle;
+    // An officer is asked about only if his men were hit. If they were all lost, he is likely
+    // lost with them.
+    std::map<CharacterId, OfficersFate> exposed;
+    for (const Unit& unit : battle.units) {
+        const BattleBrigade& brigade = byId(battle.brigades, unit.brigade);
+        if (brigade.officer && unit.hits > 0) {
+            exposed.emplace(*brigade.officer, OfficersFate::Unhurt);
+        }
+        if (unit.officer && unit.hits > 0) {
+            exposed[*unit.officer] = !isLost(unit)                     ? OfficersFate::Unhurt
+                                     : victor == enemyOf(brigade.host) ? OfficersFate::Captured
+                                                                       : OfficersFate::Wounded;
+        }
+    }
+    endBattle(campaign, context, id, victor);
+    for (const auto& [who, likeliest] : exposed) {
+        askFate(campaign, context, who, likeliest, "at " + inMidSentence(titleOf(battle)));
+    }
 }
 
-Command finishEncounter(std::optional<int> victor) {
-    return {"end an encounter", [victor, note = NoteId::random()](Campaign& campaign, Context& context) {
-                const Encounter encounter = encounterOf(campaign).encounter;
-                endEncounter(victor, note).apply(campaign, context);
-                std::array<int, 2> men{};
-                std::array<int, 2> lost{};
-                for (const Party& party : encounter.parties) {
-                    men.at(party.side) += party.started;
-                    lost.at(party.side) += std::min(party.started, party.dead + party.wounded);
-                    const std::string where = "against " + encounter.sides.at(1 - party.side).name;
-                    if (party.wounded > 0 && victor == 1 - party.side) {
-                        askFate(campaign, context, party.officer, OfficersFate::Wounded, where);
-                    } else if (party.dead + party.wounded > 0) {
-                        befall(campaign, context, party.officer,
-                               party.dead > 0 ? OfficersFate::Killed : OfficersFate::Wounded, where);
-                    }
-                }
-                campaign.theatre.edit([&](Theatre& theatre) {
-                    for (Meeting& meeting : theatre.meetings) {
-                        if (!meeting.battle && !meeting.skirmish && meeting.losses.empty()) {
-                            meeting.victor = victor;
-                            meeting.losses = {100 * lost[0] / std::max(1, men[0]),
-                                              100 * lost[1] / std::max(1, men[1])};
-                        }
-                    }
-                });
-            }};
+void finishEncounter(Campaign& campaign, Context& context, std::optional<int> victor) {
+    const Encounter encounter = encounterOf(campaign).encounter;
+    endEncounter(campaign, context, victor);
+    std::array<int, 2> men{};
+    std::array<int, 2> lost{};
+    for (const Party& party : encounter.parties) {
+        men.at(party.side) += party.started;
+        lost.at(party.side) += std::min(party.started, party.dead + party.wounded);
+        const std::string where = "against " + encounter.sides.at(1 - party.side).name;
+        if (party.wounded > 0 && victor == 1 - party.side) {
+            askFate(campaign, context, party.officer, OfficersFate::Wounded, where);
+        } else if (party.dead + party.wounded > 0) {
+            befall(campaign, context, party.officer,
+                   party.dead > 0 ? OfficersFate::Killed : OfficersFate::Wounded, where);
+        }
+    }
+    campaign.theatre.edit([&](Theatre& theatre) {
+        for (Meeting& meeting : theatre.meetings) {
+            if (!meeting.battle && !meeting.skirmish && meeting.losses.empty()) {
+                meeting.victor = victor;
+                meeting.losses = {100 * lost[0] / std::max(1, men[0]), 100 * lost[1] / std::max(1, men[1])};
+            }
+        }
+    });
 }
 
-Command finishSiege(AreaId area, bool fallen) {
-    return {"end a siege", [area, fallen, note = NoteId::random()](Campaign& campaign, Context& context) {
-                const Shared<Theatre> before = campaign.theatre;
-                const RealmView view{*before, campaign.rules->realm};
-                const Siege& siege = byId(before->sieges, area);
-                const std::string place = titleOf(view.area(area));
-                writeAccount(campaign, note, "The siege of " + place, siegeAccount(view, siege, fallen));
-                inRealms({}, [&](const RealmDraft& draft) {
-                    endSiege(draft, area, fallen);
-                }).apply(campaign, context);
-                for (const FieldArmy* army : view.armiesIn(area)) {
-                    if (fallen && view.foes(siege.besieger, army->realm)) {
-                        askFate(campaign, context, army->officer, OfficersFate::Captured, "at " + place);
-                    }
-                }
-            }};
+void finishSiege(Campaign& campaign, Context& context, AreaId area, bool fallen) {
+    const Shared<Theatre> before = campaign.theatre;
+    const RealmView view{*before, campaign.rules->realm};
+    const Siege& siege = byId(before->sieges, area);
+    const std::string place = titleOf(view.area(area));
+    writeAccount(campaign, NoteId::random(), "The siege of " + place, siegeAccount(view, siege, fallen));
+    inRealms({}, [&](const RealmDraft& draft) { endSiege(draft, area, fallen); }).apply(campaign, context);
+    for (const FieldArmy* army : view.armiesIn(area)) {
+        if (fallen && view.foes(siege.besieger, army->realm)) {
+            askFate(campaign, context, army->officer, OfficersFate::Captured, "at " + place);
+        }
+    }
 }
 
 Explained summerResultOf(const Battle& battle, Host side, const RulesInForce& rules) {
@@ -174,50 +165,44 @@ Explained summerResultOf(const Battle& battle, Host side, const RulesInForce& ru
     return heldTo(result, 1, countOf(rules->regiment.summer.results), "the end of the scale", Origin::Ours);
 }
 
-Command reportAsSummer(BattleId id, Host side, Operation operation) {
-    return {"count a battle as the summer’s", [=](Campaign& campaign, Context& context) {
-                const Battle battle = battleOf(campaign, id).battle;
-                confirmOverride(context, battle.reported
-                                             ? Objections{"This battle has been counted once already."}
+void reportAsSummer(Campaign& campaign, Context& context, BattleId id, Host side, Operation operation) {
+    const Battle battle = battleOf(campaign, id).battle;
+    confirmOverride(context, battle.reported ? Objections{"This battle has been counted once already."}
                                              : Objections());
-                std::set<std::optional<CharacterId>> officers;
-                std::ranges::transform(battle.units, std::inserter(officers, officers.end()), &Unit::officer);
-                std::ranges::transform(battle.brigades, std::inserter(officers, officers.end()),
-                                       &BattleBrigade::officer);
-                const Explained result = summerResultOf(battle, side, campaign.rules);
-                context.note({.kind = {"war.stands_in"},
-                              .subjects = {{std::nullopt, titleOf(battle)}},
-                              .sums = {{"result", result}},
-                              .origin = Origin::Ours});
-                inCareers(campaign, context, [&](const CareerDraft& draft) {
-                    std::set<RegimentId> regiments;
-                    for (const CharacterId who : draft.view().serving()) {
-                        const Service& service = draft.view().service(who);
-                        if (service.regiment && !service.captivity &&
-                            (officers.contains(who) || draft.roster.at(who).role == Role::Party)) {
-                            regiments.insert(*service.regiment);
-                        }
-                    }
-                    if (regiments.empty()) {
-                        throw Refusal("Nobody in this battle or in the party serves with a regiment. Begin "
-                                      "his career on the Careers page.");
-                    }
-                    draft.army.summer = draft.army.summer.value_or(Summer{});
-                    for (const RegimentId& regiment : regiments) {
-                        const auto formation = [&] {
-                            return std::ranges::find(draft.summer().formations, regiment,
-                                                     &SummerFormation::regiment);
-                        };
-                        if (formation() == draft.summer().formations.end()) {
-                            sendRegiment(draft, regiment, operation);
-                        }
-                        formation()->mission = operation;
-                        setResult(draft, FormationId(formation()->id), result.total());
-                    }
-                });
-                campaign.battles.edit(
-                    [&](std::vector<Battle>& battles) { byId(battles, id).reported = true; });
-            }};
+    std::set<std::optional<CharacterId>> officers;
+    std::ranges::transform(battle.units, std::inserter(officers, officers.end()), &Unit::officer);
+    std::ranges::transform(battle.brigades, std::inserter(officers, officers.end()), &BattleBrigade::officer);
+    const Explained result = summerResultOf(battle, side, campaign.rules);
+    context.note({.kind = {"war.stands_in"},
+                  .subjects = {{std::nullopt, titleOf(battle)}},
+                  .sums = {{"result", result}},
+                  .origin = Origin::Ours});
+    inCareers(campaign, context, [&](const CareerDraft& draft) {
+        std::set<RegimentId> regiments;
+        for (const CharacterId who : draft.view().serving()) {
+            const Service& service = draft.view().service(who);
+            if (service.regiment && !service.captivity &&
+                (officers.contains(who) || draft.roster.at(who).role == Role::Party)) {
+                regiments.insert(*service.regiment);
+            }
+        }
+        if (regiments.empty()) {
+            throw Refusal("Nobody in this battle or in the party serves with a regiment. Begin "
+                          "his career on the Careers page.");
+        }
+        draft.army.summer = draft.army.summer.value_or(Summer{});
+        for (const RegimentId& regiment : regiments) {
+            const auto formation = [&] {
+                return std::ranges::find(draft.summer().formations, regiment, &SummerFormation::regiment);
+            };
+            if (formation() == draft.summer().formations.end()) {
+                sendRegiment(draft, regiment, operation);
+            }
+            formation()->mission = operation;
+            setResult(draft, FormationId(formation()->id), result.total());
+        }
+    });
+    campaign.battles.edit([&](std::vector<Battle>& battles) { byId(battles, id).reported = true; });
 }
 
 } // namespace hmr

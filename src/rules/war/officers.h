@@ -22,9 +22,9 @@ void askFate(Campaign& campaign, Context& context, std::optional<CharacterId> wh
              const std::string& where);
 
 // Each of these ends its game, writes its account, and settles what became of its officers.
-Command finishBattle(BattleId id, std::optional<Host> victor);
-Command finishEncounter(std::optional<int> victor);
-Command finishSiege(AreaId area, bool fallen);
+void finishBattle(Campaign& campaign, Context& context, BattleId id, std::optional<Host> victor);
+void finishEncounter(Campaign& campaign, Context& context, std::optional<int> victor);
+void finishSiege(Campaign& campaign, Context& context, AreaId area, bool fallen);
 
 /// Returns the summer campaign's result for the side that fought this battle, with its reasons. 1 is the
 /// best.
@@ -32,6 +32,6 @@ Explained summerResultOf(const Battle& battle, Host side, const RulesInForce& ru
 
 /// Has a battle that is over stand in for the summer's roll, for the regiment of each serving man who was in
 /// it.
-Command reportAsSummer(BattleId id, Host side, Operation operation);
+void reportAsSummer(Campaign& campaign, Context& context, BattleId id, Host side, Operation operation);
 
 } // namespace hmr

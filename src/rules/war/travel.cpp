@@ -8,25 +8,21 @@
 
 namespace hmr {
 
-Command marchParty(TownId to, int days) {
-    return {"move the party", [to = std::move(to), days](Campaign& campaign, Context& context) {
-                const Peninsula& peninsula = *campaign.rules->peninsula;
-                const Town town = byId(peninsula.towns, to);
-                Event event{
-                    .kind = {"story.arrived"}, .words = {{"place", town.name}}, .origin = Origin::Ours};
-                if (campaign.town && days > 0) {
-                    event.kind = {"war.marched"};
-                    event.numbers = {
-                        {"miles", milesByRoad(byId(peninsula.towns, *campaign.town), town, peninsula)},
-                        {"days", days}};
-                }
-                context.note(std::move(event));
-                if (days > 0) {
-                    passInterval({.minutes = days * Moment::day, .appRolls = true}).apply(campaign, context);
-                }
-                campaign.town = to;
-                campaign.whereabouts = town.name;
-            }};
+void marchParty(Campaign& campaign, Context& context, const TownId& to, int days) {
+    const Peninsula& peninsula = *campaign.rules->peninsula;
+    const Town town = byId(peninsula.towns, to);
+    Event event{.kind = {"story.arrived"}, .words = {{"place", town.name}}, .origin = Origin::Ours};
+    if (campaign.town && days > 0) {
+        event.kind = {"war.marched"};
+        event.numbers = {{"miles", milesByRoad(byId(peninsula.towns, *campaign.town), town, peninsula)},
+                         {"days", days}};
+    }
+    context.note(std::move(event));
+    if (days > 0) {
+        passInterval({.minutes = days * Moment::day, .appRolls = true}).apply(campaign, context);
+    }
+    campaign.town = to;
+    campaign.whereabouts = town.name;
 }
 
 std::vector<const HistoricEvent*> recentHistory(const Campaign& campaign) {
@@ -37,19 +33,16 @@ std::vector<const HistoricEvent*> recentHistory(const Campaign& campaign) {
                : std::vector<const HistoricEvent*>();
 }
 
-Command passWeek(bool resting) {
-    return {"the next week", [resting](Campaign& campaign, Context& context) {
-                const Moment now = campaign.clock.now;
-                const Moment end =
-                    later(std::min(campaign.theatre->weekBegan.value_or(now), now), 7 * Moment::day);
-                inRealms({}, [&](const RealmDraft& draft) {
-                    nextWeek(draft);
-                    draft.theatre.weekBegan = end;
-                }).apply(campaign, context);
-                if (end > now) {
-                    passInterval({end.minute - now.minute, resting, true}).apply(campaign, context);
-                }
-            }};
+void passWeek(Campaign& campaign, Context& context, bool resting) {
+    const Moment now = campaign.clock.now;
+    const Moment end = later(std::min(campaign.theatre->weekBegan.value_or(now), now), 7 * Moment::day);
+    inRealms({}, [&](const RealmDraft& draft) {
+        nextWeek(draft);
+        draft.theatre.weekBegan = end;
+    }).apply(campaign, context);
+    if (end > now) {
+        passInterval({end.minute - now.minute, resting, true}).apply(campaign, context);
+    }
 }
 
 } // namespace hmr

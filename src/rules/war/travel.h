@@ -7,12 +7,12 @@
 namespace hmr {
 
 /// Puts the party at the town. If it comes from another, that takes so many days.
-Command marchParty(TownId to, int days);
+void marchParty(Campaign& campaign, Context& context, const TownId& to, int days);
 
 /// Returns the real war's events of the last three months, if the campaign shows them.
 std::vector<const HistoricEvent*> recentHistory(const Campaign& campaign);
 
 /// Ends the realms' week, and passes whatever the calendar has left of it.
-Command passWeek(bool resting);
+void passWeek(Campaign& campaign, Context& context, bool resting);
 
 } // namespace hmr
