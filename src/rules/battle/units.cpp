@@ -176,7 +176,7 @@ void removeUnit(Battle& battle, UnitId id) {
     disengage(battle, id);
     leaveMixte(battle, id);
     std::erase_if(battle.episodes, [&](const Episode& episode) { return episode.unit == id; });
-    std::erase_if(battle.units, [&](const Unit& unit) { return unit.id == id; });
+    eraseById(battle.units, id);
 }
 
 void removeBrigade(Battle& battle, BattleBrigadeId id) {
@@ -185,7 +185,7 @@ void removeBrigade(Battle& battle, BattleBrigadeId id) {
             removeUnit(battle, unit.id);
         }
     }
-    std::erase_if(battle.brigades, [&](const BattleBrigade& brigade) { return brigade.id == id; });
+    eraseById(battle.brigades, id);
 }
 
 void setFigures(Unit& unit, int figures) {

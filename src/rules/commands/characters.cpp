@@ -107,9 +107,7 @@ Command removeCharacter(CharacterId id) {
                               .origin = Origin::Gm,
                               .visibility = Visibility::GmOnly});
                 untie(campaign, id);
-                campaign.handover.edit([&](Handover& handover) {
-                    std::erase_if(handover.sheets, [&](const ExchangedSheet& each) { return each.id == id; });
-                });
+                campaign.handover.edit([&](Handover& handover) { eraseById(handover.sheets, id); });
                 inCombat(campaign, context, [&](const CombatDraft& draft) { draft.roster.remove(id); });
             }};
 }

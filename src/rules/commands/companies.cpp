@@ -72,9 +72,7 @@ Command renameCompany(CompanyId id, std::string name, std::string was) {
 Command deleteCompany(CompanyId id) {
     return {"delete a Company", [id](Campaign& campaign, Context&) {
                 untie(campaign, id);
-                campaign.companies.edit([&](Companies& companies) {
-                    std::erase_if(companies, [&](const Company& company) { return company.id == id; });
-                });
+                campaign.companies.edit([&](Companies& companies) { eraseById(companies, id); });
             }};
 }
 
@@ -87,21 +85,21 @@ const Company* companyNamed(const Campaign& campaign, std::string_view name) {
                : nullptr;
 }
 
-Command promoteMember(CompanyId id, MemberId member, CharacterId sheet, TemplateId kind) {
-    return {"give a man a sheet", [id, member, sheet, kind = std::move(kind)](Campaign& campaign, Context&) {
-                const CharacterRules& rules = campaign.rules->character;
-                campaign.companies.edit([&](Companies& companies) {
-                    Member& man = byId(byId(companies, id).members, member);
-                    Character character = recruit(sheet, byId(rules.templates, kind), man.name, rules);
-                    character.role = Role::Other;
-                    character.shown = byId(companies, id).players;
-                    character.stage = Stage::InPlay;
-                    character.rank = man.rank;
-                    character.regiment = titleOf(byId(companies, id));
-                    campaign.roster.put(std::move(character));
-                    man = {.id = member, .character = sheet, .remarks = man.remarks};
-                });
-            }};
+void promoteMember(Campaign& campaign, Context& /*context*/, CompanyId id, MemberId member,
+                   const TemplateId& kind) {
+    const auto sheet = CharacterId::random();
+    const CharacterRules& rules = campaign.rules->character;
+    campaign.companies.edit([&](Companies& companies) {
+        Member& man = byId(byId(companies, id).members, member);
+        Character character = recruit(sheet, byId(rules.templates, kind), man.name, rules);
+        character.role = Role::Other;
+        character.shown = byId(companies, id).players;
+        character.stage = Stage::InPlay;
+        character.rank = man.rank;
+        character.regiment = titleOf(byId(companies, id));
+        campaign.roster.put(std::move(character));
+        man = {.id = member, .character = sheet, .remarks = man.remarks};
+    });
 }
 
 Command carryOutcome(SkirmishId skirmish, CompanyId company) {

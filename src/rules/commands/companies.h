@@ -31,7 +31,8 @@ Command deleteCompany(CompanyId id);
 const Company* companyNamed(const Campaign& campaign, std::string_view name);
 
 /// Gives a man of the muster roll a sheet, from a template.
-Command promoteMember(CompanyId id, MemberId member, CharacterId sheet, TemplateId kind);
+void promoteMember(Campaign& campaign, Context& context, CompanyId id, MemberId member,
+                   const TemplateId& kind);
 
 /// Applies a skirmish's outcome as a bonus or penalty to the Company's next roll.
 Command carryOutcome(SkirmishId skirmish, CompanyId company);

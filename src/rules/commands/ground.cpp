@@ -10,15 +10,13 @@ namespace hmr {
 
 namespace {
 
-Command editGround(std::string label, std::function<void(Ground&, const CombatRules&)> change) {
+Command editGround(std::string label, std::function<void(Ground&)> change) {
     return {std::move(label), [change = std::move(change)](Campaign& campaign, Context&) {
                 campaign.combat.edit([&](Combat& combat) {
                     if (!combat.current) {
                         throw Refusal("No fight is on the table.");
                     }
-                    byId(combat.fights, *combat.current).ground.edit([&](Ground& ground) {
-                        change(ground, campaign.rules->combat);
-                    });
+                    byId(combat.fights, *combat.current).ground.edit(change);
                 });
             }};
 }
@@ -36,6 +34,16 @@ std::vector<Point> tidiedPoints(std::vector<Point> points) {
     return points;
 }
 
+std::vector<Point> shapeOf(const std::vector<Point>& drawn, bool area) {
+    if (area && drawn.size() == 2 && drawn[0].x != drawn[1].x && drawn[0].y != drawn[1].y) {
+        return {drawn[0], {drawn[1].x, drawn[0].y}, drawn[1], {drawn[0].x, drawn[1].y}};
+    }
+    if (countOf(drawn) < (area ? 3 : 2)) {
+        throw Refusal("That is too small to draw. Drag it out further.");
+    }
+    return drawn;
+}
+
 Outlook tidiedOutlook(const Outlook& outlook) {
     const Point one = withinBounds(outlook.northWest);
     const Point other = withinBounds(outlook.southEast);
@@ -49,36 +57,29 @@ Outlook tidiedOutlook(const Outlook& outlook) {
 } // namespace
 
 Command drawFeature(FeatureKindId kind, std::vector<Point> points) {
-    return editGround("draw on the ground", [kind = std::move(kind), drawn = tidiedPoints(std::move(points))](
-                                                Ground& ground, const CombatRules& rules) {
-        const bool area = byId(rules.features, kind).area();
-        std::vector<Point> shape = drawn;
-        if (area && drawn.size() == 2 && drawn[0].x != drawn[1].x && drawn[0].y != drawn[1].y) {
-            shape = {drawn[0], {drawn[1].x, drawn[0].y}, drawn[1], {drawn[0].x, drawn[1].y}};
-        }
-        if (countOf(shape) < (area ? 3 : 2)) {
-            throw Refusal("That is too small to draw. Drag it out further.");
-        }
-        ground.features.push_back({kind, shape});
-        requireRoom(ground.features, shape);
-    });
+    return {"draw on the ground", [kind = std::move(kind), drawn = tidiedPoints(std::move(points))](
+                                      Campaign& campaign, Context& context) {
+                editGround({}, [&](Ground& ground) {
+                    ground.features.push_back(
+                        {kind, shapeOf(drawn, byId(campaign.rules->combat.features, kind).area())});
+                    requireRoom(ground.features, ground.features.back().points);
+                }).apply(campaign, context);
+            }};
 }
 
 Command eraseFeature(int index) {
-    return editGround("erase a feature", [index](Ground& ground, const CombatRules&) {
-        ground.features.erase(featureAt(ground, index));
-    });
+    return editGround("erase a feature",
+                      [index](Ground& ground) { ground.features.erase(featureAt(ground, index)); });
 }
 
 Command setFeatureCover(int index, std::optional<std::vector<LocationId>> hides) {
-    return editGround("change a feature’s cover",
-                      [index, hides = std::move(hides)](Ground& ground, const CombatRules&) {
-                          featureAt(ground, index)->hides = hides;
-                      });
+    return editGround("change a feature’s cover", [index, hides = std::move(hides)](Ground& ground) {
+        featureAt(ground, index)->hides = hides;
+    });
 }
 
 Command nameFeature(int index, std::string name) {
-    return editGround("name a feature", [index, name = std::move(name)](Ground& ground, const CombatRules&) {
+    return editGround("name a feature", [index, name = std::move(name)](Ground& ground) {
         featureAt(ground, index)->name = name;
     });
 }
@@ -95,34 +96,31 @@ Command setBackdrop(std::optional<Backdrop> backdrop, const Shared<std::string>&
                     }
                     campaign.pictures[backdrop->picture] = bytes;
                 }
-                editGround({}, [&](Ground& ground, const CombatRules&) {
-                    ground.backdrop = backdrop;
-                }).apply(campaign, context);
+                editGround({}, [&](Ground& ground) { ground.backdrop = backdrop; }).apply(campaign, context);
                 dropUnusedPictures(campaign);
             }};
 }
 
 Command setFog(bool on) {
     return editGround(on ? "turn the fog on" : "turn the fog off",
-                      [on](Ground& ground, const CombatRules&) { ground.fog.on = on; });
+                      [on](Ground& ground) { ground.fog.on = on; });
 }
 
 Command paintFog(std::vector<Point> stroke, int radius, bool clear) {
     constexpr int widestBrush = 1000;
     return editGround(clear ? "clear some fog" : "paint some fog",
-                      [=, points = tidiedPoints(std::move(stroke))](Ground& ground, const CombatRules&) {
+                      [=, points = tidiedPoints(std::move(stroke))](Ground& ground) {
                           ground.fog.on = true;
                           paint(ground.fog, points, std::clamp(radius, 0, widestBrush), clear);
                       });
 }
 
 Command coverWithFog() {
-    return editGround("cover the ground with fog",
-                      [](Ground& ground, const CombatRules&) { ground.fog = {.on = true}; });
+    return editGround("cover the ground with fog", [](Ground& ground) { ground.fog = {.on = true}; });
 }
 
 Command setOutlook(std::optional<Outlook> outlook) {
-    return editGround("set the players’ view", [outlook](Ground& ground, const CombatRules&) {
+    return editGround("set the players’ view", [outlook](Ground& ground) {
         if (ground.locked) {
             throw Refusal("The players’ view is locked. Unlock it first.");
         }
@@ -131,16 +129,15 @@ Command setOutlook(std::optional<Outlook> outlook) {
 }
 
 Command lockOutlook(bool locked, std::optional<Outlook> shown) {
-    return editGround(locked ? "lock the players’ view" : "unlock the players’ view",
-                      [=](Ground& ground, const CombatRules&) {
-                          if (locked && !ground.outlook) {
-                              if (!shown) {
-                                  throw Refusal("Set the players’ view before you lock it.");
-                              }
-                              ground.outlook = tidiedOutlook(*shown);
-                          }
-                          ground.locked = locked;
-                      });
+    return editGround(locked ? "lock the players’ view" : "unlock the players’ view", [=](Ground& ground) {
+        if (locked && !ground.outlook) {
+            if (!shown) {
+                throw Refusal("Set the players’ view before you lock it.");
+            }
+            ground.outlook = tidiedOutlook(*shown);
+        }
+        ground.locked = locked;
+    });
 }
 
 } // namespace hmr

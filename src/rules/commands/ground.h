@@ -8,21 +8,7 @@
 #include <vector>
 
 // The GM's plain edits to the ground of the fight on the table. A feature is named by its index.
-//
-// Whatever moves a man is a move. These are the subjects, with their moves' names and arguments:
-//
-// About(Game::Fight, "men"). The first argument is the men, as a std::vector<CharacterId>.
-//   fight.place {men, std::vector<Point>} puts each man at his point, in one step.
-//   fight.all_move_to {men, std::vector<Point>} sends each man to his point, at his own pace.
-//   The group "fight.orders" gives one order to them all, and passes over any who cannot obey it:
-//   fight.all_fire and fight.all_melee and fight.all_charge (the detail is an optional target),
-//   fight.all_load, fight.all_advance, fight.all_take_cover, fight.all_flee and fight.all_surrender.
-// About(Game::Fight, fighter). These are in the group "fight.declare":
-//   fight.move (towards his target), fight.move_to {east, south}, fight.charge (one for each target),
-//   fight.take_cover, fight.flee and fight.surrender.
-// About(Game::Fight). These are in the group "fight.whole":
-//   fight.ground (one for each ready ground), fight.clear_ground, and fight.entrench, which puts the enemy
-//   behind a feature at a range.
+// Whatever moves a man is a move, and is listed in src/rules/play/ground_moves.cpp.
 
 namespace hmr {
 

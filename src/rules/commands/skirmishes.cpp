@@ -97,7 +97,7 @@ Command deleteSkirmish(SkirmishId id) {
                                 standDown({draft, skirmish, campaign.rules->skirmish}, man);
                             }
                         }
-                        std::erase_if(skirmishes.all, [&](const Skirmish& each) { return each.id == id; });
+                        eraseById(skirmishes.all, id);
                         if (skirmishes.current == id) {
                             skirmishes.current.reset();
                         }

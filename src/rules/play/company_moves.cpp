@@ -154,9 +154,7 @@ void listCompanyParts(const MovesWanted& wanted, const Company& company) {
         if (const auto list = wanted.about(id, member.id); list && !member.character) {
             for (const TemplateInfo& kind : onOffer(wanted.campaign.rules->character.templates)) {
                 list->add({"company.give_sheet", kind.id}, kind.name,
-                          [id, man = member.id, from = kind.id](const Arguments&) {
-                              return promoteMember(id, man, CharacterId::random(), from);
-                          });
+                          inCampaign("give a man a sheet", promoteMember, id, member.id, kind.id));
             }
         }
     }

@@ -283,7 +283,7 @@ void settleBattle(const RealmDraft& draft, AreaId area, std::optional<RealmId> w
     const std::string result = victor == nullptr ? "A draw" : "A victory for " + titleOf(*victor);
     draft.say("realm.battle", {titleOf(view.area(area))},
               {.words = {{"result", result}}, .origin = Origin::Gm});
-    std::erase_if(draft.theatre.meetings, [&](const Meeting& meeting) { return meeting.id == area; });
+    eraseById(draft.theatre.meetings, area);
 }
 
 } // namespace hmr

@@ -340,7 +340,7 @@ void giveBattalion(const CareerDraft& draft, CharacterId id) {
     }
     const FormationId battalion{"battalion:" + toHex(id.bits)};
     std::erase_if(summer.men, [&](const Campaigner& other) { return other.with == battalion; });
-    std::erase_if(summer.formations, [&](const SummerFormation& old) { return old.id == battalion; });
+    eraseById(summer.formations, battalion);
     const bool horse = regiment.regiment &&
                        byId(draft.rules.regiments, *regiment.regiment).arm == RegimentInfo::Arm::Cavalry;
     summer.formations.push_back({.id = battalion,

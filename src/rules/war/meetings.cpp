@@ -34,7 +34,7 @@ RealmId meet(Campaign& campaign, Context& context, Meeting meeting, const char* 
                   .words = {{"game", game}},
                   .origin = Origin::Ours});
     campaign.theatre.edit([&](Theatre& theatre) {
-        std::erase_if(theatre.meetings, [&](const Meeting& old) { return old.id == meeting.id; });
+        eraseById(theatre.meetings, meeting.id);
         theatre.meetings.push_back(meeting);
     });
     return meeting.second;
