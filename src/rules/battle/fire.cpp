@@ -43,17 +43,6 @@ void spendFire(const BattleDraft& draft, Unit& unit, Objections objections) {
     confirmOverride(draft.context, objections);
 }
 
-/// Returns the unit's target, or null if it holds its fire.
-const Unit* openFire(const BattleDraft& draft, Unit& unit, Objections objections) {
-    spendFire(draft, unit, std::move(objections));
-    const BattleView view = draft.view();
-    return askWhich(draft.context, {std::nullopt, "target"}, titleOf(unit) + " fires at", "It holds its fire",
-                    view.unitsOf(enemyOf(view.hostOf(unit))), [&](const Unit& each) {
-                        return fmt::format("{} ({})", titleOf(each),
-                                           lowered(view.orderName(each, each.order)));
-                    });
-}
-
 Explained gunsNeed(GunRange band, const Unit& target, const BattleFigures& figures) {
     return needsAgainst(because(lowered(nameOf(band)) + " range for guns",
                                 figures.bandNeeds.at(static_cast<std::size_t>(band)), Origin::Ours),
@@ -131,11 +120,14 @@ void fireVolley(const BattleDraft& draft, UnitId id) {
     Unit& unit = draft.unit(id);
     Objections objections = objectionsToActing(draft.view(), unit, StepKind::Move, false);
     addIf(objections, !isInfantry(unit), "Only infantry fire volleys.");
-    const Unit* target = openFire(draft, unit, std::move(objections));
+    spendFire(draft, unit, std::move(objections));
+    const BattleView view = draft.view();
+    const Unit* target = draft.askTarget("target", titleOf(unit) + " fires at", "It holds its fire",
+                                         view.unitsOf(enemyOf(view.hostOf(unit))));
     if (target == nullptr) {
         return;
     }
-    if (isCavalry(*target) && draft.view().charging(target->id)) {
+    if (isCavalry(*target) && view.charging(target->id)) {
         confirmOverride(draft.context,
                         {"Only a line may fire at charging cavalry, and only as a Heroic Event."});
     }

@@ -182,11 +182,7 @@ void declareCharge(const BattleDraft& draft, UnitId id) {
     std::erase_if(draft.battle.clashes, [&](const Clash& clash) { return clash.attacker == id; });
     std::vector<const Unit*> enemies = view.unitsOf(enemyOf(view.hostOf(unit)));
     const auto ask = [&](const std::string& question, const std::string& none) {
-        return askWhich(draft.context, {std::nullopt, fmt::format("target {}", enemies.size())}, question,
-                        none, enemies, [&](const Unit& each) {
-                            return fmt::format("{} ({})", titleOf(each),
-                                               lowered(view.orderName(each, each.order)));
-                        });
+        return draft.askTarget(fmt::format("target {}", enemies.size()), question, none, enemies);
     };
     const int reach = std::max(0, moveOf(view, unit, true).total() - unit.moved);
     for (const Unit* target = ask(titleOf(unit) + " charges", "Nobody"); target != nullptr;

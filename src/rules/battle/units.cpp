@@ -105,6 +105,13 @@ ThrowPrompt BattleDraft::throwOf(UnitId id, const std::string& what, std::option
             .origin = Origin::Ours};
 }
 
+const Unit* BattleDraft::askTarget(const std::string& why, const std::string& question,
+                                   const std::string& none, const std::vector<const Unit*>& units) const {
+    return askWhich(context, {std::nullopt, why}, question, none, units, [&](const Unit& each) {
+        return fmt::format("{} ({})", titleOf(each), lowered(view().orderName(each, each.order)));
+    });
+}
+
 void BattleDraft::hit(UnitId id, int hits) const {
     Unit& target = unit(id);
     const Host host = view().hostOf(target);

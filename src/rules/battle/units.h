@@ -91,6 +91,9 @@ struct BattleDraft {
              Event event = {.origin = Origin::LeBaton}) const;
     /// Returns the prompt for the unit's throw. The name of any `target` follows `what`.
     ThrowPrompt throwOf(UnitId id, const std::string& what, std::optional<UnitId> target = {}) const;
+    /// Asks for one of these units, and returns null if the answer is `none`.
+    const Unit* askTarget(const std::string& why, const std::string& question, const std::string& none,
+                          const std::vector<const Unit*>& units) const;
     /// Marks hits, and takes the unit off when they equal its figures.
     void hit(UnitId id, int hits) const;
 };

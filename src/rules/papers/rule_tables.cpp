@@ -115,24 +115,22 @@ Report::Table tableOf(RuleTable table, const RulesInForce& rules) {
                                      : Texts{};
         });
     case RuleTable::Advantages:
-        return listing({{"Advantage", 3}, {"Points", 1.6}, {"Effect", 8}, {"Whose", 2.6}}, c.advantages,
-                       [](const AdvantageInfo& info) {
-                           return info.retired
-                                      ? Texts{}
-                                      : Texts{info.name, fmt::format("{}", fmt::join(info.costs, ", ")),
-                                              info.effect, std::string(nameOf(info.origin))};
+        return listing({{"Advantage", 3}, {"Points", 1.6}, {"Effect", 8}, {"Whose", 2.6}},
+                       onOffer(c.advantages), [](const AdvantageInfo& info) {
+                           return Texts{info.name, fmt::format("{}", fmt::join(info.costs, ", ")),
+                                        info.effect, std::string(nameOf(info.origin))};
                        });
     case RuleTable::Problems:
-        return listing({{"Problem", 2}, {"Effect", 6}}, c.problems, [](const ProblemInfo& info) {
-            return info.retired ? Texts{} : Texts{info.name + houseMark(info.origin), info.effect};
+        return listing({{"Problem", 2}, {"Effect", 6}}, onOffer(c.problems), [](const ProblemInfo& info) {
+            return Texts{info.name + houseMark(info.origin), info.effect};
         });
     case RuleTable::Locations:
         return listing(
             {{"Height", 1}, {"Location", 2}, {"Boxes", 1}}, figureOf(Character{}, c),
             [](const FigurePart& part) { return Texts{part.label, part.name, std::to_string(part.boxes)}; });
     case RuleTable::Armour:
-        return listing({{"Armour", 5}, {"Weight", 2}}, c.armour, [&](const ArmourInfo& piece) {
-            return piece.retired ? Texts{} : Texts{describe(piece, c), piece.medium ? "medium" : "light"};
+        return listing({{"Armour", 5}, {"Weight", 2}}, onOffer(c.armour), [&](const ArmourInfo& piece) {
+            return Texts{describe(piece, c), piece.medium ? "medium" : "light"};
         });
     case RuleTable::Leaders:
         return listing({{"Width", 1}, {"Their commander", 3}, {"Tactics", 1}}, rules->skirmish.leaders,

@@ -113,6 +113,18 @@ std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, 
     return holders;
 }
 
+std::optional<CharacterId> commanderOf(const ArmyView& view, const RegimentInfo& regiment) {
+    std::optional<CharacterId> commander;
+    for (const Grade* grade : ladderOf(regiment, view.rules)) {
+        if (const auto holders = holdersOf(view, regiment.id, grade->id);
+            grade->places == 1 && !holders.empty()) {
+            const auto* id = std::get_if<CharacterId>(&holders.front().id);
+            commander = id == nullptr ? std::nullopt : std::optional(*id);
+        }
+    }
+    return commander;
+}
+
 bool hasVacancy(const ArmyView& view, const RegimentId& regiment, const Grade& grade) {
     return !grade.places || countOf(holdersOf(view, regiment, grade.id)) < *grade.places;
 }

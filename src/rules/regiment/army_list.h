@@ -49,6 +49,8 @@ std::optional<int> admissionNeeds(const RegimentInfo& regiment, int level);
 int horsesLacking(const Character& man, const RegimentRules& rules);
 /// Returns the holders of this grade in the regiment, most senior first.
 std::vector<Holder> holdersOf(const ArmyView& view, const RegimentId& regiment, const GradeId& grade);
+/// Returns the character who commands the regiment, or none if a listed officer does.
+std::optional<CharacterId> commanderOf(const ArmyView& view, const RegimentInfo& regiment);
 bool hasVacancy(const ArmyView& view, const RegimentId& regiment, const Grade& grade);
 /// Returns the modifiers for death, mention, promotion and crowns, such as "+2/−1/0/−1".
 std::string textOf(const FourModifiers& modifiers);

@@ -39,10 +39,6 @@ Objections objectionsToPost(const ArmyView& view, const Character& man, const Po
 
 constexpr int monthsInYear = 12;
 
-void append(Objections& objections, const Objections& more) {
-    objections.insert(objections.end(), more.begin(), more.end());
-}
-
 constexpr std::string_view academyLine = "Three weeks at the military academy";
 
 std::string refusalBy(const RegimentInfo& regiment) {
@@ -62,23 +58,10 @@ const RegimentInfo& ownRegiment(const ArmyView& view, const Character& man) {
     return *regiment;
 }
 
-/// The player who commands the regiment, if one does.
-std::optional<CharacterId> playerCommanding(const ArmyView& view, const RegimentInfo& regiment) {
-    std::optional<CharacterId> commander;
-    for (const Grade* grade : ladderOf(regiment, view.rules)) {
-        const std::vector<Holder> holders = holdersOf(view, regiment.id, grade->id);
-        if (grade->places == 1 && !holders.empty()) {
-            const auto* id = std::get_if<CharacterId>(&holders.front().id);
-            commander =
-                id != nullptr && view.roster.at(*id).role == Role::Party ? std::optional(*id) : std::nullopt;
-        }
-    }
-    return commander;
-}
-
 bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
     const ArmyView view = draft.view();
-    if (const auto commander = playerCommanding(view, regiment)) {
+    if (const auto commander = commanderOf(view, regiment);
+        commander && view.roster.at(*commander).role == Role::Party) {
         return askGm(draft.context, {commander, "admits " + toHex(man.id.bits)},
                      fmt::format("{} commands it, and so decides", view.nameOf(*commander)),
                      {"He takes him", "He refuses"}) == 1;
@@ -232,7 +215,8 @@ std::vector<const Grade*> gradesOnEntry(const RegimentInfo& regiment, const Regi
 Objections objectionsToEntering(const ArmyView& view, const Character& man, const RegimentInfo& regiment,
                                 const Grade& grade) {
     Objections objections = objectionsToHolding(view, man, regiment, grade);
-    append(objections, objectionsToBuying(view, man, priceFromEnsign(grade, regiment, view.rules).total()));
+    std::ranges::copy(objectionsToBuying(view, man, priceFromEnsign(grade, regiment, view.rules).total()),
+                      std::back_inserter(objections));
     return objections;
 }
 
@@ -254,8 +238,9 @@ Objections objectionsToRising(const ArmyView& view, const Character& man, Rise w
     const Grade* held = gradeOf(man, view.rules);
     if (way == Rise::Purchase) {
         const auto price = commissionOf(*grade, regiment).price;
-        append(objections,
-               price ? objectionsToBuying(view, man, *price) : Objections{"That rank is not for sale."});
+        std::ranges::copy(price ? objectionsToBuying(view, man, *price)
+                                : Objections{"That rank is not for sale."},
+                          std::back_inserter(objections));
     } else if (way == Rise::Seniority && held == nullptr) {
         objections.emplace_back("A man with no commission has no seniority.");
     }

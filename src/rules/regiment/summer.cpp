@@ -63,14 +63,7 @@ int chooseCount(const CareerDraft& draft, const std::string& what, std::vector<i
 void placeMen(const CareerDraft& draft, const RegimentId& regiment) {
     const ArmyView view = draft.view();
     const Summer& summer = draft.summer();
-    std::optional<CharacterId> senior;
-    for (const Grade* grade : ladderOf(byId(view.rules.regiments, regiment), view.rules)) {
-        if (const auto holders = holdersOf(view, regiment, grade->id);
-            grade->places == 1 && !holders.empty()) {
-            const auto* id = std::get_if<CharacterId>(&holders.front().id);
-            senior = id == nullptr ? std::nullopt : std::optional(*id);
-        }
-    }
+    const auto senior = commanderOf(view, byId(view.rules.regiments, regiment));
     for (const CharacterId id : view.serving()) {
         const Service& service = view.service(id);
         if (service.regiment != regiment || service.captivity || findById(summer.men, id) != nullptr) {

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "rules/campaign/agenda.h"
 #include "rules/campaign/references.h"
+#include "rules/campaign/views.h"
 #include "rules/character/creation.h"
 #include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
@@ -65,15 +66,14 @@ private:
     }
 
     void passFight() {
-        const Fight* fight = campaign_.combat->current
-                                 ? findById(campaign_.combat->fights, *campaign_.combat->current)
-                                 : nullptr;
-        if (fight == nullptr || (!fight->begun() && viewer_.revealed != fight->id)) {
+        const auto current = combatOf(campaign_);
+        if (!current || (!current->fight.begun() && viewer_.revealed != current->fight.id)) {
             return;
         }
-        Combat combat{.fights = {{fight->id, fight->name, fight->round, fight->phase}}, .current = fight->id};
+        const Fight& fight = current->fight;
+        Combat combat{.fights = {{fight.id, fight.name, fight.round, fight.phase}}, .current = fight.id};
         std::vector<Fighter>& fighters = combat.fights.front().fighters;
-        for (const Fighter& fighter : fight->fighters) {
+        for (const Fighter& fighter : fight.fighters) {
             if (fighter.camp == Camp::Ours && seesSheetOf(campaign_.roster.find(fighter.id))) {
                 fighters.push_back(fighter);
             } else {
@@ -90,14 +90,14 @@ private:
             }
             inSight_.insert(fighter.id);
         }
-        for (const Fighter& fighter : fight->fighters) {
-            if ((fighter.hidden || fight->ground->fog.covers(fighter.position)) &&
+        for (const Fighter& fighter : fight.fighters) {
+            if ((fighter.hidden || fight.ground->fog.covers(fighter.position)) &&
                 !seesSheetOf(campaign_.roster.find(fighter.id))) {
                 forgetFighter(combat, fighter.id);
                 inSight_.erase(fighter.id);
             }
         }
-        combat.fights.front().ground = clearGround(*fight->ground);
+        combat.fights.front().ground = clearGround(*fight.ground);
         view_.combat = std::move(combat);
     }
 

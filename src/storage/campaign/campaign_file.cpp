@@ -142,6 +142,14 @@ void describeBody(auto& io, Is<Campaign> auto& campaign) {
     io.field("pictures", campaign.pictures);
 }
 
+Loaded readSample(const std::string& name) {
+    auto loaded = readCampaign(embeddedFile("samples/" + name));
+    if (!loaded) {
+        throw std::logic_error(loaded.error().within(name).text());
+    }
+    return std::move(*loaded);
+}
+
 void checkPicture(Checker& check, const Campaign& campaign, const std::optional<PictureId>& picture,
                   const std::string& place) {
     check.require(!picture || campaign.pictures.contains(*picture), place, "the file has no such picture");
@@ -317,24 +325,13 @@ Result<Campaign> withFreshIds(const Campaign& campaign) {
 }
 
 std::vector<Loaded> readyAdventures() {
-    std::vector<Loaded> adventures;
-    for (const char* name : {"the-paymasters-widow", "a-night-at-san-telmo"}) {
-        auto loaded = readCampaign(embeddedFile(fmt::format("samples/{}.hmradv", name)));
-        if (!loaded) {
-            throw std::logic_error(loaded.error().within(name).text());
-        }
-        adventures.push_back(std::move(*loaded));
-    }
-    return adventures;
+    return {readSample("the-paymasters-widow.hmradv"), readSample("a-night-at-san-telmo.hmradv")};
 }
 
 Campaign sampleCampaign() {
-    auto sample = readCampaign(embeddedFile("samples/peninsula-1809.hmr"));
-    if (!sample) {
-        throw std::logic_error(sample.error().within("the sample").text());
-    }
-    sample->campaign.diceSeed = entropy();
-    return sample->campaign;
+    Campaign sample = readSample("peninsula-1809.hmr").campaign;
+    sample.diceSeed = entropy();
+    return sample;
 }
 
 } // namespace hmr::storage
