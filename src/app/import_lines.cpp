@@ -2,6 +2,7 @@
 #include "rules/character/creation.h"
 #include "rules/character/sheet_parts.h"
 #include "rules/character/spellcraft.h"
+#include "rules/dice/throws.h"
 #include "storage/form.h"
 #include "storage/tables/amend.h"
 #include "storage/tables/table_editor.h"
@@ -55,14 +56,11 @@ std::vector<std::string> describe(const RulesInForce& rules, const Campaign& cam
     const HouseRules& house = rules.house();
     const HouseRules& ours = campaign.rules.house();
     for (const Switch& each : switches) {
-        if (house.*each.on != ours.*each.on) {
-            lines.push_back(fmt::format("Switched {}: {}", house.*each.on ? "on" : "off", each.name));
-        }
+        addIf(lines, house.*each.on != ours.*each.on,
+              fmt::format("Switched {}: {}", house.*each.on ? "on" : "off", each.name));
     }
-    if (house.witchery.kind != ours.witchery.kind) {
-        lines.push_back(
-            fmt::format("Magic: {} instead of {}", nameOf(house.witchery.kind), nameOf(ours.witchery.kind)));
-    }
+    addIf(lines, house.witchery.kind != ours.witchery.kind,
+          fmt::format("Magic: {} instead of {}", nameOf(house.witchery.kind), nameOf(ours.witchery.kind)));
     for (const School& school : house.witchery.schools) {
         if (!contains(ours.witchery.schools, school)) {
             lines.push_back(

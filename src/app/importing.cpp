@@ -6,6 +6,7 @@
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
 #include "rules/commands/characters.h"
+#include "rules/dice/throws.h"
 #include "storage/checker.h"
 #include "storage/exchange/intake.h"
 #include "storage/exchange/roster_csv.h"
@@ -128,12 +129,8 @@ Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnsw
                                                             : "Changed",
                                      nameOf(merged), pointsSpent(merged, rules).total(), merged.budget,
                                      experience(merged).total()));
-    if (experience(merged).total() < 0) {
-        plan.lines.emplace_back("Check: more XP has been spent than was earned");
-    }
-    if (merged.purse.pence < 0) {
-        plan.lines.push_back("Check: the purse is in debt, at " + textOf(merged.purse));
-    }
+    addIf(plan.lines, experience(merged).total() < 0, "Check: more XP has been spent than was earned");
+    addIf(plan.lines, merged.purse.pence < 0, "Check: the purse is in debt, at " + textOf(merged.purse));
     for (const Warning& warning : warningsFor(merged, rules)) {
         plan.lines.push_back("Check: " + warning.text);
     }
@@ -156,10 +153,8 @@ ImportPlan planIntake(storage::Intake intake, const Campaign& campaign, const Im
         }
     }
     ImportPlan plan{.lines = describe(intake, campaign)};
-    if (joining > 0) {
-        plan.lines.push_back("Joining the party, whose sheets the players see: " +
-                             counted(joining, "character", "characters"));
-    }
+    addIf(plan.lines, joining > 0,
+          "Joining the party, whose sheets the players see: " + counted(joining, "character", "characters"));
     if (!intake.characters.empty() || !intake.companies.empty()) {
         plan.subject =
             intake.characters.empty() ? Target(intake.companies.front().id) : intake.characters.front().id;

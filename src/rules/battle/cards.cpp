@@ -15,14 +15,10 @@ namespace hmr {
 
 std::string specialRulesOf(const Unit& unit) {
     std::vector<std::string> parts;
-    for (const auto& [has, text] : {std::pair{unit.maySkirmish, "May skirmish"},
-                                    {unit.mayMix, "Ordre mixte"},
-                                    {unit.oldGuard, "Old Guard"},
-                                    {unit.lesser, "Less trained"}}) {
-        if (has) {
-            parts.emplace_back(text);
-        }
-    }
+    addIf(parts, unit.maySkirmish, "May skirmish");
+    addIf(parts, unit.mayMix, "Ordre mixte");
+    addIf(parts, unit.oldGuard, "Old Guard");
+    addIf(parts, unit.lesser, "Less trained");
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -36,21 +32,16 @@ Report::Table distinctionsTable(const BattleRules& rules) {
     Report::Table table{.columns = {{"Nation", 1}, {"Distinctions", 4.8}}, .ruled = true};
     for (const PowerInfo& power : onOffer(rules.powers)) {
         std::vector<std::string> parts{fmt::format("A die for {} figures", power.figuresPerDie)};
-        for (const auto& [has, text] :
-             {std::pair{power.infantryMorale != 0, "infantry morale " + withSign(power.infantryMorale) + "†"},
-              {power.lineMelee != 0, "line " + withSign(power.lineMelee) + " in melee†"},
-              {power.dragoonMelee != 0, "dragoons " + withSign(power.dragoonMelee) + " in melee†"},
-              {power.losesTies, "cavalry lose ties to the French†"},
-              {power.recall > 1, fmt::format("recall on {}+†", power.recall)},
-              {power.dropsIntoLine > 0,
-               fmt::format("a column near the enemy forms line on 1–{}†", power.dropsIntoLine)},
-              {power.lineOnFailure, "a column that fails to close forms line†"},
-              {power.ordreMixte, "ordre mixte"},
-              {power.masse, "masse for square"}}) {
-            if (has) {
-                parts.push_back(text);
-            }
-        }
+        addIf(parts, power.infantryMorale != 0, "infantry morale " + withSign(power.infantryMorale) + "†");
+        addIf(parts, power.lineMelee != 0, "line " + withSign(power.lineMelee) + " in melee†");
+        addIf(parts, power.dragoonMelee != 0, "dragoons " + withSign(power.dragoonMelee) + " in melee†");
+        addIf(parts, power.losesTies, "cavalry lose ties to the French†");
+        addIf(parts, power.recall > 1, fmt::format("recall on {}+†", power.recall));
+        addIf(parts, power.dropsIntoLine > 0,
+              fmt::format("a column near the enemy forms line on 1–{}†", power.dropsIntoLine));
+        addIf(parts, power.lineOnFailure, "a column that fails to close forms line†");
+        addIf(parts, power.ordreMixte, "ordre mixte");
+        addIf(parts, power.masse, "masse for square");
         table.rows.push_back(
             {cellOf(power.name, Span::Style::Strong), cellOf(fmt::format("{}", fmt::join(parts, "; ")))});
     }

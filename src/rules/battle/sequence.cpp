@@ -142,16 +142,15 @@ std::vector<std::string> remindersOf(const BattleView& view) {
     std::vector<std::string> lines;
     const BattleStep& step = stepOf(view.battle);
     for (const BattleBrigade& brigade : view.battle.brigades) {
-        if (step.kind == StepKind::Move && step.mover == brigade.host &&
-            brigade.arrives == view.battle.turn && brigade.arrives > 1) {
-            lines.push_back(titleOf(brigade) + " arrives.");
-        }
+        addIf(lines,
+              step.kind == StepKind::Move && step.mover == brigade.host &&
+                  brigade.arrives == view.battle.turn && brigade.arrives > 1,
+              titleOf(brigade) + " arrives.");
     }
     for (const Host host : allHosts) {
-        if (view.broken(host)) {
-            lines.push_back(fmt::format("The {} have lost {}% of their units, and break.", nameOf(host),
-                                        view.lossesOf(host)));
-        }
+        addIf(lines, view.broken(host),
+              fmt::format("The {} have lost {}% of their units, and break.", nameOf(host),
+                          view.lossesOf(host)));
     }
     return lines;
 }

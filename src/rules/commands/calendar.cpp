@@ -15,6 +15,7 @@
 #include "rules/commands/combat.h"
 #include "rules/commands/companies.h"
 #include "rules/company/fortunes.h"
+#include "rules/dice/throws.h"
 #include "rules/regiment/month.h"
 
 #include <algorithm>
@@ -146,9 +147,7 @@ Command passInterval(const Interval& interval) {
         }
         std::vector<std::string> working;
         for (const Character* man : draft.roster.party()) {
-            if (contains(interval.onDuty, man->id)) {
-                working.push_back(shortName(*man, draft.characters));
-            }
+            addIf(working, contains(interval.onDuty, man->id), shortName(*man, draft.characters));
         }
         sayTime(draft, interval.resting ? "campaign.rested" : "campaign.time", Origin::Ours);
         if (interval.resting && !working.empty()) {

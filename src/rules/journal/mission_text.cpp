@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "rules/character/arms.h"
 #include "rules/character/skills.h"
+#include "rules/dice/throws.h"
 #include "rules/journal/chronicle.h"
 
 #include <fmt/format.h>
@@ -24,13 +25,9 @@ std::string itemOf(std::string_view name, const std::string& text) {
 
 std::string describe(const Stakes& stakes, const Roster& roster, const CharacterRules& rules) {
     std::vector<std::string> parts;
-    if (stakes.xp != 0) {
-        parts.push_back(withSign(stakes.xp) + " XP each");
-    }
-    if (stakes.money != Money{}) {
-        parts.push_back(textOf(Money{std::abs(stakes.money.pence)}) +
-                        (stakes.money.pence > 0 ? " to share" : " to pay"));
-    }
+    addIf(parts, stakes.xp != 0, withSign(stakes.xp) + " XP each");
+    addIf(parts, stakes.money != Money{},
+          textOf(Money{std::abs(stakes.money.pence)}) + (stakes.money.pence > 0 ? " to share" : " to pay"));
     if (stakes.dice != 0) {
         parts.push_back(
             fmt::format("{}d of {} Reputation with {}", withSign(stakes.dice),
@@ -83,10 +80,8 @@ std::string personMarkdown(const Character& person, const CharacterRules& rules)
     const Persona persona = person.persona ? **person.persona : Persona{};
     std::vector<std::string> pools;
     for (const Training& training : person.skills) {
-        if (training.level > 0) {
-            pools.push_back(nameOf(training.ref, rules) + " " +
-                            textOf(sheetPool(person, training.ref, rules)));
-        }
+        addIf(pools, training.level > 0,
+              nameOf(training.ref, rules) + " " + textOf(sheetPool(person, training.ref, rules)));
     }
     std::vector<std::string> stats;
     for (const auto& [stat, level] : person.stats) {
@@ -97,9 +92,7 @@ std::string personMarkdown(const Character& person, const CharacterRules& rules)
         const WeaponInfo& weapon = byId(rules.weapons, arm.weapon);
         const std::string text = fmt::format("{} {} ({})", weapon.name,
                                              textOf(weaponPool(person, weapon, rules)), damageText(weapon));
-        if (!contains(arms, text)) {
-            arms.push_back(text);
-        }
+        addIf(arms, !contains(arms, text), text);
     }
     const auto joined = [](const std::vector<std::string>& parts) {
         return fmt::format("{}", fmt::join(parts, ", "));

@@ -10,6 +10,7 @@
 #include "rules/character/wounds.h"
 #include "rules/company/muster_roll.h"
 #include "rules/company/venture.h"
+#include "rules/dice/throws.h"
 #include "rules/papers/reference.h"
 #include "rules/regiment/reports.h"
 
@@ -108,10 +109,8 @@ Blocks screenTraits(const RulesInForce& rules) {
 std::string poolsOf(const Character& man, const CharacterRules& rules) {
     std::vector<std::string> pools;
     for (const Training& training : man.skills) {
-        if (training.level > 0) {
-            pools.push_back(nameOf(training.ref, rules) + "\u00a0" +
-                            textOf(sheetPool(man, training.ref, rules)));
-        }
+        addIf(pools, training.level > 0,
+              nameOf(training.ref, rules) + "\u00a0" + textOf(sheetPool(man, training.ref, rules)));
     }
     return fmt::format("{}", fmt::join(pools, ", "));
 }

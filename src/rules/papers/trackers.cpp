@@ -5,6 +5,7 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/combat/to_dos.h"
+#include "rules/dice/throws.h"
 #include "rules/papers/papers.h"
 #include "rules/papers/reference.h"
 #include "rules/skirmish/prompts.h"
@@ -50,15 +51,9 @@ void addToDos(Report::Sheet& sheet, const Campaign& campaign) {
 
 std::string placeOf(const CombatView& view, const Fighter& fighter) {
     std::vector<std::string> parts{fighter.camp == Camp::Ours ? "ours" : "enemy"};
-    if (fighter.quit != Quit::No) {
-        parts.emplace_back(fighter.quit == Quit::Fled ? "fled" : "surrendered");
-    }
-    if (fighter.hidden || view.unseen(fighter)) {
-        parts.emplace_back(fighter.hidden ? "hidden" : "under fog");
-    }
-    if (fighter.mounted) {
-        parts.emplace_back("mounted");
-    }
+    addIf(parts, fighter.quit != Quit::No, fighter.quit == Quit::Fled ? "fled" : "surrendered");
+    addIf(parts, fighter.hidden || view.unseen(fighter), fighter.hidden ? "hidden" : "under fog");
+    addIf(parts, fighter.mounted, "mounted");
     if (const auto range = view.standing(fighter) ? rangeOf(view, fighter) : std::nullopt) {
         parts.push_back(fmt::format("{} yd ({})", range->yards, nameOf(range->band)));
     }

@@ -384,9 +384,8 @@ void study(const CareerDraft& draft, CharacterId id) {
     Objections objections;
     addIf(objections, abilityOf(draft.view(), draft.roster.at(id)).total() >= 4 * figures.academyBelow,
           fmt::format("The academy teaches only those whose ability is below {}.", figures.academyBelow));
-    if (recordedSince(draft.view().service(id), academyLine, {draft.now.minute - course + 1})) {
-        objections.emplace_back("His last three weeks there are not over.");
-    }
+    addIf(objections, recordedSince(draft.view().service(id), academyLine, {draft.now.minute - course + 1}),
+          "His last three weeks there are not over.");
     confirmOverride(draft.context, objections);
     draft.record(id, std::string(academyLine));
     changeAbility(draft, id, figures.academyQuarters);

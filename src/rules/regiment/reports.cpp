@@ -27,15 +27,9 @@ std::string careerSummary(const ArmyView& view, const Character& man) {
     }
     parts.push_back(fmt::format("social level {}", service.level));
     parts.push_back("military ability " + abilityText(abilityOf(view, man).total()));
-    if (!service.mentions.empty()) {
-        parts.push_back(counted(countOf(service.mentions), "mention", "mentions"));
-    }
-    if (service.horses > 0) {
-        parts.push_back(counted(service.horses, "horse", "horses"));
-    }
-    if (service.captivity) {
-        parts.emplace_back("a prisoner");
-    }
+    addIf(parts, !service.mentions.empty(), counted(countOf(service.mentions), "mention", "mentions"));
+    addIf(parts, service.horses > 0, counted(service.horses, "horse", "horses"));
+    addIf(parts, service.captivity.has_value(), "a prisoner");
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 

@@ -7,6 +7,7 @@
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
+#include "rules/dice/throws.h"
 #include "rules/secrets/gate.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/prompts.h"
@@ -69,9 +70,7 @@ std::string standingText(const CombatView& view, const Fighter& fighter) {
         const auto cover = coverBetween(view, *foe, fighter);
         parts.push_back(cover.empty() ? "in the open" : "cover: " + cover.front().name);
     }
-    if (fighter.mounted) {
-        parts.emplace_back("mounted");
-    }
+    addIf(parts, fighter.mounted, "mounted");
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 

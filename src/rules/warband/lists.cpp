@@ -66,26 +66,23 @@ Objections faultsOf(const Warband& warband, const WarbandRules& rules) {
 
 std::vector<std::string> traitsOf(const People& people, const WarbandFigures& figures) {
     std::vector<std::string> traits;
-    for (const auto& [has, text] :
-         {std::pair{people.striking > 0,
-                    fmt::format("Striking {0}: {0} times a battle, infantry have +{1} initiative†.",
-                                people.striking, figures.traitBonus)},
-          {people.husaria,
-           fmt::format("Husaria push a beaten survivor back {}″†, and charge as far as light cavalry.",
-                       figures.knockback)},
-          {people.bardiche, "Streltsi lose no initiative for having fired."},
-          {people.rerolls > 0, fmt::format("Each unit of regular or better infantry may reroll {} a battle.",
-                                           counted(people.rerolls, "morale test", "morale tests"))},
-          {people.inspiration, fmt::format("Auxiliaries within {}″† of Janissaries do not rout. If those "
-                                           "break, the nearest flees and others within {}″† test.",
-                                           figures.nearJanissaries.at(0), figures.nearJanissaries.at(1))},
-          {people.eagleEye > 0,
-           fmt::format("Eagle Eye {0}: {0} times a battle, Tatars with bows have +{1} to hit†.",
-                       people.eagleEye, figures.traitBonus)}}) {
-        if (has) {
-            traits.push_back(text);
-        }
-    }
+    addIf(traits, people.striking > 0,
+          fmt::format("Striking {0}: {0} times a battle, infantry have +{1} initiative†.", people.striking,
+                      figures.traitBonus));
+    addIf(traits, people.husaria,
+          fmt::format("Husaria push a beaten survivor back {}″†, and charge as far as light cavalry.",
+                      figures.knockback));
+    addIf(traits, people.bardiche, "Streltsi lose no initiative for having fired.");
+    addIf(traits, people.rerolls > 0,
+          fmt::format("Each unit of regular or better infantry may reroll {} a battle.",
+                      counted(people.rerolls, "morale test", "morale tests")));
+    addIf(traits, people.inspiration,
+          fmt::format("Auxiliaries within {}″† of Janissaries do not rout. If those "
+                      "break, the nearest flees and others within {}″† test.",
+                      figures.nearJanissaries.at(0), figures.nearJanissaries.at(1)));
+    addIf(traits, people.eagleEye > 0,
+          fmt::format("Eagle Eye {0}: {0} times a battle, Tatars with bows have +{1} to hit†.",
+                      people.eagleEye, figures.traitBonus));
     return traits;
 }
 
