@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play.h"
-#include "rules/journal/handout.h"
+#include "rules/journal/note.h"
 #include "rules/secrets/players_view.h"
 #include "table/http.h"
 #include "table/seats.h"

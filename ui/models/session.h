@@ -3,7 +3,7 @@
 #include "app/document.h"
 #include "app/play.h"
 #include "rules/commands/characters.h"
-#include "rules/journal/handout.h"
+#include "rules/journal/note.h"
 #include "ui/models/text.h"
 
 #include <QObject>

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "rules/campaign/references.h"
 #include "rules/journal/mission_text.h"
-#include "rules/papers/ground_plan.h"
+#include "rules/papers/papers.h"
 #include "rules/skirmish/terms.h"
 #include "rules/story/adventure.h"
 #include "ui/print/journal_report.h"

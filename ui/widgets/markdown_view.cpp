@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "rules/campaign/references.h"
+#include "rules/journal/links.h"
 #include "rules/journal/markdown.h"
-#include "rules/journal/secret_links.h"
 #include "ui/models/text.h"
 #include "ui/widgets/markdown_document.h"
 #include "ui/widgets/pictures.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
-#include "rules/journal/handout.h"
 #include "rules/journal/links.h"
+#include "rules/journal/note.h"
 
 #include <QContextMenuEvent>
 #include <QImage>

@@ -3,7 +3,7 @@
 #include "rules/character/people.h"
 #include "rules/company/muster_roll.h"
 #include "rules/gambling/seating.h"
-#include "rules/journal/secret_links.h"
+#include "rules/journal/links.h"
 #include "rules/skirmish/terms.h"
 
 #include <fmt/format.h>

@@ -78,4 +78,14 @@ std::string_view nameOf(Note::Kind kind);
 /// Returns how a note's text names one of its pictures: `![caption](picture:3fa9c2d41b07)`.
 std::string addressOf(const PictureId& picture);
 
+/// A passage or a picture from a note, which the GM has chosen to show to the players.
+struct Handout {
+    std::string text;
+    /// The bytes of an image file.
+    std::optional<Shared<std::string>> picture;
+    /// The one man whose player is to see it, on his phone. With none, it is for everybody.
+    std::optional<CharacterId> to;
+    bool operator==(const Handout&) const = default;
+};
+
 } // namespace hmr

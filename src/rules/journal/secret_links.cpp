@@ -1,7 +1,6 @@
-#include "rules/journal/secret_links.h"
-
 #include "core/lookup.h"
 #include "rules/journal/chronicle.h"
+#include "rules/journal/links.h"
 
 #include <functional>
 #include <variant>

@@ -1,7 +1,6 @@
-#include "rules/papers/ground_plan.h"
-
 #include "core/lookup.h"
 #include "core/text.h"
+#include "rules/papers/papers.h"
 
 #include <fmt/format.h>
 

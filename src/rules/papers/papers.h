@@ -1,7 +1,12 @@
 #pragma once
 
+#include "core/report.h"
 #include "rules/campaign/campaign.h"
-#include "rules/papers/ground_plan.h"
+#include "rules/combat/combat_view.h"
+
+#include <map>
+#include <string>
+#include <vector>
 
 namespace hmr {
 
@@ -34,5 +39,12 @@ Report blankSkirmishTracker(const Campaign& campaign);
 /// Returns a printable record of the current fight and skirmish, including hidden enemies. A man who
 /// has no key is given a number from 10 up.
 Report presentFights(const Campaign& campaign, FighterKeys keys = {});
+
+/// The keys that stand for the men, on paper as in the window.
+using FighterKeys = std::map<FighterId, std::string>;
+
+/// Returns the fight's ground for paper: a plan with a scale, its legend, and the ranges between the sides.
+std::vector<Report::Block> groundOnPaper(const CombatView& view, const Pictures& pictures,
+                                         const FighterKeys& keys);
 
 } // namespace hmr

@@ -9,7 +9,7 @@
 #include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
 #include "rules/gambling/pot.h"
-#include "rules/journal/secret_links.h"
+#include "rules/journal/links.h"
 
 #include <algorithm>
 #include <iterator>

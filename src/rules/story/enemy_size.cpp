@@ -1,11 +1,10 @@
-#include "rules/story/enemy_size.h"
-
 #include "core/autopilot.h"
 #include "rules/combat/fight_forecast.h"
 #include "rules/combat/muster.h"
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/forecast.h"
 #include "rules/skirmish/terms.h"
+#include "rules/story/maker.h"
 
 #include <functional>
 #include <map>

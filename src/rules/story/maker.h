@@ -6,6 +6,7 @@
 #include "rules/story/making.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -66,5 +67,19 @@ private:
     /// Portugal or Spain, whichever more of the campaign's people are from.
     NationId country_;
 };
+
+/// A prepared game's id, and the party's forecast chance to win it, if there is a party.
+template <class GameId>
+struct Sized {
+    GameId id;
+    /// The number of men in the mob, or the skirmish's Difficulty.
+    int size = 0;
+    std::optional<double> chance;
+};
+
+/// Prepares a fight on the plot's ground against `leader` and a mob of his men.
+Sized<FightId> prepareFight(Campaign& campaign, const Plot& plot, const std::string& name, CharacterId leader,
+                            std::uint64_t seed);
+Sized<SkirmishId> prepareSkirmish(Campaign& campaign, const std::string& objective, std::uint64_t seed);
 
 } // namespace hmr

@@ -2,7 +2,6 @@
 #include "rules/campaign/references.h"
 #include "rules/character/advantages.h"
 #include "rules/character/wounds.h"
-#include "rules/story/enemy_size.h"
 #include "rules/story/maker.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/lookup.h"
-#include "rules/battle/manoeuvre.h"
 #include "rules/dice/throws.h"
 #include "rules/warband/warband.h"
 

@@ -8,7 +8,7 @@
 #include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
 #include "storage/exchange/foundry_import.h"
-#include "storage/exchange/foundry_words.h"
+#include "storage/exchange/foundry_node.h"
 
 #include <fmt/format.h>
 

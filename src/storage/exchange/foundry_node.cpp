@@ -2,7 +2,6 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
-#include "storage/exchange/foundry_words.h"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include "rules/character/skills.h"
 #include "storage/campaign/rulebook_file.h"
 #include "storage/exchange/foundry_import.h"
-#include "storage/exchange/foundry_words.h"
+#include "storage/exchange/foundry_node.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,6 @@
-#include "storage/exchange/foundry_words.h"
-
 #include "storage/character/character_fields.h"
 #include "storage/embedded.h"
+#include "storage/exchange/foundry_node.h"
 #include "storage/reader.h"
 
 #include <stdexcept>

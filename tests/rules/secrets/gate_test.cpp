@@ -4,7 +4,7 @@
 #include "rules/commands/journal.h"
 #include "rules/commands/sessions.h"
 #include "rules/company/venture.h"
-#include "rules/journal/secret_links.h"
+#include "rules/journal/links.h"
 #include "rules/papers/plain_text.h"
 #include "rules/secrets/gate.h"
 #include "rules/secrets/players_view.h"

@@ -4,7 +4,7 @@
 #include "core/typed_date.h"
 #include "rules/campaign/references.h"
 #include "rules/commands/journal.h"
-#include "rules/journal/secret_links.h"
+#include "rules/journal/links.h"
 #include "ui/pages/journal/mentions.h"
 #include "ui/pages/journal/note_view.h"
 #include "ui/pages/move_form.h"
