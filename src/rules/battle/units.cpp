@@ -228,7 +228,8 @@ Battle refought(const Battle& battle, BattleId id) {
                                .oldGuard = u.oldGuard,
                                .lesser = u.lesser,
                                .special = u.special,
-                               .order = ordersFor(u.kind).front()});
+                               .order = ordersFor(u.kind).front(),
+                               .officer = u.officer});
     }
     return again;
 }
