@@ -15,7 +15,7 @@ namespace hmr {
 
 namespace {
 
-/// The gap and the dice must exceed the charge.
+/// Returns the score that the guns need: their start plus the dice must exceed the charger's move.
 Explained needsToOutrun(const BattleView& view, const Clash& clash) {
     const Unit& charger = view.unit(clash.attacker);
     Explained needs =

@@ -9,7 +9,7 @@ namespace hmr {
 
 namespace {
 
-/// Returns whether it was settled with no dice.
+/// Settles a melee that needs no dice, and returns whether this was one.
 bool settleOutright(const BattleDraft& draft, const Clash& clash) {
     const Unit& attacker = draft.unit(clash.attacker);
     const Unit& defender = draft.unit(clash.defender);

@@ -17,7 +17,7 @@ std::string fallingBack(int inches, int hits) {
     return fmt::format("falls back {}″{}", inches, hits == 0 ? "" : " with " + counted(hits, "hit", "hits"));
 }
 
-/// Tests, and on a failure it gives way.
+/// Tests the unit's morale, and returns whether it passed. A unit that fails falls back.
 bool holds(const BattleDraft& draft, UnitId id, const std::string& why, int inches, int hits) {
     if (passesMorale(draft, id, why, fmt::format("If it fails, it {}.", fallingBack(inches, hits)))) {
         return true;

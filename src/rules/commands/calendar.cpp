@@ -52,7 +52,7 @@ int widthOf(const CombatDraft& draft, CharacterId who, const SkillId& skill) {
         .width;
 }
 
-/// The best at Healing among the patient's own part of the roster, who is on his feet.
+/// Returns the party's best healer who is on his feet. Anyone outside the party must heal himself.
 std::optional<CharacterId> healerFor(const CombatDraft& draft, const Character& patient) {
     std::optional<CharacterId> best;
     int most = 0;
@@ -73,7 +73,7 @@ bool needsNursing(const Character& man, const CharacterRules& rules) {
     return (!man.wounds.empty() || festers(man.condition)) && man.role != Role::Enemy && !dead(man, rules);
 }
 
-/// A day's Healing, which mends Killing while there is any, and then his own Vigor.
+/// Rolls a day's Healing for each hurt man, which mends Killing while there is any, and then his own Vigor.
 void nurse(const CombatDraft& draft, const std::vector<CharacterId>& onDuty) {
     for (const auto& before : std::vector(draft.roster.all())) {
         if (!needsNursing(*before, draft.characters) || !before->condition.bleeds.empty() ||

@@ -15,7 +15,7 @@ namespace hmr {
 /// An area that is given two points is the rectangle between them. Too few points are refused.
 Command drawFeature(FeatureKindId kind, std::vector<Point> points);
 Command eraseFeature(int index);
-/// With none, the feature hides what its kind does.
+/// If `hides` is none, the feature gives the usual cover of its kind.
 Command setFeatureCover(int index, std::optional<std::vector<LocationId>> hides);
 Command nameFeature(int index, std::string name);
 

@@ -111,7 +111,7 @@ const Character* likelyMatch(const Campaign& campaign, const Campaign& file, con
                             : onlyPersonNamed(campaign.roster, his.name, his.id, campaign.rules->character);
 }
 
-/// Finds what the two sides last shared, and which of them has the later word from the table.
+/// Finds what the two sides last shared, and which of them has the newer state of play.
 SheetVersions versionsOf(const Campaign& campaign, const Character& ours, const Campaign& file,
                          const Character& his) {
     const bool atTable = campaign.kind == FileKind::Campaign;

@@ -98,7 +98,7 @@ void changeReputation(const CompanyDraft& draft, CompanyId id, ReputationId whic
     }
 }
 
-/// Win or lose, its Qualities erode and whatever helped once is gone.
+/// Erodes the Company's Qualities and uses up its one-off bonuses, whether it won or lost.
 void spend(const CompanyDraft& draft, const Faction& faction, const CompanyActionId& action, bool missedAim) {
     if (!faction.company) {
         return;

@@ -12,7 +12,7 @@ namespace {
 /// Chances by a whole number: a width, or a top die.
 using Spread = std::vector<double>;
 
-/// By his widest set, with 0 for none.
+/// Returns the chance of each width of the pool's widest set. Width 0 means no set.
 Spread widthsOf(const Pool& pool) {
     Spread widths(std::max(2, pool.dice + 1));
     double wider = 0;
@@ -24,7 +24,7 @@ Spread widthsOf(const Pool& pool) {
     return widths;
 }
 
-/// The chance of no set and each top die: the other dice are all different, and lower.
+/// Returns the chance of no set with each top die: the other dice are all different, and lower.
 Spread topsOf(const Pool& pool) {
     Spread tops(dieFaces + 1);
     if (pool.dice == 0 || pool.master) {
@@ -40,7 +40,7 @@ Spread topsOf(const Pool& pool) {
     return tops;
 }
 
-/// The others' dice, as chances by their sum and by how many of them reach `mark`.
+/// Returns the others' dice, as chances by their sum and by how many of them reach `mark`.
 std::vector<Spread> othersOf(const std::vector<Spread>& spreads, std::size_t self, int mark) {
     std::vector<Spread> joint{Spread(spreads.size())};
     joint[0][0] = 1;

@@ -13,7 +13,7 @@ namespace hmr {
 
 namespace {
 
-/// The GM's shares were of a different pot.
+/// Drops the shares that the GM has set, because the pot has changed.
 void dropShares(CardTable& table) {
     for (Gambler& gambler : table.seats) {
         gambler.share.reset();

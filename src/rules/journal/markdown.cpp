@@ -40,7 +40,7 @@ struct MarkdownLine {
 
     bool wordEndsAt(std::size_t at) const { return at == text.size() || text[at] == ' ' || text[at] == '\t'; }
 
-    /// It is a rule across the page, or the line under a heading.
+    /// True if the line is a rule across the page, or the line under a heading.
     bool isRule() const {
         return madeOf(text, "=") || madeOf(text, "- ") ||
                (text.size() >= 3 && (madeOf(text, "* ") || madeOf(text, "_ ")));
@@ -247,12 +247,12 @@ private:
         return prose;
     }
 
-    /// The text in hand, with the links of the whole passage.
+    /// The current text, with the links of the whole passage.
     Passage run_;
     const Directory& directory_;
     const MarkdownOptions& options_;
     std::string markdown_;
-    /// The line that opened the code in hand.
+    /// The line that opened the current block of code.
     std::optional<MarkdownLine> fence_;
     /// The items of lists that are still open, the outermost first.
     std::vector<Item> items_;

@@ -62,7 +62,7 @@ struct Mission {
     Stakes reward;
     Stakes penalty;
     bool begun = false;
-    /// How it ended, once its reward or penalty has landed.
+    /// How it ended, once its reward or penalty has been applied.
     std::optional<bool> achieved;
     bool operator==(const Mission&) const = default;
 };

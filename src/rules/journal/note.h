@@ -50,7 +50,7 @@ struct Note {
     std::optional<Moment> date;
     bool done = false;
     std::vector<PictureId> pictures;
-    /// It counts only while the note is of that kind.
+    /// The mission is used only while the note is of the kind `Mission`.
     Mission mission;
     /// The town on the map that it is pinned to.
     std::optional<TownId> town;

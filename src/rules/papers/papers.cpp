@@ -39,7 +39,7 @@ std::size_t lengthOf(const Report::Block& block) {
     return paragraph == nullptr ? 4 * line : plainText(paragraph->spans).size() + line;
 }
 
-/// Two columns of about the same length. A heading stays with what follows it.
+/// Returns two columns of about the same length. A heading stays with what follows it.
 Report::Band inTwoColumns(const Blocks& blocks) {
     std::size_t left = 0;
     for (const Report::Block& block : blocks) {
@@ -68,7 +68,7 @@ Blocks screenRules(const RulesInForce& rules) {
     return blocks;
 }
 
-/// Only those that add dice or are the table's own: the rest are on the sheets of those who have them.
+/// Lists only the Advantages that add dice or are house rules. The rest are on their holders' sheets.
 Blocks screenTraits(const RulesInForce& rules) {
     Blocks blocks{Report::Heading{"Advantages", {}}};
     for (const AdvantageInfo& info : rules->character.advantages) {

@@ -14,7 +14,7 @@ namespace hmr {
 
 Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters);
 Report blankSheetReport(const Campaign& campaign);
-/// Returns the party's sheets; or everyone's, if there is no party.
+/// Returns the party's sheets.
 Report partySheets(const Campaign& campaign);
 Report everyonesSheets(const Campaign& campaign);
 

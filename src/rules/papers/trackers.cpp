@@ -26,7 +26,7 @@ namespace {
 using Blocks = std::vector<Report::Block>;
 using Style = Span::Style;
 
-/// Wound figures, five across, each under its name.
+/// Adds the wound figures, five across, each under its name.
 void addFigures(Report::Sheet& sheet, const std::vector<const Character*>& men, const CharacterRules& rules) {
     constexpr std::size_t across = 5;
     for (std::size_t index = 0; index < men.size(); ++index) {
@@ -123,7 +123,7 @@ Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view, const Fi
     return sheet;
 }
 
-/// A row for each of `names`, and a column for each round.
+/// Returns a table with a row for each of `names`, and a column for each round.
 Report::Table roundsTable(const std::vector<std::pair<std::string, std::string>>& names, int first,
                           int last) {
     Report::Table table{.columns = {{"", 2.4}, {"", 3}}, .ruled = true};

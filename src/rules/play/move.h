@@ -144,7 +144,7 @@ struct Move {
     std::string risk;
     /// If true, the planned roll may be given to another man.
     bool anyRoller = false;
-    /// Why the rules forbid the move. The GM is asked, and his word is logged.
+    /// Why the rules forbid the move. The GM is asked, and his ruling is logged.
     Objections objections;
     /// Whether what the move sets is already so. It is empty for a move that sets nothing.
     std::optional<bool> inForce;

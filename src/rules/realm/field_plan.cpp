@@ -32,7 +32,7 @@ Point beyond(Point from, double angle, double length) {
     return {from.x + length * std::cos(angle), from.y + length * std::sin(angle)};
 }
 
-/// How far along the line from `a` to `b` it meets the one from `c` to `d`, if it does.
+/// Returns how far along the line from `a` to `b` it meets the one from `c` to `d`, if it does.
 std::optional<double> meeting(Point a, Point b, Point c, Point d) {
     const auto cross = [](Point from, Point to, Point otherFrom, Point otherTo) {
         return (to.x - from.x) * (otherTo.y - otherFrom.y) - (to.y - from.y) * (otherTo.x - otherFrom.x);
@@ -82,7 +82,7 @@ private:
                                room(from.y, drawing_.height, std::sin(angle))));
     }
 
-    /// The middle of the widest gap between its neighbours.
+    /// Returns the bearing of the middle of the widest gap between the area's neighbours.
     double seaward() const {
         std::vector<double> bearings;
         std::ranges::transform(neighbours_, std::back_inserter(bearings),
@@ -108,7 +108,7 @@ private:
         return points;
     }
 
-    /// A rough oval, with others inside it.
+    /// Adds a rough oval, with smaller ones inside it.
     void addPatch(Drawing::Shape::Kind kind, Point centre, Point radius, int rings) {
         constexpr int corners = 10;
         std::array<double, corners> reach{};
@@ -153,8 +153,8 @@ private:
         }
     }
 
-    /// Where the first road meets this river, as a short stretch of it. Every road that must cross is sent
-    /// that way.
+    /// Returns where the first road meets this river, as a short stretch of it. Every road that must cross is
+    /// sent that way.
     std::optional<std::vector<Point>> crossingOf(const std::vector<Point>& river) {
         std::optional<std::vector<Point>> crossing;
         for (std::size_t index = 1; index < river.size(); ++index) {

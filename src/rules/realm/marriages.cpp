@@ -21,7 +21,7 @@ bool isPrincess(const RealmView& view, AreaId city) {
     return owner && view.realm(*owner).capital == city && !dignityOf(view, view.realm(*owner)).peers.empty();
 }
 
-/// The one of them who wins him. Those who tie roll again.
+/// Returns the suitor who wins the groom. Those who tie roll again.
 AreaId contest(const RealmDraft& draft, std::vector<AreaId> suitors) {
     const RealmView view = draft.view();
     for (int round = 0; suitors.size() > 1; ++round) {

@@ -27,7 +27,7 @@ bool fits(const Dignity& dignity, int provinces) {
     return std::max(1, provinces) >= dignity.leastProvinces && provinces <= dignity.mostProvinces;
 }
 
-/// The most of them that hang together.
+/// Returns the size of the largest group of these provinces that adjoin each other.
 int largestBlock(const RealmView& view, std::vector<const Province*> left) {
     std::size_t largest = 0;
     while (!left.empty()) {

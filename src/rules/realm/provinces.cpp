@@ -28,7 +28,7 @@ bool mustReroll(const RealmView& view, const Province& province, Bane bane) {
     }
 }
 
-/// Wild Geese always stand, so this ends.
+/// Wild Geese are never rolled again, so the loop always ends.
 Bane rollBane(const RealmDraft& draft, const Province& province) {
     for (int tried = 0;; ++tried) {
         ThrowPrompt prompt = realmThrow(province, tried == 0 ? "a disadvantage" : "a disadvantage, again");

@@ -77,7 +77,7 @@ void giveOdds(ThrowPrompt& prompt, const std::vector<int>& bands, const std::vec
     prompt.risk = "Low is good.";
 }
 
-/// Returns whether he lives.
+/// Rolls one man's risk of death or capture in a rescue, and returns whether he lives.
 bool runGauntlet(const CareerDraft& draft, CharacterId id, Rescue outcome) {
     const CareerFigures& figures = draft.rules.figures;
     const int death = figures.rescueDeaths.at(static_cast<std::size_t>(outcome));

@@ -94,7 +94,7 @@ void enter(const CareerDraft& draft, CharacterId id, const RegimentInfo& regimen
     draft.record(id, fmt::format("{} the {}", how, regiment.name), origin);
 }
 
-/// The commission that he chooses on entry, or null if he stays as he is.
+/// Returns the commission that he chooses on entry, or null if he stays as he is.
 const Grade* chooseCommission(const CareerDraft& draft, const Character& man, const RegimentInfo& regiment) {
     const ArmyView view = draft.view();
     const auto objections = [&](const Grade& grade) {

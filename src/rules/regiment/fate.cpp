@@ -81,7 +81,7 @@ private:
         return throwAgainst(draft_.context, prompt);
     }
 
-    /// It goes in his record and in the dispatch.
+    /// Writes the text in his record and in the dispatch.
     void befalls(const std::string& text, Origin origin = Origin::Tables) {
         draft_.record(id_, text, origin);
         fate_.push_back(lowered(text.substr(0, 1)) + text.substr(1));

@@ -41,7 +41,7 @@ double chanceOfDying(const Fortunes& fortunes, bool player, const RegimentRules&
 double chanceOfBeingSeen(int poltroonery, const RegimentRules& rules);
 /// Returns the chance of a mention, a promotion or plunder, if he lives. A poltroon who is seen gets none.
 double chanceOfEarning(const std::optional<Explained>& needs, int conduct, const RegimentRules& rules);
-/// Returns "Poltroonery 2", "Reckless bravery 1", "His duty" or the like.
+/// Returns "Poltroonery 2", "Bravery 1", "His duty" or the like.
 std::string conductText(int conduct);
 
 /// Makes the man's rolls for death, mention, promotion and plunder, and applies the results.

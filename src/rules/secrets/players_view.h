@@ -82,7 +82,8 @@ struct PlayersView {
     std::string lastResult;
 };
 
-/// The roll in the GM's hand. It has no words of his, so that the screen can word it from the players' view.
+/// The roll that the GM is setting up. It holds none of his text, so the screen words it from the players'
+/// view.
 struct RollInHand {
     CharacterId who;
     /// With no plan, the roll is the man's own in the game on the screen.

@@ -32,7 +32,7 @@ Command withChallengesJudged(Command skirmishStep);
 /// Logs an event of the mission, in secret unless its note is shown.
 void tellOf(const Note& mission, Event event, Context& context);
 
-/// Ends the mission, and lands all of its reward or its penalty in one step.
+/// Ends the mission, and applies all of its reward or its penalty in one step.
 void settleMission(Campaign& campaign, Context& context, NoteId id, bool achieved, Origin origin);
 
 } // namespace hmr

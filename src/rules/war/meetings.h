@@ -32,7 +32,7 @@ void meetAsWarbands(Campaign& campaign, Context& context, AreaId area, RealmId f
 /// Returns the result of the game in which the area's battle has been fought, or none if there is none yet.
 std::optional<FieldResult> resultFought(const Campaign& campaign, AreaId area);
 
-/// Lands the losses, the prisoners, the retreat and the generals' fates, and writes the account.
+/// Applies the losses, the prisoners, the retreat and the generals' fates, and writes the account.
 void enterFieldResult(Campaign& campaign, Context& context, AreaId area, const FieldResult& result);
 
 } // namespace hmr

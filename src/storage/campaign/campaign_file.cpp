@@ -40,7 +40,7 @@ namespace hmr::storage {
 template <>
 inline constexpr std::string_view enumNames<FileKind> = "campaign character house_rules adventure";
 
-/// Text, since a JSON number cannot be trusted with 64 bits.
+/// A seed is stored as text, since a JSON number cannot be trusted with 64 bits.
 template <>
 struct Form<std::uint64_t> {
     using Stored = std::string;

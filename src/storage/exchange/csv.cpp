@@ -123,7 +123,7 @@ private:
     std::size_t cells_ = 0;
 };
 
-/// Null if no row has the key, when split so.
+/// Returns the first row with a cell that reads `key`, or none if this separator gives no such row.
 std::optional<CsvRow> findHeader(Splitter& splitter, std::string_view key) {
     constexpr int mostTitleRows = 100;
     for (int passed = 0; passed < mostTitleRows && !splitter.done(); ++passed) {

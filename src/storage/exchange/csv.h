@@ -16,7 +16,7 @@ struct CsvRow {
 
 /// Returns the header and the rows that are not empty. The header is the first row with a cell that reads
 /// `key`, and any title above it is passed over. It takes commas, semicolons, tabs or bars, a `sep=` line,
-/// and UTF-8, UTF-16 or Windows-1252.
+/// and UTF-8 or UTF-16.
 Result<std::vector<CsvRow>> readCsv(std::string_view bytes, std::string_view key);
 
 /// Writes the rows as CSV. A cell that begins like a formula gets an apostrophe, which `readCsv` removes.

@@ -47,8 +47,8 @@ void takeSkills(FoundryImport& import, Character& character, const FoundryNode& 
     }
 }
 
-/// Returns those that his weapons use, by the key of their labels. A weapon cannot name a speciality or a
-/// stat, so each of those is a skill of its own that goes with the stat that Foundry rolls.
+/// Returns the skills that his weapons use, by the key of their labels. A weapon cannot name a speciality or
+/// a stat, so each of those is a skill of its own that goes with the stat that Foundry rolls.
 std::map<std::string, SkillId> takeCustomSkills(FoundryImport& import, Character& character,
                                                 const FoundryNode& actor) {
     std::set<std::string> pools;

@@ -27,7 +27,7 @@ void addToKit(Character& character, const Character& before, const std::string& 
     }
 }
 
-/// Ours covers one location, so each that it protects becomes a piece.
+/// Our armour covers one location, so each location that the item protects becomes a piece.
 std::vector<ArmourId> armourPiecesOf(FoundryImport& import, const std::string& name,
                                      const FoundryNode& system) {
     const int rating = import.within(system["ar"].number(1), 0, highestRating, "AR");

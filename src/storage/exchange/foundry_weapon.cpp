@@ -192,7 +192,7 @@ WeaponId takeWeapon(FoundryImport& import, const std::string& name, const Foundr
         system.markRead();
         return known->id;
     }
-    // Whatever he carries is to hand here.
+    // The app treats every weapon that he carries as equipped.
     system["equipped"].markRead();
     const std::string pool = system["pool"].text();
     const bool shoots = shootsIn(system["range"].text(), pool);

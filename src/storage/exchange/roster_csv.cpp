@@ -28,7 +28,7 @@ namespace {
 enum class Words { Name, Rank, Regiment, Notes };
 constexpr std::array<std::string_view, 4> wordColumns{"name", "rank", "regiment", "notes"};
 
-/// Nothing, for a column that means nothing here.
+/// What a column holds. It is `std::monostate` for a column that the app does not know.
 using Column = std::variant<std::monostate, Words, Stat, SkillRef>;
 
 Column columnFor(const std::string& header, const CharacterRules& rules) {
@@ -44,7 +44,7 @@ Column columnFor(const std::string& header, const CharacterRules& rules) {
     return skill ? Column(*skill) : Column();
 }
 
-/// `3`, `3d`, `3d10`, `3.0` or `3,0`; and with `+MD`, a Master Die as well.
+/// Reads `3`, `3d`, `3d10`, `3.0` or `3,0`. A trailing `+MD` adds a Master Die.
 std::optional<Training> ratingIn(const std::string& cell) {
     static const std::regex rating(R"(\+?0*(\d{1,2})([.,]0+)?(?:d|d10|e\+0+)?(\+md)?)");
     constexpr std::size_t longest = 40;

@@ -23,7 +23,7 @@ namespace hmr::storage {
 
 namespace {
 
-/// A JSON merge patch (RFC 7386) that turns one into the other.
+/// Returns a JSON merge patch (RFC 7386) that turns `from` into `to`.
 Json patchBetween(const Json& from, const Json& to) {
     Json patch = Json::object();
     for (const auto& [key, value] : from.items()) {
