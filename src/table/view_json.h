@@ -12,6 +12,8 @@ Json sceneJson(const PlayersView& screen);
 /// Returns the fight's ground as the players see it, or null if there is no fight.
 Json groundJson(const PlayersView& screen, const Json& backdrop);
 
+// These take a campaign that has passed the gate.
+
 Json sheetJson(const Character& man, const CharacterRules& rules);
 
 /// Returns the name by which a phone asks to roll the skill.

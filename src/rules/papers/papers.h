@@ -36,12 +36,12 @@ Report battlefieldPapers(const Campaign& campaign);
 /// Returns paper on which to run a skirmish with no computer.
 Report blankSkirmishTracker(const Campaign& campaign);
 
+/// The keys that stand for the men, on paper as in the window.
+using FighterKeys = std::map<FighterId, std::string>;
+
 /// Returns a printable record of the current fight and skirmish, including hidden enemies. A man who
 /// has no key is given a number from 10 up.
 Report presentFights(const Campaign& campaign, FighterKeys keys = {});
-
-/// The keys that stand for the men, on paper as in the window.
-using FighterKeys = std::map<FighterId, std::string>;
 
 /// Returns the fight's ground for paper: a plan with a scale, its legend, and the ranges between the sides.
 std::vector<Report::Block> groundOnPaper(const CombatView& view, const Pictures& pictures,

@@ -253,6 +253,8 @@ void captivityMoves(const MovesWanted& wanted);
 /// Returns the objections to a man doing something for which he must be both fit and free.
 Objections objectionsToServing(const Campaign& campaign, CharacterId who);
 
+// These moves join one game to another, and are in war_moves.cpp.
+
 /// Adds the move that enters the result of the battle in this area, from the game that it was fought in if
 /// any.
 Added addFieldResult(const MoveList& list, const Named& named, AreaId area);

@@ -68,6 +68,9 @@ private:
     NationId country_;
 };
 
+// The enemy of a rolled mission is the strongest against which the forecast still favours the party. Each of
+// these prepares its game without the party, who join when it is taken up.
+
 /// A prepared game's id, and the party's forecast chance to win it, if there is a party.
 template <class GameId>
 struct Sized {
