@@ -7,20 +7,17 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <ranges>
 #include <vector>
 
 namespace hmr::storage {
 
 namespace {
 
-std::vector<std::string> split(std::string_view names) {
-    std::vector<std::string> words(1);
-    for (const char c : names) {
-        if (c == ' ') {
-            words.emplace_back();
-        } else {
-            words.back() += c;
-        }
+std::vector<std::string_view> split(std::string_view names) {
+    std::vector<std::string_view> words;
+    for (const auto word : std::views::split(names, ' ')) {
+        words.emplace_back(word.begin(), word.end());
     }
     return words;
 }
@@ -29,7 +26,7 @@ std::vector<std::string> split(std::string_view names) {
 
 Result<int> indexOfName(std::string_view names, const std::string& name) {
     const auto words = split(names);
-    const auto found = std::ranges::find(words, name);
+    const auto found = std::ranges::find(words, std::string_view(name));
     if (found == words.end()) {
         return Error{"", fmt::format("“{}” is not one of {}", excerpt(name), fmt::join(words, ", "))};
     }
@@ -37,7 +34,7 @@ Result<int> indexOfName(std::string_view names, const std::string& name) {
 }
 
 std::string nameAtIndex(std::string_view names, int index) {
-    return split(names).at(index);
+    return std::string(split(names).at(index));
 }
 
 std::string excerpt(std::string_view text) {

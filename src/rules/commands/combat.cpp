@@ -118,11 +118,10 @@ void inCombat(Campaign& campaign, Context& context, const std::function<void(con
     dropUnusedPictures(campaign);
 }
 
-Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey) {
-    return {
-        std::move(label),
-        [rule = std::move(rule)](Campaign& campaign, Context& context) { inCombat(campaign, context, rule); },
-        std::move(mergeKey)};
+Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule) {
+    return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                inCombat(campaign, context, rule);
+            }};
 }
 
 Command proceedCommand(const Campaign& campaign) {

@@ -14,7 +14,7 @@ namespace hmr {
 /// fallen commander, a month's end.
 void inCombat(Campaign& campaign, Context& context, const std::function<void(const CombatDraft&)>& rule);
 /// Returns a command that runs a combat rule on the campaign.
-Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey = {});
+Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule);
 
 /// Returns the command that Enter runs now, labelled for the undo menu.
 Command proceedCommand(const Campaign& campaign);

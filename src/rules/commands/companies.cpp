@@ -22,12 +22,10 @@ void inCompanies(Campaign& campaign, Context& context, const std::function<void(
     });
 }
 
-Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule, std::string mergeKey) {
-    return {std::move(label),
-            [rule = std::move(rule)](Campaign& campaign, Context& context) {
+Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule) {
+    return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
                 inCompanies(campaign, context, rule);
-            },
-            std::move(mergeKey)};
+            }};
 }
 
 Command addCompany(CompanyId id) {

@@ -13,8 +13,7 @@ namespace hmr {
 void inCompanies(Campaign& campaign, Context& context, const std::function<void(const CompanyDraft&)>& rule);
 
 /// Returns a command that runs a Company rule on the campaign.
-Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule,
-                    std::string mergeKey = {});
+Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule);
 
 /// Adds a Company. The first one added belongs to the players.
 Command addCompany(CompanyId id);

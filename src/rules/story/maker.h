@@ -19,8 +19,6 @@ public:
     /// `what` is "a person", "a place" or "a mission". With it, the one roll is asked for.
     Maker(Campaign& campaign, Context& context, const std::optional<std::string>& what);
 
-    Campaign& campaign() const { return campaign_; }
-
     DiceSource& dice() { return dice_; }
 
     const std::vector<Set>& sets() const { return roll_.sets; }

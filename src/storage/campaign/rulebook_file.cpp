@@ -93,9 +93,6 @@ void describe(auto& io, Is<WarFigures> auto& figures) {
     io.need("summer_results", figures.summerResults);
 }
 
-namespace {
-
-/// A fault here is in the program's own data, which every test loads.
 void readData(std::string_view path, const std::function<void(Reader&)>& decode) {
     const auto unread = Reader::run(embeddedFile(path), decode);
     if (!unread) {
@@ -105,6 +102,8 @@ void readData(std::string_view path, const std::function<void(Reader&)>& decode)
         throw std::logic_error(fmt::format("{}: {}: unknown field", path, unread->front()));
     }
 }
+
+namespace {
 
 template <class T>
 void readTable(std::string_view path, T& table) {

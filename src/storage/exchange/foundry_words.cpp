@@ -1,16 +1,14 @@
+#include "storage/campaign/rulebook_file.h"
 #include "storage/character/character_fields.h"
-#include "storage/embedded.h"
 #include "storage/exchange/foundry_node.h"
 #include "storage/reader.h"
-
-#include <stdexcept>
 
 namespace hmr::storage {
 
 const FoundryWords& foundryWords() {
     static const FoundryWords all = [] {
         FoundryWords words;
-        const auto read = Reader::run(embeddedFile("character/foundry.json"), [&](Reader& io) {
+        readData("character/foundry.json", [&](Reader& io) {
             io.need("melee_ranges", words.meleeRanges);
             io.need("shooting_pools", words.shootingPools);
             io.need("ranges_like", words.rangesLike);
@@ -23,9 +21,6 @@ const FoundryWords& foundryWords() {
             io.need("html_lines", words.htmlLines);
             io.need("bookkeeping", words.bookkeeping);
         });
-        if (!read) {
-            throw std::logic_error(read.error().within("character/foundry.json").text());
-        }
         return words;
     }();
     return all;
