@@ -113,8 +113,7 @@ void addCarrying(const MoveList& list, const Skirmish& skirmish) {
         if (skirmish.ending && company.fate == Company::Fate::Standing && company.players) {
             list.add({"skirmish.carry", company.id},
                      "Carry its outcome into the next roll of " + titleOf(company),
-                     carryOutcome(skirmish.id, company.id))
-                .objectingIf(skirmish.carried, "That outcome has been carried once already.");
+                     carryOutcome(skirmish.id, company.id));
         }
     }
 }
