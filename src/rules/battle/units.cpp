@@ -105,6 +105,13 @@ ThrowPrompt BattleDraft::throwOf(UnitId id, const std::string& what, std::option
             .origin = Origin::Ours};
 }
 
+const Unit* BattleDraft::askTarget(const std::string& why, const std::string& question,
+                                   const std::string& none, const std::vector<const Unit*>& units) const {
+    return askWhich(context, {std::nullopt, why}, question, none, units, [&](const Unit& each) {
+        return fmt::format("{} ({})", titleOf(each), lowered(view().orderName(each, each.order)));
+    });
+}
+
 void BattleDraft::hit(UnitId id, int hits) const {
     Unit& target = unit(id);
     const Host host = view().hostOf(target);
@@ -176,7 +183,7 @@ void removeUnit(Battle& battle, UnitId id) {
     disengage(battle, id);
     leaveMixte(battle, id);
     std::erase_if(battle.episodes, [&](const Episode& episode) { return episode.unit == id; });
-    std::erase_if(battle.units, [&](const Unit& unit) { return unit.id == id; });
+    eraseById(battle.units, id);
 }
 
 void removeBrigade(Battle& battle, BattleBrigadeId id) {
@@ -185,7 +192,7 @@ void removeBrigade(Battle& battle, BattleBrigadeId id) {
             removeUnit(battle, unit.id);
         }
     }
-    std::erase_if(battle.brigades, [&](const BattleBrigade& brigade) { return brigade.id == id; });
+    eraseById(battle.brigades, id);
 }
 
 void setFigures(Unit& unit, int figures) {
@@ -221,7 +228,8 @@ Battle refought(const Battle& battle, BattleId id) {
                                .oldGuard = u.oldGuard,
                                .lesser = u.lesser,
                                .special = u.special,
-                               .order = ordersFor(u.kind).front()});
+                               .order = ordersFor(u.kind).front(),
+                               .officer = u.officer});
     }
     return again;
 }

@@ -118,11 +118,10 @@ void inCombat(Campaign& campaign, Context& context, const std::function<void(con
     dropUnusedPictures(campaign);
 }
 
-Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule, std::string mergeKey) {
-    return {
-        std::move(label),
-        [rule = std::move(rule)](Campaign& campaign, Context& context) { inCombat(campaign, context, rule); },
-        std::move(mergeKey)};
+Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule) {
+    return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
+                inCombat(campaign, context, rule);
+            }};
 }
 
 Command proceedCommand(const Campaign& campaign) {
@@ -159,14 +158,6 @@ RollPlan carePlan(const Campaign& campaign, Care care, CharacterId helper) {
 Command giveCare(Care care, CharacterId patient, RollPlan plan) {
     return inCombat("tend a wound", [care, patient, plan = std::move(plan)](const CombatDraft& draft) {
         applyCare(draft, care, patient, makeRoll(draft.roster, plan, draft.characters, draft.context).width);
-    });
-}
-
-Command rouse(CharacterId patient, RollPlan plan) {
-    return inCombat("revive a man", [patient, plan = std::move(plan)](const CombatDraft& draft) {
-        if (makeRoll(draft.roster, plan, draft.characters, draft.context).width > 0) {
-            revive(draft, patient);
-        }
     });
 }
 

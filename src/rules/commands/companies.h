@@ -13,8 +13,7 @@ namespace hmr {
 void inCompanies(Campaign& campaign, Context& context, const std::function<void(const CompanyDraft&)>& rule);
 
 /// Returns a command that runs a Company rule on the campaign.
-Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule,
-                    std::string mergeKey = {});
+Command inCompanies(std::string label, std::function<void(const CompanyDraft&)> rule);
 
 /// Adds a Company. The first one added belongs to the players.
 Command addCompany(CompanyId id);
@@ -31,7 +30,8 @@ Command deleteCompany(CompanyId id);
 const Company* companyNamed(const Campaign& campaign, std::string_view name);
 
 /// Gives a man of the muster roll a sheet, from a template.
-Command promoteMember(CompanyId id, MemberId member, CharacterId sheet, TemplateId kind);
+void promoteMember(Campaign& campaign, Context& context, CompanyId id, MemberId member,
+                   const TemplateId& kind);
 
 /// Applies a skirmish's outcome as a bonus or penalty to the Company's next roll.
 Command carryOutcome(SkirmishId skirmish, CompanyId company);

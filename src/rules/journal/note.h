@@ -50,7 +50,7 @@ struct Note {
     std::optional<Moment> date;
     bool done = false;
     std::vector<PictureId> pictures;
-    /// It counts only while the note is of that kind.
+    /// The mission is used only while the note is of the kind `Mission`.
     Mission mission;
     /// The town on the map that it is pinned to.
     std::optional<TownId> town;
@@ -77,5 +77,15 @@ std::string_view nameOf(Note::Kind kind);
 
 /// Returns how a note's text names one of its pictures: `![caption](picture:3fa9c2d41b07)`.
 std::string addressOf(const PictureId& picture);
+
+/// A passage or a picture from a note, which the GM has chosen to show to the players.
+struct Handout {
+    std::string text;
+    /// The bytes of an image file.
+    std::optional<Shared<std::string>> picture;
+    /// The one man whose player is to see it, on his phone. With none, it is for everybody.
+    std::optional<CharacterId> to;
+    bool operator==(const Handout&) const = default;
+};
 
 } // namespace hmr

@@ -10,8 +10,8 @@
 #include "rules/character/wounds.h"
 #include "rules/company/muster_roll.h"
 #include "rules/company/venture.h"
+#include "rules/dice/throws.h"
 #include "rules/papers/reference.h"
-#include "rules/papers/rule_tables.h"
 #include "rules/regiment/reports.h"
 
 #include <fmt/format.h>
@@ -39,7 +39,7 @@ std::size_t lengthOf(const Report::Block& block) {
     return paragraph == nullptr ? 4 * line : plainText(paragraph->spans).size() + line;
 }
 
-/// Two columns of about the same length. A heading stays with what follows it.
+/// Returns two columns of about the same length. A heading stays with what follows it.
 Report::Band inTwoColumns(const Blocks& blocks) {
     std::size_t left = 0;
     for (const Report::Block& block : blocks) {
@@ -68,7 +68,7 @@ Blocks screenRules(const RulesInForce& rules) {
     return blocks;
 }
 
-/// Only those that add dice or are the table's own: the rest are on the sheets of those who have them.
+/// Lists only the Advantages that add dice or are house rules. The rest are on their holders' sheets.
 Blocks screenTraits(const RulesInForce& rules) {
     Blocks blocks{Report::Heading{"Advantages", {}}};
     for (const AdvantageInfo& info : rules->character.advantages) {
@@ -109,10 +109,8 @@ Blocks screenTraits(const RulesInForce& rules) {
 std::string poolsOf(const Character& man, const CharacterRules& rules) {
     std::vector<std::string> pools;
     for (const Training& training : man.skills) {
-        if (training.level > 0) {
-            pools.push_back(nameOf(training.ref, rules) + "\u00a0" +
-                            textOf(sheetPool(man, training.ref, rules)));
-        }
+        addIf(pools, training.level > 0,
+              nameOf(training.ref, rules) + "\u00a0" + textOf(sheetPool(man, training.ref, rules)));
     }
     return fmt::format("{}", fmt::join(pools, ", "));
 }

@@ -1,6 +1,12 @@
 #pragma once
 
+#include "core/report.h"
 #include "rules/campaign/campaign.h"
+#include "rules/combat/combat_view.h"
+
+#include <map>
+#include <string>
+#include <vector>
 
 namespace hmr {
 
@@ -8,7 +14,7 @@ namespace hmr {
 
 Report sheetsReport(const Campaign& campaign, const std::vector<const Character*>& characters);
 Report blankSheetReport(const Campaign& campaign);
-/// Returns the party's sheets; or everyone's, if there is no party.
+/// Returns the party's sheets.
 Report partySheets(const Campaign& campaign);
 Report everyonesSheets(const Campaign& campaign);
 
@@ -26,5 +32,19 @@ Report warbandPapers(const Campaign& campaign);
 /// Returns each realm's army list, and each battlefield that has been drawn.
 Report realmPapers(const Campaign& campaign);
 Report battlefieldPapers(const Campaign& campaign);
+
+/// Returns paper on which to run a skirmish with no computer.
+Report blankSkirmishTracker(const Campaign& campaign);
+
+/// The keys that stand for the men, on paper as in the window.
+using FighterKeys = std::map<FighterId, std::string>;
+
+/// Returns a printable record of the current fight and skirmish, including hidden enemies. A man who
+/// has no key is given a number from 10 up.
+Report presentFights(const Campaign& campaign, FighterKeys keys = {});
+
+/// Returns the fight's ground for paper: a plan with a scale, its legend, and the ranges between the sides.
+std::vector<Report::Block> groundOnPaper(const CombatView& view, const Pictures& pictures,
+                                         const FighterKeys& keys);
 
 } // namespace hmr

@@ -1,5 +1,3 @@
-#include "rules/papers/trackers.h"
-
 #include "core/text.h"
 #include "rules/campaign/views.h"
 #include "rules/character/arms.h"
@@ -7,6 +5,8 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/combat/to_dos.h"
+#include "rules/dice/throws.h"
+#include "rules/papers/papers.h"
 #include "rules/papers/reference.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"
@@ -26,7 +26,7 @@ namespace {
 using Blocks = std::vector<Report::Block>;
 using Style = Span::Style;
 
-/// Wound figures, five across, each under its name.
+/// Adds the wound figures, five across, each under its name.
 void addFigures(Report::Sheet& sheet, const std::vector<const Character*>& men, const CharacterRules& rules) {
     constexpr std::size_t across = 5;
     for (std::size_t index = 0; index < men.size(); ++index) {
@@ -51,15 +51,9 @@ void addToDos(Report::Sheet& sheet, const Campaign& campaign) {
 
 std::string placeOf(const CombatView& view, const Fighter& fighter) {
     std::vector<std::string> parts{fighter.camp == Camp::Ours ? "ours" : "enemy"};
-    if (fighter.quit != Quit::No) {
-        parts.emplace_back(fighter.quit == Quit::Fled ? "fled" : "surrendered");
-    }
-    if (fighter.hidden || view.unseen(fighter)) {
-        parts.emplace_back(fighter.hidden ? "hidden" : "under fog");
-    }
-    if (fighter.mounted) {
-        parts.emplace_back("mounted");
-    }
+    addIf(parts, fighter.quit != Quit::No, fighter.quit == Quit::Fled ? "fled" : "surrendered");
+    addIf(parts, fighter.hidden || view.unseen(fighter), fighter.hidden ? "hidden" : "under fog");
+    addIf(parts, fighter.mounted, "mounted");
     if (const auto range = view.standing(fighter) ? rangeOf(view, fighter) : std::nullopt) {
         parts.push_back(fmt::format("{} yd ({})", range->yards, nameOf(range->band)));
     }
@@ -129,7 +123,7 @@ Report::Sheet sheetOf(const Campaign& campaign, const CombatView& view, const Fi
     return sheet;
 }
 
-/// A row for each of `names`, and a column for each round.
+/// Returns a table with a row for each of `names`, and a column for each round.
 Report::Table roundsTable(const std::vector<std::pair<std::string, std::string>>& names, int first,
                           int last) {
     Report::Table table{.columns = {{"", 2.4}, {"", 3}}, .ruled = true};

@@ -10,6 +10,7 @@
 #include "rules/commands/warbands.h"
 #include "rules/play/move.h"
 
+#include <algorithm>
 #include <concepts>
 #include <functional>
 #include <memory>
@@ -28,6 +29,38 @@ template <class Draft, class... Parameters, class... Values>
 std::function<void(const Draft&)> with(void (*rule)(const Draft&, Parameters...), Values... values) {
     return [rule, ... held = std::move(values)](const Draft& draft) { rule(draft, held...); };
 }
+
+/// Returns a command that runs a rule on the whole campaign, with the rest of its arguments filled in.
+template <class... Parameters, class... Values>
+Command inCampaign(std::string label, void (*rule)(Campaign&, Context&, Parameters...), Values... values) {
+    return {std::move(label), [rule, ... held = std::move(values)](Campaign& campaign, Context& context) {
+                rule(campaign, context, held...);
+            }};
+}
+
+/// Returns what `part` gives for each row, such as the names for a field's options.
+template <class Rows, class Part>
+auto listOf(const Rows& rows, Part part) {
+    std::vector<std::decay_t<std::invoke_result_t<Part, decltype(*rows.begin())>>> parts;
+    std::ranges::transform(rows, std::back_inserter(parts), part);
+    return parts;
+}
+
+/// A field that picks one of some things by name, or none. The argument is an index into `ids`.
+template <class Picked>
+struct Pick {
+    Pick(std::string name, std::string none)
+        : field{.name = std::move(name), .preset = 0, .options = {std::move(none)}} {}
+
+    void offer(const Picked& id, std::string name, bool chosen = false) {
+        field.preset = chosen ? countOf(ids) : field.preset;
+        ids.emplace_back(id);
+        field.options.push_back(std::move(name));
+    }
+
+    Field field;
+    std::vector<std::optional<Picked>> ids{std::nullopt};
+};
 
 /// What a move does: a command, a rule that takes a draft, or a function from the arguments to either.
 class Effect {
@@ -86,6 +119,11 @@ public:
     /// Objects to the move if this man's state forbids it.
     Added needs(CharacterId who, Requirement requirement = Requirement::Awake) const;
     Added objecting(const Objections& objections) const;
+
+    Added objectingIf(bool holds, const std::string& reason) const {
+        return holds ? objecting({reason}) : *this;
+    }
+
     /// Gives the move a planned roll as its argument.
     Added planned(RollPlan plan, std::string purpose = {}, std::string risk = {}) const;
 
@@ -175,6 +213,17 @@ struct MovesWanted {
         return !only || only == subject ? std::optional(MoveList(campaign, std::move(subject), moves))
                                         : std::nullopt;
     }
+
+    /// Calls `add(list, view, row)` for each row whose moves are wanted. A row's subject is `ids` and then
+    /// its id.
+    template <class Rows, class Add, class View, class... Ids>
+    void aboutEach(const Rows& rows, Add add, const View& view, const Ids&... ids) const {
+        for (const auto& row : rows) {
+            if (const auto list = about(ids..., row.id)) {
+                add(*list, view, row);
+            }
+        }
+    }
 };
 
 /// Returns why this man's state forbids an action that needs this of him. Every move consults it.
@@ -196,5 +245,23 @@ void warMoves(const MovesWanted& wanted);
 
 /// Lists the moves about a mission, and about each of its challenges.
 void missionMoves(const MovesWanted& wanted, const Note& note);
+
+// `careerMoves` lists these too.
+void summerMoves(const MovesWanted& wanted);
+void captivityMoves(const MovesWanted& wanted);
+
+/// Returns the objections to a man doing something for which he must be both fit and free.
+Objections objectionsToServing(const Campaign& campaign, CharacterId who);
+
+// These moves join one game to another, and are in war_moves.cpp.
+
+/// Adds the move that enters the result of the battle in this area, from the game that it was fought in if
+/// any.
+Added addFieldResult(const MoveList& list, const Named& named, AreaId area);
+/// Adds the moves that open the area's battle in another game.
+void addMeetings(const MoveList& list, AreaId area, Due due);
+void addNextWeek(const MoveList& list);
+/// Adds the moves that carry a finished battle to the summer campaign, and back to the realms.
+void addAfterBattle(const MoveList& list, const Battle& battle);
 
 } // namespace hmr

@@ -1,6 +1,6 @@
 #include "core/text.h"
+#include "rules/play/move_list.h"
 #include "rules/play/realm_moves.h"
-#include "rules/play/war_moves.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
@@ -166,11 +166,7 @@ void realmWarMoves(const MovesWanted& wanted) {
     if (wanted.only == About(Game::Realms)) {
         return;
     }
-    for (const FieldArmy& army : view.theatre.armies) {
-        if (const auto list = wanted.about(army.id)) {
-            listArmy(*list, view, army);
-        }
-    }
+    wanted.aboutEach(view.theatre.armies, listArmy, view);
     for (const Area& area : view.atlas().areas) {
         if (const auto list = wanted.about("area", area.id)) {
             listArea(*list, view, area);

@@ -1,9 +1,8 @@
-#include "rules/play/war_moves.h"
-
 #include "core/text.h"
 #include "rules/battle/units.h"
 #include "rules/commands/battles.h"
 #include "rules/commands/journal.h"
+#include "rules/play/move_list.h"
 #include "rules/regiment/summer.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"
@@ -28,9 +27,7 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
         const MoveList fates = list.section(shortName(*man, campaign.rules->character) + " is");
         for (const auto fate : {OfficersFate::Wounded, OfficersFate::Captured, OfficersFate::Killed}) {
             fates.add({"war.fate", post, fate}, std::string(nameOf(fate)),
-                      Command{"an officer’s fate", [=](Campaign& draft, Context& context) {
-                                  befall(draft, context, now, fate, where);
-                              }});
+                      inCampaign("an officer’s fate", befall, now, fate, where));
         }
     }
     const MoveList men = list.section("Led by");
@@ -88,14 +85,16 @@ void addTown(const MoveList& list, const Town& town) {
     if (campaign.town && campaign.town != town.id) {
         const int miles = milesByRoad(byId(peninsula.towns, *campaign.town), town, peninsula);
         list.add("war.march", "March to " + town.name + "…",
-                 [id = town.id](const Arguments& given) { return marchParty(id, given.get<int>()); })
+                 [id = town.id](const Arguments& given) {
+                     return inCampaign("move the party", marchParty, id, given.get<int>());
+                 })
             .asking({{"Days on the road", daysToMarch(miles, peninsula), 0, mostDays}})
             .aside(fmt::format("It is about {} by road, and the app reckons {} a day.",
                                counted(miles, "mile", "miles"), peninsula.milesADay))
             .previewed();
     }
     if (campaign.town != town.id) {
-        list.add("war.place", "The party is here now", marchParty(town.id, 0));
+        list.add("war.place", "The party is here now", inCampaign("move the party", marchParty, town.id, 0));
     }
     const MoveList pins = list.submenu("Pin a note here").named("war.pins");
     for (const Shared<Note>& note : campaign.journal->notes) {
@@ -110,10 +109,7 @@ void addTown(const MoveList& list, const Town& town) {
 }
 
 Field fieldOfRealms(std::string name, const std::vector<const Realm*>& realms) {
-    Field field{std::move(name), 0};
-    std::ranges::transform(realms, std::back_inserter(field.options),
-                           [](const Realm* realm) { return titleOf(*realm); });
-    return field;
+    return {std::move(name), 0, 0, 0, listOf(realms, [](const Realm* realm) { return titleOf(*realm); })};
 }
 
 } // namespace
@@ -122,13 +118,11 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
     const RealmView view = theatreOf(list.campaign());
     const auto fought = resultFought(list.campaign(), area);
     const FieldResult preset = fought.value_or(FieldResult{});
-    std::vector<std::optional<RealmId>> victors{std::nullopt};
-    std::vector<Field> fields{{"Won by", 0, 0, 0, {"Neither"}}};
+    Pick<RealmId> victor("Won by", "Neither");
     for (const Realm* realm : realmsIn(view.theatre, area)) {
-        fields[0].preset = realm->id == preset.victor ? countOf(victors) : fields[0].preset;
-        fields[0].options.push_back(titleOf(*realm));
-        victors.emplace_back(realm->id);
+        victor.offer(realm->id, titleOf(*realm), realm->id == preset.victor);
     }
+    std::vector<Field> fields{victor.field};
     std::vector<CorpsId> units;
     for (const FieldArmy* army : view.armiesIn(area)) {
         for (const Corps* corps : view.corpsOf(army->id)) {
@@ -147,14 +141,14 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
              fmt::format("{} the result of the battle of {}…", fought ? "Bring back" : "Enter",
                          titleOf(view.area(area))),
              [=](const Arguments& given) {
-                 FieldResult result{victors.at(given.get<int>())};
+                 FieldResult result{victor.ids.at(given.get<int>())};
                  for (std::size_t index = 0; index < units.size(); ++index) {
                      result.losses[units[index]] = given.get<int>(2 * index + 1);
                      if (given.get<int>(2 * index + 2) == 1) {
                          result.taken.insert(units[index]);
                      }
                  }
-                 return enterFieldResult(area, result);
+                 return inCampaign("a battle’s result", enterFieldResult, area, result);
              })
         .asking(std::move(fields))
         .aside(fought ? ourRule : "")
@@ -174,8 +168,7 @@ void addMeetings(const MoveList& list, AreaId area, Due due) {
             return lowered(realm->name).find(word) != std::string::npos;
         });
     });
-    std::vector<RealmId> ids;
-    std::ranges::transform(realms, std::back_inserter(ids), &Realm::id);
+    const auto ids = listOf(realms, &Realm::id);
     const auto add = [&](const char* name, const char* game, std::vector<Field> fields,
                          const Effect& effect) {
         list.add({name, area}, fmt::format("Fight {} {}…", titleOf(view.area(area)), game), effect)
@@ -186,31 +179,32 @@ void addMeetings(const MoveList& list, AreaId area, Due due) {
     };
     Field french = fieldOfRealms("The French side", realms);
     french.preset = countOf(realms) - 1;
-    add("war.battle", "in Battles", {french},
-        [=](const Arguments& given) { return meetInBattle(area, ids.at(given.get<int>())); });
+    add("war.battle", "in Battles", {french}, [=](const Arguments& given) {
+        return inCampaign("open a battle", meetInBattle, area, ids.at(given.get<int>()));
+    });
     add("war.skirmish", "as a skirmish", {fieldOfRealms("The party is with", realms)},
-        [=](const Arguments& given) { return meetInSkirmish(area, ids.at(given.get<int>())); });
-    Field its{"Its warband", 0};
-    std::vector<WarbandId> lists;
-    for (const Warband& warband : campaign.warbands->lists) {
-        its.options.push_back(titleOf(warband));
-        lists.push_back(warband.id);
-    }
+        [=](const Arguments& given) {
+            return inCampaign("open a skirmish", meetInSkirmish, area, ids.at(given.get<int>()));
+        });
+    const auto lists = listOf(campaign.warbands->lists, &Warband::id);
+    const auto names = listOf(campaign.warbands->lists, [](const Warband& each) { return titleOf(each); });
     if (!lists.empty() && !campaign.warbands->encounter) {
         add("war.warbands", "with warbands",
             {fieldOfRealms("One side", realms),
-             its,
-             {"Its enemy’s warband", countOf(lists) - 1, 0, 0, its.options}},
+             {"Its warband", 0, 0, 0, names},
+             {"Its enemy’s warband", countOf(lists) - 1, 0, 0, names}},
             [=](const Arguments& given) {
-                return meetAsWarbands(area, ids.at(given.get<int>()), lists.at(given.get<int>(1)),
-                                      lists.at(given.get<int>(2)));
+                return inCampaign("open an encounter", meetAsWarbands, area, ids.at(given.get<int>()),
+                                  lists.at(given.get<int>(1)), lists.at(given.get<int>(2)));
             });
     }
 }
 
 void addNextWeek(const MoveList& list) {
     list.add("realm.next_week", "Next week",
-             [](const Arguments& given) { return passWeek(given.get<int>() == 1); })
+             [](const Arguments& given) {
+                 return inCampaign("the next week", passWeek, given.get<int>() == 1);
+             })
         .asking({{.name = "The party rests, and its wounds heal", .preset = 1, .yesOrNo = true}})
         .aside("By the app’s own rule, the rest of this week passes on the calendar too.")
         .previewed();
@@ -223,13 +217,12 @@ void addAfterBattle(const MoveList& list, const Battle& battle) {
             addFieldResult(list, "war.bring_back", meeting.id).due(Due::Later);
         }
     }
-    Field kind{"It was", countOf(allOperations) - 1};
-    std::ranges::transform(allOperations, std::back_inserter(kind.options),
-                           [](Operation each) { return std::string(nameOf(each)); });
+    const Field kind{"It was", countOf(allOperations) - 1, 0, 0,
+                     listOf(allOperations, [](Operation each) { return std::string(nameOf(each)); })};
     list.add("war.summer", "Count it as the summer campaign…",
              [id = battle.id](const Arguments& given) {
-                 return reportAsSummer(id, allHosts.at(given.get<int>()),
-                                       allOperations.at(given.get<int>(1)));
+                 return inCampaign("count a battle as the summer’s", reportAsSummer, id,
+                                   allHosts.at(given.get<int>()), allOperations.at(given.get<int>(1)));
              })
         .asking({{"The characters fought for the", 1, 0, 0, {"French", "Allies"}}, kind})
         .aside(std::string(ourRule) +

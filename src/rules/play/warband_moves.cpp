@@ -19,12 +19,8 @@ namespace hmr {
 namespace {
 
 void addEncounterStart(const MoveList& list, const std::vector<Warband>& warbands) {
-    std::vector<WarbandId> ids;
-    std::vector<std::string> names;
-    for (const Warband& warband : warbands) {
-        ids.push_back(warband.id);
-        names.push_back(titleOf(warband));
-    }
+    const auto ids = listOf(warbands, &Warband::id);
+    const auto names = listOf(warbands, [](const Warband& each) { return titleOf(each); });
     const int last = countOf(ids) - 1;
     list.add("warband.begin", "Begin the encounter",
              [ids](const Arguments& given) {
@@ -62,7 +58,7 @@ void addEncounterTurn(const MoveList& list, const EncounterView& view) {
     for (const auto victor : {std::optional(0), std::optional(1), std::optional<int>()}) {
         endings.add({"warband.end", victor},
                     victor ? "A victory for " + encounter.sides.at(*victor).name : "A draw",
-                    [victor](const Arguments&) { return finishEncounter(victor); });
+                    inCampaign("end an encounter", finishEncounter, victor));
     }
 }
 
@@ -158,11 +154,7 @@ void warbandMoves(const MovesWanted& wanted) {
     if (const auto list = wanted.about()) {
         addEncounterTurn(*list, view);
     }
-    for (const Party& party : view.encounter.parties) {
-        if (const auto list = wanted.about(party.id)) {
-            addSquadMoves(*list, view, party);
-        }
-    }
+    wanted.aboutEach(view.encounter.parties, addSquadMoves, view);
 }
 
 } // namespace hmr

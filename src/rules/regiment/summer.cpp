@@ -63,14 +63,7 @@ int chooseCount(const CareerDraft& draft, const std::string& what, std::vector<i
 void placeMen(const CareerDraft& draft, const RegimentId& regiment) {
     const ArmyView view = draft.view();
     const Summer& summer = draft.summer();
-    std::optional<CharacterId> senior;
-    for (const Grade* grade : ladderOf(byId(view.rules.regiments, regiment), view.rules)) {
-        if (const auto holders = holdersOf(view, regiment, grade->id);
-            grade->places == 1 && !holders.empty()) {
-            const auto* id = std::get_if<CharacterId>(&holders.front().id);
-            senior = id == nullptr ? std::nullopt : std::optional(*id);
-        }
-    }
+    const auto senior = commanderOf(view, byId(view.rules.regiments, regiment));
     for (const CharacterId id : view.serving()) {
         const Service& service = view.service(id);
         if (service.regiment != regiment || service.captivity || findById(summer.men, id) != nullptr) {
@@ -340,7 +333,7 @@ void giveBattalion(const CareerDraft& draft, CharacterId id) {
     }
     const FormationId battalion{"battalion:" + toHex(id.bits)};
     std::erase_if(summer.men, [&](const Campaigner& other) { return other.with == battalion; });
-    std::erase_if(summer.formations, [&](const SummerFormation& old) { return old.id == battalion; });
+    eraseById(summer.formations, battalion);
     const bool horse = regiment.regiment &&
                        byId(draft.rules.regiments, *regiment.regiment).arm == RegimentInfo::Arm::Cavalry;
     summer.formations.push_back({.id = battalion,

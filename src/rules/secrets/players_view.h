@@ -82,7 +82,8 @@ struct PlayersView {
     std::string lastResult;
 };
 
-/// The roll in the GM's hand. It has no words of his, so that the screen can word it from the players' view.
+/// The roll that the GM is setting up. It holds none of his text, so the screen words it from the players'
+/// view.
 struct RollInHand {
     CharacterId who;
     /// With no plan, the roll is the man's own in the game on the screen.
@@ -104,5 +105,10 @@ struct Showing {
 
 /// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
+
+/// Words the roll from `seen`, a view that has passed the gate. Returns none unless it is a roll of the
+/// party's that is no secret. `scene` is the game on the screen, if any is.
+std::optional<PlayersView::Rolling> rollingOf(const Campaign& seen, const RollInHand& roll,
+                                              std::optional<Showing::Scene> scene);
 
 } // namespace hmr

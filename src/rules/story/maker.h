@@ -6,6 +6,7 @@
 #include "rules/story/making.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,8 +18,6 @@ class Maker {
 public:
     /// `what` is "a person", "a place" or "a mission". With it, the one roll is asked for.
     Maker(Campaign& campaign, Context& context, const std::optional<std::string>& what);
-
-    Campaign& campaign() const { return campaign_; }
 
     DiceSource& dice() { return dice_; }
 
@@ -66,5 +65,22 @@ private:
     /// Portugal or Spain, whichever more of the campaign's people are from.
     NationId country_;
 };
+
+// The enemy of a rolled mission is the strongest against which the forecast still favours the party. Each of
+// these prepares its game without the party, who join when it is taken up.
+
+/// A prepared game's id, and the party's forecast chance to win it, if there is a party.
+template <class GameId>
+struct Sized {
+    GameId id;
+    /// The number of men in the mob, or the skirmish's Difficulty.
+    int size = 0;
+    std::optional<double> chance;
+};
+
+/// Prepares a fight on the plot's ground against `leader` and a mob of his men.
+Sized<FightId> prepareFight(Campaign& campaign, const Plot& plot, const std::string& name, CharacterId leader,
+                            std::uint64_t seed);
+Sized<SkirmishId> prepareSkirmish(Campaign& campaign, const std::string& objective, std::uint64_t seed);
 
 } // namespace hmr

@@ -23,7 +23,7 @@ namespace hmr::storage {
 
 namespace {
 
-/// A JSON merge patch (RFC 7386) that turns one into the other.
+/// Returns a JSON merge patch (RFC 7386) that turns `from` into `to`.
 Json patchBetween(const Json& from, const Json& to) {
     Json patch = Json::object();
     for (const auto& [key, value] : from.items()) {
@@ -54,50 +54,41 @@ std::function<void(Reader&, Rulebook&)> into(Rules Rulebook::* rules, Table Rule
 } // namespace
 
 const std::vector<TableSource>& tableSources() {
+    using enum TableSource::Kind;
     static const std::vector<TableSource> sources{
-        {"weapons", "character/weapons.json", "", true, into(&CharacterRules::weapons)},
-        {"armour", "character/armour.json", "", false, into(&CharacterRules::armour)},
-        {"advantages", "character/advantages.json", "", true, into(&CharacterRules::advantages)},
-        {"problems", "character/problems.json", "", true, into(&CharacterRules::problems)},
-        {"skills", "character/skills.json", "", false, into(&CharacterRules::skills)},
-        {"templates", "character/templates.json", "", false, into(&CharacterRules::templates)},
-        {"troops", "character/troops.json", "", false, into(&CharacterRules::troops)},
-        {"creatures", "character/creatures.json", "", false, into(&CharacterRules::creatures)},
-        {"costs", "character/rules.json", "/creation", false, into(&CharacterRules::creation)},
-        {"magic", "magic/rules.json", "", false, into(&CharacterRules::magic)},
-        {"features", "combat/features.json", "", false, into(&Rulebook::combat, &CombatRules::features)},
-        {"movement", "combat/movement.json", "", false, into(&Rulebook::combat, &CombatRules::movement)},
-        {"plots", "story/plots.json", "", false, into(&Rulebook::story, &StoryTables::plots)},
-        {"mission_lines", "story/mission_lines.json", "", false,
-         into(&Rulebook::story, &StoryTables::missionLines)},
-        {"kinds", "story/kinds.json", "", false, into(&Rulebook::story, &StoryTables::kinds)},
-        {"person_lines", "story/person_lines.json", "", false,
-         into(&Rulebook::story, &StoryTables::personLines)},
-        {"sites", "story/sites.json", "", false, into(&Rulebook::story, &StoryTables::sites)},
-        {"place_lines", "story/place_lines.json", "", false,
-         into(&Rulebook::story, &StoryTables::placeLines)},
-        {"story", "story/figures.json", "", false, into(&Rulebook::story, &StoryTables::figures)},
-        {"regiments", "regiment/regiments.json", "", false,
-         into(&Rulebook::regiment, &RegimentRules::regiments)},
-        {"brigades", "regiment/brigades.json", "", false,
-         into(&Rulebook::regiment, &RegimentRules::brigades)},
-        {"commissions", "regiment/commissions.json", "", false,
-         into(&Rulebook::regiment, &RegimentRules::grades)},
-        {"posts", "regiment/posts.json", "", false, into(&Rulebook::regiment, &RegimentRules::posts)},
-        {"careers", "regiment/figures.json", "", false, into(&Rulebook::regiment, &RegimentRules::figures),
-         true},
-        {"battle", "battle/figures.json", "", false, into(&Rulebook::battle, &BattleRules::figures), true},
-        {"battle_nations", "battle/nations.json", "", false, into(&Rulebook::battle, &BattleRules::powers)},
-        {"warband", "warband/figures.json", "", false, into(&Rulebook::warband, &WarbandRules::figures),
-         true},
-        {"warband_troops", "warband/troops.json", "", false, into(&Rulebook::warband, &WarbandRules::troops)},
-        {"warband_weapons", "warband/weapons.json", "", false,
-         into(&Rulebook::warband, &WarbandRules::weapons)},
-        {"warband_nations", "warband/nations.json", "", false,
-         into(&Rulebook::warband, &WarbandRules::peoples)},
-        {"realm", "realm/figures.json", "", false, into(&Rulebook::realm, &RealmRules::figures), true},
-        {"realm_advantages", "realm/advantages.json", "", false, into(&Rulebook::realm, &RealmRules::boons)},
-        {"realm_titles", "realm/titles.json", "", false, into(&Rulebook::realm, &RealmRules::dignities)}};
+        {"weapons", "character/weapons.json", into(&CharacterRules::weapons), Attributed},
+        {"armour", "character/armour.json", into(&CharacterRules::armour)},
+        {"advantages", "character/advantages.json", into(&CharacterRules::advantages), Attributed},
+        {"problems", "character/problems.json", into(&CharacterRules::problems), Attributed},
+        {"skills", "character/skills.json", into(&CharacterRules::skills)},
+        {"templates", "character/templates.json", into(&CharacterRules::templates)},
+        {"troops", "character/troops.json", into(&CharacterRules::troops)},
+        {"creatures", "character/creatures.json", into(&CharacterRules::creatures)},
+        {"costs", "character/rules.json", into(&CharacterRules::creation), Plain, "/creation"},
+        {"magic", "magic/rules.json", into(&CharacterRules::magic)},
+        {"features", "combat/features.json", into(&Rulebook::combat, &CombatRules::features)},
+        {"movement", "combat/movement.json", into(&Rulebook::combat, &CombatRules::movement)},
+        {"plots", "story/plots.json", into(&Rulebook::story, &StoryTables::plots)},
+        {"mission_lines", "story/mission_lines.json", into(&Rulebook::story, &StoryTables::missionLines)},
+        {"kinds", "story/kinds.json", into(&Rulebook::story, &StoryTables::kinds)},
+        {"person_lines", "story/person_lines.json", into(&Rulebook::story, &StoryTables::personLines)},
+        {"sites", "story/sites.json", into(&Rulebook::story, &StoryTables::sites)},
+        {"place_lines", "story/place_lines.json", into(&Rulebook::story, &StoryTables::placeLines)},
+        {"story", "story/figures.json", into(&Rulebook::story, &StoryTables::figures)},
+        {"regiments", "regiment/regiments.json", into(&Rulebook::regiment, &RegimentRules::regiments)},
+        {"brigades", "regiment/brigades.json", into(&Rulebook::regiment, &RegimentRules::brigades)},
+        {"commissions", "regiment/commissions.json", into(&Rulebook::regiment, &RegimentRules::grades)},
+        {"posts", "regiment/posts.json", into(&Rulebook::regiment, &RegimentRules::posts)},
+        {"careers", "regiment/figures.json", into(&Rulebook::regiment, &RegimentRules::figures), Quoted},
+        {"battle", "battle/figures.json", into(&Rulebook::battle, &BattleRules::figures), Quoted},
+        {"battle_nations", "battle/nations.json", into(&Rulebook::battle, &BattleRules::powers)},
+        {"warband", "warband/figures.json", into(&Rulebook::warband, &WarbandRules::figures), Quoted},
+        {"warband_troops", "warband/troops.json", into(&Rulebook::warband, &WarbandRules::troops)},
+        {"warband_weapons", "warband/weapons.json", into(&Rulebook::warband, &WarbandRules::weapons)},
+        {"warband_nations", "warband/nations.json", into(&Rulebook::warband, &WarbandRules::peoples)},
+        {"realm", "realm/figures.json", into(&Rulebook::realm, &RealmRules::figures), Quoted},
+        {"realm_advantages", "realm/advantages.json", into(&Rulebook::realm, &RealmRules::boons)},
+        {"realm_titles", "realm/titles.json", into(&Rulebook::realm, &RealmRules::dignities)}};
     return sources;
 }
 

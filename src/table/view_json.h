@@ -1,11 +1,18 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
+#include "rules/secrets/players_view.h"
 #include "table/json.h"
 
-// These take a campaign that has passed the gate.
-
 namespace hmr::serving {
+
+/// Returns what the players' screen shows, with the place of everyone in sight if it is a fight.
+Json sceneJson(const PlayersView& screen);
+
+/// Returns the fight's ground as the players see it, or null if there is no fight.
+Json groundJson(const PlayersView& screen, const Json& backdrop);
+
+// These take a campaign that has passed the gate.
 
 Json sheetJson(const Character& man, const CharacterRules& rules);
 
