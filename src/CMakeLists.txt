@@ -43,6 +43,7 @@ set_target_properties(hmr_embedded PROPERTIES UNITY_BUILD OFF)
 hmr_library(hmr_storage storage hmr_commands hmr_papers hmr_embedded nlohmann_json::nlohmann_json Qt6::Core)
 
 hmr_library(hmr_app app hmr_play hmr_storage Threads::Threads)
+set_source_files_properties(app/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 hmr_library(hmr_table table hmr_app Qt6::Network)
 target_include_directories(hmr_table SYSTEM PRIVATE ${BEAST_INCLUDE})
 set_source_files_properties(table/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,10 @@ target_precompile_headers(hmr_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox>
                           <QPainter> <QPushButton> <QTableView> <fmt/ranges.h> <random>
                           ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
 
+# The fonts are not compressed, so that they are used where they lie.
+file(GLOB fonts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/fonts/*)
+qt_add_resources(hmr_ui fonts PREFIX /fonts BASE ${PROJECT_SOURCE_DIR}/data/fonts FILES ${fonts} OPTIONS --no-compress)
+
 # AUTOMOC has moc read all that each header includes, which takes forty times as long and changes nothing.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.h)
 foreach(header IN LISTS headers)
@@ -22,5 +26,5 @@ add_dependencies(hmr_ui hmr_mocs)
 target_sources(hmr_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/mocs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(his-majestys-reign shell/main.cpp)
+add_executable(his-majestys-reign WIN32 MACOSX_BUNDLE shell/main.cpp)
 target_link_libraries(his-majestys-reign PRIVATE hmr_ui)

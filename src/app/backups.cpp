@@ -39,7 +39,8 @@ std::vector<Backup> backupsIn(const Path& folder) {
         const auto* mark = std::ranges::find(reasonMarks, std::string_view(rest));
         if (error == std::errc{} && mark != reasonMarks.end()) {
             backups.push_back({path, std::chrono::system_clock::time_point(milliseconds(stamp)),
-                               static_cast<Reason>(mark - reasonMarks.begin()), original ? *original : ""});
+                               static_cast<Reason>(mark - reasonMarks.begin()),
+                               pathFrom(original ? *original : "")});
         }
     }
     std::ranges::reverse(backups);
@@ -102,8 +103,9 @@ Status Backups::keep(const Path& file, std::string_view bytes, Reason reason,
     // The clock may have been put back, and this copy must still count as the newest.
     const auto taken = existing.empty() ? now : std::max(now, existing.front().taken + milliseconds(1));
     Status written = writeFileSafely(
-        folder / fmt::format("{:015}{}{}", std::chrono::floor<milliseconds>(taken).time_since_epoch().count(),
-                             reasonMarks.at(static_cast<std::size_t>(reason)), file.extension().string()),
+        folder / pathFrom(fmt::format(
+                     "{:015}{}{}", std::chrono::floor<milliseconds>(taken).time_since_epoch().count(),
+                     reasonMarks.at(static_cast<std::size_t>(reason)), file.extension().string())),
         bytes);
     if (written) {
         thinOut(backupsIn(folder), now);
@@ -136,11 +138,13 @@ Status Backups::keepOpened(const Path& file, std::string_view bytes) const {
 }
 
 Status Backups::keepDiscarded(const std::optional<Path>& file, const Campaign& campaign) const {
+    std::string name = titleOf(campaign);
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, ' ');
     const auto written = storage::writeCampaign(campaign);
-    return written
-               ? keep(file.value_or(root_ / (replaced(titleOf(campaign), "/", " ") + " (never saved).hmr")),
-                      written->text, Reason::Discarded)
-               : written.error();
+    return written ? keep(file.value_or(root_ / pathFrom(name + " (never saved).hmr")), written->text,
+                          Reason::Discarded)
+                   : written.error();
 }
 
 std::vector<Backup> Backups::setAside() const {

@@ -1,5 +1,6 @@
 #include "app/disk.h"
 
+#include "app/system.h"
 #include "storage/limits.h"
 
 #include <QDateTime>
@@ -14,6 +15,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <system_error>
+#include <thread>
 #include <tuple>
 
 namespace hmr::app {
@@ -22,6 +24,10 @@ namespace {
 
 /// A write takes less time than this. Qt never breaks the lock of a process that is still alive.
 constexpr std::chrono::seconds longestWrite{3};
+
+/// Windows cannot replace a file while a virus scanner or a sync client is reading it.
+constexpr int mostTries = 15;
+constexpr std::chrono::milliseconds betweenTries{100};
 
 Error failure(const Path& path, std::string_view doing, const QIODevice& device) {
     return {path.string(), fmt::format("could not {} it: {}", doing, device.errorString().toStdString())};
@@ -48,6 +54,10 @@ void removeTemporaries(const QFileInfo& target, const QDateTime& locked) {
 }
 
 } // namespace
+
+Path pathFrom(const std::string& text) {
+    return QFileInfo(QString::fromStdString(text)).filesystemFilePath();
+}
 
 Path stateFolder() {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filesystemPath() /
@@ -92,14 +102,19 @@ Status writeFileSafely(const Path& path, std::string_view bytes) {
     if (info.exists() && !info.isFile()) {
         return Error{path.string(), "this is not a file"};
     }
-    QSaveFile file(info.filePath());
-    // Qt 6.4's `commit` overlooks a failure of its own flush.
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(QByteArrayView(bytes).data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
-        !file.commit()) {
-        return failure(path, "write", file);
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(info.filePath());
+        // Qt 6.4's `commit` overlooks a failure of its own flush.
+        if (file.open(QIODevice::WriteOnly) &&
+            file.write(QByteArrayView(bytes).data(), std::ssize(bytes)) == std::ssize(bytes) &&
+            file.flush() && commitToDisk(file)) {
+            return ok();
+        }
+        if (file.error() != QFileDevice::RenameError || tries == mostTries) {
+            return failure(path, "write", file);
+        }
+        std::this_thread::sleep_for(betweenTries);
     }
-    return ok();
 }
 
 Result<FileLock> FileLock::take(const Path& file, std::chrono::milliseconds patience) {

@@ -15,6 +15,10 @@ namespace hmr::app {
 
 using Path = std::filesystem::path;
 
+/// Returns the path that this UTF-8 text names. On Windows, `Path(text)` would misread any letter outside
+/// ASCII.
+Path pathFrom(const std::string& text);
+
 /// Returns the folder that holds this user's backups and recovery.
 Path stateFolder();
 

@@ -15,7 +15,7 @@ int batchRunsOf(const Scenario& scenario) {
     return std::holds_alternative<Skirmish>(scenario.game) ? 40 : 10;
 }
 
-Forecast playBatch(const Scenario& scenario, int runs, std::uint64_t seed, const std::stop_token& stop) {
+Forecast playBatch(const Scenario& scenario, int runs, std::uint64_t seed, const std::atomic<bool>& stop) {
     const RulesInForce& rules = scenario.rules;
     if (const auto* skirmish = std::get_if<Skirmish>(&scenario.game)) {
         return forecastOf({scenario.roster, *skirmish, rules->character, rules->combat, rules->skirmish},
@@ -41,15 +41,15 @@ Forecaster::Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed, int 
     const int threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - spareCores, 1, 8);
     working_ = threads;
     for (int worker = 0; worker < threads; ++worker) {
-        workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        workers_.emplace_back([this] { work(); });
     }
 }
 
-void Forecaster::work(const std::stop_token& stop) {
+void Forecaster::work() {
     for (std::size_t index = next_++; index < batches_.size(); index = next_++) {
         const Batch& batch = batches_[index];
-        const Forecast part = playBatch(scenarios_[batch.scenario], batch.runs, batch.seed, stop);
-        if (stop.stop_requested()) {
+        const Forecast part = playBatch(scenarios_[batch.scenario], batch.runs, batch.seed, stop_);
+        if (stop_) {
             break;
         }
         const std::scoped_lock lock(mutex_);
@@ -59,10 +59,9 @@ void Forecaster::work(const std::stop_token& stop) {
     --working_;
 }
 
-void Forecaster::cancel() {
-    for (std::jthread& worker : workers_) {
-        worker.request_stop();
-    }
+Forecaster::~Forecaster() {
+    cancel();
+    join();
 }
 
 std::vector<Forecast> Forecaster::sofar() const {
@@ -70,13 +69,12 @@ std::vector<Forecast> Forecaster::sofar() const {
     return forecasts_;
 }
 
-std::vector<Forecast> Forecaster::wait() {
-    for (std::jthread& worker : workers_) {
+void Forecaster::join() {
+    for (std::thread& worker : workers_) {
         if (worker.joinable()) {
             worker.join();
         }
     }
-    return sofar();
 }
 
 Scenario againstEnemies(Scenario fight, int enemies) {

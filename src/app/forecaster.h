@@ -7,7 +7,6 @@
 #include <atomic>
 #include <cstdint>
 #include <mutex>
-#include <stop_token>
 #include <thread>
 #include <variant>
 #include <vector>
@@ -28,16 +27,22 @@ class Forecaster {
 public:
     /// `spareCores` are left for other work, if the machine has more than that.
     Forecaster(std::vector<Scenario> scenarios, std::uint64_t seed, int spareCores = 0);
+    Forecaster(const Forecaster&) = delete;
+    Forecaster& operator=(const Forecaster&) = delete;
+    ~Forecaster();
 
     /// Returns the results so far, in the order of the scenarios.
     std::vector<Forecast> sofar() const;
 
     bool finished() const { return done_ == batches_.size(); }
 
-    std::vector<Forecast> wait();
+    std::vector<Forecast> wait() {
+        join();
+        return sofar();
+    }
 
     /// Asks the threads to stop, and does not wait for them.
-    void cancel();
+    void cancel() { stop_ = true; }
 
     /// True once the threads have stopped, so that destroying the forecaster waits for nothing.
     bool idle() const { return working_ == 0; }
@@ -49,7 +54,8 @@ private:
         std::uint64_t seed = 0;
     };
 
-    void work(const std::stop_token& stop);
+    void work();
+    void join();
 
     std::vector<Scenario> scenarios_;
     std::vector<Batch> batches_;
@@ -58,8 +64,8 @@ private:
     std::atomic<int> working_ = 0;
     mutable std::mutex mutex_;
     std::vector<Forecast> forecasts_;
-    /// Declared last, so that the threads are joined before the members they use are destroyed.
-    std::vector<std::jthread> workers_;
+    std::atomic<bool> stop_ = false;
+    std::vector<std::thread> workers_;
 };
 
 /// Returns the same fight against so many of its enemies, for the search for an even fight.

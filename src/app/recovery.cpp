@@ -31,7 +31,7 @@ std::optional<FileOrigin> originFrom(const std::string& text) {
         std::from_chars(text.data(), text.data() + space, origin.fingerprint).ec != std::errc{}) {
         return std::nullopt;
     }
-    origin.path = text.substr(space + 1);
+    origin.path = pathFrom(text.substr(space + 1));
     return origin;
 }
 

@@ -69,13 +69,13 @@ Error refusalOf(const app::ImportPlan& plan, const std::string& source) {
 Result<std::string> changeFile(const std::string& path, Campaign campaign,
                                const std::function<Result<std::string>(Campaign&)>& change) {
     // The lock is held from the reading to the writing, so commands that run at once take turns.
-    const auto lock = app::FileLock::take(path);
+    const auto lock = app::FileLock::take(app::pathFrom(path));
     if (!lock) {
         return lock.error();
     }
     std::optional<app::Fingerprint> known;
-    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
-        auto opened = app::openFile(path);
+    if (std::error_code ignored; std::filesystem::exists(lock->file(), ignored)) {
+        auto opened = app::openFile(lock->file());
         if (!opened) {
             return opened.error();
         }
@@ -118,11 +118,12 @@ Result<std::string> importInto(std::span<const std::string> words) {
         throw UsageError(fmt::format("--prefer {}: expected file or campaign", *prefer));
     }
     Campaign blank = newCampaign(storage::standardRulebook(), entropy());
-    if (const auto own = app::openFile(source); own && own->loaded.campaign.kind == FileKind::Character) {
+    if (const auto own = app::openFile(app::pathFrom(source));
+        own && own->loaded.campaign.kind == FileKind::Character) {
         blank.rules = own->loaded.campaign.rules;
     }
     return changeFile(*into, blank, [&](Campaign& campaign) -> Result<std::string> {
-        const auto read = app::readImport(source, campaign);
+        const auto read = app::readImport(app::pathFrom(source), campaign);
         if (!read) {
             return read.error();
         }
@@ -193,7 +194,7 @@ Result<std::string> exportFrom(std::span<const std::string> words) {
     if (arguments.has("gm-notes") && form != "markdown") {
         throw UsageError("--gm-notes goes with --as markdown");
     }
-    const auto opened = app::openFile(file);
+    const auto opened = app::openFile(app::pathFrom(file));
     if (!opened) {
         return opened.error();
     }

@@ -58,7 +58,7 @@ Result<std::string> forecastSkirmish(const Arguments& arguments) {
     if (preset && preset != "as-written" && preset != "merciful") {
         throw UsageError(fmt::format("--preset {}: expected as-written or merciful", *preset));
     }
-    const auto opened = app::openFile(file);
+    const auto opened = app::openFile(app::pathFrom(file));
     if (!opened) {
         return opened.error();
     }
@@ -118,7 +118,7 @@ Result<std::string> forecastFight(const Arguments& arguments, const std::string&
     const std::string file = arguments.operand("FILE");
     const int runs = runsIn(arguments, 4'000);
     const std::uint64_t seed = seedIn(arguments);
-    const auto opened = app::openFile(file);
+    const auto opened = app::openFile(app::pathFrom(file));
     if (!opened) {
         return opened.error();
     }

@@ -114,7 +114,7 @@ Result<std::string> odds(Words words) {
 
 Result<std::string> check(Words words) {
     const Arguments arguments(words, {}, {"json"});
-    const auto opened = app::openFile(arguments.operand("FILE"));
+    const auto opened = app::openFile(app::pathFrom(arguments.operand("FILE")));
     if (!opened) {
         return opened.error();
     }

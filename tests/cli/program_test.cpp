@@ -115,7 +115,7 @@ TEST_CASE("Imports that run at once all arrive") {
 
 TEST_CASE("An export that is cut short exits 1") {
     const Scratch scratch;
-    std::ofstream full("/dev/full");
+    std::ostream full(nullptr);
     std::ostringstream err;
     CHECK(runProgram({"export", scratch.write("war.hmr", bytesOf(Table().campaign())), "--as", "csv"}, full,
                      err) == 1);

@@ -15,6 +15,7 @@
 #include "rules/commands/warbands.h"
 #include "rules/dice/notation.h"
 #include "rules/papers/papers.h"
+#include "rules/papers/plain_text.h"
 #include "rules/play/move.h"
 #include "rules/secrets/players_view.h"
 #include "rules/warband/turn.h"
@@ -112,6 +113,22 @@ void takeIn(const std::function<Result<storage::Intake>(const Campaign&)>& read)
     }
 }
 
+/// Imports a player's file, an adventure or house rules into the sample.
+void readImported(std::string_view bytes) {
+    static const Campaign sample = storage::sampleCampaign();
+    auto loaded = storage::readCampaign(bytes);
+    if (!loaded || loaded->campaign.kind == FileKind::Campaign) {
+        return;
+    }
+    app::ImportAnswers answers;
+    answers.conflicts.prefer = Version::File;
+    const auto plan = app::planImport(std::move(*loaded), sample, answers);
+    if (app::Document document(sample); plan && document.perform(plan->command)) {
+        journalMarkdown(document.campaign(), Viewer::table());
+        live(document.campaign());
+    }
+}
+
 void readTables(std::string_view bytes) {
     static const Campaign sample = [] {
         Campaign campaign = storage::sampleCampaign();
@@ -199,6 +216,7 @@ void readPhone(std::string_view bytes) {
 const std::map<std::string, std::function<void(std::string_view)>>& fuzzedReaders() {
     static const std::map<std::string, std::function<void(std::string_view)>> readers{
         {"campaign", readCampaign},
+        {"import", readImported},
         {"tables", readTables},
         {"csv",
          [](std::string_view bytes) {

@@ -154,8 +154,8 @@ Scratch::~Scratch() {
 }
 
 app::Path Scratch::write(const std::string& name, std::string_view bytes) const {
-    std::ofstream(path / name, std::ios::binary) << bytes;
-    return path / name;
+    std::ofstream(*this / name, std::ios::binary) << bytes;
+    return *this / name;
 }
 
 std::string contentsOf(const app::Path& path) {

@@ -77,7 +77,7 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch();
 
-    app::Path operator/(const std::string& name) const { return path / name; }
+    app::Path operator/(const std::string& name) const { return path / app::pathFrom(name); }
 
     app::Path write(const std::string& name, std::string_view bytes) const;
 

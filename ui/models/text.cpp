@@ -3,6 +3,7 @@
 #include "core/names.h"
 
 #include <QChar>
+#include <QDir>
 #include <QFileInfo>
 
 namespace hmr::ui {
@@ -24,7 +25,7 @@ std::filesystem::path pathOf(const QString& text) {
 }
 
 QString textOf(const std::filesystem::path& path) {
-    return qt(path.string());
+    return QDir::toNativeSeparators(qt(path.string()));
 }
 
 QString folded(const QString& text) {

@@ -2,6 +2,7 @@
 
 #include "ui/models/text.h"
 #include "ui/widgets/figure_painting.h"
+#include "ui/widgets/fonts.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/plan_painting.h"
@@ -34,8 +35,8 @@ constexpr double bodyPoints = 10.2;
 constexpr double lineHeight = 131;
 constexpr double cellGap = 50;
 
-QFont paperFont(const QStringList& families, double points) {
-    QFont font(families);
+QFont paperFont(Face face, double points) {
+    QFont font = fontOf(face);
     font.setStyleHint(QFont::Serif);
     font.setPixelSize(qRound(points * unitsPerPoint));
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -46,13 +47,12 @@ QFont paperFont(const QStringList& families, double points) {
 
 /// Garamond's old-style figures are hard to read, so it is kept for titles.
 QFont titleFont(double points) {
-    return paperFont({"EB Garamond 12", "EB Garamond", "Garamond", "serif"}, points);
+    return paperFont(Face::Title, points);
 }
 
 SpanInk bodyInk(double points = bodyPoints) {
-    const QStringList families{"Linux Libertine O", "Times New Roman", "serif"};
-    SpanInk ink{paperFont(families, points), paperFont(families, points), paperFont(families, points * 0.9),
-                Qt::black, Qt::black};
+    SpanInk ink{paperFont(Face::Paper, points), paperFont(Face::Paper, points),
+                paperFont(Face::Paper, points * 0.9), Qt::black, Qt::black};
     ink.strong.setBold(true);
     ink.quiet.setItalic(true);
     return ink;

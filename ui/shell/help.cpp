@@ -37,7 +37,8 @@ QWidget* keyTable(const QString& title, const QList<std::pair<QString, QString>>
 void showKeys(QWidget* parent) {
     std::map<Scope, QList<std::pair<QString, QString>>> keys{
         {Scope::Seated,
-         {{tr("Enter"), tr("Go on to the next thing")}, {tr("↑ ↓, Alt+key"), tr("Pick a row")}}}};
+         {{tr("Enter"), tr("Go on to the next thing")},
+          {tr("↑ ↓, %1key").arg(nameOfKey(Qt::ALT | Qt::Key_1).chopped(1)), tr("Pick a row")}}}};
     for (const Binding& binding : keyMap()) {
         if (const QString key = keyOf(binding.act); !key.isEmpty()) {
             const Scope scope =
@@ -78,7 +79,9 @@ void showAbout(QWidget* parent) {
          tr("An unofficial aid for the game of that name, published by Arc Dream Publishing as a variant of "
             "Greg Stolze’s Reign and its One Roll Engine. It draws on Neil Gow’s Duty & Honour.\n\n"
             "The games belong to their authors, who have not endorsed this program. The program is under the "
-            "MIT licence, and uses Qt under the LGPL."));
+            "MIT licence, and uses Qt under the LGPL. Its fonts are Inter, by Rasmus Andersson; EB Garamond, "
+            "by Georg Duffner; Linux Libertine, by Philipp Poll; and DejaVu. The folder “licences” comes "
+            "with it, and has all their terms."));
 }
 
 } // namespace hmr::ui

@@ -1,5 +1,6 @@
 #include "ui/shell/launch.h"
 
+#include "app/system.h"
 #include "cli/arguments.h"
 #include "core/text.h"
 #include "storage/campaign/rulebook_file.h"
@@ -25,6 +26,7 @@
 #include <fmt/ranges.h>
 
 #include <filesystem>
+#include <future>
 #include <iostream>
 #include <optional>
 #include <string>
@@ -95,19 +97,23 @@ int print(const cli::Arguments& arguments, char** argv) {
     if (job->needsFile && !file) {
         throw cli::UsageError(fmt::format("--print {} needs a FILE to print from", what));
     }
-    if (std::error_code ignored; file && std::filesystem::equivalent(*file, out, ignored)) {
+    if (std::error_code ignored;
+        file && std::filesystem::equivalent(app::pathFrom(*file), app::pathFrom(out), ignored)) {
         throw cli::UsageError(fmt::format("--out {}: that is the file being printed", out));
     }
 
     Campaign campaign = newCampaign(storage::standardRulebook(), 0);
     if (file) {
-        auto opened = app::openFile(*file);
+        auto opened = app::openFile(app::pathFrom(*file));
         if (!opened) {
             return complain(opened.error().text(), cli::badFile);
         }
         campaign = std::move(opened->loaded.campaign);
     }
+#ifdef Q_OS_LINUX
+    // Windows and macOS always have a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     // Qt's remarks on the locale and the desktop mean nothing without a window.
     QLoggingCategory::setFilterRules("*.warning=false");
     int argc = 1;
@@ -191,6 +197,8 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
         opened && !*opened) {
         return complain(opened->error().text(), cli::badFile);
     }
+    // The rules' tables are read while Qt finds the display and the fonts.
+    const auto tables = std::async(std::launch::async, [] { storage::standardRulebook(); });
     int argc = 1;
     QApplication application(argc, argv);
     QApplication::setApplicationName("his-majestys-reign");
@@ -213,6 +221,7 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
 } // namespace
 
 int launch(int argc, char** argv) {
+    app::useConsole();
     try {
         const std::vector<std::string> words(argv + 1, argv + argc);
         const cli::Arguments arguments(words, {"print", "out", "paper", "table"}, {"help", "h", "version"});

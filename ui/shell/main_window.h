@@ -35,7 +35,7 @@ public:
     ~MainWindow() override;
 
     /// Call once the window is shown. `path` may be empty.
-    void start(const QString& path) { files_.start(path); }
+    void start(const QString& path);
 
     Session& session() { return session_; }
 

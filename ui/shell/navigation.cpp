@@ -55,7 +55,7 @@ protected:
         painter.drawText(inside, Qt::AlignVCenter, text() + (action_->isChecked() && !here ? "  ✓" : ""));
         painter.setFont(textFont(0.78));
         painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight,
-                         action_->shortcut().toString().replace("Ctrl+", "^").replace("Shift+", "⇧"));
+                         nameOfKey(action_->shortcut()).replace("Shift+", "⇧"));
     }
 
 private:

@@ -197,7 +197,11 @@ const std::vector<Binding>& keyMap() {
 }
 
 QString keyOf(Act act) {
-    return std::ranges::find(keyMap(), act, &Binding::act)->keys.value(0).toString(QKeySequence::NativeText);
+    return nameOfKey(std::ranges::find(keyMap(), act, &Binding::act)->keys.value(0));
+}
+
+QString nameOfKey(const QKeySequence& key) {
+    return key.toString(QKeySequence::NativeText).replace("Return", "Enter");
 }
 
 Actions::Actions(QWidget& window) {

@@ -188,6 +188,8 @@ const std::vector<Binding>& keyMap();
 
 /// Returns the key to show beside the action, such as "Ctrl+S", or an empty string if it has none.
 QString keyOf(Act act);
+/// Returns the key as this system's keyboards name it: "Ctrl+S" is "⌘S" on macOS.
+QString nameOfKey(const QKeySequence& key);
 
 /// The window's actions. Pages and menus share them, so each key has one owner.
 class Actions : public QObject {

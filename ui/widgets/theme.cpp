@@ -1,5 +1,7 @@
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/fonts.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
@@ -212,7 +214,7 @@ void applyTheme(Theme theme) {
 void chooseFont() {
     QApplication::setStyle(new ThemeStyle);
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies(fontOf(Face::Text).families());
     font.setPointSizeF(std::max(usualPoints, font.pointSizeF()));
     // Inter's ligatures would alter what was typed, and applying them is a third of the cost of a repaint.
     // Scripts that need shaping still get it.
@@ -235,7 +237,7 @@ QFont textFont(double scale, QFont::Weight weight) {
 
 QFont headingFont(double scale) {
     QFont font = textFont(scale);
-    font.setFamilies({"EB Garamond 12", "EB Garamond", "Garamond", "Georgia", "serif"});
+    font.setFamilies(fontOf(Face::Title).families());
     font.setStyleHint(QFont::Serif, QFont::PreferDefault);
     return font;
 }

@@ -55,10 +55,10 @@ void playRound(const CombatDraft& draft, DiceSource& lots) {
     }
 }
 
-void playToTheEnd(const CombatDraft& draft, DiceSource& lots, const std::stop_token& stop) {
+void playToTheEnd(const CombatDraft& draft, DiceSource& lots, const std::atomic<bool>& stop) {
     const CombatView view = draft.view();
     settleToDos(draft);
-    for (int round = 0; round < mostForecastRounds && !stop.stop_requested(); ++round) {
+    for (int round = 0; round < mostForecastRounds && !stop; ++round) {
         if (view.fight.phase == Phase::Declare &&
             !(anyStanding(view, Camp::Ours) && anyStanding(view, Camp::Theirs))) {
             return;
@@ -114,7 +114,7 @@ std::vector<const Character*> menAtRisk(const CombatView& view) {
 }
 
 Forecast forecastOf(const Roster& roster, const Engagement& start, const CharacterRules& characters,
-                    const CombatRules& rules, int runs, std::uint64_t seed, const std::stop_token& stop) {
+                    const CombatRules& rules, int runs, std::uint64_t seed, const std::atomic<bool>& stop) {
     const Roster fresh = fightersOnly(roster, start.fight, characters);
     const Combat opening{{start.fight}, start.fight.id, start.toDos};
     const auto men = menAtRisk({fresh, start.fight, characters, rules, start.clock});
@@ -124,7 +124,7 @@ Forecast forecastOf(const Roster& roster, const Engagement& start, const Charact
     const Explained::TotalsOnly totalsOnly;
     Roster playing;
     Combat combat;
-    for (int run = 0; run < runs && !stop.stop_requested(); ++run) {
+    for (int run = 0; run < runs && !stop; ++run) {
         playing = fresh;
         combat = opening;
         Clock clock = start.clock;

@@ -2,9 +2,9 @@
 
 #include "rules/combat/forecast.h"
 
+#include <atomic>
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -31,7 +31,8 @@ std::vector<const Character*> menAtRisk(const CombatView& view);
 /// Plays the fight to its end `runs` times, by the rules that the table uses, with plain tactics. The same
 /// seed gives the same answer. Once `stop` is requested, the answer means nothing.
 Forecast forecastOf(const Roster& roster, const Engagement& start, const CharacterRules& characters,
-                    const CombatRules& rules, int runs, std::uint64_t seed, const std::stop_token& stop = {});
+                    const CombatRules& rules, int runs, std::uint64_t seed,
+                    const std::atomic<bool>& stop = false);
 
 /// The round after which a fight is cut off, counting from the one in hand.
 constexpr int mostForecastRounds = 200;
