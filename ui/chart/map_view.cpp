@@ -81,7 +81,7 @@ void MapView::display(const Campaign& campaign, std::optional<AreaId> area, std:
     setUnit(chart_.onPeninsula() ? tr("miles") : QString());
     setTokens(chart_.tokens());
     setInHand(army_);
-    // The map keeps still under a hand that is drawing on it.
+    // The view does not refit itself while the user is drawing on the map.
     const auto picture = campaign.theatre->atlas->picture;
     if (std::exchange(picture_, picture) != picture || chart_.onPeninsula() != wasOnPeninsula) {
         showWhole();
@@ -118,7 +118,7 @@ void MapView::setDragging(Dragging dragging) {
 void MapView::brush(const QPolygonF& trail) {
     std::vector<AreaId> areas;
     for (qsizetype index = 0; index < trail.size(); ++index) {
-        // A quick hand crosses whole areas between one report of the mouse and the next.
+        // A fast stroke can cross a whole area between two mouse events.
         const QLineF line(trail[std::max<qsizetype>(0, index - 1)], trail[index]);
         for (int step = 0, steps = qRound(line.length() / 4) + 1; step <= steps; ++step) {
             if (const auto area = chart_.areaAt(line.pointAt(1.0 * step / steps));

@@ -79,10 +79,10 @@ public:
 
     bool hopeless() const { return prompt() != nullptr && isHopeless(inHand()->move, *prompt()); }
 
-    /// Returns the roll that the chips edit: that of the move in hand, or else what the picked row brings.
+    /// Returns the roll that the chips edit: that of the pending move, or else what the picked row brings.
     RollPlan plan() const;
 
-    /// True if the move in hand has a planned roll.
+    /// True if the pending move has a planned roll.
     bool planning() const { return inHand() != nullptr && inHand()->move.plan() != nullptr; }
 
     void load(RollPlan plan);

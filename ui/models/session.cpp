@@ -48,6 +48,11 @@ bool Session::edit(const QString& label, CharacterEdit change, std::string_view 
            perform(editCharacter(current()->id, utf8(label), std::move(change), field));
 }
 
+bool Session::edit(const QString& label, const std::function<void(Character&)>& change,
+                   std::string_view field) {
+    return edit(label, [change](Character& character, const CharacterRules&) { change(character); }, field);
+}
+
 Status Session::play(const std::function<Status(app::Play&)>& step) {
     const Shared<Campaign> before = document_.snapshot();
     Status done = step(play_);

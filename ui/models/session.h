@@ -48,6 +48,8 @@ public:
 
     /// Edits the current character.
     bool edit(const QString& label, CharacterEdit change, std::string_view field = {});
+    bool edit(const QString& label, const std::function<void(Character&)>& change,
+              std::string_view field = {});
 
     const app::Play& play() const { return play_; }
 

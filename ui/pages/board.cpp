@@ -1,6 +1,5 @@
 #include "ui/pages/board.h"
 
-#include "ui/pages/move_form.h"
 #include "ui/pages/move_menu.h"
 
 #include <utility>
@@ -60,6 +59,10 @@ std::function<void()> Board::playing(const MoveId& id, const Arguments& argument
     return [this, id, arguments] { play(id, arguments); };
 }
 
+std::function<void(int)> Board::entering(const MoveId& id) {
+    return [this, id](int number) { play(id, {number}); };
+}
+
 ActionCell Board::movesCell(const Words& text, const About& about, std::string_view name) const {
     return pick(text, [this, about, name = std::string(name)](QMenu& menu) {
         addMoves(menu, pageContext_, about, name);
@@ -104,7 +107,11 @@ void Board::discard(Command command, const std::string& name) const {
 }
 
 void Board::setViews(QLayout* empty, QLayout* full) {
-    empty_ = widgetOf(column({card(empty), {}}));
+    setPlainViews(column({card(empty), {}}), full);
+}
+
+void Board::setPlainViews(QLayout* empty, QLayout* full) {
+    empty_ = widgetOf(empty);
     full_ = widgetOf(full);
     setLayout(row({{empty_, 1}, {full_, 1}}));
 }
@@ -118,11 +125,7 @@ bool Board::showEmpty(bool empty) {
 QPushButton* Board::onward(const QString& text, const std::function<void()>& go) {
     QPushButton* made = primary(button(text, go));
     made->setToolTip(keyOf(Act::Onward));
-    pageContext_.actions.on(Act::Onward, made, [made] {
-        if (made->isVisible()) {
-            made->click();
-        }
-    });
+    whileVisible(pageContext_.actions, Act::Onward, made, [made] { made->click(); });
     return made;
 }
 

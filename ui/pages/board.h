@@ -40,6 +40,8 @@ protected:
     /// arguments, a form asks for them.
     bool play(const MoveId& id, const Arguments& arguments = {});
     std::function<void()> playing(const MoveId& id, const Arguments& arguments = {});
+    /// Returns a callback that makes the move with a number as its argument.
+    std::function<void(int)> entering(const MoveId& id);
 
     /// Makes a cell that opens the subject's moves of this name, or in the group of this name.
     ActionCell movesCell(const Words& text, const About& about, std::string_view name) const;
@@ -60,6 +62,8 @@ protected:
 
     /// Sets the layout shown while the tab has no content, and the layout shown otherwise.
     void setViews(QLayout* empty, QLayout* full);
+    /// Works like `setViews`, but does not put the empty layout on a card.
+    void setPlainViews(QLayout* empty, QLayout* full);
 
     /// Shows the empty layout or the full one, and returns `empty`.
     bool showEmpty(bool empty);

@@ -1,7 +1,7 @@
 #include "ui/pages/game_links.h"
 
 #include "ui/pages/game_page.h"
-#include "ui/pages/move_form.h"
+#include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 
 #include <map>

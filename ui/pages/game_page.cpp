@@ -5,15 +5,11 @@
 #include "ui/widgets/theme.h"
 
 #include <QPushButton>
-#include <fmt/format.h>
 
 namespace hmr::ui {
 
 GamePage::GamePage(const QString& title, std::string table, std::string paper, QWidget* chooser)
-    : paper_(std::move(paper)) {
-    tabs_->setAccessibleName(tr("Parts of %1").arg(title));
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
+    : paper_(std::move(paper)), tabs_(tabBar(tr("Parts of %1").arg(title))) {
     connect(tabs_, &QTabBar::currentChanged, stack_, &LazyStack::turnTo);
     QPushButton* figures =
         button(tr("Figures"), [this, table = std::move(table)] { editTable(*this, table); });
@@ -32,18 +28,19 @@ void GamePage::addTab(const QString& title, std::function<QWidget*()> build, con
     tabs_->addTab(title);
 }
 
-Chooser::Chooser(Session& open, const QString& name, std::function<Options()> options,
-                 const std::function<void(int)>& picked)
-    : Panel(open), options_(std::move(options)), choice_(new Choice(picked)) {
-    choice_->setAccessibleName(name);
-    choice_->setMaximumWidth(px(280));
-    setLayout(row({{}, {choice_, 100}}));
-}
-
-void Chooser::refresh() {
-    const Options options = options_();
-    choice_->setVisible(!options.names.isEmpty());
-    choice_->display(options.names, options.current);
+QWidget* makeChooser(Session& session, const QString& name, const std::function<ChooserOptions()>& options,
+                     const std::function<void(int)>& picked) {
+    auto* form = new CampaignForm(session);
+    auto* choice = new Choice(picked);
+    choice->setAccessibleName(name);
+    choice->setMaximumWidth(px(280));
+    form->setLayout(row({{}, {choice, 100}}));
+    form->onRefresh([choice, options] {
+        const auto [names, current] = options();
+        choice->setVisible(!names.isEmpty());
+        choice->display(names, current);
+    });
+    return form;
 }
 
 QString wordsThatHold(const std::vector<std::pair<bool, QString>>& words, const QString& otherwise) {
@@ -57,11 +54,8 @@ QString wordsThatHold(const std::vector<std::pair<bool, QString>>& words, const 
 }
 
 QString oddsText(const std::vector<Prospect>& odds) {
-    QStringList parts;
-    for (const Prospect& prospect : odds) {
-        parts << qt(fmt::format("{} {}", percent(prospect.chance), prospect.of));
-    }
-    return parts.join(", ");
+    return textsOf(odds, [](const Prospect& each) { return percent(each.chance) + " " + each.of; })
+        .join(", ");
 }
 
 void showHouseRules(BadgeLabel& badge, const HouseRules& house, std::initializer_list<Switch::Topic> topics) {
@@ -73,7 +67,7 @@ void showHouseRules(BadgeLabel& badge, const HouseRules& house, std::initializer
                                       : onlyThat ? tr("Merciful house rules")
                                                  : tr("Merciful, and other house rules"),
                                       Tone::Warning},
-                   qt(fmt::format("{}", fmt::join(on, "\n"))));
+                   textsOf(on).join("\n"));
 }
 
 } // namespace hmr::ui

@@ -32,30 +32,18 @@ public:
 private:
     std::string paper_;
     std::vector<std::string> papers_;
-    QTabBar* tabs_ = new QTabBar;
+    QTabBar* tabs_;
     LazyStack* stack_ = new LazyStack;
 };
 
-/// A drop-down that follows the campaign.
-class Chooser : public Panel {
-    Q_OBJECT
-
-public:
-    struct Options {
-        QStringList names;
-        int current = 0;
-    };
-
-    Chooser(Session& open, const QString& name, std::function<Options()> options,
-            const std::function<void(int)>& picked);
-
-protected:
-    void refresh() override;
-
-private:
-    std::function<Options()> options_;
-    Choice* choice_;
+struct ChooserOptions {
+    QStringList names;
+    int current = 0;
 };
+
+/// Makes a drop-down that follows the campaign.
+QWidget* makeChooser(Session& session, const QString& name, const std::function<ChooserOptions()>& options,
+                     const std::function<void(int)>& picked);
 
 /// The selected row of a list. Copies share the selection, so all the tabs of a page agree.
 template <class Row>
@@ -78,17 +66,14 @@ public:
         emit session_->changed();
     }
 
-    Chooser* chooser(const QString& name) const {
+    QWidget* chooser(const QString& name) const {
         const Picked picked = *this;
-        return new Chooser(
+        return makeChooser(
             *session_, name,
             [picked] {
-                Chooser::Options options;
-                for (const Row& each : picked.rows_(picked.session_->campaign())) {
-                    options.current = &each == picked.row() ? countOf(options.names) : options.current;
-                    options.names << qt(titleOf(each));
-                }
-                return options;
+                const std::vector<Row>& rows = picked.rows_(picked.session_->campaign());
+                return ChooserOptions{textsOf(rows, [](const Row& each) { return titleOf(each); }),
+                                      rows.empty() ? 0 : indexIn(rows, picked.row()->id, &Row::id)};
             },
             [picked](int index) { picked.turnTo(picked.rows_(picked.session_->campaign()).at(index).id); });
     }

@@ -1,7 +1,7 @@
-#include "ui/pages/move_form.h"
-
 #include "rules/character/money.h"
 #include "ui/models/text.h"
+#include "ui/pages/move_menu.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/parts.h"
@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QWidget>
 
 #include <functional>
 #include <vector>
@@ -37,9 +38,7 @@ Control controlFor(const Field& field, const std::function<void()>& edited) {
     }
     if (!field.options.empty()) {
         auto* choice = new Choice([edited](int) { edited(); });
-        QStringList options;
-        std::ranges::transform(field.options, std::back_inserter(options), qt);
-        choice->display(options, *number);
+        choice->display(textsOf(field.options), *number);
         return {choice, [choice] { return Argument(choice->currentIndex()); }};
     }
     if (number != nullptr) {

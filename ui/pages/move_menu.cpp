@@ -1,7 +1,6 @@
 #include "ui/pages/move_menu.h"
 
 #include "ui/models/text.h"
-#include "ui/pages/move_form.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
@@ -81,9 +80,6 @@ void makeFromMenu(PageContext pageContext, const Move& move) {
 }
 
 void offerMoves(PageContext pageContext, Chip* chip, const About& about, std::string_view name) {
-    if (!chip->isVisible()) {
-        return;
-    }
     const std::vector<Move> moves = movesNamed(pageContext, about, name);
     const auto fill = [&](QMenu& menu) { addMoves(menu, pageContext, about, name); };
     if (moves.size() == 1 && moves.front().id.name == name && moves.front().rowKey == 0) {
@@ -91,7 +87,7 @@ void offerMoves(PageContext pageContext, Chip* chip, const About& about, std::st
     } else if (moves.empty()) {
         emit pageContext.tray.complained(tr("That cannot be done now."));
     } else if (chip->mapTo(chip->window(), QPoint()).y() < chip->window()->height() / 3) {
-        popUp(chip, chip->mapToGlobal(chip->rect().bottomLeft()), fill);
+        popUpBelow(chip, fill);
     } else {
         popUpAbove(chip, fill);
     }
@@ -121,16 +117,16 @@ void addMoves(QMenu& menu, PageContext pageContext, const About& about, std::str
 Chip* moveChip(PageContext pageContext, Act act, const QString& text, std::function<About()> about,
                std::string_view name) {
     Chip* chip = chipFor(pageContext.actions, act, text);
-    pageContext.actions.on(act, chip,
-                           [pageContext, chip, about = std::move(about), name = std::string(name)] {
-                               offerMoves(pageContext, chip, about(), name);
-                           });
+    whileVisible(pageContext.actions, act, chip,
+                 [pageContext, chip, about = std::move(about), name = std::string(name)] {
+                     offerMoves(pageContext, chip, about(), name);
+                 });
     return chip;
 }
 
 Chip* orderChip(PageContext pageContext, Act act, const QString& text, const char* one, const char* all) {
     Chip* chip = chipFor(pageContext.actions, act, text);
-    pageContext.actions.on(act, chip, [=] {
+    whileVisible(pageContext.actions, act, chip, [=] {
         const bool alone = pageContext.tray.selection().group().empty();
         offerMoves(pageContext, chip, alone ? About(Game::Fight, pageContext.tray.row()) : severalMen(),
                    alone ? one : all);

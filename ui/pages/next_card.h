@@ -16,7 +16,7 @@ namespace hmr::ui {
 /// Adds to a step's preview the odds of each new roll that the step would make due.
 void addNewRolls(std::vector<Span>& lines, const Campaign& before, const Campaign& after);
 
-/// Previews the step that Enter will take in a fight or a skirmish, or else shows the man in hand.
+/// Previews the step that Enter will take in a fight or a skirmish, or else shows the selected man.
 class NextCard : public QFrame {
     Q_OBJECT
 
@@ -27,7 +27,8 @@ public:
     /// Shows all that the next move would do, and the wounds that `hurt` would then have.
     void showNext(const QString& caption, const QString& verb, std::optional<CharacterId> hurt,
                   const QString& lead = {});
-    /// Shows the man in hand, whose boxes can be marked, or the roll that he owes. `verb` is what Enter does.
+    /// Shows the selected man, whose boxes can be marked, or the roll that he owes. `verb` is what Enter
+    /// does.
     void showMan(const QString& caption, const QString& verb, const QString& title, const QString& advice);
 
     /// If `upright` is true, lays the card out as a narrow column.

@@ -4,7 +4,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <utility>
 
 namespace hmr::ui {
 
@@ -27,22 +26,19 @@ int rankOfAdapter(const QString& name, bool wireless, const QHostAddress& addres
 }
 
 std::vector<LocalAddress> localAddresses() {
-    std::vector<std::pair<int, LocalAddress>> ranked;
+    std::vector<LocalAddress> addresses;
     for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
         for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
             if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol &&
                 adapter.flags().testFlag(QNetworkInterface::IsRunning)) {
                 const QString name = adapter.humanReadableName();
-                ranked.emplace_back(
-                    rankOfAdapter(name, adapter.type() == QNetworkInterface::Wifi, entry.ip()),
-                    LocalAddress{entry.ip(), QString("%1 (%2)").arg(entry.ip().toString(), name)});
+                addresses.push_back(
+                    {entry.ip(), QString("%1 (%2)").arg(entry.ip().toString(), name),
+                     rankOfAdapter(name, adapter.type() == QNetworkInterface::Wifi, entry.ip())});
             }
         }
     }
-    std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
-    std::vector<LocalAddress> addresses;
-    std::ranges::transform(ranked, std::back_inserter(addresses),
-                           [](const auto& each) { return each.second; });
+    std::ranges::stable_sort(addresses, {}, &LocalAddress::rank);
     return addresses;
 }
 

@@ -11,6 +11,7 @@ struct LocalAddress {
     QHostAddress address;
     /// The address and what it belongs to, such as "192.168.1.20 (Wi-Fi)".
     QString name;
+    int rank = 0;
 };
 
 /// Returns this computer's addresses, with the one that phones are likeliest to reach first.

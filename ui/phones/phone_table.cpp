@@ -1,5 +1,6 @@
 #include "ui/phones/phone_table.h"
 
+#include "ui/models/words.h"
 #include "ui/phones/note_blocks.h"
 #include "ui/shell/fog_mask.h"
 
@@ -112,9 +113,7 @@ void PhoneTable::close() {
 void PhoneTable::remember() {
     QVariantMap stored;
     for (const auto& [who, keys] : host_->seats().keys()) {
-        QStringList list;
-        std::ranges::transform(keys, std::back_inserter(list), qt);
-        stored[qt(toHex(who.bits))] = list;
+        stored[qt(toHex(who.bits))] = textsOf(keys);
     }
     if (rememberedUnder_ = settingsKey(); !rememberedUnder_.isEmpty()) {
         settings_.setValue(rememberedUnder_, stored);
@@ -163,7 +162,7 @@ void PhoneTable::follow() {
     }
     host_->setShowing(broadcast_.showing());
     server_->publish();
-    // A phone that is locked in a pocket is still its man's way to roll.
+    // A player whose phone is asleep is still expected to roll on it.
     std::set<CharacterId> men = server_->present();
     for (const CharacterId who : pageContext_.tray.phones()) {
         if (host_->seats().keys().contains(who) &&

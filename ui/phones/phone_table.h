@@ -6,6 +6,7 @@
 
 #include <QSettings>
 #include <QTimer>
+#include <QWidget>
 
 #include <memory>
 #include <optional>
@@ -67,5 +68,11 @@ private:
     /// An open dialog or menu may point into a campaign that a phone has since replaced.
     std::vector<Shared<Campaign>> heldForDialog_;
 };
+
+/// Asks whether to open the table if it is closed, and then shows its code and its seats.
+void showTable(PhoneTable& table, QWidget& parent);
+
+/// Makes a line that shows, while the table is open, whom the GM is waiting for and who is waiting for him.
+QWidget* tableBar(PhoneTable& table);
 
 } // namespace hmr::ui

@@ -1,6 +1,6 @@
-#include "ui/phones/table_dialog.h"
 
 #include "ui/phones/addresses.h"
+#include "ui/phones/phone_table.h"
 #include "ui/phones/qr_code.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/asking.h"
@@ -9,6 +9,7 @@
 
 #include <QDialog>
 #include <QPixmap>
+#include <QWidget>
 
 #include <optional>
 
@@ -20,10 +21,8 @@ bool askToOpen(PhoneTable& table, QWidget& parent) {
     QDialog dialog(&parent);
     dialog.setWindowTitle(tr("Open the table"));
     const std::vector<LocalAddress> addresses = localAddresses();
-    QStringList names;
-    std::ranges::transform(addresses, std::back_inserter(names), &LocalAddress::name);
     auto* address = new Choice([](int) {});
-    address->display(names, 0);
+    address->display(textsOf(addresses, &LocalAddress::name), 0);
     QLabel* about = paragraph(
         tr("Each player scans a code, and has his sheet, his dice and his orders on his own phone. He needs "
            "no app and "

@@ -7,24 +7,18 @@
 #include "ui/pages/campaign/campaign_page.h"
 #include "ui/pages/campaign/cards.h"
 #include "ui/pages/campaign/house_rules_card.h"
-#include "ui/pages/cards/cards_page.h"
-#include "ui/pages/character/character_actions.h"
 #include "ui/pages/character/characters_page.h"
 #include "ui/pages/character/sheet_view.h"
 #include "ui/pages/combat/combat_page.h"
 #include "ui/pages/company/companies_page.h"
-#include "ui/pages/dice/odds_page.h"
 #include "ui/pages/game_links.h"
 #include "ui/pages/journal/journal_page.h"
 #include "ui/pages/journal/story_actions.h"
-#include "ui/pages/journal/web_page.h"
-#include "ui/pages/realm/realms_page.h"
+#include "ui/pages/pages.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/pages/rules/rules_page.h"
 #include "ui/pages/skirmish/skirmish_page.h"
 #include "ui/pages/warband/warbands_page.h"
-#include "ui/phones/table_bar.h"
-#include "ui/phones/table_dialog.h"
 #include "ui/print/print_dialog.h"
 #include "ui/shell/clock_button.h"
 #include "ui/shell/help.h"
@@ -66,7 +60,7 @@ MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     buildMenus(*menuBar(), actions_, files_);
 
     QBoxLayout* page =
-        column({notices_, messages_, new TableBar(table_), {row({{stack_, 1}, log_, pinned_}, 10), 1}}, 6);
+        column({notices_, messages_, tableBar(table_), {row({{stack_, 1}, log_, pinned_}, 10), 1}}, 6);
     page->setContentsMargins(px(10), px(8), px(10), px(8));
     // A page that wants more room than the screen has must scroll, and never push the window off it.
     stack_->setMinimumSize(px(420), px(200));
@@ -125,7 +119,7 @@ void MainWindow::addPages() {
     addPage(Act::BattlesPage, Topic::Battles, true, [this] { return battlesPage(pageContext()); });
     addPage(Act::WarbandsPage, Topic::Warbands, true, [this] { return warbandsPage(pageContext()); });
     addPage(Act::RealmsPage, Topic::Realms, false, [this] { return realmsPage(pageContext()); });
-    addPage(Act::DicePage, Topic::Dice, true, [this] { return new OddsPage(pageContext()); });
+    addPage(Act::DicePage, Topic::Dice, true, [this] { return oddsPage(pageContext()); });
     addPage(Act::RulesPage, Topic::Dice, false, [this] { return new RulesPage(pageContext()); });
     actions_.on(Act::PageRules, this, [this] {
         const Topic topic = pages_.at(stack_->current()).topic;

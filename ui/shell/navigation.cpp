@@ -1,6 +1,6 @@
 #include "ui/shell/navigation.h"
 
-#include "ui/pages/campaign/companions.h"
+#include "ui/pages/campaign/cards.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 

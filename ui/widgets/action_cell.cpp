@@ -2,9 +2,6 @@
 
 #include "ui/widgets/fields.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 namespace hmr::ui {
 
 ActionCell ActionCell::aside(const Words& words) && {
@@ -34,7 +31,7 @@ ActionCell ActionCell::explained(const Explained& sum) && {
 ActionCell ActionCell::objecting(const std::vector<std::string>& objections, const QString& word) && {
     if (!objections.empty()) {
         cell.badge = {word, Tone::Warning};
-        cell.tip = qt(fmt::format("{}", fmt::join(objections, "\n")));
+        cell.tip = textsOf(objections).join("\n");
     }
     return std::move(*this);
 }
@@ -92,9 +89,9 @@ ActionCell pick(const Words& text, std::function<void(QMenu&)> fill) {
     return {.cell = {.text = text.text, .style = Cell::Style::Link}, .menu = std::move(fill)};
 }
 
-ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed) {
-    return cellOf({.text = text.text, .style = Cell::Style::Strong, .editHint = hint})
-        .onType(std::move(typed));
+ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed,
+                   Cell::Style style) {
+    return cellOf({.text = text.text, .style = style, .editHint = hint}).onType(std::move(typed));
 }
 
 ActionCell parsed(const Words& text, std::function<QString(const QString&)> edited) {

@@ -2,7 +2,7 @@
 
 #include "core/lookup.h"
 #include "ui/models/cell.h"
-#include "ui/models/text.h"
+#include "ui/models/words.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/parts.h"
 
@@ -11,24 +11,9 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 namespace hmr::ui {
-
-/// A text parameter that accepts a Qt string, a standard string or a number.
-struct Words {
-    Words(QString given) : text(std::move(given)) {}
-
-    Words(const std::string& given) : text(qt(given)) {}
-
-    Words(std::string_view given) : text(qt(given)) {}
-
-    Words(int given) : text(QString::number(given)) {}
-
-    QString text;
-};
 
 /// A cell of an `ActionTable`, and what it does on a click or Enter.
 struct ActionCell {
@@ -67,7 +52,8 @@ ActionCell faint(const Words& text);
 ActionCell link(const Words& text, std::function<void()> pressed);
 ActionCell pick(const Words& text, std::function<void(QMenu&)> fill);
 /// Makes a text cell that calls `typed` at every keystroke.
-ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed);
+ActionCell written(const Words& text, const QString& hint, std::function<void(std::string)> typed,
+                   Cell::Style style = Cell::Style::Strong);
 /// Makes a cell for a whole number, which calls `set` when editing is finished.
 ActionCell figure(int value, int least, int most, std::function<void(int)> set);
 /// Makes a text cell that calls `edited` when editing is finished.

@@ -58,6 +58,16 @@ public:
 
     /// Shows the rows. The selection, the scroll position and an open editor stay with their keys.
     void display(std::vector<Line> lines);
+
+    /// Shows the line that `lineOf` makes for each row.
+    void display(const auto& rows, const auto& lineOf) {
+        std::vector<Line> lines;
+        for (const auto& each : rows) {
+            lines.push_back(lineOf(each));
+        }
+        display(std::move(lines));
+    }
+
     /// Replaces the row that has the same key, if there is one.
     void replace(Line line);
     /// Makes the row the current one, and does not call its `chosen`.

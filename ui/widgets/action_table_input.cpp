@@ -92,7 +92,7 @@ void ActionTable::keyPressEvent(QKeyEvent* event) {
     if (rated && (sideways || (key >= Qt::Key_0 && key <= Qt::Key_9))) {
         rateByKey(line, key);
     } else if (rated && isEnter(key) && qobject_cast<QDialog*>(window()) != nullptr) {
-        // It is for the dialog's own button.
+        // Enter is left for the dialog's default button.
         event->ignore();
     } else if (sideways || isEnter(key) || key == Qt::Key_Space) {
         stepOrWork(line, key);

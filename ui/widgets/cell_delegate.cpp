@@ -74,9 +74,8 @@ QRect drawElided(QPainter& painter, const QRect& rect, const QString& text, cons
 }
 
 void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double heat) {
-    QColor shade = colours().blue;
-    shade.setAlphaF(static_cast<float>(0.04 + heat * 0.42));
-    painter.fillRect(rect.adjusted(1, 1, -1, -1), shade);
+    painter.fillRect(rect.adjusted(1, 1, -1, -1),
+                     thinned(colours().blue, static_cast<float>(0.04 + heat * 0.42)));
     painter.setFont(fontOf(cell.style));
     painter.setPen(colours().ink);
     painter.drawText(rect, Qt::AlignCenter, cell.text);

@@ -1,6 +1,8 @@
 #include "ui/widgets/chip.h"
 
+#include "core/lookup.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QFont>
@@ -73,6 +75,43 @@ Chip* chipFor(const Actions& actions, Act act, const QString& text) {
     chip->setToolTip(actions[act]->text().remove('&'));
     chip->display(text);
     return chip;
+}
+
+void whileVisible(const Actions& actions, Act act, QWidget* widget, const std::function<void()>& run) {
+    actions.on(act, widget, [widget, run] {
+        if (widget->isVisible()) {
+            run();
+        }
+    });
+}
+
+Chip* menuChip(const Actions& actions, Act act, const QString& text,
+               const std::function<void(QMenu&)>& fill) {
+    Chip* chip = chipFor(actions, act, text);
+    whileVisible(actions, act, chip, [chip, fill] { popUpAbove(chip, fill); });
+    return chip;
+}
+
+void ChipList::display(std::vector<Entry> entries) {
+    entries_ = std::move(entries);
+    for (int index = countOf(chips_); index < std::min(countOf(entries_), most_); ++index) {
+        layout_->addWidget(
+            chips_.emplace_back(new Chip(index == 0 ? key_ : "", [this, index] { press(index); })));
+    }
+    for (int index = 0; index < countOf(chips_); ++index) {
+        chips_[index]->setVisible(index < countOf(entries_));
+        if (index < countOf(entries_)) {
+            chips_[index]->display(entries_[index].text, entries_[index].marked);
+            chips_[index]->setToolTip(entries_[index].tip);
+        }
+    }
+}
+
+void ChipList::press(int index) const {
+    // The function is copied, since it may display the list afresh.
+    if (index < countOf(entries_)) {
+        std::function(entries_[index].pressed)();
+    }
 }
 
 FlowLayout::FlowLayout(int gap) {

@@ -5,12 +5,14 @@
 #include <QAbstractButton>
 #include <QLayout>
 #include <QLayoutItem>
+#include <QMenu>
 #include <QPaintEvent>
 #include <QRect>
 #include <QSize>
 #include <QString>
 
 #include <functional>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -37,6 +39,38 @@ private:
 
 /// A chip that shows the action's key, and triggers it.
 Chip* chipFor(const Actions& actions, Act act, const QString& text);
+
+/// Has the action call `run` whenever it is triggered while the widget is visible.
+void whileVisible(const Actions& actions, Act act, QWidget* widget, const std::function<void()>& run);
+
+/// Makes a chip whose action opens a menu above it.
+Chip* menuChip(const Actions& actions, Act act, const QString& text, const std::function<void(QMenu&)>& fill);
+
+/// Keeps a varying number of chips at the end of a layout, which owns it.
+class ChipList : public QObject {
+public:
+    struct Entry {
+        QString text;
+        bool marked = false;
+        std::function<void()> pressed;
+        QString tip;
+    };
+
+    /// The first chip shows `key`. Entries beyond `most` have no chip.
+    explicit ChipList(QLayout* layout, QString key = {}, int most = std::numeric_limits<int>::max())
+        : QObject(layout), layout_(layout), key_(std::move(key)), most_(most) {}
+
+    void display(std::vector<Entry> entries);
+    /// Does what the entry does, if there is one.
+    void press(int index) const;
+
+private:
+    QLayout* layout_;
+    QString key_;
+    int most_;
+    std::vector<Entry> entries_;
+    std::vector<Chip*> chips_;
+};
 
 /// Lays widgets out like words, starting a new line when one is full.
 class FlowLayout : public QLayout {

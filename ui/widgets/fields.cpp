@@ -13,7 +13,7 @@ namespace hmr::ui {
 
 namespace {
 
-/// Undo is the campaign's.
+/// Returns whether the event offers a field Undo or Redo, which belong to the campaign.
 bool asksToUndo(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     return event->type() == QEvent::ShortcutOverride && key != nullptr &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/text.h"
+#include "ui/models/words.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -94,6 +94,9 @@ private:
     QString contents() const;
     bool displaying_ = false;
 };
+
+/// Makes a field for Markdown. After `[[` it offers the names that can be linked to.
+LiveText* linkText(const std::function<void(std::string)>& typed, std::function<QStringList()> names);
 
 /// A drop-down that takes the wheel only once it has the focus, so that scrolling a page changes nothing.
 class Choice : public QComboBox {

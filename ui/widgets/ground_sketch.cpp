@@ -1,6 +1,7 @@
 #include "ui/widgets/ground_sketch.h"
 
 #include "ui/models/text.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QImage>
@@ -27,11 +28,6 @@ double waver(const QPointF& place, unsigned salt) {
     return (bits >> 16U) / 32767.5 - 1;
 }
 
-QColor washOf(QColor colour, float alpha) {
-    colour.setAlphaF(alpha);
-    return colour;
-}
-
 /// Returns the line with its corners rounded, by no more than a few yards.
 QPainterPath flowing(const QPolygonF& points) {
     QPainterPath path(points.front());
@@ -53,7 +49,7 @@ struct Sketcher : GroundSketch {
     }
 
     QPen ink(double pixels, float alpha = 1) const {
-        return pen(washOf(colours().sepia, alpha), pixels * pixel);
+        return pen(thinned(colours().sepia, alpha), pixels * pixel);
     }
 
     /// Returns the length, doubled until it spans so many pixels.
@@ -99,7 +95,7 @@ struct Sketcher : GroundSketch {
         for (int lobe = 0; lobe < lobes; ++lobe) {
             leaves.quadTo(at(lobe + 0.5, 1.3 + 0.18 * waver(middle, lobe + 4)), at(lobe + 1, 0.8));
         }
-        painter.fillPath(leaves.translated(radius * 0.3, radius * 0.3), washOf(colours().sepia, 0.28F));
+        painter.fillPath(leaves.translated(radius * 0.3, radius * 0.3), thinned(colours().sepia, 0.28F));
         painter.setPen(ink(0.8, 0.85F));
         painter.setBrush(colours().foliage.lighter(103 + qRound(9 * waver(middle, 20))));
         painter.drawPath(leaves);
@@ -111,8 +107,8 @@ struct Sketcher : GroundSketch {
     }
 
     void wood(const QPolygonF& corners) const {
-        painter.setPen(pen(washOf(colours().foliage, 0.25F), 4 * pixel));
-        painter.setBrush(washOf(colours().foliage, 0.4F));
+        painter.setPen(pen(thinned(colours().foliage, 0.25F), 4 * pixel));
+        painter.setBrush(thinned(colours().foliage, 0.4F));
         painter.drawPolygon(corners);
         const double pitch = atLeast(3, 10);
         scatter(corners.boundingRect(), pitch, [&](QPointF place) {
@@ -135,7 +131,7 @@ struct Sketcher : GroundSketch {
         QPainterPath path;
         path.addPolygon(line);
         painter.strokePath(path.translated(width / 2, width / 2),
-                           pen(washOf(colours().sepia, 0.28F), width, Qt::SquareCap));
+                           pen(thinned(colours().sepia, 0.28F), width, Qt::SquareCap));
         painter.strokePath(path, pen(colours().sepia, width + 1.6 * pixel, Qt::SquareCap));
         painter.strokePath(path, pen(colours().parchment.darker(112), width - 0.4 * pixel, Qt::SquareCap));
         painter.setPen(ink(0.8));
@@ -151,7 +147,7 @@ struct Sketcher : GroundSketch {
         QPolygonF corners = outline;
         const double shadow = std::max(0.6, 2.5 * pixel);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(washOf(colours().sepia, 0.3F));
+        painter.setBrush(thinned(colours().sepia, 0.3F));
         painter.drawPolygon(corners.translated(shadow, shadow));
         painter.setPen(ink(1.4));
         painter.setBrush(colours().roof);
@@ -188,7 +184,7 @@ struct Sketcher : GroundSketch {
     void stream(const QPolygonF& line) const {
         const double width = std::max(3.0, 6 * pixel);
         const QPainterPath path = flowing(line);
-        painter.strokePath(path, pen(washOf(colours().water, 0.3F), width * 1.7, Qt::FlatCap));
+        painter.strokePath(path, pen(thinned(colours().water, 0.3F), width * 1.7, Qt::FlatCap));
         painter.strokePath(path, pen(colours().water.darker(210), width + 1.8 * pixel, Qt::FlatCap));
         painter.strokePath(path, pen(colours().water, width, Qt::FlatCap));
         painter.strokePath(path, pen(colours().water.lighter(112), width / 2, Qt::FlatCap));
@@ -202,7 +198,7 @@ struct Sketcher : GroundSketch {
     void road(const QPolygonF& line) const {
         const double width = std::max(4.0, 5 * pixel);
         const QPainterPath path = flowing(line);
-        painter.strokePath(path, pen(washOf(colours().sepia, 0.55F), width + 1.6 * pixel, Qt::FlatCap));
+        painter.strokePath(path, pen(thinned(colours().sepia, 0.55F), width + 1.6 * pixel, Qt::FlatCap));
         painter.strokePath(path, pen(colours().parchment.darker(107), width, Qt::FlatCap));
         painter.setPen(ink(0.6, 0.3F));
         walk(path.toSubpathPolygons().value(0), width * 0.8, [&](QPointF place, QPointF way) {
@@ -220,7 +216,7 @@ struct Sketcher : GroundSketch {
         painter.translate(place);
         painter.scale(pixel, pixel);
         painter.translate(-letters.boundingRect().width() / 2, px(15));
-        painter.strokePath(letters, pen(washOf(colours().parchment, 0.85F), 3.5));
+        painter.strokePath(letters, pen(thinned(colours().parchment, 0.85F), 3.5));
         painter.fillPath(letters, colours().sepia);
         painter.restore();
     }
@@ -235,7 +231,8 @@ void GroundSketch::paper() const {
     sketcher.scatter(area, patch, [&](QPointF place) {
         if (waver(place, 12) > 0) {
             QRadialGradient stain(place, patch * 0.9);
-            stain.setStops({{0, washOf(colours().roof.darker(130), 0.07F)}, {1, washOf(colours().roof, 0)}});
+            stain.setStops(
+                {{0, thinned(colours().roof.darker(130), 0.07F)}, {1, thinned(colours().roof, 0)}});
             painter.fillRect(QRectF(place - QPointF(patch, patch), QSizeF(2 * patch, 2 * patch)), stain);
         }
     });

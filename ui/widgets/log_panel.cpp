@@ -1,11 +1,16 @@
 #include "ui/widgets/log_panel.h"
 
+#include "core/lookup.h"
+#include "core/wording.h"
 #include "rules/dice/notation.h"
+#include "rules/journal/chronicle.h"
+#include "ui/models/text.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractListModel>
 #include <QApplication>
 #include <QModelIndex>
 #include <QPainter>
@@ -17,14 +22,91 @@
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 #include <QTimer>
+#include <QVariant>
 #include <QtMath>
 
 #include <algorithm>
+#include <deque>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
 namespace hmr::ui {
+
+/// A list of log entries, oldest first. Each entry's text is built once, when the entry is added.
+class LogModel : public QAbstractListModel {
+public:
+    struct Entry {
+        Shared<Event> event;
+        std::vector<Span> words;
+        /// The view's cache of this entry's size, which is costly to measure.
+        mutable QSize measured;
+    };
+
+    void sync(const std::vector<Shared<Event>>& events, const Phrases& phrases) {
+        std::set<const Event*> wanted;
+        for (const Shared<Event>& event : events) {
+            wanted.insert(&*event);
+        }
+        for (int end = rowCount(); end > 0; --end) {
+            int from = end;
+            while (from > 0 && !wanted.contains(&*entries_[from - 1].event)) {
+                --from;
+            }
+            drop(from, end);
+            end = from;
+        }
+        for (int at = 0; at < countOf(events); ++at) {
+            int end = at;
+            while (end < countOf(events) && (at == rowCount() || !events[end].sameAs(entries_[at].event))) {
+                ++end;
+            }
+            if (end == at) {
+                continue;
+            }
+            beginInsertRows({}, at, end - 1);
+            for (; at < end; ++at) {
+                entries_.insert(entries_.begin() + at, {events[at], wordsFor(*events[at], phrases)});
+            }
+            endInsertRows();
+        }
+    }
+
+    const Entry& entry(int row) const { return entries_.at(row); }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) {
+            return {};
+        }
+        const Entry& shown = entry(index.row());
+        const auto& roll = shown.event->roll;
+        if (role == Qt::DisplayRole) {
+            return qt(plainText(shown.words) + (roll ? " " + textOf(*roll) : ""));
+        }
+        if (role != Qt::ToolTipRole) {
+            return {};
+        }
+        return asTip(tr("Rule: %1").arg(qt(nameOf(shown.event->origin))) +
+                     (roll ? "\n" + qt(roll->pool.terms.reasons()) : ""));
+    }
+
+private:
+    void drop(int from, int to) {
+        if (from >= to) {
+            return;
+        }
+        beginRemoveRows({}, from, to - 1);
+        entries_.erase(entries_.begin() + from, entries_.begin() + to);
+        endRemoveRows();
+    }
+
+    std::deque<Entry> entries_;
+};
 
 namespace {
 
@@ -99,7 +181,7 @@ private:
 } // namespace
 
 LogPanel::LogPanel(Session& open)
-    : Panel(open), filtered_(paragraph()), empty_(note()),
+    : Panel(open), filtered_(paragraph()), model_(new LogModel), empty_(note()),
       earlier_(button(tr("Show earlier entries"), [this] {
           most_ *= 2;
           refresh();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/models/log_model.h"
 #include "ui/widgets/panel.h"
 
 #include <QLabel>
@@ -9,6 +8,8 @@
 #include <QPushButton>
 
 namespace hmr::ui {
+
+class LogModel;
 
 /// The log, newest last.
 class LogPanel : public Panel {
@@ -30,7 +31,7 @@ private:
 
     LogFilter filter_;
     QLabel* filtered_;
-    LogModel* model_ = new LogModel;
+    LogModel* model_;
     QListView* list_ = new QListView;
     QLabel* empty_;
     QPushButton* earlier_;

@@ -83,7 +83,7 @@ public:
     void setRoaming() { roaming_ = true; }
 
     void setTool(std::optional<MapTool> tool);
-    /// Draws the eye to a place for a moment.
+    /// Shows a pulsing ring at the place for a moment.
     void pointAt(const QPointF& place);
 
     QStringList selection() const;

@@ -1,4 +1,5 @@
 #include "ui/widgets/map_canvas.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -9,11 +10,6 @@
 namespace hmr::ui {
 
 namespace {
-
-QColor thinned(QColor colour, float alpha) {
-    colour.setAlphaF(alpha);
-    return colour;
-}
 
 /// Draws marks and their captions, in pixels.
 struct MarkPainter {

@@ -1,6 +1,7 @@
 #include "ui/widgets/map_token.h"
 
 #include "ui/models/text.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QFontMetricsF>
@@ -190,10 +191,8 @@ void TokenItem::paintLabel(QPainter& painter) const {
     if (label_.isEmpty()) {
         return;
     }
-    QColor paper = colours().parchment;
-    paper.setAlphaF(0.8F);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(paper);
+    painter.setBrush(thinned(colours().parchment, 0.8F));
     painter.drawRoundedRect(label_, 3, 3);
     const QRectF text = label_.adjusted(px(3 * size_), 0, -px(3 * size_), 0);
     constexpr int oneLine = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;

@@ -40,6 +40,11 @@ void paintDiamonds(QPainter& painter, QPointF centre, const Track& track) {
 
 } // namespace
 
+QColor thinned(QColor colour, float alpha) {
+    colour.setAlphaF(alpha);
+    return colour;
+}
+
 QSize badgeSize(const QString& text) {
     return {QFontMetrics(textFont(0.85)).horizontalAdvance(text) + px(16), px(18)};
 }

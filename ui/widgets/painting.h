@@ -20,6 +20,8 @@
 
 namespace hmr::ui {
 
+QColor thinned(QColor colour, float alpha);
+
 QSize badgeSize(const QString& text);
 void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge);
 

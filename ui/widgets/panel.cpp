@@ -25,7 +25,7 @@ void Panel::showEvent(QShowEvent* event) {
 }
 
 void CharacterPanel::refresh() {
-    // Held, in case showing him causes a command that would free him.
+    // The campaign is held, in case showing the character causes a command that would free him.
     const Shared<Campaign> held = session().document().snapshot();
     const Character* character = session().current();
     if (character == nullptr) {
@@ -38,6 +38,18 @@ void CharacterPanel::refresh() {
         }
     }
     display(*character);
+}
+
+void CampaignForm::refresh() {
+    for (const auto& part : parts_) {
+        part();
+    }
+}
+
+void CharacterForm::display(const Character& character) {
+    for (const auto& part : parts_) {
+        part(character);
+    }
 }
 
 } // namespace hmr::ui

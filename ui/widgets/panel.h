@@ -5,7 +5,10 @@
 #include <QFrame>
 #include <QShowEvent>
 
+#include <functional>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace hmr::ui {
 
@@ -42,6 +45,32 @@ protected:
 
 private:
     std::optional<CharacterId> shown_;
+};
+
+/// A panel that needs no subclass, since each of its parts says how it is refreshed.
+class CampaignForm : public Panel {
+public:
+    using Panel::Panel;
+
+    void onRefresh(std::function<void()> part) { parts_.push_back(std::move(part)); }
+
+private:
+    void refresh() final;
+
+    std::vector<std::function<void()>> parts_;
+};
+
+/// Works like `CampaignForm`, for the current character.
+class CharacterForm : public CharacterPanel {
+public:
+    using CharacterPanel::CharacterPanel;
+
+    void onDisplay(std::function<void(const Character&)> part) { parts_.push_back(std::move(part)); }
+
+private:
+    void display(const Character& character) final;
+
+    std::vector<std::function<void(const Character&)>> parts_;
 };
 
 } // namespace hmr::ui

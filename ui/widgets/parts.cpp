@@ -63,11 +63,16 @@ QPushButton* primary(QPushButton* button) {
     return button;
 }
 
+QCheckBox* checkBox(const QString& text, const std::function<void(bool)>& clicked) {
+    auto* made = new QCheckBox(text);
+    QObject::connect(made, &QCheckBox::clicked, made, clicked);
+    return made;
+}
+
 QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill) {
     auto* made = new QPushButton(text + " ▾");
     made->setAccessibleName(text);
-    QObject::connect(made, &QPushButton::clicked, made,
-                     [made, fill] { popUp(made, made->mapToGlobal(made->rect().bottomLeft()), fill); });
+    QObject::connect(made, &QPushButton::clicked, made, [made, fill] { popUpBelow(made, fill); });
     return made;
 }
 
@@ -118,6 +123,10 @@ void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&
     }
 }
 
+void popUpBelow(QWidget* anchor, const std::function<void(QMenu&)>& fill) {
+    popUp(anchor, anchor->mapToGlobal(anchor->rect().bottomLeft()), fill);
+}
+
 void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill) {
     QMenu* menu = filledMenu(anchor, fill);
     menu->popup(anchor->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
@@ -166,6 +175,10 @@ QFrame* card(QLayout* layout, QFrame* frame) {
     layout->setContentsMargins(px(10), px(8), px(10), px(8));
     frame->setLayout(layout);
     return frame;
+}
+
+QFrame* card(QWidget* filling) {
+    return card(column({{filling, 1}}));
 }
 
 QFrame* sideCard(std::initializer_list<Item> items, int width) {
@@ -239,10 +252,6 @@ int SpanLabel::heightForWidth(int width) const {
     return qCeil(layout.lineAt(std::min(layout.lineCount(), mostLines_) - 1).rect().bottom());
 }
 
-QSize SpanLabel::sizeHint() const {
-    return minimumSizeHint();
-}
-
 QSize SpanLabel::minimumSizeHint() const {
     return {px(60), fontMetrics().height()};
 }
@@ -304,6 +313,10 @@ void SpanLabel::paintEvent(QPaintEvent* /*event*/) {
 ElidedLabel::ElidedLabel() {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+ElidedLabel::ElidedLabel(double scale) : ElidedLabel() {
+    setFont(headingFont(scale));
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {

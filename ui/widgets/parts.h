@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QEvent>
 #include <QFrame>
 #include <QLabel>
@@ -41,6 +42,7 @@ QLabel* caption(const QString& text);
 QLabel* heading(const QString& text, double scale);
 QPushButton* button(const QString& text, const std::function<void()>& pressed);
 QPushButton* primary(QPushButton* button);
+QCheckBox* checkBox(const QString& text, const std::function<void(bool)>& clicked);
 
 /// A button whose menu is filled afresh each time it opens.
 QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill);
@@ -52,6 +54,7 @@ void giveDigit(QAction* action, int number);
 
 void addHeading(QMenu& menu, const QString& text);
 void popUp(QWidget* parent, const QPoint& place, const std::function<void(QMenu&)>& fill);
+void popUpBelow(QWidget* anchor, const std::function<void(QMenu&)>& fill);
 void popUpAbove(QWidget* anchor, const std::function<void(QMenu&)>& fill);
 
 /// One thing in a row or column: a widget or a layout with its stretch, or empty space that stretches.
@@ -73,6 +76,7 @@ QWidget* widgetOf(QLayout* layout);
 
 /// Styles `frame`, or a new frame if it is null, as a card that holds the layout.
 QFrame* card(QLayout* layout, QFrame* frame = nullptr);
+QFrame* card(QWidget* filling);
 /// Makes the narrow card that holds the list at the side of a page.
 QFrame* sideCard(std::initializer_list<Item> items, int width);
 QScrollArea* scrolling(QLayout* layout);
@@ -97,7 +101,9 @@ public:
     bool hasHeightForWidth() const override { return true; }
 
     int heightForWidth(int width) const override;
-    QSize sizeHint() const override;
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
     QSize minimumSizeHint() const override;
 
 protected:
@@ -125,6 +131,8 @@ class ElidedLabel : public QLabel {
     Q_OBJECT
 public:
     ElidedLabel();
+    /// Makes a heading of this size.
+    explicit ElidedLabel(double scale);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

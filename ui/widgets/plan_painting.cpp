@@ -236,13 +236,7 @@ void paintPlan(QPainter& painter, const Drawing& drawing, const QRectF& room, co
             draughtsman.name(shape);
         }
     }
-    painter.strokePath(
-        [&] {
-            QPainterPath edge;
-            edge.addRect(table);
-            return edge;
-        }(),
-        draughtsman.pen(ink, 0.25));
+    painter.strokePath(straight(table, true), draughtsman.pen(ink, 0.25));
     painter.restore();
 }
 

@@ -25,8 +25,8 @@ public:
                               menuButton(tr("Add"), [this](QMenu& menu) { fillAdd(menu); }),
                               menuButton(tr("Battle"), [this](QMenu& menu) { fillBattle(menu); })},
                              4),
-                         {card(column({{brigades_, 1}})), 1},
-                         {card(column({{units_, 1}})), 2}},
+                         {card(brigades_), 1},
+                         {card(units_), 2}},
                         6));
     }
 

@@ -30,37 +30,32 @@ public:
               }
               showOrderOfBattle();
           }) {
-        turn_->setFont(headingFont(1.4));
         steps_->setLeastRowHeight(px(21));
-        setViews(column({note(tr("Le Baton is a game of brigades, with figures on your table. This page is "
-                                 "its umpire: it keeps the turn’s "
-                                 "thirteen steps, says what is due in each, and works out every roll.")),
-                         row({primary(button(tr("Draw up the armies"), begin_)), {}})}),
-                 row({{column({card(column({row({{turn_, 1}, next_}, 4), steps_}, 2)),
-                               {card(column({{due_, 1}})), 1}},
-                              6),
-                       34},
-                      {card(column(
-                           {brigades_,
-                            {units_, 1},
-                            row({menuButton(tr("Heroic Event"), [this](QMenu& menu) { fillHeroics(menu); }),
-                                 movesButton(tr("Officers"),
-                                             [this] { return About(Game::War, "battle", battle()->id); }, {}),
-                                 {},
-                                 movesButton(
-                                     tr("The result"), [this] { return about(); }, "battle.result")},
-                                4)},
-                           4)),
-                       66}},
-                     6));
+        setViews(
+            column({note(tr("Le Baton is a game of brigades, with figures on your table. This page is "
+                            "its umpire: it keeps the turn’s "
+                            "thirteen steps, says what is due in each, and works out every roll.")),
+                    row({primary(button(tr("Draw up the armies"), begin_)), {}})}),
+            row({{column({card(column({row({{turn_, 1}, next_}, 4), steps_}, 2)), {card(due_), 1}}, 6), 34},
+                 {card(column(
+                      {brigades_,
+                       {units_, 1},
+                       row({menuButton(tr("Heroic Event"), [this](QMenu& menu) { fillHeroics(menu); }),
+                            movesButton(tr("Officers"),
+                                        [this] { return About(Game::War, "battle", battle()->id); }, {}),
+                            {},
+                            movesButton(
+                                tr("The result"), [this] { return about(); }, "battle.result")},
+                           4)},
+                      4)),
+                  66}},
+                6));
     }
 
 private:
     static constexpr int mostInches = 99;
 
     About about() const { return {Game::Battles, battle()->id}; }
-
-    void showSkirmish() const { pageContext().actions[Act::SkirmishPage]->trigger(); }
 
     void display() override {
         if (showEmpty(battle() == nullptr || battle()->units.empty())) {
@@ -120,7 +115,7 @@ private:
                 lines.push_back(
                     {toHex(episode.skirmish.bits),
                      {link(tr("The players fight with %1").arg(qt(titleOf(view().unit(episode.unit)))),
-                           [this] { showSkirmish(); })}});
+                           [this] { pageContext().actions[Act::SkirmishPage]->trigger(); })}});
             }
         }
         std::ranges::move(dueLines(about()), std::back_inserter(lines));
@@ -150,11 +145,8 @@ private:
     ActionTable::Line lineFor(const Unit& unit) {
         const UnitId id = unit.id;
         const About subject(Game::Battles, battle()->id, id);
-        const auto typed = [&](const char* name) {
-            return [this, move = MoveId(subject, name)](int number) { play(move, {number}); };
-        };
-        ActionCell hits =
-            figure(unit.hits, 0, unit.figures, typed("battle.hits")).aside(tr("of %1").arg(unit.figures));
+        ActionCell hits = figure(unit.hits, 0, unit.figures, entering({subject, "battle.hits"}))
+                              .aside(tr("of %1").arg(unit.figures));
         if (!view().onTable(unit)) {
             return {toHex(id.bits),
                     {faint(titleOf(unit)),
@@ -171,7 +163,7 @@ private:
                  movesCell(view().orderName(unit, unit.order), subject, "battle.formations")
                      .aside(unit.mixte ? tr("mixte") : ""),
                  hits,
-                 figure(unit.moved, 0, mostInches, typed("battle.move"))
+                 figure(unit.moved, 0, mostInches, entering({subject, "battle.move"}))
                      .aside(tr("of %1″").arg(move.total()))
                      .explained(move),
                  words(tr("%1+").arg(morale.total())).explained(morale),
@@ -189,7 +181,7 @@ private:
 
     std::function<void()> begin_;
     BrigadesView* brigades_ = new BrigadesView;
-    ElidedLabel* turn_ = new ElidedLabel;
+    ElidedLabel* turn_ = new ElidedLabel(1.4);
     QPushButton* next_ = onward(tr("Next step"), [this] { play({about(), "battle.next_step"}); });
     ActionTable* steps_ = addTable(tr("Steps"), {}, {11, 89}, true);
     ActionTable* due_ = addTable(tr("Due"), {tr("Due in this step")}, {1});

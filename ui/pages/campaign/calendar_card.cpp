@@ -110,13 +110,10 @@ private:
     /// Returns the real war's events on a day that has come.
     QStringList historyOn(Moment day) const {
         const Campaign& campaign = session().campaign();
-        QStringList texts;
-        if (campaign.historyShown && day <= campaign.clock.now) {
-            for (const HistoricEvent* event : eventsBetween(day, day, *campaign.rules->peninsula)) {
-                texts << qt(event->text);
-            }
+        if (!campaign.historyShown || day > campaign.clock.now) {
+            return {};
         }
-        return texts;
+        return textsOf(eventsBetween(day, day, *campaign.rules->peninsula), &HistoricEvent::text);
     }
 
     std::vector<const Note*> notesOn(Moment day) const {

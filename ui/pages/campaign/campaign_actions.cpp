@@ -2,7 +2,6 @@
 
 #include "rules/commands/characters.h"
 #include "rules/commands/sessions.h"
-#include "ui/pages/campaign/reward_dialogs.h"
 #include "ui/pages/campaign/time_dialog.h"
 
 namespace hmr::ui {

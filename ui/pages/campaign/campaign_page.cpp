@@ -1,7 +1,6 @@
 #include "ui/pages/campaign/campaign_page.h"
 
 #include "ui/pages/campaign/cards.h"
-#include "ui/pages/campaign/companions.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
 

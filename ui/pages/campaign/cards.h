@@ -1,6 +1,8 @@
 #pragma once
 
+#include "rules/campaign/campaign.h"
 #include "ui/pages/page_context.h"
+#include "ui/widgets/key_map.h"
 
 #include <QWidget>
 
@@ -21,5 +23,11 @@ QWidget* calendarCard(Session& session);
 
 /// Edits the campaign's kind of magic and, for Reign's sorcery, its schools.
 QWidget* witcheryCard(Session& session);
+
+/// Returns whether this file has any use for the page. The others are left off the page list.
+bool pageInUse(Act page, const Campaign& campaign);
+
+/// Offers the four companion games.
+QWidget* companionsTab(const Actions& actions);
 
 } // namespace hmr::ui

@@ -1,6 +1,5 @@
-#include "ui/pages/campaign/companions.h"
-
 #include "ui/models/text.h"
+#include "ui/pages/campaign/cards.h"
 #include "ui/widgets/parts.h"
 
 #include <algorithm>

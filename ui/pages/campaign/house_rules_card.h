@@ -1,40 +1,14 @@
 #pragma once
 
-#include "rules/campaign/house_rules.h"
-#include "ui/widgets/fields.h"
 #include "ui/widgets/panel.h"
-
-#include <QBoxLayout>
-#include <QCheckBox>
-
-#include <utility>
-#include <vector>
 
 namespace hmr::ui {
 
-/// A drop-down of the presets for skirmish rules.
-class PresetChoice : public Choice {
-    Q_OBJECT
-
-public:
-    explicit PresetChoice(Session& session);
-};
+/// Makes a drop-down of the presets for skirmish rules, which the form refreshes.
+QWidget* presetChoice(Session& session, CampaignForm& form);
 
 /// Lists every house rule by topic, with the rule that applies while it is off.
-class HouseRulesCard : public Panel {
-    Q_OBJECT
-
-public:
-    explicit HouseRulesCard(Session& open);
-
-protected:
-    void refresh() override;
-
-private:
-    QBoxLayout* group(const QString& title, std::initializer_list<Switch::Topic> topics);
-
-    std::vector<std::pair<QCheckBox*, bool HouseRules::*>> boxes_;
-};
+QWidget* houseRulesCard(Session& session);
 
 /// Returns a sentence describing each of the two presets.
 QString presetsInWords();

@@ -24,7 +24,7 @@ public:
         towns_->setAccessibleName(tr("Town"));
         QLabel* credits = note(qt(peninsula().credits));
         credits->setFont(textFont(0.8));
-        setLayout(row({{card(column({{map_, 1}})), 13},
+        setLayout(row({{card(map_), 13},
                        {card(column({row({{towns_, 1},
                                           movesButton(
                                               tr("Pin a note"), [this] { return about(); }, "war.pins")},
@@ -54,7 +54,7 @@ public:
 private:
     const Peninsula& peninsula() const { return *campaign().rules->peninsula; }
 
-    /// Returns the town in hand, which is the party's until another is chosen.
+    /// Returns the selected town, which is the party's until another is chosen.
     const Town& town() const {
         return byId(peninsula().towns,
                     chosen_.value_or(campaign().town.value_or(peninsula().towns.front().id)));
@@ -89,10 +89,7 @@ private:
         releaseDice();
         const Town& here = town();
         const std::vector<const Town*> towns = byName();
-        QStringList names;
-        std::ranges::transform(towns, std::back_inserter(names),
-                               [](const Town* each) { return qt(each->name); });
-        towns_->display(names, static_cast<int>(std::ranges::find(towns, &here) - towns.begin()));
+        towns_->display(textsOf(towns, &Town::name), indexIn(towns, &here));
         map_->display(campaign());
         const QPointF at = pointOnMap(here.at);
         std::vector<MapMark> marks{{MapMark::Kind::Ring, at, at + QPointF(8, 0)}};
@@ -122,7 +119,7 @@ private:
     }
 
     void addNotes(Lines& lines) {
-        const std::size_t first = lines.size();
+        lines.push_back(section(tr("Pinned to the map")));
         for (const Shared<Note>& each : campaign().journal->notes) {
             if (each->town) {
                 lines.push_back(
@@ -131,19 +128,14 @@ private:
                                             }).aside(byId(peninsula().towns, *each->town).name)}});
             }
         }
-        if (lines.size() > first) {
-            lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(first),
-                         section(tr("Pinned to the map")));
-        }
+        dropEmptySection(lines);
     }
 
     void showHistory() {
-        Lines lines{section(tr("The real war"))};
-        lines.push_back(
-            {tr("History"),
-             {link(campaign().historyShown ? tr("Hide its events") : tr("Show its events as their days come"),
-                   playing({Game::War, "war.show_history"}))}});
-        war_->display(std::move(lines));
+        const QString toggle =
+            campaign().historyShown ? tr("Hide its events") : tr("Show its events as their days come");
+        war_->display({section(tr("The real war")),
+                       {tr("History"), {link(toggle, playing({Game::War, "war.show_history"}))}}});
         constexpr std::size_t mostTold = 3;
         const std::vector<const HistoricEvent*> events = recentHistory(campaign());
         QStringList told;

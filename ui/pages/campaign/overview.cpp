@@ -145,9 +145,7 @@ private:
         if (lines.empty()) {
             warnings << tr("Nobody has enlisted yet. Build the party on the Characters page.");
         }
-        for (const Warning& warning : partyWarnings(roster, rules())) {
-            warnings << qt(warning.text);
-        }
+        warnings << textsOf(partyWarnings(roster, rules()), &Warning::text);
         warnings_->setText(warnings.join('\n'));
         warnings_->setVisible(!warnings.isEmpty());
         party_->display(std::move(lines));
@@ -195,7 +193,6 @@ private:
     }
 
     void attend(const AgendaItem& due) {
-        const Moment now = session().campaign().clock.now;
         static const std::map<AgendaItem::Kind, Game> games{{AgendaItem::Kind::Realms, Game::Realms},
                                                             {AgendaItem::Kind::Battle, Game::Battles},
                                                             {AgendaItem::Kind::Encounter, Game::Warbands},
@@ -208,7 +205,7 @@ private:
             pageContext_.actions[Act::CareersPage]->trigger();
             window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);
         } else if (due.kind == AgendaItem::Kind::Month) {
-            askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
+            askRestOfMonth(session(), *this);
         } else {
             session().visit(*due.about);
         }

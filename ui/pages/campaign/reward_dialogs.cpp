@@ -1,11 +1,11 @@
-#include "ui/pages/campaign/reward_dialogs.h"
-
 #include "rules/campaign/agenda.h"
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
 #include "rules/commands/sessions.h"
 #include "ui/models/cell.h"
+#include "ui/models/session.h"
 #include "ui/models/text.h"
+#include "ui/pages/campaign/campaign_actions.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/parts.h"

@@ -145,4 +145,9 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     }
 }
 
+void askRestOfMonth(Session& session, QWidget& parent) {
+    const Moment now = session.campaign().clock.now;
+    askInterval(session, parent, startOfMonth(monthOf(now) + 1).minute - now.minute);
+}
+
 } // namespace hmr::ui

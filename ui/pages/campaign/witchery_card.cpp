@@ -9,7 +9,6 @@
 #include <QLabel>
 
 #include <string>
-#include <utility>
 
 namespace hmr::ui {
 
@@ -30,18 +29,10 @@ public:
 protected:
     void refresh() override {
         const Witchery& witchery = rules().witchery;
-        QStringList kinds;
-        for (const Witchery::Kind kind : allWitcheries) {
-            kinds << qt(nameOf(kind));
-        }
-        kind_->display(kinds, static_cast<int>(witchery.kind));
+        kind_->display(namesOf(allWitcheries), static_cast<int>(witchery.kind));
         about_->setText(qt(describe(witchery.kind)));
         sorcery_->setVisible(witchery.kind == Witchery::Kind::Sorcery);
-        Lines lines;
-        for (const School& school : witchery.schools) {
-            lines.push_back(lineOf(school));
-        }
-        schools_->display(std::move(lines));
+        schools_->display(witchery.schools, [this](const School& school) { return lineOf(school); });
     }
 
 private:
@@ -54,7 +45,7 @@ private:
                     editWitchery([=](Witchery& witchery) { byId(witchery.schools, id).*part = typed; },
                                  idText(id) + utf8(hint)));
             };
-            return cellOf({.text = qt(school.*part), .style = style, .editHint = hint}).onType(write);
+            return written(school.*part, hint, write, style);
         };
         const auto castWith = [this, id](Stat stat) {
             session().perform(
@@ -83,9 +74,7 @@ private:
                                     tr("These keep their spells, and have no school: %1. You can undo this.")
                                         .arg(pupils.join(", ")),
                                     {tr("Remove"), tr("Cancel")}) == 0) {
-            session().perform(editWitchery([id](Witchery& witchery) {
-                std::erase_if(witchery.schools, [&](const School& school) { return school.id == id; });
-            }));
+            session().perform(editWitchery([id](Witchery& witchery) { eraseById(witchery.schools, id); }));
         }
     }
 

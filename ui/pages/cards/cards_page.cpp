@@ -1,9 +1,8 @@
-#include "ui/pages/cards/cards_page.h"
-
 #include "rules/commands/skirmishes.h"
 #include "rules/gambling/pot.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"
+#include "ui/pages/pages.h"
 #include "ui/pages/seated_page.h"
 
 #include <algorithm>
@@ -20,7 +19,7 @@ QString signedMoney(Money money) {
     return (money.pence > 0 ? "+" : money.pence < 0 ? "−" : "") + qt(textOf(Money{std::abs(money.pence)}));
 }
 
-/// A gain of a few pence needs its fraction.
+/// Formats an expected gain. One of less than a shilling is shown in tenths of a penny.
 QString expectedText(double pence) {
     if (std::abs(pence) >= Money::shilling) {
         return signedMoney({static_cast<int>(std::lround(pence))});
@@ -55,15 +54,15 @@ public:
         const About newcomers(Game::Cards, "newcomers");
         pot_->setObjectName("pot");
         share_->display(tr("Share the pot"));
-        empty_ = widgetOf(column(
+        QLayout* empty = column(
             {heading(tr("Cards"), 2.1),
              note(tr("An evening’s gambling. Each player puts in the stake and rolls Gambling, and the "
                      "pot is shared by the widths of their sets. Purses keep themselves.")),
              row({primary(button(tr("Seat the party"), playing({newcomers, "cards.party"}))),
                   movesButton(tr("Seat someone"), [newcomers] { return About(newcomers); }, {}),
                   {}}),
-             {}}));
-        full_ = widgetOf(column(
+             {}});
+        QLayout* full = column(
             {column({row({{heading(tr("Cards"), 2.0), 1}, rules_}),
                      row({{night_, 1},
                           stake_,
@@ -73,8 +72,8 @@ public:
                     0),
              {tableCard(), 100},
              {card(column({potCaption_, {scrolling(column({pot_, {}})), 1}, row({share_, {}})}, 3)), 1}},
-            6));
-        setLayout(row({{empty_, 1}, {full_, 1}}));
+            6);
+        setPlainViews(empty, full);
     }
 
 private:
@@ -84,8 +83,7 @@ private:
         const CardView view = cardsOf(campaign());
         const int players = countOf(view.players());
         setPlaying(!view.table.seats.empty());
-        empty_->setVisible(view.table.seats.empty());
-        full_->setVisible(!view.table.seats.empty());
+        showEmpty(view.table.seats.empty());
         stake_->display(tr("Stake %1").arg(qt(textOf(view.stake()))), true);
         night_->setSpans({strong(tr("Hand %1").arg(view.table.handsPlayed + 1)),
                           quiet(tr("  ·  %1  ·  a pot of %2")
@@ -182,8 +180,6 @@ private:
     BadgeLabel* rules_ = new BadgeLabel;
     QLabel* potCaption_ = caption({});
     SpanLabel* pot_ = new SpanLabel;
-    QWidget* empty_ = nullptr;
-    QWidget* full_ = nullptr;
     /// The pools and house rule that `gains_` was computed for. It is recomputed only when they change.
     std::pair<std::vector<Pool>, bool> asked_;
     std::vector<double> gains_;

@@ -1,10 +1,7 @@
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
-#include "ui/pages/character/arms_card.h"
-#include "ui/pages/character/forms.h"
 #include "ui/pages/character/panels.h"
-#include "ui/pages/character/skills_grid.h"
-#include "ui/pages/character/status_cards.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
@@ -49,8 +46,8 @@ public:
             tr("Give a name and a place in the army. Rank is free: agree it with the GM, since a party wants "
                "about one officer and one sergeant."),
             [this] {
-                auto* identity = new IdentityForm(session());
-                QWidget* page = scrolling(column({identity, {new NotesForm(session()), 1}}));
+                QWidget* identity = identityForm(session());
+                QWidget* page = scrolling(column({identity, {notesForm(session()), 1}}));
                 page->setFocusProxy(identity);
                 return page;
             });
@@ -61,9 +58,7 @@ public:
                "five times in six. Click the dots. A stat costs %1 a level and a skill %2; 2 is ordinary.")
                 .arg(costs.statCost)
                 .arg(costs.skillCost),
-            [pageContext] {
-                return scrolling(column({new SkillsGrid(pageContext, SkillsGrid::Mode::Building), {}}));
-            });
+            [pageContext] { return scrolling(column({skillsGrid(pageContext, true), {}})); });
         addStep(tr("Advantages"),
                 tr("Most cost 1 point and add a die or two in the right situation. Click one to take it, and "
                    "again to give it up. Two or three is usual."),
@@ -77,8 +72,7 @@ public:
             tr("Kit"),
             tr("The troop type has issued the usual arms. Change what you like: none of this costs points."),
             [this, pageContext] {
-                return scrolling(
-                    column({new ArmsCard(pageContext, true), new BelongingsForm(session()), {}}));
+                return scrolling(column({armsCard(pageContext, true), belongingsForm(session()), {}}));
             });
         addStep(
             tr("Magic"),
@@ -88,25 +82,20 @@ public:
         steps_->setExpanding(false);
         steps_->setElideMode(Qt::ElideRight);
         connect(steps_, &QTabBar::currentChanged, this, &Builder::turnTo);
-        name_->setFont(headingFont(2.1));
         next_->setToolTip(keyOf(Act::Begin));
-        pageContext.actions.on(Act::Begin, this, [this] {
-            if (isVisible()) {
-                next_->click();
-            }
-        });
+        whileVisible(pageContext.actions, Act::Begin, this, [this] { next_->click(); });
 
-        QWidget* side = widgetOf(
-            column({{scrolling(column({card(column({guide_})),
-                                       card(column({row({caption(tr("Points")), {}, points_}), spent_,
-                                                    new ProgressForm(session(), true), legal_},
-                                                   6)),
-                                       new WarningsCard(session()),
-                                       {}},
-                                      6)),
-                     1},
-                    row({back_, {next_, 1}}, 6),
-                    note(tr("%1 goes on.").arg(keyOf(Act::Begin)))}));
+        QWidget* side =
+            widgetOf(column({{scrolling(column({card(column({guide_})),
+                                                card(column({row({caption(tr("Points")), {}, points_}),
+                                                             spent_, progressForm(session(), true), legal_},
+                                                            6)),
+                                                warningsCard(session()),
+                                                {}},
+                                               6)),
+                              1},
+                             row({back_, {next_, 1}}, 6),
+                             note(tr("%1 goes on.").arg(keyOf(Act::Begin)))}));
         side->setFixedWidth(px(250));
         setLayout(row({{column({name_, steps_, {pages_, 1}}, 4), 1}, side}, 10));
         turnTo(0);
@@ -128,7 +117,7 @@ protected:
         legal_->setVisible(warningsFor(character, rules()).empty());
     }
 
-    /// Enter in a field of the second step, such as his name, goes on.
+    /// Enter in a field of the second step, such as the name, goes to the next step.
     void keyPressEvent(QKeyEvent* event) override {
         if (steps_->currentIndex() == 1 &&
             (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
@@ -162,7 +151,7 @@ private:
 
     void finish() {
         const bool player = session().playersFile();
-        session().edit(tr("finish the character"), [](Character& character, const CharacterRules&) {
+        session().edit(tr("finish the character"), [](Character& character) {
             character.stage = character.role == Role::Party ? Stage::Ready : Stage::InPlay;
         });
         pageContext_.actions[Act::FocusDice]->trigger();
@@ -181,7 +170,7 @@ private:
     LazyStack* pages_ = new LazyStack;
     QStringList advice_;
     std::optional<CharacterId> building_;
-    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* name_ = new ElidedLabel(2.1);
     QLabel* guide_ = paragraph();
     BadgeLabel* points_ = new BadgeLabel;
     SpanLabel* spent_ = new SpanLabel;

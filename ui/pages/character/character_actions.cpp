@@ -1,8 +1,7 @@
-#include "ui/pages/character/character_actions.h"
-
 #include "core/lookup.h"
 #include "rules/commands/combat.h"
 #include "ui/models/text.h"
+#include "ui/pages/character/characters_page.h"
 #include "ui/pages/journal/mentions.h"
 
 #include <QObject>
@@ -55,8 +54,7 @@ void connectCharacterActions(PageContext pageContext, QWidget& window) {
         addWith([&](CharacterId id) { return duplicateCharacter(session.current()->id, id); });
     });
     on(Act::Rebuild, [&session] {
-        session.edit(tr("open the builder"),
-                     [](Character& character, const CharacterRules&) { character.stage = Stage::Building; });
+        session.edit(tr("open the builder"), [](Character& character) { character.stage = Stage::Building; });
     });
     on(Act::SwitchRole, [&session] {
         session.perform(setRole(session.current()->id, session.current()->role == Role::Party ||
@@ -71,7 +69,7 @@ void connectCharacterActions(PageContext pageContext, QWidget& window) {
     actions[Act::ShowCharacter]->setCheckable(true);
     on(Act::ShowCharacter, [&session] {
         session.edit(tr("change who may know of a character"),
-                     [](Character& character, const CharacterRules&) { character.shown = !character.shown; });
+                     [](Character& character) { character.shown = !character.shown; });
     });
     on(Act::Delete, [&session, &window] { confirmAndDelete(session, window); });
     on(Act::NextCharacter, [&session] { step(session, 1); });

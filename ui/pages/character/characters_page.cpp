@@ -24,20 +24,19 @@ namespace {
 enum Face { Empty, Sheet, Building };
 
 QWidget* emptyFace(const Actions& actions) {
-    QLabel* text = note(CharactersPage::tr("This page holds the party and everyone they meet. Build a "
-                                           "soldier here, or take in the file that a player built at home."));
+    QLabel* text = note(tr("This page holds the party and everyone they meet. Build a "
+                           "soldier here, or take in the file that a player built at home."));
     text->setFixedWidth(px(400));
-    return widgetOf(
-        row({{},
-             column({{},
-                     heading(CharactersPage::tr("Nobody has enlisted yet"), 2.1),
-                     text,
-                     row({primary(actions.button(Act::NewCharacter, CharactersPage::tr("Build a character"))),
-                          actions.button(Act::Import, CharactersPage::tr("Import a file…")),
-                          {}}),
-                     {}},
-                    10),
-             {}}));
+    return widgetOf(row({{},
+                         column({{},
+                                 heading(tr("Nobody has enlisted yet"), 2.1),
+                                 text,
+                                 row({primary(actions.button(Act::NewCharacter, tr("Build a character"))),
+                                      actions.button(Act::Import, tr("Import a file…")),
+                                      {}}),
+                                 {}},
+                                10),
+                         {}}));
 }
 
 /// Returns a badge for whatever most needs the GM's attention about the character, or an empty badge.

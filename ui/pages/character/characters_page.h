@@ -7,6 +7,7 @@
 
 #include <QFrame>
 #include <QLineEdit>
+#include <QWidget>
 
 namespace hmr::ui {
 
@@ -34,5 +35,8 @@ private:
     Shared<Campaign> listed_;
     QString wanted_;
 };
+
+/// Makes the Character menu work, whether or not its page has been built yet.
+void connectCharacterActions(PageContext pageContext, QWidget& window);
 
 } // namespace hmr::ui

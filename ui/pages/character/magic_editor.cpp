@@ -74,9 +74,7 @@ protected:
 private:
     void edit(const QString& label, const std::function<void(Magician&)>& change,
               std::string_view field = {}) {
-        session().edit(
-            label, [change](Character& character, const CharacterRules&) { character.magic.edit(change); },
-            field);
+        session().edit(label, [change](Character& character) { character.magic.edit(change); }, field);
     }
 
     QWidget* line(const QString& name, const QString& hint, std::string Magician::* part) {
@@ -126,11 +124,7 @@ private:
         if (!contains(offered_, magic.tradition)) {
             offered_.push_back(magic.tradition);
         }
-        QStringList names;
-        for (const Tradition each : offered_) {
-            names << qt(nameOf(each));
-        }
-        tradition_->display(names, static_cast<int>(names.indexOf(qt(nameOf(magic.tradition)))));
+        tradition_->display(namesOf(offered_), indexIn(offered_, magic.tradition));
         about_->setText(qt(describe(rules().witchery.kind)) +
                         (rules().witchery.kind == Witchery::Kind::Sorcery
                              ? tr(" Raise those among the Knowledge skills.")
@@ -143,8 +137,8 @@ private:
         }
         spiritKind_->display({tr("An archon"), tr("A daemon")}, magic.daemon ? 1 : 0);
         const auto& schools = rules().witchery.schools;
-        names =
-            QStringList{schools.empty() ? tr("None: the GM makes schools on the Campaign page") : tr("None")};
+        QStringList names{schools.empty() ? tr("None: the GM makes schools on the Campaign page")
+                                          : tr("None")};
         for (const School& school : schools) {
             names << tr("%1, cast with %2").arg(qt(titleOf(school)), qt(nameOf(school.stat)));
         }
@@ -156,9 +150,7 @@ private:
         if (session().current()->stage == Stage::Building ||
             ask(this, tr("Give up %1?").arg(qt(titleOf(spell))), tr("No XP comes back. You can undo this."),
                 {tr("Give it up"), tr("Cancel")}) == 0) {
-            edit(tr("remove a spell"), [id = spell.id](Magician& magic) {
-                std::erase_if(magic.spells, [&](const Spell& each) { return each.id == id; });
-            });
+            edit(tr("remove a spell"), [id = spell.id](Magician& magic) { eraseById(magic.spells, id); });
         }
     }
 

@@ -14,45 +14,36 @@
 
 namespace hmr::ui {
 
-namespace {
-
-class PersonCard : public CharacterPanel {
-public:
-    explicit PersonCard(PageContext pageContext)
-        : CharacterPanel(pageContext.session), tray_(pageContext.tray) {
-        auto* grid = new QGridLayout;
-        grid->setSpacing(px(5));
-        for (const auto& [name, part] : {std::pair(tr("Who"), &Persona::kind),
-                                         {tr("Look"), &Persona::look},
-                                         {tr("Manner"), &Persona::manner},
-                                         {tr("Wants"), &Persona::want},
-                                         {tr("Secret"), &Persona::secret}}) {
-            auto* field = new LiveText([this, part = part, name = name](std::string typed) {
-                session().edit(
-                    tr("write on a person’s card"),
-                    [part, typed = std::move(typed)](Character& person, const CharacterRules&) {
-                        person.persona = person.persona.value_or(Shared<Persona>());
-                        person.persona->edit([&](Persona& persona) { persona.*part = typed; });
-                    },
-                    utf8(name));
-            });
-            field->setAccessibleName(name);
-            field->setFixedHeight(field->fontMetrics().lineSpacing() * (part == &Persona::kind ? 1 : 2) +
-                                  px(18));
-            grid->addWidget(caption(name), countOf(fields_), 0);
-            grid->addWidget(field, countOf(fields_), 1);
-            fields_.emplace_back(part, field);
-        }
-        card(column({grid, note(tr("This card is for the GM alone. Click a pool to roll it.")), pools_}, 4),
-             this);
-    }
-
-protected:
-    void display(const Character& person) override {
-        constexpr std::size_t across = 3;
-        for (const auto& [part, field] : fields_) {
+QWidget* personCard(PageContext pageContext) {
+    Session& session = pageContext.session;
+    auto* form = new CharacterForm(session);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(px(5));
+    int place = 0;
+    for (const auto& [name, part] : {std::pair(tr("Who"), &Persona::kind),
+                                     {tr("Look"), &Persona::look},
+                                     {tr("Manner"), &Persona::manner},
+                                     {tr("Wants"), &Persona::want},
+                                     {tr("Secret"), &Persona::secret}}) {
+        auto* field = new LiveText([&session, part = part, name = name](const std::string& typed) {
+            const auto write = [part, typed](Character& person) {
+                person.persona = person.persona.value_or(Shared<Persona>());
+                person.persona->edit([&](Persona& persona) { persona.*part = typed; });
+            };
+            session.edit(tr("write on a person’s card"), write, utf8(name));
+        });
+        field->setAccessibleName(name);
+        field->setFixedHeight(field->fontMetrics().lineSpacing() * (part == &Persona::kind ? 1 : 2) + px(18));
+        grid->addWidget(caption(name), place, 0);
+        grid->addWidget(field, place++, 1);
+        form->onDisplay([field, part = part](const Character& person) {
             field->display(person.persona ? (**person.persona).*part : "");
-        }
+        });
+    }
+    constexpr std::size_t across = 3;
+    auto* pools = new ActionTable(tr("Pools"), {}, std::vector(across, 1));
+    form->onDisplay([pageContext, pools](const Character& person) {
+        const CharacterRules& rules = pageContext.session.rules();
         Lines lines;
         for (const Training& training : person.skills) {
             if (training.level == 0) {
@@ -61,29 +52,17 @@ protected:
             if (lines.empty() || lines.back().entries.size() == across) {
                 lines.push_back({countOf(lines), {}});
             }
-            const Pool pool = sheetPool(person, training.ref, rules());
-            lines.back().entries.push_back(link(nameOf(training.ref, rules()) + " " + textOf(pool),
-                                                [this, roller = rollerFor(person.id, training.ref, rules())] {
-                                                    tray_.load({.roller = roller});
-                                                })
-                                               .explained(pool.terms));
+            const Pool pool = sheetPool(person, training.ref, rules);
+            const auto load = [pageContext, roller = rollerFor(person.id, training.ref, rules)] {
+                pageContext.tray.load({.roller = roller});
+            };
+            lines.back().entries.push_back(
+                link(nameOf(training.ref, rules) + " " + textOf(pool), load).explained(pool.terms));
         }
-        if (!lines.empty()) {
-            lines.back().entries.resize(across);
-        }
-        pools_->display(std::move(lines));
-    }
-
-private:
-    DiceTray& tray_;
-    std::vector<std::pair<std::string Persona::*, LiveText*>> fields_;
-    ActionTable* pools_ = new ActionTable(tr("Pools"), {}, {1, 1, 1});
-};
-
-} // namespace
-
-QWidget* personCard(PageContext pageContext) {
-    return new PersonCard(pageContext);
+        pools->display(std::move(lines));
+    });
+    return card(column({grid, note(tr("This card is for the GM alone. Click a pool to roll it.")), pools}, 4),
+                form);
 }
 
 } // namespace hmr::ui

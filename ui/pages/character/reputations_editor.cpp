@@ -61,25 +61,21 @@ protected:
 private:
     void add() {
         const auto id = ReputationId::random();
-        if (session().edit(tr("add a Reputation"),
-                           [id, kind = kind_](Character& character, const CharacterRules&) {
-                               character.reputations.push_back(newReputation(character, id, kind));
-                           })) {
+        if (session().edit(tr("add a Reputation"), [id, kind = kind_](Character& character) {
+                character.reputations.push_back(newReputation(character, id, kind));
+            })) {
             table_->editAt(idText(id), 0);
         }
     }
 
     QStringList partiesFor(CharacterId holder) const {
+        if (kind_ != ReputationKind::Personal) {
+            return textsOf(knownGroups(session().campaign()));
+        }
         QStringList parties;
-        if (kind_ == ReputationKind::Personal) {
-            for (const auto& other : session().campaign().roster.all()) {
-                if (other->id != holder) {
-                    parties << qt(nameOf(*other));
-                }
-            }
-        } else {
-            for (const std::string& group : knownGroups(session().campaign())) {
-                parties << qt(group);
+        for (const auto& other : session().campaign().roster.all()) {
+            if (other->id != holder) {
+                parties << qt(nameOf(*other));
             }
         }
         return parties;
@@ -91,15 +87,12 @@ private:
         const auto word = [this, id](const std::string& text) {
             session().edit(
                 tr("word a Reputation"),
-                [id, text](Character& holder, const CharacterRules&) {
-                    byId(holder.reputations, id).nature = text;
-                },
+                [id, text](Character& holder) { byId(holder.reputations, id).nature = text; },
                 toHex(id.bits) + "nature");
         };
         const auto remove = [this, id] {
-            session().edit(tr("remove a Reputation"), [id](Character& holder, const CharacterRules&) {
-                std::erase_if(holder.reputations, [id](const Reputation& each) { return each.id == id; });
-            });
+            session().edit(tr("remove a Reputation"),
+                           [id](Character& holder) { eraseById(holder.reputations, id); });
         };
         const Cell party{.text = qt(reputation.party),
                          .badge = {reputation.person ? tr("In the campaign") : ""},
@@ -135,13 +128,13 @@ private:
 } // namespace
 
 QWidget* reputationsPage(Session& session) {
-    return scrolling(column(
-        {new ReputationsEditor(session, ReputationKind::Personal),
-         new ReputationsEditor(session, ReputationKind::Institutional),
-         note(ReputationsEditor::tr("In play you can stake a Reputation’s dice on a roll that matters to it. "
-                                    "If the roll fails they are damaged until you repair them, and a "
-                                    "Reputation with every die damaged is in crisis and can be lost.")),
-         {}}));
+    return scrolling(
+        column({new ReputationsEditor(session, ReputationKind::Personal),
+                new ReputationsEditor(session, ReputationKind::Institutional),
+                note(tr("In play you can stake a Reputation’s dice on a roll that matters to it. "
+                        "If the roll fails they are damaged until you repair them, and a "
+                        "Reputation with every die damaged is in crisis and can be lost.")),
+                {}}));
 }
 
 } // namespace hmr::ui

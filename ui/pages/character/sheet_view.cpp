@@ -2,15 +2,9 @@
 
 #include "rules/character/points.h"
 #include "rules/journal/mission_text.h"
-#include "ui/pages/character/advancement_tab.h"
-#include "ui/pages/character/arms_card.h"
-#include "ui/pages/character/forms.h"
 #include "ui/pages/character/panels.h"
-#include "ui/pages/character/skills_grid.h"
-#include "ui/pages/character/status_cards.h"
 #include "ui/pages/journal/mentions.h"
 #include "ui/widgets/chip.h"
-#include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
@@ -29,7 +23,7 @@ constexpr int xpTab = 4;
 constexpr int magicTab = 5;
 constexpr int conditionTab = 6;
 
-/// Such a person has no budget, and his card has all the pools that matter.
+/// A person made from a stock kind has no budget, and his card has all the pools that matter.
 bool madeFromKind(const Character& man) {
     return man.role != Role::Party && man.persona && !(*man.persona)->kind.empty();
 }
@@ -37,30 +31,28 @@ bool madeFromKind(const Character& man) {
 
 SheetView::SheetView(PageContext pageContext)
     : CharacterPanel(pageContext.session), pageContext_(pageContext) {
-    name_->setFont(headingFont(2.1));
     name_->setObjectName("characterName");
     about_->setProperty("quiet", true);
-    auto* pages = new LazyStack;
-    pages->add([this] { return playTab(); });
-    pages->add([this] { return traitsEditor(session()); });
-    pages->add([this] { return reputationsPage(session()); });
-    pages->add([this] {
-        return scrolling(column({new IdentityForm(session()),
-                                 new BelongingsForm(session()),
-                                 new ProgressForm(session(), false),
-                                 {new NotesForm(session()), 1},
-                                 new Mentions(session(), [this] {
+    pages_->add([this] { return playTab(); });
+    pages_->add([this] { return traitsEditor(session()); });
+    pages_->add([this] { return reputationsPage(session()); });
+    pages_->add([this] {
+        return scrolling(column({identityForm(session()),
+                                 belongingsForm(session()),
+                                 progressForm(session(), false),
+                                 {notesForm(session()), 1},
+                                 mentionsCard(session(), [this] {
                                      return session().current() == nullptr ? std::optional<Target>()
                                                                            : session().current()->id;
                                  })}));
     });
-    pages->add([this] { return new AdvancementTab(session()); });
-    pages->add([this] { return magicEditor(pageContext_); });
-    pages->add([this] {
-        return scrolling(row({{column({new WoundsCard(pageContext_), {}}), 1},
-                              {column({standingCard(pageContext_), new WarningsCard(session()), {}}), 1}}));
+    pages_->add([this] { return advancementTab(session()); });
+    pages_->add([this] { return magicEditor(pageContext_); });
+    pages_->add([this] {
+        return scrolling(row({{column({woundsCard(pageContext_), {}}), 1},
+                              {column({standingCard(pageContext_), warningsCard(session()), {}}), 1}}));
     });
-    connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
+    connect(tabs_, &QTabBar::currentChanged, pages_, &LazyStack::turnTo);
 
     QAction* editing = pageContext.actions[Act::EditSheet];
     auto* edit = new Chip(keyOf(Act::EditSheet), [editing] { editing->trigger(); });
@@ -70,46 +62,41 @@ SheetView::SheetView(PageContext pageContext)
     pageContext.actions.on(Act::EditSheet, this, [this] { tabs_->setCurrentIndex(0); });
 
     QBoxLayout* header =
-        row({new Portrait(session(), 50),
+        row({portraitView(session(), 50),
              {column({row({{name_, 1}, points_, xp_, edit}, 6), row({{about_, 1}, tabs_}, 0)}, 0), 1}},
             10);
-    side_ = scrolling(column(
-        {{new WoundsCard(pageContext_), 100}, standingCard(pageContext), new WarningsCard(session()), {}},
-        6));
+    side_ = scrolling(
+        column({{woundsCard(pageContext_), 100}, standingCard(pageContext), warningsCard(session()), {}}, 6));
     side_->setFixedWidth(px(sideWidth));
-    setLayout(row({{column({header, {pages, 1}}, 6), 1}, side_}, 10));
-    pages->turnTo(0);
+    setLayout(row({{column({header, {pages_, 1}}, 6), 1}, side_}, 10));
+    pages_->turnTo(0);
 }
 
 void SheetView::spendXp() {
     tabs_->setCurrentIndex(xpTab);
-    findChild<AdvancementTab*>()->findChild<QLineEdit*>()->clear();
-    findChild<AdvancementTab*>()->setFocus();
+    QWidget* tab = pages_->turnTo(xpTab);
+    tab->findChild<QLineEdit*>()->clear();
+    tab->setFocus();
 }
 
 QWidget* SheetView::playTab() {
     QAction* editing = pageContext_.actions[Act::EditSheet];
-    auto* skills = new SkillsGrid(pageContext_, SkillsGrid::Mode::Playing);
-    auto* arms = new ArmsCard(pageContext_, false);
+    QWidget* skills = skillsGrid(pageContext_, false);
     QLabel* hint = note(
         tr("Click a dot, or use Left and Right, to set a rating. Right-click a skill for its Master Die."));
     QWidget* person = personCard(pageContext_);
-    QWidget* tab = scrolling(column({hint, person, skills, arms, new TraitsCard(session()), {}}, 6));
+    QWidget* tab = scrolling(
+        column({hint, person, skills, armsCard(pageContext_, false), traitsCard(session()), {}}, 6));
     const auto follow = [=, this] {
         const bool on = editing->isChecked();
         const Character* man = session().current();
         const bool other = man != nullptr && man->role == Role::Other && !man->creature;
         person->setVisible(!on && (other || (man != nullptr && man->persona && man->role != Role::Party)));
         skills->setVisible(on || man == nullptr || !madeFromKind(*man));
-    };
-    const auto setEditing = [=](bool on) {
-        skills->setMode(on ? SkillsGrid::Mode::Editing : SkillsGrid::Mode::Playing);
-        arms->setEditing(on);
         hint->setVisible(on);
-        follow();
     };
-    setEditing(editing->isChecked());
-    connect(editing, &QAction::toggled, this, setEditing);
+    follow();
+    connect(editing, &QAction::toggled, this, follow);
     connect(&session(), &Session::changed, this, follow);
     return tab;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/page_context.h"
+#include "ui/widgets/lazy_stack.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
 
@@ -29,12 +30,13 @@ private:
     QWidget* playTab();
 
     PageContext pageContext_;
-    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* name_ = new ElidedLabel(2.1);
     ElidedLabel* about_ = new ElidedLabel;
     BadgeLabel* points_ = new BadgeLabel;
     BadgeLabel* xp_ = new BadgeLabel;
     QTabBar* tabs_ = tabBar(tr("Parts of the sheet"), {tr("Sheet"), tr("Advantages"), tr("Reputations"),
                                                        tr("Particulars"), tr("XP"), tr("Magic")});
+    LazyStack* pages_ = new LazyStack;
     QWidget* side_ = nullptr;
 };
 

@@ -132,7 +132,7 @@ private:
         };
         const Twist& shown = spell_.powers.at(power).twists.at(twist);
         return {idText(power) + idText(twist),
-                {cellOf({.text = qt(shown.name), .editHint = tr("Its name")}).onType(reword),
+                {written(shown.name, tr("Its name"), reword, Cell::Style::Plain),
                  pick(tr("%1 a die").arg(qt(withSign(shown.cost))), fillCosts), link(tr("Remove"), remove)}};
     }
 

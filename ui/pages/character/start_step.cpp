@@ -14,7 +14,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QString>
-#include <QStringList>
 
 #include <optional>
 #include <utility>
@@ -76,15 +75,11 @@ protected:
         }
         for (int offer = 0; offer < countOf(swapFields_); ++offer) {
             swapFields_[offer]->setVisible(offer < countOf(offers));
-            if (offer >= countOf(offers)) {
-                continue;
+            if (offer < countOf(offers)) {
+                swapFields_[offer]->setAccessibleName(qt(offers[offer].question));
+                swapFields_[offer]->display(textsOf(offers[offer].options, &Option::label),
+                                            offers[offer].preset);
             }
-            QStringList names;
-            for (const Option& option : offers[offer].options) {
-                names << qt(option.label);
-            }
-            swapFields_[offer]->setAccessibleName(qt(offers[offer].question));
-            swapFields_[offer]->display(names, offers[offer].preset);
         }
     }
 

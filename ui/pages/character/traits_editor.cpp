@@ -54,19 +54,15 @@ protected:
             dropEmptySection(advantages);
         }
         advantages_->display(std::move(advantages));
-        Lines problems;
-        for (const Problem& problem : character.problems) {
-            problems.push_back(problemLine(character, problem));
-        }
-        problems_->display(std::move(problems));
+        problems_->display(character.problems,
+                           [&](const Problem& each) { return problemLine(character, each); });
     }
 
 private:
     void addProblem(const std::optional<ProblemId>& kind) {
-        session().edit(
-            tr("add a Problem"),
-            [problem = Problem{.id = decltype(Problem::id)::random(), .kind = kind}](
-                Character& character, const CharacterRules&) { character.problems.push_back(problem); });
+        session().edit(tr("add a Problem"),
+                       [problem = Problem{.id = decltype(Problem::id)::random(), .kind = kind}](
+                           Character& character) { character.problems.push_back(problem); });
     }
 
     ActionTable::Line advantageLine(const Character& character, const AdvantageInfo& info) {
@@ -79,19 +75,13 @@ private:
         const auto writeIn = [this, id = info.id, name = qt(info.name)](const std::string& text) {
             session().edit(
                 tr("write in %1").arg(name),
-                [id, text](Character& changed, const CharacterRules&) {
-                    byId(changed.advantages, id).detail = text;
-                },
-                id.text());
+                [id, text](Character& changed) { byId(changed.advantages, id).detail = text; }, id.text());
         };
         const Advantage* held = findById(character.advantages, info.id);
         const int level = held == nullptr ? 0 : held->level;
         const Cell::Style style = level > 0 ? Cell::Style::Plain : Cell::Style::Quiet;
         const std::string effect = effectOf(Advantage{info.id}, rules());
-        QStringList costs;
-        for (const int cost : info.costs) {
-            costs << QString::number(cost);
-        }
+        const QStringList costs = textsOf(info.costs);
         const QString cost = level > 0          ? QString::number(costOf(info, level))
                              : costs.size() > 3 ? costs.front() + "–" + costs.back()
                                                 : costs.join(", ");
@@ -106,7 +96,7 @@ private:
                    style)});
         if (held != nullptr) {
             const QString hint = info.asks.empty() ? tr("A note, if you like") : qt(info.asks);
-            line.entries.push_back(cellOf({.text = qt(held->detail), .editHint = hint}).onType(writeIn));
+            line.entries.push_back(written(held->detail, hint, writeIn, Cell::Style::Plain));
         }
         line.pressed = std::bind_front(set, level > 0 ? 0 : 1);
         return line;
@@ -118,18 +108,14 @@ private:
         const auto reword = [this, id](const std::string& text) {
             session().edit(
                 tr("describe a Problem"),
-                [id, text](Character& changed, const CharacterRules&) {
-                    byId(changed.problems, id).detail = text;
-                },
-                toHex(id.bits));
+                [id, text](Character& changed) { byId(changed.problems, id).detail = text; }, toHex(id.bits));
         };
         const auto payXp = [this, claim = Claim{character.id, id}] {
             session().perform(award({.claims = {claim}}));
         };
         const auto remove = [this, id] {
-            session().edit(tr("remove a Problem"), [id](Character& changed, const CharacterRules&) {
-                std::erase_if(changed.problems, [id](const Problem& each) { return each.id == id; });
-            });
+            session().edit(tr("remove a Problem"),
+                           [id](Character& changed) { eraseById(changed.problems, id); });
         };
         const auto fill = [=](QMenu& menu) {
             addItem(menu, tr("It caused real trouble: pay %1 XP").arg(xp), payXp);

@@ -3,8 +3,6 @@
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
 #include "rules/commands/combat.h"
-#include "ui/pages/combat/fight_forecast.h"
-#include "ui/pages/combat/fighter_cells.h"
 #include "ui/pages/combat/ground_card.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/move_menu.h"
@@ -38,14 +36,13 @@ public:
                       {tr("Sets"), 9},
                       {tr("Load"), 11, "fight.loads"},
                       {tr("Wounds"), 22, "care"}}) {
-        name_->setFont(headingFont(1.8));
         const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
         QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));
         side->setFixedWidth(px(310));
         log_->setFixedWidth(px(310));
         thenCaption_->setWordWrap(true);
-        fight_ = widgetOf(
+        QLayout* full =
             column({row({{name_, 1},
                          phase_,
                          rules_,
@@ -55,10 +52,10 @@ public:
                          wholeChip(tr("End or put aside"), "fight.whole")},
                         4),
                     {row({{column({{tableCard(), 1000}, forecast_, {ground_, 1}}, 5), 1}, side}, 8), 1}},
-                   4));
+                   4);
         phase_->setFixedWidth(px(270));
         connect(ground_, &GroundCard::enlargedChanged, this, &CombatPage::refreshWhenSeen);
-        waiting_ = widgetOf(
+        QLayout* empty =
             row({{scrolling(column(
                       {heading(tr("Combat"), 2.1),
                        note(tr("Run a fight of a dozen or so, round by round. A new one begins with the "
@@ -68,12 +65,12 @@ public:
                        {}})),
                   1},
                  new LogPanel(session())},
-                10));
-        setLayout(row({{waiting_, 1}, {fight_, 1}}));
+                10);
+        setPlainViews(empty, full);
     }
 
 private:
-    /// Above this many, rows tighten.
+    /// With more fighters than this, the rows are made shorter.
     static constexpr int roomyFighters = 8;
 
     Chip* fightChip(Act act, const QString& text, std::string_view name) const {
@@ -83,9 +80,7 @@ private:
     void display() override {
         const auto view = combatOf(campaign());
         setPlaying(view.has_value());
-        waiting_->setVisible(!view);
-        fight_->setVisible(view.has_value());
-        if (!view) {
+        if (showEmpty(!view)) {
             return listFights();
         }
         const Fight& fight = view->fight;
@@ -177,11 +172,8 @@ private:
         const bool resolving = fight.phase == Phase::Resolve && !pageContext().tray.planning();
         std::vector<Span> then;
         if (fight.phase == Phase::Declare) {
-            QStringList names;
-            for (const Fighter* fighter : declaringOrder(view)) {
-                names << qt(view.nameOf(*fighter));
-            }
-            then = {quiet(names.join(", "))};
+            const auto name = [&](const Fighter* fighter) { return view.nameOf(*fighter); };
+            then = {quiet(textsOf(declaringOrder(view), name).join(", "))};
         }
         for (std::size_t index = resolving ? 1 : 0; index < fight.queue.size(); ++index) {
             then.insert(then.end(), {strong(qt(textOf(fight.queue[index].set))),
@@ -207,13 +199,11 @@ private:
     NextCard* next_ = new NextCard(pageContext(), {change_, skip_},
                                    column({thenCaption_, {scrolling(column({then_, {}})), 1}}, 3));
     LogPanel* log_ = new LogPanel(session());
-    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* name_ = new ElidedLabel(1.8);
     SpanLabel* phase_ = new SpanLabel(1);
     BadgeLabel* rules_ = new BadgeLabel;
     GroundCard* ground_ = new GroundCard(pageContext());
     QWidget* forecast_ = fightForecast(pageContext());
-    QWidget* waiting_ = nullptr;
-    QWidget* fight_ = nullptr;
 };
 
 } // namespace

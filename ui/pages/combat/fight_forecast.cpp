@@ -1,7 +1,7 @@
-#include "ui/pages/combat/fight_forecast.h"
-
 #include "core/text.h"
 #include "ui/models/fight_forecast_model.h"
+#include "ui/pages/combat/combat_page.h"
+#include "ui/pages/page_context.h"
 #include "ui/widgets/action_table.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/panel.h"
@@ -11,6 +11,7 @@
 #include <QHideEvent>
 #include <QShowEvent>
 #include <QTimer>
+#include <QWidget>
 #include <QWidgetAction>
 
 #include <utility>
@@ -131,7 +132,7 @@ private:
     }
 
     void showDetails() {
-        popUp(this, details_->mapToGlobal(details_->rect().bottomLeft()), [this](QMenu& menu) {
+        popUpBelow(details_, [this](QMenu& menu) {
             auto* item = new QWidgetAction(&menu);
             item->setDefaultWidget(new FightForecastDetails(model_));
             menu.addAction(item);

@@ -1,15 +1,16 @@
-#include "ui/pages/combat/fighter_cells.h"
-
 #include "core/lookup.h"
 #include "rules/character/arms.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/combat_view.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/mobs.h"
 #include "rules/combat/survey.h"
 #include "rules/dice/notation.h"
+#include "ui/models/cell.h"
 #include "ui/models/condition_cell.h"
 #include "ui/models/text.h"
+#include "ui/pages/combat/combat_page.h"
 
 #include <QString>
 #include <QStringList>
@@ -66,7 +67,7 @@ Cell rangeCell(const CombatView& view, const Fighter& fighter) {
             .tip = tr("%1 yards from %2: %3.").arg(range->yards).arg(qt(view.nameOf(target)), band)};
 }
 
-/// His cover is given against the nearest foe.
+/// The cell gives the fighter's cover against his nearest foe.
 Cell fighterNameCell(const CombatView& view, const Fighter& fighter) {
     const Fighter* foe = view.standing(fighter) ? nearestFoe(view, fighter) : nullptr;
     const QString cover =

@@ -1,6 +1,7 @@
 #include "ui/pages/combat/ground_card.h"
 
 #include "rules/commands/combat.h"
+#include "ui/models/words.h"
 #include "ui/pages/move_menu.h"
 #include "ui/widgets/ground_sketch.h"
 #include "ui/widgets/theme.h"
@@ -47,22 +48,12 @@ GroundCard::GroundCard(PageContext pageContext)
 }
 
 void GroundCard::on(Act act, const std::function<void()>& run) {
-    pageContext_.actions.on(act, this, [this, run] {
-        if (isVisible()) {
-            run();
-        }
-    });
+    whileVisible(pageContext_.actions, act, this, run);
 }
 
 Chip* GroundCard::toolChip(Act act, const QString& text, const std::function<void()>& run) {
     on(act, run);
     return chipFor(pageContext_.actions, act, text);
-}
-
-Chip* GroundCard::menuChip(Act act, const QString& text, const Fill& fill) {
-    Chip* chip = chipFor(pageContext_.actions, act, text + " ▾");
-    on(act, [chip, fill] { popUpAbove(chip, fill); });
-    return chip;
 }
 
 QLayout* GroundCard::orderChips() {
@@ -78,7 +69,8 @@ QLayout* GroundCard::orderChips() {
          orderChip(pageContext_, Act::Surrender, tr("Surrender"), "fight.surrender", "fight.all_surrender"),
          orderChip(pageContext_, Act::Flee, tr("Flee"), "fight.flee", "fight.all_flee"),
          toolChip(Act::GoTo, tr("Go to"), goTo),
-         menuChip(Act::SelectMen, tr("Select"), [this](QMenu& menu) { fillGroups(menu); }),
+         menuChip(pageContext_.actions, Act::SelectMen, tr("Select ▾"),
+                  [this](QMenu& menu) { fillGroups(menu); }),
          moveChip(pageContext_, Act::OrderAll, tr("Order ▾"), severalMen, "fight.orders"),
          {}},
         1);
@@ -96,9 +88,11 @@ QLayout* GroundCard::toolChips() {
         enlarge_->display(enlarged_ ? tr("Rows") : tr("Enlarge"), enlarged_);
         emit enlargedChanged();
     });
-    return column({menuChip(Act::Draw, tr("Draw"), [this](QMenu& menu) { tools_->fillDrawMenu(menu); }),
-                   menuChip(Act::Ground, tr("Ground"), grounds),
-                   menuChip(Act::Fog, tr("Fog, view"), [this](QMenu& menu) { tools_->fillFogMenu(menu); }),
+    return column({menuChip(pageContext_.actions, Act::Draw, tr("Draw ▾"),
+                            [this](QMenu& menu) { tools_->fillDrawMenu(menu); }),
+                   menuChip(pageContext_.actions, Act::Ground, tr("Ground ▾"), grounds),
+                   menuChip(pageContext_.actions, Act::Fog, tr("Fog, view ▾"),
+                            [this](QMenu& menu) { tools_->fillFogMenu(menu); }),
                    toolChip(Act::Ruler, tr("Ruler"), [this] { tools_->takeRuler(); }),
                    toolChip(Act::Pointer, tr("Point"), [this] { tools_->takePointer(); }),
                    enlarge_,
@@ -131,11 +125,7 @@ void GroundCard::display() {
     const DiceTray& tray = pageContext_.tray;
     map_->display(*view, campaign.pictures, seatsAt(campaign, Game::Fight), tray.row(),
                   view->fight.phase != Phase::Resolve || tray.selection().picked());
-    QStringList tokens;
-    for (const FighterId id : tray.selection().men()) {
-        tokens << qt(toHex(id.bits));
-    }
-    map_->select(tokens);
+    map_->select(textsOf(tray.selection().men(), [](FighterId id) { return toHex(id.bits); }));
     const QString hint = !tools_->hint().isEmpty() ? tr("%1  Esc stops.").arg(tools_->hint())
                          : tray.selection().group().empty()
                              ? QString()

@@ -31,12 +31,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    using Fill = std::function<void(QMenu&)>;
-
     /// Has the action's key run this while the card is in sight.
     void on(Act act, const std::function<void()>& run);
     Chip* toolChip(Act act, const QString& text, const std::function<void()>& run);
-    Chip* menuChip(Act act, const QString& text, const Fill& fill);
     QLayout* orderChips();
     QLayout* toolChips();
     void connectMap();

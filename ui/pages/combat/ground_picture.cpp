@@ -84,7 +84,7 @@ void GroundTools::layPicture(const QString& path) {
     }
 }
 
-/// The middle of the drag stays where it is.
+/// The picture is scaled about the middle of the drag.
 void GroundTools::takeScale() {
     const auto scale = [this](const QPolygonF& ends) {
         const QLineF known(ends.front(), ends.back());

@@ -34,17 +34,21 @@ double yardsIn(const MapCanvas& map, int pixels) {
     return map.placeOf(QPoint(px(pixels), 0)).x() - map.placeOf({0, 0}).x();
 }
 
-/// Underlines the first letter that no other item of the menu has.
-void giveFreeLetter(const QMenu& menu, QAction* item) {
+/// Works like `addItem`, and underlines the first letter that no other item of the menu has.
+QAction* addLettered(QMenu& menu, const QString& name, const std::function<void()>& chosen,
+                     std::optional<bool> ticked = {}) {
+    QAction* item = addItem(menu, name, chosen, ticked);
     QString text = item->text();
     for (qsizetype at = 0; at < text.size(); ++at) {
         const auto has = [&](const QAction* other) {
             return other->text().contains(QString('&') + text[at], Qt::CaseInsensitive);
         };
         if (text[at].isLetter() && std::ranges::none_of(menu.actions(), has)) {
-            return item->setText(text.insert(at, '&'));
+            item->setText(text.insert(at, '&'));
+            break;
         }
     }
+    return item;
 }
 
 } // namespace
@@ -175,20 +179,17 @@ void GroundTools::editFeature(int index) {
 }
 
 void GroundTools::fillDrawMenu(QMenu& menu) {
-    const auto add = [&](const QString& text, const std::function<void()>& chosen) {
-        giveFreeLetter(menu, addItem(menu, text, chosen));
-    };
     for (const FeatureKind& kind : view().rules.features) {
         if (QString name = qt(kind.name); !kind.retired) {
-            add(name.replace(0, 1, name.left(1).toUpper()), [this, kind] { takePen(kind); });
+            addLettered(menu, name.replace(0, 1, name.left(1).toUpper()), [this, kind] { takePen(kind); });
         }
     }
     menu.addSeparator();
-    add(tr("Erase one"), [this] {
+    addLettered(menu, tr("Erase one"), [this] {
         takeFeaturePicker(tr("Click what is to be erased."),
                           [this](int index) { session_.perform(eraseFeature(index)); });
     });
-    add(tr("Cover and name of one…"), [this] {
+    addLettered(menu, tr("Cover and name of one…"), [this] {
         takeFeaturePicker(tr("Click a wall, or anything else that is drawn."),
                           [this](int index) { editFeature(index); });
     });
@@ -215,31 +216,26 @@ void GroundTools::takeBrush(bool clear) {
 }
 
 void GroundTools::fillFogMenu(QMenu& menu) {
-    const auto add = [&](const QString& text, const std::function<void()>& chosen,
-                         std::optional<bool> ticked = {}) {
-        QAction* item = addItem(menu, text, chosen, ticked);
-        giveFreeLetter(menu, item);
-        return item;
-    };
     const auto performing = [this](const Command& command) {
         return [this, command] { session_.perform(command); };
     };
     const Ground& now = ground();
     const Outlook mine = outlookOf(map_.visibleArea());
-    add(tr("Fog"), performing(setFog(!now.fog.on)), now.fog.on);
-    add(tr("Paint it away"), [this] { takeBrush(true); });
-    add(tr("Bring it back"), [this] { takeBrush(false); })->setEnabled(now.fog.on);
-    add(tr("Cover everything"), performing(coverWithFog()));
+    addLettered(menu, tr("Fog"), performing(setFog(!now.fog.on)), now.fog.on);
+    addLettered(menu, tr("Paint it away"), [this] { takeBrush(true); });
+    addLettered(menu, tr("Bring it back"), [this] { takeBrush(false); })->setEnabled(now.fog.on);
+    addLettered(menu, tr("Cover everything"), performing(coverWithFog()));
     addHeading(menu, tr("The players’ view"));
-    add(tr("Drag a frame"), [this] {
+    addLettered(menu, tr("Drag a frame"), [this] {
         take(tr("Drag a frame around what the players are to see."),
              {MapTool::Trace::Box, [this](const QPolygonF& corners) {
                   session_.perform(setOutlook(outlookOf({corners.front(), corners.back()})));
               }});
     })->setEnabled(!now.locked);
-    add(tr("Same as mine"), performing(setOutlook(mine)))->setEnabled(!now.locked);
-    add(tr("Whatever they can see"), performing(setOutlook({})), !now.outlook)->setEnabled(!now.locked);
-    add(tr("Locked"), performing(lockOutlook(!now.locked, mine)), now.locked);
+    addLettered(menu, tr("Same as mine"), performing(setOutlook(mine)))->setEnabled(!now.locked);
+    addLettered(menu, tr("Whatever they can see"), performing(setOutlook({})), !now.outlook)
+        ->setEnabled(!now.locked);
+    addLettered(menu, tr("Locked"), performing(lockOutlook(!now.locked, mine)), now.locked);
 }
 
 } // namespace hmr::ui

@@ -22,7 +22,7 @@ public:
     void take(const QString& hint, MapTool tool, bool lasting = false);
     void putAway();
 
-    /// Says how to use the tool in hand. It is empty if there is none.
+    /// Says how to use the active tool. It is empty if there is none.
     const QString& hint() const { return hint_; }
 
     void takeRuler();

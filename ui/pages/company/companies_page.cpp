@@ -28,16 +28,16 @@ CompaniesPage::CompaniesPage(PageContext pageContext) : Board(pageContext) {
                                   menuButton(tr("More"), [this](QMenu& menu) { fillMenu(menu); })},
                                  4)},
                             168);
-    some_ = widgetOf(row({side, {buildCompany(), 1}}, 10));
-    none_ = widgetOf(column(
+    QLayout* full = row({side, {buildCompany(), 1}}, 10);
+    QLayout* empty = column(
         {heading(tr("Companies"), 2.1),
          note(tr(
              "In Reign a Company is any body with aims of its own: a light company, a French column, a band "
              "of guerrillas. "
              "It has five Qualities, and acts by the month, helped or hindered by what the characters do.")),
          row({primary(pageContext.actions.button(Act::NewCompany, tr("Found a Company"))), {}}),
-         {}}));
-    setLayout(row({{none_, 1}, {some_, 1}}));
+         {}});
+    setPlainViews(empty, full);
 }
 
 QWidget* CompaniesPage::buildCompany() {
@@ -106,11 +106,7 @@ void CompaniesPage::offerAction() {
 void CompaniesPage::fillMenu(QMenu& menu) {
     const Company& company = *picked_.company();
     const CompanyId id = company.id;
-    const Moment now = campaign().clock.now;
-    addItem(menu, tr("Pass the time to the month’s end…"),
-            [this, minutes = startOfMonth(monthOf(now) + 1).minute - now.minute] {
-                askInterval(session(), *this, minutes);
-            });
+    addItem(menu, tr("Pass the time to the month’s end…"), [this] { askRestOfMonth(session(), *this); });
     addMoves(menu, pageContext(), Game::Company);
     menu.addSeparator();
     addMoves(menu, pageContext(), {Game::Company, id}, "company.fortunes");
@@ -123,8 +119,7 @@ void CompaniesPage::fillMenu(QMenu& menu) {
 
 void CompaniesPage::display() {
     const Company* open = picked_.company();
-    none_->setVisible(open == nullptr);
-    some_->setVisible(open != nullptr);
+    showEmpty(open == nullptr);
     Lines lines;
     for (const Company& company : *campaign().companies) {
         const bool standing = company.fate == Company::Fate::Standing;

@@ -46,8 +46,6 @@ private:
     QCheckBox* shown_ = new QCheckBox(tr("Shown"));
     QCheckBox* players_ = new QCheckBox(tr("The players’"));
     BadgeLabel* rules_ = new BadgeLabel;
-    QWidget* none_ = nullptr;
-    QWidget* some_ = nullptr;
 };
 
 } // namespace hmr::ui

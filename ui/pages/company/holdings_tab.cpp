@@ -65,25 +65,24 @@ private:
 
     ActionTable::Line lineFor(const Asset& asset) {
         const AssetId id = asset.id;
-        return removable(&Company::assets, id,
-                         {cellOf({.text = qt(asset.name),
-                                  .style = asset.spent ? Style::Quiet : Style::Strong,
-                                  .editHint = tr("Its name")})
-                              .onType(setting(&Company::assets, id, &Asset::name, tr("name an Asset"))),
-                          cellOf({.text = qt(asset.when), .editHint = tr("When it helps")})
-                              .onType(setting(&Company::assets, id, &Asset::when, tr("word an Asset"))),
-                          pick(asset.spent  ? tr("Spent")
-                               : asset.once ? tr("+%1d, once").arg(companyRules().assetDiceOnce)
-                                            : tr("+%1d").arg(companyRules().assetDice),
-                               [this, id](QMenu& menu) { fillGifts(menu, id); })});
+        return removable(
+            &Company::assets, id,
+            {written(asset.name, tr("Its name"),
+                     setting(&Company::assets, id, &Asset::name, tr("name an Asset")),
+                     asset.spent ? Style::Quiet : Style::Strong),
+             written(asset.when, tr("When it helps"),
+                     setting(&Company::assets, id, &Asset::when, tr("word an Asset")), Cell::Style::Plain),
+             pick(asset.spent  ? tr("Spent")
+                  : asset.once ? tr("+%1d, once").arg(companyRules().assetDiceOnce)
+                               : tr("+%1d").arg(companyRules().assetDice),
+                  [this, id](QMenu& menu) { fillGifts(menu, id); })});
     }
 
     ActionTable::Line lineFor(const Goal& goal) {
         return removable(&Company::goals, goal.id,
-                         {cellOf({.text = qt(goal.text),
-                                  .style = goal.won ? Style::Quiet : Style::Plain,
-                                  .editHint = tr("What it wants")})
-                              .onType(setting(&Company::goals, goal.id, &Goal::text, tr("word a goal"))),
+                         {written(goal.text, tr("What it wants"),
+                                  setting(&Company::goals, goal.id, &Goal::text, tr("word a goal")),
+                                  goal.won ? Style::Quiet : Style::Plain),
                           link(goal.won ? tr("✓ Achieved") : tr("Not yet"), [this, goal] {
                               setting(&Company::goals, goal.id, &Goal::won, tr("mark a goal"))(!goal.won);
                           })});
@@ -113,10 +112,8 @@ private:
         const QString damage = badgeOf(reputation).text;
         return removable(
             &Company::reputations, id,
-            {cellOf({.text = qt(reputation.nature),
-                     .style = Style::Strong,
-                     .editHint = tr("What they think of it")})
-                 .onType(setting(&Company::reputations, id, &Reputation::nature, tr("word a Reputation"))),
+            {written(reputation.nature, tr("What they think of it"),
+                     setting(&Company::reputations, id, &Reputation::nature, tr("word a Reputation"))),
              cellOf({.text = qt(reputation.party), .editHint = tr("Which group"), .suggestions = groups})
                  .onType(setParty),
              rating({reputation.rating, reputation.damaged,
@@ -142,22 +139,12 @@ private:
     }
 
     void display(const Company& company) override {
-        const auto list = [this](ActionTable* table, const auto& rows, const auto&... more) {
-            Lines lines;
-            for (const auto& each : rows) {
-                lines.push_back(this->lineFor(each, more...));
-            }
-            table->display(std::move(lines));
-        };
-        QStringList groups;
-        for (const std::string& group : knownGroups(session().campaign())) {
-            groups << qt(group);
-        }
-        list(assets_, company.assets);
-        list(goals_, company.goals);
-        list(reputations_, company.reputations, groups);
+        const QStringList groups = textsOf(knownGroups(session().campaign()));
+        assets_->display(company.assets, [this](const Asset& asset) { return lineFor(asset); });
+        goals_->display(company.goals, [this](const Goal& goal) { return lineFor(goal); });
+        reputations_->display(company.reputations,
+                              [&](const Reputation& each) { return lineFor(each, groups); });
         showOpinions(company);
-        mentions_->refresh();
     }
 
     ActionTable* assets_ =
@@ -167,7 +154,7 @@ private:
         new ActionTable(tr("Reputations"), {tr("Reputation"), tr("With"), tr("Dice"), tr("Damaged"), ""},
                         {30, 27, 15, 17, 11});
     SpanLabel* opinions_ = new SpanLabel;
-    Mentions* mentions_ = new Mentions(session(), [this] {
+    QWidget* mentions_ = mentionsCard(session(), [this] {
         return picked().company() == nullptr ? std::optional<Target>() : picked().company()->id;
     });
 };

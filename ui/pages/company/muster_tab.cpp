@@ -60,11 +60,12 @@ private:
             {pick(rank == nullptr ? tr("No rank") : qt(rank->name), ranks),
              member.character
                  ? bold(member.name).badge(fallen ? tr("Dead") : "", Tone::Bad).onPress(visit)
-                 : cellOf({.text = qt(member.name), .editHint = tr("His name")})
-                       .onType(setting(&Company::members, member.id, &Member::name, tr("name a man"))),
-             cellOf({.text = qt(member.remarks), .editHint = "…"})
-                 .onType(
-                     setting(&Company::members, member.id, &Member::remarks, tr("write in the muster roll"))),
+                 : written(member.name, tr("His name"),
+                           setting(&Company::members, member.id, &Member::name, tr("name a man")),
+                           Cell::Style::Plain),
+             written(member.remarks, "…",
+                     setting(&Company::members, member.id, &Member::remarks, tr("write in the muster roll")),
+                     Cell::Style::Plain),
              member.character ? link(tr("Open sheet"), visit)
                               : pick(tr("Give a sheet"), movesAbout(member.id))});
     }

@@ -6,7 +6,6 @@
 #include "rules/dice/notation.h"
 #include "ui/pages/dice/roll_words.h"
 #include "ui/pages/dice/row_chips.h"
-#include "ui/pages/dice/to_do_line.h"
 #include "ui/widgets/theme.h"
 
 #include <QFont>
@@ -41,8 +40,8 @@ bool ofWholeParty(const app::Pending& made) {
 DiceBar::DiceBar(PageContext pageContext)
     : session_(pageContext.session), tray_(pageContext.tray),
       roll_(new Chip(tr("Space"), [this] { tray_.rollByApp(); })),
-      change_(new Chip(keyOf(Act::ChangeResult),
-                       [action = pageContext.actions[Act::ChangeResult]] { action->trigger(); })),
+      change_(menuChip(pageContext.actions, Act::ChangeResult, tr("Change"),
+                       [this](QMenu& menu) { fillChangeMenu(menu); })),
       chips_(new PlanChips(pageContext)),
       rowChips_{{Scope::Fighting, rowChips(pageContext, Game::Fight)},
                 {Scope::Skirmishing, rowChips(pageContext, Game::Skirmish)},
@@ -58,7 +57,6 @@ DiceBar::DiceBar(PageContext pageContext)
     problem_->setProperty("problem", true);
     problem_->setObjectName("diceProblem");
     field_->setAccessibleName(tr("Dice"));
-    change_->display(tr("Change"));
     rest_->display(tr("Roll the rest"));
 
     change_->setToolTip(tr("Use another set, reroll, or overrule the dice"));
@@ -69,7 +67,7 @@ DiceBar::DiceBar(PageContext pageContext)
     answer->setMinimumHeight(px(66));
     answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(
-        column({new ToDoLine(pageContext),
+        column({toDoLine(pageContext),
                 row({{row({pool_, {column({{}, headline_, terms_, {}}, 1), 1}}, 10), 11}, {answer, 10}}, 14),
                 choices_, turns_, chips_},
                3));
@@ -95,11 +93,6 @@ DiceBar::DiceBar(PageContext pageContext)
     });
     pageContext.actions.on(Act::ApplyAll, this, [this] { tray_.applyAllSets(); });
     pageContext.actions.on(Act::FocusDice, this, [this] { field_->setFocus(); });
-    pageContext.actions.on(Act::ChangeResult, this, [this] {
-        if (change_->isVisible()) {
-            popUpAbove(change_, [this](QMenu& menu) { fillChangeMenu(menu); });
-        }
-    });
     refresh();
 }
 
@@ -217,28 +210,17 @@ void DiceBar::displayPrompt() {
 
 void DiceBar::displayChoices() {
     const auto* choice = tray_.promptFor<ChoicePrompt>();
-    const int count = choice == nullptr ? 0 : countOf(choice->options);
-    choices_->setVisible(count > 0);
-    for (int index = countOf(choiceChips_); index < count; ++index) {
-        choiceChips_.push_back(new Chip({}, [this, index] {
-            const ChoicePrompt& asked = *tray_.promptFor<ChoicePrompt>();
-            field_->setText(typedFor(asked, asked.options.at(index).value));
-            submit();
-        }));
-        choices_->layout()->addWidget(choiceChips_.back());
+    std::vector<ChipList::Entry> chips;
+    for (const Option& option : choice == nullptr ? std::vector<Option>() : choice->options) {
+        const QString typed = typedFor(*choice, option.value);
+        const QString lead = choosesFace(*choice) ? "" : typed + (choice->measured ? "″  " : "  ");
+        chips.push_back({lead + qt(option.label), option.value == choice->preset, [this, typed] {
+                             field_->setText(typed);
+                             submit();
+                         }});
     }
-    for (int index = 0; index < countOf(choiceChips_); ++index) {
-        choiceChips_[index]->setVisible(index < count);
-        if (index >= count) {
-            continue;
-        }
-        const Option& option = choice->options[index];
-        choiceChips_[index]->display(choosesFace(*choice)
-                                         ? qt(option.label)
-                                         : typedFor(*choice, option.value) +
-                                               (choice->measured ? "″  " : "  ") + qt(option.label),
-                                     option.value == choice->preset);
-    }
+    choices_->setVisible(!chips.empty());
+    choiceChips_->display(std::move(chips));
 }
 
 void DiceBar::displayPreview(const RollPreview& preview) {
@@ -260,39 +242,28 @@ void DiceBar::displayPreview(const RollPreview& preview) {
 }
 
 void DiceBar::displayTurns(const std::vector<RollPlan>& plans) {
-    std::vector<std::pair<RollPrompt, QString>> turns;
-    for (const RollPlan& plan : plans) {
-        const RollSetup setup = setUp(session_.campaign().roster, plan, session_.rules());
-        turns.emplace_back(setup.side.prompt,
-                           setup.rival ? ""
-                                       : ", " + qt(percent(oddsOf(setup.check, setup.side.prompt.pool).win)));
-        if (setup.rival) {
-            turns.emplace_back(setup.rival->prompt, setup.rival->prompt.byApp ? tr(", the app’s roll") : "");
-        }
-    }
-    turns_->setVisible(turns.size() > 1);
-    for (int index = countOf(turnChips_); index < countOf(turns); ++index) {
-        turnChips_.push_back(new Chip(index == 0 ? "↑↓" : "", [this, index] {
-            tray_.turnTo(turnKeys_.at(index));
-            field_->setFocus();
-        }));
-        turns_->layout()->addWidget(turnChips_.back());
-    }
-    turnKeys_.clear();
-    for (int index = 0; index < countOf(turnChips_); ++index) {
-        turnChips_[index]->setVisible(index < countOf(turns));
-        if (index >= countOf(turns)) {
-            continue;
-        }
-        const auto& [prompt, odds] = turns[index];
-        turnKeys_.push_back(prompt.key);
+    std::vector<ChipList::Entry> turns;
+    const auto add = [&](const RollPrompt& prompt, const QString& odds) {
         QString state = qt(textOf(prompt.pool)) + odds;
         for (const auto& [asked, given] : tray_.inHand()->attempt.dialogue.given()) {
             state = answerKeyOf(asked) == prompt.key ? qt(setsText(std::get<Roll>(given))) : state;
         }
-        turnChips_[index]->display(qt(prompt.name) + ": " + state,
-                                   answerKeyOf(*tray_.prompt()) == prompt.key);
+        turns.push_back({qt(prompt.name) + ": " + state, answerKeyOf(*tray_.prompt()) == prompt.key,
+                         [this, key = prompt.key] {
+                             tray_.turnTo(key);
+                             field_->setFocus();
+                         }});
+    };
+    for (const RollPlan& plan : plans) {
+        const RollSetup setup = setUp(session_.campaign().roster, plan, session_.rules());
+        add(setup.side.prompt,
+            setup.rival ? "" : ", " + qt(percent(oddsOf(setup.check, setup.side.prompt.pool).win)));
+        if (setup.rival) {
+            add(setup.rival->prompt, setup.rival->prompt.byApp ? tr(", the app’s roll") : "");
+        }
     }
+    turns_->setVisible(turns.size() > 1);
+    turnChips_->display(std::move(turns));
 }
 
 void DiceBar::displayResult() {

@@ -60,10 +60,9 @@ private:
     PlanChips* chips_;
     std::map<Scope, QWidget*> rowChips_;
     QWidget* choices_ = widgetOf(new FlowLayout(4));
-    std::vector<Chip*> choiceChips_;
+    ChipList* choiceChips_ = new ChipList(choices_->layout());
     QWidget* turns_ = widgetOf(new FlowLayout(4));
-    std::vector<Chip*> turnChips_;
-    std::vector<AnswerKey> turnKeys_;
+    ChipList* turnChips_ = new ChipList(turns_->layout(), "↑↓");
     Game typingFor_ = Game::Table;
 };
 

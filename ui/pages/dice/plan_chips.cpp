@@ -13,31 +13,23 @@
 namespace hmr::ui {
 
 PlanChips::PlanChips(PageContext pageContext)
-    : pageContext_(pageContext), menus_(pageContext.session, pageContext.tray, RollerMenus::Whose::Own),
-      inHand_(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand) {
+    : pageContext_(pageContext), inHand_(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand) {
     setLayout(new FlowLayout(4));
-    addMenuChip(Act::Who, &RollerMenus::who);
-    addMenuChip(Act::Stat, &RollerMenus::stat);
-    addMenuChip(Act::Skill, &RollerMenus::skill);
-    addMenuChip(Act::Difficulty, &RollerMenus::difficulty);
-    addMenuChip(Act::Modifier, &RollerMenus::modifier);
-    addMenuChip(Act::Oppose, &RollerMenus::opposition);
-    addMenuChip(Act::More, &RollerMenus::more);
-    addMenuChip(Act::Stake, &RollerMenus::reputations);
-    addMenuChip(Act::Advantages, &RollerMenus::advantages);
-}
-
-void PlanChips::addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const) {
-    Chip* chip = chipFor(pageContext_.actions, act, {});
-    pageContext_.actions.on(act, this, [this, act, chip, fill] {
-        if (chip->isVisible()) {
-            popUpAbove(chip, [&](QMenu& menu) {
-                ((act == Act::Stake || act == Act::Advantages ? inHand_ : menus_).*fill)(menu);
-            });
-        }
-    });
-    layout()->addWidget(chip);
-    chips_[act] = chip;
+    const auto add = [this](Act act, const RollerMenus& menus, void (RollerMenus::*fill)(QMenu&) const) {
+        chips_[act] = menuChip(pageContext_.actions, act, {}, std::bind_front(fill, menus));
+        layout()->addWidget(chips_[act]);
+    };
+    const RollerMenus own(pageContext.session, pageContext.tray, RollerMenus::Whose::Own);
+    add(Act::Who, own, &RollerMenus::who);
+    add(Act::Stat, own, &RollerMenus::stat);
+    add(Act::Skill, own, &RollerMenus::skill);
+    add(Act::Difficulty, own, &RollerMenus::difficulty);
+    add(Act::Modifier, own, &RollerMenus::modifier);
+    add(Act::Oppose, own, &RollerMenus::opposition);
+    add(Act::More, own, &RollerMenus::more);
+    add(Act::Stake, inHand_, &RollerMenus::reputations);
+    add(Act::Advantages, inHand_, &RollerMenus::advantages);
+    bonusChips_ = new ChipList(layout(), {}, mostBonusChips);
 }
 
 void PlanChips::display(const RollSetup& setup) {
@@ -89,27 +81,17 @@ void PlanChips::display(const RollSetup& setup) {
 
 void PlanChips::displayBonuses() {
     const Roller roller = pageContext_.tray.planInHand().roller;
-    offers_ = bonusesFor(pageContext_.session.campaign().roster, roller, pageContext_.session.rules());
-    // The first few are a click away, and the key's menu has them all.
-    constexpr int mostChips = 4;
-    chips_.at(Act::Advantages)
-        ->display(countOf(offers_) > mostChips ? tr("All %1:").arg(offers_.size()) : tr("Fits:"));
-    chips_.at(Act::Advantages)->setVisible(!offers_.empty());
-    for (int index = 0; index < mostChips; ++index) {
-        if (index == countOf(bonusChips_)) {
-            bonusChips_.push_back(
-                new Chip({}, [this, index] { inHand_.toggle(BonusRef(offers_.at(index).ref)); }));
-            layout()->addWidget(bonusChips_.back());
-        }
-        bonusChips_[index]->setVisible(index < countOf(offers_));
-        if (index >= countOf(offers_)) {
-            continue;
-        }
-        const BonusOffer& offer = offers_[index];
-        bonusChips_[index]->display(qt(fmt::format("{} {}d", offer.name, withSign(offer.dice))),
-                                    contains(roller.bonuses, offer.ref));
-        bonusChips_[index]->setToolTip(asTip(tr("When %1").arg(qt(offer.when))));
+    std::vector<ChipList::Entry> offers;
+    for (const BonusOffer& offer :
+         bonusesFor(pageContext_.session.campaign().roster, roller, pageContext_.session.rules())) {
+        offers.push_back(
+            {qt(fmt::format("{} {}d", offer.name, withSign(offer.dice))), contains(roller.bonuses, offer.ref),
+             [this, ref = offer.ref] { inHand_.toggle(ref); }, asTip(tr("When %1").arg(qt(offer.when)))});
     }
+    chips_.at(Act::Advantages)
+        ->display(countOf(offers) > mostBonusChips ? tr("All %1:").arg(offers.size()) : tr("Fits:"));
+    chips_.at(Act::Advantages)->setVisible(!offers.empty());
+    bonusChips_->display(std::move(offers));
 }
 
 } // namespace hmr::ui

@@ -9,7 +9,6 @@
 #include <QWidget>
 
 #include <map>
-#include <vector>
 
 namespace hmr::ui {
 
@@ -21,15 +20,15 @@ public:
     void display(const RollSetup& setup);
 
 private:
-    void addMenuChip(Act act, void (RollerMenus::*fill)(QMenu&) const);
+    /// This many Advantages are a click away, and the key's menu has them all.
+    static constexpr int mostBonusChips = 4;
+
     void displayBonuses();
 
     PageContext pageContext_;
-    RollerMenus menus_;
     RollerMenus inHand_;
     std::map<Act, Chip*> chips_;
-    std::vector<Chip*> bonusChips_;
-    std::vector<BonusOffer> offers_;
+    ChipList* bonusChips_ = nullptr;
 };
 
 } // namespace hmr::ui

@@ -108,8 +108,7 @@ std::vector<Span> termsOf(const RollPreview& preview) {
         spans.push_back(plain(tr("Disavowing %1. ").arg(qt(*preview.disavowal))));
     }
     if (!preview.costs.empty()) {
-        spans.push_back(
-            plain(tr("Failure %1. ").arg(qt(fmt::format("{}", fmt::join(preview.costs, ", and "))))));
+        spans.push_back(plain(tr("Failure %1. ").arg(textsOf(preview.costs).join(", and "))));
     }
     if (const auto& risk = preview.repairRisk) {
         spans.insert(spans.end(),
@@ -177,7 +176,7 @@ std::vector<Span> summaryOf(const std::vector<Event>& events, const Phrases& phr
     std::vector<Span> spans;
     const Event* deciding = decidingEvent(events);
     if (deciding == nullptr) {
-        // There is room for little, and the end says what came of it.
+        // The bar has little room, so it shows only the last events, which give the result.
         constexpr std::size_t lineLetters = 60;
         const bool brief = events.size() > 1 &&
                            plainText(wordsFor(events.at(events.size() - 2), phrases)).size() <= lineLetters &&
@@ -185,7 +184,7 @@ std::vector<Span> summaryOf(const std::vector<Event>& events, const Phrases& phr
         return linesFor({events.end() - std::min(brief ? 2 : 1, countOf(events)), events.end()}, phrases);
     }
     // The dice and the badge already tell the roll, so what followed from it has the room.
-    const bool followed = deciding != nullptr && deciding != &events.back();
+    const bool followed = deciding != &events.back();
     for (const Event& event : events) {
         if (wholeParty && event.roll) {
             const Badge verdict = verdictOf(event);

@@ -1,9 +1,15 @@
 #include "ui/pages/dice/row_chips.h"
 
+#include "rules/combat/fight.h"
 #include "ui/models/text.h"
 #include "ui/pages/dice/roller_menus.h"
 #include "ui/pages/move_menu.h"
+#include "ui/pages/page_context.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
+
+#include <QMenu>
 
 #include <map>
 #include <tuple>
@@ -60,8 +66,8 @@ QWidget* rowChips(PageContext pageContext, Game game) {
           {Act::RowAdvantages, tr("Advantages"), &RollerMenus::advantages},
           {Act::RowModifier, tr("Modifier"), &RollerMenus::modifier}}) {
         Chip* chip = chipFor(pageContext.actions, act, text);
-        pageContext.actions.on(act, chip, [pageContext, chip, menus, filler = fill] {
-            if (chip->isVisible() && pageContext.tray.row()) {
+        whileVisible(pageContext.actions, act, chip, [pageContext, chip, menus, filler = fill] {
+            if (pageContext.tray.row()) {
                 popUpAbove(chip, [&](QMenu& menu) { (menus.*filler)(menu); });
             }
         });
@@ -69,6 +75,28 @@ QWidget* rowChips(PageContext pageContext, Game game) {
     }
     chips->addWidget(moveChip(pageContext, Act::Overrule, tr("GM"), inHand, "rulings"));
     return widgetOf(chips);
+}
+
+QWidget* toDoLine(PageContext pageContext) {
+    constexpr int mostChips = 4;
+    auto* line = new CampaignForm(pageContext.session);
+    QBoxLayout* first = row({}, 4);
+    auto* chips = new ChipList(first, keyOf(Act::ToDo), mostChips);
+    Chip* all = moveChip(pageContext, Act::AllToDos, {}, [] { return About(Game::Table); }, "table.to_dos");
+    line->setLayout(row({first, all}, 4));
+    line->layout()->setAlignment(Qt::AlignLeft);
+    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pageContext.actions.on(Act::ToDo, line, [chips] { chips->press(0); });
+    line->onRefresh([=] {
+        std::vector<ChipList::Entry> due;
+        for (const Move& move : dueMoves(pageContext.session.campaign(), Viewer::gm(), Game::Table)) {
+            due.push_back({qt(move.label), true, [=] { makeMove(pageContext, move, line); }});
+        }
+        all->display(tr("%1 to do, or waive").arg(due.size()));
+        all->setVisible(!due.empty());
+        chips->display(std::move(due));
+    });
+    return line;
 }
 
 } // namespace hmr::ui

@@ -6,7 +6,10 @@
 
 namespace hmr::ui {
 
-/// Makes the dice bar's chips for the man in hand at a fight, a skirmish or cards, each with its key.
+/// Makes the dice bar's chips for the selected man at a fight, a skirmish or cards, each with its key.
 QWidget* rowChips(PageContext pageContext, Game game);
+
+/// Shows the pending rolls and harms on every page until they are settled. It is empty while there are none.
+QWidget* toDoLine(PageContext pageContext);
 
 } // namespace hmr::ui

@@ -20,15 +20,15 @@ JournalPage::JournalPage(PageContext pageContext)
     connect(filter_, &QLineEdit::textChanged, this, &JournalPage::refresh);
     list_->setScrolling();
     QFrame* side = sideCard({filter_, {list_, 1}, row({menuButton(tr("New"), fill), {}})}, 236);
-    full_ = widgetOf(row({side, {card_, 1}}, 10));
-    empty_ = widgetOf(column({heading(tr("Journal"), 2.1),
-                              note(tr("Notes on missions, people and places, with pictures and links between "
-                                      "them. Each has a part that is for the GM alone.")),
-                              row({primary(pageContext.actions.button(Act::RollMission)),
-                                   menuButton(tr("Write a note"), fill),
-                                   {}}),
-                              {}}));
-    setLayout(row({{empty_, 1}, {full_, 1}}));
+    QLayout* full = row({side, {card_, 1}}, 10);
+    QLayout* empty = column({heading(tr("Journal"), 2.1),
+                             note(tr("Notes on missions, people and places, with pictures and links between "
+                                     "them. Each has a part that is for the GM alone.")),
+                             row({primary(pageContext.actions.button(Act::RollMission)),
+                                  menuButton(tr("Write a note"), fill),
+                                  {}}),
+                             {}});
+    setPlainViews(empty, full);
 }
 
 void JournalPage::fillNew(QMenu& menu) {
@@ -77,8 +77,7 @@ void JournalPage::display() {
     if (!open_ || journal->find(*open_) == nullptr) {
         open_ = journal->notes.empty() ? std::nullopt : std::optional(journal->notes.front()->id);
     }
-    empty_->setVisible(!open_);
-    full_->setVisible(open_.has_value());
+    showEmpty(!open_);
     list();
     if (open_) {
         list_->turnTo(idText(*open_));

@@ -33,8 +33,6 @@ private:
     ActionTable* list_ = new ActionTable(tr("Notes"));
     QLineEdit* filter_ = new QLineEdit;
     NoteCard* card_;
-    QWidget* empty_ = nullptr;
-    QWidget* full_ = nullptr;
     std::optional<NoteId> open_;
     /// The journal as last shown, used to find which note an undo has changed.
     Shared<Journal> seen_;

@@ -2,12 +2,9 @@
 
 #include "core/text.h"
 #include "rules/journal/mission_text.h"
-#include "ui/pages/move_form.h"
 #include "ui/pages/move_menu.h"
 #include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
-
-#include <utility>
 
 namespace hmr::ui {
 
@@ -79,11 +76,7 @@ void MissionTable::display(const Note& note) {
     progress_->setText(mission.challenges.empty() && !mission.achieved
                            ? tr("A challenge is a roll, a fight, a skirmish or a game of cards.")
                            : qt(capitalised(progressOf(mission))) + '.');
-    Lines lines;
-    for (const Challenge& challenge : mission.challenges) {
-        lines.push_back(lineOf(challenge));
-    }
-    challenges_->display(std::move(lines));
+    challenges_->display(mission.challenges, [this](const Challenge& each) { return lineOf(each); });
     const auto show = [&](QLabel& label, const QString& lead, const Stakes& stakes) {
         label.setText(lead.arg(qt(textOr(describe(stakes, campaign.roster, rules), utf8(tr("none"))))));
     };

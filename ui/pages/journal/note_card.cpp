@@ -7,7 +7,7 @@
 #include "rules/journal/links.h"
 #include "ui/pages/journal/mentions.h"
 #include "ui/pages/journal/note_view.h"
-#include "ui/pages/move_form.h"
+#include "ui/pages/move_menu.h"
 #include "ui/widgets/asking.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/theme.h"
@@ -41,28 +41,17 @@ NoteCard::NoteCard(PageContext pageContext)
         widgetOf(column({{labelled(tr("Text"), body_), 3}, {labelled(tr("For the GM alone"), secrets_), 2}}));
     editors_->hide();
     card(column({header(), withheld_, {row({{editors_, 1}, {view_, 1}, missionSide_}, 12), 1}}, 8), this);
-    pageContext.actions.on(Act::EditNote, this, [this] {
-        if (isVisible()) {
-            setEditing(editors_->isHidden());
-        }
-    });
+    whileVisible(pageContext.actions, Act::EditNote, this, [this] { setEditing(editors_->isHidden()); });
 }
 
 void NoteCard::edit(const QString& label, const std::function<void(Note&)>& change) {
     session_.perform(editNote(id_, utf8(label), change));
 }
 
-LinkText* NoteCard::editor(Passage Note::* part, const QString& hint) {
-    auto* made = new LinkText(
+LiveText* NoteCard::editor(Passage Note::* part, const QString& hint) {
+    LiveText* made = linkText(
         [this, part](std::string typed) { session_.perform(writeNote(id_, part, std::move(typed))); },
-        [this] {
-            const Directory directory = directoryOf(session_.campaign());
-            QStringList names;
-            for (const Directory::Entry& entry : directory.entries()) {
-                names << qt(entry.name);
-            }
-            return names;
-        });
+        [this] { return textsOf(directoryOf(session_.campaign()).entries(), &Directory::Entry::name); });
     made->setPlaceholderText(hint);
     return made;
 }
@@ -117,11 +106,7 @@ void NoteCard::display(const Note& note) {
         settledTitle_ = note.title;
     }
     title_->display(note.title);
-    QStringList kinds;
-    for (const Note::Kind kind : allNoteKinds) {
-        kinds << qt(nameOf(kind));
-    }
-    kind_->display(kinds, static_cast<int>(note.kind));
+    kind_->display(namesOf(allNoteKinds), static_cast<int>(note.kind));
     shown_->setChecked(note.shown);
     done_->setChecked(note.done);
     done_->setVisible(note.kind != Note::Kind::Recap &&

@@ -4,7 +4,6 @@
 #include "ui/pages/page_context.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/link_text.h"
 #include "ui/widgets/markdown_view.h"
 #include "ui/widgets/parts.h"
 
@@ -39,7 +38,7 @@ private:
     const Note& note() const { return *session_.campaign().journal->find(id_); }
 
     void edit(const QString& label, const std::function<void(Note&)>& change);
-    LinkText* editor(Passage Note::* part, const QString& hint);
+    LiveText* editor(Passage Note::* part, const QString& hint);
     QLayout* header();
     void askDate();
     void askPicture(Passage Note::* part);
@@ -56,8 +55,8 @@ private:
     QCheckBox* done_ = new QCheckBox(tr("Done"));
     QPushButton* date_ = nullptr;
     Chip* edit_;
-    LinkText* body_;
-    LinkText* secrets_;
+    LiveText* body_;
+    LiveText* secrets_;
     QWidget* editors_ = nullptr;
     MarkdownView* view_;
     MissionTable* mission_;

@@ -9,7 +9,6 @@ namespace hmr::ui {
 PinnedNote::PinnedNote(PageContext pageContext)
     : Panel(pageContext.session), view_(noteView(pageContext)), mission_(new MissionTable(pageContext)),
       challenges_(scrolling(column({mission_}))) {
-    title_->setFont(headingFont(1.3));
     view_->setAccessibleName(tr("The pinned note"));
     auto* unpin = new Chip(keyOf(Act::PinNote), [this] { pin({}); });
     unpin->display(tr("Unpin"));

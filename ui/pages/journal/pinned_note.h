@@ -28,7 +28,7 @@ protected:
 
 private:
     std::optional<NoteId> id_;
-    ElidedLabel* title_ = new ElidedLabel;
+    ElidedLabel* title_ = new ElidedLabel(1.3);
     QTabBar* tabs_ = tabBar(tr("Parts of the pinned note"), {tr("Text"), tr("Challenges")});
     MarkdownView* view_;
     MissionTable* mission_;

@@ -2,7 +2,7 @@
 
 #include "app/adventures.h"
 #include "storage/campaign/campaign_file.h"
-#include "ui/pages/move_form.h"
+#include "ui/pages/move_menu.h"
 
 #include <algorithm>
 #include <memory>

@@ -56,7 +56,7 @@ public:
 private:
     enum class Tool { Choose, Areas, Land, River, Province };
 
-    /// Nearer than this, a click chooses the area rather than adding another.
+    /// A click that is nearer than this to an area selects it, and adds none.
     static constexpr int tooNear = 40;
 
     void use(Tool tool) {
@@ -75,7 +75,7 @@ private:
         }));
     }
 
-    /// A new area is in the province of the area in hand, and is linked to those near it.
+    /// A new area is in the province of the selected area, and is linked to those near it.
     void addArea(QPoint place) {
         const Area* last = area().row();
         const Area added{AreaId::random(), utf8(tr("Area %1").arg(view().atlas().areas.size() + 1)),

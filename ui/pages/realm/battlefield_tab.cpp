@@ -2,7 +2,6 @@
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/plan_view.h"
 #include "ui/widgets/requests.h"
-#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -16,11 +15,10 @@ namespace {
 class BattlefieldTab : public RealmBoard {
 public:
     explicit BattlefieldTab(const RealmPageContext& given) : RealmBoard(given) {
-        name_->setFont(headingFont(1.4));
         plan_->setAccessibleName(tr("Plan of the battlefield"));
         setViews(
             column({note(tr("A battlefield is drawn from an area of the map, and there is no map yet."))}),
-            row({{card(column({{plan_, 1}})), 7},
+            row({{card(plan_), 7},
                  {card(column({name_,
                                menuButton(tr("Another area"),
                                           [this](QMenu& menu) {
@@ -55,7 +53,7 @@ private:
     }
 
     PlanView* plan_ = new PlanView;
-    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* name_ = new ElidedLabel(1.4);
     QPushButton* draw_ = primary(button({}, [this] { play({field(), "realm.draw_field"}); }));
     QPushButton* print_ = button(tr("Print the plans"), [this] { printPaper(*this, "battlefields"); });
     SpanLabel* key_ = new SpanLabel(12);

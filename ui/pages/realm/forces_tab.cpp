@@ -6,7 +6,6 @@
 #include <QWidget>
 
 #include <algorithm>
-#include <utility>
 
 namespace hmr::ui {
 namespace {
@@ -14,9 +13,7 @@ namespace {
 class ForcesTab : public RealmBoard {
 public:
     explicit ForcesTab(const RealmPageContext& given) : RealmBoard(given) {
-        setViews(
-            noRealm(),
-            column({{card(column({{purses_, 1}, faults_}, 4)), 2}, {card(column({{units_, 1}})), 4}}, 6));
+        setViews(noRealm(), column({{card(column({{purses_, 1}, faults_}, 4)), 2}, {card(units_), 4}}, 6));
         connect(&given.pageContext.tray, &DiceTray::played, this, [this](const MoveId& move) {
             if (move.name == "realm.buy") {
                 units_->turnTo(toHex(theatre().corps.back().id.bits));
@@ -30,20 +27,13 @@ private:
             return;
         }
         const RealmId id = realm().row()->id;
-        Lines lines;
-        for (const Province* province : view().provincesOf(id)) {
-            lines.push_back(lineFor(*province));
-        }
-        suggest(lines.empty() ? tr("It has no province to pay for troops. Take one in “Realm”.")
-                              : tr("Buy units from each province. Then form armies in “The week”."));
-        purses_->display(std::exchange(lines, {}));
+        const auto provinces = view().provincesOf(id);
+        suggest(provinces.empty() ? tr("It has no province to pay for troops. Take one in “Realm”.")
+                                  : tr("Buy units from each province. Then form armies in “The week”."));
+        purses_->display(provinces, [this](const Province* province) { return lineFor(*province); });
         faults_->setSpans(faultSpans(faultsInForces(view(), id)));
-        for (const Corps& corps : theatre().corps) {
-            if (corps.realm == id) {
-                lines.push_back(lineFor(corps));
-            }
-        }
-        units_->display(std::move(lines));
+        units_->display(rowsWhere(theatre().corps, [&](const Corps& corps) { return corps.realm == id; }),
+                        [this](const Corps* corps) { return lineFor(*corps); });
     }
 
     ActionTable::Line lineFor(const Province& province) {

@@ -5,17 +5,14 @@
 
 #include <QWidget>
 
-#include <utility>
-
 namespace hmr::ui {
 namespace {
 
 class MarriagesTab : public RealmBoard {
 public:
     explicit MarriagesTab(const RealmPageContext& given) : RealmBoard(given) {
-        setViews(noRealm(), column({{card(column({{daughters_, 1}, faults_}, 4)), 1},
-                                    {card(column({{matches_, 1}})), 1}},
-                                   6));
+        setViews(noRealm(),
+                 column({{card(column({{daughters_, 1}, faults_}, 4)), 1}, {card(matches_), 1}}, 6));
     }
 
 private:
@@ -23,16 +20,10 @@ private:
         if (lacksRealm()) {
             return;
         }
-        Lines lines;
-        for (const Area* city : seatsOf(view(), realm().row()->id)) {
-            lines.push_back(lineFor(city->id));
-        }
-        daughters_->display(std::exchange(lines, {}));
+        daughters_->display(seatsOf(view(), realm().row()->id),
+                            [this](const Area* city) { return lineFor(city->id); });
         faults_->setSpans(faultSpans(faultsInGrades(view())));
-        for (const Marriage& match : theatre().marriages) {
-            lines.push_back(lineFor(match));
-        }
-        matches_->display(std::move(lines));
+        matches_->display(theatre().marriages, [this](const Marriage& match) { return lineFor(match); });
         suggest(tr("Each city has a daughter. Grade her painted figure, and then offer her hand."));
     }
 

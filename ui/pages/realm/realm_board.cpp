@@ -7,10 +7,6 @@
 
 namespace hmr::ui {
 
-std::function<void(int)> RealmBoard::entering(const MoveId& id) {
-    return [this, id](int number) { play(id, {number}); };
-}
-
 std::function<void(int)> RealmBoard::numbering(CorpsId id, const char* name) {
     return [this, id, name](int number) { play({{Game::Realms, id}, name, number}); };
 }

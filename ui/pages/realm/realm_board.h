@@ -39,8 +39,6 @@ protected:
 
     const Picked<Area>& area() const { return area_; }
 
-    /// Returns a callback that makes the move with a number as its argument.
-    std::function<void(int)> entering(const MoveId& id);
     /// Returns a callback that makes the unit's move of this name for a number.
     std::function<void(int)> numbering(CorpsId id, const char* name);
 
@@ -90,7 +88,7 @@ private:
 
 /// Makes the map's legend.
 QLabel* mapKey();
-/// Formats the objections, one to a line.
+/// Formats the objections as one paragraph in bold.
 std::vector<Span> faultSpans(const Objections& faults);
 
 QWidget* weekTab(const RealmPageContext& pageContext);

@@ -14,23 +14,21 @@ class RealmTab : public RealmBoard {
 public:
     explicit RealmTab(const RealmPageContext& given) : RealmBoard(given) {
         form_->setObjectName("realm form");
-        setViews(noRealm(), row({{card(column({{form_, 1},
-                                               row({button(tr("New realm"), [this] { foundRealm(); }),
-                                                    button(tr("Delete this one"),
-                                                           [this] {
-                                                               const Realm& going = *realm().row();
-                                                               discard(removal(&Theatre::realms, going),
-                                                                       titleOf(going));
-                                                           }),
-                                                    {}},
-                                                   4)},
-                                              4)),
-                                  1},
-                                 {column({{card(column({{provinces_, 1}, faults_}, 4)), 1},
-                                          {card(column({{leaders_, 1}})), 1}},
-                                         6),
-                                  2}},
-                                6));
+        setViews(
+            noRealm(),
+            row({{card(column({{form_, 1},
+                               row({button(tr("New realm"), [this] { foundRealm(); }),
+                                    button(tr("Delete this one"),
+                                           [this] {
+                                               const Realm& going = *realm().row();
+                                               discard(removal(&Theatre::realms, going), titleOf(going));
+                                           }),
+                                    {}},
+                                   4)},
+                              4)),
+                  1},
+                 {column({{card(column({{provinces_, 1}, faults_}, 4)), 1}, {card(leaders_), 1}}, 6), 2}},
+                6));
     }
 
 private:

@@ -1,5 +1,4 @@
-#include "ui/pages/realm/realms_page.h"
-
+#include "ui/pages/pages.h"
 #include "ui/pages/realm/realm_board.h"
 
 namespace hmr::ui {
@@ -11,16 +10,15 @@ QWidget* realmsPage(PageContext pageContext) {
          [](const Campaign& campaign) -> const auto& { return campaign.theatre->realms; }},
         {pageContext.session,
          [](const Campaign& campaign) -> const auto& { return campaign.theatre->atlas->areas; }}};
-    auto* page = new GamePage(RealmBoard::tr("Realms"), "realm", "realms",
-                              shared.realm.chooser(RealmBoard::tr("Which realm")));
-    for (const auto& [title, build] : {std::pair{RealmBoard::tr("Map"), &atlasTab},
-                                       {RealmBoard::tr("Realm"), &realmTab},
-                                       {RealmBoard::tr("Forces"), &forcesTab},
-                                       {RealmBoard::tr("Ships"), &shipsTab},
-                                       {RealmBoard::tr("Marriages"), &marriagesTab},
-                                       {RealmBoard::tr("The week"), &weekTab},
-                                       {RealmBoard::tr("Sieges"), &siegesTab},
-                                       {RealmBoard::tr("Battlefield"), &battlefieldTab}}) {
+    auto* page = new GamePage(tr("Realms"), "realm", "realms", shared.realm.chooser(tr("Which realm")));
+    for (const auto& [title, build] : {std::pair{tr("Map"), &atlasTab},
+                                       {tr("Realm"), &realmTab},
+                                       {tr("Forces"), &forcesTab},
+                                       {tr("Ships"), &shipsTab},
+                                       {tr("Marriages"), &marriagesTab},
+                                       {tr("The week"), &weekTab},
+                                       {tr("Sieges"), &siegesTab},
+                                       {tr("Battlefield"), &battlefieldTab}}) {
         page->addTab(
             title, [shared, make = build] { return make(shared); },
             build == &battlefieldTab                  ? "battlefields"

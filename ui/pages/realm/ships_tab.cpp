@@ -12,8 +12,7 @@ namespace {
 class ShipsTab : public RealmBoard {
 public:
     explicit ShipsTab(const RealmPageContext& given) : RealmBoard(given) {
-        setViews(noRealm(),
-                 column({{card(column({{yards_, 1}, about_}, 4)), 1}, {card(column({{ships_, 1}})), 2}}, 6));
+        setViews(noRealm(), column({{card(column({{yards_, 1}, about_}, 4)), 1}, {card(ships_), 2}}, 6));
     }
 
 private:

@@ -2,7 +2,6 @@
 #include "rules/realm/sieges.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/plan_view.h"
-#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QWidget>
@@ -13,18 +12,15 @@ namespace {
 class SiegesTab : public RealmBoard {
 public:
     explicit SiegesTab(const RealmPageContext& given) : RealmBoard(given) {
-        day_->setFont(headingFont(1.4));
         plan_->setAccessibleName(tr("Plan of the siege"));
-        setViews(
-            column({note(tr("No fortress is besieged. March an army to an enemy’s fortress in “The "
-                            "week”, and lay siege from the army’s menu."))}),
-            column({row({{day_, 1},
-                         menuButton(tr("Siege"), [this](QMenu& menu) { fillSiege(menu); }),
-                         onward(tr("Next day"), [this] { play({about(), "realm.siege_day"}); })},
-                        4),
-                    {row({{card(column({{works_, 2}, {plan_, 1}})), 1}, {card(column({{units_, 1}})), 1}}, 6),
-                     1}},
-                   6));
+        setViews(column({note(tr("No fortress is besieged. March an army to an enemy’s fortress in “The "
+                                 "week”, and lay siege from the army’s menu."))}),
+                 column({row({{day_, 1},
+                              menuButton(tr("Siege"), [this](QMenu& menu) { fillSiege(menu); }),
+                              onward(tr("Next day"), [this] { play({about(), "realm.siege_day"}); })},
+                             4),
+                         {row({{card(column({{works_, 2}, {plan_, 1}})), 1}, {card(units_), 1}}, 6), 1}},
+                        6));
     }
 
 private:
@@ -119,7 +115,7 @@ private:
 
     Picked<Siege> siege_{session(), [](const Campaign& open) -> const auto& { return open.theatre->sieges; }};
     PlanView* plan_ = new PlanView;
-    ElidedLabel* day_ = new ElidedLabel;
+    ElidedLabel* day_ = new ElidedLabel(1.4);
     ActionTable* works_ = addTable(tr("Works"), {}, {40, 60});
     ActionTable* units_ =
         addTable(tr("Troops"), {tr("Unit"), tr("Morale"), tr("Lost"), tr("At work")}, {52, 15, 16, 17});

@@ -4,7 +4,6 @@
 #include "ui/chart/map_view.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/asking.h"
-#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QWidget>
@@ -17,7 +16,6 @@ namespace {
 class WeekTab : public RealmBoard {
 public:
     explicit WeekTab(const RealmPageContext& given) : RealmBoard(given) {
-        week_->setFont(headingFont(1.4));
         setViews(noRealm(),
                  row({{card(column({{map_, 1}, province_}, 2)), 11},
                       {card(column({row({{week_, 1},
@@ -184,7 +182,7 @@ private:
     std::optional<FieldArmyId> army_;
     MapView* map_ = new MapView;
     ElidedLabel* province_ = new ElidedLabel;
-    ElidedLabel* week_ = new ElidedLabel;
+    ElidedLabel* week_ = new ElidedLabel(1.4);
     ActionTable* armies_ = addTable(tr("Armies"), {}, {1});
     ActionTable* units_ = addTable(tr("Units"), {tr("The selected army’s units")}, {1});
 };

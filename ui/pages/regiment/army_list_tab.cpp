@@ -4,7 +4,6 @@
 #include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/widgets/requests.h"
-#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -25,7 +24,6 @@ namespace {
 class ArmyListTab : public CareerBoard {
 public:
     explicit ArmyListTab(PageContext given) : CareerBoard(given) {
-        name_->setFont(headingFont(1.55));
         setLayout(
             row({{card(column(
                       {{regiments_, 1},
@@ -83,7 +81,7 @@ private:
         suggest(tr("Pick a regiment to see its prices and its officers."));
     }
 
-    /// His own, or else the first that might take him.
+    /// Returns the man's own regiment, or else the first that might take him.
     RegimentId firstFor(const Character& man) const {
         if (const RegimentInfo* own = regimentOf(man, tables())) {
             return own->id;
@@ -99,7 +97,7 @@ private:
     void showRegiments(const Character* man) {
         Lines lines;
         const auto list = [&](const QString& title, const std::function<bool(const RegimentInfo&)>& belongs) {
-            const std::size_t before = lines.size();
+            lines.push_back(section(title));
             for (const RegimentInfo& regiment : tables().regiments) {
                 if (!regiment.retired && belongs(regiment)) {
                     lines.push_back({regiment.id.text(), entriesFor(regiment, man), [this, id = regiment.id] {
@@ -108,9 +106,7 @@ private:
                                      }});
                 }
             }
-            if (lines.size() > before) {
-                lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(before), section(title));
-            }
+            dropEmptySection(lines);
         };
         for (const BrigadeInfo& brigade : tables().brigades) {
             list(qt(brigade.name), [&](const RegimentInfo& regiment) {
@@ -233,7 +229,7 @@ private:
     std::optional<CharacterId> shownFor_;
     ActionTable* regiments_ =
         addTable(tr("Regiments"), {tr("Regiment"), tr("Takes him"), tr("He can afford")}, {52, 19, 29});
-    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* name_ = new ElidedLabel(1.55);
     SpanLabel* about_ = new SpanLabel(4);
     ActionTable* ranks_ = addTable(
         tr("Commissions"), {tr("Rank"), tr("Level"), tr("Price"), tr("Pay"), tr("Status"), tr("Vacant")},

@@ -24,7 +24,7 @@ public:
                     row({taking(), {}})}),
             column({{card(column({{prisoners_, 1}, row({taking(), {}, month_})}, 4)), 1},
                     card(column({attempts_})),
-                    {card(column({{rescuers_, 1}})), 1}},
+                    {card(rescuers_), 1}},
                    6));
     }
 
@@ -36,13 +36,10 @@ private:
         if (showEmpty(held.empty())) {
             return suggest(tr("Nobody is a prisoner."));
         }
-        Lines lines;
-        bool due = false;
-        for (const CharacterId id : held) {
-            lines.push_back(lineFor(id));
-            due = due || monthsDue(*view().service(id).captivity, campaign().clock.now) > 0;
-        }
-        prisoners_->display(std::move(lines));
+        prisoners_->display(held, [this](CharacterId id) { return lineFor(id); });
+        const bool due = std::ranges::any_of(held, [this](CharacterId id) {
+            return monthsDue(*view().service(id).captivity, campaign().clock.now) > 0;
+        });
         month_->setText(due ? tr("Roll for the month") : tr("Let the month pass"));
         std::erase_if(held, [&](CharacterId id) { return leftOut_.contains(id); });
         showAttempts(held, showRescuers());

@@ -80,10 +80,7 @@ private:
                 service.regiment ? [this] { passMonth(); } : showArmyList_);
     }
 
-    void passMonth() {
-        const Moment now = campaign().clock.now;
-        askInterval(session(), *this, startOfMonth(monthOf(now) + 1).minute - now.minute);
-    }
+    void passMonth() { askRestOfMonth(session(), *this); }
 
     template <class Value>
     std::function<void(Value)> setting(CharacterId id, Value Service::* member) {

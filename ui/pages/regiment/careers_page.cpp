@@ -4,11 +4,11 @@ namespace hmr::ui {
 
 namespace {
 
-Chooser* manChooser(Session& session) {
-    return new Chooser(
-        session, CareersPage::tr("Whose career"),
+QWidget* manChooser(Session& session) {
+    return makeChooser(
+        session, tr("Whose career"),
         [&session] {
-            Chooser::Options options;
+            ChooserOptions options;
             for (const auto& man : session.campaign().roster.all()) {
                 options.current = &*man == session.current() ? countOf(options.names) : options.current;
                 options.names << qt(fullName(*man, session.rules()));

@@ -44,7 +44,7 @@ public:
                                    4)},
                               4)),
                   3},
-                 {card(column({{men_, 1}})), 2}},
+                 {card(men_), 2}},
                 6));
     }
 
@@ -135,7 +135,7 @@ private:
                      .tip(oddsText(resultProspects(ability.total(), tables())))}};
     }
 
-    /// The number needed, over its chance.
+    /// Makes a cell with the number needed, and its chance below.
     static ActionCell needing(const std::optional<Explained>& needs, double chance) {
         return needs ? bold(tr("%1+").arg(needs->total())).below(percent(chance)).explained(*needs)
                      : faint(tr("None"));

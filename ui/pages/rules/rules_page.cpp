@@ -10,7 +10,7 @@ RulesPage::RulesPage(PageContext pageContext) : reference_(new ReferenceTab(page
     auto* pages = new LazyStack;
     pages->add([this] { return reference_; });
     pages->add([pageContext] { return new TablesTab(pageContext.session); });
-    pages->add([pageContext] { return scrolling(column({new HouseRulesCard(pageContext.session), {}})); });
+    pages->add([pageContext] { return scrolling(column({houseRulesCard(pageContext.session), {}})); });
     pages->turnTo(0);
     connect(tabs_, &QTabBar::currentChanged, pages, &LazyStack::turnTo);
     setLayout(column({row({heading(tr("Rules"), 2.0),

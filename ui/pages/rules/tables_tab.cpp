@@ -2,7 +2,6 @@
 
 #include "app/importing.h"
 #include "storage/tables/table_editor.h"
-#include "ui/widgets/theme.h"
 
 #include <QFrame>
 #include <QMenu>
@@ -23,7 +22,6 @@ TablesTab::TablesTab(Session& open)
     list_->setScrolling();
     form_->setScrolling();
     form_->hideHeader();
-    name_->setFont(headingFont(1.7));
     problem_->setProperty("problem", true);
     adders_ = widgetOf(
         row({button(tr("Add"), [this] { add(false); }), button(tr("Copy"), [this] { add(true); }), {}}, 4));
@@ -109,13 +107,8 @@ ActionTable::Line TablesTab::lineOf(const Editor::Field& field) {
 }
 
 void TablesTab::refresh() {
-    QStringList titles;
-    int current = 0;
-    for (const Editor::Named& table : Editor::tables()) {
-        current = table.id == table_ ? countOf(titles) : current;
-        titles << qt(table.name);
-    }
-    tables_->display(titles, current);
+    const auto& tables = Editor::tables();
+    tables_->display(textsOf(tables, &Editor::Named::name), indexIn(tables, table_, &Editor::Named::id));
     const std::vector<Editor::Row> all = editor().rows();
     Lines lines;
     for (const Editor::Row& each : all) {
@@ -143,11 +136,7 @@ void TablesTab::showFields(const Editor::Row& row) {
     hide_->setText(row.retired ? tr("Show it") : tr("Hide it"));
     restore_->setText(row.state == State::Own ? tr("Delete it") : tr("Restore the default"));
     restore_->setEnabled(row.state != State::Printed || row.retired);
-    Lines lines;
-    for (const Editor::Field& field : editor().fieldsOf(row.id)) {
-        lines.push_back(lineOf(field));
-    }
-    form_->display(std::move(lines));
+    form_->display(editor().fieldsOf(row.id), [this](const Editor::Field& field) { return lineOf(field); });
 }
 
 } // namespace hmr::ui

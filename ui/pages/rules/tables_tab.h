@@ -43,7 +43,7 @@ private:
     ActionTable* list_ = new ActionTable(tr("Rows"));
     ActionTable* form_ = new ActionTable(tr("Fields"), {tr("Field"), tr("Value")}, {35, 65});
     QWidget* adders_ = nullptr;
-    ElidedLabel* name_ = new ElidedLabel;
+    ElidedLabel* name_ = new ElidedLabel(1.7);
     QPushButton* hide_;
     QPushButton* restore_;
     QLabel* problem_ = paragraph();

@@ -8,9 +8,6 @@
 #include "ui/pages/move_menu.h"
 #include "ui/pages/next_card.h"
 #include "ui/pages/seated_page.h"
-#include "ui/pages/skirmish/setup_view.h"
-#include "ui/pages/skirmish/skirmisher_cells.h"
-#include "ui/pages/skirmish/tally_tiles.h"
 #include "ui/widgets/theme.h"
 
 #include <QDialog>
@@ -35,7 +32,6 @@ public:
                       {tr("Theirs"), 11, "skirmish.enemy"},
                       {tr("Result"), 31, "skirmish.outcome"},
                       {tr("Wounds"), 31, "care"}}) {
-        title_->setFont(headingFont(2.0));
         terms_->setObjectName("skirmishTerms");
         waiting_ = widgetOf(row(
             {{scrolling(column({heading(tr("Skirmish"), 2.1),
@@ -51,17 +47,16 @@ public:
              new LogPanel(session())},
             10));
         Chip* whole = chipFor(given.actions, Act::TableMenu, tr("Terms, end or put aside") + " ▾");
-        given.actions.on(Act::TableMenu, this, [this, whole] {
-            if (whole->isVisible()) {
-                popUp(whole, whole->mapToGlobal(whole->rect().bottomLeft()), [this](QMenu& menu) {
-                    addItem(menu, tr("Change its terms…"), [this] { changeTerms(); });
-                    addMoves(menu, pageContext(), Game::Skirmish, "skirmish.whole");
-                });
-            }
+        whileVisible(given.actions, Act::TableMenu, whole, [this, whole] {
+            popUpBelow(whole, [this](QMenu& menu) {
+                addItem(menu, tr("Change its terms…"), [this] { changeTerms(); });
+                addMoves(menu, pageContext(), Game::Skirmish, "skirmish.whole");
+            });
         });
         QBoxLayout* header =
             column({row({{title_, 1}, rules_}), row({{terms_, 1}, addChip(tr("Add")), whole}, 4)}, 0);
-        across_ = row({{column({header, tiles_, {tableCard(), 100}, {below_, 1}}, 6), 1}, log_}, 10);
+        across_ =
+            row({{column({header, tallyTiles(given), {tableCard(), 100}, {below_, 1}}, 6), 1}, log_}, 10);
         play_ = widgetOf(across_);
         setLayout(row({{waiting_, 1}, {setup_, 1}, {play_, 1}}));
         setup_->hide();
@@ -69,13 +64,13 @@ public:
     }
 
 private:
-    /// Above this many, rows tighten and the preview takes the log's place.
+    /// With more men than this, the rows are made shorter and the preview takes the log's place.
     static constexpr int roomyMen = 6;
 
     void changeTerms() {
         QDialog dialog(this);
         dialog.setWindowTitle(tr("The skirmish’s terms"));
-        dialog.setLayout(column({new TermsForm(pageContext()),
+        dialog.setLayout(column({termsForm(pageContext()),
                                  row({{}, primary(button(tr("Close"), [&dialog] { dialog.accept(); }))})},
                                 12));
         dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
@@ -96,7 +91,7 @@ private:
         } else if (begun) {
             displayPlay(*view);
         } else if (newlySetUp && view->skirmish.terms.objective.empty()) {
-            setup_->focusObjective();
+            setup_->setFocus();
         }
     }
 
@@ -159,7 +154,6 @@ private:
                                    .arg(qt(difficultyOf(skirmish.terms, view.rules).reasons()),
                                         qt(threatOf(skirmish.terms, view.rules).reasons())));
         showHouseRules(*rules_, campaign().rules.house(), {Switch::Topic::Merciful, Switch::Topic::Skirmish});
-        tiles_->display(view);
         const bool crowded = countOf(skirmish.men) > roomyMen;
         showRows([&](CharacterId id) { return skirmisherCells(view, view.man(id)); }, crowded);
         arrange(crowded);
@@ -208,16 +202,15 @@ private:
     ActionTable* summary_ = addTable(tr("Forecast at set-up"),
                                      {tr("Rules"), tr("Win, draw, lose"), tr("Killed")}, {27, 54, 19}, true);
     QFrame* summaryCard_ = card(column({caption(tr("Forecast at set-up")), summary_, {}}, 2));
-    TallyTiles* tiles_ = new TallyTiles(pageContext());
     Chip* overrule_ = chipFor(pageContext().actions, Act::Overrule, tr("Rule otherwise"));
     NextCard* step_ = new NextCard(pageContext(), {overrule_}, nullptr);
-    ElidedLabel* title_ = new ElidedLabel;
+    ElidedLabel* title_ = new ElidedLabel(2.0);
     SpanLabel* terms_ = new SpanLabel(1);
     BadgeLabel* rules_ = new BadgeLabel;
     QBoxLayout* below_ = row({{step_, 3}, {summaryCard_, 2}});
     QBoxLayout* across_ = nullptr;
     LogPanel* log_ = new LogPanel(session());
-    SetupView* setup_ = new SetupView(pageContext());
+    QWidget* setup_ = setupView(pageContext());
     QWidget* waiting_ = nullptr;
     QWidget* play_ = nullptr;
 };

@@ -1,9 +1,10 @@
-#include "ui/pages/skirmish/skirmisher_cells.h"
-
 #include "rules/skirmish/bout.h"
 #include "rules/skirmish/prompts.h"
+#include "rules/skirmish/skirmish_draft.h"
+#include "ui/models/cell.h"
 #include "ui/models/condition_cell.h"
 #include "ui/models/text.h"
+#include "ui/pages/skirmish/skirmish_page.h"
 
 #include <algorithm>
 #include <array>
@@ -28,7 +29,7 @@ Cell ordersCell(const Skirmisher& man) {
                 static_cast<std::size_t>(obedience))};
 }
 
-/// The set that counts, with the rest in its tip.
+/// Makes a cell with the set that counts. The tooltip has the other sets.
 Cell setCell(const Roll& roll, std::optional<Set> used, Style style) {
     const std::vector<Set> sets = roll.sets();
     if (sets.empty()) {

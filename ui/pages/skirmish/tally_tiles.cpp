@@ -1,17 +1,25 @@
-#include "ui/pages/skirmish/tally_tiles.h"
-
 #include "core/text.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/skirmish/prompts.h"
+#include "rules/skirmish/skirmish_draft.h"
 #include "rules/skirmish/tallies.h"
 #include "ui/models/text.h"
+#include "ui/models/words.h"
 #include "ui/pages/move_menu.h"
+#include "ui/pages/page_context.h"
+#include "ui/pages/skirmish/skirmish_page.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
 
+#include <QAbstractButton>
 #include <QMenu>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QSizePolicy>
+#include <QString>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,7 +27,56 @@ namespace hmr::ui {
 
 namespace {
 
-/// A tick or a cross for each step of a tally. Leading spends the next roll's, up to that round.
+/// A clickable card with one large number and a few words about it.
+class Tile : public QAbstractButton {
+public:
+    explicit Tile(const std::function<void(Tile&)>& pressed) {
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        connect(this, &QAbstractButton::clicked, this, [this, pressed] { pressed(*this); });
+    }
+
+    void display(const QString& title, const QString& figure, const QString& aside, const QString& tip = {}) {
+        title_ = title;
+        figure_ = figure;
+        aside_ = aside;
+        setAccessibleName(QString("%1: %2 %3").arg(title, figure, aside));
+        setToolTip(asTip(accessibleName() + (tip.isEmpty() ? "" : "\n" + tip)));
+        update();
+    }
+
+    QSize sizeHint() const override { return {px(90), px(58)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const Colours& c = colours();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? c.blue : underMouse() ? c.quiet : c.line);
+        painter.setBrush(c.card);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        const auto write = [&](int left, int baseline, const QString& text, const QFont& font,
+                               const QColor& colour) {
+            painter.setFont(font);
+            painter.setPen(colour);
+            const QString shown =
+                painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - left - px(6));
+            painter.drawText(left, baseline, shown);
+            return left + painter.fontMetrics().horizontalAdvance(shown) + px(6);
+        };
+        write(px(11), px(19), title_, captionFont(), c.quiet);
+        write(write(px(11), px(46), figure_, textFont(1.8, QFont::Bold), c.ink), px(46), aside_, textFont(),
+              c.quiet);
+    }
+
+private:
+    QString title_;
+    QString figure_;
+    QString aside_;
+};
+
+/// Returns a tick or a cross for each step of a tally, except the steps that the commander has spent.
 QString marksOf(const Skirmish& skirmish, int Mark::* tally) {
     int since = 0;
     for (const Mark& mark : skirmish.marks) {
@@ -35,61 +92,9 @@ QString marksOf(const Skirmish& skirmish, int Mark::* tally) {
     return marks.join(' ');
 }
 
-QString linesOf(const std::vector<std::string>& lines) {
-    return qt(fmt::format("{}", fmt::join(lines, "\n")));
-}
-
-} // namespace
-
-TallyTiles::TallyTiles(PageContext pageContext) {
-    const auto view = [pageContext] { return *skirmishOf(pageContext.session.campaign()); };
-    const auto opening = [&](const char* moves, int Mark::* tally) {
-        return new Tile([=](Tile& tile) {
-            popUp(&tile, tile.mapToGlobal(tile.rect().bottomLeft()), [&](QMenu& menu) {
-                for (const std::string& line :
-                     tally == nullptr ? std::vector<std::string>() : historyOf(view(), tally)) {
-                    addHeading(menu, qt(line));
-                }
-                addMoves(menu, pageContext, Game::Skirmish, moves);
-            });
-        });
-    };
-    commander_ = new Tile([pageContext, view](Tile&) {
-        if (const auto commander = view().skirmish.commander) {
-            pageContext.tray.pick(*commander);
-        }
-    });
-    next_ = opening("skirmish.next_tally", &Mark::next);
-    last_ = opening("skirmish.last_tally", &Mark::last);
-    finale_ = opening("skirmish.whole", nullptr);
-    setLayout(row({{commander_, 1}, {next_, 1}, {last_, 1}, {finale_, 1}}));
-}
-
-void TallyTiles::display(const SkirmishView& view) {
-    const Skirmish& skirmish = view.skirmish;
-    const Tallies tallies = talliesShown(skirmish, view.rules);
-    last_->setVisible(!view.rules.oneTally);
-    displayCommander(view);
-    next_->display(view.rules.oneTally ? tr("The tally") : tr("Next Tactics roll"),
-                   qt(withSign(tallies.next)), marksOf(skirmish, &Mark::next),
-                   linesOf(historyOf(view, &Mark::next)));
-    last_->display(tr("Final roll"), qt(withSign(tallies.last)), marksOf(skirmish, &Mark::last),
-                   linesOf(historyOf(view, &Mark::last)));
-    if (skirmish.ending) {
-        finale_->display(tr("The outcome"), qt(nameOf(*skirmish.ending)), {});
-    } else if (const Skirmisher* commander = view.commander()) {
-        const Pool pool = poolOf(view, *commander, Duty::Finale);
-        finale_->display(tr("Finale as it stands"), qt(textOf(pool)),
-                         tr("%1 to win").arg(qt(percent(chanceOfVictory(view, pool)))),
-                         qt(pool.terms.reasons()));
-    } else {
-        finale_->display(tr("Finale as it stands"), "—", tr("awaits a successor"));
-    }
-}
-
-void TallyTiles::displayCommander(const SkirmishView& view) {
+void displayCommander(Tile& tile, const SkirmishView& view) {
     if (!view.skirmish.commander) {
-        return commander_->display(tr("Command"), "—", tr("nobody"));
+        return tile.display(tr("Command"), "—", tr("nobody"));
     }
     const Skirmisher& man = view.man(*view.skirmish.commander);
     const Intent::Kind kind = man.intent.kind;
@@ -104,21 +109,75 @@ void TallyTiles::displayCommander(const SkirmishView& view) {
     const auto& roll = rounds ? man.bout.roll : view.skirmish.finaleRoll;
     const int difficulty = difficultyFor(view, man, duty);
     if (!roll) {
-        return commander_->display(title, qt(textOf(pool)),
-                                   difficulty > 1 ? tr("at Difficulty %1").arg(difficulty) : tr("to roll"),
-                                   qt(pool.terms.reasons()));
+        return tile.display(title, qt(textOf(pool)),
+                            difficulty > 1 ? tr("at Difficulty %1").arg(difficulty) : tr("to roll"),
+                            qt(pool.terms.reasons()));
     }
     const auto used =
         man.bout.result ? man.bout.result->used : judge({.difficulty = difficulty}, roll->sets()).used;
     const std::vector<Set> sets = roll->sets();
-    commander_->display(
-        title,
-        used           ? qt(textOf(*used))
-        : sets.empty() ? tr("No set")
-                       : qt(textOf(sets.front())),
-        used ? (rounds && kind == Intent::Kind::Lead ? tr("%1 order dice").arg(used->width) : "")
-        : sets.empty() || difficulty == 1 ? ""
-                                          : tr("under Difficulty %1").arg(difficulty));
+    tile.display(title,
+                 used           ? qt(textOf(*used))
+                 : sets.empty() ? tr("No set")
+                                : qt(textOf(sets.front())),
+                 used ? (rounds && kind == Intent::Kind::Lead ? tr("%1 order dice").arg(used->width) : "")
+                 : sets.empty() || difficulty == 1 ? ""
+                                                   : tr("under Difficulty %1").arg(difficulty));
+}
+
+} // namespace
+
+QWidget* tallyTiles(PageContext pageContext) {
+    const auto current = [pageContext] { return *skirmishOf(pageContext.session.campaign()); };
+    const auto opening = [&](const char* moves, int Mark::* tally) {
+        return new Tile([=](Tile& tile) {
+            popUpBelow(&tile, [&](QMenu& menu) {
+                for (const std::string& line :
+                     tally == nullptr ? std::vector<std::string>() : historyOf(current(), tally)) {
+                    addHeading(menu, qt(line));
+                }
+                addMoves(menu, pageContext, Game::Skirmish, moves);
+            });
+        });
+    };
+    auto* command = new Tile([pageContext, current](Tile&) {
+        if (const auto commander = current().skirmish.commander) {
+            pageContext.tray.pick(*commander);
+        }
+    });
+    Tile* next = opening("skirmish.next_tally", &Mark::next);
+    Tile* last = opening("skirmish.last_tally", &Mark::last);
+    Tile* finale = opening("skirmish.whole", nullptr);
+    auto* form = new CampaignForm(pageContext.session);
+    form->setLayout(row({{command, 1}, {next, 1}, {last, 1}, {finale, 1}}));
+    form->onRefresh([=] {
+        // A page that comes into sight shows its parts before it hides those that it no longer needs.
+        if (const auto now = skirmishOf(pageContext.session.campaign());
+            !now || now->skirmish.stage == Skirmish::Stage::Setup) {
+            return;
+        }
+        const SkirmishView view = current();
+        const Skirmish& skirmish = view.skirmish;
+        const Tallies tallies = talliesShown(skirmish, view.rules);
+        last->setVisible(!view.rules.oneTally);
+        displayCommander(*command, view);
+        next->display(view.rules.oneTally ? tr("The tally") : tr("Next Tactics roll"),
+                      qt(withSign(tallies.next)), marksOf(skirmish, &Mark::next),
+                      textsOf(historyOf(view, &Mark::next)).join('\n'));
+        last->display(tr("Final roll"), qt(withSign(tallies.last)), marksOf(skirmish, &Mark::last),
+                      textsOf(historyOf(view, &Mark::last)).join('\n'));
+        if (skirmish.ending) {
+            finale->display(tr("The outcome"), qt(nameOf(*skirmish.ending)), {});
+        } else if (const Skirmisher* commander = view.commander()) {
+            const Pool pool = poolOf(view, *commander, Duty::Finale);
+            finale->display(tr("Finale as it stands"), qt(textOf(pool)),
+                            tr("%1 to win").arg(qt(percent(chanceOfVictory(view, pool)))),
+                            qt(pool.terms.reasons()));
+        } else {
+            finale->display(tr("Finale as it stands"), "—", tr("awaits a successor"));
+        }
+    });
+    return form;
 }
 
 } // namespace hmr::ui

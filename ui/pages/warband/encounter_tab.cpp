@@ -1,7 +1,6 @@
 #include "core/text.h"
 #include "rules/warband/loading.h"
 #include "ui/pages/warband/warbands_page.h"
-#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -17,7 +16,6 @@ namespace {
 class EncounterTab : public Board {
 public:
     explicit EncounterTab(PageContext given) : Board(given) {
-        turn_->setFont(headingFont(1.4));
         setViews(
             column({note(tr("An encounter is between two lists. It keeps each formation’s losses and "
                             "loading, and works out every roll.")),
@@ -32,7 +30,7 @@ public:
                        {due_, 1}},
                       2)),
                   1},
-                 {card(column({{parties_, 1}})), 3}},
+                 {card(parties_), 3}},
                 6));
     }
 
@@ -137,7 +135,7 @@ private:
     std::array<WarbandId, 2> chosen_;
     ActionTable* sides_ = addTable(tr("Sides"), {}, {15, 85}, true);
     QPushButton* begin_ = primary(button(tr("Begin the encounter"), [this] { begin(); }));
-    ElidedLabel* turn_ = new ElidedLabel;
+    ElidedLabel* turn_ = new ElidedLabel(1.4);
     ActionTable* due_ = addTable(tr("Due"), {}, {1});
     ActionTable* parties_ = addTable(
         tr("Formations"),
