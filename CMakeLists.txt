@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(HisMajestysReign VERSION 0.1.0 LANGUAGES CXX)
+project(HisMajestysReign VERSION 1.0.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,8 +31,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_COMPILE_WARNING_AS_ERROR)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                       -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
                       "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-free-nonheap-object>")
-elseif(MSVC)
-  add_compile_options(/utf-8 /bigobj /permissive-)
+endif()
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj)
 endif()
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 # GCC otherwise stops again and again to collect its garbage.
@@ -48,7 +49,7 @@ endfunction()
 
 add_subdirectory(src)
 add_subdirectory(ui)
-add_subdirectory(data/desktop)
+include(packaging/install.cmake)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -1,20 +1,31 @@
 find_package(Catch2 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
-include(Catch)
 
 # Tests are many and quick to run, so compile time matters more than their speed.
-set(quick_to_compile $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+# MinGW, though, takes longer to link unoptimised code than to optimise it.
+set(quick_to_compile $<IF:$<PLATFORM_ID:Windows>,-Og,-O0>)
 
 hmr_library(hmr_test_support support hmr_cli hmr_table Catch2::Catch2)
 target_include_directories(hmr_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(hmr_test_support PUBLIC HMR_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+# The tests for Windows run on another machine than built them, from the top of a checkout.
+target_compile_definitions(hmr_test_support
+                           PUBLIC HMR_TESTS_FOLDER="$<IF:$<PLATFORM_ID:Windows>,tests,${CMAKE_CURRENT_SOURCE_DIR}>")
 target_compile_options(hmr_test_support PUBLIC ${quick_to_compile})
 
 file(GLOB_RECURSE headless CONFIGURE_DEPENDS core/*.cpp rules/*.cpp storage/*.cpp app/*.cpp table/*.cpp cli/*.cpp)
+if(WIN32)
+  list(FILTER headless EXCLUDE REGEX "/posix_|tests/(table|cli)/")
+endif()
 add_executable(hmr_tests support/main.cpp fuzz/readers.cpp ${headless})
 target_link_libraries(hmr_tests PRIVATE hmr_test_support)
 target_precompile_headers(hmr_tests PRIVATE support/catch.h <fmt/format.h> <filesystem> <functional> <map> <set>
                           ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
+
+if(WIN32)
+  return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(Catch)
 
 add_library(hmr_test_user STATIC ui/user.cpp ui/handset.cpp)
 target_link_libraries(hmr_test_user PUBLIC hmr_test_support hmr_ui Qt6::Test)
@@ -48,6 +59,8 @@ foreach(scale 1.5 2)
 endforeach()
 add_test(NAME "Every rule case gives its answer" COMMAND hmr_tests "[cases]")
 set_tests_properties("Every rule case gives its answer" PROPERTIES LABELS cases)
-add_test(NAME "Five players play an evening in Chromium" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" node test/evening.js
-         $<TARGET_FILE:his-majestys-reign> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/phone)
-set_tests_properties("Five players play an evening in Chromium" PROPERTIES LABELS browser PROCESSORS 2)
+if(LINUX)
+  add_test(NAME "Five players play an evening in Chromium" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" node test/evening.js
+           $<TARGET_FILE:his-majestys-reign> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/phone)
+  set_tests_properties("Five players play an evening in Chromium" PROPERTIES LABELS browser PROCESSORS 2)
+endif()

@@ -20,6 +20,7 @@ namespace hmr::app {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::chrono_literals;
 
 /// Runs `work` in another process and kills it outright after `delay`.
 void killAfter(std::chrono::microseconds delay, const std::function<void()>& work) {
@@ -84,6 +85,46 @@ TEST_CASE("Saving follows a link and keeps the file's permissions") {
     CHECK(fs::is_symlink(scratch / "link.hmr"));
     CHECK(contentsOf(real) == "new");
     CHECK(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+}
+
+TEST_CASE("What a killed save leaves beside the file is cleared away, and nothing of the user's is") {
+    const Scratch scratch;
+    const Path file = scratch.write("game.hmr", "saved");
+    killAfter(500ms, [&] {
+        const auto lock = FileLock::take(file);
+        scratch.write("game.hmr.AbCdEf", "half");
+        std::this_thread::sleep_for(60s);
+    });
+    REQUIRE(entriesOf(scratch.path).size() == 3);
+    const Path copy = scratch.write("game.hmr.backup", "saved");
+    fs::last_write_time(copy, fs::last_write_time(copy) + 1min);
+    FileLock::tidyBeside(file);
+    CHECK(entriesOf(scratch.path) == std::vector{file, copy});
+}
+
+TEST_CASE("A killed process leaves its work, pictures and file's name for the next start") {
+    const Scratch scratch;
+    Table table({soldier("private", "Dobbs")});
+    REQUIRE(table.document.saveAs(scratch / "game.hmr", Backups(scratch / "backups")));
+    table.play(setPortrait(table[0].id, PictureId{std::string(64, 'a')}, std::string("PICTURE")));
+    killAfter(2s, [&] {
+        Recovery recovery(scratch / "recovery");
+        recovery.follow(table.document);
+        std::this_thread::sleep_for(60s);
+    });
+    auto found = Abandoned::find(scratch / "recovery");
+    REQUIRE(found.size() == 1);
+    const auto restored = found.front().restore();
+    Campaign expected = table.campaign();
+    CHECK(std::exchange(expected.diceSeed, restored->campaign().diceSeed) != restored->campaign().diceSeed);
+    CHECK(restored->campaign() == expected);
+    CHECK(restored->dirty());
+    CHECK(restored->origin()->path == scratch / "game.hmr");
+    CHECK_FALSE(restored->changedOnDisk());
+    const Backups backups(scratch / "backups");
+    REQUIRE(found.front().discard(backups));
+    CHECK(entriesOf(scratch / "recovery").empty());
+    CHECK(openFile(backups.setAside().at(0).path)->loaded.campaign.pictures == expected.pictures);
 }
 
 } // namespace

@@ -147,21 +147,6 @@ TEST_CASE("Nothing replaces a file of ours of another kind, whatever it is calle
     CHECK(writeOutput(scratch.write("old.pdf", "%PDF"), "%PDF"));
 }
 
-TEST_CASE("What a killed save leaves beside the file is cleared away, and nothing of the user's is") {
-    const Scratch scratch;
-    const Path file = scratch.write("game.hmr", "saved");
-    killAfter(500ms, [&] {
-        const auto lock = FileLock::take(file);
-        scratch.write("game.hmr.AbCdEf", "half");
-        std::this_thread::sleep_for(60s);
-    });
-    REQUIRE(entriesOf(scratch.path).size() == 3);
-    const Path copy = scratch.write("game.hmr.backup", "saved");
-    fs::last_write_time(copy, fs::last_write_time(copy) + 1min);
-    FileLock::tidyBeside(file);
-    CHECK(entriesOf(scratch.path) == std::vector{file, copy});
-}
-
 TEST_CASE("Each opening of a file has dice of its own") {
     const Scratch scratch;
     const Path file = scratch.write("game.hmr", bytesOf(Table().campaign()));
@@ -195,31 +180,6 @@ TEST_CASE("Typing undoes as one step, but never across a save") {
     CHECK_FALSE(table.document.dirty());
     table.document.undo();
     CHECK(table.campaign().name.empty());
-}
-
-TEST_CASE("A killed process leaves its work, pictures and file's name for the next start") {
-    const Scratch scratch;
-    Table table({soldier("private", "Dobbs")});
-    REQUIRE(table.document.saveAs(scratch / "game.hmr", Backups(scratch / "backups")));
-    table.play(setPortrait(table[0].id, PictureId{std::string(64, 'a')}, std::string("PICTURE")));
-    killAfter(2s, [&] {
-        Recovery recovery(scratch / "recovery");
-        recovery.follow(table.document);
-        std::this_thread::sleep_for(60s);
-    });
-    auto found = Abandoned::find(scratch / "recovery");
-    REQUIRE(found.size() == 1);
-    const auto restored = found.front().restore();
-    Campaign expected = table.campaign();
-    CHECK(std::exchange(expected.diceSeed, restored->campaign().diceSeed) != restored->campaign().diceSeed);
-    CHECK(restored->campaign() == expected);
-    CHECK(restored->dirty());
-    CHECK(restored->origin()->path == scratch / "game.hmr");
-    CHECK_FALSE(restored->changedOnDisk());
-    const Backups backups(scratch / "backups");
-    REQUIRE(found.front().discard(backups));
-    CHECK(entriesOf(scratch / "recovery").empty());
-    CHECK(openFile(backups.setAside().at(0).path)->loaded.campaign.pictures == expected.pictures);
 }
 
 TEST_CASE("Recovery hides a live window's work, writes a picture once, and clears on saving") {

@@ -62,6 +62,31 @@ TEST_CASE("A chance reads as certain only when it is") {
     CHECK(percent(0.496) == "50%");
 }
 
+TEST_CASE("A sum that keeps only its total adds up the same, and lists its terms again afterwards") {
+    const auto pool = [] {
+        Explained base;
+        Explained modifiers;
+        base.add("Body", 3, Origin::Reign);
+        modifiers.add("dazed", -1, Origin::Reign);
+        base.add(modifiers);
+        return base;
+    };
+    {
+        const Explained::TotalsOnly totalsOnly;
+        CHECK(pool().total() == 2);
+        CHECK(pool().terms.empty());
+    }
+    CHECK(pool().sum() == "Body 3 − dazed 1");
+}
+
+TEST_CASE("Table keys are equal by their text, and sort by it whichever was made first") {
+    const TownId later{"zamora"};
+    const TownId earlier{std::string("alm") + "eida"};
+    CHECK(earlier == TownId{"almeida"});
+    CHECK(earlier < later);
+    CHECK(TownId{""} == TownId{});
+}
+
 } // namespace
 
 } // namespace hmr

@@ -143,7 +143,7 @@ TEST_CASE("Two realms are raised and fight for three weeks, with a supply line c
     user.march("Braganza", "Almeida");
     Ruler::tap(user.at("Almeida"));
     U::click("This area");
-    U::pick({"It is the ground of", "Leon"});
+    U::pick({"Held by", "Leon"});
     CHECK_SAYS(U::sees(), "Cut off");
     Ruler::endWeek();
     REQUIRE(user.view().theatre.week == 3);

@@ -24,7 +24,7 @@ struct InASkirmish {
     InASkirmish() {
 
         U::press("Ctrl+4");
-        U::click("Keep or delete");
+        U::click("Put aside or delete");
         U::pick({"Delete it"});
         U::click("Set up a skirmish");
         U::type("Hold the <b>ford");
@@ -103,7 +103,7 @@ TEST_CASE("The forecast follows the set-up, and is kept for play") {
     CHECK_SAYS(hard, "% maimed");
     U::clickCell("Forecast", "1");
     CHECK(table.view().difficulty() == 1);
-    CHECK_SAYS(U::sees(), "sharpening");
+    CHECK_SAYS(U::sees(), "still counting");
     InASkirmish::awaitForecast();
     U::click("Begin");
     const auto& forecasts = table.view().skirmish.forecasts;

@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QPlainTextEdit>
 #include <QTest>
 
@@ -149,6 +150,18 @@ TEST_CASE("An adventure is exported, imported into another campaign, and printed
     U::click("New");
     U::pick({"A ready adventure", "A Night at San Telmo"});
     CHECK_SAYS(U::sees(), "Hold the orchard wall");
+
+    // macOS hands over a double-clicked file as an event.
+    U::answering(
+        [&] {
+            QFileOpenEvent opened(textOf(home / "comb.hmradv"));
+            QApplication::sendEvent(qApp, &opened);
+            U::settle();
+        },
+        {[] {
+            CHECK_SAYS(U::sees(), "New fight: The mill at Grijó");
+            U::click("Cancel");
+        }});
 
     REQUIRE(runProgram(HMR_APP, {"--print", "adventures", "--out", textOf(home / "comb.pdf"),
                                  textOf(home / "comb.hmradv")})

@@ -25,7 +25,7 @@ public:
     /// resolved, only a change to the men's places or to the ground counts.
     void follow(const Campaign& campaign);
 
-    /// Gives up any work in hand. A finished forecast is kept.
+    /// Gives up any unfinished work. A finished forecast is kept.
     void pause();
 
     /// Returns the fight that the figures are for. There is none unless both sides have a man standing.

@@ -12,8 +12,8 @@ GamePage::GamePage(const QString& title, std::string table, std::string paper, Q
     : paper_(std::move(paper)), tabs_(tabBar(tr("Parts of %1").arg(title))) {
     connect(tabs_, &QTabBar::currentChanged, stack_, &LazyStack::turnTo);
     QPushButton* figures =
-        button(tr("Figures"), [this, table = std::move(table)] { editTable(*this, table); });
-    figures->setToolTip(tr("Change this game’s figures. Those that are ours are marked so."));
+        button(tr("Tables"), [this, table = std::move(table)] { editTable(*this, table); });
+    figures->setToolTip(tr("Change this game’s tables. Numbers that are the app’s own are marked “ours”."));
     setLayout(column(
         {row({heading(title, 2.0), tabs_, chooser == nullptr ? Item() : Item(chooser, 1),
               button(tr("Print"), [this] { printPaper(*this, papers_.at(tabs_->currentIndex())); }), figures},

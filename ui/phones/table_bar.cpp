@@ -64,8 +64,9 @@ private:
                     return app::mayAnswer(each.viewer, each, prompt);
                 });
             if (who && (stuck || each.begun())) {
-                requests.push_back({(stuck ? tr("%1 needs your word") : tr("Answer for %1")).arg(name(*who)),
-                                    true, [this, who] { table_.pageContext().tray.takeOver(*who); }});
+                requests.push_back(
+                    {(stuck ? tr("%1 needs your ruling") : tr("Answer for %1")).arg(name(*who)), true,
+                     [this, who] { table_.pageContext().tray.takeOver(*who); }});
             }
         }
         if (const auto fight = combatOf(campaign); fight && !fight->fight.begun() &&

@@ -137,7 +137,7 @@ std::vector<Binding> playKeys() {
         {Act::Fight, Actions::tr("Fight: weapon and attacks"), {K("F")}, Scope::Skirmishing},
         {Act::Lead, Actions::tr("Lead"), {K("L")}, Scope::Skirmishing},
         {Act::Rally, Actions::tr("Rally"), {K("Y")}, Scope::Skirmishing},
-        {Act::Cover, Actions::tr("See the orders obeyed"), {K("V")}, Scope::Skirmishing},
+        {Act::Cover, Actions::tr("See to orders"), {K("V")}, Scope::Skirmishing},
         {Act::Steady, Actions::tr("Steady, if shaken"), {K("S")}, Scope::Skirmishing},
         {Act::Obstacle, Actions::tr("An obstacle, for stakes"), {K("B")}, Scope::Skirmishing},
         {Act::TakeOver, Actions::tr("Take over a comrade’s dice"), {K("H")}, Scope::Skirmishing},

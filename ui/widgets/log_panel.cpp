@@ -294,10 +294,9 @@ void LogPanel::refresh() {
     model_->sync(events, session().campaign().rules->phrases);
     filtered_->setText(filterText());
     filtered_->setVisible(filter_ != LogFilter{});
-    empty_->setText(
-        log.size() == 0
-            ? tr("Every roll is recorded here with its terms, and so is all that follows from it.")
-            : tr("No entry matches."));
+    empty_->setText(log.size() == 0
+                        ? tr("Every roll is recorded here with its pool, and so is all that follows from it.")
+                        : tr("No entry matches."));
     empty_->setVisible(events.empty());
     if (std::exchange(size_, log.size()) != log.size()) {
         QTimer::singleShot(0, list_, &QListView::scrollToBottom);

@@ -57,7 +57,12 @@ Colours coloursOf(Theme theme) {
 
 namespace {
 
+// Both sizes are 13 pixels, since macOS has 72 to the inch where other systems have 96.
+#ifdef Q_OS_MACOS
+constexpr double usualPoints = 13;
+#else
 constexpr double usualPoints = 9.75;
+#endif
 
 Colours& current() {
     static Colours chosen = coloursOf(Theme::Light);

@@ -24,8 +24,8 @@ void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, con
     const auto name = [&] { return shortName(character, rules); };
     if (dead(character, rules)) {
         if (character.role == Role::Party && deathUnconfirmed(character, rules)) {
-            agenda.push_back({AgendaItem::Kind::Death, name() + " is dead by his boxes",
-                              "The players’ screen awaits your word", true, character.id});
+            agenda.push_back({AgendaItem::Kind::Death, name() + " has fatal wounds",
+                              "Confirm the death, and the players will see it", true, character.id});
         }
         return;
     }

@@ -378,7 +378,7 @@ private:
                 [worn, name = byId(rules.armour, piece).name](const Character& c) {
                     return worn(c) ? name : "";
                 },
-                piece.text);
+                piece.text());
         }
         addProse("Kit", Kind::Owned, &Character::kit);
         addField("Purse", Kind::Owned, &Character::purse, [](const Character& c) { return textOf(c.purse); })

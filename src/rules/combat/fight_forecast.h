@@ -34,7 +34,7 @@ Forecast forecastOf(const Roster& roster, const Engagement& start, const Charact
                     const CombatRules& rules, int runs, std::uint64_t seed,
                     const std::atomic<bool>& stop = false);
 
-/// The round after which a fight is cut off, counting from the one in hand.
+/// The round after which a fight is cut off, counting from the current one.
 constexpr int mostForecastRounds = 200;
 
 } // namespace hmr

@@ -151,11 +151,11 @@ Odds oddsByHeightAlone(const Pool& mine, const Pool& theirs, int difficulty) {
 
 double chanceOfWidth(const Check& check, int width, const Pool& mine, const Pool& theirs) {
     // One bit for each set that he could roll, so that every pair of fronts costs a few instructions.
-    using Sets = std::bitset<std::size_t{dieFaces} * (mostDiceInRoll / 2 + 1)>;
+    using SetBits = std::bitset<std::size_t{dieFaces} * (mostDiceInRoll / 2 + 1)>;
     const auto bit = [](Set set) { return set.width * dieFaces + set.height - 1; };
     const Timing timing = timingOf(check.contest.value_or(Contest::Block));
-    std::map<Set, Sets> stoppedBy;
-    const auto stops = [&](Set defence) -> const Sets& {
+    std::map<Set, SetBits> stoppedBy;
+    const auto stops = [&](Set defence) -> const SetBits& {
         const auto [entry, fresh] = stoppedBy.try_emplace(defence);
         for (int wide = 2; fresh && wide <= mine.dice; ++wide) {
             for (int high = 1; high <= dieFaces; ++high) {
@@ -164,9 +164,9 @@ double chanceOfWidth(const Check& check, int width, const Pool& mine, const Pool
         }
         return entry->second;
     };
-    std::vector<std::pair<Sets, double>> gaps;
+    std::vector<std::pair<SetBits, double>> gaps;
     for (const Front& front : frontsOf(check.contest ? theirs : Pool{})) {
-        Sets stopped;
+        SetBits stopped;
         for (const Set defence : front.sets) {
             stopped |= stops(defence);
         }
@@ -174,7 +174,7 @@ double chanceOfWidth(const Check& check, int width, const Pool& mine, const Pool
     }
     double total = 0;
     for (const Front& front : frontsOf(mine)) {
-        Sets usable;
+        SetBits usable;
         for (const Set set : front.sets) {
             usable.set(bit(set), set.height >= check.difficulty && set.width >= width);
         }

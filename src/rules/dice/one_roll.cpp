@@ -51,7 +51,7 @@ OneRoll throwOneRoll(const RollPrompt& prompt, Context& context) {
 
 int entryFor(AnswerKey die, int face, const std::vector<std::string>& names, int preset, Context& context) {
     ChoicePrompt choice{.key = std::move(die),
-                        .question = fmt::format("The {}", face),
+                        .question = fmt::format("The result of the {}", face),
                         .preset = preset,
                         .asked = ChoicePrompt::Asked::Afterwards};
     for (int index = 0; index < countOf(names); ++index) {

@@ -47,7 +47,7 @@ void listCompanyFortunes(const MoveList& list, const CompanyView& view, const Co
     const auto others = rowsWhere(view.companies, [&](const Company& other) {
         return standing && other.id != id && other.fate == Company::Fate::Standing;
     });
-    const MoveList merging = list.submenu("Take in another");
+    const MoveList merging = list.submenu("Merge with");
     for (const Company* other : others) {
         merging.add({"company.merge", other->id}, titleOf(*other), with<CompanyDraft>(merge, id, other->id))
             .undo("merge two Companies");

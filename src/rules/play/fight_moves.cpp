@@ -43,7 +43,7 @@ void addTroops(const MoveList& list, bool mob, int most) {
 }
 
 void addNewcomers(const MoveList& list, const CombatView& view) {
-    addTroops(list.section("Named enemies, with wound boxes"), false, dieFaces);
+    addTroops(list.section("Single enemies, with wound boxes"), false, dieFaces);
     const MoveList others = list.section();
     addTroops(others.submenu("A mob of Unworthy Opponents", 'm'), true, view.rules.mobs.mostDice);
     const MoveList creatures = others.submenu("A creature");

@@ -110,7 +110,7 @@ void addChallenge(const MoveList& list, const Note& note, const Challenge& chall
     const MoveList more = list.named("mission.more");
     for (const std::optional<bool> won : {std::optional(true), {false}, {}}) {
         more.add({"mission.decide", won},
-                 !won   ? "Still open"
+                 !won   ? "Not yet"
                  : *won ? "Won"
                         : "Lost",
                  inCampaign("rule on a challenge", ruleOnChallenge, note.id, challenge.id, won))
@@ -133,7 +133,7 @@ void addTerms(const MoveList& list, const Note& note) {
     constexpr int mostChallenges = 99;
     const Mission& now = note.mission;
     const auto owners = pickOfMen(list.campaign(), Role::Party, "Whose mission", "The party’s", now.owner);
-    list.add("mission.terms", "The goal and the count…",
+    list.add("mission.terms", "The goal, and the wins needed…",
              [id = note.id, ids = owners.ids](const Arguments& given) {
                  return editMission(id, "change a mission", [=](Mission& mission) {
                      const auto count = [&](std::size_t index) {

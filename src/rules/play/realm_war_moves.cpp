@@ -62,7 +62,7 @@ void listArea(const MoveList& list, const RealmView& view, const Area& area) {
             .undo("form an army");
     }
     const MoveList word = list.section("By the GM’s ruling");
-    const MoveList ground = word.submenu("It is the ground of");
+    const MoveList ground = word.submenu("Held by");
     for (const Realm& realm : view.theatre.realms) {
         ground
             .add({"realm.ground", realm.id}, titleOf(realm),

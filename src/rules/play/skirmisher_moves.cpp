@@ -144,7 +144,7 @@ struct Skirmishing {
         weapons(fighting);
         intent(list, "skirmish.lead", "Lead", {.kind = Kind::Lead});
         intent(list, "skirmish.rally", "Rally", {.kind = Kind::Rally});
-        intent(list, "skirmish.cover", "See the orders obeyed", {.kind = Kind::Cover});
+        intent(list, "skirmish.cover", "See to orders", {.kind = Kind::Cover});
         intent(list, "skirmish.steady", "Steady", {.kind = Kind::Recover});
         obstacle(list);
         takingOver(list.submenu("Take over a comrade’s dice", 't').named("skirmish.comrades"));

@@ -353,7 +353,7 @@ void fightBattle(const CareerDraft& draft, const FormationId& formation) {
         fightBattle(draft, *fighting.parent);
     }
     const Explained ability = effectiveAbility(draft.view(), fighting);
-    const ThrowPrompt prompt{.key = {std::nullopt, formation.text},
+    const ThrowPrompt prompt{.key = {std::nullopt, formation.text()},
                              .name = fighting.name,
                              .what = "its battle result",
                              .odds = resultProspects(ability.total(), draft.rules),

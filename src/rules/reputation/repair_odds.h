@@ -12,7 +12,7 @@ struct RepairRisk {
     double losesSome = 0;
 };
 
-/// The attempt in hand, with whatever is borrowed for it or set against it.
+/// The present attempt, with whatever is borrowed for it or set against it.
 struct RepairAttempt {
     Check check;
     Pool pool;

@@ -158,7 +158,7 @@ CharacterId Maker::addPerson(const PersonKind& kind, const PersonWanted& wanted,
 
 std::string Maker::village() {
     const StoryFigures& figures = campaign_.rules->story.figures;
-    const auto& all = country_.text == "spanish" ? figures.spanishVillages : figures.portugueseVillages;
+    const auto& all = country_.text() == "spanish" ? figures.spanishVillages : figures.portugueseVillages;
     std::vector<std::string> unused;
     std::ranges::copy_if(all, std::back_inserter(unused), [&](const std::string& name) {
         return std::ranges::none_of(campaign_.journal->notes,

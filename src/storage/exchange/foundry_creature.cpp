@@ -141,7 +141,7 @@ std::vector<int> takeAttacksAndSkills(FoundryImport& import, const FoundryNode& 
         rateCreature(row, skill, rating);
         attacking.insert(termKey(used));
         row["weapons"].push_back(
-            takeAttack(import, name, skill, attack["damage"], attack["notes"].prose()).text);
+            takeAttack(import, name, skill, attack["damage"], attack["notes"].prose()).text());
         pools.push_back(stats.at(*stat) + rating.level);
         import.leaveOutUnread(attack, name);
     }

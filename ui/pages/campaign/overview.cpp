@@ -61,7 +61,7 @@ public:
         setLayout(column({scrolling(column(
             {widgetOf(actions),
              row({{card(column({caption(tr("Where they left off")), leftOff_, {}}, 2)), 1},
-                  {card(column({caption(tr("Threads still open")), threads_, {}}, 2)), 1}}),
+                  {card(column({caption(tr("Open missions")), threads_, {}}, 2)), 1}}),
              card(column({party_, warnings_}, 2)),
              row({{card(column({caption(tr("Due")), nothingDue_, due_, {}}, 2)), 6},
                   {card(column({caption(tr("Fights and skirmishes")), noFights_, engagements_, {}}, 2)), 4},
@@ -216,7 +216,7 @@ private:
         tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
         {19, 24, 36, 7, 14});
     QLabel* leftOff_ = paragraph();
-    ActionTable* threads_ = new ActionTable(tr("Threads still open"));
+    ActionTable* threads_ = new ActionTable(tr("Open missions"));
     ActionTable* due_ = new ActionTable(tr("Due"));
     ActionTable* engagements_ = new ActionTable(tr("Fights and skirmishes"));
     std::optional<Campaign> shown_;

@@ -46,7 +46,7 @@ public:
         : SeatedPage(given, Game::Cards, tr("Players"),
                      {{tr("Player"), 26},
                       {tr("Pool"), 9, "rulings"},
-                      {tr("Expects"), 16},
+                      {tr("Average gain"), 16},
                       {tr("Hand"), 15},
                       {tr("Takes"), 15, "cards.share", true},
                       {tr("Tonight"), 14},
@@ -57,7 +57,7 @@ public:
         QLayout* empty = column(
             {heading(tr("Cards"), 2.1),
              note(tr("An evening’s gambling. Each player puts in the stake and rolls Gambling, and the "
-                     "pot is shared by the widths of their sets. Purses keep themselves.")),
+                     "pot is shared by the widths of their sets. The app updates each purse.")),
              row({primary(button(tr("Seat the party"), playing({newcomers, "cards.party"}))),
                   movesButton(tr("Seat someone"), [newcomers] { return About(newcomers); }, {}),
                   {}}),

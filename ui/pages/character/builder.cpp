@@ -39,7 +39,7 @@ public:
         const CreationRules& costs = rules().creation;
         addStep(tr("Start"),
                 tr("A template is the quickest way: it is a whole, legal soldier that you can then make your "
-                   "own. Or roll for a life, or press Next and spend every point yourself."),
+                   "own. Or let the dice make him, or press Next and spend every point yourself."),
                 [this] { return startStep(session(), [this] { turnTo(1); }); });
         addStep(
             tr("Who"),
@@ -95,7 +95,7 @@ public:
                                                6)),
                               1},
                              row({back_, {next_, 1}}, 6),
-                             note(tr("%1 goes on.").arg(keyOf(Act::Begin)))}));
+                             note(tr("%1 goes to the next step.").arg(keyOf(Act::Begin)))}));
         side->setFixedWidth(px(250));
         setLayout(row({{column({name_, steps_, {pages_, 1}}, 4), 1}, side}, 10));
         turnTo(0);

@@ -47,7 +47,7 @@ public:
                          phase_,
                          rules_,
                          addChip(tr("Add")),
-                         fightChip(Act::SkipRounds, tr("Skip to loaded"), "fight.skip_rounds"),
+                         fightChip(Act::SkipRounds, tr("Skip until loaded"), "fight.skip_rounds"),
                          moveChip(given, Act::Cannon, tr("Cannon"), inHand, "care.cannon"),
                          wholeChip(tr("End or put aside"), "fight.whole")},
                         4),
@@ -145,7 +145,7 @@ private:
         }
         const bool declaring = fight.phase == Phase::Declare;
         const QString caption = declaring ? tr("Declare") : tr("Roll");
-        const QString verb = declaring ? tr("To the dice") : tr("Pass over optional rolls");
+        const QString verb = declaring ? tr("Go to the rolls") : tr("Pass over optional rolls");
         if (fighter == nullptr ||
             (view.foesOf(*fighter).empty() && declaring && fighter->camp == Camp::Ours)) {
             return fight.round > 1

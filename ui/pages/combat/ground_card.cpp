@@ -85,13 +85,13 @@ QLayout* GroundCard::toolChips() {
     };
     enlarge_ = toolChip(Act::EnlargeMap, tr("Enlarge"), [this] {
         enlarged_ = !enlarged_;
-        enlarge_->display(enlarged_ ? tr("Rows") : tr("Enlarge"), enlarged_);
+        enlarge_->display(enlarged_ ? tr("Shrink") : tr("Enlarge"), enlarged_);
         emit enlargedChanged();
     });
     return column({menuChip(pageContext_.actions, Act::Draw, tr("Draw ▾"),
                             [this](QMenu& menu) { tools_->fillDrawMenu(menu); }),
                    menuChip(pageContext_.actions, Act::Ground, tr("Ground ▾"), grounds),
-                   menuChip(pageContext_.actions, Act::Fog, tr("Fog, view ▾"),
+                   menuChip(pageContext_.actions, Act::Fog, tr("Fog and view ▾"),
                             [this](QMenu& menu) { tools_->fillFogMenu(menu); }),
                    toolChip(Act::Ruler, tr("Ruler"), [this] { tools_->takeRuler(); }),
                    toolChip(Act::Pointer, tr("Point"), [this] { tools_->takePointer(); }),

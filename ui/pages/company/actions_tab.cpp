@@ -205,7 +205,7 @@ private:
         const auto venture = ventureOf(plan, companyRules());
         const CompanyRules::Aim& aim = aimOf(venture, companyRules());
         actions_->display(companyRules().actions, [&](const auto& action) { return lineFor(action, plan); });
-        actions_->turnTo(plan.action.text);
+        actions_->turnTo(plan.action.text());
         displayOpponents(plan, aim.blockedBy.has_value());
         QStringList names;
         for (const Approach& way : waysTo(plan.action, companyRules())) {
@@ -234,7 +234,8 @@ private:
             return prize_->setSpans({plain(qt(setup.error().text()))});
         }
         prize_->setSpans(
-            {strong(tr("%1 has %2. ").arg(qt(setup->side.prompt.name), qt(percent(setup->chance)))),
+            {strong(
+                 tr("%1 has a chance of %2. ").arg(qt(setup->side.prompt.name), qt(percent(setup->chance)))),
              plain(qt(setup->prize)),
              quiet(setup->difficulty.terms.empty()
                        ? ""

@@ -42,7 +42,7 @@ void PlanChips::display(const RollSetup& setup) {
     };
     set(Act::Who,
         plan.wholeParty ? tr("The whole party")
-        : bare          ? tr("A bare pool")
+        : bare          ? tr("Dice only")
                         : qt(setup.side.prompt.name),
         false,
         pageContext_.tray.inHand()->move.purpose.empty() || pageContext_.tray.inHand()->move.anyRoller);
@@ -89,7 +89,7 @@ void PlanChips::displayBonuses() {
              [this, ref = offer.ref] { inHand_.toggle(ref); }, asTip(tr("When %1").arg(qt(offer.when)))});
     }
     chips_.at(Act::Advantages)
-        ->display(countOf(offers) > mostBonusChips ? tr("All %1:").arg(offers.size()) : tr("Fits:"));
+        ->display(countOf(offers) > mostBonusChips ? tr("All %1:").arg(offers.size()) : tr("Advantages:"));
     chips_.at(Act::Advantages)->setVisible(!offers.empty());
     bonusChips_->display(std::move(offers));
 }

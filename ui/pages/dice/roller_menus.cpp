@@ -66,7 +66,7 @@ void RollerMenus::who(QMenu& menu) const {
         };
     };
     const bool present = own || plan.rival;
-    planItem(menu, tr("A bare pool"), present && !roller().who && !plan.wholeParty,
+    planItem(menu, tr("Dice only"), present && !roller().who && !plan.wholeParty,
              choose(std::nullopt, false));
     if (own && session_->campaign().roster.party().size() > 1) {
         planItem(menu, tr("The whole party"), plan.wholeParty, choose(std::nullopt, true));

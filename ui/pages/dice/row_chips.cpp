@@ -92,7 +92,7 @@ QWidget* toDoLine(PageContext pageContext) {
         for (const Move& move : dueMoves(pageContext.session.campaign(), Viewer::gm(), Game::Table)) {
             due.push_back({qt(move.label), true, [=] { makeMove(pageContext, move, line); }});
         }
-        all->display(tr("%1 to do, or waive").arg(due.size()));
+        all->display(tr("Settle or waive (%1)").arg(due.size()));
         all->setVisible(!due.empty());
         chips->display(std::move(due));
     });

@@ -117,7 +117,7 @@ private:
             return !regiment.brigade || byId(tables().brigades, *regiment.brigade).frontier;
         });
         regiments_->display(std::move(lines));
-        regiments_->turnTo(chosen_.text);
+        regiments_->turnTo(chosen_.text());
     }
 
     std::vector<ActionCell> entriesFor(const RegimentInfo& regiment, const Character* man) const {
@@ -228,7 +228,7 @@ private:
     RegimentId chosen_;
     std::optional<CharacterId> shownFor_;
     ActionTable* regiments_ =
-        addTable(tr("Regiments"), {tr("Regiment"), tr("Takes him"), tr("He can afford")}, {52, 19, 29});
+        addTable(tr("Regiments"), {tr("Regiment"), tr("His chance"), tr("He can afford")}, {52, 19, 29});
     ElidedLabel* name_ = new ElidedLabel(1.55);
     SpanLabel* about_ = new SpanLabel(4);
     ActionTable* ranks_ = addTable(

@@ -168,7 +168,7 @@ private:
                                         });
                                     })
                                    .aside(countText(crownsOf(man), tr("crown"), tr("crowns")))),
-            field(tr("Pay and costs run"),
+            field(tr("Draws pay, pays costs"),
                   tick(!service.dormant, [set = setting(id, &Service::dormant)](bool on) { set(!on); })),
             field(tr("Private income"), figure(service.allowance, 0, 9999, setting(id, &Service::allowance))
                                             .aside(tr("crowns a month"))),

@@ -159,7 +159,7 @@ void ReferenceTab::list() {
         open_ = found_.front()->id;
     }
     list_->display(std::move(lines));
-    list_->turnTo(open_.text);
+    list_->turnTo(open_.text());
     render();
 }
 
@@ -177,7 +177,7 @@ void ReferenceTab::render() {
         cursor.insertText(tr("No rule has all of those words."), inked(textFont(), colours().quiet));
     }
     cursor.endEditBlock();
-    QTimer::singleShot(0, page_, [this] { page_->scrollToAnchor(qt(open_.text)); });
+    QTimer::singleShot(0, page_, [this] { page_->scrollToAnchor(qt(open_.text())); });
 }
 
 } // namespace hmr::ui

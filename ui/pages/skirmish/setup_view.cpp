@@ -61,7 +61,7 @@ public:
         const auto forecasts = forecastModel_.forecasts();
         caption_->setText(names.isEmpty() ? tr("Add a man who can act, and the forecast appears here")
                           : forecastModel_.running() || forecasts.empty()
-                              ? tr("Forecast, sharpening…")
+                              ? tr("Forecast, still counting…")
                               : tr("Forecast: %L1 skirmishes with this party").arg(forecasts.front().runs));
         outcomes_->setVisible(!names.isEmpty());
         showOutcomes(*view);
@@ -183,7 +183,7 @@ public:
                              [pageContext](QMenu& menu) {
                                  addMoves(menu, pageContext, {Game::Skirmish, "newcomers"});
                              }),
-                  menuButton(tr("Keep or delete"),
+                  menuButton(tr("Put aside or delete"),
                              [pageContext](QMenu& menu) {
                                  addMoves(menu, pageContext, Game::Skirmish, "skirmish.whole");
                              }),

@@ -27,9 +27,9 @@ public:
                       {tr("Does"), 30, "skirmish.declare"},
                       {tr("Orders"), 20, "skirmish.orders"},
                       {tr("Pool"), 9, "skirmish.pool"},
-                      {tr("His"), 10},
+                      {tr("His sets"), 10},
                       {tr("Enemy"), 22, "skirmish.enemy"},
-                      {tr("Theirs"), 11, "skirmish.enemy"},
+                      {tr("Their sets"), 11, "skirmish.enemy"},
                       {tr("Result"), 31, "skirmish.outcome"},
                       {tr("Wounds"), 31, "care"}}) {
         terms_->setObjectName("skirmishTerms");
@@ -46,7 +46,7 @@ public:
               1},
              new LogPanel(session())},
             10));
-        Chip* whole = chipFor(given.actions, Act::TableMenu, tr("Terms, end or put aside") + " ▾");
+        Chip* whole = chipFor(given.actions, Act::TableMenu, tr("Change or end") + " ▾");
         whileVisible(given.actions, Act::TableMenu, whole, [this, whole] {
             popUpBelow(whole, [this](QMenu& menu) {
                 addItem(menu, tr("Change its terms…"), [this] { changeTerms(); });
@@ -199,8 +199,9 @@ private:
 
     ActionTable* skirmishes_ = addTable(tr("Skirmishes"), {}, {1}, true);
     QFrame* listCard_ = card(column({caption(tr("Prepared, put aside or fought")), skirmishes_}, 4));
-    ActionTable* summary_ = addTable(tr("Forecast at set-up"),
-                                     {tr("Rules"), tr("Win, draw, lose"), tr("Killed")}, {27, 54, 19}, true);
+    ActionTable* summary_ =
+        addTable(tr("Forecast at set-up"), {tr("Rules"), tr("Win, stalemate, lose"), tr("Killed")},
+                 {27, 54, 19}, true);
     QFrame* summaryCard_ = card(column({caption(tr("Forecast at set-up")), summary_, {}}, 2));
     Chip* overrule_ = chipFor(pageContext().actions, Act::Overrule, tr("Rule otherwise"));
     NextCard* step_ = new NextCard(pageContext(), {overrule_}, nullptr);

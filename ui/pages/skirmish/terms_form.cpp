@@ -102,7 +102,7 @@ private:
         });
         onTerms([=, this](const SkirmishTerms& terms) {
             const auto& samples = tables().samples;
-            QStringList names{threat ? tr("From the boxes") : tr("From its factors")};
+            QStringList names{threat ? tr("From the ticks") : tr("Worked out")};
             for (int number = 1; number <= dieFaces; ++number) {
                 const auto sample = std::ranges::find(samples, number, &SkirmishRules::Sample::difficulty);
                 names << QString::number(number) +
@@ -161,7 +161,7 @@ private:
                                       .arg(dice.total()))});
             made->setExplanation(
                 tr("Threat:\n%1\n\nDifficulty:\n%2\n\nEnemy dice:\n%3\n\nThe situation is numbers, "
-                   "ground and guns. The task is how daunting the objective is.")
+                   "ground and guns. How daunting is for the objective.")
                     .arg(qt(threat.reasons()), qt(difficulty.reasons()), qt(dice.reasons())));
         });
         return made;
@@ -176,7 +176,7 @@ private:
         return column({row({{labelled(tr("Threat"), figure(&SkirmishTerms::threat)), 1}, {boxes, 2}}),
                        row({{labelled(tr("Difficulty"), figure(&SkirmishTerms::difficulty)), 1},
                             {row({{labelled(tr("Situation"), modifier(&SkirmishTerms::situation)), 1},
-                                  {labelled(tr("The task"), modifier(&SkirmishTerms::ambition)), 1}}),
+                                  {labelled(tr("How daunting"), modifier(&SkirmishTerms::ambition)), 1}}),
                              2}}),
                        sums()},
                       6);
