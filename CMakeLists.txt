@@ -22,8 +22,9 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport)
 find_path(BEAST_INCLUDE boost/beast/http/parser.hpp REQUIRED)
-find_path(QRCODEGEN_INCLUDE qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
-find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
+find_path(QRCODEGEN_INCLUDE qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp
+          PATHS ${PROJECT_BINARY_DIR}/qrcodegen/cpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp PATHS ${PROJECT_BINARY_DIR}/qrcodegen/cpp REQUIRED)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_COMPILE_WARNING_AS_ERROR)
   # Designated initialisers leave members to their defaults on purpose, and GCC at -O1 misreads what is inside an
@@ -38,6 +39,11 @@ endif()
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 # GCC otherwise stops again and again to collect its garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  # GCC otherwise clears small structs with an instruction that is slow to start, which costs a forecast a tenth.
+  add_compile_options(-mstringop-strategy=libcall)
+endif()
 
 # A library of every source file under FOLDER, which may use only the libraries named after it.
 function(hmr_library name folder)

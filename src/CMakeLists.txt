@@ -70,5 +70,13 @@ target_precompile_headers(hmr_cli REUSE_FROM hmr_storage)
 
 # The full optimiser is slow to run, and is worth it only for the forecast and for reading and writing files.
 foreach(library core dice reputation character combat skirmish storage)
-  target_compile_options(hmr_${library} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+  target_compile_options(hmr_${library} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
+# A forecast is many small calls, of which GCC inlines too few. Once it has, GCC 12 sees overflows in std::string that
+# are not there.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+  foreach(library core dice character combat skirmish)
+    target_compile_options(hmr_${library} PRIVATE -O3 --param=inline-unit-growth=300 --param=max-inline-insns-auto=60
+                           -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+  endforeach()
+endif()

@@ -14,7 +14,15 @@ public:
     explicit DiceSource(std::uint64_t seed) : engine_(seed) {}
 
     /// Returns a uniform random number from 0 to count - 1.
-    int below(int count);
+    int below(int count) {
+        const auto range = static_cast<std::uint64_t>(count);
+        const std::uint64_t fairLimit = std::mt19937_64::max() / range * range;
+        std::uint64_t drawn = engine_();
+        while (drawn >= fairLimit) {
+            drawn = engine_();
+        }
+        return static_cast<int>(drawn % range);
+    }
 
     int face() { return below(dieFaces) + 1; }
 

@@ -2,8 +2,8 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 #include <utility>
+#include <vector>
 
 namespace hmr {
 
@@ -32,12 +32,14 @@ struct Term {
 
 /// A number with its reasons. The preview, the log and the paper all show this one value.
 struct Explained {
-    /// While one of these lives, the sums that its thread makes keep their totals and list no terms. A forecast
-    /// would otherwise spend much of its time on reasons that nobody reads.
+    /// While one of these lives, the sums that its thread makes keep their totals and list no terms. A
+    /// forecast would otherwise spend much of its time on reasons that nobody reads.
     class TotalsOnly {
     public:
         TotalsOnly() : before_(std::exchange(totalsOnly, true)) {}
+
         ~TotalsOnly() { totalsOnly = before_; }
+
         TotalsOnly(const TotalsOnly&) = delete;
         TotalsOnly& operator=(const TotalsOnly&) = delete;
 
@@ -57,8 +59,11 @@ struct Explained {
             append(label, value, origin);
         }
     }
+
     void add(const Explained& more) {
-        terms.insert(terms.end(), more.terms.begin(), more.terms.end());
+        for (const Term& term : more.terms) {
+            terms.push_back(term);
+        }
         unlisted += more.unlisted;
     }
 

@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <random>
 #include <mutex>
-#include <unordered_set>
+#include <random>
+#include <unordered_map>
 
 namespace hmr {
 
 Symbol::Symbol(const std::string& text) {
     static std::mutex mutex;
-    static std::unordered_set<std::string> texts;
+    static std::unordered_map<std::string, std::size_t> serials;
     const std::scoped_lock lock(mutex);
-    text_ = text.empty() ? &empty : &*texts.insert(text).first;
+    entry_ = text.empty() ? &empty : &*serials.try_emplace(text, serials.size() + 1).first;
 }
 
 std::uint64_t entropy() {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace hmr {
 
@@ -29,23 +30,31 @@ struct Id {
     auto operator<=>(const Id&) const = default;
 };
 
-/// A text that is stored once for the whole program, so that copying and comparing it are as quick as for a number.
+/// A text that is stored once for the whole program, so that copying and comparing it are as quick as for a
+/// number.
 class Symbol {
 public:
     Symbol() = default;
     Symbol(const std::string& text);
+
     Symbol(const char* text) : Symbol(std::string(text)) {}
 
-    const std::string& text() const { return *text_; }
+    const std::string& text() const { return entry_->first; }
+
+    /// Returns a number that no other text has.
+    std::size_t serial() const { return entry_->second; }
 
     bool operator==(const Symbol&) const = default;
+
     std::strong_ordering operator<=>(const Symbol& other) const {
-        return text_ == other.text_ ? std::strong_ordering::equal : *text_ <=> *other.text_;
+        return entry_ == other.entry_ ? std::strong_ordering::equal : text() <=> other.text();
     }
 
 private:
-    static inline const std::string empty;
-    const std::string* text_ = &empty;
+    using Entry = std::pair<const std::string, std::size_t>;
+
+    static inline const Entry empty;
+    const Entry* entry_ = &empty;
 };
 
 /// The name of a row in one of the rules' tables, such as "weapon_musket".

@@ -3,6 +3,9 @@
 #include "core/result.h"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -11,8 +14,25 @@ namespace hmr {
 /// Returns the row with this id, or null.
 template <class Rows, class RowId>
 auto* findById(Rows& rows, const RowId& id) {
-    const auto found = std::ranges::find_if(rows, [&](const auto& row) { return row.id == id; });
-    return found == rows.end() ? nullptr : &*found;
+    const auto search = [&] {
+        const auto found = std::ranges::find_if(rows, [&](const auto& row) { return row.id == id; });
+        return found == rows.end() ? nullptr : &*found;
+    };
+    // The rules' long tables are searched all the time, so the place where a key was last found is tried
+    // first.
+    if constexpr (requires { rows.data() + id.symbol.serial(); }) {
+        if (constexpr std::size_t shortList = 12; rows.size() > shortList) {
+            static std::array<std::atomic<std::uint16_t>, 1024> lastFound;
+            auto& guess = lastFound[id.symbol.serial() % lastFound.size()];
+            if (const std::size_t place = guess; place < rows.size() && rows[place].id == id) {
+                return &rows[place];
+            }
+            auto* found = search();
+            guess = static_cast<std::uint16_t>(found == nullptr ? 0 : found - rows.data());
+            return found;
+        }
+    }
+    return search();
 }
 
 /// Returns the row with this id, or refuses the command if there is none.

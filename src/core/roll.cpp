@@ -33,13 +33,18 @@ Roll Roll::with(int face, int dice) const {
     return more;
 }
 
-Sets Roll::sets() const {
+Sets Roll::setsByHeight() const {
     Sets sets;
+    // Which faces match cannot be predicted, so each is written down, and kept only if it is a set.
     for (int face = dieFaces; face >= 1; --face) {
-        if (count(face) > 1) {
-            sets.add({count(face), face});
-        }
+        sets.sets_[sets.size_] = {counts_[face - 1], face};
+        sets.size_ += counts_[face - 1] > 1 ? 1 : 0;
     }
+    return sets;
+}
+
+Sets Roll::sets() const {
+    Sets sets = setsByHeight();
     if (sets.size() > 1) {
         std::ranges::sort(sets, std::greater{});
     }

@@ -6,9 +6,9 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <vector>
-#include <numeric>
 
 namespace hmr {
 
@@ -33,17 +33,26 @@ public:
     void add(Set set) { sets_.at(size_++) = set; }
 
     std::size_t size() const { return size_; }
+
     bool empty() const { return size_ == 0; }
+
     Set front() const { return sets_.front(); }
+
     Set* begin() { return sets_.data(); }
+
     Set* end() { return begin() + size_; }
+
     const Set* begin() const { return sets_.data(); }
+
     const Set* end() const { return begin() + size_; }
 
     operator std::vector<Set>() const { return {begin(), end()}; }
+
     bool operator==(const std::vector<Set>& other) const { return std::ranges::equal(*this, other); }
 
 private:
+    friend class Roll;
+
     /// A mob's wide sets are split, so there may be more sets than faces.
     std::array<Set, mostDiceInRoll / 2 + 1> sets_;
     std::size_t size_ = 0;
@@ -55,7 +64,9 @@ public:
     enum class Source { CalledSets, TypedDice, App };
 
     Roll() = default;
+
     explicit Roll(Source source) : source_(source) {}
+
     explicit Roll(const std::vector<int>& faces, Source source = Source::TypedDice);
     static Roll called(const std::vector<Set>& sets);
 
@@ -74,6 +85,8 @@ public:
 
     /// Returns the sets, widest first and then highest.
     Sets sets() const;
+    /// Returns the sets, highest first.
+    Sets setsByHeight() const;
 
     /// Returns the dice that are in no set, in ascending order.
     std::vector<int> waste() const;

@@ -178,14 +178,14 @@ void ActionTable::replace(Line line) {
 
 void ActionTable::turnTo(const Words& key, int column) {
     const QScopedValueRollback guard(displaying_, true);
-    if (const QModelIndex index = rows_->indexOf(key.text(), column);
+    if (const QModelIndex index = rows_->indexOf(key.text, column);
         column > 0 || index.row() != currentIndex().row() || !selectionModel()->hasSelection()) {
         setCurrentIndex(index);
     }
 }
 
 void ActionTable::editAt(const Words& key, int column) {
-    setCurrentIndex(rows_->indexOf(key.text(), column));
+    setCurrentIndex(rows_->indexOf(key.text, column));
     work(currentIndex());
 }
 

@@ -121,8 +121,8 @@ void settleStakes(Roster& roster, const Roller& roller, bool missedAim, const Ch
 
 Verdict makeRoll(Roster& roster, const RollPlan& plan, const CharacterRules& rules, Context& context) {
     if (!context.listening() && !plan.wholeParty) {
-        const RollPlan alone = tidied(roster, plan, rules);
-        return Rolling(roster, alone, rules, context).run(setUp(roster, alone, rules, false));
+        // A plan that nobody hears of was made by a rule a moment ago, and needs no tidying.
+        return Rolling(roster, plan, rules, context).run(setUp(roster, plan, rules, false));
     }
     const std::vector<RollPlan> plans = plansOf(roster, tidied(roster, plan, rules), rules);
     std::vector<RollSetup> setups;

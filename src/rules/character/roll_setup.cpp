@@ -37,11 +37,14 @@ std::string actionsText(const Roster& roster, const Roller& roller, const Charac
 }
 
 /// Visits each bonus that fits the roll: his own, and those that a comrade has for others.
+/// If `helper` is given, no other comrade counts.
 template <class Visit>
-void eachBonus(const Roster& roster, const Roller& roller, const CharacterRules& rules, Visit visit) {
+void eachBonus(const Roster& roster, const Roller& roller, const CharacterRules& rules, Visit visit,
+               std::optional<CharacterId> helper = {}) {
     const Character* self = roller.who ? roster.find(*roller.who) : nullptr;
     for (const auto& holder : roster.all()) {
-        if (self == nullptr || holder->role != self->role) {
+        if (self == nullptr || holder->role != self->role ||
+            (helper && holder->id != helper && &*holder != self)) {
             continue;
         }
         for (const Advantage& advantage : holder->advantages) {
@@ -175,10 +178,9 @@ void tidy(const Roster& roster, Roller& roller, const std::optional<ReputationId
 } // namespace
 
 PoolDraft draftOf(const Roster& roster, const Roller& roller, const CharacterRules& rules) {
-    PoolDraft draft{.master = roller.master, .expert = roller.expert};
-    if (roller.who) {
-        draft = characterDraft(roster, roster.at(*roller.who), roller, rules);
-    } else {
+    PoolDraft draft = roller.who ? characterDraft(roster, roster.at(*roller.who), roller, rules)
+                                 : PoolDraft{.master = roller.master, .expert = roller.expert};
+    if (!roller.who) {
         draft.base.add("pool", roller.dice, Origin::Gm);
     }
     addExtraActions(draft, countOf(roller.alsoDoing), rules.dice);
@@ -211,13 +213,13 @@ std::vector<BonusOffer> bonusesFor(const Roster& roster, const Roller& roller, c
 
 void claimBonuses(const Roster& roster, Roller& roller, std::string_view occasion,
                   const CharacterRules& rules, std::optional<CharacterId> leader) {
-    eachBonus(roster, roller, rules, [&](const Character& holder, const AdvantageInfo& info, int index) {
+    const auto claim = [&](const Character& holder, const AdvantageInfo& info, int index) {
         const Bonus& bonus = info.bonuses[index];
-        if (bonus.occasion == occasion && (!bonus.forOthers || holder.id == leader) &&
-            !contains(roller.bonuses, BonusRef{holder.id, info.id, index})) {
+        if (bonus.occasion == occasion && !contains(roller.bonuses, BonusRef{holder.id, info.id, index})) {
             roller.bonuses.push_back({holder.id, info.id, index});
         }
-    });
+    };
+    eachBonus(roster, roller, rules, claim, leader ? leader : roller.who);
 }
 
 RollPlan tidied(const Roster& roster, RollPlan plan, const CharacterRules& rules) {

@@ -12,12 +12,8 @@
 
 namespace hmr {
 
-const Character& Roster::at(CharacterId id) const {
-    const Character* character = find(id);
-    if (character == nullptr) {
-        throw Refusal("That character is no longer here.");
-    }
-    return *character;
+void Roster::refuseMissing() {
+    throw Refusal("That character is no longer here.");
 }
 
 Shared<Character> Roster::hold(CharacterId id) const {

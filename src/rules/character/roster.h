@@ -4,12 +4,12 @@
 #include "core/shared.h"
 #include "rules/character/character_rules.h"
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
-#include <algorithm>
 
 namespace hmr {
 
@@ -23,13 +23,20 @@ public:
     const std::vector<Shared<Character>>& all() const { return characters_; }
 
     const Character* find(CharacterId id) const {
-        const auto found = std::ranges::find_if(characters_, [&](const auto& each) { return each->id == id; });
+        const auto found =
+            std::ranges::find_if(characters_, [&](const auto& each) { return each->id == id; });
         return found == characters_.end() ? nullptr : &**found;
     }
 
     /// Returns the character, or refuses the command if he is missing. The reference lasts until he is
     /// changed.
-    const Character& at(CharacterId id) const;
+    const Character& at(CharacterId id) const {
+        const Character* character = find(id);
+        if (character == nullptr) {
+            refuseMissing();
+        }
+        return *character;
+    }
 
     /// Like `at`, but the value stays valid after the roster changes.
     Shared<Character> hold(CharacterId id) const;
@@ -48,6 +55,7 @@ public:
     bool operator==(const Roster&) const = default;
 
 private:
+    [[noreturn]] static void refuseMissing();
     void renameInReputations(const Character& named, bool unlink);
     std::vector<Shared<Character>> characters_;
 };

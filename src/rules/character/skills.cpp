@@ -151,7 +151,9 @@ PoolDraft skillDraft(const Character& character, Stat stat, const std::optional<
     draft.base.add(nameOf(stat), character.stat(stat), Origin::Reign);
     if (ref) {
         const Training* training = findTraining(character, *ref);
-        if (training != nullptr) {
+        if (training != nullptr && ref->speciality.empty()) {
+            draft.base.add(byId(rules.skills, ref->skill).name, training->level, Origin::Reign);
+        } else if (training != nullptr) {
             draft.base.add(nameOf(*ref, rules), training->level, Origin::Reign);
         }
         draft.master = (training != nullptr && training->master) || isNativeLanguage(character, *ref, rules);

@@ -53,24 +53,21 @@ void fitWounds(Character& character, const CharacterRules& rules) {
     }
 }
 
-namespace {
-
-/// Advantages only add boxes, so a wound that would not fill an ordinary man's needs no look at them.
-bool fills(int points, const Character& character, const LocationInfo& location,
-           const CharacterRules& rules) {
-    return points >= location.part.boxes && points >= boxesAt(character, location, rules);
-}
-
-} // namespace
+// Advantages only add boxes, so a wound that would not fill an ordinary man's needs no look at them.
 
 Vitals vitalsOf(const Character& character, const CharacterRules& rules) {
+    const std::vector<LocationInfo>& body = bodyOf(character, rules);
     Vitals vitals;
     for (const auto& [id, wound] : character.wounds) {
-        const LocationInfo* location = findById(bodyOf(character, rules), id);
-        if (location != nullptr && location->kind != LocationInfo::Kind::Limb &&
-            fills(wound.shock + wound.killing, character, *location, rules)) {
+        const auto location = std::ranges::find(body, id, &LocationInfo::id);
+        const int points = wound.shock + wound.killing;
+        if (location == body.end() || location->kind == LocationInfo::Kind::Limb ||
+            points < location->part.boxes) {
+            continue;
+        }
+        if (const int boxes = boxesAt(character, *location, rules); points >= boxes) {
             (location->kind == LocationInfo::Kind::Head ? vitals.headFull : vitals.torsoFull) = true;
-            vitals.fatal = vitals.fatal || fills(wound.killing, character, *location, rules);
+            vitals.fatal = vitals.fatal || wound.killing >= boxes;
         }
     }
     return vitals;
@@ -85,7 +82,8 @@ bool knockedOut(const Character& character, const CharacterRules& rules) {
 }
 
 bool allKilling(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
-    return fills(woundAt(character, location.id).killing, character, location, rules);
+    const int killing = woundAt(character, location.id).killing;
+    return killing >= location.part.boxes && killing >= boxesAt(character, location, rules);
 }
 
 bool useless(const Character& character, const LocationInfo& location, const CharacterRules& rules) {
@@ -94,15 +92,15 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 }
 
 bool dead(const Character& character, const CharacterRules& rules) {
-    return character.condition.ruledDead.value_or(vitalsOf(character, rules).fatal);
+    return character.condition.ruledDead == true || isDead(character, vitalsOf(character, rules));
 }
 
 bool canAct(const Character& character, const CharacterRules& rules) {
-    if (character.condition.collapse != Collapse::None) {
+    if (character.condition.collapse != Collapse::None || character.condition.ruledDead == true) {
         return false;
     }
     const Vitals vitals = vitalsOf(character, rules);
-    return !vitals.headFull && !character.condition.ruledDead.value_or(vitals.fatal);
+    return !vitals.headFull && !isDead(character, vitals);
 }
 
 std::string_view nameOf(BleedRate rate) {

@@ -35,6 +35,11 @@ struct Vitals {
 
 Vitals vitalsOf(const Character& character, const CharacterRules& rules);
 
+/// The GM's ruling comes before the wounds.
+inline bool isDead(const Character& character, const Vitals& vitals) {
+    return character.condition.ruledDead.value_or(vitals.fatal);
+}
+
 /// True if his torso is full.
 bool dazed(const Character& character, const CharacterRules& rules);
 

@@ -41,6 +41,9 @@ void fester(const CombatDraft& draft, int minutes) {
     const int period = draft.rules.infection.hours * Moment::hour;
     for (const auto& man : draft.roster.all()) {
         const bool ill = festers(man->condition) && onStrength(man->role) && !dead(*man, draft.characters);
+        if (!ill && man->condition.minutesFestering == 0) {
+            continue;
+        }
         const int elapsed = ill ? man->condition.minutesFestering + minutes : 0;
         if (elapsed % period != man->condition.minutesFestering) {
             draft.roster.edit(man->id,

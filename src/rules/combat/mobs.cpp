@@ -5,17 +5,23 @@
 
 namespace hmr {
 
-Sets mobSets(const Roll& roll, const CombatRules& rules) {
-    Sets sets = roll.sets();
-    if (sets.empty() || sets.front().width <= rules.mobs.widestSet) {
-        return sets;
-    }
-    for (const Set whole : std::exchange(sets, {})) {
+Sets mobSetsByHeight(const Roll& roll, const CombatRules& rules) {
+    Sets sets;
+    for (const Set whole : roll.setsByHeight()) {
+        if (whole.width <= rules.mobs.widestSet) {
+            sets.add(whole);
+            continue;
+        }
         const int parts = (whole.width + rules.mobs.widestSet - 1) / rules.mobs.widestSet;
-        for (int part = 0; part < parts; ++part) {
+        for (int part = parts - 1; part >= 0; --part) {
             sets.add({(whole.width + part) / parts, whole.height});
         }
     }
+    return sets;
+}
+
+Sets mobSets(const Roll& roll, const CombatRules& rules) {
+    Sets sets = mobSetsByHeight(roll, rules);
     std::ranges::sort(sets, std::greater{});
     return sets;
 }

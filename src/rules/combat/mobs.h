@@ -8,6 +8,8 @@ namespace hmr {
 
 /// Returns a mob's sets, widest first. One that is too wide splits into as few, as even, parts as it can.
 Sets mobSets(const Roll& roll, const CombatRules& rules);
+/// Returns the same sets, highest first and then widest.
+Sets mobSetsByHeight(const Roll& roll, const CombatRules& rules);
 bool dropsMan(Set set, int threat);
 void dropMan(const CombatDraft& draft, FighterId mob);
 

@@ -17,15 +17,18 @@ namespace {
 
 /// A man's wounds as they were before a blow.
 struct Before {
+    using Entry = std::pair<const LocationId, Wound>;
+
     Before(const Character& man, const CharacterRules& rules)
-        : wounds(man.wounds), vitals(vitalsOf(man, rules)), wasDead(dead(man, rules)) {}
+        : wounds(man.wounds.begin(), man.wounds.end()), vitals(vitalsOf(man, rules)),
+          wasDead(isDead(man, vitals)) {}
 
     Wound at(const LocationId& location) const {
-        const auto found = wounds.find(location);
+        const auto found = std::ranges::find(wounds, location, &Entry::first);
         return found == wounds.end() ? Wound{} : found->second;
     }
 
-    std::map<LocationId, Wound> wounds;
+    std::vector<Entry> wounds;
     Vitals vitals;
     bool wasDead;
 };
@@ -36,11 +39,13 @@ bool limbLost(const Before& before, const Character& after, const LocationInfo& 
            before.at(limb.id).killing < boxesAt(after, limb, characters);
 }
 
-/// A man must roll against Collapse when he loses a limb, or when his torso fills.
-bool callsForCollapse(const Before& before, const Character& after, const CharacterRules& characters) {
-    return (dazed(after, characters) && !before.vitals.torsoFull) ||
-           std::ranges::any_of(bodyOf(after, characters), [&](const LocationInfo& limb) {
-               return limbLost(before, after, limb, characters);
+/// A man must roll against Collapse when his torso fills, or when he loses a limb.
+bool callsForCollapse(const Before& before, const Character& after, const Vitals& vitals,
+                      const CharacterRules& characters) {
+    return (vitals.torsoFull && !before.vitals.torsoFull) ||
+           std::ranges::any_of(after.wounds, [&](const auto& wound) {
+               return wound.second.killing > before.at(wound.first).killing &&
+                      limbLost(before, after, byId(bodyOf(after, characters), wound.first), characters);
            });
 }
 
@@ -58,8 +63,7 @@ void countShock(const CombatDraft& draft, const Before& before, const Character&
     }
 }
 
-void reportLimbs(const CombatDraft& draft, const Before& before, const Character& after,
-                 const Harm& harm) {
+void reportLimbs(const CombatDraft& draft, const Before& before, const Character& after, const Harm& harm) {
     for (const LocationInfo& limb : bodyOf(after, draft.characters)) {
         const Event facts{.words = {{"location", limb.part.name}}};
         if (harm.maimed == limb.id) {
@@ -135,7 +139,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     bool harmed = false;
     draft.roster.edit(who, [&](Character& hurt) {
         harm = wound(hurt);
-        harmed = hurt.wounds != before.wounds || harm.maimed;
+        harmed = !std::ranges::equal(hurt.wounds, before.wounds) || harm.maimed;
         hurt.condition.daysRested = harmed ? 0 : hurt.condition.daysRested;
         if (harm.maimed) {
             hurt.condition.maimed.try_emplace(*harm.maimed);
@@ -150,7 +154,8 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     const Character& after = draft.roster.at(who);
     countShock(draft, before, after);
 
-    if (dead(after, characters)) {
+    const Vitals vitals = vitalsOf(after, characters);
+    if (isDead(after, vitals)) {
         if (!before.wasDead) {
             draft.say("combat.dead", {who}, {.origin = Origin::Reign});
         }
@@ -160,7 +165,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
         reportLimbs(draft, before, after, harm);
         reportBody(draft, before, after, harm);
     }
-    if (callsForCollapse(before, after, characters) && after.condition.collapse == Collapse::None) {
+    if (after.condition.collapse == Collapse::None && callsForCollapse(before, after, vitals, characters)) {
         draft.say("combat.collapse_due", {who});
         draft.owe({.kind = ToDo::Kind::Collapse, .who = who});
     }

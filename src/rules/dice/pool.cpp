@@ -44,7 +44,9 @@ Pool settle(PoolDraft draft, const DiceRules& rules) {
     // A spell loses its normal dice first, then its Hard Dice.
     pool.wiggle = std::min(draft.wiggle, pool.dice);
     pool.master = pool.master || pool.wiggle > 0;
-    pool.fixed.insert(pool.fixed.end(), std::min(draft.hard, pool.loose()), dieFaces);
+    for (int hard = std::min(draft.hard, pool.loose()); hard > 0; --hard) {
+        pool.fixed.push_back(dieFaces);
+    }
     if (draft.called && pool.loose() > 0) {
         pool.fixed.push_back(*draft.called);
     }

@@ -26,7 +26,8 @@ int attacksOf(const Skirmisher& man) {
 }
 
 int rollOneDie(const SkirmishDraft& draft, CharacterId who, std::string why) {
-    return draft.combat.context.roll({.key = {who, std::move(why)}, .pool = {.dice = 1}, .byApp = true}).top();
+    return draft.combat.context.roll({.key = {who, std::move(why)}, .pool = {.dice = 1}, .byApp = true})
+        .top();
 }
 
 void logEnemyRoll(const SkirmishDraft& draft, const Skirmisher& man, const Pool& pool, Origin origin) {
@@ -108,7 +109,7 @@ std::optional<Set> freeRoll(const SkirmishDraft& draft, Skirmisher& man, Duty du
     const Check check{.contest = byHeight ? std::optional(Contest::ByHeight) : std::nullopt};
     const Roll roll = throwOwnDice(draft, man, duty, prompt,
                                    [&](const Roll& thrown) { return bestMasterFace(check, thrown); });
-    const auto used = judge(check, roll.sets()).used;
+    const auto used = judge(check, roll.setsByHeight()).used;
     if (draft.combat.context.listening()) {
         record = {.pool = prompt.pool, .roll = roll, .used = used};
     }

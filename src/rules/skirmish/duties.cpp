@@ -5,6 +5,7 @@
 #include "rules/character/skills.h"
 #include "rules/skirmish/tallies.h"
 
+#include <limits>
 #include <utility>
 
 namespace hmr {
@@ -15,12 +16,12 @@ using Kind = Intent::Kind;
 
 void use(Roller& roller, const StatAndSkill& roll) {
     roller.stat = roll.stat;
-    roller.skill = SkillRef{roll.skill, {}};
+    roller.skill.emplace().skill = roll.skill;
 }
 
-void use(Roller& roller, const SkillRef& skill, const CharacterRules& characters) {
+void use(Roller& roller, SkillRef skill, const CharacterRules& characters) {
     roller.stat = usualStat(skill, characters);
-    roller.skill = skill;
+    roller.skill = std::move(skill);
 }
 
 void chooseAction(Roller& roller, const SkirmishView& view, const Skirmisher& man) {
@@ -33,11 +34,13 @@ void chooseAction(Roller& roller, const SkirmishView& view, const Skirmisher& ma
                            : intent.kind == Kind::Rally ? view.rules.rally
                                                         : view.rules.discipline);
     }
-    const SkillRef skill =
-        bestSkillFor(view.roster.at(man.id), byId(view.characters.weapons, man.weapon), view.characters);
-    use(roller, skill, view.characters);
+    use(roller,
+        bestSkillFor(view.roster.at(man.id), byId(view.characters.weapons, man.weapon), view.characters),
+        view.characters);
     roller.weapon = man.weapon;
-    roller.alsoDoing.assign(intent.attacks - 1, skill);
+    for (int attack = 1; attack < intent.attacks; ++attack) {
+        roller.alsoDoing.push_back(*roller.skill);
+    }
     if (intent.recovers) {
         roller.alsoDoing.push_back({view.rules.discipline.skill, {}});
     }
@@ -52,7 +55,8 @@ int urgency(const Skirmish& skirmish, const Skirmisher& man, Duty duty) {
                                             : 4;
 }
 
-/// What he would owe, were he on his feet.
+} // namespace
+
 std::optional<Duty> owedBy(const Skirmish& skirmish, const Skirmisher& man) {
     const Bout& bout = man.bout;
     if (skirmish.stage != Skirmish::Stage::Rounds) {
@@ -70,8 +74,6 @@ std::optional<Duty> owedBy(const Skirmish& skirmish, const Skirmisher& man) {
     return man.orderDice > 0 && bout.obedience == Obedience::Unrolled ? Duty::Obey : Duty::Act;
 }
 
-} // namespace
-
 bool awaitsWound(const Skirmisher& man) {
     return man.bout.roll && !man.bout.result;
 }
@@ -83,14 +85,15 @@ std::optional<Duty> dutyOf(const SkirmishView& view, const Skirmisher& man) {
 
 const Skirmisher* nextUp(const SkirmishView& view) {
     const Skirmisher* next = nullptr;
-    int most = 0;
+    int most = std::numeric_limits<int>::max();
     for (const Skirmisher& man : view.skirmish.men) {
         if (awaitsWound(man)) {
             return &man;
         }
         const auto duty = owedBy(view.skirmish, man);
-        if (duty && (next == nullptr || urgency(view.skirmish, man, *duty) < most) && view.standing(man.id)) {
-            most = urgency(view.skirmish, man, *duty);
+        if (const int place = duty ? urgency(view.skirmish, man, *duty) : most;
+            place < most && view.standing(man.id)) {
+            most = place;
             next = &man;
         }
     }
@@ -125,10 +128,10 @@ Roller rollerOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
     } else if (duty == Duty::Act && man.intent.kind == Kind::Rally) {
         claimBonuses(view.roster, roller, "rally", view.characters);
     }
-    if (edge.bonuses.empty() && !edge.stake && !edge.hindrance) {
-        return roller;
+    if (!edge.bonuses.empty() || edge.stake || edge.hindrance) {
+        roller = tidied(view.roster, {.roller = roller}, view.characters).roller;
     }
-    return tidied(view.roster, {.roller = roller}, view.characters).roller;
+    return roller;
 }
 
 Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {

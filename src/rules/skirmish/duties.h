@@ -11,6 +11,9 @@ enum class Duty { Obey, Act, Morale, Finale };
 
 /// Returns the roll that he owes next, if any.
 std::optional<Duty> dutyOf(const SkirmishView& view, const Skirmisher& man);
+/// Returns the roll that he would owe, were he on his feet.
+std::optional<Duty> owedBy(const Skirmish& skirmish, const Skirmisher& man);
+
 /// True if his dice are in, and a wound waits to be applied.
 bool awaitsWound(const Skirmisher& man);
 /// Returns the man whose turn it is, in the order of the rules: a wound, a Morale attack, the commander,

@@ -7,21 +7,14 @@
 #include <array>
 #include <functional>
 #include <numeric>
+#include <span>
 #include <tuple>
 #include <utility>
 #include <vector>
-#include <span>
 
 namespace hmr {
 
 namespace {
-
-Sets highestFirst(Sets sets) {
-    if (sets.size() > 1) {
-        std::ranges::sort(sets, std::greater{}, [](Set set) { return std::pair(set.height, set.width); });
-    }
-    return sets;
-}
 
 int heightOf(const std::optional<Set>& set) {
     return set ? set->height : 0;
@@ -30,7 +23,9 @@ int heightOf(const std::optional<Set>& set) {
 /// The faster set lands first and costs the other a die, which ruins a pair. His does so only if it drops a
 /// man.
 void tradeBlows(Exchange& exchange, Sets& blows, int threat, bool costsDice) {
-    std::ranges::sort(blows, std::greater{});
+    if (blows.size() > 1) {
+        std::ranges::sort(blows, std::greater{});
+    }
     std::optional<Set>& attack = exchange.hit;
     for (Set blow : blows) {
         const bool won = blow.height > heightOf(exchange.against);
@@ -51,7 +46,7 @@ void tradeBlows(Exchange& exchange, Sets& blows, int threat, bool costsDice) {
 Exchange exchangeOf(const Roll& mine, int attacks, const Roll& theirs, int threat, const CombatRules& combat,
                     const SkirmishRules& rules) {
     Exchange exchange;
-    const Sets enemy = highestFirst(mobSets(theirs, combat));
+    const Sets enemy = mobSetsByHeight(theirs, combat);
     std::span<const Set> defences = enemy;
     if (!enemy.empty()) {
         exchange.against = enemy.front();
@@ -59,7 +54,7 @@ Exchange exchangeOf(const Roll& mine, int attacks, const Roll& theirs, int threa
     }
 
     Sets blows;
-    for (const Set set : highestFirst(mine.sets())) {
+    for (const Set set : mine.setsByHeight()) {
         const bool ruined = !rules.enemyHitsOnlyOnWin && std::ranges::any_of(defences, [&](Set spare) {
             return spare.width >= set.width && spare.height >= set.height;
         });

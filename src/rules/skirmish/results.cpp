@@ -76,7 +76,7 @@ BoutResult fight(const SkirmishDraft& draft, Skirmisher& man, const Exchange& ex
 BoutResult attempt(const SkirmishDraft& draft, const Skirmisher& man, const Exchange& exchange) {
     const SkirmishView view = draft.view();
     const int difficulty = difficultyFor(view, man, Duty::Act);
-    auto used = judge({.difficulty = difficulty}, man.bout.roll->sets()).used;
+    auto used = judge({.difficulty = difficulty}, man.bout.roll->setsByHeight()).used;
     const bool success = man.bout.ruledContest ? man.bout.ruledContest == Contested::Win : used.has_value();
     used = success ? std::optional(used.value_or(Set{2, difficulty})) : std::nullopt;
     const int width = used ? used->width : 0;

@@ -84,11 +84,11 @@ private:
 };
 
 const RegimentInfo& regimentIn(const Json& given) {
-    return byId(book().regiment.regiments, RegimentId{given.at("regiment")});
+    return byId(book().regiment.regiments, RegimentId{given.at("regiment").get<std::string>()});
 }
 
 const Grade& gradeIn(const Json& given) {
-    return byId(book().regiment.grades, GradeId{given.at("rank")});
+    return byId(book().regiment.grades, GradeId{given.at("rank").get<std::string>()});
 }
 
 /// The score that each roll needs, by what the roll is for.
@@ -182,7 +182,7 @@ Json artillery(const Json& given) {
 
 Json volley(const Json& given) {
     const auto fire = fireAt(1, "battle.volley", UnitKind::Infantry, [&](Unit& unit) {
-        setPower(unit, {given.at("nation")}, book().battle);
+        setPower(unit, {given.at("nation").get<std::string>()}, book().battle);
         unit.figures = given.at("figures");
         unit.hits = given.at("hits");
         unit.order = Order::Line;
