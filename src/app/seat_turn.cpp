@@ -73,8 +73,8 @@ std::optional<SeatTurn> turnOf(const Play& play, const Viewer& player, const std
     return std::nullopt;
 }
 
-RollInHand rollIn(const SeatTurn& turn, CharacterId who, const Campaign& campaign) {
-    RollInHand roll{who};
+AnnouncedRoll rollIn(const SeatTurn& turn, CharacterId who, const Campaign& campaign) {
+    AnnouncedRoll roll{who};
     if (turn.attempt.move.plan() == nullptr) {
         return roll;
     }

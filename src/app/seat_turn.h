@@ -30,6 +30,6 @@ std::vector<Move> rollsDue(const Campaign& campaign, std::optional<Showing::Scen
 std::optional<SeatTurn> turnOf(const Play& play, const Viewer& player, const std::vector<Move>& due);
 
 /// Returns the roll that the turn asks of this man, for the players' view to put into words.
-RollInHand rollIn(const SeatTurn& turn, CharacterId who, const Campaign& campaign);
+AnnouncedRoll rollIn(const SeatTurn& turn, CharacterId who, const Campaign& campaign);
 
 } // namespace hmr::app

@@ -52,7 +52,7 @@ Seat::Seat(const TableState& state, const app::Play& play, CharacterId who)
       turn_(app::turnOf(play, viewer_, state.due)),
       waitingForGm_(!turn_ && play.pending(viewer_) != nullptr) {
     const auto scene = state.screen.scene;
-    RollInHand roll = turn_ ? app::rollIn(*turn_, who, *state.whole) : RollInHand{who};
+    AnnouncedRoll roll = turn_ ? app::rollIn(*turn_, who, *state.whole) : AnnouncedRoll{who};
     if (roll.plan && roll.plan->rival && roll.plan->rival->who) {
         const Character* rival = state.screen.seen.roster.find(*roll.plan->rival->who);
         blind_ = rival == nullptr || rival->role != Role::Party;

@@ -247,7 +247,7 @@ TEST_CASE("Bad usage exits 2 with one line") {
         CHECK(std::ranges::count(ran.err, '\n') == 1);
     }
     CHECK_SAYS(run({"--help"}).out, "hmr odds POOL");
-    CHECK_SAYS(run({"--version"}).out, "hmr 0.");
+    CHECK_SAYS(run({"--version"}).out, "hmr 1.");
 }
 
 } // namespace

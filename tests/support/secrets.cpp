@@ -173,7 +173,7 @@ std::map<std::string, std::string> outputsForPlayers(const Campaign& campaign) {
     for (const auto first : {Showing::Scene::Fight, Showing::Scene::Skirmish, Showing::Scene::Cards}) {
         Showing showing{first};
         if (const auto party = campaign.roster.party(); !party.empty()) {
-            showing.roll = RollInHand{party.front()->id};
+            showing.roll = AnnouncedRoll{party.front()->id};
         }
         outputs["screen"] += screenText(playersViewOf(campaign, showing));
     }

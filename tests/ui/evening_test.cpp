@@ -103,7 +103,7 @@ TEST_CASE("A player rolls a character alone, and the GM takes it in, sends it ba
         CHECK_SAYS(U::sees(), "needs all 11 dice");
         U::fill("Your own dice", "77773312450");
         U::press("Return");
-        U::choose("The 1", "Debtors");
+        U::choose("The result of the 1", "Debtors");
         U::choose("The 4", "Married");
         CHECK_SAYS(player.current().history, "Debtors’ prison");
         U::click("Next");

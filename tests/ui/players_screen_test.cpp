@@ -215,6 +215,12 @@ TEST_CASE("The players' screen opens from the window, keeps a prepared fight bac
     CHECK(screen->hasPicture());
     U::click("Take it off");
     CHECK_FALSE(screen->hasPicture());
+
+    U::click("Pictures");
+    U::pick({"Show it"});
+    CHECK_SAYS(U::sees(), "shows the picture");
+    U::press("Ctrl+Shift+P");
+    CHECK(U::sees().find("shows the picture") == std::string::npos);
 }
 
 } // namespace

@@ -2,10 +2,12 @@
 #include "rules/commands/warbands.h"
 #include "rules/papers/papers.h"
 #include "rules/warband/lists.h"
+#include "storage/campaign/rulebook_file.h"
 #include "support/catch.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"
 
+#include <QComboBox>
 #include <QPageSize>
 
 #include <algorithm>
@@ -123,6 +125,23 @@ TEST_CASE(
     CHECK_SAYS(user.campaign().theatre->lastBattle, "Portugal won the field at Talavera");
     apply("Due", "Count it as the summer", "stands in for");
     CHECK_SAYS(U::sees(), "four rolls");
+}
+
+TEST_CASE("A battle's line under Due opens that battle") {
+    const Scratch home;
+    Campaign campaign = storage::sampleCampaign();
+    campaign.battles.edit([](std::vector<Battle>& battles) {
+        Battle later = battles.front();
+        later.id = BattleId::random();
+        later.name = "Talavera";
+        battles.front().name = "Oporto";
+        battles.front().turn = 2;
+        battles.push_back(later);
+    });
+    User user(home, campaign);
+    U::press("Ctrl+1");
+    U::clickCell("Due", "Oporto");
+    CHECK(U::find<QComboBox>("Which battle")->currentText() == "Oporto");
 }
 
 TEST_CASE("The quick sheet is one page on either paper") {

@@ -80,7 +80,7 @@ void MapView::display(const Campaign& campaign, std::optional<AreaId> area, std:
     army_ = army ? qt(toHex(army->bits)) : QString();
     setUnit(chart_.onPeninsula() ? tr("miles") : QString());
     setTokens(chart_.tokens());
-    setInHand(army_);
+    setRinged(army_);
     // The view does not refit itself while the user is drawing on the map.
     const auto picture = campaign.theatre->atlas->picture;
     if (std::exchange(picture_, picture) != picture || chart_.onPeninsula() != wasOnPeninsula) {

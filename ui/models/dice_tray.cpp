@@ -112,11 +112,11 @@ std::optional<Game> DiceTray::seatedGame() const {
 }
 
 bool DiceTray::mustFinish() {
-    const bool begun = waiting() && inHand()->begun();
+    const bool begun = waiting() && currentAttempt()->begun();
     if (begun) {
         emit loaded();
-        emit complained(
-            tr("Finish “%1” first, or give it up with Esc.").arg(qt(inHand()->attempt.command.label)));
+        emit complained(tr("Finish “%1” first, or give it up with Esc.")
+                            .arg(qt(currentAttempt()->attempt.command.label)));
     }
     return begun;
 }
@@ -139,8 +139,8 @@ void DiceTray::turnBy(int step) {
     // A page that sets up its own roll has the arrows until the roll is begun.
     const bool pageHasThem = stage_ && stage_->roll && !waiting();
     if (const Prompt* now = prompt();
-        !pageHasThem && now != nullptr && inHand()->attempt.dialogue.wanted().size() > 1) {
-        const auto& wanted = inHand()->attempt.dialogue.wanted();
+        !pageHasThem && now != nullptr && currentAttempt()->attempt.dialogue.wanted().size() > 1) {
+        const auto& wanted = currentAttempt()->attempt.dialogue.wanted();
         turnTo(answerKeyOf(wanted.at(stepped(now - wanted.data(), step, countOf(wanted)))));
     } else if (row()) {
         const auto seats = seatsAt(session_.campaign(), *seatedGame());
@@ -210,7 +210,7 @@ Status DiceTray::tryToStart(const MoveId& id, const Arguments& arguments) {
 }
 
 bool DiceTray::start(const MoveId& id, const Arguments& arguments) {
-    return report(tryToStart(id, arguments)) && (!waiting() || inHand()->move.id != id);
+    return report(tryToStart(id, arguments)) && (!waiting() || currentAttempt()->move.id != id);
 }
 
 void DiceTray::proceed() {
@@ -234,18 +234,19 @@ void DiceTray::proceed() {
     }
 }
 
-const app::Pending* DiceTray::inHand() const {
+const app::Pending* DiceTray::currentAttempt() const {
     const app::Pending* pending = session_.play().pending(gm);
     return pending != nullptr || !offered_ ? pending : &*offered_;
 }
 
 const Prompt* DiceTray::prompt() const {
-    return inHand() == nullptr ? nullptr : inHand()->nextPrompt(turn_);
+    return currentAttempt() == nullptr ? nullptr : currentAttempt()->nextPrompt(turn_);
 }
 
 RollPlan DiceTray::plan() const {
     if (planning()) {
-        return tidied(session_.campaign().roster, inHand()->arguments.get<RollPlan>(), session_.rules());
+        return tidied(session_.campaign().roster, currentAttempt()->arguments.get<RollPlan>(),
+                      session_.rules());
     }
     for (const Move& move : row() ? moves({*seatedGame(), *row()}) : std::vector<Move>()) {
         if (move.id.name == "edge") {
@@ -279,9 +280,9 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
     changed = tidied(session_.campaign().roster, changed, session_.rules());
     if (!planning() && row()) {
         start({{*seatedGame(), *row()}, "edge"}, {changed});
-    } else if (planning() && inHand()->move.id.name != "table.roll") {
-        start(MoveId(inHand()->move.id), {changed});
-    } else if (waiting() && inHand()->move.id == plainRoll(changed)) {
+    } else if (planning() && currentAttempt()->move.id.name != "table.roll") {
+        start(MoveId(currentAttempt()->move.id), {changed});
+    } else if (waiting() && currentAttempt()->move.id == plainRoll(changed)) {
         plan_ = changed;
         start(plainRoll(changed), {changed});
     } else {
@@ -290,7 +291,7 @@ void DiceTray::change(const std::function<void(RollPlan&)>& how) {
     }
 }
 
-RollPlan DiceTray::planInHand() const {
+RollPlan DiceTray::currentPlan() const {
     const std::vector<RollPlan> plans = plansOf(session_.campaign().roster, plan(), session_.rules());
     const auto found = std::ranges::find_if(plans, [&](const RollPlan& each) {
         return prompt() != nullptr && each.roller.who == answerKeyOf(*prompt()).who;

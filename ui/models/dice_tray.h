@@ -65,7 +65,7 @@ public:
     void proceed();
 
     /// Returns the attempt that is waiting, or else the one that typed dice would start, or null.
-    const app::Pending* inHand() const;
+    const app::Pending* currentAttempt() const;
 
     bool waiting() const { return session_.play().pending(Viewer::gm()) != nullptr; }
 
@@ -77,18 +77,18 @@ public:
         return std::get_if<Kind>(prompt());
     }
 
-    bool hopeless() const { return prompt() != nullptr && isHopeless(inHand()->move, *prompt()); }
+    bool hopeless() const { return prompt() != nullptr && isHopeless(currentAttempt()->move, *prompt()); }
 
     /// Returns the roll that the chips edit: that of the pending move, or else what the picked row brings.
     RollPlan plan() const;
 
     /// True if the pending move has a planned roll.
-    bool planning() const { return inHand() != nullptr && inHand()->move.plan() != nullptr; }
+    bool planning() const { return currentAttempt() != nullptr && currentAttempt()->move.plan() != nullptr; }
 
     void load(RollPlan plan);
     void change(const std::function<void(RollPlan&)>& how);
     /// Returns the plan of the man whose dice are next, which in a party's roll is one of several.
-    RollPlan planInHand() const;
+    RollPlan currentPlan() const;
 
     /// Returns the last step if it was a move made on this page and can still be changed, or else null.
     const app::Pending* result() const;

@@ -70,6 +70,8 @@ signals:
 
     /// The GM is showing this to the players.
     void handedOut(const hmr::Handout& handout);
+    /// The GM wants this battle on the Battles page, which is already shown.
+    void battleWanted(const hmr::BattleId& battle);
     /// The GM wants this note beside every page.
     void pinned(const hmr::NoteId& note);
     /// The GM wants this mission as a file of its own.

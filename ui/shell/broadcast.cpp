@@ -10,7 +10,7 @@
 namespace hmr::ui {
 
 Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window)
-    : pageContext_(pageContext), window_(window) {
+    : pageContext_(pageContext), notices_(notices), window_(window) {
     pageContext.actions[Act::PlayersScreen]->setCheckable(true);
     pageContext.actions.on(Act::PlayersScreen, this, [this, &window] {
         if (screen_.isVisible()) {
@@ -25,19 +25,18 @@ Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget&
         reveal();
     });
     pageContext.actions.on(Act::HidePicture, this, [this] { setHandout({}); });
-    connect(
-        &pageContext.session, &Session::handedOut, this, [this, &window, &notices](const Handout& handout) {
-            // With phones at the table and no screen open, the phones are enough.
-            if (handout.to || (!screen_.isVisible() && !pageContext_.tray.phones().empty())) {
-                return;
-            }
-            screen_.openBeside(window);
-            follow();
-            setHandout(handout);
-            notices.warn(handout.picture ? tr("The players’ screen shows the picture until the next roll.")
-                                         : tr("The players’ screen shows the text until the next roll."),
-                         tr("Take it off"), [this] { setHandout({}); });
-        });
+    connect(&pageContext.session, &Session::handedOut, this, [this, &window](const Handout& handout) {
+        // With phones at the table and no screen open, the phones are enough.
+        if (handout.to || (!screen_.isVisible() && !pageContext_.tray.phones().empty())) {
+            return;
+        }
+        screen_.openBeside(window);
+        follow();
+        setHandout(handout);
+        notices_.warn(handout.picture ? tr("The players’ screen shows the picture until the next roll.")
+                                      : tr("The players’ screen shows the text until the next roll."),
+                      tr("Take it off"), [this] { setHandout({}); });
+    });
     connect(&pageContext.session, &Session::opened, this, [this] { setHandout({}); });
     connect(&pageContext.session, &Session::pointed, &screen_, &PlayersScreen::pointAt);
     // The tray announces every change to the campaign, once it has caught up with it.
@@ -84,24 +83,25 @@ bool Broadcast::inCampaign() const {
 
 void Broadcast::setHandout(std::optional<Handout> handout) {
     handout_ = std::move(handout);
+    notices_.withdraw(tr("Take it off"));
     fromCampaign_ = inCampaign();
     screen_.setHandout(handout_ && handout_->picture ? decodePicture(**handout_->picture) : QImage(),
                        handout_ ? qt(handout_->text) : QString());
     follow();
 }
 
-std::optional<RollInHand> Broadcast::rollInHand() const {
+std::optional<AnnouncedRoll> Broadcast::announcedRoll() const {
     const DiceTray& tray = pageContext_.tray;
     const auto* prompt = tray.promptFor<RollPrompt>();
     if (prompt == nullptr || !prompt->key.who || (!tray.seatedGame() && !tray.waiting() && !loaded_)) {
         return std::nullopt;
     }
-    RollInHand roll{*prompt->key.who};
-    const Move& move = tray.inHand()->move;
+    AnnouncedRoll roll{*prompt->key.who};
+    const Move& move = tray.currentAttempt()->move;
     if (!tray.planning()) {
         return tray.seatedGame() && move.rolls && move.row == roll.who ? std::optional(roll) : std::nullopt;
     }
-    roll.plan = tray.planInHand();
+    roll.plan = tray.currentPlan();
     for (const ToDo& toDo : pageContext_.session.campaign().combat->toDos) {
         if (move.id.detail == idText(toDo.id)) {
             roll.owed = toDo.kind;
@@ -118,7 +118,7 @@ void Broadcast::follow() {
     if (!screen_.isVisible()) {
         return;
     }
-    showing_.roll = rollInHand();
+    showing_.roll = announcedRoll();
     PlayersView view = playersViewOf(campaign, showing_);
     const auto& dice = view.lastDice;
     const std::string before =

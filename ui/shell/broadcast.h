@@ -34,13 +34,14 @@ signals:
     void sceneChanged();
 
 private:
-    std::optional<RollInHand> rollInHand() const;
+    std::optional<AnnouncedRoll> announcedRoll() const;
     /// Returns whether the handout is one of the campaign's own pictures.
     bool inCampaign() const;
     void follow();
     void setHandout(std::optional<Handout> handout);
 
     PageContext pageContext_;
+    NoticeBar& notices_;
     const QWidget& window_;
     PlayersScreen screen_;
     Showing showing_;

@@ -18,6 +18,9 @@ public:
     /// Shows the message until it is dismissed. If `remedy` is given, it labels a button that calls `apply`.
     void warn(const QString& message, const QString& remedy = {}, std::function<void()> apply = {});
 
+    /// Takes the message down if it is the one that offers this remedy.
+    void withdraw(const QString& remedy) { setVisible(!isHidden() && remedy_->text() != remedy); }
+
 private:
     QLabel* text_;
     QPushButton* remedy_;

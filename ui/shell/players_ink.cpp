@@ -125,8 +125,8 @@ void PlayersInk::card(const QRectF& rect, bool lit) const {
     painter.drawRoundedRect(rect, 10, 10);
 }
 
-void PlayersInk::man(const QRectF& rect, const PlayersView::Man& man, bool inHand, char key) const {
-    card(rect, inHand);
+void PlayersInk::man(const QRectF& rect, const PlayersView::Man& man, bool rolling, char key) const {
+    card(rect, rolling);
     std::vector<std::function<void(const QRectF&)>> rows;
     if (!man.state.empty()) {
         rows.emplace_back([&](const QRectF& line) { write(line, capitalised(man.state), c.accent); });

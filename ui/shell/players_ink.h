@@ -22,7 +22,7 @@ struct PlayersInk {
     void card(const QRectF& rect, bool lit = false) const;
 
     /// Paints a man's card, with as many of his lines as it has room for. `key` is on his token, if any.
-    void man(const QRectF& rect, const PlayersView::Man& man, bool inHand, char key = 0) const;
+    void man(const QRectF& rect, const PlayersView::Man& man, bool rolling, char key = 0) const;
 };
 
 /// Takes a strip off the top of `rest`, and returns it.

@@ -158,7 +158,7 @@ FightMap::FightMap(Reader reader)
 FightMap::~FightMap() = default;
 
 void FightMap::display(const CombatView& view, const Pictures& pictures, const std::vector<Seat>& seats,
-                       std::optional<FighterId> inHand, bool bands) {
+                       std::optional<FighterId> selectedMan, bool bands) {
     const Ground& ground = *view.fight.ground;
     std::vector<GroundSketch::Piece> pieces;
     for (const Feature& feature : ground.features) {
@@ -181,7 +181,7 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
         });
     }
 
-    const Fighter* held = inHand ? findById(view.fight.fighters, *inHand) : nullptr;
+    const Fighter* held = selectedMan ? findById(view.fight.fighters, *inHand) : nullptr;
     const bool acting = held != nullptr && view.standing(*held);
     std::vector<MapMark> marks = acting ? marksOf(view, *held, bands) : std::vector<MapMark>();
     std::vector<MapToken> tokens;
@@ -203,7 +203,7 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
     }
     setTokens(tokens);
     setMarks(std::move(marks));
-    setInHand(held != nullptr ? qt(toHex(held->id.bits)) : QString());
+    setRinged(held != nullptr ? qt(toHex(held->id.bits)) : QString());
     setHome(outlook && reader_ == Reader::Players ? framed : shown_->extent(view.fight.fighters));
     if (newFight || newPicture) {
         fit();

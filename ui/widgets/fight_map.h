@@ -24,11 +24,11 @@ public:
     explicit FightMap(Reader reader);
     ~FightMap() override;
 
-    /// `seats` give the tokens their keys, and may be empty. For `inHand` it draws the line to his target
-    /// and, with `bands`, his weapon's bands, his reach and his chance against each enemy. A token's id is
-    /// `toHex(fighter.id.bits)`.
+    /// `seats` give the tokens their keys, and may be empty. For `selectedMan` it draws the line to his
+    /// target and, with `bands`, his weapon's bands, his reach and his chance against each enemy. A token's
+    /// id is `toHex(fighter.id.bits)`.
     void display(const CombatView& view, const Pictures& pictures, const std::vector<Seat>& seats,
-                 std::optional<FighterId> inHand = {}, bool bands = true);
+                 std::optional<FighterId> selectedMan = {}, bool bands = true);
 
 private:
     struct Shown;

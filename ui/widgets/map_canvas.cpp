@@ -73,9 +73,9 @@ void MapCanvas::setMarks(std::vector<MapMark> marks) {
     }
 }
 
-void MapCanvas::setInHand(const QString& id) {
+void MapCanvas::setRinged(const QString& id) {
     for (TokenItem* item : tokens_) {
-        item->setInHand(item->token().id == id);
+        item->setRinged(item->token().id == id);
     }
 }
 

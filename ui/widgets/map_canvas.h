@@ -65,7 +65,7 @@ public:
     void setUnit(QString unit) { unit_ = std::move(unit); }
 
     /// Rings one token, or none if `id` is empty.
-    void setInHand(const QString& id);
+    void setRinged(const QString& id);
 
     /// Sets the area that `fit` shows. Until the user pans or zooms, the view keeps all of it in sight.
     void setHome(const QRectF& area);

@@ -73,12 +73,12 @@ void TokenItem::setToken(const MapToken& token) {
     }
     token_ = token;
     setToolTip(asTip(token.tip));
-    setZValue(inHand_ ? 3 : token.fallen ? 0 : token.mounted || token.hurt > 0 ? 2 : 1);
+    setZValue(ringed_ ? 3 : token.fallen ? 0 : token.mounted || token.hurt > 0 ? 2 : 1);
     update();
 }
 
-void TokenItem::setInHand(bool inHand) {
-    if (std::exchange(inHand_, inHand) != inHand) {
+void TokenItem::setRinged(bool ringed) {
+    if (std::exchange(ringed_, ringed) != ringed) {
         setToken(token_);
     }
 }
@@ -125,7 +125,7 @@ void TokenItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
         look += ' ' + QString::number(part, 'g', 10);
     }
     for (const bool part : {token_.shape == MapToken::Shape::Round, token_.mounted, token_.fallen,
-                            token_.hidden, inHand_, isSelected()}) {
+                            token_.hidden, ringed_, isSelected()}) {
         look += part ? 'y' : 'n';
     }
     QPixmap piece;
@@ -151,9 +151,9 @@ void TokenItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
 void TokenItem::paintPiece(QPainter& painter) const {
     const Colours& c = colours();
     const QColor side = realmColour(token_.colour).darker(115);
-    if (inHand_ || isSelected()) {
-        painter.setPen(QPen(c.sepia, inHand_ ? 1.2 : 0.8, inHand_ ? Qt::SolidLine : Qt::DashLine));
-        painter.setBrush(realmColour(3).lighter(inHand_ ? 175 : 240));
+    if (ringed_ || isSelected()) {
+        painter.setPen(QPen(c.sepia, ringed_ ? 1.2 : 0.8, ringed_ ? Qt::SolidLine : Qt::DashLine));
+        painter.setBrush(realmColour(3).lighter(ringed_ ? 175 : 240));
         painter.drawPath(tokenOutline(token_.shape, haloRadius));
     }
     if (token_.mounted) {

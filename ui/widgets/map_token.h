@@ -46,7 +46,7 @@ public:
     const MapToken& token() const { return token_; }
 
     void setToken(const MapToken& token);
-    void setInHand(bool inHand);
+    void setRinged(bool ringed);
 
     /// Returns how far from its middle a neighbour must keep.
     double radius() const;
@@ -70,7 +70,7 @@ private:
     double nameWidth_ = 0;
     double noteWidth_ = 0;
     bool named_ = false;
-    bool inHand_ = false;
+    bool ringed_ = false;
 };
 
 } // namespace hmr::ui

@@ -89,8 +89,10 @@ void addCompanionGames(std::vector<AgendaItem>& agenda, const Campaign& campaign
     for (const Battle& battle : *campaign.battles) {
         if (!battle.over && (battle.turn > 1 || battle.step > 1 ||
                              std::ranges::count(theatre.meetings, battle.id, &Meeting::battle) > 0)) {
-            agenda.push_back(
-                {Kind::Battle, titleOf(battle), fmt::format("A battle, in turn {}", battle.turn)});
+            agenda.push_back({.kind = Kind::Battle,
+                              .what = titleOf(battle),
+                              .detail = fmt::format("A battle, in turn {}", battle.turn),
+                              .battle = battle.id});
         }
     }
     if (const auto& encounter = campaign.warbands->encounter) {

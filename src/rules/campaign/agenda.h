@@ -35,6 +35,7 @@ struct AgendaItem {
     std::string detail;
     bool urgent = false;
     std::optional<Target> about;
+    std::optional<BattleId> battle;
 };
 
 /// Returns what needs the GM's attention, most pressing first.

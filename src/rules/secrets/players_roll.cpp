@@ -37,7 +37,7 @@ PlayersView::Rolling rollingFrom(const RollPrompt& prompt, const Roster& roster,
             .roller = roller};
 }
 
-RollShown plannedRolling(const Campaign& seen, const RollInHand& roll) {
+RollShown plannedRolling(const Campaign& seen, const AnnouncedRoll& roll) {
     const RollPlan& given = *roll.plan;
     if (given.secret || given.roller.who != roll.who ||
         (given.rival && given.rival->who && !rollsForParty(seen, *given.rival->who))) {
@@ -103,7 +103,7 @@ RollShown gamblerRolling(const CardView& view, CharacterId who) {
 
 } // namespace
 
-RollShown rollingOf(const Campaign& seen, const RollInHand& roll, std::optional<Showing::Scene> scene) {
+RollShown rollingOf(const Campaign& seen, const AnnouncedRoll& roll, std::optional<Showing::Scene> scene) {
     const auto fight = combatOf(seen);
     const Fighter* fighter = fight ? findById(fight->fight.fighters, roll.who) : nullptr;
     if (!rollsForParty(seen, roll.who) || (fighter != nullptr && fighter->hidden)) {

@@ -84,7 +84,7 @@ struct PlayersView {
 
 /// The roll that the GM is setting up. It holds none of his text, so the screen words it from the players'
 /// view.
-struct RollInHand {
+struct AnnouncedRoll {
     CharacterId who;
     /// With no plan, the roll is the man's own in the game on the screen.
     std::optional<RollPlan> plan;
@@ -100,7 +100,7 @@ struct Showing {
     Scene first = Scene::Fight;
     /// A fight that the players may see although it has yet to begin.
     std::optional<FightId> revealed;
-    std::optional<RollInHand> roll;
+    std::optional<AnnouncedRoll> roll;
 };
 
 /// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
@@ -108,7 +108,7 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
 /// Words the roll from `seen`, a view that has passed the gate. Returns none unless it is a roll of the
 /// party's that is no secret. `scene` is the game on the screen, if any is.
-std::optional<PlayersView::Rolling> rollingOf(const Campaign& seen, const RollInHand& roll,
+std::optional<PlayersView::Rolling> rollingOf(const Campaign& seen, const AnnouncedRoll& roll,
                                               std::optional<Showing::Scene> scene);
 
 } // namespace hmr

@@ -29,7 +29,7 @@ struct Watched : Arena {
         return man;
     }
 
-    PlayersView screen(std::optional<RollInHand> roll = {}) const {
+    PlayersView screen(std::optional<AnnouncedRoll> roll = {}) const {
         return playersViewOf(campaign(), {.revealed = view().fight.id, .roll = std::move(roll)});
     }
 
@@ -41,14 +41,14 @@ TEST_CASE("The players' screen words a roll from their own view, with its odds a
     fight.run([&](const CombatDraft& draft) {
         draft.fight().fighters.front().edge.stake = Stake{fight[0].reputations.at(0).id, 1};
     });
-    const auto open = fight.screen(RollInHand{fight.id(0)}).rolling;
+    const auto open = fight.screen(AnnouncedRoll{fight.id(0)}).rolling;
     REQUIRE(open);
     CHECK_SAYS(open->what, "› A stranger");
     CHECK(open->pool == textOf(poolOf(fight.view(), fight.fighter(0))));
     CHECK_SAYS(open->stake, titleOf(fight[0].reputations.at(0)));
     CHECK_SAYS(open->terms, "50 yd");
     fight.play(drawFeature({"wall"}, {{49, -20}, {49, 20}}));
-    const auto walled = fight.screen(RollInHand{fight.id(0)}).rolling;
+    const auto walled = fight.screen(AnnouncedRoll{fight.id(0)}).rolling;
     CHECK_SAYS(walled->terms, "wall");
     CHECK(walled->odds.chance < open->odds.chance);
 }
@@ -56,7 +56,7 @@ TEST_CASE("The players' screen words a roll from their own view, with its odds a
 TEST_CASE("The players' screen shows no roll that is secret, or another man's, or against one") {
     Watched fight;
     RollPlan plan = fight.sight(0);
-    REQUIRE(fight.screen(RollInHand{fight.id(0), plan}).rolling);
+    REQUIRE(fight.screen(AnnouncedRoll{fight.id(0), plan}).rolling);
     SECTION("secret") {
         plan.secret = true;
     }
@@ -66,7 +66,7 @@ TEST_CASE("The players' screen shows no roll that is secret, or another man's, o
     SECTION("against another man") {
         plan.rival = fight.sight(2).roller;
     }
-    CHECK_FALSE(fight.screen(RollInHand{*plan.roller.who, plan}).rolling);
+    CHECK_FALSE(fight.screen(AnnouncedRoll{*plan.roller.who, plan}).rolling);
     fight.roll(plan, {"27"});
     CHECK_FALSE(fight.screen().lastDice);
 }
@@ -96,7 +96,7 @@ TEST_CASE("The players' screen shows who won at cards, and nothing of who cheate
                          const std::vector<std::string>& typed) {
         table.play(atCards("test", std::move(rule)), typed);
         return playersViewOf(table.campaign(),
-                             {.first = Showing::Scene::Cards, .roll = RollInHand{table[0].id}});
+                             {.first = Showing::Scene::Cards, .roll = AnnouncedRoll{table[0].id}});
     };
     const PlayersView honest = run(seatParty, {});
     const PlayersView crooked =

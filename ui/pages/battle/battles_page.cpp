@@ -17,6 +17,8 @@ QWidget* battlesPage(PageContext pageContext) {
             picked.turnTo(pageContext.session.campaign().battles->back().id);
         }
     });
+    QObject::connect(&pageContext.session, &Session::battleWanted, page,
+                     [=](BattleId id) { picked.turnTo(id); });
     page->addTab(tr("The turn"),
                  [=] { return battleTurnTab(pageContext, picked, [page] { page->turnTo(1); }); });
     page->addTab(tr("Order of battle"), [=] { return orderOfBattleTab(pageContext, picked); });

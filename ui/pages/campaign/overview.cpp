@@ -199,6 +199,9 @@ private:
                                                             {AgendaItem::Kind::Summer, Game::Careers}};
         if (games.contains(due.kind)) {
             showGame(pageContext_, games.at(due.kind), *window());
+            if (due.battle) {
+                emit session().battleWanted(*due.battle);
+            }
         } else if (due.kind == AgendaItem::Kind::ToDo) {
             pageContext_.actions[Act::AllToDos]->trigger();
         } else if (due.kind == AgendaItem::Kind::Captive) {

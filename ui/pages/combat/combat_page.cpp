@@ -36,7 +36,7 @@ public:
                       {tr("Sets"), 9},
                       {tr("Load"), 11, "fight.loads"},
                       {tr("Wounds"), 22, "care"}}) {
-        const auto inHand = [given] { return About(Game::Fight, given.tray.row()); };
+        const auto selectedMan = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
         QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));
         side->setFixedWidth(px(310));
@@ -48,7 +48,7 @@ public:
                          rules_,
                          addChip(tr("Add")),
                          fightChip(Act::SkipRounds, tr("Skip until loaded"), "fight.skip_rounds"),
-                         moveChip(given, Act::Cannon, tr("Cannon"), inHand, "care.cannon"),
+                         moveChip(given, Act::Cannon, tr("Cannon"), selectedMan, "care.cannon"),
                          wholeChip(tr("End or put aside"), "fight.whole")},
                         4),
                     {row({{column({{tableCard(), 1000}, forecast_, {ground_, 1}}, 5), 1}, side}, 8), 1}},

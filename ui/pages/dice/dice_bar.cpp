@@ -133,7 +133,8 @@ void DiceBar::complain(const QString& message) {
 
 void DiceBar::refresh() {
     // Dice typed for one game must not go to the roll of another page.
-    const Game game = tray_.inHand() == nullptr ? Game::Table : tray_.inHand()->move.id.about.game;
+    const Game game =
+        tray_.currentAttempt() == nullptr ? Game::Table : tray_.currentAttempt()->move.id.about.game;
     if (std::exchange(typingFor_, game) != game) {
         field_->clear();
     }
@@ -143,11 +144,11 @@ void DiceBar::refresh() {
     }
     rest_->setVisible(tray_.promptFor<ThrowPrompt>() != nullptr);
     giveUp_->setVisible(tray_.waiting());
-    giveUp_->display(tray_.waiting() && !tray_.inHand()->begun() && tray_.planning() ? tr("Later")
-                                                                                     : tr("Give up"));
+    giveUp_->display(tray_.waiting() && !tray_.currentAttempt()->begun() && tray_.planning() ? tr("Later")
+                                                                                             : tr("Give up"));
     if (tray_.planning()) {
         const Roster& roster = session_.campaign().roster;
-        const RollPreview preview = previewRoll(roster, tray_.planInHand(), session_.rules());
+        const RollPreview preview = previewRoll(roster, tray_.currentPlan(), session_.rules());
         displayPreview(preview);
         chips_->display(preview.setup);
         displayTurns(plansOf(roster, tray_.plan(), session_.rules()));
@@ -165,7 +166,7 @@ void DiceBar::displayPrompt() {
     const auto* choice = std::get_if<ChoicePrompt>(prompt);
     // A choice that follows a roll leaves that roll's pool in sight.
     if (choice != nullptr && !choice->objection) {
-        for (const auto& given : tray_.inHand()->attempt.dialogue.given()) {
+        for (const auto& given : tray_.currentAttempt()->attempt.dialogue.given()) {
             prompt = std::holds_alternative<RollPrompt>(given.first) &&
                              choice->key.why.starts_with(answerKeyOf(given.first).why)
                          ? &given.first
@@ -198,8 +199,8 @@ void DiceBar::displayPrompt() {
                                     : stage->go             ? tr("Next: %1").arg(stage->hint)
                                                             : stage->hint)});
     }
-    if (choice == nullptr && prompt != nullptr && tray_.inHand()->move.rolls) {
-        terms.insert(terms.begin(), {objectionsText(tray_.inHand()->move), Span::Style::Strong});
+    if (choice == nullptr && prompt != nullptr && tray_.currentAttempt()->move.rolls) {
+        terms.insert(terms.begin(), {objectionsText(tray_.currentAttempt()->move), Span::Style::Strong});
     }
     pool_->setText(size);
     pool_->setToolTip(asTip(reasons));
@@ -226,7 +227,7 @@ void DiceBar::displayChoices() {
 void DiceBar::displayPreview(const RollPreview& preview) {
     const RollSetup& setup = preview.setup;
     pool_->setText(qt(textOf(setup.side.prompt.pool)));
-    const Move& move = tray_.inHand()->move;
+    const Move& move = tray_.currentAttempt()->move;
     headline_->setSpans(headlineOf(preview, qt(move.purpose)));
     std::vector<Span> terms = termsOf(preview);
     terms.insert(terms.begin(), {objectionsText(move), Span::Style::Strong});
@@ -245,7 +246,7 @@ void DiceBar::displayTurns(const std::vector<RollPlan>& plans) {
     std::vector<ChipList::Entry> turns;
     const auto add = [&](const RollPrompt& prompt, const QString& odds) {
         QString state = qt(textOf(prompt.pool)) + odds;
-        for (const auto& [asked, given] : tray_.inHand()->attempt.dialogue.given()) {
+        for (const auto& [asked, given] : tray_.currentAttempt()->attempt.dialogue.given()) {
             state = answerKeyOf(asked) == prompt.key ? qt(setsText(std::get<Roll>(given))) : state;
         }
         turns.push_back({qt(prompt.name) + ": " + state, answerKeyOf(*tray_.prompt()) == prompt.key,
@@ -274,7 +275,7 @@ void DiceBar::displayResult() {
     Roll roll = shown != nullptr ? shown->roll->roll : Roll();
     const std::optional<Set> used = shown != nullptr ? shown->roll->used : std::nullopt;
     if (choice != nullptr) {
-        for (const auto& [asked, given] : tray_.inHand()->attempt.dialogue.given()) {
+        for (const auto& [asked, given] : tray_.currentAttempt()->attempt.dialogue.given()) {
             if (std::holds_alternative<Roll>(given) && answerKeyOf(asked).who == choice->key.who &&
                 choice->key.why.starts_with(answerKeyOf(asked).why)) {
                 roll = std::get<Roll>(given);
@@ -332,7 +333,7 @@ std::vector<Span> DiceBar::status() const {
                 quiet(tr("Type a number, or press Enter for %1.").arg(choice->preset))};
     }
     if ((choice != nullptr && tray_.result() == nullptr) || dice != nullptr) {
-        const auto& events = tray_.inHand()->attempt.dialogue.events();
+        const auto& events = tray_.currentAttempt()->attempt.dialogue.events();
         return {quiet(
             (events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
             (choice == nullptr ? (events.empty() ? qt(typingHint(dice->dice)) : "")

@@ -13,7 +13,7 @@
 namespace hmr::ui {
 
 PlanChips::PlanChips(PageContext pageContext)
-    : pageContext_(pageContext), inHand_(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand) {
+    : pageContext_(pageContext), nextMan_(pageContext.session, pageContext.tray, RollerMenus::Whose::Next) {
     setLayout(new FlowLayout(4));
     const auto add = [this](Act act, const RollerMenus& menus, void (RollerMenus::*fill)(QMenu&) const) {
         chips_[act] = menuChip(pageContext_.actions, act, {}, std::bind_front(fill, menus));
@@ -27,14 +27,14 @@ PlanChips::PlanChips(PageContext pageContext)
     add(Act::Modifier, own, &RollerMenus::modifier);
     add(Act::Oppose, own, &RollerMenus::opposition);
     add(Act::More, own, &RollerMenus::more);
-    add(Act::Stake, inHand_, &RollerMenus::reputations);
-    add(Act::Advantages, inHand_, &RollerMenus::advantages);
+    add(Act::Stake, nextMan_, &RollerMenus::reputations);
+    add(Act::Advantages, nextMan_, &RollerMenus::advantages);
     bonusChips_ = new ChipList(layout(), {}, mostBonusChips);
 }
 
 void PlanChips::display(const RollSetup& setup) {
     const RollPlan plan = pageContext_.tray.plan();
-    const Roller roller = pageContext_.tray.planInHand().roller;
+    const Roller roller = pageContext_.tray.currentPlan().roller;
     const bool bare = !roller.who && !plan.wholeParty;
     const auto set = [&](Act act, const QString& text, bool marked = false, bool shown = true) {
         chips_.at(act)->display(text, marked);
@@ -45,7 +45,8 @@ void PlanChips::display(const RollSetup& setup) {
         : bare          ? tr("Dice only")
                         : qt(setup.side.prompt.name),
         false,
-        pageContext_.tray.inHand()->move.purpose.empty() || pageContext_.tray.inHand()->move.anyRoller);
+        pageContext_.tray.currentAttempt()->move.purpose.empty() ||
+            pageContext_.tray.currentAttempt()->move.anyRoller);
     set(Act::Stat, bare ? countText(roller.dice, tr("die"), tr("dice")) : qt(nameOf(roller.stat)), false,
         !roller.spell || roller.skill);
     set(Act::Skill,
@@ -80,13 +81,13 @@ void PlanChips::display(const RollSetup& setup) {
 }
 
 void PlanChips::displayBonuses() {
-    const Roller roller = pageContext_.tray.planInHand().roller;
+    const Roller roller = pageContext_.tray.currentPlan().roller;
     std::vector<ChipList::Entry> offers;
     for (const BonusOffer& offer :
          bonusesFor(pageContext_.session.campaign().roster, roller, pageContext_.session.rules())) {
         offers.push_back(
             {qt(fmt::format("{} {}d", offer.name, withSign(offer.dice))), contains(roller.bonuses, offer.ref),
-             [this, ref = offer.ref] { inHand_.toggle(ref); }, asTip(tr("When %1").arg(qt(offer.when)))});
+             [this, ref = offer.ref] { nextMan_.toggle(ref); }, asTip(tr("When %1").arg(qt(offer.when)))});
     }
     chips_.at(Act::Advantages)
         ->display(countOf(offers) > mostBonusChips ? tr("All %1:").arg(offers.size()) : tr("Advantages:"));

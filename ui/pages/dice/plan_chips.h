@@ -26,7 +26,7 @@ private:
     void displayBonuses();
 
     PageContext pageContext_;
-    RollerMenus inHand_;
+    RollerMenus nextMan_;
     std::map<Act, Chip*> chips_;
     ChipList* bonusChips_ = nullptr;
 };

@@ -14,8 +14,8 @@
 namespace hmr::ui {
 
 Roller RollerMenus::roller() const {
-    if (whose_ == Whose::InHand) {
-        return tray_->planInHand().roller;
+    if (whose_ == Whose::Next) {
+        return tray_->currentPlan().roller;
     }
     return whose_ == Whose::Own ? tray_->plan().roller : tray_->plan().rival.value_or(Roller{});
 }
@@ -32,8 +32,8 @@ void RollerMenus::apply(const Edit& edit) const {
         if (whose_ == Whose::Rival) {
             plan.rival = changed;
         } else {
-            (whose_ == Whose::InHand && plan.wholeParty && changed.who ? plan.members[*changed.who]
-                                                                       : plan.roller) = changed;
+            (whose_ == Whose::Next && plan.wholeParty && changed.who ? plan.members[*changed.who]
+                                                                     : plan.roller) = changed;
         }
     });
 }

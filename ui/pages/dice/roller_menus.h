@@ -17,8 +17,8 @@ namespace hmr::ui {
 class RollerMenus {
     Q_DECLARE_TR_FUNCTIONS(RollerMenus)
 public:
-    /// Whose side the menus edit. `InHand` is the next man in a party's roll, and otherwise equals `Own`.
-    enum class Whose { Own, InHand, Rival };
+    /// Whose side the menus edit. `Next` is the next man in a party's roll, and otherwise equals `Own`.
+    enum class Whose { Own, Next, Rival };
 
     RollerMenus(Session& session, DiceTray& tray, Whose whose)
         : session_(&session), tray_(&tray), whose_(whose) {}

@@ -51,16 +51,16 @@ std::vector<std::tuple<Act, QString, const char*>> keyedMoves(Game game) {
 
 QWidget* rowChips(PageContext pageContext, Game game) {
     auto* chips = new FlowLayout(4);
-    const auto inHand = [pageContext, game] { return About(game, pageContext.tray.row()); };
+    const auto selectedMan = [pageContext, game] { return About(game, pageContext.tray.row()); };
     const std::map<Act, const char*> orders{{Act::Fire, "fight.all_fire"},
                                             {Act::Melee, "fight.all_melee"},
                                             {Act::Load, "fight.all_load"},
                                             {Act::Move, "fight.all_advance"}};
     for (const auto& [act, text, name] : keyedMoves(game)) {
         chips->addWidget(orders.contains(act) ? orderChip(pageContext, act, text, name, orders.at(act))
-                                              : moveChip(pageContext, act, text, inHand, name));
+                                              : moveChip(pageContext, act, text, selectedMan, name));
     }
-    const RollerMenus menus(pageContext.session, pageContext.tray, RollerMenus::Whose::InHand);
+    const RollerMenus menus(pageContext.session, pageContext.tray, RollerMenus::Whose::Next);
     for (const auto& [act, text, fill] :
          {std::tuple{Act::RowStake, tr("Reputation"), &RollerMenus::reputations},
           {Act::RowAdvantages, tr("Advantages"), &RollerMenus::advantages},
@@ -73,7 +73,7 @@ QWidget* rowChips(PageContext pageContext, Game game) {
         });
         chips->addWidget(chip);
     }
-    chips->addWidget(moveChip(pageContext, Act::Overrule, tr("GM"), inHand, "rulings"));
+    chips->addWidget(moveChip(pageContext, Act::Overrule, tr("GM"), selectedMan, "rulings"));
     return widgetOf(chips);
 }
 
