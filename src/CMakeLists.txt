@@ -46,7 +46,9 @@ hmr_library(hmr_app app hmr_play hmr_storage Threads::Threads)
 set_source_files_properties(app/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 hmr_library(hmr_table table hmr_app Qt6::Network)
 target_include_directories(hmr_table SYSTEM PRIVATE ${BEAST_INCLUDE})
-set_source_files_properties(table/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost 1.74 does not notice by itself that libc++ has no std::result_of.
+set_source_files_properties(table/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS BOOST_ASIO_HAS_STD_INVOKE_RESULT)
 file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/phone/page/*)
 list(FILTER page_files EXCLUDE REGEX "\\.ts$")
 qt_add_resources(hmr_table phone PREFIX /phone BASE ${PROJECT_SOURCE_DIR}/phone/page FILES ${page_files})

@@ -103,13 +103,13 @@ TEST_CASE("hmr import lists each change, backs up, and leaves a clash to --prefe
 TEST_CASE("Imports that run at once all arrive") {
     const Scratch scratch;
     const std::string file = scratch.write("war.hmr", bytesOf(Table().campaign())).string();
-    std::vector<std::jthread> imports;
+    std::vector<std::thread> imports;
     for (const std::string name : {"Ames", "Bell", "Cole", "Dunn"}) {
         imports.emplace_back([file, roster = scratch.write(name + ".csv", "name\n" + name).string()] {
             run({"import", roster, "--into", file});
         });
     }
-    imports.clear();
+    std::ranges::for_each(imports, &std::thread::join);
     CHECK(run({"check", file, "--json"}).json().at("characters").size() == 4);
 }
 

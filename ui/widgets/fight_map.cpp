@@ -181,7 +181,7 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
         });
     }
 
-    const Fighter* held = selectedMan ? findById(view.fight.fighters, *inHand) : nullptr;
+    const Fighter* held = selectedMan ? findById(view.fight.fighters, *selectedMan) : nullptr;
     const bool acting = held != nullptr && view.standing(*held);
     std::vector<MapMark> marks = acting ? marksOf(view, *held, bands) : std::vector<MapMark>();
     std::vector<MapToken> tokens;

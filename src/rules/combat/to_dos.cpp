@@ -58,7 +58,8 @@ ToDo take(const CombatDraft& draft, ToDoId id) {
 
 void collapse(const CombatDraft& draft, CharacterId who) {
     const int screaming = 1;
-    const bool screams = draft.context.choose({.key = {who, "collapse"},
+    const bool screams = !draft.context.listening() ||
+                         draft.context.choose({.key = {who, "collapse"},
                                                .question = shortName(draft.roster.at(who), draft.characters) +
                                                            " collapses, as the player chooses",
                                                .options = {{screaming, "screaming"}, {2, "unconscious"}},

@@ -137,7 +137,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     const Before before(draft.roster.at(who), characters);
     Harm harm;
     bool harmed = false;
-    draft.roster.edit(who, [&](Character& hurt) {
+    const auto mark = [&](Character& hurt) {
         harm = wound(hurt);
         harmed = !std::ranges::equal(hurt.wounds, before.wounds) || harm.maimed;
         hurt.condition.daysRested = harmed ? 0 : hurt.condition.daysRested;
@@ -147,7 +147,8 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
         if (harmed && harm.bleeding) {
             hurt.condition.bleeds.push_back({BleedId::random(), *harm.bleeding, draft.clock.now});
         }
-    });
+    };
+    draft.roster.edit(who, std::cref(mark));
     if (!harmed) {
         return harm;
     }

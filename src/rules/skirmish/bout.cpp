@@ -85,11 +85,12 @@ void act(const SkirmishDraft& draft, Skirmisher& man) {
         bout.enemyRoll = context.roll(enemy);
         logEnemyRoll(draft, man, enemy.pool, Origin::Article);
     }
-    bout.roll = throwOwnDice(draft, man, Duty::Act, prompt, [&](const Roll& roll) {
+    const auto bestFace = [&](const Roll& roll) {
         return attacksOf(man) == 0 ? bestMasterFace({.difficulty = difficulty}, roll)
                                    : bestExchangeFace(roll, attacksOf(man), bout.enemyRoll.value_or(Roll{}),
                                                       view.threat(), view.combat, view.rules);
-    });
+    };
+    bout.roll = throwOwnDice(draft, man, Duty::Act, prompt, std::cref(bestFace));
     bout.ruledContest.reset();
     draft.tell(replaces ? "skirmish.roll_replaced" : "skirmish.rolls", {man.id}, [&] {
         const auto used = attacksOf(man) > 0 ? exchangeOf(view, man).used

@@ -3,6 +3,7 @@
 #include "rules/character/arms.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/skills.h"
+#include "rules/skirmish/pool_memory.h"
 #include "rules/skirmish/tallies.h"
 
 #include <limits>
@@ -134,9 +135,23 @@ Roller rollerOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
     return roller;
 }
 
-Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
+namespace {
+
+/// The dice that he brings himself, before the tallies, his orders and any obstacle.
+PoolDraft ownDice(const SkirmishView& view, const Skirmisher& man, Duty duty) {
     const Roller roller = rollerOf(view, man, duty);
     PoolDraft draft = draftOf(view.roster, roller, view.characters);
+    if (roller.weapon && !roller.alsoDoing.empty()) {
+        addHandiness(draft.modifiers, view.roster.at(man.id), byId(view.characters.weapons, *roller.weapon),
+                     countOf(roller.alsoDoing));
+    }
+    return draft;
+}
+
+} // namespace
+
+Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
+    PoolDraft draft = PoolMemory::recall(view, man, duty, ownDice);
     Explained& modifiers = draft.modifiers;
     if (duty == Duty::Finale) {
         const Tallies tallies = talliesOf(view.skirmish);
@@ -150,10 +165,6 @@ Pool poolOf(const SkirmishView& view, const Skirmisher& man, Duty duty) {
         if (man.intent.kind == Kind::Lead) {
             modifiers.add(view.rules.oneTally ? "the tally" : "next roll", tallyToLeadWith(view.skirmish),
                           Origin::Article);
-        }
-        if (roller.weapon && !roller.alsoDoing.empty()) {
-            addHandiness(modifiers, view.roster.at(man.id), byId(view.characters.weapons, *roller.weapon),
-                         countOf(roller.alsoDoing));
         }
     }
     if (duty == Duty::Act || duty == Duty::Finale) {

@@ -6,6 +6,7 @@
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/duties.h"
 #include "rules/skirmish/orders.h"
+#include "rules/skirmish/pool_memory.h"
 #include "rules/skirmish/rounds.h"
 #include "rules/skirmish/tallies.h"
 
@@ -85,6 +86,7 @@ Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {
     Forecast forecast{.runs = runs, .fates = std::vector<Forecast::Fate>(start.skirmish.men.size())};
     Autopilot autopilot(seed);
     const Explained::TotalsOnly totalsOnly;
+    PoolMemory pools;
     Roster roster = fresh;
     Skirmish skirmish;
     for (int run = 0; run < runs; ++run) {

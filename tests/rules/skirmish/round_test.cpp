@@ -6,6 +6,7 @@
 #include "rules/skirmish/company.h"
 #include "rules/skirmish/finale.h"
 #include "rules/skirmish/orders.h"
+#include "rules/skirmish/pool_memory.h"
 #include "rules/skirmish/rulings.h"
 #include "rules/skirmish/tallies.h"
 #include "support/catch.h"
@@ -255,6 +256,35 @@ TEST_CASE("The GM can overrule a contest and a hit, and the log says so") {
     CHECK(company.tallies().first == 1);
     CHECK(company.man(Dobbs).enemyDice == 6);
     CHECK_SAYS(company.log(), "ruled a win");
+}
+
+TEST_CASE("A forecast's remembered pools are those of the table, whatever befalls a man") {
+    Company company;
+    const SkirmishView table = company.view();
+    Roster roster = table.roster;
+    Skirmish skirmish = table.skirmish;
+    const SkirmishView view{roster, skirmish, table.characters, table.combat, table.rules};
+    const auto diceOverAnEvening = [&] {
+        DiceSource dice(17);
+        std::vector<int> pools;
+        for (int change = 0; change < 2000; ++change) {
+            Skirmisher& man = skirmish.men.at(dice.below(countOf(skirmish.men)));
+            man.intent = {.kind = static_cast<Intent::Kind>(dice.below(5)), .attacks = 1 + dice.below(2)};
+            man.edge.modifier = dice.below(2);
+            skirmish.ordersFrom = dice.pick(skirmish.men).id;
+            roster.edit(man.id, [&](Character& sheet) {
+                setWound(sheet, {"torso"}, {.shock = 20 * dice.below(2)}, view.characters);
+                sheet.condition = {.shaken = dice.below(2)};
+                sheet.condition.infected = dice.below(2) == 1;
+            });
+            pools.push_back(poolOf(view, man, static_cast<Duty>(dice.below(4))).dice);
+        }
+        return pools;
+    };
+    const std::vector<int> workedOut = diceOverAnEvening();
+    const Explained::TotalsOnly totalsOnly;
+    PoolMemory memory;
+    CHECK(diceOverAnEvening() == workedOut);
 }
 
 TEST_CASE("A forecast depends on its seed alone, and can be cancelled") {
