@@ -1,5 +1,5 @@
 ; Installs for one user, with no administrator. It is given VERSION, FILES (the folder to install), REMOVALS and OUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

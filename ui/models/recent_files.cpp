@@ -3,9 +3,11 @@
 #include "ui/models/text.h"
 
 #include <QByteArray>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
+#include <QStandardPaths>
 #include <QStringList>
 
 #include <algorithm>
@@ -61,6 +63,11 @@ void forgetTroubledFiles(QSettings& settings) {
         }
     }
     settings.setValue("recent", sound);
+}
+
+QString lastFolder(const QSettings& settings) {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return settings.value("folder", QFileInfo::exists(documents) ? documents : QDir::homePath()).toString();
 }
 
 } // namespace hmr::ui

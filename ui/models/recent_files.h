@@ -20,4 +20,7 @@ std::vector<RecentFile> recentFiles(const QSettings& settings);
 void rememberFile(QSettings& settings, const QString& path);
 void forgetTroubledFiles(QSettings& settings);
 
+/// Returns the folder of the last file that was opened or saved, or at first the user's documents.
+QString lastFolder(const QSettings& settings);
+
 } // namespace hmr::ui

@@ -1,6 +1,7 @@
 #include "ui/print/print_dialog.h"
 
 #include "app/files.h"
+#include "ui/models/recent_files.h"
 #include "ui/print/booklet.h"
 #include "ui/print/jobs.h"
 #include "ui/print/printing.h"
@@ -9,7 +10,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
-#include <QDir>
 #include <QGraphicsView>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
@@ -105,7 +105,7 @@ void PrintDialog::print() {
 }
 
 void PrintDialog::savePdf() {
-    const QString folder = settings_.value("folder", QDir::homePath()).toString();
+    const QString folder = lastFolder(settings_);
     const QString path =
         askSavePath(this, tr("Save as PDF"), folder + "/" + fileNameFor(qt(report().title)) + ".pdf",
                     tr("PDF files (*.pdf)"), "pdf");

@@ -10,7 +10,6 @@
 #include <QDate>
 #include <QDateTime>
 #include <QDialog>
-#include <QDir>
 #include <QFile>
 #include <QFileDialog>
 #include <QFileInfo>
@@ -167,7 +166,7 @@ bool Files::replaceWith(Campaign campaign) {
 }
 
 QString Files::folder() const {
-    return settings_.value("folder", QDir::homePath()).toString();
+    return lastFolder(settings_);
 }
 
 void Files::chooseAndOpen() {

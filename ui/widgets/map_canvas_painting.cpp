@@ -87,7 +87,7 @@ struct MarkPainter {
         const double power = std::pow(10, std::floor(std::log10(most)));
         const double length = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
         const QString text = QString("%1 %2").arg(length).arg(unit);
-        painter.setFont(headingFont(1.05 * size));
+        painter.setFont(textFont(0.85 * size));
         const QRectF bar(px(10), room.bottom() - px(13 * size), length * scale, px(4 * size));
         taken.push_back(bar.adjusted(-px(4), -px(6 * size),
                                      painter.fontMetrics().horizontalAdvance(text) + px(9), px(6 * size)));

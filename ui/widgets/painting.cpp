@@ -78,8 +78,17 @@ void paintKeyCap(QPainter& painter, QPoint leftMiddle, const QString& key) {
     painter.restore();
 }
 
+namespace {
+
+/// A torso's many boxes are narrower, to leave room for its name.
+int pitchOf(const Track& track) {
+    return px(track.kind == Track::Kind::Dice ? 9 : track.kind == Track::Kind::Wounds && track.boxes > 6 ? 5 : 7);
+}
+
+} // namespace
+
 int trackWidth(const Track& track) {
-    return track.boxes * px(track.kind == Track::Kind::Dice ? 9 : 7);
+    return track.boxes * pitchOf(track);
 }
 
 void paintChances(QPainter& painter, const QRect& rect, const Chances& chances) {
@@ -113,7 +122,7 @@ void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track) {
     }
     const QColor ink = track.kind == Track::Kind::Wounds ? colours().accent : colours().blue;
     for (int index = 0; index < track.boxes; ++index) {
-        const QRect box(leftMiddle.x() + index * px(7), leftMiddle.y() - px(5), px(7) - 2, px(10));
+        const QRect box(leftMiddle.x() + index * pitchOf(track), leftMiddle.y() - px(5), pitchOf(track) - 2, px(10));
         painter.setPen(index < track.solid + track.partial ? ink : colours().quiet);
         painter.drawRect(box);
         if (index < track.solid + track.partial) {

@@ -214,6 +214,10 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::Link, c.blue);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(styleSheet(c));
+    // A new style sheet brings back the desktop's own fonts for menus, headers and message boxes.
+    if (QApplication::font("QMenu") != QApplication::font()) {
+        QApplication::setFont(QApplication::font());
+    }
 }
 
 void chooseFont() {
@@ -251,6 +255,7 @@ QFont captionFont() {
     QFont font = textFont(0.8, QFont::DemiBold);
     font.setCapitalization(QFont::AllUppercase);
     font.setLetterSpacing(QFont::PercentageSpacing, 106);
+    font.setWordSpacing(1.5);
     return font;
 }
 

@@ -33,9 +33,9 @@ public:
                       {tr("Declared"), 24, "fight.declare"},
                       {tr("Range"), 12},
                       {tr("Pool"), 5},
-                      {tr("Sets"), 9},
+                      {tr("Sets"), 8},
                       {tr("Load"), 11, "fight.loads"},
-                      {tr("Wounds"), 22, "care"}}) {
+                      {tr("Wounds"), 23, "care"}}) {
         const auto selectedMan = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
         QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));
