@@ -44,6 +44,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
   # GCC otherwise clears small structs with an instruction that is slow to start, which costs a forecast a tenth.
   add_compile_options(-mstringop-strategy=libcall)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # Unused code and unpacked relocations would add half a mebibyte to the running program.
+  add_link_options(LINKER:--gc-sections,-z,pack-relative-relocs)
+endif()
 
 # A library of every source file under FOLDER, which may use only the libraries named after it.
 function(hmr_library name folder)

@@ -4,6 +4,8 @@ target_include_directories(hmr_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_precompile_headers(hmr_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>
                           <QPainter> <QPushButton> <QTableView> <fmt/ranges.h> <random>
                           ${PROJECT_SOURCE_DIR}/src/rules/campaign/campaign.h)
+# The window's time goes in Qt, so its own code is compiled for size.
+target_compile_options(hmr_ui PRIVATE $<$<CONFIG:Release>:-Os>)
 
 # The fonts are not compressed, so that they are used where they lie.
 file(GLOB fonts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/fonts/*)

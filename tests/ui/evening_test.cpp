@@ -104,7 +104,7 @@ TEST_CASE("A player rolls a character alone, and the GM takes it in, sends it ba
         U::fill("Your own dice", "77773312450");
         U::press("Return");
         U::choose("The result of the 1", "Debtors");
-        U::choose("The 4", "Married");
+        U::choose("The result of the 4", "Married");
         CHECK_SAYS(player.current().history, "Debtors’ prison");
         U::click("Next");
         U::click("Suggest a name");

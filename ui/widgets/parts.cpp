@@ -192,8 +192,10 @@ QScrollArea* scrolling(QLayout* layout) {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(widgetOf(layout));
+    area->setWidget(new QWidget);
     area->widget()->setObjectName("scrolled");
+    // The contents come last, because Qt restyles them each time that they or their parent move.
+    area->widget()->setLayout(layout);
     return area;
 }
 

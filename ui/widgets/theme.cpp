@@ -97,6 +97,23 @@ public:
         }
         painter->restore();
     }
+
+    /// Fusion's mark for menus that do not fit is dark on our dark bar, and reading it loads every picture
+    /// plugin.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        if (icon != SP_ToolBarHorizontalExtensionButton) {
+            return QProxyStyle::standardIcon(icon, option, widget);
+        }
+        QPixmap mark(32, 32);
+        mark.fill(Qt::transparent);
+        QPainter painter(&mark);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(coloursOf(Theme::Light).gold, 5));
+        painter.drawPolyline(QPolygonF({{11, 5}, {22, 16}, {11, 27}}));
+        painter.end();
+        return mark;
+    }
 };
 
 QString styleSheet(const Colours& c) {
@@ -266,7 +283,7 @@ int px(double pixels) {
 QIcon appIcon() {
     const Colours c = coloursOf(Theme::Light);
     QIcon icon;
-    for (const int size : {16, 32, 48, 128, 256}) {
+    for (const int size : {16, 32, 48, 128}) {
         QPixmap picture(size, size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);

@@ -6,21 +6,33 @@
 
 namespace hmr::ui {
 
-PinnedNote::PinnedNote(PageContext pageContext)
-    : Panel(pageContext.session), view_(noteView(pageContext)), mission_(new MissionTable(pageContext)),
-      challenges_(scrolling(column({mission_}))) {
-    view_->setAccessibleName(tr("The pinned note"));
-    auto* unpin = new Chip(keyOf(Act::PinNote), [this] { pin({}); });
-    unpin->display(tr("Unpin"));
-    card(column({row({{title_, 1}, unpin}, 4), tabs_, {view_, 1}, {challenges_, 1}}, 4), this);
+PinnedNote::PinnedNote(PageContext pageContext) : Panel(pageContext.session), pageContext_(pageContext) {
     setFixedWidth(px(264));
-    connect(tabs_, &QTabBar::currentChanged, this, &PinnedNote::refresh);
+    card(column({}, 4), this);
     connect(&session(), &Session::pinned, this, [this](NoteId id) { pin(id); });
     connect(&session(), &Session::opened, this, [this] { pin({}); });
     hide();
 }
 
+/// The contents are made when a note is first pinned, so that starting does not pay for them.
+void PinnedNote::build() {
+    title_ = new ElidedLabel(1.3);
+    tabs_ = tabBar(tr("Parts of the pinned note"), {tr("Text"), tr("Challenges")});
+    view_ = noteView(pageContext_);
+    view_->setAccessibleName(tr("The pinned note"));
+    mission_ = new MissionTable(pageContext_);
+    challenges_ = scrolling(column({mission_}));
+    auto* unpin = new Chip(keyOf(Act::PinNote), [this] { pin({}); });
+    unpin->display(tr("Unpin"));
+    layout()->addWidget(
+        widgetOf(column({row({{title_, 1}, unpin}, 4), tabs_, {view_, 1}, {challenges_, 1}}, 4)));
+    connect(tabs_, &QTabBar::currentChanged, this, &PinnedNote::refresh);
+}
+
 void PinnedNote::pin(std::optional<NoteId> id) {
+    if (id && view_ == nullptr) {
+        build();
+    }
     id_ = id;
     refreshWhenSeen();
     emit pinChanged();

@@ -27,12 +27,15 @@ protected:
     void refresh() override;
 
 private:
+    void build();
+
+    PageContext pageContext_;
     std::optional<NoteId> id_;
-    ElidedLabel* title_ = new ElidedLabel(1.3);
-    QTabBar* tabs_ = tabBar(tr("Parts of the pinned note"), {tr("Text"), tr("Challenges")});
-    MarkdownView* view_;
-    MissionTable* mission_;
-    QWidget* challenges_;
+    ElidedLabel* title_ = nullptr;
+    QTabBar* tabs_ = nullptr;
+    MarkdownView* view_ = nullptr;
+    MissionTable* mission_ = nullptr;
+    QWidget* challenges_ = nullptr;
 };
 
 } // namespace hmr::ui
