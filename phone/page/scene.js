@@ -68,7 +68,7 @@ export function Scene({ scene, ground, me }) {
     <p class="quiet">${[scene.subtitle, ...scene.facts.map((fact) => `${fact.name} ${fact.value}`)].join(" · ")}</p>
     ${ground && scene.tokens.length > 0 && html`<${Ground} ground=${ground} tokens=${scene.tokens} me=${me} />`}
     <p class="news" aria-live="polite">
-      ${scene.dice && html`<span class="quiet">${scene.dice}. </span>`}${scene.result}
+      ${scene.dice && html`<span class="quiet">${scene.dice}.</span><br />`}${scene.result}
     </p>
     <ul class="rows card">
       ${men.map(

@@ -30,7 +30,7 @@ function Card({ title, children }) {
 /** @param {{sheet: SheetView, act: Act, open: Open}} props */
 export function Sheet({ sheet, act, open }) {
   const wounds = sheet.body.map(
-    (part) => html`<li><span>${part.name}${part.maimed ? ", lost" : ""}</span><${Boxes} part=${part} /></li>`,
+    (part) => html`<li><span>${part.name}${part.maimed ? ", maimed" : ""}</span><${Boxes} part=${part} /></li>`,
   );
   const arms = sheet.arms.map(
     (arm) =>

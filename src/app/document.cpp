@@ -15,10 +15,15 @@ namespace {
 std::vector<Event> eventsOf(const Attempt& attempt, const Campaign& before, const Campaign& after) {
     std::vector<Event> events = attempt.dialogue.events();
     for (const auto& [who, what] : attempt.entered) {
-        const auto his = std::ranges::find_if(events, [id = who](const Event& event) {
-            return !event.subjects.empty() && event.subjects.front().id == id;
-        });
-        if (his != events.end()) {
+        Event* his = nullptr;
+        // The mark goes on his own dice, which in a skirmish follow those of the enemy who face him.
+        for (Event& event : events) {
+            if (!event.subjects.empty() && event.subjects.front().id == who &&
+                (his == nullptr || event.roll)) {
+                his = &event;
+            }
+        }
+        if (his != nullptr) {
             his->byPlayer = true;
         } else if (const Character* man = before.roster.find(who); man != nullptr && after != before) {
             events.insert(events.begin(), {.kind = {"play.entered"},

@@ -2,6 +2,7 @@
 
 #include "app/adventures.h"
 #include "core/text.h"
+#include "rules/character/advancement.h"
 #include "rules/character/people.h"
 #include "rules/character/points.h"
 #include "rules/character/warnings.h"
@@ -123,12 +124,19 @@ Result<ImportPlan> planSheet(const Campaign& file, Campaign campaign, ImportAnsw
     if (sheet.replaces) {
         plan.changes = changesBetween(campaign.roster.at(*sheet.replaces), merged, rules);
     }
-    plan.lines.push_back(fmt::format("{}: {}, at {} of {} points, with {} XP to spend",
-                                     !sheet.replaces        ? "New"
-                                     : plan.changes.empty() ? "Unchanged"
-                                                            : "Changed",
-                                     nameOf(merged), pointsSpent(merged, rules).total(), merged.budget,
-                                     experience(merged).total()));
+    plan.lines.push_back(
+        fmt::format("{}: {}, at {}{} points, with {} XP to spend",
+                    !sheet.replaces        ? "New"
+                    : plan.changes.empty() ? "Unchanged"
+                                           : "Changed",
+                    nameOf(merged), pointsSpent(merged, rules).total(),
+                    merged.stage == Stage::InPlay ? "" : fmt::format(" of {}", merged.budget),
+                    experience(merged).total()));
+    // Until he is in play, the budget is the check.
+    if (sheet.replaces && merged.stage == Stage::InPlay && campaign.kind == FileKind::Campaign) {
+        const auto unpaid = unpaidSteps(campaign.roster.at(*sheet.replaces), merged, rules);
+        addIf(plan.lines, !unpaid.empty(), "Check: no XP was spent on " + listed(unpaid));
+    }
     addIf(plan.lines, experience(merged).total() < 0, "Check: more XP has been spent than was earned");
     addIf(plan.lines, merged.purse.pence < 0, "Check: the purse is in debt, at " + textOf(merged.purse));
     for (const Warning& warning : warningsFor(merged, rules)) {

@@ -375,9 +375,10 @@ void Play::giveUp(const Pending& attempt) {
     }
     const std::string rolled = dice.empty() ? "" : fmt::format(" Already rolled: {}.", fmt::join(dice, "; "));
     const std::string reached =
-        announced.empty()
+        announced.empty() || (!dice.empty() && announced.back().kind.text() == "dice.thrown")
             ? ""
-            : " Not entered: " + plainText(wordsFor(announced.back(), document_.campaign().rules->phrases));
+            : " This does not stand: " +
+                  plainText(wordsFor(announced.back(), document_.campaign().rules->phrases));
     const Event event{.kind = {"play.given_up"},
                       .words = {{"what", attempt.attempt.command.label}, {"dice", rolled + reached}},
                       .origin = Origin::Gm};

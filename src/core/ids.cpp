@@ -11,9 +11,10 @@ namespace hmr {
 
 Symbol::Symbol(const std::string& text) {
     static std::mutex mutex;
-    static std::unordered_map<std::string, std::size_t> serials;
+    static std::unordered_map<std::string, Entry> entries;
     const std::scoped_lock lock(mutex);
-    entry_ = text.empty() ? &empty : &*serials.try_emplace(text, serials.size() + 1).first;
+    entry_ =
+        text.empty() ? &empty : &entries.try_emplace(text, Entry{text, entries.size() + 1}).first->second;
 }
 
 std::uint64_t entropy() {

@@ -39,10 +39,10 @@ public:
 
     Symbol(const char* text) : Symbol(std::string(text)) {}
 
-    const std::string& text() const { return entry_->first; }
+    const std::string& text() const { return entry_->text; }
 
     /// Returns a number that no other text has.
-    std::size_t serial() const { return entry_->second; }
+    std::size_t serial() const { return entry_->serial; }
 
     bool operator==(const Symbol&) const = default;
 
@@ -51,9 +51,12 @@ public:
     }
 
 private:
-    using Entry = std::pair<const std::string, std::size_t>;
+    struct Entry {
+        std::string text;
+        std::size_t serial;
+    };
 
-    static inline const Entry empty;
+    static inline const Entry empty{};
     const Entry* entry_ = &empty;
 };
 

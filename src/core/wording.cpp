@@ -76,6 +76,9 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
             }
         } else {
             spans.push_back(fill(event, slot));
+            if (spans.size() > 1 && spans.back().text == strangersName) {
+                spans.back().text = uncapitalised(spans.back().text);
+            }
         }
         rest.remove_prefix(close + 1);
     }

@@ -8,6 +8,9 @@
 
 namespace hmr {
 
+/// The players' name for someone whom they can see, but whom the GM has not shown.
+constexpr std::string_view strangersName = "A stranger";
+
 /// A sentence for each kind of event. `{0}` and `{1}` are its subjects, `{name}` one of its numbers or
 /// words, `{name|die|dice}` a number with its noun, and `{name|Shock}` a sum with its noun and its terms.
 using Phrases = std::map<EventKind, std::string>;

@@ -67,7 +67,7 @@ struct Form<Key<Tag>> {
 
     static Stored store(const Key<Tag>& key) { return key.text(); }
 
-    static Result<Key<Tag>> load(Stored text) { return Key<Tag>{std::move(text)}; }
+    static Result<Key<Tag>> load(const Stored& text) { return Key<Tag>{text}; }
 };
 
 template <class Tag>

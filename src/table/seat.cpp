@@ -145,13 +145,14 @@ Json Seat::turnJson(bool ready) const {
               {"extras", Json::array()}, {"buttons", buttonsJson()}, {"declaring", declaring() && !turn_},
               {"ready", ready},          {"waiting", waitingForGm_}};
     if (rolling_) {
-        turn["pool"] = {
-            {"dice", rolling_->pool},
-            {"what", rolling_->what},
-            {"reasons", rolling_->reasons.sum()},
-            {"odds", blind_ ? "Opposed" : percent(rolling_->odds.chance) + " " + rolling_->odds.of},
-            {"terms", rolling_->terms},
-            {"risk", rolling_->stake}};
+        turn["pool"] = {{"dice", rolling_->pool},
+                        {"what", rolling_->what},
+                        {"reasons", rolling_->reasons.sum()},
+                        {"odds", blind_           ? "Opposed"
+                                 : rolling_->odds ? percent(rolling_->odds->chance) + " " + rolling_->odds->of
+                                                  : "Odds unknown"},
+                        {"terms", rolling_->terms},
+                        {"risk", rolling_->stake}};
     }
     for (const Extra& extra : extras()) {
         turn["extras"].push_back({{"label", extra.label}, {"on", extra.on}});

@@ -7,6 +7,7 @@
 #include "rules/commands/sessions.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/skirmish/finale.h"
+#include "rules/story/session_end.h"
 #include "support/table.h"
 
 #include <optional>

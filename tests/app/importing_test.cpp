@@ -7,6 +7,7 @@
 #include "support/table.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -69,6 +70,17 @@ struct Post {
         return bytes;
     }
 };
+
+TEST_CASE("An import names what a player has raised without paying") {
+    Post post;
+    const auto checks = [&] {
+        return fmt::format("{}", fmt::join(planOf(post.gm, post.fromPlayer()).lines, "\n"));
+    };
+    post.player.play(buyAdvance(post.id, parrySkill(), {}));
+    CHECK(checks().find("no XP") == std::string::npos);
+    post.player.play(editing(post.id, [](Character& man) { setLevel(man, {{"healing"}, {}}, 2, rules()); }));
+    CHECK_SAYS(checks(), "Check: no XP was spent on Healing 1 and Healing 2");
+}
 
 TEST_CASE("A stale file undoes neither a purchase nor the loot, with or without a shared version") {
     Post post;

@@ -9,6 +9,7 @@
 #include "rules/papers/plain_text.h"
 #include "rules/secrets/gate.h"
 #include "rules/secrets/players_view.h"
+#include "rules/story/session_end.h"
 #include "storage/tables/table_editor.h"
 #include "support/phones.h"
 #include "support/table.h"
@@ -120,8 +121,9 @@ std::string screenText(const PlayersView& screen) {
         text += fmt::format("\n{} {}", fact.name, fact.value);
     }
     if (const auto& roll = screen.rolling) {
-        text += fmt::format("\n{} {} {} {} {} {} {}", roll->name, roll->what, roll->pool, roll->odds.chance,
-                            roll->odds.of, roll->stake, roll->terms);
+        text += fmt::format("\n{} {} {} {} {} {} {}", roll->name, roll->what, roll->pool,
+                            roll->odds.value_or(Prospect{}).chance, roll->odds.value_or(Prospect{}).of,
+                            roll->stake, roll->terms);
     }
     if (const auto& dice = screen.lastDice) {
         text += fmt::format("\n{} {}", dice->name, fmt::join(dice->roll.faces(), " "));

@@ -1,5 +1,6 @@
 #include "support/catch.h"
 #include "ui/widgets/action_table.h"
+#include "ui/widgets/cell_delegate.h"
 
 #include <QTest>
 
@@ -37,6 +38,21 @@ TEST_CASE("In a row with a rating, the keys set it and never reach a link by acc
     }
     CHECK(done == "315");
     CHECK(table.currentIndex().column() == 0);
+}
+
+TEST_CASE("A column that would cut its words borrows what another can spare, and then holds still") {
+    ActionTable table("Orders", {"Man", "Order", "Note"}, {1, 1, 1});
+    table.resize(600, 200);
+    table.show();
+    const ActionCell lengthy = words(QString("Hold the bridge until the guns are over"));
+    table.display({{1, {words(QString("Pike")), words(QString("Wait")), words(QString("—"))}}});
+    REQUIRE(table.columnWidth(1) < CellDelegate::widthOf(lengthy.cell));
+    table.display({{1, {words(QString("Pike")), lengthy, words(QString("—"))}}});
+    const int widened = table.columnWidth(1);
+    CHECK(widened == CellDelegate::widthOf(lengthy.cell));
+    CHECK(table.columnWidth(0) + widened + table.columnWidth(2) <= table.viewport()->width());
+    table.display({{1, {words(QString("Pike")), words(QString("Wait")), words(QString("—"))}}});
+    CHECK(table.columnWidth(1) == widened);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "support/catch.h"
 #include "ui/user.h"
 #include "ui/widgets/fight_map.h"
+#include "ui/widgets/map_layout.h"
 #include "ui/widgets/pictures.h"
 
 #include <QApplication>
@@ -267,6 +268,18 @@ TEST_CASE_METHOD(OnTheMap, "The map, twelve rows and the next hit fit the small 
     press("Shift+M");
     CHECK(map().height() > 2 * height);
     CHECK_SAYS(User::sees(), "Next to resolve");
+}
+
+TEST_CASE("Tokens that are fanned out keep their order") {
+    const int pitch = GENERATE(1, 2, 5, 9);
+    QPolygonF file;
+    for (int man = 0; man < 8; ++man) {
+        file << QPointF(0, man * pitch);
+    }
+    const QPolygonF fanned = fannedOut(file, 20);
+    for (int man = 1; man < 8; ++man) {
+        CHECK(fanned[man].y() - fanned[man - 1].y() > 18);
+    }
 }
 
 } // namespace

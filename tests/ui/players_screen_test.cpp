@@ -61,7 +61,7 @@ struct Ambush : Arena {
 TEST_CASE("The players' screen is the same picture with and without what they must not see") {
     Ambush ambush;
     const QImage before = pictureOf(ambush.campaign());
-    CHECK_SAYS(playersViewOf(ambush.campaign()).lastResult, "takes A stranger in the left leg");
+    CHECK_SAYS(playersViewOf(ambush.campaign()).lastResult, "takes a stranger in the left leg");
     SECTION("a hidden enemy, and his rolls") {
         ambush.run([](const CombatDraft& draft) {
             addEnemies(draft, byId(draft.characters.templates, TemplateId{"voltigeur"}), 1);

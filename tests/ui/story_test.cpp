@@ -5,6 +5,7 @@
 #include "ui/shell/players_screen.h"
 #include "ui/user.h"
 #include "ui/widgets/markdown_view.h"
+#include "ui/widgets/parts.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -216,6 +217,37 @@ TEST_CASE("Only the men who are ticked rest, and a message covers no button") {
         CHECK_FALSE((each->isVisible() &&
                      covered.intersects({each->mapTo(user.window.get(), QPoint()), each->size()})));
     }
+}
+
+TEST_CASE(
+    "A mission's next roll takes the dice bar's letters at once, and keeps its skill through Dice only") {
+    const Scratch home;
+    User user(home, storage::sampleCampaign());
+    U::clickCell("Open missions", "The Moura");
+    U::press("Return");
+    const auto roll = [] { return U::find<SpanLabel>("terms")->text(); };
+    const QString called = roll();
+    const QString who = U::find<SpanLabel>("headline")->text().section(',', 0, 0);
+    U::press("W");
+    U::pick({"Dice only"});
+    CHECK(roll() != called);
+    U::press("W");
+    U::pick({who});
+    CHECK(roll() == called);
+}
+
+TEST_CASE("Ctrl+U leaves a draft's name alone, and says what he needs") {
+    const Scratch home;
+    User user(home, partyAlone());
+    U::press("Ctrl+Shift+N");
+    U::click("Next");
+    U::fill("Name", "Jack Bull");
+    U::press("Ctrl+U");
+    CHECK(user.current().name == "Jack Bull");
+    CHECK_SAYS(U::sees(), "He is still a draft");
+    U::press("Ctrl+1");
+    U::click("At a glance");
+    CHECK_SAYS(U::sees(), "Bull is still a draft");
 }
 
 } // namespace

@@ -49,7 +49,7 @@ TEST_CASE("A battle is drawn up, printed, and played through a whole turn") {
     U::click("The turn");
     U::clickCell("Units", "Battalion 2", 1);
     U::pick({"Line"});
-    CHECK_SAYS(U::sees(), "Foot battery 1 fires");
+    CHECK_SAYS(U::sees(), "The target for Foot battery 1");
     answer({"12", "1"});
     CHECK(battle().units[0].hits == 1);
     U::press("N");

@@ -217,7 +217,7 @@ void DiceTray::proceed() {
     if (hopeless()) {
         rollByApp();
     } else if (waiting()) {
-        emit complained(tr("Type the dice, press Space for the app’s, or Esc to give it up."));
+        emit complained(tr("Type the dice, press Space for the app’s, or Esc to leave it."));
     } else if (next_ && next_->rolls && seatedGame()) {
         selection_.unpick();
         refresh();

@@ -21,8 +21,8 @@ std::vector<Badge> badgesFor(const std::vector<Event>& events) {
                                       {"combat.bleeding", {tr("Bleeding"), Tone::Bad}},
                                       {"combat.collapse_due", {tr("Collapse roll"), Tone::Warning}},
                                       {"combat.covered", {tr("Stopped by cover"), Tone::Good}}}) {
-        if (std::ranges::count(events, std::string(kind), [](const Event& each) { return each.kind.text(); }) >
-            0) {
+        if (std::ranges::count(events, std::string(kind),
+                               [](const Event& each) { return each.kind.text(); }) > 0) {
             badges.push_back(badge);
         }
     }
@@ -86,7 +86,10 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
 void NextCard::setUpright(bool upright) {
     parts_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     top_->setDirection(parts_->direction());
-    parts_->setStretch(1, upright ? 5 : 2);
+}
+
+void NextCard::shareRoom(int figureShare) {
+    parts_->setStretch(1, parts_->direction() == QBoxLayout::TopToBottom ? figureShare : 2);
 }
 
 void NextCard::showHeading(const QString& caption, const QString& verb, const QString& title,
@@ -117,6 +120,7 @@ void NextCard::showNext(const QString& caption, const QString& verb, std::option
     const auto rehearsal = rehearse(campaign, pageContext_.tray.next()->command({}),
                                     pageContext_.session.document().attempt({}).dialogue);
     marking_.reset();
+    shareRoom(3);
     if (!rehearsal) {
         showHeading(caption, verb, qt(rehearsal.error().text()));
         return lines_->setSpans({});
@@ -146,6 +150,7 @@ void NextCard::showMan(const QString& caption, const QString& verb, const QStrin
         showHeading(caption, verb, title);
         lines_->setSpans({quiet(advice)});
     }
+    shareRoom(5);
     marking_ = pageContext_.tray.row();
     showFigure(pageContext_.session.campaign().roster, marking_);
 }

@@ -35,6 +35,8 @@ public:
     void setUpright(bool upright);
 
 private:
+    /// Gives the wound figure this share of an upright card, where the words have 5.
+    void shareRoom(int figureShare);
     void showFigure(const Roster& roster, std::optional<CharacterId> who);
     void showHeading(const QString& caption, const QString& verb, const QString& title,
                      std::vector<Badge> badges = {});

@@ -207,6 +207,7 @@ int openWindow(const cli::Arguments& arguments, char** argv) {
     translate(application);
     chooseFont();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "his-majestys-reign", "settings");
+    tables.wait();
     MainWindow window(settings, app::stateFolder());
     window.show();
     QTimer::singleShot(0, &window, [&] {

@@ -36,12 +36,28 @@
 #include <QSize>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <variant>
 
 namespace hmr::ui {
+
+namespace {
+
+/// Returns the paper that printing offers first from this page. With none, it offers the selected man's
+/// sheet.
+std::string_view paperFor(Act page) {
+    static const std::map<Act, std::string_view> papers{
+        {Act::CampaignPage, "sheets"},  {Act::CombatPage, "fight"},        {Act::SkirmishPage, "fight"},
+        {Act::JournalPage, "journal"},  {Act::CompaniesPage, "companies"}, {Act::CareersPage, "army-list"},
+        {Act::BattlesPage, "brigades"}, {Act::WarbandsPage, "warbands"},   {Act::RealmsPage, "realms"},
+        {Act::RulesPage, "gm-screen"}};
+    return papers.contains(page) ? papers.at(page) : "";
+}
+
+} // namespace
 
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
     : settings_(settings), session_(app::Document(hmr::newCampaign(storage::standardRulebook(), entropy()))),
@@ -229,7 +245,8 @@ void MainWindow::connectFileActions() {
     on(Act::RestoreBackup, [this] { files_.chooseBackup(); });
     on(Act::ArchiveLog, [this] { files_.archiveLog(); });
 
-    on(Act::Print, [this] { PrintDialog(session_, settings_, this).exec(); });
+    on(Act::Print,
+       [this] { PrintDialog(session_, settings_, this, paperFor(pages_.at(stack_->current()).act)).exec(); });
     on(Act::Quit, [this] { close(); });
     on(Act::Redo, [this] { step(false); });
     on(Act::Undo, [this] {
@@ -260,8 +277,14 @@ void MainWindow::connectViewActions() {
         followTheme();
     });
     actions_.on(Act::EditSheet, this, [this] { turnTo(Act::CharactersPage); });
-    actions_.on(Act::SpendXp, this,
-                [this] { turnTo(Act::CharactersPage)->findChild<SheetView*>()->spendXp(); });
+    actions_.on(Act::SpendXp, this, [this] {
+        const QWidget* page = turnTo(Act::CharactersPage);
+        if (session_.current()->stage == Stage::Building) {
+            toast_->say(tr("He is still a draft. Click Finish on the last step, and then he can spend XP."));
+        } else {
+            page->findChild<SheetView*>()->spendXp();
+        }
+    });
     actions_.on(Act::Find, this,
                 [this] { qobject_cast<CharactersPage*>(turnTo(Act::CharactersPage))->find(); });
     actions_.on(Act::Search, this, [this] {

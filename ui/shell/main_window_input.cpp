@@ -77,9 +77,9 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (widget == nullptr || key == nullptr || widget->window() != this) {
         return false;
     }
-    // On some desktops a field would take the window's chords: under X11, Ctrl+U empties it.
-    if (event->type() == QEvent::ShortcutOverride && key->modifiers() == Qt::ControlModifier &&
-        key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z &&
+    // On some desktops a field would take the window's chords, or those that the window has no use for just
+    // now: under X11, Ctrl+U empties it.
+    if (key->modifiers() == Qt::ControlModifier && key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z &&
         !QStringView(u"ACVXYZ").contains(QChar(key->key()))) {
         return true;
     }

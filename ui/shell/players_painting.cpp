@@ -68,13 +68,16 @@ void paintRolling(const PlayersInk& ink, const QRectF& rect, const PlayersView::
     ink.card(rect, true);
     QRectF rest = rect.adjusted(16, 6, -10, -6);
     QRectF odds = takeRight(rest, rect.width() > 700 ? 200 : 130).adjusted(6, 8, 0, 0);
-    ink.write(takeTop(odds, 64), percent(rolling.odds.chance), ink.c.gold, Qt::AlignHCenter,
-              textFont(1, QFont::Bold));
-    ink.write(takeTop(odds, 26), rolling.odds.of, ink.c.gold, Qt::AlignHCenter);
+    if (rolling.odds) {
+        ink.write(takeTop(odds, 64), percent(rolling.odds->chance), ink.c.gold, Qt::AlignHCenter,
+                  textFont(1, QFont::Bold));
+        ink.write(takeTop(odds, 26), rolling.odds->of, ink.c.gold, Qt::AlignHCenter);
+    }
     const int notes = (rolling.terms.empty() ? 0 : 1) + (rolling.stake.empty() ? 0 : 1);
     const double pitch = std::min(32.0, rest.height() / (2.4 + notes));
     takeTop(rest, (rest.height() - pitch * (2.4 + notes)) / 2);
-    ink.write(takeTop(rest, pitch * 1.3), utf8(tr("%1 rolls %2").arg(qt(rolling.name), qt(rolling.pool))),
+    ink.write(takeTop(rest, pitch * 1.3),
+              utf8(tr("%1 rolls %2").arg(qt(rolling.name), rolling.odds ? qt(rolling.pool) : QString())),
               ink.c.gold, Qt::AlignLeft, textFont(1, QFont::Bold));
     ink.write(takeTop(rest, pitch * 1.1), rolling.what, ink.c.ink);
     if (!rolling.terms.empty()) {

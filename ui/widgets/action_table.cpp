@@ -33,6 +33,32 @@ KeyedModel::Row shownOf(ActionTable::Line& line, int columns) {
     return row;
 }
 
+/// Moves width from the columns with more than they want to those with less, the least needy first.
+std::vector<int> lent(std::vector<int> widths, const std::vector<int>& wanted) {
+    std::vector<int> spare;
+    std::ranges::transform(widths, wanted, std::back_inserter(spare), std::minus());
+    std::vector<std::size_t> order(widths.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, std::greater(), [&](std::size_t column) { return spare[column]; });
+    int offered = 0;
+    int taken = 0;
+    for (const std::size_t column : order) {
+        offered += std::max(0, spare[column]);
+        const int loan = std::clamp(-spare[column], 0, offered - taken);
+        widths[column] += loan;
+        taken += loan;
+    }
+    for (const std::size_t column : order) {
+        if (spare[column] > 0) {
+            const int loan = taken * spare[column] / offered;
+            widths[column] -= loan;
+            taken -= loan;
+            offered -= spare[column];
+        }
+    }
+    return widths;
+}
+
 } // namespace
 
 ActionTable::Line section(const Words& title) {
@@ -148,9 +174,35 @@ QPoint ActionTable::pipCentre(const QModelIndex& index, int pip) const {
 
 void ActionTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
+    fitColumns(true);
+}
+
+/// The columns move only when something would be cut short, so that they hold still through play.
+void ActionTable::fitColumns(bool resized) {
+    constexpr int mostRows = 60;
+    const int columns = countOf(weights_);
     const int total = std::accumulate(weights_.begin(), weights_.end(), 0);
-    for (int column = 0; column < countOf(weights_); ++column) {
-        setColumnWidth(column, viewport()->width() * weights_[column] / total);
+    std::vector<int> shares;
+    std::vector<int> wanted;
+    bool cut = false;
+    for (int column = 0; column < columns; ++column) {
+        const int share = shares.emplace_back(viewport()->width() * weights_[column] / total);
+        const QString title = horizontalHeader()->isHidden()
+                                  ? ""
+                                  : rows_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        int& width = wanted.emplace_back(textWidth(title, textFont(0.87, QFont::DemiBold)) + px(14));
+        for (int row = 0; columns > 1 && row < std::min(mostRows, countOf(lines_)); ++row) {
+            const Cell& cell = lines_[row].entries.at(column).cell;
+            width = std::max({width, cell.heat || cell.chances ? share : CellDelegate::widthOf(cell),
+                              cell.editHint ? share / 2 : 0});
+        }
+        cut = cut || width > columnWidth(column);
+    }
+    if (resized || cut) {
+        const std::vector<int> widths = lent(shares, wanted);
+        for (int column = 0; column < columns; ++column) {
+            setColumnWidth(column, widths[column]);
+        }
     }
 }
 
@@ -167,6 +219,7 @@ void ActionTable::display(std::vector<Line> lines) {
     }
     lines_ = std::move(lines);
     rows_->sync(std::move(shown));
+    fitColumns(false);
 }
 
 void ActionTable::replace(Line line) {

@@ -39,7 +39,8 @@ public:
         std::function<void(QMenu&)> menu;
     };
 
-    /// `weights` share the width among the columns. If `titles` is empty, the table has no header.
+    /// `weights` share the width among the columns, and one that is too narrow borrows what the others can
+    /// spare. If `titles` is empty, the table has no header.
     explicit ActionTable(const QString& name, const QStringList& titles = {},
                          const std::vector<int>& weights = {1});
 
@@ -104,6 +105,7 @@ private:
     void rateByKey(const Line& line, int key);
     void stepOrWork(const Line& line, int key);
     void fitRows(int first, int last);
+    void fitColumns(bool resized);
 
     KeyedModel* rows_;
     std::vector<Line> lines_;

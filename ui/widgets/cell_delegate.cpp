@@ -134,8 +134,8 @@ QString elided(const QString& text, const QFontMetrics& metrics, int width) {
     if (plain == text) {
         return text;
     }
-    static const QRegularExpression numbered(R"( \d{1,3}$)");
-    const QString number = numbered.match(text).captured();
+    static const QRegularExpression numbered(R"(^.{1,40}( \d{1,3})$)");
+    const QString number = numbered.match(text).captured(1);
     return number.isEmpty() ? plain
                             : metrics.elidedText(text.chopped(number.size()), Qt::ElideRight,
                                                  width - metrics.horizontalAdvance(number)) +
@@ -154,6 +154,19 @@ int CellDelegate::heightOf(const Cell& cell) {
         return px(24);
     }
     return px(cell.below.isEmpty() ? 19 : 39);
+}
+
+int CellDelegate::widthOf(const Cell& cell) {
+    const auto after = [](int width, int gap) { return width == 0 ? 0 : width + px(gap); };
+    const bool hinting = cell.text.isEmpty() && cell.editHint;
+    const int badge = cell.badge.text.isEmpty() ? 0 : badgeSize(cell.badge.text).width() + px(3);
+    const int line = (cell.key.isEmpty() ? 0 : px(23)) + (cell.trailing.isEmpty() ? 0 : px(30)) +
+                     (cell.pips ? cell.pips->room * pipPitch() + px(3) : 0) +
+                     textWidth(hinting ? *cell.editHint : cell.text, fontOf(cell.style)) +
+                     after(cell.track ? trackWidth(*cell.track) : 0, 7) +
+                     after(textWidth(cell.aside, textFont()), 7);
+    return px(12) + (cell.below.isEmpty() ? line + badge
+                                          : std::max(line, textWidth(cell.below, textFont(0.9)) + badge));
 }
 
 QRect CellDelegate::pipsRect(const Cell& cell, const QRect& rect) {

@@ -21,6 +21,8 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     static int heightOf(const Cell& cell);
+    /// Returns the width at which nothing in the cell is cut short.
+    static int widthOf(const Cell& cell);
 
     /// Returns the rectangle of the cell's pips, including the empty ones.
     static QRect pipsRect(const Cell& cell, const QRect& rect);

@@ -187,7 +187,8 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
     std::vector<MapToken> tokens;
     for (const Fighter& fighter : view.fight.fighters) {
         tokens.push_back(tokenOf(view, fighter, findById(seats, fighter.id)));
-        if (acting && bands && fighter.camp != held->camp && view.standing(fighter)) {
+        if (acting && bands && fighter.camp != held->camp && view.standing(fighter) &&
+            (reader_ == Reader::Gm || !ground.fog.liesBetween(held->position, fighter.position))) {
             tokens.back().note = qt(percent(chanceToHit(view, *held, armInHand(view, *held), fighter)));
         }
         if (const auto goal = held != nullptr ? destinationOf(view, fighter) : std::nullopt) {

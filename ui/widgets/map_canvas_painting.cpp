@@ -70,6 +70,16 @@ struct MarkPainter {
                 ink);
     }
 
+    /// Draws the line where it truly runs, so that it crosses only what it should, and bends its ends to
+    /// the tokens at the ends of `shown`.
+    void sightLine(const QLineF& truly, const QLineF& shown, const QString& text) {
+        const double bend = std::min(0.4, px(26 * size) / std::max(1.0, truly.length()));
+        const QLineF middle(truly.pointAt(bend), truly.pointAt(1 - bend));
+        line({shown.p1(), middle.p1()}, {}, false);
+        line({shown.p2(), middle.p2()}, {}, false);
+        line(middle, text, false);
+    }
+
     void frame(const QRectF& box, const QString& text) {
         painter.setPen(QPen(colours().sepia, 1.5, Qt::DashDotLine));
         painter.setBrush(Qt::NoBrush);
@@ -172,8 +182,10 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
             marks.frame({span.p1(), span.p2()}, mark.text);
         } else if (mark.kind == Kind::Ring || mark.kind == Kind::Disc) {
             marks.circle(span, mark.text, mark.kind == Kind::Disc);
+        } else if (mark.kind == Kind::Arrow) {
+            marks.line(span, mark.text, true);
         } else {
-            marks.line(span, mark.text, mark.kind == Kind::Arrow);
+            marks.sightLine({pixelOf(mark.from), pixelOf(mark.to)}, span, mark.text);
         }
     }
     painter->restore();

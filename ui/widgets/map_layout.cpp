@@ -41,6 +41,7 @@ QPolygonF inFiles(const QPolygonF& points, double gap) {
 
 QPolygonF fannedOut(QPolygonF points, double gap) {
     points = inFiles(points, gap);
+    const QPolygonF places = points;
     constexpr int mostPasses = 48;
     constexpr double goldenAngle = 2.39996;
     bool crowded = true;
@@ -49,17 +50,21 @@ QPolygonF fannedOut(QPolygonF points, double gap) {
         QPointF* const all = points.data();
         for (qsizetype one = 0; one < points.size(); ++one) {
             for (qsizetype other = one + 1; other < points.size(); ++other) {
-                const QPointF apart = all[other] - all[one];
-                const double squared = QPointF::dotProduct(apart, apart);
-                if (squared >= (gap - 1) * (gap - 1)) {
-                    continue;
-                }
-                const double distance = std::sqrt(squared);
+                // Two points part along the line between their true places, and so never change sides.
+                const QPointF truly = places[other] - places[one];
+                const double distance = std::sqrt(QPointF::dotProduct(truly, truly));
                 const double angle = goldenAngle * static_cast<double>(other);
                 const QPointF way =
-                    distance > 0.01 ? apart / distance : QPointF(std::sin(angle), std::cos(angle));
+                    distance > 0.01 ? truly / distance : QPointF(std::sin(angle), std::cos(angle));
+                const QPointF apart = all[other] - all[one];
+                const double along = QPointF::dotProduct(apart, way);
+                const double asideSquared = QPointF::dotProduct(apart, apart) - along * along;
+                if (asideSquared + std::max(along, 0.0) * along >= (gap - 1) * (gap - 1)) {
+                    continue;
+                }
                 // Pushing a little too far settles a long file in far fewer passes.
-                const QPointF push = way * (gap - distance) * (pass == 0 ? 0.5 : 0.75);
+                const QPointF push =
+                    way * (std::sqrt(gap * gap - asideSquared) - along) * (pass == 0 ? 0.5 : 0.75);
                 all[one] -= push;
                 all[other] += push;
                 crowded = true;

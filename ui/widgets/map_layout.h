@@ -9,7 +9,8 @@
 
 namespace hmr::ui {
 
-/// Returns the points pushed about `gap` apart. A point with no close neighbour stays where it is.
+/// Returns the points pushed about `gap` apart. A point with no close neighbour stays where it is, and
+/// neighbours keep their order.
 QPolygonF fannedOut(QPolygonF points, double gap);
 
 /// Gives each token as much of its label as fits in `room` without covering a token or another label.

@@ -5,6 +5,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBrush>
+#include <QCache>
 #include <QChar>
 #include <QFontDatabase>
 #include <QFontMetrics>
@@ -45,8 +46,22 @@ QColor thinned(QColor colour, float alpha) {
     return colour;
 }
 
+int textWidth(const QString& text, const QFont& font) {
+    // The cache holds fonts, and so is never destroyed.
+    static auto& known = *new QCache<std::pair<QString, QFont>, int>(2000);
+    if (text.isEmpty()) {
+        return 0;
+    }
+    if (const int* width = known[{text, font}]) {
+        return *width;
+    }
+    const int width = QFontMetrics(font).horizontalAdvance(text);
+    known.insert({text, font}, new int(width));
+    return width;
+}
+
 QSize badgeSize(const QString& text) {
-    return {QFontMetrics(textFont(0.85)).horizontalAdvance(text) + px(16), px(18)};
+    return {textWidth(text, textFont(0.85)) + px(16), px(18)};
 }
 
 void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge) {
@@ -82,7 +97,9 @@ namespace {
 
 /// A torso's many boxes are narrower, to leave room for its name.
 int pitchOf(const Track& track) {
-    return px(track.kind == Track::Kind::Dice ? 9 : track.kind == Track::Kind::Wounds && track.boxes > 6 ? 5 : 7);
+    return px(track.kind == Track::Kind::Dice                        ? 9
+              : track.kind == Track::Kind::Wounds && track.boxes > 6 ? 5
+                                                                     : 7);
 }
 
 } // namespace
@@ -122,7 +139,8 @@ void paintTrack(QPainter& painter, QPoint leftMiddle, const Track& track) {
     }
     const QColor ink = track.kind == Track::Kind::Wounds ? colours().accent : colours().blue;
     for (int index = 0; index < track.boxes; ++index) {
-        const QRect box(leftMiddle.x() + index * pitchOf(track), leftMiddle.y() - px(5), pitchOf(track) - 2, px(10));
+        const QRect box(leftMiddle.x() + index * pitchOf(track), leftMiddle.y() - px(5), pitchOf(track) - 2,
+                        px(10));
         painter.setPen(index < track.solid + track.partial ? ink : colours().quiet);
         painter.drawRect(box);
         if (index < track.solid + track.partial) {

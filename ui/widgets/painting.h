@@ -22,6 +22,9 @@ namespace hmr::ui {
 
 QColor thinned(QColor colour, float alpha);
 
+/// Measures one line of text, and remembers the answer.
+int textWidth(const QString& text, const QFont& font);
+
 QSize badgeSize(const QString& text);
 void paintBadge(QPainter& painter, const QRect& rect, const Badge& badge);
 

@@ -84,8 +84,9 @@ std::string_view nameOf(GunRange band) {
 }
 
 Explained diceForFigures(const Unit& unit, int figuresPerDie, Origin origin) {
-    return because(fmt::format("figures: {}, at {} a die,", fightingFigures(unit), figuresPerDie),
-                   std::max(1, fightingFigures(unit) / figuresPerDie), origin);
+    return because(
+        fmt::format("a die for every {} figures, of {}, makes", figuresPerDie, fightingFigures(unit)),
+        std::max(1, fightingFigures(unit) / figuresPerDie), origin);
 }
 
 Explained volleyDice(const Unit& unit, const BattleRules& rules) {
@@ -122,7 +123,7 @@ void fireVolley(const BattleDraft& draft, UnitId id) {
     addIf(objections, !isInfantry(unit), "Only infantry fire volleys.");
     spendFire(draft, unit, std::move(objections));
     const BattleView view = draft.view();
-    const Unit* target = draft.askTarget("target", titleOf(unit) + " fires at", "It holds its fire",
+    const Unit* target = draft.askTarget("target", "The target for " + titleOf(unit), "It holds its fire",
                                          view.unitsOf(enemyOf(view.hostOf(unit))));
     if (target == nullptr) {
         return;
@@ -153,7 +154,7 @@ void fireGuns(const BattleDraft& draft, UnitId id) {
     const std::vector<const Unit*> foes = view.unitsOf(enemyOf(view.hostOf(unit)));
     // One number names both: 21 is the second unit, at the first range.
     ChoicePrompt aim{.key = {std::nullopt, "target"},
-                     .question = fmt::format("{} fires, {}, at", titleOf(unit),
+                     .question = fmt::format("The target for {}, {}", titleOf(unit),
                                              unit.kind == UnitKind::HeavyBattery
                                                  ? "straight ahead"
                                                  : fmt::format("within {}° of its front", figures.arc)),

@@ -58,6 +58,10 @@ void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, con
     if (character.role != Role::Party) {
         return;
     }
+    if (character.stage == Stage::Building) {
+        agenda.push_back({AgendaItem::Kind::Draft, name() + " is still a draft", "Finish building him", false,
+                          character.id});
+    }
     for (const Reputation& reputation : character.reputations) {
         if (reputation.inCrisis()) {
             agenda.push_back({AgendaItem::Kind::Crisis,
@@ -156,6 +160,10 @@ std::vector<AgendaItem> agendaOf(const Campaign& campaign) {
         const Moment turn = startOfMonth(monthOf(now) + 1);
         agenda.push_back({AgendaItem::Kind::Month, "The Companies’ month ends",
                           fmt::format("{}, {}", dateText(turn), daysFrom(now, turn))});
+    }
+    if (!campaign.cards->seats.empty()) {
+        agenda.push_back({AgendaItem::Kind::Cards, "A game of cards",
+                          fmt::format("At hand {}", campaign.cards->handsPlayed + 1)});
     }
     addCompanionGames(agenda, campaign);
     std::ranges::stable_partition(agenda, &AgendaItem::urgent);

@@ -23,6 +23,8 @@ struct AgendaItem {
         Month,
         Company,
         Captive,
+        Draft,
+        Cards,
         Realms,
         Battle,
         Encounter,

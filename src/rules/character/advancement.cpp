@@ -174,6 +174,34 @@ std::vector<Offer> offersFor(const Character& character, const CharacterRules& r
     return offers;
 }
 
+std::vector<std::string> unpaidSteps(Character before, const Character& after, const CharacterRules& rules) {
+    const auto taken = [&](const Offer& offer) {
+        if (const auto* stat = std::get_if<Stat>(&offer.id)) {
+            return after.stat(*stat) > before.stat(*stat);
+        }
+        if (const auto* skill = std::get_if<SkillRef>(&offer.id)) {
+            return trainingIn(after, *skill).level > trainingIn(before, *skill).level;
+        }
+        if (const auto* die = std::get_if<MasterDie>(&offer.id)) {
+            return trainingIn(after, die->skill).master;
+        }
+        const auto* advantage = std::get_if<AdvantageId>(&offer.id);
+        return advantage != nullptr && advantageLevel(after, *advantage) > advantageLevel(before, *advantage);
+    };
+    std::vector<std::string> unpaid;
+    for (int step = 0; step < highestRating; ++step) {
+        for (const Offer& offer : offersFor(before, rules)) {
+            if (taken(offer)) {
+                if (std::ranges::count(after.xp, offer.name, purchaseIn) == 0) {
+                    unpaid.push_back(offer.name);
+                }
+                std::visit(Raising{before, rules}, offer.id);
+            }
+        }
+    }
+    return unpaid;
+}
+
 void advance(const Purchase& purchase, const Advance& what) {
     const Offers offers = offersFor(purchase.roster.at(purchase.who), purchase.rules);
     const Offer& offer = byId(offers, what);

@@ -37,6 +37,10 @@ std::vector<Offer> offersFor(const Character& character, const CharacterRules& r
 std::string_view purchaseIn(const XpEntry& entry);
 std::string newReputationPurchase(ReputationKind kind);
 
+/// Returns each step of a stat, skill, Master Die or Advantage that `after` has over `before`, and that no
+/// entry in its XP pays for.
+std::vector<std::string> unpaidSteps(Character before, const Character& after, const CharacterRules& rules);
+
 /// Who is advancing, and the GM's reason if it is to cost nothing.
 struct Purchase {
     Roster& roster;

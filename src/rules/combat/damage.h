@@ -71,5 +71,4 @@ Wound markDamage(Character& character, const LocationId& location, Wound damage,
 Harm takeBlow(Character& character, const Blow& blow, const CharacterRules& characters,
               const CombatRules& rules);
 
-
 } // namespace hmr

@@ -284,15 +284,16 @@ std::vector<Action> openingMove(const CombatView& view, const Fighter& fighter) 
                                                                   : std::vector{action};
 }
 
-std::string describe(const CombatView& view, const Fighter& fighter, const Action& action) {
+std::string describe(const CombatView& view, const Fighter& fighter, const Action& action,
+                     std::string_view noTarget) {
     const std::string target = action.spread   ? "all in turn"
                                : action.target ? view.nameOf(view.fighter(*action.target))
-                                               : "nobody";
+                                               : std::string(noTarget);
     const std::string& weapon = view.weaponOf(fighter, action.arm).name;
     switch (action.kind) {
     case Kind::Attack:
         return charging(fighter) && action == fighter.actions.front() ? "Charge › " + target
-               : onlyClosing(view, fighter)                           ? "Close on " + target
+               : onlyClosing(view, fighter) ? "Close on " + (action.spread ? "the enemy" : target)
                                             : fmt::format("{} › {}", weapon, target);
     case Kind::DisplayKill: return fmt::format("Display Kill, {} › {}", weapon, target);
     case Kind::Dodge: return "Dodge";

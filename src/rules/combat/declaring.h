@@ -34,7 +34,8 @@ std::vector<Action> carriedOver(const CombatView& view, const Fighter& fighter);
 std::vector<Action> openingMove(const CombatView& view, const Fighter& fighter);
 
 /// Returns the action in words, such as "Fires Brown Bess at Dobbs".
-std::string describe(const CombatView& view, const Fighter& fighter, const Action& action);
+std::string describe(const CombatView& view, const Fighter& fighter, const Action& action,
+                     std::string_view noTarget = "nobody");
 
 /// Returns those who can act, in the order in which they should declare: lowest Sense first.
 std::vector<const Fighter*> declaringOrder(const CombatView& view);

@@ -210,6 +210,11 @@ bool risksMishap(const CombatView& view, const Fighter& fighter) {
            (blade != nullptr && !blade->broken && view.weaponOf(fighter, blade->id).fragile);
 }
 
+std::string mishapText(const CombatView& view, const Fighter& fighter) {
+    return fmt::format("No set and no die over {} {}", view.rules.mishapFace,
+                       rollNeed(view, fighter) == RollNeed::Optional ? "fouls the load" : "breaks the blade");
+}
+
 RollPrompt promptOf(const CombatView& view, const Fighter& fighter) {
     RollPrompt prompt{.key = {fighter.id, "fight"},
                       .name = view.nameOf(fighter),
@@ -218,13 +223,11 @@ RollPrompt promptOf(const CombatView& view, const Fighter& fighter) {
     for (const Action& action : fighter.actions) {
         prompt.what += (prompt.what.empty() ? "" : ", and ") + describe(view, fighter, action);
     }
-    const bool loading = rollNeed(view, fighter) == RollNeed::Optional;
-    if (loading) {
+    if (rollNeed(view, fighter) == RollNeed::Optional) {
         prompt.risks.emplace_back("The roll is optional: a set takes its width off the time.");
     }
     if (risksMishap(view, fighter)) {
-        prompt.risks.push_back(fmt::format("No set and no die over {} {}.", view.rules.mishapFace,
-                                           loading ? "fouls the load" : "breaks the blade"));
+        prompt.risks.push_back(mishapText(view, fighter) + ".");
     }
     for (const Action& action : fighter.actions) {
         addGroundNotes(prompt.risks, view, fighter, action);

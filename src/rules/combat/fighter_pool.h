@@ -22,6 +22,7 @@ RollPrompt promptOf(const CombatView& view, const Fighter& fighter);
 
 /// True if a low failure would foul his load or break his blade, so that the top die matters.
 bool risksMishap(const CombatView& view, const Fighter& fighter);
+std::string mishapText(const CombatView& view, const Fighter& fighter);
 
 /// True if the range is long enough for the shot to be partly spent.
 bool atLongRange(const WeaponInfo& weapon, int yards, const CombatRules& rules);

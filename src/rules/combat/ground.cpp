@@ -142,6 +142,15 @@ bool Fog::covers(Point point) const {
     return after == clear.begin() || std::prev(after)->y != point.y || std::prev(after)->to < point.x;
 }
 
+bool Fog::liesBetween(Point from, Point to) const {
+    for (int yards = 0; on && yards <= yardsBetween(from, to); ++yards) {
+        if (covers(along(from, to, yards))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int yardsBetween(Point from, Point to) {
     return static_cast<int>(std::lround(lengthOf(from, to)));
 }

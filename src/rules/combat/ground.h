@@ -80,6 +80,8 @@ struct Fog {
     std::vector<Run> clear;
 
     bool covers(Point point) const;
+    /// True if it covers any of the straight line.
+    bool liesBetween(Point from, Point to) const;
     bool operator==(const Fog&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "rules/combat/mobs.h"
 
+#include "core/text.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -24,6 +26,26 @@ Sets mobSets(const Roll& roll, const CombatRules& rules) {
     Sets sets = mobSetsByHeight(roll, rules);
     std::ranges::sort(sets, std::greater{});
     return sets;
+}
+
+void tellOfSplits(Context& context, const Roll& roll, const CombatRules& rules) {
+    if (!context.listening()) {
+        return;
+    }
+    for (const Set whole : roll.setsByHeight()) {
+        std::vector<std::string> parts;
+        for (const Set part : mobSetsByHeight(roll, rules)) {
+            if (part.height == whole.height) {
+                parts.push_back(textOf(part));
+            }
+        }
+        if (whole.width > rules.mobs.widestSet) {
+            context.note({.kind = {"combat.split"},
+                          .numbers = {{"widest", rules.mobs.widestSet}},
+                          .words = {{"whole", textOf(whole)}, {"parts", listed(parts)}},
+                          .origin = Origin::Unconfirmed});
+        }
+    }
 }
 
 bool dropsMan(Set set, int threat) {

@@ -10,6 +10,9 @@ namespace hmr {
 Sets mobSets(const Roll& roll, const CombatRules& rules);
 /// Returns the same sets, highest first and then widest.
 Sets mobSetsByHeight(const Roll& roll, const CombatRules& rules);
+/// Logs each set of a mob's roll that is too wide, and the sets that it counts as.
+void tellOfSplits(Context& context, const Roll& roll, const CombatRules& rules);
+
 bool dropsMan(Set set, int threat);
 void dropMan(const CombatDraft& draft, FighterId mob);
 

@@ -251,10 +251,13 @@ void forgetFighter(Combat& combat, FighterId who) {
 }
 
 void endFight(const CombatDraft& draft) {
+    endFightWith(draft, victorOf(draft.view()));
+}
+
+void endFightWith(const CombatDraft& draft, std::optional<Camp> victor) {
     Fight& fight = draft.fight();
     const int rounds = fight.round - (fight.phase == Phase::Declare ? 1 : 0);
     if (rounds > 0) {
-        const auto victor = victorOf(draft.view());
         draft.say(
             "combat.ended", {},
             {.numbers = {{"rounds", rounds}},

@@ -34,5 +34,7 @@ std::optional<Camp> victorOf(const CombatView& view);
 
 /// Recovers Shock, logs a summary, and puts the fight and its numbered enemies away.
 void endFight(const CombatDraft& draft);
+/// Ends it as `endFight` does, with the victor that the GM has named. With none, they broke it off.
+void endFightWith(const CombatDraft& draft, std::optional<Camp> victor);
 
 } // namespace hmr

@@ -23,7 +23,7 @@ std::optional<Point> nearestShelter(const CombatView& view, const Fighter& fight
     constexpr int wellIn = 2;
     const Fighter* foe = nearestFoe(view, fighter);
     const Point from = fighter.position;
-    if (foe == nullptr || !featuresBetween(view, foe->position, fighter, from).empty()) {
+    if (foe == nullptr || !featuresBetween(view, foe->position, fighter, from, Sought::AtHand).empty()) {
         return std::nullopt;
     }
     std::optional<Point> best;
@@ -34,7 +34,7 @@ std::optional<Point> nearestShelter(const CombatView& view, const Fighter& fight
         for (const Point place : {along(edge, foe->position, -1), along(inward, foe->position, -1), inward}) {
             if ((!best || yardsBetween(from, place) < yardsBetween(from, *best)) &&
                 advanced(view, from, place, pace) == place &&
-                !featuresBetween(view, foe->position, fighter, place).empty()) {
+                !featuresBetween(view, foe->position, fighter, place, Sought::AtHand).empty()) {
                 best = place;
             }
         }

@@ -10,6 +10,7 @@
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/infection.h"
 #include "rules/combat/marching.h"
+#include "rules/combat/mobs.h"
 #include "rules/combat/reloading.h"
 #include "rules/combat/resolving.h"
 #include "rules/combat/to_dos.h"
@@ -60,6 +61,9 @@ void rollFor(const CombatDraft& draft, Fighter& fighter, bool byApp) {
                                       .roll = roll,
                                       .used = sets.empty() ? std::nullopt : std::optional(sets.front())},
                    .origin = replaces ? Origin::Gm : Origin::Reign});
+    }
+    if (fighter.mob) {
+        tellOfSplits(draft.context, roll, draft.rules);
     }
     queueSets(draft, fighter);
 }

@@ -39,6 +39,11 @@ Screening screeningBy(const Feature& feature, const FeatureKind& kind, Point fro
     return !between ? Screening::None : kind.solid && !feature.hides ? Screening::Whole : Screening::Part;
 }
 
+bool atHand(const Feature& feature, const FeatureKind& kind, Point place, int closeBehind) {
+    return (kind.area() && encloses(feature.points, place)) ||
+           yardsBetween(nearestOn(feature.points, kind.area(), place), place) <= closeBehind;
+}
+
 /// The tables name a man's locations. A creature has hidden whatever of it is at the same heights.
 std::vector<LocationId> partsHidden(const CombatView& view, const Fighter& target,
                                     const std::vector<LocationId>& named, bool whole = false) {
@@ -114,7 +119,8 @@ std::optional<Range> rangeOf(const CombatView& view, const Fighter& fighter) {
                  bandOf(view.weaponOf(fighter, armInHand(view, fighter)), yards, view.rules)};
 }
 
-std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const Fighter& target, Point at) {
+std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const Fighter& target, Point at,
+                                     Sought sought) {
     std::vector<Shelter> cover;
     for (const Feature& feature : view.fight.ground->features) {
         const FeatureKind& kind = byId(view.rules.features, feature.kind);
@@ -123,7 +129,8 @@ std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const F
             hides.empty() && !kind.solid
                 ? Screening::None
                 : screeningBy(feature, kind, from, at, view.rules.movement.closeBehind);
-        if (screening == Screening::None) {
+        if (screening == Screening::None ||
+            (sought == Sought::AtHand && !atHand(feature, kind, at, view.rules.movement.closeBehind))) {
             continue;
         }
         Shelter shelter{"the " + lowered(kind.name),
@@ -144,9 +151,10 @@ std::vector<Shelter> coverBetween(const CombatView& view, const Fighter& attacke
         if (!target.mounted && !target.actions.empty() &&
             target.actions.front().kind == Action::Kind::TakeCover) {
             const CombatRules::Movement& figures = view.rules.movement;
-            Shelter down{
-                cover.empty() ? "lying flat" : "keeping down",
-                partsHidden(view, target, cover.empty() ? figures.lyingHides : figures.crouchingHides)};
+            const bool flat =
+                featuresBetween(view, attacker.position, target, target.position, Sought::AtHand).empty();
+            Shelter down{flat ? "lying flat" : "keeping down",
+                         partsHidden(view, target, flat ? figures.lyingHides : figures.crouchingHides)};
             if (!down.hides.empty()) {
                 cover.push_back(std::move(down));
             }

@@ -43,8 +43,12 @@ struct Shelter {
     bool operator==(const Shelter&) const = default;
 };
 
+/// `AtHand` is cover that a man is in or close behind, so that he can keep down behind it.
+enum class Sought { Anywhere, AtHand };
+
 /// Returns the features that would hide the target from a shot from `from`, if he stood `at` that point.
-std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const Fighter& target, Point at);
+std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const Fighter& target, Point at,
+                                     Sought sought = Sought::Anywhere);
 
 /// Returns what hides the target from the attacker: the cover that the GM has set by hand, and against a
 /// shot the features between them and his keeping down.

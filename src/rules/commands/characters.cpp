@@ -80,7 +80,7 @@ Command addCharacter(CharacterId id, Role role) {
 }
 
 Command addCreature(CharacterId id, CreatureId kind) {
-    return {"new creature", [id, kind = std::move(kind)](Campaign& campaign, Context&) {
+    return {"new creature", [id, kind](Campaign& campaign, Context&) {
                 requireCampaign(campaign);
                 campaign.roster.put(newCreature(id, byId(campaign.rules->character.creatures, kind),
                                                 campaign.rules->character));
@@ -130,8 +130,7 @@ Command rollCharacter(CharacterId id) {
 }
 
 Command setPortrait(CharacterId id, std::optional<PictureId> picture, Shared<std::string> bytes) {
-    return {"change the portrait",
-            [id, picture = std::move(picture), bytes = std::move(bytes)](Campaign& campaign, Context&) {
+    return {"change the portrait", [id, picture, bytes = std::move(bytes)](Campaign& campaign, Context&) {
                 if (picture) {
                     campaign.pictures.try_emplace(*picture, bytes);
                 }

@@ -142,7 +142,7 @@ Command proceedCommand(const Campaign& campaign) {
 }
 
 Command markWound(CharacterId id, LocationId location, Wound wound) {
-    return inCombat("mark a wound", [id, location = std::move(location), wound](const CombatDraft& draft) {
+    return inCombat("mark a wound", [id, location, wound](const CombatDraft& draft) {
         markBoxes(draft, id, location, wound);
     });
 }

@@ -57,8 +57,8 @@ Outlook tidiedOutlook(const Outlook& outlook) {
 } // namespace
 
 Command drawFeature(FeatureKindId kind, std::vector<Point> points) {
-    return {"draw on the ground", [kind = std::move(kind), drawn = tidiedPoints(std::move(points))](
-                                      Campaign& campaign, Context& context) {
+    return {"draw on the ground",
+            [kind, drawn = tidiedPoints(std::move(points))](Campaign& campaign, Context& context) {
                 editGround({}, [&](Ground& ground) {
                     ground.features.push_back(
                         {kind, shapeOf(drawn, byId(campaign.rules->combat.features, kind).area())});
@@ -85,8 +85,7 @@ Command nameFeature(int index, std::string name) {
 }
 
 Command setBackdrop(std::optional<Backdrop> backdrop, const Shared<std::string>& bytes) {
-    return {"change the ground’s picture",
-            [backdrop = std::move(backdrop), bytes](Campaign& campaign, Context& context) {
+    return {"change the ground’s picture", [backdrop, bytes](Campaign& campaign, Context& context) {
                 if (backdrop && !(backdrop->yardsPerPixel > 0)) {
                     throw Refusal("The picture’s scale must be more than nothing.");
                 }

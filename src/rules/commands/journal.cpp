@@ -71,7 +71,7 @@ Command writeNote(NoteId id, Passage Note::* part, std::string typed) {
 
 Command addPicture(NoteId id, Passage Note::* part, PictureId picture, Shared<std::string> bytes,
                    std::string caption) {
-    return inJournal("add a picture", [id, part, picture = std::move(picture), bytes = std::move(bytes),
+    return inJournal("add a picture", [id, part, picture, bytes = std::move(bytes),
                                        caption = std::move(caption)](Journal& journal, Campaign& campaign) {
         campaign.pictures.try_emplace(picture, bytes);
         journal.edit(id, [&](Note& note) {
@@ -86,7 +86,7 @@ Command addPicture(NoteId id, Passage Note::* part, PictureId picture, Shared<st
 }
 
 Command removePicture(NoteId id, PictureId picture) {
-    return editNote(id, "remove a picture", [picture = std::move(picture)](Note& note) {
+    return editNote(id, "remove a picture", [picture](Note& note) {
         std::erase(note.pictures, picture);
         unshow(note.body.text, addressOf(picture));
         unshow(note.secrets.text, addressOf(picture));

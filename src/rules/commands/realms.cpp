@@ -60,8 +60,7 @@ Command editAtlas(std::string label, std::function<void(Atlas&)> change, std::st
 }
 
 Command setMapPicture(std::optional<PictureId> picture, const Shared<std::string>& bytes) {
-    return {"change the map’s picture",
-            [picture = std::move(picture), bytes](Campaign& campaign, Context& context) {
+    return {"change the map’s picture", [picture, bytes](Campaign& campaign, Context& context) {
                 editAtlas({}, [&](Atlas& atlas) { atlas.picture = picture; }).apply(campaign, context);
                 if (picture) {
                     campaign.pictures[*picture] = bytes;

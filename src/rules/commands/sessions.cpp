@@ -2,15 +2,11 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
-#include "rules/campaign/references.h"
 #include "rules/character/advantages.h"
 #include "rules/character/rerolls.h"
 #include "rules/combat/overrides.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/combat.h"
-#include "rules/commands/journal.h"
-#include "rules/journal/chronicle.h"
-#include "rules/secrets/gate.h"
 
 #include <fmt/format.h>
 
@@ -19,12 +15,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
-#include <span>
 #include <string_view>
 
 namespace hmr {
 
 namespace {
+
+Purchase purchaseOf(Campaign& campaign, CharacterId who, Context& context,
+                    std::optional<std::string> free = {}) {
+    return {campaign.roster, who, campaign.rules->character, context, std::move(free)};
+}
+
+} // namespace
 
 void saySession(const Campaign& campaign, Context& context, std::string_view kind) {
     Event event{.kind = {std::string(kind)},
@@ -36,40 +38,6 @@ void saySession(const Campaign& campaign, Context& context, std::string_view kin
     }
     context.note(std::move(event));
 }
-
-Purchase purchaseOf(Campaign& campaign, CharacterId who, Context& context,
-                    std::optional<std::string> free = {}) {
-    return {campaign.roster, who, campaign.rules->character, context, std::move(free)};
-}
-
-/// Passes events on, and keeps a copy: the recap tells of some that are not in the log yet.
-class Overhearing final : public Context {
-public:
-    Overhearing(Context& context, const Campaign& campaign)
-        : context_(context), campaign_(campaign), log_(campaign.log) {}
-
-    void expect(std::span<const RollPrompt> prompts) override { context_.expect(prompts); }
-
-    Roll roll(const RollPrompt& prompt) override { return context_.roll(prompt); }
-
-    DiceResult rollPlain(const ThrowPrompt& prompt) override { return context_.rollPlain(prompt); }
-
-    int choose(const ChoicePrompt& prompt) override { return context_.choose(prompt); }
-
-    void note(Event event) override {
-        log_.append(asLogged(event, campaign_, campaign_));
-        context_.note(std::move(event));
-    }
-
-    const Log& log() const { return log_; }
-
-private:
-    Context& context_;
-    const Campaign& campaign_;
-    Log log_;
-};
-
-} // namespace
 
 int sessionToPlay(const Clock& clock) {
     return std::min(clock.session + (clock.sitting == Clock::Sitting::Ended ? 1 : 0), mostPoints);
@@ -120,26 +88,6 @@ Command award(Awards awards) {
                                  [&](const CombatDraft& draft) { dullBayonet(draft, claim.who); });
                     }
                 }
-            }};
-}
-
-Command endSession(Awards awards, NoteId recap) {
-    return {"end the game session",
-            [awarding = award(std::move(awards)), recap](Campaign& campaign, Context& context) {
-                requireCampaign(campaign);
-                Overhearing overheard(context, campaign);
-                awarding.apply(campaign, overheard);
-                const int session = campaign.clock.session;
-                Campaign told = campaign;
-                told.log = overheard.log();
-                told = viewFor(told, Viewer::table());
-                writeAccount(campaign, recap, fmt::format("Game session {}", session),
-                             draftRecap(told.log, session, directoryOf(told), told.rules->journal));
-                // It is made from the players' own view, so it is the one note that starts shown.
-                campaign.journal.edit(
-                    [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });
-                campaign.clock.sitting = Clock::Sitting::Ended;
-                saySession(campaign, context, "campaign.session_ended");
             }};
 }
 

@@ -44,8 +44,8 @@ struct Awards {
 
 Command award(Awards awards);
 
-/// Makes the awards, and drafts the recap as the note `recap`.
-Command endSession(Awards awards, NoteId recap);
+/// Logs an event of this kind with the game session's number, time and place.
+void saySession(const Campaign& campaign, Context& context, std::string_view kind);
 
 /// Buys an advance with XP. If `free` gives a reason, the advance costs nothing.
 Command buyAdvance(CharacterId who, Advance what, std::optional<std::string> free);

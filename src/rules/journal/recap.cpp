@@ -17,12 +17,14 @@ namespace {
 struct Telling {
     const Event* event = nullptr;
     std::vector<Subject> men;
+    /// True if the sentence before was of the same several men.
+    bool again = false;
 };
 
-std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules) {
+std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules, bool ofSeveral = false) {
     const auto forms = rules.recap.find(event.kind);
     for (const std::string& form : forms == rules.recap.end() ? std::vector<std::string>() : forms->second) {
-        if (auto spans = wordsFor(event, {{event.kind, form}});
+        if (auto spans = wordsFor(event, {{event.kind, replaced(form, "{each}", ofSeveral ? " each" : "")}});
             std::ranges::count(spans, "?", &Span::text) == 0) {
             return spans;
         }
@@ -59,6 +61,9 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
         }
         told.insert(place, {event, event->subjects.size() == 1 ? event->subjects : std::vector<Subject>()});
     }
+    for (std::size_t index = 1; index < told.size(); ++index) {
+        told[index].again = told[index].men.size() > 1 && told[index].men == told[index - 1].men;
+    }
     return told;
 }
 
@@ -66,7 +71,7 @@ std::string textOf(const Telling& telling, const JournalRules& rules,
                    const std::function<std::string(const Subject&)>& name,
                    const std::function<std::string(std::string_view)>& words) {
     std::string sentence;
-    for (const Span& span : sentenceOf(*telling.event, rules)) {
+    for (const Span& span : sentenceOf(*telling.event, rules, telling.men.size() > 1)) {
         const auto& subjects = telling.event->subjects;
         const auto subject = std::ranges::find(subjects, span.text, &Subject::name);
         if (span.style != Span::Style::Strong || subject == subjects.end()) {
@@ -76,7 +81,7 @@ std::string textOf(const Telling& telling, const JournalRules& rules,
         std::vector<std::string> names;
         std::ranges::transform(telling.men.empty() ? std::vector{*subject} : telling.men,
                                std::back_inserter(names), name);
-        sentence += listed(names);
+        sentence += telling.again && sentence.empty() ? "They" : listed(names);
     }
     return sentence;
 }

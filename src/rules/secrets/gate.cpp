@@ -2,6 +2,7 @@
 
 #include "core/lookup.h"
 #include "core/text.h"
+#include "core/wording.h"
 #include "rules/campaign/agenda.h"
 #include "rules/campaign/references.h"
 #include "rules/campaign/views.h"
@@ -12,6 +13,7 @@
 #include "rules/journal/links.h"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <set>
 #include <string>
@@ -21,8 +23,14 @@ namespace hmr {
 
 namespace {
 
-/// The players' name for someone whom they can see, but whom the GM has not shown.
-constexpr std::string_view strangersName = "A stranger";
+/// The longest names go first, since one may hold another and its remainder would then be left to read.
+std::string withoutNames(std::string words, std::vector<std::string> names) {
+    std::ranges::sort(names, std::greater(), [](const std::string& name) { return name.size(); });
+    for (const std::string& name : names) {
+        words = replaced(words, name, strangersName);
+    }
+    return words;
+}
 
 /// Builds a view, one part of the campaign at a time.
 class Gate {
@@ -389,13 +397,15 @@ private:
                        .sums = event.sums,
                        .origin = event.origin,
                        .session = event.session};
+            std::vector<std::string> unknown;
             for (Subject& subject : seen.subjects) {
                 if (subject.known == Subject::Known::BySight && !subject.name.empty()) {
-                    for (auto& [key, words] : seen.words) {
-                        words = replaced(words, subject.name, strangersName);
-                    }
+                    unknown.push_back(subject.name);
                     subject = {std::nullopt, std::string(strangersName), subject.known};
                 }
+            }
+            for (auto& [key, words] : seen.words) {
+                words = withoutNames(words, unknown);
             }
             view_.log.append(std::move(seen));
         }
@@ -415,12 +425,13 @@ Campaign viewFor(const Campaign& campaign, const Viewer& viewer) {
 }
 
 std::string withNamesKnown(std::string words, const Campaign& campaign) {
+    std::vector<std::string> unknown;
     for (const auto& man : campaign.roster.all()) {
         if (!knownToPlayers(*man) && man->role != Role::Enemy) {
-            words = replaced(words, shortName(*man, campaign.rules->character), strangersName);
+            unknown.push_back(shortName(*man, campaign.rules->character));
         }
     }
-    return words;
+    return withoutNames(std::move(words), std::move(unknown));
 }
 
 Event asLogged(Event event, const Campaign& before, const Campaign& after) {

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "rules/campaign/views.h"
 #include "rules/character/roll_preview.h"
+#include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/combat/to_dos.h"
@@ -13,6 +14,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace hmr {
 
@@ -23,6 +25,12 @@ using RollShown = std::optional<PlayersView::Rolling>;
 bool rollsForParty(const Campaign& seen, CharacterId who) {
     const Character* man = seen.roster.find(who);
     return man != nullptr && man->role == Role::Party;
+}
+
+/// A target out of sight has been struck from the view, and his range with him.
+bool strikesUnseen(const Fighter& fighter) {
+    return std::ranges::any_of(fighter.actions,
+                               [](const Action& each) { return each.strikes() && !each.target; });
 }
 
 PlayersView::Rolling rollingFrom(const RollPrompt& prompt, const Roster& roster, const Roller& roller) {
@@ -50,7 +58,7 @@ RollShown plannedRolling(const Campaign& seen, const AnnouncedRoll& roll) {
     const RollSetup& setup = preview.setup;
     PlayersView::Rolling shown = rollingFrom(setup.side.prompt, seen.roster, own.roller);
     shown.what = setup.side.what + (roll.owed ? " " + purposeOf(ToDo{.kind = *roll.owed}) : "");
-    shown.odds = {preview.odds.win, setup.rival ? "to win" : "to succeed"};
+    shown.odds = Prospect{preview.odds.win, setup.rival ? "to win" : "to succeed"};
     if (!preview.costs.empty()) {
         shown.stake = fmt::format("Failure {}", fmt::join(preview.costs, ", and "));
     }
@@ -66,21 +74,37 @@ RollShown fighterRolling(const CombatView& view, CharacterId who) {
         return std::nullopt;
     }
     PlayersView::Rolling shown = rollingFrom(promptOf(view, *fighter), view.roster, rollerOf(view, *fighter));
+    shown.what = declarationSeen(view, *fighter);
+    if (risksMishap(view, *fighter)) {
+        shown.stake = mishapText(view, *fighter) + (shown.stake.empty() ? "" : ". " + shown.stake);
+    }
+    if (strikesUnseen(*fighter)) {
+        shown.pool = poolSeen(view, *fighter);
+        shown.odds.reset();
+        shown.reasons = {};
+        shown.terms = "The GM will say how many dice";
+        return shown;
+    }
     const auto attack = std::ranges::find_if(fighter->actions, &Action::strikes);
-    if (attack == fighter->actions.end() || !attack->target) {
+    if (attack == fighter->actions.end()) {
         return shown;
     }
     const Fighter& target = view.fighter(*attack->target);
     const WeaponInfo& weapon = view.weaponOf(*fighter, attack->arm);
     const int yards = view.yardsBetween(*fighter, target.id);
-    const std::string cover =
-        describe(view, target, coverBetween(view, *fighter, target, weapon.yards.has_value()));
+    const auto shelters = coverBetween(view, *fighter, target, weapon.yards.has_value());
+    const bool fogged = view.fight.ground->fog.liesBetween(fighter->position, target.position);
+    std::vector<std::string> names;
+    std::ranges::transform(shelters, std::back_inserter(names), &Shelter::name);
+    const std::string cover = fogged             ? "the fog may hide cover"
+                              : names.size() > 1 ? "cover: " + listed(names)
+                                                 : describe(view, target, shelters);
     shown.terms = fmt::format("{} yd, {}{}", yards, nameOf(bandOf(weapon, yards, view.rules)),
                               cover.empty() ? "" : "; " + cover);
     // The players' view has no Threat for a mob.
-    if (fighter->actions.size() == 1) {
-        shown.odds = {chanceToHit(view, *fighter, attack->arm, target),
-                      target.mob ? "before Threat" : "to hit"};
+    if (fighter->actions.size() == 1 && !fogged) {
+        shown.odds = Prospect{chanceToHit(view, *fighter, attack->arm, target),
+                              target.mob ? "before Threat" : "to hit"};
     }
     return shown;
 }
@@ -97,11 +121,32 @@ RollShown skirmisherRolling(const SkirmishView& view, CharacterId who) {
 
 RollShown gamblerRolling(const CardView& view, CharacterId who) {
     const Gambler* gambler = findById(view.table.seats, who);
-    return gambler == nullptr ? RollShown()
-                              : rollingFrom(view.promptOf(*gambler), view.roster, view.rollerOf(*gambler));
+    if (gambler == nullptr) {
+        return std::nullopt;
+    }
+    const RollPrompt prompt = view.promptOf(*gambler);
+    PlayersView::Rolling shown = rollingFrom(prompt, view.roster, view.rollerOf(*gambler));
+    shown.pool = poolBesideMoney(prompt.pool);
+    return shown;
 }
 
 } // namespace
+
+std::string declarationSeen(const CombatView& seen, const Fighter& fighter) {
+    std::vector<std::string> actions;
+    for (const Action& action : fighter.actions) {
+        actions.push_back(describe(seen, fighter, action, "someone unseen"));
+    }
+    return fmt::format("{}", fmt::join(actions, ", and "));
+}
+
+std::string poolSeen(const CombatView& seen, const Fighter& fighter) {
+    return strikesUnseen(fighter) ? "?" : textOf(poolOf(seen, fighter));
+}
+
+std::string poolBesideMoney(const Pool& pool) {
+    return textOf(pool).ends_with('d') ? counted(pool.dice, "die", "dice") : textOf(pool);
+}
 
 RollShown rollingOf(const Campaign& seen, const AnnouncedRoll& roll, std::optional<Showing::Scene> scene) {
     const auto fight = combatOf(seen);

@@ -4,7 +4,6 @@
 #include "rules/campaign/views.h"
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
-#include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
 #include "rules/dice/throws.h"
@@ -48,9 +47,9 @@ PlayersView::Man manOf(const Character& character, const CharacterRules& rules) 
     return man;
 }
 
-PlayersView::Fact poolShown(const Pool& pool, const std::optional<Roll>& roll, std::string label) {
+PlayersView::Fact poolShown(std::string pool, const std::optional<Roll>& roll, std::string label) {
     return roll ? PlayersView::Fact{"rolled", setsText(*roll)}
-                : PlayersView::Fact{std::move(label), textOf(pool)};
+                : PlayersView::Fact{std::move(label), std::move(pool)};
 }
 
 std::string poolLabelOf(const Roller& roller, const CharacterRules& rules) {
@@ -68,21 +67,19 @@ std::string standingText(const CombatView& view, const Fighter& fighter) {
     }
     if (const Fighter* foe = nearestFoe(view, fighter)) {
         const auto cover = coverBetween(view, *foe, fighter);
-        parts.push_back(cover.empty() ? "in the open" : "cover: " + cover.front().name);
+        if (!cover.empty() || !view.fight.ground->fog.liesBetween(foe->position, fighter.position)) {
+            parts.push_back(cover.empty() ? "in the open" : "cover: " + cover.front().name);
+        }
     }
     addIf(parts, fighter.mounted, "mounted");
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 void addFighting(PlayersView::Man& man, const CombatView& view, const Fighter& fighter) {
-    std::vector<std::string> actions;
-    for (const Action& action : fighter.actions) {
-        actions.push_back(describe(view, fighter, action));
-    }
-    man.lines = {fmt::format("{}", fmt::join(actions, ", ")), standingText(view, fighter)};
+    man.lines = {declarationSeen(view, fighter), standingText(view, fighter)};
     std::erase(man.lines, "");
     if (rollNeed(view, fighter) != RollNeed::None) {
-        man.pool = poolShown(poolOf(view, fighter), fighter.turn.roll,
+        man.pool = poolShown(poolSeen(view, fighter), fighter.turn.roll,
                              poolLabelOf(rollerOf(view, fighter), view.characters));
     }
     for (const Arm& arm : view.armsOf(fighter)) {
@@ -150,7 +147,7 @@ void showSkirmish(PlayersView& screen, const SkirmishView& view) {
             const auto due = dutyOf(view, each);
             const Duty duty = due.value_or(rounds ? Duty::Act : Duty::Finale);
             const auto& roll = rounds ? each.bout.roll : skirmish.finaleRoll;
-            man.pool = poolShown(poolOf(view, each, duty), due ? std::nullopt : roll,
+            man.pool = poolShown(textOf(poolOf(view, each, duty)), due ? std::nullopt : roll,
                                  poolLabelOf(rollerOf(view, each, duty), view.characters));
             man.lines.push_back(describe(view, each, duty));
         }
@@ -178,7 +175,7 @@ PlayersView::Man gamblerShown(const CardView& view, const Gambler& gambler) {
         man.state = "sitting out";
     } else if (!gambler.stranger && view.roster.at(gambler.id).role == Role::Party) {
         man.pool = {poolLabelOf(view.rollerOf(gambler), view.characters),
-                    textOf(view.promptOf(gambler).pool)};
+                    poolBesideMoney(view.promptOf(gambler).pool)};
         man.lines.front() += " · purse " + textOf(view.purseOf(gambler));
     }
     return man;
@@ -231,11 +228,12 @@ Log recentNews(const Campaign& whole) {
     return log;
 }
 
-/// Adds the party's last dice of this game session, and the last result that is not of the game `elsewhere`.
+/// Adds the party's last dice of this game session, and the last result since them that is not of the game
+/// `elsewhere`.
 void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhere) {
-    for (int index = seen.log.size() - 1; index >= 0; --index) {
+    for (int index = seen.log.size() - 1; index >= 0 && !screen.lastDice; --index) {
         const Event& event = *seen.log.at(index);
-        if (event.roll && !screen.lastDice && event.session == seen.clock.session) {
+        if (event.roll && event.session == seen.clock.session) {
             screen.lastDice = {event.subjects.at(0).name, event.roll->roll, event.roll->used};
         }
         if (screen.lastResult.empty() && contains(seen.rules->journal.results, event.kind) &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/campaign/campaign.h"
+#include "rules/combat/combat_view.h"
 
 #include <optional>
 #include <string>
@@ -50,9 +51,10 @@ struct PlayersView {
         CharacterId who;
         std::string name;
         std::string what;
+        /// The pool is "?", and there are no odds, while they depend on an enemy whom the players cannot see.
         std::string pool;
-        Prospect odds;
-        /// The Reputation at stake, and what failure would do to it.
+        std::optional<Prospect> odds;
+        /// What failure would cost, such as a staked Reputation.
         std::string stake;
         /// The range and the target's cover, or the Difficulty.
         std::string terms;
@@ -105,6 +107,13 @@ struct Showing {
 
 /// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
+
+/// Words a man's declaration from `seen`, a view that has passed the gate and may lack his target.
+std::string declarationSeen(const CombatView& seen, const Fighter& fighter);
+/// Returns his pool, or "?" if it depends on the range to a target whom the view lacks.
+std::string poolSeen(const CombatView& seen, const Fighter& fighter);
+/// Returns "2 dice", since at cards "2d" would read as twopence.
+std::string poolBesideMoney(const Pool& pool);
 
 /// Words the roll from `seen`, a view that has passed the gate. Returns none unless it is a roll of the
 /// party's that is no secret. `scene` is the game on the screen, if any is.

@@ -2,6 +2,7 @@
 
 #include "rules/character/rerolls.h"
 #include "rules/combat/damage.h"
+#include "rules/combat/mobs.h"
 #include "rules/combat/to_dos.h"
 #include "rules/dice/resolve.h"
 #include "rules/skirmish/finale.h"
@@ -34,6 +35,7 @@ void logEnemyRoll(const SkirmishDraft& draft, const Skirmisher& man, const Pool&
     draft.tell("skirmish.enemy", {man.id}, [&] {
         return Event{.roll = RollRecord{.pool = pool, .roll = *man.bout.enemyRoll}, .origin = origin};
     });
+    tellOfSplits(draft.combat.context, *man.bout.enemyRoll, draft.combat.rules);
 }
 
 /// Rolls the dice that a hit calls for, and settles the bout unless he would be wounded.

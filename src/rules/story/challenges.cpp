@@ -155,17 +155,22 @@ void ruleOnChallenge(Campaign& campaign, Context& context, NoteId id, ChallengeI
 void closeFight(Campaign& campaign, Context& context) {
     const CombatView view = combatOf(campaign).value();
     const FightId id = view.fight.id;
-    const auto victor = view.fight.begun() ? victorOf(view) : std::nullopt;
-    const Directory directory = directoryOf(campaign);
-    inCombat(campaign, context, endFight);
-    judgeOpenChallenges(campaign, context, [&](NoteId note, const Challenge& each) -> std::optional<bool> {
-        if (each.fight != id || victor || !noteOf(campaign, note).mission.begun) {
-            return each.fight == id && victor ? std::optional(victor == Camp::Ours) : std::nullopt;
+    std::optional<Camp> victor = view.fight.begun() ? victorOf(view) : std::nullopt;
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        for (const Challenge& each : note->mission.challenges) {
+            if (!victor && each.fight == id && !each.won && note->kind == Note::Kind::Mission &&
+                note->mission.begun && !note->mission.achieved) {
+                const int answer =
+                    askGm(context, {std::nullopt, "challenge" + toHex(each.id.bits)},
+                          "The challenge “" + each.title + "” is", {"Won", "Lost", "Still open"});
+                victor = answer == 3 ? victor : answer == 1 ? Camp::Ours : Camp::Theirs;
+            }
         }
-        const int answer =
-            askGm(context, {std::nullopt, "challenge" + toHex(each.id.bits)},
-                  "Did they manage to " + uncapitalised(each.title), {"Yes", "No", "It is still open"});
-        return answer == 3 ? std::nullopt : std::optional(answer == 1);
+    }
+    const Directory directory = directoryOf(campaign);
+    inCombat(campaign, context, [&](const CombatDraft& draft) { endFightWith(draft, victor); });
+    judgeOpenChallenges(campaign, context, [&](NoteId, const Challenge& each) {
+        return each.fight == id && victor ? std::optional(victor == Camp::Ours) : std::nullopt;
     });
     untie(campaign, id, directory);
 }

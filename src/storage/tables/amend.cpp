@@ -27,7 +27,8 @@ void checkPackage(Checker& check, const Package& package, const std::string& pla
         check.known(rules.skills, skill.skill, place + ".skills");
         const SkillInfo* info = findById(rules.skills, skill.skill);
         check.require(info == nullptr || info->listed == SkillInfo::Listed::Named || skill.speciality.empty(),
-                      place + ".skills", fmt::format("“{}” takes no speciality", excerpt(skill.skill.text())));
+                      place + ".skills",
+                      fmt::format("“{}” takes no speciality", excerpt(skill.skill.text())));
     }
     check.allKnown(rules.advantages, std::views::keys(package.advantages), place + ".advantages");
 }

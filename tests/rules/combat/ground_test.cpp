@@ -217,6 +217,19 @@ TEST_CASE("Ground: a man takes cover behind a wall that he can reach, and otherw
           "the wall hides the legs and torso; keeping down hides the legs, arms and torso");
 }
 
+TEST_CASE("Ground: a man keeps down only behind cover that he has reached") {
+    Meadow field;
+    field.draw("hedge", {{25, -9}, {25, 9}});
+    field.order(0, "fight.take_cover");
+    field.finishRound();
+    CHECK(field.at(0) == Point{});
+    CHECK(field.cover(1, 0) == "the hedge hides the legs; lying flat hides the legs");
+    field.put(0, {15, 0});
+    field.finishRound();
+    CHECK(field.at(0).x == 24);
+    CHECK_SAYS(field.cover(1, 0), "keeping down");
+}
+
 TEST_CASE("Ground: a man flees until he is clear away, or surrenders, and the GM can bring him back") {
     Meadow field;
     SECTION("fleeing") {

@@ -9,6 +9,7 @@
 #include "rules/combat/to_dos.h"
 #include "rules/combat/wounding.h"
 #include "rules/commands/sessions.h"
+#include "rules/story/session_end.h"
 #include "support/arena.h"
 #include "support/catch.h"
 
@@ -296,7 +297,8 @@ TEST_CASE("Every set of a Spray hits, a lance afoot is a pike, and a smallsword 
     arena.finishRound();
     CHECK(arena[3].wounds.size() >= 2);
     CHECK(arena[2].arms.front().broken);
-    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text() == "lance_mounted");
+    CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text() ==
+          "lance_mounted");
     arena.run([&](const CombatDraft& draft) { toggleFlag(draft, arena.id(1), FighterFlag::Mounted); });
     CHECK(arena.view().weaponOf(arena.fighter(1), arena.arm(1, "lance_mounted")).id.text() == "pike");
 }

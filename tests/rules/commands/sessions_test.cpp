@@ -9,6 +9,7 @@
 #include "rules/commands/characters.h"
 #include "rules/commands/combat.h"
 #include "rules/commands/sessions.h"
+#include "rules/story/session_end.h"
 #include "support/catch.h"
 #include "support/table.h"
 

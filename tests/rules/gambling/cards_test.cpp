@@ -1,8 +1,10 @@
+#include "rules/campaign/agenda.h"
 #include "rules/commands/cards.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/gambling/pot.h"
 #include "rules/gambling/seating.h"
+#include "rules/story/session_end.h"
 #include "support/catch.h"
 #include "support/table.h"
 
@@ -172,6 +174,21 @@ TEST_CASE("Cheating adds dice and keeps the roll from the players, and a deleted
     CHECK(game.view().nameOf(game.view().table.seats[0]) == "Sgt Maguire");
     game.run(endNight);
     CHECK_SAYS(game.log(), "after 1 hand: Sgt Maguire up 2s");
+}
+
+TEST_CASE("Ending the game session ends the cards and tells of them, unless a hand is half played") {
+    CardGame game;
+    game.hands({"27", "-", "-"});
+    game.share();
+    const bool halfPlayed = GENERATE(false, true);
+    game.hands(halfPlayed ? std::vector<std::string>{"25"} : std::vector<std::string>());
+    const auto recap = NoteId::random();
+    game.play(endSession({}, recap));
+    CHECK(game.campaign().cards->seats.empty() == !halfPlayed);
+    CHECK((game.campaign().journal->find(recap)->body.text.find("1 hand of cards") == std::string::npos) ==
+          halfPlayed);
+    CHECK(std::ranges::count(agendaOf(game.campaign()), AgendaItem::Kind::Cards, &AgendaItem::kind) ==
+          (halfPlayed ? 1 : 0));
 }
 
 } // namespace

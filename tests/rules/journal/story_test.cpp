@@ -11,7 +11,9 @@
 #include "rules/story/challenges.h"
 #include "rules/story/jotting.h"
 #include "rules/story/making.h"
+#include "rules/story/session_end.h"
 #include "storage/campaign/campaign_file.h"
+#include "support/arena.h"
 #include "support/catch.h"
 #include "support/table.h"
 
@@ -96,8 +98,29 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
         INFO(told << "\nshould go on to: " << part);
         REQUIRE((at = told.find(part, at)) != std::string::npos);
     }
+    CHECK_SAYS(told, "They received 10s each.");
     table.document.undo();
     CHECK(bytesOf(table.campaign()) == before);
+}
+
+TEST_CASE("A fight that the GM rules won is told as won") {
+    Arena arena({soldier("private", "Dobbs"), soldier("french_line", "Jean")});
+    const auto id = NoteId::random();
+    arena.play(addNote(id, Note::Kind::Mission, "The street"));
+    arena.play(editMission(id, "write", [fight = arena.view().fight.id](Mission& mission) {
+        mission.begun = true;
+        mission.challenges = {
+            {.id = ChallengeId::random(), .kind = Challenge::Kind::Fight, .title = "Hold it"}};
+        mission.challenges.front().fight = fight;
+    }));
+    arena.declare(0, Action::Kind::Move, 1);
+    arena.declare(1, Action::Kind::Move, 0);
+    arena.finishRound();
+    arena.make({Game::Fight, "fight.end"}, {"1"});
+    CHECK(arena.campaign().journal->find(id)->mission.challenges.front().won == true);
+    const auto recap = NoteId::random();
+    arena.play(endSession({}, recap));
+    CHECK_SAYS(arena.campaign().journal->find(recap)->body.text, "They won ");
 }
 
 TEST_CASE("A decisive challenge fails the mission by itself, and the count waits for it") {

@@ -1,3 +1,4 @@
+#include "rules/combat/survey.h"
 #include "rules/commands/cards.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/ground.h"
@@ -50,7 +51,7 @@ TEST_CASE("The players' screen words a roll from their own view, with its odds a
     fight.play(drawFeature({"wall"}, {{49, -20}, {49, 20}}));
     const auto walled = fight.screen(AnnouncedRoll{fight.id(0)}).rolling;
     CHECK_SAYS(walled->terms, "wall");
-    CHECK(walled->odds.chance < open->odds.chance);
+    CHECK(walled->odds->chance < open->odds->chance);
 }
 
 TEST_CASE("The players' screen shows no roll that is secret, or another man's, or against one") {
@@ -131,6 +132,26 @@ TEST_CASE("The fight's paper draws the men to its scale") {
     const double bar = pointsOf("25 yards").back().x - pointsOf("25 yards").front().x;
     CHECK(std::lround((pointsOf("a").front().x - pointsOf("1").front().x) / bar * 25) == 120);
     CHECK(std::get<Report::Table>(blocks.back()).rows.at(0).at(1).spans.at(0).text == "120");
+}
+
+TEST_CASE("The players' screen gives no figure that the fog would make wrong") {
+    Watched fight;
+    fight.play(drawFeature({"wall"}, {{47, -20}, {47, 20}}));
+    fight.play(coverWithFog());
+    const auto rolling = [&] { return fight.screen(AnnouncedRoll{fight.id(0)}).rolling.value(); };
+    CHECK(rolling().what == "Brown Bess › someone unseen");
+    CHECK(rolling().pool == "?");
+    CHECK_FALSE(rolling().odds);
+    CHECK(fight.screen().men.front().pool.value == "?");
+
+    fight.play(paintFog({fight.fighter(2).position}, 1, true));
+    CHECK(rolling().pool == textOf(poolOf(fight.view(), fight.fighter(0))));
+    CHECK(rolling().odds->of == "for a set");
+    CHECK_SAYS(rolling().terms, "the fog may hide cover");
+
+    fight.play(paintFog({fight.fighter(0).position, fight.fighter(2).position}, 6, true));
+    CHECK(rolling().odds->chance ==
+          chanceToHit(fight.view(), fight.fighter(0), fight.arm(0, "musket"), fight.fighter(2)));
 }
 
 } // namespace

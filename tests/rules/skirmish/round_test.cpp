@@ -166,6 +166,12 @@ TEST_CASE("Under Merciful a pair only shakes, from the next round, and the comma
     CHECK(company[Dobbs].condition.shaken == 0);
 }
 
+TEST_CASE("The log says why the enemy's wide set counts as two") {
+    Company company;
+    company.acts(Dobbs, "-", "58");
+    CHECK_SAYS(company.log(), "at most 3 wide, so its 5×8 counts as 3×8 and 2×8");
+}
+
 TEST_CASE("A rally lifts the next roll no higher than 0") {
     Company company(withPreset({}, Preset::Merciful));
     company.acts(Dobbs, "-", "21");

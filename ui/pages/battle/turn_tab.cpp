@@ -173,7 +173,7 @@ private:
     void fillHeroics(QMenu& menu) {
         const About heroics(Game::Battles, battle()->id, "heroics");
         if (pageContext().tray.moves(heroics).empty()) {
-            addHeading(menu, tr("Nothing calls for one now. A charge may"));
+            addHeading(menu, tr("None fits what is happening now"));
         } else {
             addMoves(menu, pageContext(), heroics);
         }

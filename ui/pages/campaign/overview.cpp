@@ -74,12 +74,13 @@ protected:
         sitting_->setText(pageContext_.actions[Act::Sitting]->text());
         const Campaign& campaign = session().campaign();
         const QString told = qt(lastHappenings(campaign.log, campaign.rules->journal));
-        leftOff_->setText(
-            (campaign.whereabouts.empty() ? "" : tr("The party is at %1. ").arg(qt(campaign.whereabouts))) +
-            (!told.isEmpty() || !campaign.whereabouts.empty()
-                 ? told
-                 : tr("Nothing has happened yet. In play, %1 jots a line of the story.")
-                       .arg(keyOf(Act::Jot))));
+        leftOff_->setText((campaign.whereabouts.empty() || told.endsWith(qt(campaign.whereabouts) + ".")
+                               ? ""
+                               : tr("The party is at %1. ").arg(qt(campaign.whereabouts))) +
+                          (!told.isEmpty() || !campaign.whereabouts.empty()
+                               ? told
+                               : tr("Nothing has happened yet. In play, %1 jots a line of the story.")
+                                     .arg(keyOf(Act::Jot))));
         // Most rolls change only the dice and the log, and the agenda is drawn from every character and note.
         Campaign shown = session().campaign();
         shown.diceSeed = 0;
@@ -204,6 +205,8 @@ private:
             }
         } else if (due.kind == AgendaItem::Kind::ToDo) {
             pageContext_.actions[Act::AllToDos]->trigger();
+        } else if (due.kind == AgendaItem::Kind::Cards) {
+            pageContext_.actions[Act::CardsPage]->trigger();
         } else if (due.kind == AgendaItem::Kind::Captive) {
             pageContext_.actions[Act::CareersPage]->trigger();
             window()->findChild<CareersPage*>()->turnTo(CareersPage::Prisoners);

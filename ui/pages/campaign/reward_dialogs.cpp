@@ -2,6 +2,7 @@
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
 #include "rules/commands/sessions.h"
+#include "rules/story/session_end.h"
 #include "ui/models/cell.h"
 #include "ui/models/session.h"
 #include "ui/models/text.h"

@@ -87,7 +87,8 @@ void connectCharacterActions(PageContext pageContext, QWidget& window) {
             actions[act]->setEnabled(campaign);
         }
         actions[Act::CopyStatBlock]->setEnabled(someone);
-        for (const Act act : {Act::Rebuild, Act::EditSheet, Act::SpendXp}) {
+        actions[Act::SpendXp]->setEnabled(someone);
+        for (const Act act : {Act::Rebuild, Act::EditSheet}) {
             actions[act]->setEnabled(someone && session.current()->stage != Stage::Building);
         }
         for (const Act act : {Act::Duplicate, Act::SwitchRole, Act::Absent, Act::Retire, Act::Delete,

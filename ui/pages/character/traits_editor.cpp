@@ -92,8 +92,8 @@ private:
         ActionTable::Line line(
             info.id.text(),
             {cellOf(name).onRate(set), words(cost, style),
-             words(effect.empty() ? tr("Agree its effect with the GM, and write it in") : qt(effect),
-                   style)});
+             words(effect.empty() ? tr("Agree its effect with the GM, and write it in") : qt(effect), style)
+                 .badge(info.origin == Origin::Unconfirmed ? tr("Unconfirmed") : "", Tone::Neutral)});
         if (held != nullptr) {
             const QString hint = info.asks.empty() ? tr("A note, if you like") : qt(info.asks);
             line.entries.push_back(written(held->detail, hint, writeIn, Cell::Style::Plain));

@@ -103,11 +103,11 @@ void DiceBar::startTyping(const QString& text) {
 
 Scope DiceBar::scope() const {
     const auto game = tray_.seatedGame();
-    return !tray_.stage() || (tray_.waiting() && tray_.planning()) ? Scope::Rolling
-           : game == Game::Fight                                   ? Scope::Fighting
-           : game == Game::Skirmish                                ? Scope::Skirmishing
-           : game == Game::Cards                                   ? Scope::Gambling
-                                                                   : Scope::Governing;
+    return !tray_.stage() || (tray_.planning() && (tray_.waiting() || !game)) ? Scope::Rolling
+           : game == Game::Fight                                              ? Scope::Fighting
+           : game == Game::Skirmish                                           ? Scope::Skirmishing
+           : game == Game::Cards                                              ? Scope::Gambling
+                                                                              : Scope::Governing;
 }
 
 void DiceBar::submit() {

@@ -50,10 +50,14 @@ QAction* RollerMenus::planItem(QMenu& menu, const QString& text, bool ticked,
 void RollerMenus::who(QMenu& menu) const {
     const RollPlan plan = tray_->plan();
     const bool own = whose_ == Whose::Own;
-    const auto choose = [own](std::optional<CharacterId> id, bool party) {
+    const RollPlan* called = tray_->planning() ? tray_->currentAttempt()->move.plan() : nullptr;
+    const Roller usual = called == nullptr ? Roller() : called->roller;
+    const auto choose = [own, usual](std::optional<CharacterId> id, bool party) {
         return [=](RollPlan& changed) {
             // A rival starts with the roller's own skill, which is right for most contests and all sabotage.
-            const Roller& like = own || !changed.rival ? changed.roller : *changed.rival;
+            const Roller& now = own || !changed.rival ? changed.roller : *changed.rival;
+            // Bare dice have no skill, so a man who takes them over has the one that the roll calls for.
+            const Roller& like = own && !now.who && !changed.wholeParty && usual.skill ? usual : now;
             const Roller fresh{
                 .who = id, .stat = like.stat, .skill = id || party ? like.skill : std::nullopt};
             if (!own) {

@@ -135,7 +135,8 @@ void ReferenceTab::list() {
     const QString query = search_->text().trimmed();
     for (const RuleText& rule : (*shown_)->reference) {
         if (!query.isEmpty() &&
-            !hasWords(folded(qt(rule.title + " " + textOf(rule, *shown_) + wordsIn(tableOf(rule, *shown_)))),
+            !hasWords(folded(qt(nameOf(rule.topic)) + " " +
+                             qt(rule.title + " " + textOf(rule, *shown_) + wordsIn(tableOf(rule, *shown_)))),
                       query)) {
             continue;
         }

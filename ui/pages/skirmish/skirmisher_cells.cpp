@@ -52,9 +52,9 @@ Cell resultCell(const SkirmishView& view, const Skirmisher& man) {
     const BoutResult& result = *man.bout.result;
     QStringList notes;
     if (dutyOf(view, man) == Duty::Morale) {
-        notes << tr("Morale next");
+        notes << tr("Morale attack next");
     } else if (result.moraleTook) {
-        notes << (*result.moraleTook == 0 ? tr("Morale fails") : tr("Morale −%1d").arg(*result.moraleTook));
+        notes << (*result.moraleTook == 0 ? tr("none flee") : tr("%1d flee").arg(*result.moraleTook));
     }
     if (man.bout.wounded) {
         notes << (dead(view.roster.at(man.id), view.characters) ? tr("killed") : tr("wounded"));
@@ -89,10 +89,6 @@ std::vector<Cell> skirmisherCells(const SkirmishView& view, const Skirmisher& ma
         .tip = tr("Enemy dice, with the %1").arg(qt(view.enemyWeapon(man).name)),
         .track = Track{.boxes = room, .solid = std::min(room, man.enemyDice), .kind = Track::Kind::Dice}};
     cells[Column::Wounds] = conditionCell(view.roster.at(man.id), view.characters);
-    // Beside a badge there is room for the boxes, but not for their location.
-    if (!cells[Column::Wounds].badge.text.isEmpty()) {
-        cells[Column::Wounds].text.clear();
-    }
     if (!standing && !man.bout.roll) {
         cells[Column::Does] = {.text = tr("out of it"), .style = Style::Quiet};
         return cells;

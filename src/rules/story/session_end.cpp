@@ -1,0 +1,75 @@
+#include "rules/story/session_end.h"
+
+#include "rules/campaign/references.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/journal.h"
+#include "rules/journal/chronicle.h"
+#include "rules/secrets/gate.h"
+#include "rules/story/challenges.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace hmr {
+
+namespace {
+
+/// Passes events on, and keeps a copy: the recap tells of some that are not in the log yet.
+class Overhearing final : public Context {
+public:
+    Overhearing(Context& context, const Campaign& campaign)
+        : context_(context), campaign_(campaign), log_(campaign.log) {}
+
+    void expect(std::span<const RollPrompt> prompts) override { context_.expect(prompts); }
+
+    Roll roll(const RollPrompt& prompt) override { return context_.roll(prompt); }
+
+    DiceResult rollPlain(const ThrowPrompt& prompt) override { return context_.rollPlain(prompt); }
+
+    int choose(const ChoicePrompt& prompt) override { return context_.choose(prompt); }
+
+    void note(Event event) override {
+        log_.append(asLogged(event, campaign_, campaign_));
+        context_.note(std::move(event));
+    }
+
+    const Log& log() const { return log_; }
+
+private:
+    Context& context_;
+    const Campaign& campaign_;
+    Log log_;
+};
+
+} // namespace
+
+Command endSession(Awards awards, NoteId recap) {
+    return {"end the game session",
+            [awarding = award(std::move(awards)), recap](Campaign& campaign, Context& context) {
+                requireCampaign(campaign);
+                Overhearing overheard(context, campaign);
+                // A hand that is half played keeps its dice for next time.
+                if (campaign.cards->handsPlayed > 0 &&
+                    std::ranges::none_of(campaign.cards->seats,
+                                         [](const Gambler& each) { return each.roll.has_value(); })) {
+                    closeCards(campaign, overheard);
+                }
+                awarding.apply(campaign, overheard);
+                const int session = campaign.clock.session;
+                Campaign told = campaign;
+                told.log = overheard.log();
+                told = viewFor(told, Viewer::table());
+                writeAccount(campaign, recap, fmt::format("Game session {}", session),
+                             draftRecap(told.log, session, directoryOf(told), told.rules->journal));
+                // It is made from the players' own view, so it is the one note that starts shown.
+                campaign.journal.edit(
+                    [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });
+                campaign.clock.sitting = Clock::Sitting::Ended;
+                saySession(campaign, context, "campaign.session_ended");
+            }};
+}
+
+} // namespace hmr
