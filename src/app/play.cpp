@@ -375,7 +375,7 @@ void Play::giveUp(const Pending& attempt) {
     }
     const std::string rolled = dice.empty() ? "" : fmt::format(" Already rolled: {}.", fmt::join(dice, "; "));
     const std::string reached =
-        announced.empty() || (!dice.empty() && announced.back().kind.text() == "dice.thrown")
+        announced.empty() || (!dice.empty() && announced.back().kind.text().starts_with("dice."))
             ? ""
             : " This does not stand: " +
                   plainText(wordsFor(announced.back(), document_.campaign().rules->phrases));

@@ -288,7 +288,8 @@ void applyTo(const CareerDraft& draft, CharacterId id, const RegimentId& regimen
         return draft.record(id, refusalBy(info));
     }
     const Grade* grade = chooseCommission(draft, *man, info);
-    enter(draft, id, info, "Joined", Origin::Tables);
+    const bool keepsRank = grade == nullptr && gradeOf(*man, draft.rules) != nullptr;
+    enter(draft, id, info, "Joined", keepsRank ? Origin::Gm : Origin::Tables);
     if (grade != nullptr) {
         const int price = priceFromEnsign(*grade, info, draft.rules).total();
         draft.credit(id, -price);

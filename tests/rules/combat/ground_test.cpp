@@ -230,6 +230,16 @@ TEST_CASE("Ground: a man keeps down only behind cover that he has reached") {
     CHECK_SAYS(field.cover(1, 0), "keeping down");
 }
 
+TEST_CASE("Ground: on a ready ground, neither side starts too far behind its own cover to fire over it") {
+    Meadow field;
+    for (const auto& ready : field.view().rules.grounds) {
+        INFO(ready.name);
+        field.make({Game::Fight, "fight.ground", ready.id});
+        CHECK(featuresBetween(field.view(), field.at(0), field.fighter(1), {12, 0}).empty());
+        CHECK(featuresBetween(field.view(), field.at(1), field.fighter(0), {38, 0}).empty());
+    }
+}
+
 TEST_CASE("Ground: a man flees until he is clear away, or surrenders, and the GM can bring him back") {
     Meadow field;
     SECTION("fleeing") {

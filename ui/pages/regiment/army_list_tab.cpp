@@ -59,17 +59,18 @@ private:
         const auto named = [&](const std::optional<RegimentId>& other) {
             return other ? qt(byId(tables().regiments, *other).name) : tr("none");
         };
-        about_->setSpans({quiet(tr("Friend ")),
-                          plain(named(regiment.friendly)),
-                          quiet(tr(" · enemy ")),
-                          plain(named(regiment.enemy)),
-                          quiet(tr(" · weapon ")),
-                          {lowered(regiment.weapon)},
-                          quiet(tr("\nAdmission ")),
-                          {admissionText(regiment)},
-                          quiet(tr(" · death, mention, promotion, crowns ")),
-                          {textOf(regiment.modifiers)},
-                          quiet(regiment.note.empty() ? "" : "\n" + qt(regiment.note))});
+        about_->setSpans(
+            {quiet(tr("Friend ")),
+             plain(named(regiment.friendly)),
+             quiet(tr(" · enemy ")),
+             plain(named(regiment.enemy)),
+             quiet(tr(" · weapon ")),
+             {lowered(regiment.weapon)},
+             quiet(tr("\nAdmission ")),
+             {admissionText(regiment)},
+             quiet(tr("\nAdded to the summer’s rolls needed for death, mention, promotion and crowns: ")),
+             {textOf(regiment.modifiers)},
+             quiet(regiment.note.empty() ? "" : "\n" + qt(regiment.note))});
         showRanks(regiment);
         const bool free = man != nullptr && regimentOf(*man, tables()) != &regiment;
         apply_->setEnabled(free);

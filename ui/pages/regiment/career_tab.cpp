@@ -201,11 +201,12 @@ private:
               {Rise::Merit, tr("For merit"), tr("By the GM’s ruling")}}) {
             if (rank) {
                 const Objections objections = objectionsToRising(view(), man, way);
-                lines.push_back(
-                    {name,
-                     {link(name, playing({about(), "career.rise", way})),
-                      objections.empty() ? words(terms)
-                                         : faint(objections.front()).objecting(objections, tr("Barred"))}});
+                lines.push_back({name,
+                                 {link(name, playing({about(), "career.rise", way})),
+                                  objections.empty() ? words(terms)
+                                                     : bold(tr("Barred"))
+                                                           .below(objections.front())
+                                                           .tip(textsOf(objections).join('\n'))}});
             }
         }
         steps_->display(std::move(lines));
