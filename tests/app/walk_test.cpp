@@ -1,8 +1,10 @@
 #include "app/walk.h"
 #include "rules/campaign/house_rules.h"
+#include "rules/character/spellcraft.h"
 #include "rules/commands/calendar.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/combat.h"
+#include "rules/commands/sessions.h"
 #include "support/catch.h"
 #include "support/table.h"
 
@@ -72,6 +74,15 @@ TEST_CASE("Random rolls, wounds and Reputations reach every move, save, and undo
 
 TEST_CASE("Random fights reach every move, save, and undo to the same bytes") {
     const auto edit = [](const Campaign& campaign, DiceSource& dice) {
+        // Other edits seldom put a caster into the fight.
+        if (const auto fight = combatOf(campaign);
+            fight && !fight->fight.fighters.empty() && dice.below(6) == 0) {
+            if (const Character* man = fight->characterOf(dice.pick(fight->fight.fighters))) {
+                return learnSpell(man->id,
+                                  adapted(dice.pick(rules().magic.spells), *man, SpellId::random(), rules()),
+                                  "a walk");
+            }
+        }
         return dice.below(2) == 0 ? randomGroundEdit(campaign, dice) : randomTableEdit(campaign, dice);
     };
     walkThrough("fight", {Game::Fight}, edit, 250);
