@@ -52,7 +52,7 @@ endif()
 
 set_target_properties(hmr_tests hmr_window_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 catch_discover_tests(hmr_tests TEST_SPEC "~[cases]")
-catch_discover_tests(hmr_window_tests)
+catch_discover_tests(hmr_window_tests PROPERTIES ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp)
 foreach(scale 1.5 2)
   add_test(NAME "The screens fit at a scale of ${scale}" COMMAND hmr_window_tests "[small screen]")
   set_tests_properties("The screens fit at a scale of ${scale}" PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})

@@ -3,6 +3,7 @@
 #include "ui/models/text.h"
 
 #include <QMarginsF>
+#include <QPaintEngine>
 #include <QPen>
 #include <QSizeF>
 
@@ -100,6 +101,12 @@ void FigureLayout::paint(QPainter& painter, const FigureInk& ink, const QRegion&
             painter.fillRect(edge, ink.outline);
             painter.fillRect(edge.marginsRemoved(unit * std::max(1, qRound(unit_ * 0.06))),
                              shape.maimed && index >= shape.killing + shape.shock ? ink.mark : ink.box);
+            // A PDF viewer can round the thin rim between two fills away, but it always shows a line.
+            if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+                painter.setPen(QPen(ink.outline, unit_ * 0.05));
+                painter.setBrush(Qt::NoBrush);
+                painter.drawRect(edge.marginsRemoved(unit * unit_ * 0.025));
+            }
             const QRectF mark = edge.marginsRemoved(unit * edge.width() * 0.22);
             painter.setPen(QPen(ink.mark, unit_ * 0.11, Qt::SolidLine, Qt::RoundCap));
             if (index < shape.killing + shape.shock) {

@@ -103,8 +103,10 @@ QWidget* SheetView::playTab() {
 
 void SheetView::display(const Character& character) {
     name_->setText(qt(fullName(character, rules())));
-    QStringList about{madeFromKind(character) ? qt(kindOf(character, rules())) : QString(""),
-                      qt(character.regiment), tr("purse %1").arg(qt(textOf(character.purse)))};
+    // The purse comes first, since a sum that is cut short reads as another sum.
+    QStringList about{tr("Purse %1").arg(qt(textOf(character.purse))),
+                      madeFromKind(character) ? qt(kindOf(character, rules())) : QString(""),
+                      qt(character.regiment)};
     about.removeAll(QString(""));
     about_->setText(about.join(" · "));
     if (madeFromKind(character)) {

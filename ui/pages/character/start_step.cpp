@@ -41,7 +41,7 @@ std::vector<ChoicePrompt> eventChoices(const Dialogue* life) {
 class StartStep : public CharacterPanel {
 public:
     StartStep(Session& open, std::function<void()> done) : CharacterPanel(open), done_(std::move(done)) {
-        setLayout(row({{templates(), 1}, {oneRoll(), 1}}));
+        setLayout(row({{templates(), 6}, {oneRoll(), 5}}));
     }
 
 protected:
