@@ -45,7 +45,7 @@ TEST_CASE("A character is built, stakes and loses a Reputation, repairs another,
         CHECK_SAYS(U::sees(), "Everything is within the rules");
         U::click("Finish");
         CHECK_SAYS(U::sees(), "85 of 85 points");
-        CHECK_SAYS(U::sees(), "purse 10s");
+        CHECK_SAYS(U::sees(), "Purse 10s");
 
         U::clickCell("Charm", "Plead");
         U::press("R");
