@@ -67,7 +67,7 @@ void rollForOthers(const CombatDraft& draft) {
 }
 
 /// An absent man leaves a fight or skirmish that has not begun. A man who has just become absent or unfit
-/// gets up from the cards, unless he has shown a hand.
+/// leaves the game of cards, unless he has shown a hand.
 void excuseTheUnfit(Campaign& campaign, const CombatDraft& draft, const Roster& before) {
     for (const Character* man : campaign.roster.party()) {
         if (man->absent && draft.fighting(man->id) != nullptr && !draft.fight().begun()) {
