@@ -131,6 +131,9 @@ signals:
 private:
     const QObject* page() const { return stage_ ? stage_->page : nullptr; }
 
+    /// Returns the move that rolls the plan when no game has a use for the dice.
+    static MoveId plainRoll(const RollPlan& plan);
+
     void refresh();
     void follow();
     void offerRoll(const std::vector<Move>& moves);

@@ -1,7 +1,6 @@
 #include "rules/secrets/gate.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 #include "core/wording.h"
 #include "rules/campaign/agenda.h"
 #include "rules/campaign/references.h"
@@ -13,7 +12,6 @@
 #include "rules/journal/links.h"
 
 #include <algorithm>
-#include <functional>
 #include <iterator>
 #include <set>
 #include <string>
@@ -22,15 +20,6 @@
 namespace hmr {
 
 namespace {
-
-/// The longest names go first, since one may hold another and its remainder would then be left to read.
-std::string withoutNames(std::string words, std::vector<std::string> names) {
-    std::ranges::sort(names, std::greater(), [](const std::string& name) { return name.size(); });
-    for (const std::string& name : names) {
-        words = replaced(words, name, strangersName);
-    }
-    return words;
-}
 
 /// Builds a view, one part of the campaign at a time.
 class Gate {
@@ -53,7 +42,7 @@ public:
         view_.rules = campaign_.rules.listingOnly(tablesFor(view_.roster, campaign_.rules));
         passCompanies();
         passJournal();
-        passLog();
+        view_.log = logForPlayers(campaign_);
         // The companion games are played with both sides' figures in the open.
         view_.army = Army{.officers = campaign_.army->officers};
         view_.battles = campaign_.battles;
@@ -354,63 +343,6 @@ private:
         view_.journal = std::move(journal);
     }
 
-    bool passes(const Event& event) const {
-        const DisclosureRules& open = campaign_.rules->disclosure;
-        const auto confirmed = [&](const Subject& subject) {
-            const Character* man = subject.id ? campaign_.roster.find(*subject.id) : nullptr;
-            return man == nullptr || man->condition.ruledDead == true;
-        };
-        if (event.visibility != Visibility::Everyone ||
-            (contains(open.deaths, event.kind) && !std::ranges::all_of(event.subjects, confirmed))) {
-            return false;
-        }
-        return contains(open.inSight, event.kind) ||
-               (contains(open.ofTheParty, event.kind) &&
-                std::ranges::count(event.subjects, Subject::Known::Wholly, &Subject::known) ==
-                    countOf(event.subjects));
-    }
-
-    /// What a man rolled for may name someone unseen, so his dice pass as an event of their own.
-    void passDice(const Event& event) {
-        if (event.roll && event.visibility == Visibility::Everyone && !event.subjects.empty() &&
-            event.subjects.front().id && contains(campaign_.rules->disclosure.dice, event.kind) &&
-            std::ranges::count(event.subjects, Subject::Known::Wholly, &Subject::known) ==
-                countOf(event.subjects)) {
-            view_.log.append(Event{.kind = {"dice.rolled"},
-                                   .subjects = {event.subjects.front()},
-                                   .roll = RollRecord{.roll = event.roll->roll, .used = event.roll->used},
-                                   .session = event.session});
-        }
-    }
-
-    void passLog() {
-        for (int index = 0; index < campaign_.log.size(); ++index) {
-            const Event& event = *campaign_.log.at(index);
-            passDice(event);
-            if (!passes(event)) {
-                continue;
-            }
-            Event seen{.kind = event.kind,
-                       .subjects = event.subjects,
-                       .numbers = event.numbers,
-                       .words = event.words,
-                       .sums = event.sums,
-                       .origin = event.origin,
-                       .session = event.session};
-            std::vector<std::string> unknown;
-            for (Subject& subject : seen.subjects) {
-                if (subject.known == Subject::Known::BySight && !subject.name.empty()) {
-                    unknown.push_back(subject.name);
-                    subject = {std::nullopt, std::string(strangersName), subject.known};
-                }
-            }
-            for (auto& [key, words] : seen.words) {
-                words = withoutNames(words, unknown);
-            }
-            view_.log.append(std::move(seen));
-        }
-    }
-
     const Campaign& campaign_;
     const Viewer& viewer_;
     const CharacterRules& rules_;
@@ -422,33 +354,6 @@ private:
 
 Campaign viewFor(const Campaign& campaign, const Viewer& viewer) {
     return viewer.kind == Viewer::Kind::Gm ? campaign : Gate(campaign, viewer).view();
-}
-
-std::string withNamesKnown(std::string words, const Campaign& campaign) {
-    std::vector<std::string> unknown;
-    for (const auto& man : campaign.roster.all()) {
-        if (!knownToPlayers(*man) && man->role != Role::Enemy) {
-            unknown.push_back(shortName(*man, campaign.rules->character));
-        }
-    }
-    return withoutNames(std::move(words), std::move(unknown));
-}
-
-Event asLogged(Event event, const Campaign& before, const Campaign& after) {
-    event.session = after.clock.session;
-    for (Subject& subject : event.subjects) {
-        if (!subject.id) {
-            continue;
-        }
-        const Character* was = before.roster.find(*subject.id);
-        const Character* man = was != nullptr ? was : after.roster.find(*subject.id);
-        // A mob has an id, but is on no roster.
-        subject.known = man == nullptr || man->role == Role::Enemy ? Subject::Known::ByName
-                        : man->role == Role::Party                 ? Subject::Known::Wholly
-                        : man->shown                               ? Subject::Known::ByName
-                                                                   : Subject::Known::BySight;
-    }
-    return event;
 }
 
 } // namespace hmr

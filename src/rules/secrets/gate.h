@@ -29,6 +29,9 @@ struct Viewer {
 /// this. It copies only what may pass, so a new field or event is secret until it is listed.
 Campaign viewFor(const Campaign& campaign, const Viewer& viewer);
 
+/// Returns the events that `data/campaign/disclosure.json` lets pass, without the names of strangers.
+Log logForPlayers(const Campaign& campaign);
+
 /// Returns a rule's own words with each name that the players do not know replaced.
 std::string withNamesKnown(std::string words, const Campaign& campaign);
 
