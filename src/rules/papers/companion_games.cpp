@@ -15,16 +15,17 @@ namespace hmr {
 namespace {
 
 Report::Sheet quickSheet(const RulesInForce& rules) {
-    Report::Table steps{.columns = {{"", 1}, {"", 12}}};
+    Report::Table steps{.columns = {{"", 1.3}, {"", 12}}};
     for (const BattleStep& step : battleSteps()) {
         steps.rows.push_back({cellOf(std::to_string(steps.rows.size() + 1), Span::Style::Strong),
                               cellOf(std::string(step.text))});
     }
-    Report::Table others{.columns = {{"Rules", 1}, {"", 6.3}}, .ruled = true};
+    std::vector<Report::Block> others;
     for (const RuleText& rule : rules->reference) {
         if (rule.topic == RuleText::Topic::Battles && !rule.table) {
-            const std::vector<Span> spans = paragraphOf(rule, rules).spans;
-            others.rows.push_back({{{spans.front()}}, {{spans.begin() + 1, spans.end()}}});
+            Report::Paragraph paragraph = paragraphOf(rule, rules);
+            paragraph.spaced = others.empty();
+            others.emplace_back(std::move(paragraph));
         }
     }
     Report::Band figures;
@@ -36,7 +37,7 @@ Report::Sheet quickSheet(const RulesInForce& rules) {
             .bands = {{{2.55, {Report::Heading{"The turn", {}}, steps}},
                        {5.65, {distinctionsTable(rules->battle)}}},
                       figures,
-                      {{1, {others}}}},
+                      {{1, others}}},
             .footer =
                 "† The game’s own quick sheet is lost, and these figures are this app’s, or your table’s"};
 }
