@@ -18,8 +18,8 @@ namespace hmr::ui {
 
 namespace {
 
-/// The party's tokens have their rows' keys. Anyone else's begins the last word of his name, which for a
-/// numbered enemy is his number. A gap in the GM's letters would tell of a hidden man.
+/// The party's tokens have their rows' keys. Anyone else's has his number, or else the first letter of his
+/// last name. A gap in the GM's letters would tell of a hidden man.
 std::vector<Seat> keysForPlayers(const Campaign& seen, const CombatView& view) {
     std::vector<Seat> seats = seatsAt(seen, Game::Fight);
     for (Seat& seat : seats) {
@@ -27,7 +27,7 @@ std::vector<Seat> keysForPlayers(const Campaign& seen, const CombatView& view) {
         const Character* man = view.characterOf(fighter);
         if (fighter.camp == Camp::Theirs || man == nullptr || man->role != Role::Party) {
             const QString last = qt(view.nameOf(fighter)).section(' ', -1);
-            seat.key = last.isEmpty() || last.toInt() > 9 ? '\0' : last.front().toUpper().toLatin1();
+            seat.key = last.isEmpty() || last.toInt() > 0 ? '\0' : last.front().toUpper().toLatin1();
         }
     }
     return seats;

@@ -42,9 +42,13 @@ std::optional<double> readinessOf(const CombatView& view, const Fighter& fighter
 MapToken tokenOf(const CombatView& view, const Fighter& fighter, const Seat* seat) {
     const bool ours = fighter.camp == Camp::Ours;
     const QString name = qt(view.nameOf(fighter));
+    // A numbered enemy who has no key bears his number.
+    const int number = name.section(' ', -1).toInt();
     MapToken token{.id = qt(toHex(fighter.id.bits)),
                    .at = onMap(fighter.position),
-                   .key = seat != nullptr && seat->key != 0 ? QString(QChar(seat->key)) : QString(),
+                   .key = seat != nullptr && seat->key != 0 ? QString(QChar(seat->key))
+                          : number > 0 && number < 100      ? QString::number(number)
+                                                            : QString(),
                    .name = fighter.mob ? QString("%1 ×%2").arg(name).arg(fighter.mob->men) : name,
                    .colour = ours ? 0 : 1,
                    .shape = ours ? MapToken::Shape::Round : MapToken::Shape::Square,
@@ -66,6 +70,25 @@ MapToken tokenOf(const CombatView& view, const Fighter& fighter, const Seat* sea
     }
     token.tip = tip.join(", ");
     return token;
+}
+
+/// Returns the names of the features. That of a wall, a road or the like stands by its middle.
+std::vector<MapMark> namesOf(const std::vector<GroundSketch::Piece>& pieces) {
+    std::vector<MapMark> names;
+    for (const auto& [feature, look] : pieces) {
+        if (feature.name.empty() || feature.points.size() < 2) {
+            continue;
+        }
+        QPolygonF points;
+        std::ranges::transform(feature.points, std::back_inserter(points), onMap);
+        const QPointF middle = (points[(points.size() - 1) / 2] + points[points.size() / 2]) / 2;
+        const QRectF place = look == FeatureKind::Look::House || look == FeatureKind::Look::Wood
+                                 ? points.boundingRect()
+                                 : QRectF(middle, middle);
+        names.push_back(
+            {MapMark::Kind::Name, place.topLeft(), place.bottomRight(), qt(oneLine(feature.name))});
+    }
+    return names;
 }
 
 /// Returns the line to his target and, with `bands`, his reach and his weapon's bands.
@@ -183,7 +206,10 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
 
     const Fighter* held = selectedMan ? findById(view.fight.fighters, *selectedMan) : nullptr;
     const bool acting = held != nullptr && view.standing(*held);
-    std::vector<MapMark> marks = acting ? marksOf(view, *held, bands) : std::vector<MapMark>();
+    std::vector<MapMark> marks = namesOf(shown_->pieces);
+    if (acting) {
+        std::ranges::move(marksOf(view, *held, bands), std::back_inserter(marks));
+    }
     std::vector<MapToken> tokens;
     for (const Fighter& fighter : view.fight.fighters) {
         tokens.push_back(tokenOf(view, fighter, findById(seats, fighter.id)));

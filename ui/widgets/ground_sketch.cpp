@@ -1,6 +1,5 @@
 #include "ui/widgets/ground_sketch.h"
 
-#include "ui/models/text.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
@@ -206,20 +205,6 @@ struct Sketcher : GroundSketch {
             painter.drawLine(rut - way * width * 0.2, rut + way * width * 0.2);
         });
     }
-
-    void name(const QString& text, const QPointF& place) const {
-        QFont font = headingFont(1.05);
-        font.setItalic(true);
-        QPainterPath letters;
-        letters.addText(0, 0, font, text);
-        painter.save();
-        painter.translate(place);
-        painter.scale(pixel, pixel);
-        painter.translate(-letters.boundingRect().width() / 2, px(15));
-        painter.strokePath(letters, pen(thinned(colours().parchment, 0.85F), 3.5));
-        painter.fillPath(letters, colours().sepia);
-        painter.restore();
-    }
 };
 
 } // namespace
@@ -256,22 +241,10 @@ void GroundSketch::features(std::vector<Piece> pieces) const {
     std::erase_if(pieces, [](const Piece& piece) { return piece.feature.points.size() < 2; });
     std::ranges::stable_sort(pieces, {}, layerOf);
     const Sketcher sketcher{*this};
-    std::vector<std::pair<QString, QPointF>> names;
     for (const Piece& piece : pieces) {
         QPolygonF points;
         std::ranges::transform(piece.feature.points, std::back_inserter(points), onMap);
         (sketcher.*painters.at(layerOf(piece)))(points);
-        const QRectF bounds = points.boundingRect();
-        const QPointF middle = (points[(points.size() - 1) / 2] + points[points.size() / 2]) / 2;
-        // A name would cover a feature that is drawn very small.
-        if (!piece.feature.name.empty() && std::max(bounds.width(), bounds.height()) > 24 * pixel) {
-            const bool under = piece.look == Look::House || piece.look == Look::Wood;
-            names.emplace_back(qt(piece.feature.name),
-                               under ? QPointF(bounds.center().x(), bounds.bottom()) : middle);
-        }
-    }
-    for (const auto& [text, place] : names) {
-        sketcher.name(text, place);
     }
 }
 

@@ -136,7 +136,8 @@ void MapCanvas::arrange() {
     for (const TokenItem* item : tokens_) {
         rests_ << pixelOf(item->token().at) + item->token().offset;
     }
-    rests_ = fannedOut(rests_, tokens_.empty() ? 0 : 2 * tokens_.front()->radius() + 1);
+    const double gap = tokens_.empty() ? 1 : 2 * tokens_.front()->radius() + 1;
+    rests_ = fannedOut(rests_, gap, std::clamp(static_cast<int>(viewport()->height() / gap) - 1, 1, 7));
     for (qsizetype index = 0; index < rests_.size(); ++index) {
         tokens_[index]->setPos(rests_[index].toPoint());
     }

@@ -18,8 +18,8 @@ namespace hmr::ui {
 /// A figure drawn under the tokens, with a caption.
 struct MapMark {
     /// A `Ring` and a shaded `Disc` have their middle at `from`, and pass through `to`. A `Frame` has its
-    /// corners there.
-    enum class Kind { Ring, Disc, Line, Arrow, Frame };
+    /// corners there. A `Name` is only a caption, and stands beside the box that has its corners there.
+    enum class Kind { Ring, Disc, Line, Arrow, Frame, Name };
 
     Kind kind = Kind::Line;
     QPointF from;

@@ -22,17 +22,34 @@ struct MarkPainter {
     /// Writes the text at the first of the places that is free, if any is.
     void caption(const QString& text, const QPolygonF& places, const QColor& ink) {
         painter.setFont(textFont(0.78 * size));
-        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + px(6), px(13 * size));
+        write(text, {0, 0, 1.0 * painter.fontMetrics().horizontalAdvance(text) + px(6), 1.0 * px(13 * size)},
+              places, ink);
+    }
+
+    void write(const QString& text, QRectF box, const QPolygonF& places, const QColor& ink) {
         for (const QPointF& place : text.isEmpty() ? QPolygonF() : places) {
             box.moveCenter(place);
             if (room.contains(box) &&
                 std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
                 painter.fillRect(box, thinned(colours().parchment, 0.85F));
                 painter.setPen(ink);
-                painter.drawText(box, Qt::AlignCenter, text);
+                painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
                 return taken.push_back(box);
             }
         }
+    }
+
+    /// Writes a place's name below it, or else on any side that is free, or else on it.
+    void name(const QRectF& place, const QString& text) {
+        QFont font = headingFont(1.05);
+        font.setItalic(true);
+        painter.setFont(font);
+        const QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + px(6), px(15));
+        const QPointF down(0, (place.height() + box.height()) / 2 + px(4));
+        const QPointF across((place.width() + box.width()) / 2 + px(4), 0);
+        QPolygonF places(
+            {down, -down, across, -across, {}, across + down, down - across, across - down, -across - down});
+        write(text, box, places.translated(place.center()), colours().sepia);
     }
 
     void circle(const QLineF& radius, const QString& text, bool shaded) {
@@ -180,6 +197,8 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
         const QLineF span(endOf(mark.fromToken, mark.from), endOf(mark.toToken, mark.to));
         if (mark.kind == Kind::Frame) {
             marks.frame({span.p1(), span.p2()}, mark.text);
+        } else if (mark.kind == Kind::Name) {
+            marks.name({span.p1(), span.p2()}, mark.text);
         } else if (mark.kind == Kind::Ring || mark.kind == Kind::Disc) {
             marks.circle(span, mark.text, mark.kind == Kind::Disc);
         } else if (mark.kind == Kind::Arrow) {

@@ -23,12 +23,12 @@ std::array<QRectF, 4> labelPlaces(const TokenItem& token, bool named, double mid
 }
 
 /// Draws up the points that coincide in files from north to south. Further files stand away from the middle.
-QPolygonF inFiles(const QPolygonF& points, double gap) {
+QPolygonF inFiles(const QPolygonF& points, double gap, int deepest) {
     const double middle = points.boundingRect().center().x();
     QPolygonF spread;
     for (auto point = points.begin(); point != points.end(); ++point) {
         const auto count = static_cast<double>(points.count(*point));
-        const double files = std::ceil(count / std::max(7.0, std::sqrt(count)));
+        const double files = std::ceil(count / std::max<double>(deepest, std::floor(std::sqrt(count))));
         const auto depth = static_cast<int>(std::ceil(count / files));
         const std::div_t at = std::div(static_cast<int>(std::count(points.begin(), point, *point)), depth);
         spread << *point +
@@ -39,8 +39,8 @@ QPolygonF inFiles(const QPolygonF& points, double gap) {
 
 } // namespace
 
-QPolygonF fannedOut(QPolygonF points, double gap) {
-    points = inFiles(points, gap);
+QPolygonF fannedOut(QPolygonF points, double gap, int deepest) {
+    points = inFiles(points, gap, deepest);
     const QPolygonF places = points;
     constexpr int mostPasses = 48;
     constexpr double goldenAngle = 2.39996;
