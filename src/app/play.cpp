@@ -122,10 +122,12 @@ Status Play::start(const Viewer& viewer, const MoveId& id, Arguments arguments) 
     }
     if (old != nullptr && old->move.id == id && !old->amending && viewer.kind == Viewer::Kind::Gm) {
         resume(*made, *old);
-    } else if (old != nullptr && old->begun() && (waits || viewer.kind != Viewer::Kind::Gm)) {
+    } else if (old != nullptr && old->begun() &&
+               (waits || viewer.kind != Viewer::Kind::Gm ||
+                (made->move.due == Due::Now && id.about.game == old->move.id.about.game))) {
         return Error{"", fmt::format("Finish “{}” first, or give it up.", old->attempt.command.label)};
     } else if (old != nullptr && old->begun()) {
-        // A move that asks for nothing leaves the attempt waiting.
+        // A move that asks for nothing, and does not take the same game onward, leaves the attempt waiting.
         const auto done = document_.run(made->attempt);
         follow();
         return done ? ok() : done.error();

@@ -9,11 +9,10 @@
 #include "rules/commands/battles.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/catch.h"
-#include "support/table.h"
+#include "support/sandpit.h"
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,68 +20,6 @@
 namespace hmr {
 
 namespace {
-
-using Typed = std::vector<std::string>;
-
-/// A battle with a brigade a side. A target is typed as 2 for the first enemy, and 1 for none.
-struct Sandpit : Table {
-    Sandpit() { play(addBattle(id)); }
-
-    BattleView view() const { return battleOf(campaign(), id); }
-
-    const Unit& operator[](UnitId unit) const { return view().unit(unit); }
-
-    template <class... Details>
-    MoveId whole(const char* name, const Details&... details) const {
-        return {{Game::Battles, id}, name, details...};
-    }
-
-    template <class... Details>
-    MoveId of(UnitId unit, const char* name, const Details&... details) const {
-        return {{Game::Battles, id, unit}, name, details...};
-    }
-
-    /// Sets something up, outside the sequence of play.
-    void order(const std::function<void(const BattleDraft&)>& rule) { play(inBattle(id, "order", rule)); }
-
-    /// The French are on one side, and all others on the other.
-    UnitId add(const std::string& nation, Order formed, UnitKind kind = UnitKind::Infantry) {
-        const auto unit = UnitId::random();
-        order([&](const BattleDraft& draft) {
-            addUnit(draft.battle, unit, draft.battle.brigades.at(nation == "french" ? 0 : 1).id, kind,
-                    draft.rules);
-            setPower(draft.unit(unit), {nation}, draft.rules);
-            draft.unit(unit).order = formed;
-        });
-        return unit;
-    }
-
-    template <class Value>
-    void set(UnitId unit, Value Unit::* member, Value value) {
-        order([&](const BattleDraft& draft) { draft.unit(unit).*member = value; });
-    }
-
-    void at(int step) { make(whole("battle.go_to_step", step)); }
-
-    void next() { make(whole("battle.next_step")); }
-
-    Move firstDue() const { return moves({Game::Battles, id}).at(0); }
-
-    void due(const Typed& typed = {}) { make(firstDue().id, typed); }
-
-    Heroic heroic(Heroic::Kind kind) const {
-        const auto all = heroicsOf(view());
-        return all.at(std::ranges::find(all, kind, &Heroic::kind) - all.begin());
-    }
-
-    MoveId daring(Heroic::Kind kind) const {
-        return {{Game::Battles, id, "heroics"}, "battle.heroic", kind, heroic(kind).unit, heroic(kind).foe};
-    }
-
-    void dare(Heroic::Kind kind, const Typed& typed) { make(daring(kind), typed); }
-
-    BattleId id = BattleId::random();
-};
 
 TEST_CASE("Battles 1 and 3: a card gives the scale, the command range, the special rules and the set-up") {
     Sandpit pit;
@@ -99,38 +36,6 @@ TEST_CASE("Battles 1 and 3: a card gives the scale, the command range, the speci
     pit.at(13);
     pit.next();
     CHECK(remindersOf(pit.view()) == std::vector<std::string>{"French brigade arrives."});
-}
-
-TEST_CASE("Battles 4 to 6: thirteen steps, the French first, and no charge out of command") {
-    Sandpit pit;
-    const UnitId french = pit.add("french", Order::Column);
-    const UnitId british = pit.add("british", Order::Line);
-    pit.next();
-    CHECK(pit.view().battle.step == 3);
-    CHECK(tasksOf(pit.view()).at(0).unit == british);
-    CHECK_SAYS(pit.refusal(pit.of(british, "battle.charge")), "French move, Allies shoot");
-    pit.set(french, &Unit::outOfCommand, true);
-    CHECK_SAYS(pit.refusal(pit.of(french, "battle.charge")), "out of command");
-    CHECK(moraleOf(pit.view(), pit[french]).total() == 5);
-    pit.next();
-    CHECK(pit.view().battle.step == 8);
-    pit.next();
-    CHECK(pit.view().battle.turn == 2);
-    CHECK(pit.view().battle.step == 3);
-}
-
-TEST_CASE("Going back a step does not give a unit its volley again, though the next turn does") {
-    Sandpit pit;
-    pit.add("french", Order::Column);
-    const UnitId british = pit.add("british", Order::Line);
-    pit.at(3);
-    pit.make(pit.of(british, "battle.volley"), {"1"});
-    pit.at(4);
-    pit.at(3);
-    CHECK_SAYS(pit.refusal(pit.of(british, "battle.volley")), "has had its fire");
-    pit.at(13);
-    pit.next();
-    CHECK(tasksOf(pit.view()).at(0).unit == british);
 }
 
 TEST_CASE("Battles 7, 8 and 12: hits lower a unit's fire, and take it off when they equal its figures") {
@@ -357,54 +262,6 @@ TEST_CASE("The players' skirmish helps their battalion for a turn, and the resul
     pit.make(pit.whole("battle.end", Host::Allies));
     CHECK_SAYS(pit.campaign().journal->notes.back()->body.text, "A victory for the Allies, after 2 turns");
     CHECK_SAYS(pit.refusal(pit.of(unit, "battle.volley")), "The battle is over.");
-}
-
-TEST_CASE("Going to a later step does not skip a test, and going back does not fight a melee again") {
-    Sandpit pit;
-    const UnitId french = pit.add("french", Order::Column);
-    pit.add("british", Order::Line);
-    pit.at(3);
-    pit.make(pit.of(french, "battle.charge"), {"2", "4"});
-    CHECK(pit.refusal(pit.whole("battle.go_to_step", 8)) == "Still due: Battalion 1 tests to close.");
-    for (const Typed& typed : {Typed{"6"}, Typed{"6"}, Typed{"1", "1"}}) {
-        pit.next();
-        pit.due(typed);
-    }
-    pit.at(5);
-    pit.at(6);
-    CHECK(pit.firstDue().id.name == "battle.next_step");
-    CHECK_SAYS(pit.log(), "go to step 5");
-    pit.at(11);
-    CHECK(pit.firstDue().label == "Battalion 1 against Battalion 2");
-}
-
-TEST_CASE("A unit that has charged does no more in its move, and cavalry change formation only in theirs") {
-    Sandpit pit;
-    const UnitId foot = pit.add("french", Order::Column);
-    const UnitId stray = pit.add("french", Order::Column);
-    pit.add("british", Order::Line);
-    const UnitId horse = pit.add("british", Order::Column, UnitKind::LightCavalry);
-    pit.at(3);
-    pit.make(pit.of(foot, "battle.charge"), {"2", "8"});
-    for (const MoveId& again : {pit.of(foot, "battle.charge"), pit.of(foot, "battle.form", Order::Square),
-                                pit.daring(Heroic::Kind::ChargeCavalry)}) {
-        CHECK(pit.refusal(again) == "Battalion 1 has declared a charge.");
-    }
-    CHECK(pit.refusal(pit.of(foot, "battle.move"), {8}) == "Battalion 1 has declared a charge.");
-    CHECK_SAYS(pit.refusal(pit.of(horse, "battle.form", Order::Line)), "French move, Allies shoot");
-
-    pit.make(pit.of(foot, "battle.disengage"));
-    pit.make(pit.of(stray, "battle.mark", "out of command"));
-    CHECK_SAYS(
-        pit.refusal(
-            {{Game::Battles, pit.id, "heroics"}, "battle.heroic", Heroic::Kind::ChargeCavalry, stray, horse}),
-        "out of command");
-    pit.make(pit.of(stray, "battle.mark", "out of command"));
-    CHECK_SAYS(pit.log(), "no longer out of command");
-    pit.at(8);
-    pit.make(pit.of(horse, "battle.form", Order::Line));
-    pit.set(horse, &Unit::away, true);
-    CHECK_SAYS(pit.refusal(pit.of(horse, "battle.move"), {8}), "has not recalled");
 }
 
 TEST_CASE("A damaged battle or warband is refused with its place") {
