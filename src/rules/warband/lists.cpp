@@ -43,6 +43,9 @@ Explained spentBy(const Hero& hero, const WarbandRules& rules) {
 }
 
 Objections faultsOf(const Warband& warband, const WarbandRules& rules) {
+    const auto isGun = [&](const std::optional<WarWeaponId>& weapon) {
+        return weapon && byId(rules.weapons, *weapon).kind == WarWeapon::Kind::Gun;
+    };
     Objections faults;
     addIf(faults, countOf(warband.heroes) > rules.figures.mostHeroes,
           fmt::format("A side has at most {} commanders.", rules.figures.mostHeroes));
@@ -53,9 +56,13 @@ Objections faultsOf(const Warband& warband, const WarbandRules& rules) {
         }
         addIf(faults, hero.level > rules.figures.highestLevel,
               fmt::format("{} is above level {}.", titleOf(hero), rules.figures.highestLevel));
+        addIf(faults, isGun(hero.weapon),
+              fmt::format("{} has a gun, which must be bought with its crew.", titleOf(hero)));
         for (const Squad& squad : hero.squads) {
-            if (const WarTroop& troop = byId(rules.troops, squad.troop);
-                troop.nation && troop.nation != warband.nation) {
+            const WarTroop& troop = byId(rules.troops, squad.troop);
+            addIf(faults, isGun(squad.weapon) && troop.role != WarTroop::Role::Gun,
+                  fmt::format("{} have a gun, which must be bought with its crew.", troop.name));
+            if (troop.nation && troop.nation != warband.nation) {
                 faults.push_back(
                     fmt::format("{} belong to {}.", troop.name, byId(rules.peoples, *troop.nation).name));
             }

@@ -74,6 +74,14 @@ constexpr auto shooting = Encounter::Phase::Shooting;
 constexpr auto melee = Encounter::Phase::Melee;
 constexpr auto morale = Encounter::Phase::Morale;
 
+TEST_CASE("A gun is legal only when it is bought with its crew") {
+    Warband list = band("poland", {squad("gun"), squad("militia", 5)}, false, 1);
+    CHECK(faultsOf(list, tables()).empty());
+    Hero& hero = list.heroes.at(0);
+    (GENERATE(true, false) ? hero.weapon : hero.squads.at(1).weapon) = WarWeaponId{"gun"};
+    CHECK_SAYS(faultsOf(list, tables()).at(0), "must be bought with its crew");
+}
+
 TEST_CASE("Warbands 8 to 12: pools, prices and the author's lists") {
     for (int level = 1; level <= 7; ++level) {
         CHECK(poolOf({.mounted = true, .level = level}, tables()).total() ==

@@ -116,11 +116,12 @@ private:
              field(tr("Points"), bold(tr("%1 of %2").arg(spent).arg(pools))
                                      .badge(tr("Legal"), Tone::Good)
                                      .objecting(faults, tr("Not legal")))});
+        const std::string traits = fmt::format(
+            "{}", fmt::join(traitsOf(byId(tables().peoples, warband.nation), tables().figures), " "));
         about_->setSpans(
             {{fmt::format("{}{}", fmt::join(faults, " "), faults.empty() ? "" : "\n"), Span::Style::Strong},
-             {fmt::format("{}",
-                          fmt::join(traitsOf(byId(tables().peoples, warband.nation), tables().figures), " ")),
-              Span::Style::Quiet}});
+             {traits, Span::Style::Quiet},
+             quiet(qt(traits).contains(u'†') ? tr(" († marks this app’s own figure.)") : "")});
         suggest(tr("Spend each commander’s points. With two lists, go to “The encounter”."));
     }
 
