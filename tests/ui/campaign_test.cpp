@@ -61,6 +61,9 @@ TEST_CASE("A game session is started, paid, ended with a recap, and its XP spent
     CHECK(experience(table.man(3)).total() == 4 + 4 + 1);
     CHECK(U::find<QTextBrowser>("The note")->toPlainText().contains("received £1"));
     U::press("Ctrl+1");
+    U::clickCell("The last recap", "Read the last recap: Game session 1");
+    CHECK(U::find<QTextBrowser>("The note")->isVisible());
+    U::press("Ctrl+1");
     U::click("Filter the log");
     U::pick({"One man", "Dobbs"});
     CHECK_SAYS(U::sees(), "Dobbs gains 1 XP: Illiterate");

@@ -203,11 +203,15 @@ void skipNext(const CombatDraft& draft) {
 }
 
 void setCondition(const CombatDraft& draft, CharacterId who, const Condition& condition, std::string what) {
+    const bool wasDead = dead(draft.roster.at(who), draft.characters);
     draft.roster.edit(who, [&](Character& character) { character.condition = condition; });
     std::erase_if(draft.combat.toDos, [&](const ToDo& toDo) {
         return toDo.who == who && toDo.bleed && findById(condition.bleeds, *toDo.bleed) == nullptr;
     });
     draft.overrule(who, std::move(what));
+    if (!wasDead && dead(draft.roster.at(who), draft.characters)) {
+        draft.say("combat.dead", {who}, {.origin = Origin::Gm});
+    }
 }
 
 void setBroken(const CombatDraft& draft, CharacterId who, ArmId arm, bool broken) {

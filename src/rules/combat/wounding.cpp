@@ -214,6 +214,9 @@ void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& loca
               {.numbers = {{"shock", now.shock}, {"killing", now.killing}},
                .words = {{"location", byId(draft.bodyOf(who), location).part.name}},
                .origin = Origin::Gm});
+    if (!before.wasDead && dead(draft.roster.at(who), draft.characters)) {
+        draft.say("combat.dead", {who}, {.origin = Origin::Gm});
+    }
 }
 
 void startle(const CombatDraft& draft, CharacterId who) {

@@ -20,7 +20,7 @@ void strikeWith(const CombatDraft& draft, CharacterId who, const WeaponId& weapo
 /// Applies damage that the GM names, such as from a fall or a fire. Armour does not count.
 void hurt(const CombatDraft& draft, CharacterId who, const LocationId& location, Wound damage);
 
-/// Sets a location's boxes by hand. No bleeding, death or roll follows.
+/// Sets a location's boxes by hand. No bleeding or roll follows.
 void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& location, Wound wound);
 
 /// After a wound or a fright, makes a man who is loading owe a Discipline roll.

@@ -6,6 +6,7 @@
 #include "core/wording.h"
 #include "rules/journal/links.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -27,6 +28,7 @@ struct JournalRules {
     /// The XP that the app suggests for one game session.
     int sessionXp = 0;
     /// How a recap tells each kind of event. It takes the first sentence for which the event has the words.
+    /// A kind with `.continued` after it tells a further event of that kind about the same men.
     std::map<EventKind, std::vector<std::string>> recap;
     /// The events that begin a paragraph, that end a fight, and that are told after the fight they happened
     /// in.
@@ -61,6 +63,7 @@ std::string asMarkdown(std::string_view text);
 std::string draftRecap(const Log& log, int session, const Directory& directory, const JournalRules& rules);
 
 /// Returns the last few things that happened in the story, as plain text. It is empty if the log has none.
-std::string lastHappenings(const Log& log, const JournalRules& rules);
+std::string lastHappenings(const Log& log, const JournalRules& rules,
+                           const std::function<bool(const Event&)>& wanted);
 
 } // namespace hmr

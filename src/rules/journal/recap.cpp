@@ -19,10 +19,15 @@ struct Telling {
     std::vector<Subject> men;
     /// True if the sentence before was of the same several men.
     bool again = false;
+    /// True if the sentence before told the same kind of thing of the same men.
+    bool continued = false;
 };
 
-std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules, bool ofSeveral = false) {
-    const auto forms = rules.recap.find(event.kind);
+std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules, const Telling& telling = {}) {
+    const EventKind continued{event.kind.text() + ".continued"};
+    const auto forms =
+        rules.recap.find(telling.continued && rules.recap.contains(continued) ? continued : event.kind);
+    const bool ofSeveral = telling.men.size() > 1;
     for (const std::string& form : forms == rules.recap.end() ? std::vector<std::string>() : forms->second) {
         if (auto spans = wordsFor(event, {{event.kind, replaced(form, "{each}", ofSeveral ? " each" : "")}});
             std::ranges::count(spans, "?", &Span::text) == 0) {
@@ -62,7 +67,9 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
         told.insert(place, {event, event->subjects.size() == 1 ? event->subjects : std::vector<Subject>()});
     }
     for (std::size_t index = 1; index < told.size(); ++index) {
-        told[index].again = told[index].men.size() > 1 && told[index].men == told[index - 1].men;
+        const bool sameMen = told[index].men == told[index - 1].men;
+        told[index].again = sameMen && told[index].men.size() > 1;
+        told[index].continued = sameMen && told[index].event->kind == told[index - 1].event->kind;
     }
     return told;
 }
@@ -71,7 +78,7 @@ std::string textOf(const Telling& telling, const JournalRules& rules,
                    const std::function<std::string(const Subject&)>& name,
                    const std::function<std::string(std::string_view)>& words) {
     std::string sentence;
-    for (const Span& span : sentenceOf(*telling.event, rules, telling.men.size() > 1)) {
+    for (const Span& span : sentenceOf(*telling.event, rules, telling)) {
         const auto& subjects = telling.event->subjects;
         const auto subject = std::ranges::find(subjects, span.text, &Subject::name);
         if (span.style != Span::Style::Strong || subject == subjects.end()) {
@@ -127,15 +134,16 @@ std::string draftRecap(const Log& log, int session, const Directory& directory, 
            '\n';
 }
 
-std::string lastHappenings(const Log& log, const JournalRules& rules) {
+std::string lastHappenings(const Log& log, const JournalRules& rules,
+                           const std::function<bool(const Event&)>& wanted) {
     constexpr int mostEntries = 300;
-    constexpr std::size_t mostSentences = 3;
+    constexpr std::size_t mostSentences = 4;
     std::vector<const Event*> events;
     for (int index = log.size() - 1;
          index >= std::max(0, log.size() - mostEntries) && events.size() < mostSentences; --index) {
         const Event& event = *log.at(index);
         if (event.visibility == Visibility::Everyone && contains(rules.landmarks, event.kind) &&
-            !sentenceOf(event, rules).empty()) {
+            wanted(event) && !sentenceOf(event, rules).empty()) {
             events.insert(events.begin(), &event);
         }
     }

@@ -1,6 +1,8 @@
 #include "rules/story/session_end.h"
 
+#include "core/lookup.h"
 #include "rules/campaign/references.h"
+#include "rules/character/wounds.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/journal.h"
 #include "rules/journal/chronicle.h"
@@ -70,6 +72,18 @@ Command endSession(Awards awards, NoteId recap) {
                 campaign.clock.sitting = Clock::Sitting::Ended;
                 saySession(campaign, context, "campaign.session_ended");
             }};
+}
+
+std::string whereTheyLeftOff(const Campaign& campaign) {
+    const auto diedInTheParty = [&](const Subject& subject) {
+        const Character* man = subject.id ? campaign.roster.find(*subject.id) : nullptr;
+        return subject.known == Subject::Known::Wholly && man != nullptr &&
+               dead(*man, campaign.rules->character);
+    };
+    return lastHappenings(campaign.log, campaign.rules->journal, [&](const Event& event) {
+        return !contains(campaign.rules->disclosure.deaths, event.kind) ||
+               std::ranges::all_of(event.subjects, diedInTheParty);
+    });
 }
 
 } // namespace hmr

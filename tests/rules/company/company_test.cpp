@@ -197,6 +197,13 @@ TEST_CASE("A skirmish helps one roll, and does not replace another unasked") {
     CHECK_SAYS(rivals.refusal(carry), "carried once already");
 }
 
+TEST_CASE("The skirmish's own menu carries its outcome to a Company with no further question") {
+    Rivals rivals({2, 2, 2, 2, 2}, {2, 2, 2, 2, 2});
+    rivals.winSkirmish();
+    rivals.make({{Game::Skirmish}, "skirmish.carry", rivals.ours});
+    CHECK_SAYS(rivals.company(rivals.ours).carried.value().from, "victory");
+}
+
 TEST_CASE("A Company that is gone neither acts, nor is attacked, nor takes in another") {
     Rivals rivals({3, 3, 3, 3, 3}, {2, 2, 2, 2, 2});
     const Venture raid = rivals.venture("attack", "raid");

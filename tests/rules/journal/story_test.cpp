@@ -243,7 +243,25 @@ TEST_CASE("A jotted line and a roll's aim are told in the recap, and the GM's ow
     CHECK_SAYS(told, "The mule bit the colonel.");
     CHECK_SAYS(told, "Amarante");
     CHECK(told.find("SECRET") == std::string::npos);
-    CHECK_SAYS(lastHappenings(table.campaign().log, table.campaign().rules->journal), "The mule bit");
+    CHECK_SAYS(whereTheyLeftOff(table.campaign()), "The mule bit");
+}
+
+TEST_CASE("A death by the GM's hand is told next week, unless he has overruled it") {
+    Table table({soldier("private", "Abel Dobbs")});
+    const About dobbs(Game::Person, table[0].id);
+    table.play(startSession());
+    if (GENERATE(true, false)) {
+        table.make({dobbs, "care.life", std::optional(true)});
+    } else {
+        table.make({dobbs, "care.mark", LocationId{"head"}}, {}, {0, 4});
+        table.make({dobbs, "care.confirm_death"});
+    }
+    CHECK_SAYS(whereTheyLeftOff(table.campaign()), "Dobbs died.");
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, " died.");
+    table.make({dobbs, "care.life", std::optional(false)});
+    CHECK(whereTheyLeftOff(table.campaign()).empty());
 }
 
 TEST_CASE("An adventure leaves the party behind, and can be imported twice into any campaign") {

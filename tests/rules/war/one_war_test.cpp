@@ -5,10 +5,12 @@
 #include "rules/commands/calendar.h"
 #include "rules/commands/careers.h"
 #include "rules/commands/journal.h"
+#include "rules/commands/sessions.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/gazette.h"
 #include "rules/realm/sieges.h"
 #include "rules/secrets/gate.h"
+#include "rules/story/session_end.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"
 #include "storage/campaign/campaign_file.h"
@@ -243,12 +245,29 @@ TEST_CASE("A colonel's wound on the table reaches his sheet") {
               "war.appoint",
               "unit" + toHex(war.units[0].bits),
               war.officer});
+    CHECK(refought(war.battle(), BattleId::random()).units.front().officer == war.officer);
     war.hit(war.units[0], 3);
     REQUIRE(war.man().wounds.empty());
     war.byApp({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)}, {},
               {{"fate", "2"}});
     CHECK_FALSE(war.man().wounds.empty());
     CHECK_SAYS(serviceOf(war.man())->record.back().text, "Wounded at the battle of Talavera");
+}
+
+TEST_CASE("A recap names a man once for several lines of his service record") {
+    Campaigning war;
+    war.play(startSession());
+    for (const char* line : {"Taken prisoner", "Escaped"}) {
+        war.play(inCareers("", [&](const CareerDraft& draft) {
+            openRecord(draft, war.officer);
+            draft.record(war.officer, line);
+        }));
+    }
+    const auto recap = NoteId::random();
+    war.play(endSession({}, recap));
+    const std::string told = war.campaign().journal->find(recap)->body.text;
+    CHECK_SAYS(told, "From the service record of ");
+    CHECK_SAYS(told, ": Taken prisoner. Escaped.");
 }
 
 TEST_CASE("A new officer keeps his social level for a year, unless the GM changes his means") {

@@ -1,8 +1,8 @@
 #include "core/text.h"
 #include "rules/campaign/agenda.h"
 #include "rules/character/points.h"
-#include "rules/journal/chronicle.h"
 #include "rules/skirmish/terms.h"
+#include "rules/story/session_end.h"
 #include "ui/models/condition_cell.h"
 #include "ui/pages/campaign/cards.h"
 #include "ui/pages/campaign/time_dialog.h"
@@ -55,12 +55,12 @@ public:
         for (QWidget* each :
              {sitting_, pageContext.actions.button(Act::PassTime), pageContext.actions.button(Act::AwardXp),
               pageContext.actions.button(Act::Pay), pageContext.actions.button(Act::PlayersScreen),
-              pageContext.actions.button(Act::OpenTable, tr("Open the table…"))}) {
+              pageContext.actions.button(Act::OpenTable, tr("Players’ phones…"))}) {
             actions->addWidget(each);
         }
         setLayout(column({scrolling(column(
             {widgetOf(actions),
-             row({{card(column({caption(tr("Where they left off")), leftOff_, {}}, 2)), 1},
+             row({{card(column({caption(tr("Where they left off")), leftOff_, recap_, {}}, 2)), 1},
                   {card(column({caption(tr("Open missions")), threads_, {}}, 2)), 1}}),
              card(column({party_, warnings_}, 2)),
              row({{card(column({caption(tr("Due")), nothingDue_, due_, {}}, 2)), 6},
@@ -73,7 +73,7 @@ protected:
     void refresh() override {
         sitting_->setText(pageContext_.actions[Act::Sitting]->text());
         const Campaign& campaign = session().campaign();
-        const QString told = qt(lastHappenings(campaign.log, campaign.rules->journal));
+        const QString told = qt(whereTheyLeftOff(campaign));
         leftOff_->setText((campaign.whereabouts.empty() || told.endsWith(qt(campaign.whereabouts) + ".")
                                ? ""
                                : tr("The party is at %1. ").arg(qt(campaign.whereabouts))) +
@@ -86,6 +86,7 @@ protected:
         shown.diceSeed = 0;
         shown.log = {};
         if (shown != shown_) {
+            listRecap();
             listThreads();
             listParty();
             listDue();
@@ -95,6 +96,18 @@ protected:
     }
 
 private:
+    void listRecap() {
+        Lines lines;
+        for (const Shared<Note>& note : session().campaign().journal->notes) {
+            if (note->kind == Note::Kind::Recap) {
+                lines = {{idText(note->id),
+                          {link(tr("Read the last recap: %1").arg(qt(titleOf(*note))),
+                                [this, id = note->id] { session().visit(id); })}}};
+            }
+        }
+        recap_->display(std::move(lines));
+    }
+
     void listThreads() {
         Lines lines;
         for (const Shared<Note>& note : session().campaign().journal->notes) {
@@ -222,6 +235,7 @@ private:
         tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
         {19, 24, 36, 7, 14});
     QLabel* leftOff_ = paragraph();
+    ActionTable* recap_ = new ActionTable(tr("The last recap"));
     ActionTable* threads_ = new ActionTable(tr("Open missions"));
     ActionTable* due_ = new ActionTable(tr("Due"));
     ActionTable* engagements_ = new ActionTable(tr("Fights and skirmishes"));
