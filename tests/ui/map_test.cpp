@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QDropEvent>
+#include <QLabel>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTest>
@@ -153,6 +154,19 @@ TEST_CASE_METHOD(OnTheMap, "The map selects by band, by Shift and by group, and 
     CHECK(man(10).quit == Quit::Surrendered);
 }
 
+TEST_CASE_METHOD(OnTheMap, "A charge that will arrive is in reach, and its preview is headed by the blow") {
+    drag({tokenPixel(1), pixel(40, 0)});
+    press("Alt+2 H Return");
+    CHECK(rangeOf(view(), man(1))->band == RangeBand::Reach);
+    press("Return");
+    for (const char* dice : {"-", "50 29", "-", "-", "-"}) {
+        User::enter(dice);
+    }
+    const std::string title = user.window->findChild<QLabel*>("nextTitle")->text().toStdString();
+    CHECK_SAYS(title, "5×10 takes French line");
+    CHECK_SAYS(User::sees(), "moves 9 yards, of a possible");
+}
+
 TEST_CASE_METHOD(OnTheMap, "The map draws a wall in one gesture, edits its cover and erases it") {
     press("Shift+D W");
     drag({pixel(48, -15), pixel(48, 0) + QPoint(1, 0), pixel(48, 15)});
@@ -268,6 +282,19 @@ TEST_CASE_METHOD(OnTheMap, "The map, twelve rows and the next hit fit the small 
     press("Shift+M");
     CHECK(map().height() > 2 * height);
     CHECK_SAYS(User::sees(), "Next to resolve");
+}
+
+TEST_CASE_METHOD(OnTheMap, "Thirty-five tokens are all on the small map, and each has a mark",
+                 "[small screen]") {
+    press("N L 8 N L 8 N L 8");
+    REQUIRE(map().tokens().size() == 35);
+    for (const TokenItem* each : map().tokens()) {
+        INFO(each->token().name.toStdString());
+        CHECK(
+            QRectF(map().viewport()->rect()).contains(each->shape().boundingRect().translated(each->pos())));
+        CHECK_FALSE(each->token().key.isEmpty());
+    }
+    CHECK(token(34).token().key == "30");
 }
 
 TEST_CASE("Tokens that are fanned out keep their order") {

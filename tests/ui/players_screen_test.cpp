@@ -64,7 +64,7 @@ TEST_CASE("The players' screen is the same picture with and without what they mu
     CHECK_SAYS(playersViewOf(ambush.campaign()).lastResult, "takes a stranger in the left leg");
     SECTION("a hidden enemy, and his rolls") {
         ambush.run([](const CombatDraft& draft) {
-            addEnemies(draft, byId(draft.characters.templates, TemplateId{"voltigeur"}), 1);
+            addSoldiers(draft, byId(draft.characters.templates, TemplateId{"voltigeur"}), 1);
             toggleFlag(draft, draft.fight().fighters.back().id, FighterFlag::Hidden);
         });
         ambush.roll({.roller = rollerFor(ambush.id(3), {{"stealth"}, {}}, rules())}, {"29"});
@@ -104,7 +104,7 @@ struct Foggy : Ambush {
 
     void addVoltigeurAt(Point place) {
         run([&](const CombatDraft& draft) {
-            addEnemies(draft, byId(draft.characters.templates, TemplateId{"voltigeur"}), 1);
+            addSoldiers(draft, byId(draft.characters.templates, TemplateId{"voltigeur"}), 1);
             draft.fight().fighters.back().position = place;
         });
     }

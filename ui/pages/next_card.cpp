@@ -128,8 +128,12 @@ void NextCard::showNext(const QString& caption, const QString& verb, std::option
     std::vector<Event> events = rehearsal->events;
     QString title = lead;
     if (title.isNull() && !events.empty()) {
-        title = qt(plainText(wordsFor(events.front(), campaign.rules->phrases)));
-        events.erase(events.begin());
+        // A charge is headed by its blow, and not by the run that comes first.
+        const bool run = events.size() > 1 && events.front().kind.text() == "combat.marches" &&
+                         events.at(1).kind != events.front().kind;
+        const auto chief = events.begin() + (run ? 1 : 0);
+        title = qt(plainText(wordsFor(*chief, campaign.rules->phrases)));
+        events.erase(chief);
     }
     showHeading(caption, verb, title, badgesFor(rehearsal->events));
     std::vector<Span> lines = linesFor(events, campaign.rules->phrases);

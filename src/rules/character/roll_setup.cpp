@@ -314,6 +314,10 @@ RollSetup setUp(const Roster& roster, const RollPlan& plan, const CharacterRules
     if (const Spell* spell = spellOf(roster, roller)) {
         setup.side.prompt.risks = {needsOf(roster.at(*roller.who), *spell)};
     }
+    if (inWords && roller.who && (roller.stat == Stat::Body || roller.stat == Stat::Coordination)) {
+        std::ranges::move(limbWarnings(roster.at(*roller.who), rules),
+                          std::back_inserter(setup.side.prompt.risks));
+    }
     if (repairing != nullptr) {
         setup.side.what = fmt::format("{} to repair “{}”", setup.side.what, titleOf(*repairing));
     }

@@ -36,6 +36,7 @@ void marchTo(const CombatDraft& draft, Fighter& fighter, Point place) {
         return;
     }
     fighter.turn.moved = true;
+    fighter.cover.clear();
     if (draft.context.listening()) {
         draft.say("combat.marches", {fighter.id},
                   {.numbers = {{"yards", yards}},

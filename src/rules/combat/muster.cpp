@@ -191,13 +191,13 @@ void join(const CombatDraft& draft, CharacterId who, Camp camp) {
     giveOpeningMoves(draft, draft.fight().fighters.size() - 1);
 }
 
-void addEnemies(const CombatDraft& draft, const TemplateInfo& kind, int count) {
+void addSoldiers(const CombatDraft& draft, const TemplateInfo& kind, int count, Camp camp) {
     const std::size_t first = draft.fight().fighters.size();
     for (int made = 0; made < count; ++made) {
-        Character enemy = copyOf(kind, draft.characters);
-        enemy.name = freshName(draft, kind.name, true);
-        draft.roster.put(enemy);
-        enter(draft, {.id = enemy.id, .camp = Camp::Theirs});
+        Character copy = copyOf(kind, draft.characters);
+        copy.name = freshName(draft, kind.name, true);
+        draft.roster.put(copy);
+        enter(draft, {.id = copy.id, .camp = camp});
     }
     giveOpeningMoves(draft, first);
 }

@@ -16,7 +16,7 @@ void takeUpFight(const CombatDraft& draft, FightId id);
 void join(const CombatDraft& draft, CharacterId who, Camp camp);
 
 /// Adds numbered copies of a template, each with his own sheet and wounds.
-void addEnemies(const CombatDraft& draft, const TemplateInfo& kind, int count);
+void addSoldiers(const CombatDraft& draft, const TemplateInfo& kind, int count, Camp camp = Camp::Theirs);
 void addCreatures(const CombatDraft& draft, const CreatureInfo& kind, int count);
 void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men);
 

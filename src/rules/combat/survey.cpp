@@ -115,8 +115,12 @@ std::optional<Range> rangeOf(const CombatView& view, const Fighter& fighter) {
         return std::nullopt;
     }
     const int yards = yardsBetween(fighter.position, other->position);
+    const bool reaches = aimed != fighter.actions.end() &&
+                         (aimed->kind == Action::Kind::Charge || isMelee(view, fighter, *aimed)) &&
+                         !closing(view, fighter, *aimed);
     return Range{other->id, yards,
-                 bandOf(view.weaponOf(fighter, armInHand(view, fighter)), yards, view.rules)};
+                 reaches ? RangeBand::Reach
+                         : bandOf(view.weaponOf(fighter, armInHand(view, fighter)), yards, view.rules)};
 }
 
 std::vector<Shelter> featuresBetween(const CombatView& view, Point from, const Fighter& target, Point at,

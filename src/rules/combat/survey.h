@@ -28,7 +28,8 @@ struct Range {
     RangeBand band = RangeBand::Out;
 };
 
-/// Returns the range to his target, or else to his nearest foe, for the weapon in his hand.
+/// Returns the range to his target, or else to his nearest foe, for the weapon in his hand. A man whom
+/// his charge or his step will reach this round is in reach.
 std::optional<Range> rangeOf(const CombatView& view, const Fighter& fighter);
 
 /// Returns the nearest foe who is standing and not hidden, or null.

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace hmr {
 
@@ -24,7 +25,8 @@ char freeLetter(const std::string& name, std::string& taken) {
     return free == text.end() ? '\0' : taken.append(1, *free).back();
 }
 
-void addTroops(const MoveList& list, bool mob, int most) {
+void addTroops(const MoveList& list, const char* move, int most,
+               const std::function<void(const CombatDraft&, const TemplateInfo&, int)>& bring) {
     std::string taken = "mj";
     auto kinds = onOffer(list.campaign().rules->character.templates);
     std::ranges::stable_partition(kinds,
@@ -33,19 +35,29 @@ void addTroops(const MoveList& list, bool mob, int most) {
         const MoveList counts = list.submenu(kind.name, freeLetter(kind.name, taken));
         for (int count = 1; count <= most; ++count) {
             counts
-                .add({mob ? "fight.add_mob" : "fight.add_enemies", kind.id, count}, std::to_string(count),
+                .add({move, kind.id, count}, std::to_string(count),
                      [=, id = kind.id](const CombatDraft& draft) {
-                         (mob ? addMob : addEnemies)(draft, byId(draft.characters.templates, id), count);
+                         bring(draft, byId(draft.characters.templates, id), count);
                      })
-                .digit(count);
+                .digit(count)
+                .undo(fmt::format("add {} ×{}", kind.name, count));
         }
     }
 }
 
 void addNewcomers(const MoveList& list, const CombatView& view) {
-    addTroops(list.section("Single enemies, with wound boxes"), false, dieFaces);
+    const auto joining = [](Camp camp) {
+        return [camp](const CombatDraft& draft, const TemplateInfo& kind, int count) {
+            addSoldiers(draft, kind, count, camp);
+        };
+    };
+    addTroops(list.section("Single enemies, with wound boxes"), "fight.add_enemies", dieFaces,
+              joining(Camp::Theirs));
     const MoveList others = list.section();
-    addTroops(others.submenu("A mob of Unworthy Opponents", 'm'), true, view.rules.mobs.mostDice);
+    addTroops(others.submenu("A mob of Unworthy Opponents", 'm'), "fight.add_mob", view.rules.mobs.mostDice,
+              addMob);
+    addTroops(others.submenu("Soldiers on the party’s side"), "fight.add_allies", dieFaces,
+              joining(Camp::Ours));
     const MoveList creatures = others.submenu("A creature");
     for (const CreatureInfo& kind : onOffer(view.characters.creatures)) {
         creatures.add({"fight.add_creature", kind.id}, kind.name, with(addCreatures, kind, 1));

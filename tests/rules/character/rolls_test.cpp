@@ -32,6 +32,16 @@ TEST_CASE("A roll is logged with its terms, and any stat goes with any skill") {
     CHECK(table.preview(plan).setup.side.prompt.pool.dice == 5);
 }
 
+TEST_CASE("A roll of Body or Coordination reminds the GM of a useless limb, and no other does") {
+    Table table({soldier("private", "Dobbs")});
+    table.make({{Game::Person, table[0].id}, "care.mark", LocationId{"right_arm"}}, {}, {0, 5});
+    const auto risks = [&](const char* skill) {
+        return table.preview(planFor(table[0], skill)).setup.side.prompt.risks;
+    };
+    CHECK(risks("climb") == std::vector<std::string>{"The right arm is useless."});
+    CHECK(risks("lore").empty());
+}
+
 TEST_CASE("Advantages that fit are offered, and they stack") {
     const Table table({soldier("private", "Dobbs"), soldier("sergeant", "Maguire")});
     RollPlan plan = planFor(table[0], "discipline");

@@ -39,7 +39,7 @@ struct ThreePrivates : Arena {
     explicit ThreePrivates(int enemies)
         : Arena({soldier("private", "Ann"), soldier("private", "Ben"), soldier("private", "Cy")}, 3) {
         run([enemies](const CombatDraft& draft) {
-            addEnemies(draft, byId(rules().templates, TemplateId{"private"}), enemies);
+            addSoldiers(draft, byId(rules().templates, TemplateId{"private"}), enemies);
         });
     }
 };

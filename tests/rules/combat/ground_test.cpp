@@ -1,5 +1,6 @@
 #include "core/lookup.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/marching.h"
 #include "rules/combat/muster.h"
 #include "rules/combat/overrides.h"
 #include "rules/combat/survey.h"
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -53,6 +55,28 @@ TEST_CASE("Ground: range is the distance between two points, and has a band") {
     CHECK(bandOf(musket, musket.yards->most, combat) == RangeBand::Long);
     CHECK(bandOf(musket, musket.yards->most + 1, combat) == RangeBand::Out);
     CHECK(bandOf(byId(rules().weapons, WeaponId{"knife"}), 2, combat) == RangeBand::Reach);
+}
+
+TEST_CASE("Ground: a charge that will arrive is in reach, and leaves behind any cover set by hand") {
+    Meadow field("infantry_saber", "infantry_saber");
+    field.make({{Game::Fight, field.id(0)}, "fight.cover", LocationId{"torso"}});
+    field.order(0, "fight.charge");
+    CHECK(rangeOf(field.view(), field.fighter(0))->band == RangeBand::Out);
+    field.put(0, {40, 0});
+    CHECK(rangeOf(field.view(), field.fighter(0))->band == RangeBand::Reach);
+    CHECK(field.cover(1, 0) == "his cover hides the torso");
+    field.run([&](const CombatDraft& draft) { marchTo(draft, draft.fighter(field.id(0)), {49, 0}); });
+    CHECK(field.cover(1, 0).empty());
+}
+
+TEST_CASE("Ground: soldiers who join the party stand with it, and take on the enemy") {
+    Meadow field;
+    field.make({{Game::Fight, "newcomers"}, "fight.add_allies", TemplateId{"private"}, 2});
+    for (const Fighter& ally : std::span(field.view().fight.fighters).last(2)) {
+        CHECK(ally.camp == Camp::Ours);
+        CHECK(ally.position == field.at(0));
+        CHECK(ally.actions.at(0).target == field.id(1));
+    }
 }
 
 TEST_CASE("Ground: a wall covers the man behind it, does not hinder him, and can be overruled") {
@@ -276,7 +300,7 @@ TEST_CASE("Ground: one order goes to those who can obey it, as one step") {
 TEST_CASE("Ground: the players see neither men nor features under fog, nor what those men do") {
     Arena arena({armedWith("musket")});
     arena.run([](const CombatDraft& draft) {
-        addEnemies(draft, byId(rules().templates, TemplateId{"dragoon"}), 1);
+        addSoldiers(draft, byId(rules().templates, TemplateId{"dragoon"}), 1);
     });
     arena.play(drawFeature({"wall"}, {{10, 0}, {40, 0}}));
     arena.play(drawFeature({"house"}, {{15, 0}, {60, 30}}));

@@ -391,7 +391,7 @@ TEST_CASE("Ten fights leave the roster as it was, and the absent stay out of the
     for (int fight = 0; fight < 10; ++fight) {
         table.play(inCombat("start", [](const CombatDraft& draft) {
             startFight(draft, FightId::random());
-            addEnemies(draft, byId(rules().templates, TemplateId{"dragoon"}), 2);
+            addSoldiers(draft, byId(rules().templates, TemplateId{"dragoon"}), 2);
         }));
         CHECK(combatOf(table.campaign())->fight.fighters.size() == 3);
         CHECK(table[3].name == "French dragoon 2");

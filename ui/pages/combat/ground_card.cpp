@@ -168,7 +168,7 @@ void GroundCard::fillGroups(QMenu& menu) {
     }
     int count = 0;
     const auto add = [&](const QString& name, const std::vector<FighterId>& men) {
-        QAction* item = addItem(menu, QString("%1\t%2").arg(name).arg(men.size()),
+        QAction* item = addItem(menu, name + QString(" (%1)").arg(men.size()),
                                 [this, men] { pageContext_.tray.pickGroup(men); });
         item->setEnabled(!men.empty());
         if (++count < dieFaces) {
@@ -179,7 +179,7 @@ void GroundCard::fillGroups(QMenu& menu) {
     add(tr("The enemy"), sides[Camp::Theirs]);
     for (const auto& [name, men] : kinds) {
         if (men.size() > 1) {
-            add(name, men);
+            add(tr("Every %1").arg(name), men);
         }
     }
 }
