@@ -34,6 +34,7 @@ using Layout = std::shared_ptr<QTextLayout>;
 constexpr double bodyPoints = 10.2;
 constexpr double lineHeight = 131;
 constexpr double cellGap = 50;
+constexpr int mostLinesKeptTogether = 8;
 
 QFont paperFont(Face face, double points) {
     QFont font = fontOf(face);
@@ -142,7 +143,7 @@ void addRow(std::vector<Strip>& strips, const Report::Table& table, const std::v
                                   rule(painter, height, width, true);
                               }
                           },
-                          lines <= 3 && !last});
+                          lines <= mostLinesKeptTogether && !last});
     }
 }
 
@@ -302,7 +303,8 @@ std::vector<Strip> mastheadOf(const Report::Sheet& sheet, double width) {
 
 Strip footerOf(const std::string& left, const std::string& right, double width) {
     const Layout leftText = layOut({{left, Span::Style::Quiet}}, bodyInk(), width);
-    const Layout rightText = layOut({{right, Span::Style::Quiet}}, bodyInk(), width * 0.35, Qt::AlignRight);
+    const QString fitted = QFontMetricsF(bodyInk().quiet).elidedText(qt(right), Qt::ElideRight, width * 0.34);
+    const Layout rightText = layOut({quiet(fitted)}, bodyInk(), width * 0.35, Qt::AlignRight);
     return {200, [=](QPainter& painter) {
                 drawLine(painter, leftText, 0, 0, 180);
                 drawLine(painter, rightText, 0, width * 0.65, 180);

@@ -151,8 +151,8 @@ private:
                                         {"Width 2", 1.9},
                                         {"Width 3", 1.9},
                                         {"Width 4", 1.9},
-                                        {"+1d / 0 / −1d yards", 3.5},
-                                        {"Reload", 4.3}},
+                                        {"Yards at +1d / 0 / −1d", 3.9},
+                                        {"Reload", 3.9}},
                             .ruled = true};
         for (const Arm& arm : character_.arms) {
             const WeaponInfo& weapon = byId(rules_.weapons, arm.weapon);
@@ -175,11 +175,12 @@ private:
 
     Blocks reputations() const {
         Report::Table table{
-            .columns = {{"", 5.6},
+            .columns = {{"", 5},
                         {"With", 4.2},
                         {"Kind", 2.3},
-                        {"Dice (cross off)", 3.2},
-                        {fmt::format("Repair, at {} + damaged", rules_.reputation.repairDifficulty), 3.9}},
+                        {"Dice (cross off)", 2.7},
+                        {fmt::format("Repair (Difficulty {} + damaged)", rules_.reputation.repairDifficulty),
+                         5}},
             .ruled = true};
         for (const Reputation& reputation : character_.reputations) {
             const StatAndSkill& repair = repairRoll(reputation.kind, rules_);
@@ -210,7 +211,7 @@ private:
     }
 
     Blocks magic() const {
-        Report::Table table{.columns = {{"", 3}, {"Dice", 3.2}, {"", 13}}, .ruled = true};
+        Report::Table table{.columns = {{"", 5.6}, {"Dice", 2.6}, {"", 11}}, .ruled = true};
         for (const Spell& spell : character_.magic->spells) {
             const std::string pool =
                 spell.intensity
