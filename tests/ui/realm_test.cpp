@@ -170,7 +170,7 @@ TEST_CASE("A revolt is crushed, engineers dig in, and a river and then an ally f
     U::press("Ctrl+M");
     U::click("The week");
     Ruler::tap(user.at("Astorga"));
-    CHECK_SAYS(U::sees(), "Province of Leon  ·  Bonapartist Spain");
+    CHECK_SAYS(U::sees(), "Astorga, in the province of Leon  ·  Bonapartist Spain");
     U::clickCell("Armies", "Leon may revolt");
     U::enter("6");
     U::enter("3");

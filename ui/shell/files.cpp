@@ -126,7 +126,7 @@ void Files::offerRecovery() {
 bool Files::mayClose() {
     if (const app::Pending* waiting = session_.play().pending(Viewer::gm());
         waiting != nullptr && waiting->begun()) {
-        if (ask(&window_, tr("Give up “%1”?").arg(qt(waiting->attempt.command.label)),
+        if (ask(&window_, tr("Close without finishing “%1”?").arg(qt(waiting->attempt.command.label)),
                 tr("It is waiting in the dice bar, and has not been entered."),
                 {tr("Give it up"), tr("Go back")}) != 0) {
             return false;

@@ -149,6 +149,8 @@ bool runDialog(QDialog& dialog, QLayout* content, const QString& accept,
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.setLayout(column({{content, 1}, problem, buttons}, 12));
     dialog.layout()->setContentsMargins(px(16), px(14), px(16), px(12));
+    // A narrow form would cut the window's title short.
+    qobject_cast<QBoxLayout*>(dialog.layout())->addStrut(px(380));
     for (const QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
         QObject::connect(field, &QLineEdit::textEdited, problem, &QWidget::hide);
     }

@@ -48,6 +48,13 @@ void Chip::display(const QString& text, bool marked) {
     update();
 }
 
+void Chip::setKey(const QString& key) {
+    if (std::exchange(key_, key) != key) {
+        updateGeometry();
+        update();
+    }
+}
+
 QSize Chip::sizeHint() const {
     return {QFontMetrics(chipFont(marked_)).horizontalAdvance(text_) + px(17) +
                 (key_.isEmpty() ? 0 : keyCapWidth(key_) + px(3)),
@@ -95,13 +102,13 @@ Chip* menuChip(const Actions& actions, Act act, const QString& text,
 void ChipList::display(std::vector<Entry> entries) {
     entries_ = std::move(entries);
     for (int index = countOf(chips_); index < std::min(countOf(entries_), most_); ++index) {
-        layout_->addWidget(
-            chips_.emplace_back(new Chip(index == 0 ? key_ : "", [this, index] { press(index); })));
+        layout_->addWidget(chips_.emplace_back(new Chip({}, [this, index] { press(index); })));
     }
     for (int index = 0; index < countOf(chips_); ++index) {
         chips_[index]->setVisible(index < countOf(entries_));
         if (index < countOf(entries_)) {
             chips_[index]->display(entries_[index].text, entries_[index].marked);
+            chips_[index]->setKey(index == 0 && !key_.isEmpty() ? key_ : entries_[index].key);
             chips_[index]->setToolTip(entries_[index].tip);
         }
     }

@@ -26,6 +26,7 @@ public:
 
     /// Shows `text` literally. A `marked` chip is bold and tinted, so that colour is not the only sign.
     void display(const QString& text, bool marked = false);
+    void setKey(const QString& key);
     QSize sizeHint() const override;
 
 protected:
@@ -54,6 +55,8 @@ public:
         bool marked = false;
         std::function<void()> pressed;
         QString tip;
+        /// What to type for this entry, shown as a key.
+        QString key;
     };
 
     /// The first chip shows `key`. Entries beyond `most` have no chip.

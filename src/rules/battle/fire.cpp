@@ -84,9 +84,8 @@ std::string_view nameOf(GunRange band) {
 }
 
 Explained diceForFigures(const Unit& unit, int figuresPerDie, Origin origin) {
-    return because(
-        fmt::format("a die for every {} figures, of {}, makes", figuresPerDie, fightingFigures(unit)),
-        std::max(1, fightingFigures(unit) / figuresPerDie), origin);
+    return because(fmt::format("{} figures, at {} to a die, give", fightingFigures(unit), figuresPerDie),
+                   std::max(1, fightingFigures(unit) / figuresPerDie), origin);
 }
 
 Explained volleyDice(const Unit& unit, const BattleRules& rules) {

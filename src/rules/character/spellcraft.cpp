@@ -21,7 +21,7 @@ std::string_view nameOf(Witchery::Kind kind) {
 std::string_view describe(Witchery::Kind kind) {
     return std::array{
         "The war as it was. Characters have no spells.",
-        "High magicians work through rituals and sacred objects, and profane ones through folk charms.",
+        "High magicians work through rituals and sacred objects, and folk magicians through charms.",
         "Summoners call on an archon or a daemon, and the greater the spirit, the worse its demands.",
         "High magic, folk magic and summoning, with the spirits as the strangest folk of Faerie.",
         "Sorcerers follow schools of your own making, with the skills Sorcery and Counterspell."}

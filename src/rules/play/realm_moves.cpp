@@ -72,6 +72,8 @@ void listProvince(const MoveList& list, const RealmView& view, const Province& p
     for (const Branch branch : allBranches) {
         list.add({"realm.buy", branch}, std::string(nameOf(branch)),
                  [id, branch](const RealmDraft& draft) { buyCorps(draft, CorpsId::random(), id, branch); })
+            .aside(counted(priceOf(plainCorps(branch), list.campaign().rules->realm.figures).total(), "point",
+                           "points"))
             .undo("buy a unit");
     }
     for (int masts = 1; masts <= mostMasts; ++masts) {

@@ -43,7 +43,8 @@ int usualNeeds(const Corps& corps, const std::vector<int>& needs) {
 Objections objectionsToMarching(const RealmView& view, const FieldArmy& army, const Area& to) {
     Objections objections;
     addIf(objections, wayBetween(view.atlas(), army.area, to.id) == nullptr,
-          fmt::format("{} does not adjoin {}.", titleOf(to), titleOf(view.area(army.area))));
+          fmt::format("{} does not adjoin {}, and an army marches one area at a time.", titleOf(to),
+                      titleOf(view.area(army.area))));
     addIf(objections, army.marches >= 2, titleOf(army) + " has moved two areas this week.");
     addIf(objections, army.marches > 0 && view.facesEnemy(army.realm, army.area),
           "It has met the enemy, and must stop.");

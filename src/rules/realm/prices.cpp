@@ -255,6 +255,12 @@ void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& ch
     confirmOverride(draft.context, fresh);
 }
 
+Corps plainCorps(Branch branch) {
+    return {.branch = branch,
+            .strength = strengthsOf(branch).first,
+            .calibre = branch == Branch::NavalBattery ? Calibre::Heavy : Calibre::Light};
+}
+
 void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branch) {
     const Province& province = draft.province(home);
     if (!province.realm) {
@@ -263,16 +269,12 @@ void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branc
     const auto alike = std::ranges::count_if(draft.theatre.corps, [&](const Corps& other) {
         return other.home == home && other.branch == branch;
     });
-    muster(draft, *province.realm, [&] {
-        draft.theatre.corps.push_back(
-            {.id = id,
-             .realm = *province.realm,
-             .name = fmt::format("{} {} {}", titleOf(province), lowered(nameOf(branch)), alike + 1),
-             .home = home,
-             .branch = branch,
-             .strength = strengthsOf(branch).first,
-             .calibre = branch == Branch::NavalBattery ? Calibre::Heavy : Calibre::Light});
-    });
+    Corps corps = plainCorps(branch);
+    corps.id = id;
+    corps.realm = *province.realm;
+    corps.name = fmt::format("{} {} {}", titleOf(province), lowered(nameOf(branch)), alike + 1);
+    corps.home = home;
+    muster(draft, corps.realm, [&] { draft.theatre.corps.push_back(corps); });
 }
 
 void setMorale(Corps& corps, int morale) {

@@ -52,6 +52,8 @@ Objections faultsInForces(const RealmView& view, RealmId id);
 
 /// Does `change`, and asks the GM to allow any fault that it brings into that realm's forces.
 void muster(const RealmDraft& draft, RealmId id, const std::function<void()>& change);
+/// Returns a unit as it is first bought, before any option is added.
+Corps plainCorps(Branch branch);
 void buyCorps(const RealmDraft& draft, CorpsId id, ProvinceId home, Branch branch);
 /// Sets the unit's morale, and adds battalion guns if that morale requires them.
 void setMorale(Corps& corps, int morale);

@@ -79,7 +79,8 @@ std::string effectOf(const Boon& boon) {
     std::vector<std::string> parts;
     addIf(parts, boon.troops > 0, fmt::format("{}% more infantry and cavalry points", boon.troops));
     addIf(parts, boon.artillery > 0, fmt::format("{}% more artillery points", boon.artillery));
-    addIf(parts, boon.guards > 0, counted(boon.guards, "battalion", "battalions") + " of morale 7");
+    addIf(parts, boon.guards > 0,
+          counted(boon.guards, "battalion", "battalions") + " may be bought with morale 7");
     addIf(parts, boon.skirmishers, "Skirmishers from infantry points");
     addIf(parts, boon.lightCavalry, "Light cavalry from cavalry points");
     addIf(parts, boon.fortress, "A free fortress");

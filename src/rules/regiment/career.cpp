@@ -73,7 +73,7 @@ bool admitted(const CareerDraft& draft, const Character& man, const RegimentInfo
     const int level = std::max(serviceOf(man)->level, regiment.leastLevel);
     ThrowPrompt prompt = draft.throwOf(man.id, "admission to the " + regiment.name);
     prompt.key.why = "admission to " + regiment.id.text();
-    prompt.needs = because(fmt::format("admission at level {}:", level), *admissionNeeds(regiment, level),
+    prompt.needs = because(fmt::format("social level {} needs", level), *admissionNeeds(regiment, level),
                            Origin::Tables);
     return regiment.admission.empty() || throwAgainst(draft.context, prompt);
 }
@@ -109,7 +109,7 @@ const Grade* chooseCommission(const CareerDraft& draft, const Character& man, co
         grades.push_back(grade);
         answers.push_back(fmt::format("{}, {}{}", grade->name,
                                       price == 0 ? "free" : counted(price, "crown", "crowns"),
-                                      objections(*grade).empty() ? "" : " (barred)"));
+                                      objections(*grade).empty() ? "" : " (against the rules)"));
     }
     const bool ensign = grades.size() > 1 && held == nullptr && objections(*grades[1]).empty();
     const Grade* chosen = grades.at(

@@ -93,7 +93,7 @@ private:
         prompt.needs = fortunes_.death;
         prompt.odds = prospectsOf(twoDice, 0, [&](int total) {
             return total < needs                      ? "to be safe"
-                   : total == needs && stance_.player ? "to dice with death"
+                   : total == needs && stance_.player ? "for an even chance of life"
                                                       : "to be killed";
         });
         const int total = needs > twoDice.most() ? 0 : throwAt(draft_.context, prompt);
@@ -104,7 +104,8 @@ private:
             return true;
         }
         plunderAllowed_ = false;
-        if (total == needs && stance_.player && draft_.evenChance(id_, "living to dice with death")) {
+        if (total == needs && stance_.player &&
+            draft_.evenChance(id_, "survival, after rolling exactly his number for death")) {
             diceWithDeath();
             return true;
         }
@@ -220,6 +221,13 @@ private:
     bool plunderAllowed_ = true;
     std::vector<std::string> fate_;
 };
+
+/// Logs what befalls a listed officer, if he serves with a character. The rest would bury the party's news.
+void noteOfRegiment(const CareerDraft& draft, const SummerFormation& regiment, Event event) {
+    if (concernsAnyone(draft.summer(), regiment.id)) {
+        draft.context.note(std::move(event));
+    }
+}
 
 } // namespace
 
@@ -340,10 +348,11 @@ void rollListedDeaths(const CareerDraft& draft, const SummerFormation& regiment)
                                                 officer.name, regiment.name);
             draft.summer().fallen.push_back(who);
             std::erase(draft.army.officers, officer);
-            draft.context.note({.kind = {"regiment.fell"},
-                                .subjects = {{std::nullopt, who}},
-                                .numbers = {{"total", total}, {"needs", needs}},
-                                .origin = Origin::Tables});
+            noteOfRegiment(draft, regiment,
+                           {.kind = {"regiment.fell"},
+                            .subjects = {{std::nullopt, who}},
+                            .numbers = {{"total", total}, {"needs", needs}},
+                            .origin = Origin::Tables});
         }
     }
 }
@@ -369,10 +378,11 @@ void rollListedPromotions(const CareerDraft& draft) {
                 throwWith(twoDice, dice).value >= needs) {
                 officer.grade = above->id;
                 officer.ranked = draft.now;
-                draft.context.note({.kind = {"regiment.promoted"},
-                                    .subjects = {{std::nullopt, officer.name}},
-                                    .words = {{"grade", above->name}, {"regiment", regiment.name}},
-                                    .origin = Origin::Tables});
+                noteOfRegiment(draft, regiment,
+                               {.kind = {"regiment.promoted"},
+                                .subjects = {{std::nullopt, officer.name}},
+                                .words = {{"grade", above->name}, {"regiment", regiment.name}},
+                                .origin = Origin::Tables});
             }
         }
     }

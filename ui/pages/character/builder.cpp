@@ -70,7 +70,7 @@ public:
             [this] { return reputationsPage(session()); });
         addStep(
             tr("Kit"),
-            tr("The troop type has issued the usual arms. Change what you like: none of this costs points."),
+            tr("A troop type brings its usual arms. Add or change what you like: none of this costs points."),
             [this, pageContext] {
                 return scrolling(column({armsCard(pageContext, true), belongingsForm(session()), {}}));
             });

@@ -201,7 +201,7 @@ private:
             spans.insert(spans.end(),
                          {plain(tr("A die costs %1 ").arg(price.perDie.total())),
                           quiet("(" + qt(price.perDie.sum()) + "), "),
-                          plain(tr("so %1 points ").arg(price.points.total())),
+                          plain(tr("so %1 spell points ").arg(price.points.total())),
                           quiet("(" + qt(price.points.sum()) + "), "),
                           plain(tr("at %1 to an XP. It has a set %2 of the time. ")
                                     .arg(rules.magic.pointsPerXp)
@@ -210,7 +210,8 @@ private:
         const int due = xpToLearn(caster, spell_, rules);
         const int has = experience(caster).total();
         spans.push_back(
-            caster.stage == Stage::Building      ? plain(tr("\nAt creation, that comes out of the points."))
+            caster.stage == Stage::Building
+                ? plain(tr("\nWhile he is being built, each XP of that costs one of his character points."))
             : !free_->text().trimmed().isEmpty() ? plain(tr("\nIt is granted free."))
             : due > has && due > 0
                 ? strong(tr("\nThat is %1 to pay, with only %2 to spend. The GM may allow the debt.")

@@ -65,7 +65,7 @@ protected:
                     .arg(rules().creation.budgets.front().points))};
         }
         if (!offers.empty()) {
-            spans.push_back(quiet(tr("\nEach odd die offers a choice of events:")));
+            spans.push_back(quiet(tr("\nYou may roll again, or swap the event that an unmatched die gave:")));
         }
         life_->setSpans(spans);
 

@@ -214,11 +214,14 @@ void DiceBar::displayChoices() {
     std::vector<ChipList::Entry> chips;
     for (const Option& option : choice == nullptr ? std::vector<Option>() : choice->options) {
         const QString typed = typedFor(*choice, option.value);
-        const QString lead = choosesFace(*choice) ? "" : typed + (choice->measured ? "″  " : "  ");
-        chips.push_back({lead + qt(option.label), option.value == choice->preset, [this, typed] {
-                             field_->setText(typed);
-                             submit();
-                         }});
+        chips.push_back({.text = (choice->measured ? typed + "″ " : "") + qt(option.label),
+                         .marked = option.value == choice->preset,
+                         .pressed =
+                             [this, typed] {
+                                 field_->setText(typed);
+                                 submit();
+                             },
+                         .key = choosesFace(*choice) || choice->measured ? "" : typed});
     }
     choices_->setVisible(!chips.empty());
     choiceChips_->display(std::move(chips));
@@ -334,12 +337,12 @@ std::vector<Span> DiceBar::status() const {
     }
     if ((choice != nullptr && tray_.result() == nullptr) || dice != nullptr) {
         const auto& events = tray_.currentAttempt()->attempt.dialogue.events();
-        return {quiet(
-            (events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
-            (choice == nullptr ? (events.empty() ? qt(typingHint(dice->dice)) : "")
-             : !tray_.waiting()
-                 ? tr("Type a number.")
-                 : tr("Type a number, or press Enter for %1.").arg(typedFor(*choice, choice->preset))))};
+        return {quiet((events.empty() ? "" : qt(plainText(wordsFor(events.back(), phrases))) + " ") +
+                      (choice == nullptr  ? (events.empty() ? qt(typingHint(dice->dice)) : "")
+                       : !tray_.waiting() ? tr("Type a number.")
+                                          : (events.empty() ? tr("Type a number, or press Enter for %1.")
+                                                            : tr("Enter takes %1."))
+                                                .arg(typedFor(*choice, choice->preset))))};
     }
     if (const app::Pending* result = tray_.result(); result != nullptr && field_->text().isEmpty() &&
                                                      !result->attempt.dialogue.events().empty() &&

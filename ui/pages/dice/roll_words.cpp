@@ -60,8 +60,8 @@ std::vector<Span> headlineOf(const RollPrompt& prompt) {
 
 std::vector<Span> termsOf(const RollPrompt& prompt) {
     std::vector<Span> spans = spansOf(prompt.pool.terms);
-    spans.insert(spans.end(),
-                 {quiet(fixedText(prompt.pool) + ". "), {fmt::format("{}", fmt::join(prompt.risks, " "))}});
+    spans.insert(spans.end(), {quiet(fixedText(prompt.pool) + (prompt.pool.terms.terms.empty() ? "" : ". ")),
+                               {fmt::format("{}", fmt::join(prompt.risks, " "))}});
     return spans;
 }
 

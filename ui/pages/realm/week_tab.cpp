@@ -72,7 +72,7 @@ private:
         province_->setText(
             shaded == nullptr
                 ? QString()
-                : tr("Province of %1").arg(qt(titleOf(*shaded))) +
+                : tr("%1, in the province of %2").arg(qt(titleOf(*area().row())), qt(titleOf(*shaded))) +
                       (shaded->realm ? "  ·  " + qt(titleOf(view().realm(*shaded->realm))) : ""));
         follow(Game::Realms);
         Lines lines = dueLines(Game::Realms);

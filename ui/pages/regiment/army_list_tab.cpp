@@ -59,18 +59,18 @@ private:
         const auto named = [&](const std::optional<RegimentId>& other) {
             return other ? qt(byId(tables().regiments, *other).name) : tr("none");
         };
-        about_->setSpans(
-            {quiet(tr("Friend ")),
-             plain(named(regiment.friendly)),
-             quiet(tr(" · enemy ")),
-             plain(named(regiment.enemy)),
-             quiet(tr(" · weapon ")),
-             {lowered(regiment.weapon)},
-             quiet(tr("\nAdmission ")),
-             {admissionText(regiment)},
-             quiet(tr("\nAdded to the summer’s rolls needed for death, mention, promotion and crowns: ")),
-             {textOf(regiment.modifiers)},
-             quiet(regiment.note.empty() ? "" : "\n" + qt(regiment.note))});
+        about_->setSpans({quiet(tr("Friend ")),
+                          plain(named(regiment.friendly)),
+                          quiet(tr(" · enemy ")),
+                          plain(named(regiment.enemy)),
+                          quiet(tr(" · weapon ")),
+                          {lowered(regiment.weapon)},
+                          quiet(tr("\nAdmission ")),
+                          {admissionText(regiment)},
+                          quiet(tr("\nOn campaign, it changes the numbers needed for death, mention, "
+                                   "promotion and plunder by ")),
+                          {textOf(regiment.modifiers)},
+                          quiet(regiment.note.empty() ? "" : "\n" + qt(regiment.note))});
         showRanks(regiment);
         const bool free = man != nullptr && regimentOf(*man, tables()) != &regiment;
         apply_->setEnabled(free);
@@ -132,7 +132,7 @@ private:
         if (!needs) {
             return {faint(regiment.name),
                     faint(tr("No")).tip(objectionsToApplying(view(), *man, regiment).front()),
-                    faint(tr("From level %1").arg(regiment.leastLevel))};
+                    faint(tr("Needs level %1").arg(regiment.leastLevel))};
         }
         ActionCell best = faint(tr("No commission"));
         for (const Grade* grade : gradesOnEntry(regiment, tables())) {
@@ -231,9 +231,9 @@ private:
     ActionTable* regiments_ =
         addTable(tr("Regiments"), {tr("Regiment"), tr("His chance"), tr("He can afford")}, {52, 19, 29});
     ElidedLabel* name_ = new ElidedLabel(1.55);
-    SpanLabel* about_ = new SpanLabel(4);
+    SpanLabel* about_ = new SpanLabel(7);
     ActionTable* ranks_ = addTable(
-        tr("Commissions"), {tr("Rank"), tr("Level"), tr("Price"), tr("Pay"), tr("Status"), tr("Vacant")},
+        tr("Commissions"), {tr("Rank"), tr("Level"), tr("Crowns"), tr("Pay"), tr("Status"), tr("Vacant")},
         {31, 10, 25, 8, 12, 14}, true);
     ActionTable* officers_ = addTable(tr("Officers"), {tr("Officer"), "", tr("Seniority")}, {31, 41, 28});
     QPushButton* apply_ = primary(button(tr("Apply"), [this] { enlist("career.apply"); }));

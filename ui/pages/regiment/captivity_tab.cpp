@@ -111,11 +111,12 @@ private:
         attempts_->display(
             {{tr("Escape"),
               {link(tr("Escape"), playing({about(), "career.escape"}, {held})),
-               held.empty() ? faint(tr("No prisoner is in the attempt")) : escapeOdds(held)}},
+               held.empty() ? faint(tr("No prisoner is trying to get out")) : escapeOdds(held)}},
              {tr("Rescue"),
               {link(tr("Rescue"), playing({about(), "career.rescue"}, {held, going, planned_ ? 1 : 0})),
-               held.empty() || going.empty() ? faint(tr("Pick the rescuers below"))
-                                             : oddsOf(rescueThrow(view(), held, going, planned_))}},
+               menAtLiberty(view()).empty()    ? faint(tr("Nobody is free to attempt it"))
+               : held.empty() || going.empty() ? faint(tr("Pick the rescuers below"))
+                                               : oddsOf(rescueThrow(view(), held, going, planned_))}},
              field(tr("They plan an escape too"), tick(planned_, [this](bool on) {
                        planned_ = on;
                        refresh();
@@ -125,9 +126,10 @@ private:
     std::set<CharacterId> leftOut_;
     std::set<CharacterId> going_;
     bool planned_ = false;
-    ActionTable* prisoners_ = addTable(
-        tr("Prisoners"), {tr("Prisoner"), tr("Months"), tr("Ill"), tr("In the attempt"), tr("Ransom")},
-        {24, 9, 7, 14, 22, 13, 11});
+    ActionTable* prisoners_ =
+        addTable(tr("Prisoners"),
+                 {tr("Prisoner"), tr("Months held"), tr("Sick"), tr("Tries to get out"), tr("Ransom")},
+                 {21, 12, 6, 15, 22, 13, 11});
     QPushButton* month_ = primary(button({}, playing({about(), "career.captive_month"})));
     ActionTable* attempts_ = addTable(tr("Attempts"), {}, {20, 80}, true);
     ActionTable* rescuers_ = addTable(

@@ -27,14 +27,16 @@ namespace {
 class CareerTab : public CareerBoard {
 public:
     CareerTab(PageContext given, const std::function<void()>& showArmyList)
-        : CareerBoard(given), showArmyList_(showArmyList) {
+        : CareerBoard(given), showArmyList_(showArmyList),
+          build_(primary(given.actions.button(Act::NewCharacter, tr("Build a character")))),
+          regiments_(primary(button(tr("See which regiments would take him"), showArmyList))) {
         setViews(
             column(
                 {intro_,
                  note(tr(
                      "A career follows a man’s regiment, commission, pay and social level as the calendar "
                      "passes, and takes him through summer campaigns. Nobody has one unless you begin it.")),
-                 row({primary(button(tr("See which regiments would take him"), showArmyList)), begin_, {}})}),
+                 row({build_, regiments_, begin_, {}})}),
             row({{card(column({{particulars_, 1},
                                row({movesButton(
                                         tr("More"), [this] { return about(); }, "career.more"),
@@ -59,9 +61,11 @@ private:
     void display() override {
         const Character* man = session().current();
         if (showEmpty(man == nullptr || !man->service)) {
-            intro_->setText(man == nullptr ? tr("Make a character first, on the Characters page.")
+            intro_->setText(man == nullptr ? tr("A career needs a character.")
                                            : tr("%1 has no career yet.").arg(qt(fullName(*man, rules()))));
-            begin_->setEnabled(man != nullptr);
+            build_->setVisible(man == nullptr);
+            regiments_->setVisible(man != nullptr);
+            begin_->setVisible(man != nullptr);
             return suggest(tr("see the Army List"), showArmyList_);
         }
         const Service& service = *serviceOf(*man);
@@ -188,7 +192,7 @@ private:
     }
 
     void showSteps(const Character& man) {
-        const auto rank = nextRank(view(), man);
+        const auto rank = dead(man, rules()) ? std::nullopt : nextRank(view(), man);
         stepTitle_->setText(rank ? tr("His next step: %1").arg(qt(byId(rules().ranks, *rank).name))
                                  : tr("No step is open to him"));
         const Grade* grade = gradeOf({.rank = rank}, tables());
@@ -213,6 +217,9 @@ private:
     }
 
     void showMonth(const Character& man, const Service& service) {
+        if (dead(man, rules())) {
+            return month_->setSpans({quiet(tr("He is dead, and has no more pay or costs."))});
+        }
         if (service.dormant) {
             return month_->setSpans(
                 {quiet(tr("He has only a record. His purse and his level are left alone until he joins a "
@@ -246,6 +253,8 @@ private:
     }
 
     std::function<void()> showArmyList_;
+    QPushButton* build_;
+    QPushButton* regiments_;
     QLabel* intro_ = paragraph();
     QPushButton* begin_ =
         button(tr("Begin a career with no regiment"), [this] { play({about(), "career.begin"}); });

@@ -153,6 +153,13 @@ private:
         if (stance && !man.fate) {
             const Fortunes fortunes = fortunesOf(*stance, tables());
             entries.push_back(needing(fortunes.death, chanceOfDying(fortunes, stance->player, tables())));
+            if (stance->player) {
+                entries.back() =
+                    std::move(entries.back())
+                        .tip(qt(fortunes.death.reasons()) +
+                             tr("\nThe chance allows for Dicing with Death: if he rolls this number "
+                                "exactly, he may still live."));
+            }
             for (const auto& needs : {std::optional(fortunes.mention), fortunes.promotion, fortunes.crowns}) {
                 entries.push_back(needing(needs, chanceOfEarning(needs, man.conduct, tables())));
             }
@@ -179,8 +186,8 @@ private:
     ActionTable* orders_ = addTable(tr("The ministers’ orders"), {}, {15, 85}, true);
     ActionTable* formations_ = addTable(tr("Formations"),
                                         {tr("Formation"), tr("Mission"), tr("Commander’s ability"),
-                                         tr("Adjutant’s"), tr("Effective"), tr("Result")},
-                                        {33, 16, 19, 15, 9, 8});
+                                         tr("Adjutant’s"), tr("Effective"), tr("Result (1 is best)")},
+                                        {28, 15, 19, 13, 9, 16});
     QCheckBox* every_ = new QCheckBox(tr("Show every formation"));
     ActionTable* men_ = addTable(tr("Men"),
                                  {tr("Man"), tr("Conduct"), tr("Death"), tr("Mention"), tr("Promotion"),
