@@ -109,6 +109,7 @@ void ChipList::display(std::vector<Entry> entries) {
         if (index < countOf(entries_)) {
             chips_[index]->display(entries_[index].text, entries_[index].marked);
             chips_[index]->setKey(index == 0 && !key_.isEmpty() ? key_ : entries_[index].key);
+            chips_[index]->setAccessibleName((entries_[index].key + " " + entries_[index].text).trimmed());
             chips_[index]->setToolTip(entries_[index].tip);
         }
     }

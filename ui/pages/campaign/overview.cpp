@@ -105,6 +105,7 @@ private:
                                 [this, id = note->id] { session().visit(id); })}}};
             }
         }
+        recap_->setVisible(!lines.empty());
         recap_->display(std::move(lines));
     }
 
