@@ -62,9 +62,16 @@ target_link_libraries(hmr PRIVATE hmr_cli)
 set(standard_headers <fmt/format.h> <fmt/ranges.h> <algorithm> <chrono> <filesystem> <functional> <map> <memory>
                      <optional> <random> <set> <span> <string> <variant> <vector>)
 target_precompile_headers(hmr_core PRIVATE ${standard_headers})
-foreach(library dice reputation magic character company journal combat gambling skirmish regiment battle warband realm
-                campaign secrets papers commands story war play)
+foreach(library dice reputation magic character journal combat skirmish campaign secrets)
   target_precompile_headers(hmr_${library} REUSE_FROM hmr_core)
+endforeach()
+# These run once for a key or a click, so they are compiled for size, which keeps the program's memory down.
+target_precompile_headers(hmr_company PRIVATE ${standard_headers})
+foreach(library company gambling regiment battle warband realm papers commands story war play)
+  target_compile_options(hmr_${library} PRIVATE $<$<CONFIG:Release>:-Os>)
+  if(NOT library STREQUAL company)
+    target_precompile_headers(hmr_${library} REUSE_FROM hmr_company)
+  endif()
 endforeach()
 target_precompile_headers(hmr_storage PRIVATE ${standard_headers} <QString> rules/campaign/campaign.h)
 target_precompile_headers(hmr_app REUSE_FROM hmr_storage)

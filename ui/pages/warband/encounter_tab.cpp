@@ -88,7 +88,7 @@ private:
         Lines lines;
         for (const int side : {encounter.first.value_or(0), 1 - encounter.first.value_or(0)}) {
             lines.push_back(section(encounter.sides.at(side).name));
-            lines.back().entries.push_back(faint(encounter.first == side ? tr("First") : ""));
+            lines.back().entries.push_back(faint(encounter.first == side ? tr("Goes first") : ""));
             for (const Party& party : encounter.parties) {
                 if (party.side == side) {
                     lines.push_back(lineFor(party));
