@@ -3,7 +3,6 @@
 
 version=$(sed -n 's/^project(.* VERSION \([0-9.]*\) .*/\1/p' CMakeLists.txt)
 name=his-majestys-reign-$version
-mkdir -p downloads
 
 # These Debian packages are compiled into the programs, on every system.
 compiled_in=(libfmt-dev nlohmann-json3-dev libboost1.74-dev libqrcodegencpp-dev)

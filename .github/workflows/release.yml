@@ -22,11 +22,13 @@ jobs:
         with:
           node-version: 20
       - run: .ci/run
-      - run: scripts/package && scripts/package linux && cp build/*.deb downloads/
+      - run: scripts/package && scripts/package linux
       - uses: actions/upload-artifact@v4
         with:
           name: download-linux
-          path: downloads/
+          path: |
+            build/*.deb
+            build/*.tar.xz
 
   windows-build:
     runs-on: ubuntu-24.04
@@ -43,7 +45,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: download-windows
-          path: downloads/
+          path: build/*-windows*
       - uses: actions/upload-artifact@v4
         with:
           name: tests-windows
@@ -69,7 +71,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: download-macos
-          path: downloads/
+          path: build/*.dmg
 
   # The program is untried on macOS, so a failure there does not hold back the other downloads.
   release:
