@@ -140,6 +140,17 @@ TEST_CASE_METHOD(AtTheTable, "An Advantage counts for one roll") {
     CHECK(last().roll->pool.dice < helped);
 }
 
+TEST_CASE_METHOD(AtTheTable, "A death in the party waits on the to-do line until the GM confirms it") {
+    user.select("Dobbs");
+    user.window->session().perform(inCombat("wound", [who = user.current().id](const CombatDraft& draft) {
+        draft.roster.edit(who, [](Character& man) { man.wounds[LocationId{"head"}] = {0, 4}; });
+    }));
+    U::press("Ctrl+6");
+    U::click("Confirm Dobbs’s death");
+    CHECK(user.current().condition.ruledDead == true);
+    CHECK(U::sees().find("Settle or waive") == std::string::npos);
+}
+
 TEST_CASE_METHOD(AtTheTable, "The odds chart is exact and loads the bar") {
     U::press("Ctrl+0");
     CHECK_SAYS(U::sees(), "4d | 50% | 45%");

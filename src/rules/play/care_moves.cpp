@@ -131,33 +131,33 @@ void addHealing(const MoveList& list, const Character& patient) {
     }
 }
 
+Added addRuling(const MoveList& list, CharacterId who, const Named& named, const std::string& text,
+                const std::string& logged, const std::function<void(Condition&)>& change) {
+    return list
+        .add(named, text,
+             [=](const CombatDraft& draft) {
+                 Condition condition = draft.roster.at(who).condition;
+                 change(condition);
+                 setCondition(draft, who, condition, logged);
+             })
+        .undo("rule him " + logged);
+}
+
 void addStateRulings(const MoveList& list, const Character& character) {
     const CharacterRules& rules = list.campaign().rules->character;
     const Condition& now = character.condition;
-    const auto ruling = [who = character.id](const MoveList& in, const Named& named, const std::string& text,
-                                             const std::string& logged,
-                                             const std::function<void(Condition&)>& change) {
-        return in
-            .add(named, text,
-                 [=](const CombatDraft& draft) {
-                     Condition condition = draft.roster.at(who).condition;
-                     change(condition);
-                     setCondition(draft, who, condition, logged);
-                 })
-            .undo("rule him " + logged);
-    };
+    const CharacterId who = character.id;
     if (deathUnconfirmed(character, rules)) {
-        ruling(list, "care.confirm_death", "Confirm the death", "dead",
-               [](Condition& c) { c.ruledDead = true; });
+        addDeathToConfirm(list, character.id, "Confirm the death");
     }
     if (now.infected) {
-        ruling(list, "care.infection", "The infection clears", "free of infection",
-               [](Condition& c) { c.infected = false; });
+        addRuling(list, who, "care.infection", "The infection clears", "free of infection",
+                  [](Condition& c) { c.infected = false; });
     }
     const MoveList life = list.submenu("Life and death");
     for (const std::optional<bool> dead : {std::optional<bool>(), {false}, {true}}) {
         const std::string text = !dead ? "As the boxes say" : *dead ? "Dead" : "Alive";
-        ruling(life, {"care.life", dead}, text, lowered(text), [dead](Condition& c) {
+        addRuling(life, who, {"care.life", dead}, text, lowered(text), [dead](Condition& c) {
             c.ruledDead = dead;
         }).ticked(now.ruledDead == dead);
     }
@@ -165,41 +165,41 @@ void addStateRulings(const MoveList& list, const Character& character) {
     for (const Collapse state : {Collapse::None, Collapse::Screaming, Collapse::Unconscious}) {
         const std::string text =
             std::array{"On his feet", "Screaming", "Unconscious"}.at(static_cast<std::size_t>(state));
-        ruling(collapse, {"care.collapse", state}, text, lowered(text), [state](Condition& c) {
+        addRuling(collapse, who, {"care.collapse", state}, text, lowered(text), [state](Condition& c) {
             c.collapse = state;
         }).ticked(now.collapse == state);
     }
     const MoveList bleeding = list.submenu("Bleeding");
     if (!now.bleeds.empty()) {
-        ruling(bleeding, "care.staunch", "Stops", "no longer bleeding",
-               [](Condition& c) { c.bleeds.clear(); });
+        addRuling(bleeding, who, "care.staunch", "Stops", "no longer bleeding",
+                  [](Condition& c) { c.bleeds.clear(); });
     }
     for (const BleedRate rate : {BleedRate::Hour, BleedRate::Minute, BleedRate::Round}) {
-        ruling(bleeding, {"care.bleed", rate}, fmt::format("Starts, every {}", nameOf(rate)),
-               fmt::format("bleeding every {}", nameOf(rate)),
-               [rate, since = list.campaign().clock.now](Condition& c) {
-                   c.bleeds.push_back({BleedId::random(), rate, since});
-               });
+        addRuling(bleeding, who, {"care.bleed", rate}, fmt::format("Starts, every {}", nameOf(rate)),
+                  fmt::format("bleeding every {}", nameOf(rate)),
+                  [rate, since = list.campaign().clock.now](Condition& c) {
+                      c.bleeds.push_back({BleedId::random(), rate, since});
+                  });
     }
     const MoveList maimed = list.submenu("Maimed");
     for (const LocationInfo& limb : bodyOf(character, rules)) {
         if (limb.kind == LocationInfo::Kind::Limb) {
             const bool lost = now.maimed.contains(limb.id);
-            ruling(maimed, {"care.maim", limb.id}, limb.part.name,
-                   (lost ? "not maimed in the " : "maimed in the ") + limb.part.name,
-                   [id = limb.id](Condition& c) {
-                       if (c.maimed.erase(id) == 0) {
-                           c.maimed[id] = {};
-                       }
-                   })
+            addRuling(maimed, who, {"care.maim", limb.id}, limb.part.name,
+                      (lost ? "not maimed in the " : "maimed in the ") + limb.part.name,
+                      [id = limb.id](Condition& c) {
+                          if (c.maimed.erase(id) == 0) {
+                              c.maimed[id] = {};
+                          }
+                      })
                 .ticked(lost);
         }
     }
     for (const auto& [limb, maiming] : now.maimed) {
         if (const std::string& name = byId(bodyOf(character, rules), limb).part.name; maiming.infectionRisk) {
-            ruling(list, {"care.treat", limb}, fmt::format("The {} is properly treated", name),
-                   "past the risk of infection in the " + name,
-                   [id = limb](Condition& c) { c.maimed[id].infectionRisk = false; });
+            addRuling(list, who, {"care.treat", limb}, fmt::format("The {} is properly treated", name),
+                      "past the risk of infection in the " + name,
+                      [id = limb](Condition& c) { c.maimed[id].infectionRisk = false; });
         }
     }
     for (const Arm& arm : character.arms) {
@@ -213,6 +213,11 @@ void addStateRulings(const MoveList& list, const Character& character) {
 }
 
 } // namespace
+
+Added addDeathToConfirm(const MoveList& list, CharacterId who, const std::string& label) {
+    return addRuling(list, who, {"care.confirm_death", who}, label, "dead",
+                     [](Condition& c) { c.ruledDead = true; });
+}
 
 void addCannon(const MoveList& list, std::optional<CharacterId> first) {
     const Campaign& campaign = list.campaign();

@@ -1,3 +1,4 @@
+#include "rules/campaign/agenda.h"
 #include "rules/character/roll_setup.h"
 #include "rules/combat/to_dos.h"
 #include "rules/commands/characters.h"
@@ -84,6 +85,13 @@ void tableMoves(const MovesWanted& wanted) {
                 if (couldStop(toDo) == stopping) {
                     addToDo(toDos, toDo).due(stopping ? Due::Now : Due::Later);
                 }
+            }
+        }
+        for (const auto& man : campaign.roster.all()) {
+            if (const CharacterRules& rules = campaign.rules->character;
+                man->role == Role::Party && deathUnconfirmed(*man, rules)) {
+                addDeathToConfirm(toDos, man->id, fmt::format("Confirm {}’s death", shortName(*man, rules)))
+                    .due(Due::Later);
             }
         }
         const MoveList waived = toDos.submenu("Waive", 'w');
