@@ -64,7 +64,7 @@ void addEncounterTurn(const MoveList& list, const EncounterView& view) {
 
 Added addSquadOrder(const MoveList& list, const Party& party, const char* name, const std::string& label,
                     void (*rule)(const WarbandDraft&, SquadId)) {
-    return list.add(name, label, with(rule, party.id)).undo(party.name + ": " + lowered(label));
+    return list.add(name, label, with(rule, party.id)).undo(party.name + ": " + uncapitalised(label));
 }
 
 void addSquadOrders(const MoveList& list, const Party& party) {

@@ -165,15 +165,19 @@ void torture(const CareerDraft& draft, CharacterId id) {
 }
 
 bool kill(const CareerDraft& draft, CharacterId id, const std::string& how) {
-    if (draft.askAbout(
-            id, how, fmt::format("{}: {}. The GM confirms any death", draft.view().nameOf(id), lowered(how)),
-            {"He dies", "He is only wounded"}) == 2) {
+    const std::string fate = uncapitalised(how);
+    if (draft.askAbout(id, how,
+                       fmt::format("{}: {}. The GM confirms any death", draft.view().nameOf(id), fate),
+                       {"He dies", "He is only wounded"}) == 2) {
         woundInAction(draft, id);
         draft.record(id, "Wounded, and given up for dead", Origin::Gm);
         return false;
     }
-    draft.record(id, how);
-    draft.edit(id, [](Service& service) { service.captivity.reset(); });
+    draft.edit(id, [&](Service& service) {
+        service.record.push_back({draft.now, how});
+        service.captivity.reset();
+    });
+    draft.say("regiment.died", id, {.words = {{"fate", fate}}, .origin = Origin::Tables});
     draft.roster.edit(id, [](Character& man) { man.condition.ruledDead = true; });
     return true;
 }

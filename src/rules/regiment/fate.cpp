@@ -84,7 +84,7 @@ private:
     /// Writes the text in his record and in the dispatch.
     void befalls(const std::string& text, Origin origin = Origin::Tables) {
         draft_.record(id_, text, origin);
-        fate_.push_back(lowered(text.substr(0, 1)) + text.substr(1));
+        fate_.push_back(uncapitalised(text));
     }
 
     bool survives() {

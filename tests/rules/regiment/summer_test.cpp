@@ -7,6 +7,7 @@
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
 #include "rules/regiment/fate.h"
+#include "rules/story/session_end.h"
 #include "support/catch.h"
 #include "support/mess.h"
 
@@ -215,6 +216,8 @@ TEST_CASE("A prisoner may fall ill each month, and after three is released or ex
     CHECK(crownsOf(mess[0]) == 500);
     mess.play(passMonthInCaptivity(), {"3", "1"});
     CHECK(dead(mess[0], rules()));
+    CHECK(mess.service().record.back().text == "Executed in captivity");
+    CHECK_SAYS(whereTheyLeftOff(mess.campaign()), "was executed in captivity.");
     mess.document.undo();
     mess.play(passMonthInCaptivity(), {"4"});
     CHECK_FALSE(mess.service().captivity);
