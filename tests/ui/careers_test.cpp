@@ -81,6 +81,21 @@ TEST_CASE("A volunteer buys a commission, campaigns, is captured and escapes") {
     CHECK(service().captivity);
 }
 
+TEST_CASE("Shift+Space at a question leaves the later dice to be typed") {
+    const Scratch home;
+    User user(home);
+    user.openSample();
+    user.select("Mr Fane");
+    U::press("Ctrl+8");
+    U::click("See which regiments");
+    U::clickCell("Regiments", "Coldstream");
+    U::click("Apply");
+    U::press("Shift+Space");
+    U::enter("2");
+    CHECK_SAYS(U::sees(), "Roll the rest");
+    CHECK_FALSE(user.current().service);
+}
+
 TEST_CASE("A ledger is worked by its keys, and names a bad value") {
     const Scratch home;
     User user(home);

@@ -280,7 +280,7 @@ void DiceTray::rollByApp() {
 }
 
 void DiceTray::rollTheRest() {
-    if (prompt() != nullptr) {
+    if (prompt() != nullptr && promptFor<ChoicePrompt>() == nullptr) {
         report(reply([](app::Play& play, const AnswerKey&) { return play.rollTheRest(gm); }));
     }
 }
