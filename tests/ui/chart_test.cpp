@@ -12,6 +12,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace hmr::ui {
@@ -36,6 +37,35 @@ TEST_CASE("No two names on the map collide at any zoom, and every province is na
                 CHECK((std::ranges::count(names, qt(province.name).toUpper(), &Lettering::Name::text) > 0) ==
                       (subject == Chart::Subject::Realms));
             }
+        }
+    }
+}
+
+TEST_CASE("The outline of a selected area crosses no name") {
+    const Scratch home;
+    const User user(home, sampleWithSeed());
+    Chart chart(Chart::Subject::Realms);
+    chart.follow(user.campaign());
+    const auto& names = chart.lettering(1, colours()).names();
+    QImage picture(chart.bounds().size().toSize(), QImage::Format_RGB32);
+    const auto inked = [&](const QRect& part) {
+        int pixels = 0;
+        for (int y = part.top(); y <= part.bottom(); ++y) {
+            for (int x = part.left(); x <= part.right(); ++x) {
+                pixels += picture.pixel(x, y) == colours().sepia.rgb() ? 1 : 0;
+            }
+        }
+        return pixels;
+    };
+    for (const Area& area : user.campaign().theatre->atlas->areas | std::views::take(12)) {
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        chart.paintOverlay(painter, 1, colours(), area.id);
+        painter.end();
+        REQUIRE(inked(picture.rect()) > 0);
+        for (const Lettering::Name& name : names) {
+            INFO(area.name << " crosses " << utf8(name.text));
+            CHECK(inked(name.box.toRect().adjusted(1, 1, -1, -1) & picture.rect()) == 0);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include <QLineF>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <utility>
 
@@ -255,7 +256,19 @@ void Chart::paintOverlay(QPainter& painter, double pixel, const Colours& inks, s
         }
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(inks.sepia, 2 * pixel, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
+        // The outline breaks where it would cross one of the names that were painted with the ground.
+        const QRectF near = plots_.at(place).box.marginsAdded(QMarginsF(2, 2, 2, 2) * pixel);
+        QPainterPath clear;
+        clear.addRect(near);
+        for (const Lettering::Name& name : lettering_.names()) {
+            if (const QRectF box(name.box.topLeft() * pixel, name.box.size() * pixel); box.intersects(near)) {
+                clear.addRect(box);
+            }
+        }
+        painter.save();
+        painter.setClipPath(clear, Qt::IntersectClip);
         painter.drawPolygon(plots_.at(place).outline);
+        painter.restore();
     }
     for (qsizetype index = 0; subject_ == Subject::Realms && index < supply_.size(); ++index) {
         const MapToken& token = tokens_[index];

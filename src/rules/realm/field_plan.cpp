@@ -326,23 +326,28 @@ std::vector<std::string> keyTo(const RealmView& view, const FieldPlan& plan) {
     addIf(lines, features.desert,
           "Desert: 1 less morale, except for troops raised in a province with desert.");
     addIf(lines, area.terrain == Terrain::Forest || area.terrain == Terrain::Marsh,
-          fmt::format("{} covers about half of it.", nameOf(area.terrain)));
+          fmt::format("{} covers about half of it, and is drawn as {}.", nameOf(area.terrain),
+                      area.terrain == Terrain::Forest ? "circles" : "tufts"));
     addIf(lines, features.contours > 0,
-          fmt::format("{} of {}{}.", nameOf(area.terrain), counted(features.contours, "contour", "contours"),
-                      area.terrain == Terrain::Mountains ? ", impassable but for the passes" : ""));
+          fmt::format("The {} have {}, and darker ground is higher.{}", lowered(nameOf(area.terrain)),
+                      counted(features.contours, "contour", "contours"),
+                      area.terrain == Terrain::Mountains ? " They can be crossed only by the passes." : ""));
     addIf(lines, area.city,
           fmt::format("The city has {} blocks{}.", features.cityBlocks,
                       view.isFortress(area) ? ", and is a fortress" : ""));
-    lines.push_back(fmt::format("A town of 1 block, {} and {}.",
-                                counted(plan.villages, "village", "villages"),
-                                counted(countOf(features.roads), "road", "roads")));
+    lines.push_back(
+        fmt::format("There is a town of 1 block, with {} and {}.",
+                    counted(plan.villages, "village (a small square)", "villages (small squares)"),
+                    counted(countOf(features.roads), "road (a dashed line)", "roads (dashed lines)")));
     addIf(lines, !features.rivers.empty(),
           fmt::format("The river has {} and {}.",
                       counted(countOf(features.bridges) + (contains(view.theatre.bridged, area.id) ? 1 : 0),
-                              "bridge", "bridges"),
-                      counted(countOf(features.rivers), "ford", "fords")));
+                              "bridge (a solid bar)", "bridges (solid bars)"),
+                      counted(countOf(features.rivers), "ford (a row of dots)", "fords (rows of dots)")));
     addIf(lines, features.streams > 0,
-          counted(features.streams, "stream", "streams") + (area.coast ? ", and the sea." : "."));
+          fmt::format("It has {}{}.",
+                      counted(features.streams, "stream (a thin grey line)", "streams (thin grey lines)"),
+                      area.coast ? ", and the sea" : ""));
     return lines;
 }
 
