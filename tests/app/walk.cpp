@@ -92,6 +92,37 @@ void checkGate(const Campaign& campaign) {
     }
 }
 
+/// Returns the words that moves have written for the players, in the log and on the party's sheets.
+std::string writtenForPlayers(const Campaign& campaign) {
+    const Campaign view = viewFor(campaign, Viewer::table());
+    std::string words = wordsSince(view, 0);
+    for (const Character* man : view.roster.party()) {
+        for (const auto& line : man->service ? (*man->service)->record : Service().record) {
+            words += line.text;
+        }
+        for (const XpEntry& entry : man->xp) {
+            words += entry.reason;
+        }
+    }
+    return words;
+}
+
+/// No move may write the name of a man who is not shown where the players read it.
+void checkNames(const Campaign& before, const Campaign& after) {
+    const auto secret = [](const Character* man) {
+        return man != nullptr && !knownToPlayers(*man) && man->role != Role::Enemy;
+    };
+    const std::string words = writtenForPlayers(after);
+    for (const auto& man : after.roster.all()) {
+        const std::string name(surnameOf(nameOf(*man)));
+        if (const auto at = words.find(name);
+            at != std::string::npos && secret(&*man) && secret(before.roster.find(man->id))) {
+            INFO(words.substr(at - std::min<std::size_t>(at, 80), 160));
+            REQUIRE(writtenForPlayers(before).find(name) != std::string::npos);
+        }
+    }
+}
+
 std::vector<Point> randomPoints(int count, DiceSource& dice) {
     std::vector<Point> points;
     for (int made = 0; made < count; ++made) {
@@ -335,8 +366,10 @@ void walk(std::uint64_t seed, int steps, const std::vector<Game>& games, const R
           Coverage& coverage) {
     INFO("seed " << seed);
     DiceSource dice(seed);
+    Character spy = soldier("officer", "Quixano");
+    spy.role = Role::Other;
     Table table(
-        {soldier("sergeant", "Maguire"), soldier("volunteer", "Fane"), soldier("officer", "Ashworth")});
+        {soldier("sergeant", "Maguire"), soldier("volunteer", "Fane"), soldier("officer", "Ashworth"), spy});
     std::vector<std::string> saved{bytesOf(table.campaign())};
     Campaign reopened = table.campaign();
     Picker picker(games, coverage, seed % 2 == 0 ? 3 : 8);
@@ -367,6 +400,9 @@ void walk(std::uint64_t seed, int steps, const std::vector<Game>& games, const R
         REQUIRE(reread);
         reopened = reread->campaign;
         REQUIRE(reopened == table.campaign());
+        if (move) {
+            checkNames(*before, reopened);
+        }
         if (step % 25 == 0) {
             checkGate(reopened);
         }

@@ -155,6 +155,10 @@ struct Character {
     bool operator==(const Character&) const = default;
 };
 
+inline bool isPrisoner(const Character& character) {
+    return character.service && (*character.service)->captivity;
+}
+
 inline bool knownToPlayers(const Character& character) {
     return character.role == Role::Party || character.shown;
 }

@@ -1,6 +1,7 @@
 #include "rules/regiment/captivity.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/wounds.h"
 #include "rules/regiment/bridge.h"
 #include "rules/regiment/career.h"
@@ -50,6 +51,15 @@ ThrowPrompt groupThrow(const ArmyView& view, const Men& men, const std::string& 
             .what = what,
             .dice = {2},
             .origin = Origin::Tables};
+}
+
+/// Returns " by" and the names of those helpers whom the players know, since they read a service record.
+std::string byKnown(const ArmyView& view, const Men& helpers) {
+    std::vector<std::string> names;
+    for (const CharacterId id : helpers) {
+        addIf(names, knownToPlayers(view.roster.at(id)), view.nameOf(id));
+    }
+    return names.empty() ? "" : " by " + listed(names);
 }
 
 /// A group has its worst rank's modifier.
@@ -105,8 +115,7 @@ Men prisonersOf(const ArmyView& view) {
 Men menAtLiberty(const ArmyView& view) {
     Men men;
     for (const auto& man : view.roster.all()) {
-        if (onStrength(man->role) && !dead(*man, view.characters) &&
-            !(man->service && serviceOf(*man)->captivity)) {
+        if (onStrength(man->role) && !dead(*man, view.characters) && !isPrisoner(*man)) {
             men.push_back(man->id);
         }
     }
@@ -184,10 +193,12 @@ void release(const CareerDraft& draft, CharacterId id, const std::string& how, O
     draft.record(id, how, origin);
 }
 
-void endureMonth(const CareerDraft& draft, CharacterId id) {
+void endureMonth(CareerDraft draft, CharacterId id) {
     const CareerFigures& figures = draft.rules.figures;
     Captivity captivity = captivityOf(draft.view(), id);
     ++captivity.months;
+    // A month that is rolled for late keeps its own date.
+    draft.now = std::min(draft.now, startOfMonth(monthOf(captivity.since) + captivity.months));
     captivity.tried = captivity.rescueFailed = false;
     ThrowPrompt prompt =
         draft.throwOf(id, fmt::format("illness in month {} of his captivity", captivity.months));
@@ -209,7 +220,12 @@ void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer) {
     const int crowns = ransomOf(view.service(id), view.rules);
     confirmOverride(draft.context, objectionsToPaying(view, view.roster.at(payer), crowns));
     draft.credit(payer, -crowns);
-    const std::string paid = fmt::format("{}, paid by {}", crownsText(crowns), view.nameOf(payer));
+    draft.say("regiment.pays_ransom", payer,
+              {.words = {{"amount", crownsText(crowns)}},
+               .origin = Origin::Tables,
+               .visibility = Visibility::GmOnly});
+    const std::string by = byKnown(view, {payer});
+    const std::string paid = crownsText(crowns) + (by.empty() ? "" : ", paid" + by);
     if (draft.evenChance(id, "release on a ransom")) {
         release(draft, id, "Ransomed for " + paid);
     } else {
@@ -253,7 +269,7 @@ void rescue(const CareerDraft& draft, const Men& prisoners, const Men& rescuers,
                              : outcome == Rescue::Alarmed ? "A rescue raised the alarm, and failed"
                                                           : "His rescuers were ambushed");
         } else if (runGauntlet(draft, id, outcome)) {
-            release(draft, id, "Rescued by " + prompt.name);
+            release(draft, id, "Rescued" + byKnown(draft.view(), rescuers));
             saved = true;
         }
     }

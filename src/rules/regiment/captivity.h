@@ -27,7 +27,7 @@ void capture(const CareerDraft& draft, CharacterId id, Origin origin);
 void release(const CareerDraft& draft, CharacterId id, const std::string& how,
              Origin origin = Origin::Tables);
 /// Rolls a month of captivity: illness and, after the last month, release or execution.
-void endureMonth(const CareerDraft& draft, CharacterId id);
+void endureMonth(CareerDraft draft, CharacterId id);
 void ransom(const CareerDraft& draft, CharacterId id, CharacterId payer);
 void escape(const CareerDraft& draft, const Men& prisoners);
 /// Rolls a rescue attempt. `planned` is true if the prisoners have also planned an escape.

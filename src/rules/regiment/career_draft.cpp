@@ -95,7 +95,7 @@ int CareerDraft::askAbout(CharacterId id, const std::string& why, std::string qu
 
 bool CareerDraft::evenChance(CharacterId id, const std::string& what) const {
     ThrowPrompt prompt = throwOf(id, what);
-    prompt.needs = because("an even chance", rules.figures.evenChance, Origin::Ours);
+    prompt.needs = because("an even chance, on", rules.figures.evenChance, Origin::Ours);
     return throwAgainst(context, prompt);
 }
 
