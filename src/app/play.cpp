@@ -367,7 +367,7 @@ void Play::drop(const Viewer& viewer) {
 
 void Play::giveUp(const Pending& attempt) {
     std::vector<std::string> dice;
-    for (const auto& [prompt, given] : attempt.attempt.dialogue.given()) {
+    for (const auto& [prompt, given] : attempt.attempt.dialogue.everGiven()) {
         dice.push_back(diceText(prompt, given));
     }
     std::erase(dice, "");

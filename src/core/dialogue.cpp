@@ -25,6 +25,20 @@ void Dialogue::answer(const Prompt& prompt, Answer given) {
     answers_.insert_or_assign(answerKeyOf(prompt), std::pair(prompt, std::move(given)));
 }
 
+std::vector<std::pair<Prompt, Answer>> Dialogue::everGiven() const {
+    auto all = given_;
+    for (const auto& [key, answer] : answers_) {
+        if (!reached(key)) {
+            all.push_back(answer);
+        }
+    }
+    return all;
+}
+
+bool Dialogue::reached(const AnswerKey& key) const {
+    return std::ranges::any_of(given_, [&](const auto& each) { return answerKeyOf(each.first) == key; });
+}
+
 void Dialogue::reopen(const AnswerKey& key) {
     answers_.erase(key);
     leftToApp_.erase(key);
@@ -82,8 +96,7 @@ Answer Dialogue::ask(const Prompt& prompt) {
         seed_ = dice.nextSeed();
         answer(prompt, given);
     }
-    if (std::ranges::none_of(
-            given_, [&](const auto& each) { return answerKeyOf(each.first) == answerKeyOf(prompt); })) {
+    if (!reached(answerKeyOf(prompt))) {
         given_.emplace_back(prompt, given);
     }
     return given;

@@ -41,6 +41,9 @@ public:
     /// Returns the prompts that the last run had answers to, in order, with those answers.
     const std::vector<std::pair<Prompt, Answer>>& given() const { return given_; }
 
+    /// Returns what is `given`, and then the answers that the last run stopped short of.
+    std::vector<std::pair<Prompt, Answer>> everGiven() const;
+
     bool answered() const { return !answers_.empty(); }
 
     const std::vector<Event>& events() const { return events_; }
@@ -63,6 +66,7 @@ public:
 private:
     /// Returns the answer to the prompt, or null if there is none or it was to a different question.
     const Answer* answerTo(const Prompt& prompt) const;
+    bool reached(const AnswerKey& key) const;
     bool leftToApp(const Prompt& prompt) const;
     Answer ask(const Prompt& prompt);
 

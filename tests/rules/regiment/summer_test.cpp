@@ -224,6 +224,44 @@ TEST_CASE("A prisoner may fall ill each month, and after three is released or ex
     CHECK(dateText(mess.campaign().clock.now) == "1 August 1809");
 }
 
+TEST_CASE("Months of captivity that are rolled for late keep their own dates") {
+    Mess mess;
+    const CharacterId id = mess.add("captain", "kings_own", 5);
+    mess.order([id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); });
+    mess.play(passInterval({125 * Moment::day}));
+    mess.play(passMonthInCaptivity(), {"6"});
+    CHECK(dateText(mess.service().record.back().on) == "1 June 1809");
+}
+
+TEST_CASE("A service record names a helper only if the players know him") {
+    Mess mess;
+    const CharacterId id = mess.add("captain", "kings_own", 5);
+    const CharacterId payer = mess.add("major", "kings_own", 5);
+    const bool known = GENERATE(true, false);
+    mess.play(setRole(payer, known ? Role::Party : Role::Other));
+    mess.order([id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); });
+    mess.order([&](const CareerDraft& draft) { ransom(draft, id, payer); }, {"6"});
+    CHECK(mess.service().record.back().text ==
+          "Ransomed for 500 crowns (£125)" + (known ? ", paid by " + mess.view().nameOf(payer) : ""));
+    CHECK_SAYS(mess.log(), mess.view().nameOf(payer) + " pays a ransom");
+}
+
+TEST_CASE("A die is logged when its step is given up, though a later change has put it out of reach") {
+    Mess mess;
+    const CharacterId id = mess.add("private", "kings_own", 1);
+    mess.order([id](const CareerDraft& draft) { capture(draft, id, Origin::Gm); });
+    app::Play play(mess.document);
+    const auto answer = [&](const char* text) {
+        return play.answer(Viewer::gm(), answerKeyOf(play.promptsFor(Viewer::gm()).at(0)), text);
+    };
+    REQUIRE(play.start(Viewer::gm(), {{Game::Careers, "prisoner", id}, "career.treachery"}));
+    REQUIRE(answer("6"));
+    mess.play(passInterval({40 * Moment::day}));
+    play.follow();
+    CHECK_FALSE(answer("1"));
+    CHECK_SAYS(mess.log(), "Already rolled: ");
+}
+
 TEST_CASE("A man who is taken with no career gets a record, and the months leave him alone") {
     Mess mess;
     const CharacterId id = mess.add("captain", "kings_own");
