@@ -16,15 +16,15 @@ namespace {
 
 /// Adds a move that sets a figure of `owner` to its argument, and logs the GM's ruling.
 void addTally(const MoveList& list, const Named& named, const std::string& label, const std::string& owner,
-              Field field, const std::function<int&(Theatre&)>& figure) {
+              Field field, const std::function<void(const RealmDraft&, int)>& set) {
     const std::string what = lowered(field.name);
     list.add(named, label,
              [=](const Arguments& given) {
                  return [=, value = given.get<int>()](const RealmDraft& draft) {
-                     figure(draft.theatre) = value;
                      draft.say(
                          "realm.marked", {owner},
                          {.numbers = {{"figure", value}}, .words = {{"what", what}}, .origin = Origin::Gm});
+                     set(draft, value);
                  };
              })
         .asking({std::move(field)})
@@ -140,9 +140,13 @@ void listCorps(const MoveList& list, const RealmView& view, const Corps& corps) 
     if (isFoot(corps) && corps.army &&
         findById(view.theatre.sieges, view.army(*corps.army).area) != nullptr) {
         list.add("realm.work_party", corps.digging ? "Stop work" : "Go to work",
-                 marking(&Theatre::corps, corps.id, &Corps::digging, !corps.digging))
-            .objectingIf(corps.caught, "It has been caught at work today, and is routed.")
-            .ruling(titleOf(corps));
+                 [id = corps.id, digging = !corps.digging](const RealmDraft& draft) {
+                     draft.corps(id).digging = digging;
+                     draft.say("realm.work_party", {titleOf(draft.corps(id))},
+                               {.words = {{"what", digging ? "goes to work" : "stops work"}},
+                                .origin = Origin::DukeElectorKing});
+                 })
+            .objectingIf(corps.caught, "It has been caught at work today, and is routed.");
     }
 }
 
@@ -154,17 +158,25 @@ void listShip(const MoveList& list, const RealmView& view, const Ship& ship) {
                            int Ship::* member, int most) {
         addTally(place, named, fmt::format("{}: {}…", what, ship.*member), name,
                  {what, std::min(ship.*member, most), 0, most},
-                 [id, member](Theatre& theatre) -> int& { return byId(theatre.ships, id).*member; });
+                 [id, member](const RealmDraft& draft, int value) {
+                     byId(draft.theatre.ships, id).*member = value;
+                 });
     };
     tally(list, "realm.landed", "Guns ashore", &Ship::landed, ship.masts * figures.perMast.at(0));
     tally(list, "realm.sailors", "Men lost", &Ship::sailorsLost,
           sailorsOf(view, ship).total() + ship.sailorsLost);
-    tally(list, "realm.hull", "Hull hits", &Ship::hull, hullOf(ship, figures));
+    const int hull = hullOf(ship, figures);
+    addTally(list, "realm.hull", fmt::format("Hull hits: {}…", ship.hull), name,
+             {"Hull hits", std::min(ship.hull, hull), 0, hull},
+             [id](const RealmDraft& draft, int hits) { setHullHits(draft, id, hits); });
     tally(list, "realm.rigging", "Rigging hits", &Ship::rigging, riggingOf(ship, figures));
 
     const auto sailing = [id](std::optional<AreaId> to) {
         return [id, to](const RealmDraft& draft) {
             Ship& moved = byId(draft.theatre.ships, id);
+            if (moved.hull >= hullOf(moved, draft.rules.figures)) {
+                confirmOverride(draft.context, {titleOf(moved) + " has sunk."});
+            }
             moved.area = to;
             draft.say("realm.sails", {titleOf(moved)},
                       {.words = {{"where", to ? "at " + titleOf(draft.view().area(*to)) : "at sea"}},
@@ -225,11 +237,15 @@ void listSiege(const MoveList& list, const RealmView& view, const Siege& siege) 
         addTally(
             list, {"realm.works", work}, kind + "…", name,
             {kind + " points", siege.works.contains(work) ? siege.works.at(work) : 0, 0, mostInLongTally},
-            [id, work](Theatre& theatre) -> int& { return byId(theatre.sieges, id).works[work]; });
+            [id, work](const RealmDraft& draft, int value) {
+                byId(draft.theatre.sieges, id).works[work] = value;
+            });
     }
     const auto tally = [&](const Named& named, const std::string& what, int Siege::* member) {
         addTally(list, named, what + "…", name, {what, siege.*member, 0, mostInTally},
-                 [id, member](Theatre& theatre) -> int& { return byId(theatre.sieges, id).*member; });
+                 [id, member](const RealmDraft& draft, int value) {
+                     byId(draft.theatre.sieges, id).*member = value;
+                 });
     };
     tally("realm.redoubt_hits", "Hits on the redoubt", &Siege::redoubtHits);
     tally("realm.wall", "Inches of wall bearing", &Siege::wall);

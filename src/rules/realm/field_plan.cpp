@@ -329,7 +329,7 @@ std::vector<std::string> keyTo(const RealmView& view, const FieldPlan& plan) {
           fmt::format("{} covers about half of it, and is drawn as {}.", nameOf(area.terrain),
                       area.terrain == Terrain::Forest ? "circles" : "tufts"));
     addIf(lines, features.contours > 0,
-          fmt::format("The {} have {}, and darker ground is higher.{}", lowered(nameOf(area.terrain)),
+          fmt::format("The {} have {}, each a ring inside the one below it.{}", lowered(nameOf(area.terrain)),
                       counted(features.contours, "contour", "contours"),
                       area.terrain == Terrain::Mountains ? " They can be crossed only by the passes." : ""));
     addIf(lines, area.city,

@@ -127,7 +127,9 @@ void propose(const RealmDraft& draft, AreaId bride, AreaId groom) {
     bride = to ? bride : askRivals(draft, bride);
     Marriage match{bride, groom, *view.ownerOf(view.area(bride)), to};
     if (to && to != match.from) {
-        const int answer = askGm(draft.context, {std::nullopt, "consent"}, titleOf(view.realm(*to)),
+        const int answer = askGm(draft.context, {std::nullopt, "consent"},
+                                 fmt::format("The {} is offered to the nobleman of {}. {}",
+                                             brideOf(view, bride), titleOf(seat), titleOf(view.realm(*to))),
                                  {"Accepts, for a battalion", "Accepts, for cavalry", "Refuses"});
         if (answer == 3) {
             return draft.say("realm.refused", {titleOf(view.realm(*to)), brideOf(view, bride)});

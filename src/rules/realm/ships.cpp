@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -157,19 +158,44 @@ Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts) 
     return ship;
 }
 
+void setHullHits(const RealmDraft& draft, ShipId id, int hits) {
+    Ship& ship = byId(draft.theatre.ships, id);
+    const int hull = hullOf(ship, draft.rules.figures);
+    if (std::exchange(ship.hull, std::min(hits, hull)) >= hull || hits < hull) {
+        return;
+    }
+    for (Corps& corps : draft.theatre.corps) {
+        if (corps.ship == id && strengthOf(corps) > 0 &&
+            askGm(draft.context, {std::nullopt, "drowned " + toHex(corps.id.bits)},
+                  fmt::format("{} sinks with {} aboard", titleOf(ship), titleOf(corps)),
+                  {"They are lost", "They are saved"}) == 1) {
+            corps.lost = corps.strength;
+            draft.say("realm.drowned", {titleOf(corps), titleOf(ship)}, {.origin = Origin::Gm});
+        }
+    }
+}
+
 void hitShip(const RealmDraft& draft, ShipId id, int hits) {
     Ship& ship = byId(draft.theatre.ships, id);
     const std::vector<int>& bands = draft.rules.figures.shipHits;
+    constexpr std::array places{"the crew", "the hull", "the rigging"};
+    std::array<int, places.size()> taken{};
     for (int hit = 1; hit <= hits; ++hit) {
         ThrowPrompt prompt = realmThrow(ship, fmt::format("where hit {} falls", hit));
         prompt.origin = Origin::Ours;
-        prompt.odds = prospectsOf({}, 0, [&](int face) {
-            return std::array{"a gunner", "the hull", "the rigging"}.at(bandOf(face, bands));
-        });
-        int& harm = ship.*std::array{&Ship::sailorsLost, &Ship::hull, &Ship::rigging}.at(
-                              bandOf(throwFor(draft.context, prompt), bands));
-        harm = std::min(mostInTally, harm + 1);
+        prompt.odds = prospectsOf({}, 0, [&](int face) { return places.at(bandOf(face, bands)); });
+        ++taken.at(bandOf(throwFor(draft.context, prompt), bands));
     }
+    std::vector<std::string> struck;
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        addIf(struck, taken.at(place) > 0, fmt::format("{} ({})", places.at(place), taken.at(place)));
+    }
+    draft.say("realm.ship_hit", {titleOf(ship)},
+              {.words = {{"places", listed(struck)}}, .origin = Origin::Ours});
+    const auto [crew, hull, rigging] = taken;
+    ship.sailorsLost += std::min(crew, sailorsOf(draft.view(), ship).total());
+    ship.rigging = std::min(ship.rigging + rigging, riggingOf(ship, draft.rules.figures));
+    setHullHits(draft, id, ship.hull + hull);
     if (const std::string condition = conditionOf(draft.view(), ship); !condition.empty()) {
         draft.say("realm.ship", {titleOf(ship)},
                   {.words = {{"condition", condition}}, .origin = Origin::Ours});

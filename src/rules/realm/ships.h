@@ -36,5 +36,7 @@ std::string conditionOf(const RealmView& view, const Ship& ship);
 Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts);
 /// Applies hits to the ship, and rolls for where each one falls.
 void hitShip(const RealmDraft& draft, ShipId id, int hits);
+/// If the ship sinks, asks the GM about each unit aboard.
+void setHullHits(const RealmDraft& draft, ShipId id, int hits);
 
 } // namespace hmr

@@ -54,7 +54,7 @@ int embrasuresOf(const Siege& siege, const RealmFigures& figures) {
 
 Explained fortressDice(const RealmView& view, const Siege& siege) {
     const auto batteries = std::ranges::count_if(corpsAt(view, siege, false), [](const Corps* corps) {
-        return corps->branch == Branch::Battery && corps->reserve;
+        return corps->branch == Branch::Battery && corps->reserve && strengthOf(*corps) > 0;
     });
     const RealmFigures& figures = view.rules.figures;
     const int open = embrasuresOf(siege, figures) - breachesOf(siege, figures) * figures.embrasures.at(1);
@@ -125,8 +125,10 @@ void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
     confirmOverride(draft.context, objections);
     siege.foughtToday = true;
     const std::string place = titleOf(view.area(area));
-    const int turns = throwFor(
-        draft.context, realmThrow(view.area(area), "turns until night", draft.rules.figures.fightDice));
+    const int turns =
+        throwFor(draft.context,
+                 realmThrow(view.area(area), fmt::format("the turns that {} lasts", lowered(nameOf(fight))),
+                            draft.rules.figures.fightDice));
     draft.say("realm.siege_fight", {place},
               {.numbers = {{"turns", turns}},
                .words = {{"fight", std::string(nameOf(fight))}},

@@ -29,14 +29,15 @@ namespace {
 bool atRisk(const Campaign& campaign, std::optional<CharacterId> who) {
     const Character* man = who ? campaign.roster.find(*who) : nullptr;
     return man != nullptr && onStrength(man->role) && !dead(*man, campaign.rules->character) &&
-           (serviceOf(*man) == nullptr || !serviceOf(*man)->captivity);
+           !isPrisoner(*man);
 }
 
 std::string siegeAccount(const RealmView& view, const Siege& siege, bool fallen) {
     const auto names = [&](bool besiegers) {
         std::vector<std::string> all;
-        std::ranges::transform(corpsAt(view, siege, besiegers), std::back_inserter(all),
-                               [](const Corps* corps) { return titleOf(*corps); });
+        for (const Corps* corps : corpsAt(view, siege, besiegers)) {
+            addIf(all, besiegers || strengthOf(*corps) > 0, titleOf(*corps));
+        }
         return all;
     };
     const std::string place = titleOf(view.area(siege.id));
@@ -187,8 +188,8 @@ void reportAsSummer(Campaign& campaign, Context& context, BattleId id, Host side
             }
         }
         if (regiments.empty()) {
-            throw Refusal("Nobody in this battle or in the party serves with a regiment. Begin "
-                          "his career on the Careers page.");
+            throw Refusal("A summer campaign needs a man, of this battle or the party, who serves with a "
+                          "regiment and is not a prisoner. See the Careers page.");
         }
         draft.army.summer = draft.army.summer.value_or(Summer{});
         for (const RegimentId& regiment : regiments) {

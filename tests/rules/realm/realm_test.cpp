@@ -182,8 +182,17 @@ TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
 
     map.order([&](const RealmDraft& draft) { hitShip(draft, id, 7); }, {"1", "2", "3", "3", "3", "5", "6"});
     CHECK(conditionOf(map.view(), ship()) == "exhausted, T crossed");
-    map.order([&](const RealmDraft& draft) { hitShip(draft, id, 11); }, std::vector<std::string>(11, "4"));
+    CHECK_SAYS(map.log(), "is hit in the crew (5), the hull (1) and the rigging (1)");
+    map.order([&](const RealmDraft& draft) { hitShip(draft, id, 11); }, std::vector<std::string>(11, "1"));
+    CHECK(ship().sailorsLost == 10);
+    std::vector<std::string> typed(11, "4");
+    typed.insert(typed.end(), {"1", "2", "1"});
+    map.order([&](const RealmDraft& draft) { hitShip(draft, id, 11); }, typed);
     CHECK(conditionOf(map.view(), ship()) == "sunk");
+    CHECK(std::ranges::count_if(map.view().theatre.corps, [&](const Corps& corps) {
+              return corps.ship == id && strengthOf(corps) > 0;
+          }) == 1);
+    CHECK_SAYS(map.refusal(MoveId({Game::Realms, id}, "realm.sail")), "has sunk");
     map.play(
         editAtlas("", [&](Atlas& atlas) { byId(atlas.areas, map.area("Cadiz").id).port = Port::River; }));
     CHECK_SAYS(joined(faultsInYards(map.view(), map.province("Andalusia"))), "no ship of more than 2 masts");

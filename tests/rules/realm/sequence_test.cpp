@@ -152,6 +152,21 @@ TEST_CASE("A siege has one fight in a day, and none on the day of rest") {
     CHECK_SAYS(map.refusal(sortie), "both sides rest");
 }
 
+TEST_CASE("A fortress's destroyed guns neither fire nor march out") {
+    Besieged map;
+    const CorpsId guns = map.raise("Extremadura", {.name = "Castle guns",
+                                                   .branch = Branch::Battery,
+                                                   .strength = 2,
+                                                   .reserve = true,
+                                                   .army = map.garrison});
+    const auto dice = [&] { return fortressDice(map.view(), map.view().theatre.sieges.at(0)).total(); };
+    const int before = dice();
+    map.make(realmMove(guns, "realm.losses", 2));
+    CHECK(dice() == before - map.view().rules.figures.embrasures.at(2));
+    map.make({map.siege, "realm.fortress_falls"});
+    CHECK(map.campaign().journal->notes.back()->body.text.find("Castle guns") == std::string::npos);
+}
+
 TEST_CASE("A siege shuts its garrison in and reinforcements out, and ends when the besiegers leave") {
     Besieged map;
     CHECK_SAYS(map.refusal(map.march(map.garrison, "Medellin")), "It is besieged");
