@@ -72,6 +72,13 @@ std::string partsInWords(const std::vector<LocationInfo>& body, const std::vecto
     return last == std::string::npos ? text : text.replace(last, 2, " and ");
 }
 
+/// Returns the attack spell that he has declared, or null.
+const Spell* attackSpellOf(const CombatView& view, const Fighter& fighter) {
+    const auto cast = std::ranges::find_if(
+        fighter.actions, [&](const Action& action) { return action.spell && view.attacks(fighter, action); });
+    return cast == fighter.actions.end() ? nullptr : view.spellOf(fighter, *cast);
+}
+
 } // namespace
 
 RangeBand bandOf(const WeaponInfo& weapon, int yards, const CombatRules& rules) {
@@ -85,7 +92,7 @@ RangeBand bandOf(const WeaponInfo& weapon, int yards, const CombatRules& rules) 
 }
 
 std::string_view nameOf(RangeBand band) {
-    constexpr std::array<std::string_view, 5> names{"in reach", "close", "normal", "long", "out of range"};
+    constexpr std::array names{"in reach", "close", "normal", "long", "out of range", "any range"};
     return names.at(static_cast<std::size_t>(band));
 }
 
@@ -94,6 +101,9 @@ std::optional<ArmId> armInHand(const CombatView& view, const Fighter& fighter) {
         if (action.strikes() || action.arm) {
             return action.arm;
         }
+    }
+    if (attackSpellOf(view, fighter) != nullptr) {
+        return std::nullopt;
     }
     const auto gun = firearmOf(view, fighter);
     return gun ? gun : meleeArmOf(view, fighter);
@@ -115,6 +125,9 @@ std::optional<Range> rangeOf(const CombatView& view, const Fighter& fighter) {
         return std::nullopt;
     }
     const int yards = yardsBetween(fighter.position, other->position);
+    if (attackSpellOf(view, fighter) != nullptr) {
+        return Range{other->id, yards, RangeBand::Any};
+    }
     const bool reaches = aimed != fighter.actions.end() &&
                          (aimed->kind == Action::Kind::Charge || isMelee(view, fighter, *aimed)) &&
                          !closing(view, fighter, *aimed);
@@ -187,8 +200,10 @@ std::string describe(const CombatView& view, const Fighter& target, const std::v
 double chanceToHit(const CombatView& view, const Fighter& fighter, const std::optional<ArmId>& arm,
                    const Fighter& target) {
     Fighter attacker = fighter;
-    if (std::ranges::none_of(attacker.actions,
-                             [&](const Action& action) { return action.strikes() && action.arm == arm; })) {
+    const Spell* spell = arm ? nullptr : attackSpellOf(view, fighter);
+    if (spell == nullptr && std::ranges::none_of(attacker.actions, [&](const Action& action) {
+            return action.strikes() && action.arm == arm;
+        })) {
         attacker.actions = {{.kind = Action::Kind::Attack, .arm = arm}};
     }
     if (fighter.actions.empty() || fighter.actions.front().target != target.id) {
@@ -199,16 +214,17 @@ double chanceToHit(const CombatView& view, const Fighter& fighter, const std::op
     }
     const WeaponInfo& weapon = view.weaponOf(fighter, arm);
     if (weapon.yards ? yardsBetween(fighter.position, target.position) > weapon.yards->most
-                     : !strikingPlace(view, attacker, target)) {
+                     : spell == nullptr && !strikingPlace(view, attacker, target)) {
         return 0;
     }
     const Pool pool = poolOf(view, attacker);
-    const std::vector<Shelter> cover = coverBetween(view, attacker, target, weapon.yards.has_value());
+    const std::vector<Shelter> cover = coverBetween(view, attacker, target, weapon.yards || spell != nullptr);
     const int dice = pool.loose();
     Series misses = Series::one();
     for (int face = 1; face <= dieFaces; ++face) {
         const int width = target.mob && face < target.mob->threat ? std::max(2, target.mob->threat) : 2;
         const bool useless = shelterAt(cover, locationAt(face, view.bodyOf(target.id)).id) != nullptr ||
+                             (spell != nullptr && face < spell->intensity.value_or(1)) ||
                              (fighter.mob && width > view.rules.mobs.widestSet);
         const int given = static_cast<int>(std::ranges::count(pool.fixed, face)) + pool.settable();
         if (!useless && given >= width) {

@@ -12,14 +12,16 @@
 
 namespace hmr {
 
-/// A firearm's range is `Close`, `Normal`, `Long` or `Out`. Any other weapon's is `Reach` or `Out`.
-enum class RangeBand { Reach, Close, Normal, Long, Out };
+/// A firearm's range is `Close`, `Normal`, `Long` or `Out`. Any other weapon's is `Reach` or `Out`,
+/// and a spell's is `Any`.
+enum class RangeBand { Reach, Close, Normal, Long, Out, Any };
 
 RangeBand bandOf(const WeaponInfo& weapon, int yards, const CombatRules& rules);
-/// Returns "in reach", "close", "normal", "long" or "out of range".
+/// Returns "in reach", "close", "normal", "long", "out of range" or "any range".
 std::string_view nameOf(RangeBand band);
 
-/// Returns the weapon of his declaration, or else the one that he would reach for. None is bare hands.
+/// Returns the weapon of his declaration, or else the one that he would reach for. None is bare hands, or an
+/// attack spell.
 std::optional<ArmId> armInHand(const CombatView& view, const Fighter& fighter);
 
 struct Range {

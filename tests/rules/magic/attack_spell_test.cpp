@@ -1,6 +1,8 @@
 #include "core/lookup.h"
 #include "rules/character/spellcraft.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/overrides.h"
+#include "rules/combat/survey.h"
 #include "support/arena.h"
 #include "support/catch.h"
 
@@ -47,6 +49,16 @@ TEST_CASE("An attack spell does its width in Shock where its height says, and no
           Origin::Ours);
     CHECK(duel.fighter(0).actions == std::vector{duel.cast()});
     CHECK(SpellDuel({Power::Kind::Useful}).after("33", "left_arm") == Wound{});
+}
+
+TEST_CASE("The map gives a caster his spell's chance and range, and not his musket's") {
+    SpellDuel duel({Power::Kind::Attacks});
+    duel.run([&](const CombatDraft& draft) { setPosition(draft, duel.id(1), 900); });
+    const auto arm = armInHand(duel.view(), duel.fighter(0));
+    CHECK_FALSE(arm);
+    CHECK(rangeOf(duel.view(), duel.fighter(0))->band == RangeBand::Any);
+    // Six dice make a set 84.88 times in a hundred.
+    CHECK(chanceToHit(duel.view(), duel.fighter(0), arm, duel.fighter(1)) == Approx(0.8488));
 }
 
 TEST_CASE("Armour counts against a spell unless it passes through, and a Deadly one calls for Collapse") {
