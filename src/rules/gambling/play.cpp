@@ -4,6 +4,8 @@
 #include "rules/character/rerolls.h"
 #include "rules/character/roll_preview.h"
 #include "rules/character/skills.h"
+#include "rules/character/wounds.h"
+#include "rules/gambling/seating.h"
 
 #include <fmt/format.h>
 
@@ -214,6 +216,13 @@ void proceed(const GamblingDraft& draft) {
         gambler.share.reset();
     }
     ++draft.table.handsPlayed;
+    for (const Gambler& gambler : std::vector(draft.table.seats)) {
+        if (!gambler.stranger && !gambler.sittingOut &&
+            !canAct(draft.roster.at(gambler.id), draft.characters)) {
+            say(draft, "gambling.excused", gambler, {.origin = Origin::Ours});
+            leaveTable(draft, gambler.id);
+        }
+    }
 }
 
 } // namespace hmr

@@ -63,6 +63,14 @@ struct CardGame : Table {
     }
 };
 
+TEST_CASE("A man who is killed after he has shown his hand is paid, and is not dealt in again") {
+    CardGame game;
+    game.hands({"27", "-", "-"});
+    game.play(markWound(game.id(0), {"head"}, {0, 4}));
+    CHECK(game.share().front() > 0);
+    CHECK(game.view().players().size() == 2);
+}
+
 TEST_CASE("Seating the party passes over a man who is screaming") {
     Character screamer = soldier("private", "Dobbs");
     screamer.condition.collapse = Collapse::Screaming;
