@@ -163,6 +163,9 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
         return harm;
     }
     if (draft.context.listening()) {
+        if (vitals.fatal) {
+            draft.say("combat.spared", {who}, {.origin = Origin::Gm, .visibility = Visibility::GmOnly});
+        }
         reportLimbs(draft, before, after, harm);
         reportBody(draft, before, after, harm);
     }

@@ -148,7 +148,7 @@ void addStateRulings(const MoveList& list, const Character& character) {
     const Condition& now = character.condition;
     const CharacterId who = character.id;
     if (deathUnconfirmed(character, rules)) {
-        addDeathToConfirm(list, character.id, "Confirm the death");
+        addVerdictOnDeath(list, who, "Confirm the death", true);
     }
     if (now.infected) {
         addRuling(list, who, "care.infection", "The infection clears", "free of infection",
@@ -214,9 +214,9 @@ void addStateRulings(const MoveList& list, const Character& character) {
 
 } // namespace
 
-Added addDeathToConfirm(const MoveList& list, CharacterId who, const std::string& label) {
-    return addRuling(list, who, {"care.confirm_death", who}, label, "dead",
-                     [](Condition& c) { c.ruledDead = true; });
+Added addVerdictOnDeath(const MoveList& list, CharacterId who, const std::string& label, bool dies) {
+    return addRuling(list, who, {"care.confirm_death", who, dies}, label, dies ? "dead" : "alive",
+                     [dies](Condition& c) { c.ruledDead = dies; });
 }
 
 void addCannon(const MoveList& list, std::optional<CharacterId> first) {

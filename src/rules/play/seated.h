@@ -33,7 +33,8 @@ Bringing withEdgeOf(const Roller& roller, Bringing edge) {
 
 /// Adds the moves that wound and heal a man, and the GM's rulings on his state.
 void addCare(const MoveList& outer, const Character& patient);
-Added addDeathToConfirm(const MoveList& list, CharacterId who, const std::string& label);
+/// Adds the move by which the GM confirms that fatal wounds have killed a man, or else spares him.
+Added addVerdictOnDeath(const MoveList& list, CharacterId who, const std::string& label, bool dies);
 void addCannon(const MoveList& list, std::optional<CharacterId> first);
 
 void addDeclarations(const MoveList& list, const CombatView& view, const Fighter& fighter);

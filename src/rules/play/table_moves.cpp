@@ -87,12 +87,12 @@ void tableMoves(const MovesWanted& wanted) {
                 }
             }
         }
-        for (const auto& man : campaign.roster.all()) {
-            if (const CharacterRules& rules = campaign.rules->character;
-                man->role == Role::Party && deathUnconfirmed(*man, rules)) {
-                addDeathToConfirm(toDos, man->id, fmt::format("Confirm {}’s death", shortName(*man, rules)))
-                    .due(Due::Later);
-            }
+        const CharacterRules& rules = campaign.rules->character;
+        std::vector<const Character*> dying = campaign.roster.party();
+        std::erase_if(dying, [&](const Character* man) { return !deathUnconfirmed(*man, rules); });
+        for (const Character* man : dying) {
+            addVerdictOnDeath(toDos, man->id, fmt::format("Confirm {}’s death", shortName(*man, rules)), true)
+                .due(Due::Later);
         }
         const MoveList waived = toDos.submenu("Waive", 'w');
         for (const ToDo& toDo : campaign.combat->toDos) {
@@ -100,6 +100,9 @@ void tableMoves(const MovesWanted& wanted) {
                 .add({"table.waive", toDo.id}, describe(toDo, campaign.roster, campaign.rules->character),
                      with(waive, toDo.id))
                 .undo("waive a to-do");
+        }
+        for (const Character* man : dying) {
+            addVerdictOnDeath(waived, man->id, shortName(*man, rules) + "’s death", false);
         }
         addPlainRoll(*list, std::nullopt);
     }

@@ -1,6 +1,7 @@
 #include "rules/story/session_end.h"
 
 #include "core/lookup.h"
+#include "rules/campaign/agenda.h"
 #include "rules/campaign/references.h"
 #include "rules/character/wounds.h"
 #include "rules/commands/characters.h"
@@ -18,6 +19,8 @@
 namespace hmr {
 
 namespace {
+
+constexpr std::string_view untoldDeath = "campaign.death_untold";
 
 /// Passes events on, and keeps a copy: the recap tells of some that are not in the log yet.
 class Overhearing final : public Context {
@@ -46,6 +49,21 @@ private:
     Log log_;
 };
 
+/// Returns the session's events, after any death that the last recap had to leave out.
+Log eventsToTell(const Log& log, int session) {
+    Log events;
+    for (const Shared<Event>& event : newestIn(log, {.session = session - 1}, log.size())) {
+        if (event->kind.text() == untoldDeath) {
+            events.append(
+                Event{.kind = {"campaign.had_died"}, .subjects = event->subjects, .session = session});
+        }
+    }
+    for (const Shared<Event>& event : newestIn(log, {.session = session}, log.size())) {
+        events.append(*event);
+    }
+    return events;
+}
+
 } // namespace
 
 Command endSession(Awards awards, NoteId recap) {
@@ -62,13 +80,21 @@ Command endSession(Awards awards, NoteId recap) {
                 awarding.apply(campaign, overheard);
                 const int session = campaign.clock.session;
                 Campaign told = campaign;
-                told.log = overheard.log();
+                told.log = eventsToTell(overheard.log(), session);
                 told = viewFor(told, Viewer::table());
                 writeAccount(campaign, recap, fmt::format("Game session {}", session),
                              draftRecap(told.log, session, directoryOf(told), told.rules->journal));
                 // It is made from the players' own view, so it is the one note that starts shown.
                 campaign.journal.edit(
                     [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });
+                for (const Character* man : campaign.roster.party()) {
+                    if (deathUnconfirmed(*man, campaign.rules->character)) {
+                        context.note({.kind = {std::string(untoldDeath)},
+                                      .subjects = {subjectOf(*man, campaign.rules->character)},
+                                      .origin = Origin::Ours,
+                                      .visibility = Visibility::GmOnly});
+                    }
+                }
                 campaign.clock.sitting = Clock::Sitting::Ended;
                 saySession(campaign, context, "campaign.session_ended");
             }};

@@ -3,6 +3,9 @@
 #include "rules/campaign/references.h"
 #include "rules/campaign/web.h"
 #include "rules/character/points.h"
+#include "rules/character/wounds.h"
+#include "rules/combat/wounding.h"
+#include "rules/commands/calendar.h"
 #include "rules/commands/journal.h"
 #include "rules/commands/sessions.h"
 #include "rules/journal/chronicle.h"
@@ -262,6 +265,51 @@ TEST_CASE("A death by the GM's hand is told next week, unless he has overruled i
     CHECK_SAYS(table.campaign().journal->find(recap)->body.text, " died.");
     table.make({dobbs, "care.life", std::optional(false)});
     CHECK(whereTheyLeftOff(table.campaign()).empty());
+}
+
+TEST_CASE("A death that is confirmed after its session has ended is told once, in the next recap") {
+    Table table({soldier("private", "Abel Dobbs")});
+    const auto endOfEvening = [&] {
+        const auto recap = NoteId::random();
+        table.play(endSession({}, recap));
+        return table.campaign().journal->find(recap)->body.text;
+    };
+    table.play(startSession());
+    table.play(markWound(table[0].id, {"head"}, {0, 4}));
+    CHECK(endOfEvening().find("died") == std::string::npos);
+    const bool dies = GENERATE(true, false);
+    table.make({Game::Table, "care.confirm_death", table[0].id, dies});
+    table.play(startSession());
+    CHECK((endOfEvening().find("had died of his wounds") != std::string::npos) == dies);
+    table.play(startSession());
+    CHECK(endOfEvening().find("died") == std::string::npos);
+}
+
+TEST_CASE("A man who was spared can be killed again once that wound has begun to heal") {
+    Table table({soldier("private", "Abel Dobbs")});
+    const auto shoot = [&] {
+        table.play(
+            inCombat("shoot", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"head"}, {0, 4}); }));
+    };
+    shoot();
+    table.make({Game::Table, "care.confirm_death", table[0].id, false});
+    table.play(
+        inCombat("hit", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"torso"}, {0, 1}); }));
+    CHECK_FALSE(dead(table[0], rules()));
+    CHECK_SAYS(table.log(), "would be dead, but the GM has ruled him alive");
+    table.play(passInterval({60 * Moment::day, true, true}));
+    shoot();
+    CHECK(dead(table[0], rules()));
+}
+
+TEST_CASE("The recap tells the XP for a dulled bayonet") {
+    Character rifleman = soldier("private", "Abel Dobbs");
+    rifleman.arms.push_back({ArmId::random(), {"sword_bayonet_unfixed"}});
+    Table table({rifleman});
+    table.play(startSession());
+    const auto recap = NoteId::random();
+    table.play(endSession({.claims = {{rifleman.id, std::nullopt}}}, recap));
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, "gained 1 XP for a dulled sword bayonet");
 }
 
 TEST_CASE("An adventure leaves the party behind, and can be imported twice into any campaign") {

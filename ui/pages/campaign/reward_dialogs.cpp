@@ -44,7 +44,7 @@ void showAwards(ActionTable& table, const Session& session, Awards& awards) {
         const int xp = awards.xp.at(man->id);
         const Cell name{.text = qt(shortName(*man, session.rules())),
                         .style = Style::Strong,
-                        .aside = dead(*man, session.rules()) ? tr("dead")
+                        .aside = dead(*man, session.rules()) ? tr("death not confirmed")
                                  : man->absent               ? tr("absent")
                                                              : tr("has %1").arg(experience(*man).total()),
                         .pips = Pips{.filled = xp, .room = dieFaces},
@@ -92,9 +92,7 @@ void askAwards(Session& session, QWidget& parent, bool ending) {
     const int number = session.campaign().clock.session;
     Awards awards;
     for (const Character* man : livingParty(session)) {
-        awards.xp[man->id] = ending && !man->absent && !dead(*man, session.rules())
-                                 ? session.campaign().rules->journal.sessionXp
-                                 : 0;
+        awards.xp[man->id] = ending && !man->absent ? session.campaign().rules->journal.sessionXp : 0;
     }
     QDialog dialog(&parent);
     dialog.setWindowTitle(ending ? tr("End game session %1").arg(number) : tr("Award XP"));

@@ -1,6 +1,7 @@
 #include "ui/pages/campaign/time_dialog.h"
 
 #include "core/typed_date.h"
+#include "rules/character/wounds.h"
 #include "rules/commands/combat.h"
 #include "rules/commands/skirmishes.h"
 #include "ui/models/text.h"
@@ -54,6 +55,9 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     sleepers->addWidget(resting);
     std::vector<std::pair<CharacterId, QCheckBox*>> men;
     for (const Character* man : session.campaign().roster.party()) {
+        if (dead(*man, session.rules())) {
+            continue;
+        }
         auto* box = new QCheckBox(asMenuText(qt(shortName(*man, session.rules()))));
         sleepers->addWidget(men.emplace_back(man->id, box).second);
     }
