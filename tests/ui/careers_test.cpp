@@ -66,6 +66,11 @@ TEST_CASE("A volunteer buys a commission, campaigns, is captured and escapes") {
     U::press("Return");
     CHECK_SAYS(user.campaign().journal->notes.back()->body.text, "taken prisoner");
 
+    for (const char* page : {"Ctrl+1", "Ctrl+2"}) {
+        U::press(page);
+        CHECK_SAYS(U::sees(), "Prisoner");
+    }
+    U::press("Ctrl+8");
     U::click("Captivity");
     U::click("Let the month pass");
     U::enter("2");

@@ -298,6 +298,26 @@ TEST_CASE("Every paper runs on with nothing clipped, no empty page, and any name
     }
 }
 
+TEST_CASE("The printed muster roll marks a dead man, and for the players only once his death is confirmed") {
+    const Character dobbs = soldier("private", "Abel Dobbs");
+    Table table({dobbs});
+    table.play(app::takeIn(
+        storage::Intake{.companies = {{.id = CompanyId::random(), .name = "Ours", .players = true}}}));
+    table.make(
+        {{Game::Company, table.campaign().companies->front().id, "muster"}, "company.enrol", dobbs.id});
+    table.play(markWound(dobbs.id, {"head"}, {0, 4}));
+    const Scratch scratch;
+    const auto marked = [&](const Viewer& reader) {
+        REQUIRE(writePdf(companySheets(viewFor(table.campaign(), reader)), QPageSize::A4,
+                         textOf(scratch / "roll.pdf")));
+        return textOfPdf(scratch / "roll.pdf").find("private; dead") != std::string::npos;
+    };
+    CHECK(marked(Viewer::gm()));
+    CHECK_FALSE(marked(Viewer::table()));
+    table.make({Game::Table, "care.confirm_death", dobbs.id, true});
+    CHECK(marked(Viewer::table()));
+}
+
 TEST_CASE("A campaign that has moved still prints its pictures") {
     const Scratch scratch;
     const QString out = textOf(scratch / "out.pdf");

@@ -12,7 +12,7 @@ namespace {
 Badge worstOf(const Character& character, const CharacterRules& rules) {
     const auto afflictions = afflictionsOf(character, rules);
     if (afflictions.empty()) {
-        return {};
+        return isPrisoner(character) ? Badge{tr("Prisoner"), Tone::Warning} : Badge{};
     }
     const Condition& condition = character.condition;
     QString word = !canAct(character, rules)   ? qt(afflictions.front())

@@ -109,7 +109,9 @@ std::string_view surnameOf(std::string_view name) {
     }
     while (space > 0) {
         const auto earlier = name.rfind(' ', space - 1);
-        if (earlier == std::string_view::npos || name[earlier + 1] < 'a' || name[earlier + 1] > 'z') {
+        // A word of one letter, such as "e" or "y", joins two surnames and is part of neither.
+        if (earlier == std::string_view::npos || space - earlier == 2 || name[earlier + 1] < 'a' ||
+            name[earlier + 1] > 'z') {
             break;
         }
         space = earlier;

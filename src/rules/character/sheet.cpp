@@ -39,13 +39,13 @@ public:
         : character_(character), blank_(blank), rules_(rules) {}
 
     Report::Sheet make() const {
+        const int xp = experience(character_).total();
         Report::Sheet sheet{.title = blank_ ? "" : fullName(character_, rules_),
                             .subtitle = blank_ ? "Name, rank and regiment" : subtitle(),
                             .brand = std::string(brand),
-                            .summary =
-                                blank_ ? "Purse ________________   XP ______"
-                                       : fmt::format("Purse {} · {} XP to spend", textOf(character_.purse),
-                                                     experience(character_).total()),
+                            .summary = blank_ ? "Purse ________________   XP ______"
+                                              : fmt::format("Purse {} · {} XP {}", textOf(character_.purse),
+                                                            std::abs(xp), xp < 0 ? "overspent" : "to spend"),
                             .footer = legendOf(character_, rules_) + " · * has a Master Die"};
         Report::Band top;
         constexpr std::size_t across = allStats.size() / 2;

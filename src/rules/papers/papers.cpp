@@ -154,10 +154,14 @@ Report::Band musterOf(const Campaign& campaign, const Company& company) {
     Report::Band band(columns);
     for (int index = 0; index < countOf(roll); ++index) {
         const Member& member = roll[index];
-        const std::string rank = member.rank ? byId(rules.ranks, *member.rank).name : "";
+        std::vector<std::string> notes;
+        if (member.rank) {
+            notes.push_back(lowered(byId(rules.ranks, *member.rank).name));
+        }
+        addIf(notes, member.character && dead(campaign.roster.at(*member.character), rules), "dead");
+        addIf(notes, !member.remarks.empty(), member.remarks);
         band[index / depth].blocks.emplace_back(Report::Paragraph{
-            {{member.name + " "},
-             {lowered(rank) + (member.remarks.empty() ? "" : "; " + member.remarks), Style::Quiet}}});
+            {{member.name + " "}, {fmt::format("{}", fmt::join(notes, "; ")), Style::Quiet}}});
     }
     return band;
 }

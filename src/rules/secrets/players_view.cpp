@@ -34,7 +34,9 @@ PlayersView::Man manOf(const Character& character, const CharacterRules& rules) 
     if (!canAct(character, rules)) {
         man.state = dead(character, rules) ? "dead" : "down";
     } else if (character.role == Role::Party) {
-        man.state = fmt::format("{}", fmt::join(afflictionsOf(character, rules), ", "));
+        std::vector<std::string> states = afflictionsOf(character, rules);
+        addIf(states, isPrisoner(character), "a prisoner");
+        man.state = fmt::format("{}", fmt::join(states, ", "));
         man.figure = figureOf(character, rules);
         if (std::ranges::none_of(man.figure, [](const FigurePart& part) {
                 return part.shock + part.killing > 0 || part.maimed;

@@ -73,6 +73,8 @@ TEST_CASE("A short name is the surname, and not what follows it") {
                                    "John Smith, Esq.", "Jean Smith père"}) {
         CHECK(shortName(rankedPerson("sergeant", name), rules()) == "Sgt Smith");
     }
+    CHECK(shortName(rankedPerson("sergeant", "João de Albuquerque e Melo"), rules()) == "Sgt Melo");
+    CHECK(shortName(rankedPerson("sergeant", "João de Sousa e de Melo"), rules()) == "Sgt de Melo");
     CHECK(shortName(rankedPerson("sergeant", "Junior"), rules()) == "Sgt Junior");
 }
 

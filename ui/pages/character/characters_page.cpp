@@ -41,11 +41,14 @@ QWidget* emptyFace(const Actions& actions) {
 
 /// Returns a badge for whatever most needs the GM's attention about the character, or an empty badge.
 Badge rosterBadge(const Character& character, const CharacterRules& rules) {
+    if (dead(character, rules)) {
+        return {tr("Dead"), Tone::Bad};
+    }
     if (character.stage == Stage::Building) {
         return {tr("Draft")};
     }
-    if (dead(character, rules)) {
-        return {tr("Dead"), Tone::Bad};
+    if (isPrisoner(character)) {
+        return {tr("Prisoner"), Tone::Warning};
     }
     if (character.absent) {
         return {tr("Absent")};

@@ -133,7 +133,11 @@ std::vector<Span> termsOf(const ThrowPrompt& prompt) {
     const auto add = [&](const QString& lead, const Explained& sum) {
         if (!sum.terms.empty()) {
             spans.push_back(plain(lead));
-            std::ranges::move(spansOf(sum), std::back_inserter(spans));
+            // The lead has the total, so a lone modifier needs no figure of its own.
+            std::ranges::move(sum.terms.size() == 1 && &sum == &prompt.added
+                                  ? std::vector<Span>{{sum.terms.front().label, Span::Style::Quiet, true}}
+                                  : spansOf(sum),
+                              std::back_inserter(spans));
             spans.push_back(quiet(". "));
         }
     };
