@@ -97,7 +97,7 @@ std::string textOf(const CalledRoll& roll, const CharacterRules& rules) {
 
 RollPlan planFor(const CalledRoll& roll, const Roster& roster, const CharacterRules& rules,
                  std::optional<CharacterId> who) {
-    const std::vector<const Character*> men = roster.present();
+    const std::vector<const Character*> men = roster.together();
     const auto best = std::ranges::max_element(men, {}, [&](const Character* man) {
         return std::pair(canAct(*man, rules), skillDraft(*man, roll.stat, roll.skill, rules).base.total());
     });

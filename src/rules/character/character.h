@@ -155,6 +155,11 @@ struct Character {
     bool operator==(const Character&) const = default;
 };
 
+/// True once the GM has confirmed his death. Until then, whatever the players see treats him as only down.
+inline bool knownDead(const Character& character) {
+    return character.condition.ruledDead == true;
+}
+
 inline bool isPrisoner(const Character& character) {
     return character.service && (*character.service)->captivity;
 }

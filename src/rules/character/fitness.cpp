@@ -22,4 +22,14 @@ std::optional<std::string> whyUnfit(const Character& character, Requirement requ
     return std::nullopt;
 }
 
+std::optional<std::string> whyOutOfTheWar(const Character& character) {
+    if (knownDead(character)) {
+        return "is dead";
+    }
+    if (isPrisoner(character)) {
+        return "is a prisoner";
+    }
+    return character.role == Role::Retired ? std::optional<std::string>("has retired") : std::nullopt;
+}
+
 } // namespace hmr

@@ -14,4 +14,7 @@ enum class Requirement { Awake, BothHands, Present };
 std::optional<std::string> whyUnfit(const Character& character, Requirement requirement,
                                     const CharacterRules& rules);
 
+/// Returns why he can command no troops, as words to follow his name, or none if he can.
+std::optional<std::string> whyOutOfTheWar(const Character& character);
+
 } // namespace hmr

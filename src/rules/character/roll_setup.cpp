@@ -123,7 +123,7 @@ Side sideOf(const Roster& roster, const Roller& roller, PoolDraft draft, bool ri
 }
 
 std::vector<const Character*> rollersIn(const Roster& roster, const CharacterRules& rules) {
-    std::vector<const Character*> able = roster.present();
+    std::vector<const Character*> able = roster.together();
     std::erase_if(able, [&](const Character* character) { return !canAct(*character, rules); });
     return able;
 }

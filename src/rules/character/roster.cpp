@@ -89,6 +89,15 @@ std::vector<const Character*> Roster::present() const {
     return here;
 }
 
+std::vector<const Character*> Roster::together() const {
+    std::vector<const Character*> men = present();
+    std::erase_if(men, [](const Character* man) { return knownDead(*man); });
+    if (!std::ranges::all_of(men, [](const Character* man) { return isPrisoner(*man); })) {
+        std::erase_if(men, [](const Character* man) { return isPrisoner(*man); });
+    }
+    return men;
+}
+
 std::string nameOf(const Character& character) {
     return textOr(character.name, "Unnamed");
 }

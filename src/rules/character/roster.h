@@ -52,6 +52,8 @@ public:
 
     /// Returns the party, without those who are absent.
     std::vector<const Character*> present() const;
+    /// Returns those present who are not known to be dead. Prisoners are left out, unless all are prisoners.
+    std::vector<const Character*> together() const;
     bool operator==(const Roster&) const = default;
 
 private:

@@ -97,11 +97,11 @@ bool useless(const Character& character, const LocationInfo& location, const Cha
 }
 
 bool dead(const Character& character, const CharacterRules& rules) {
-    return character.condition.ruledDead == true || isDead(character, vitalsOf(character, rules));
+    return knownDead(character) || isDead(character, vitalsOf(character, rules));
 }
 
 bool canAct(const Character& character, const CharacterRules& rules) {
-    if (character.condition.collapse != Collapse::None || character.condition.ruledDead == true) {
+    if (character.condition.collapse != Collapse::None || knownDead(character)) {
         return false;
     }
     const Vitals vitals = vitalsOf(character, rules);

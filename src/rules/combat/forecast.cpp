@@ -21,7 +21,8 @@ int totalOf(const std::vector<Forecast::Fate>& fates, int Forecast::Fate::* coun
 
 void Forecast::Fate::count(const Character& before, const Character& after, const CharacterRules& rules) {
     if (hmr::dead(after, rules)) {
-        dead += hmr::dead(before, rules) ? 0 : 1;
+        deadAlready = hmr::dead(before, rules);
+        dead += deadAlready ? 0 : 1;
     } else if (after.condition.maimed.size() > before.condition.maimed.size()) {
         ++maimed;
     }
@@ -35,6 +36,7 @@ void Forecast::add(const Forecast& other) {
     for (std::size_t index = 0; index < other.fates.size(); ++index) {
         fates[index].dead += other.fates[index].dead;
         fates[index].maimed += other.fates[index].maimed;
+        fates[index].deadAlready = other.fates[index].deadAlready;
     }
 }
 
@@ -42,12 +44,16 @@ int Forecast::deaths() const {
     return totalOf(fates, &Fate::dead);
 }
 
+int Forecast::living() const {
+    return static_cast<int>(std::ranges::count(fates, false, &Fate::deadAlready));
+}
+
 double Forecast::killed() const {
-    return share(deaths()) / std::max(1, countOf(fates));
+    return share(deaths()) / std::max(1, living());
 }
 
 double Forecast::maimed() const {
-    return share(totalOf(fates, &Fate::maimed)) / std::max(1, countOf(fates));
+    return share(totalOf(fates, &Fate::maimed)) / std::max(1, living());
 }
 
 Character forForecast(const Character& man, const CharacterRules& rules) {

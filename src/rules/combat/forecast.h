@@ -14,6 +14,7 @@ struct Forecast {
         int dead = 0;
         /// The number of runs in which he survives but loses a limb.
         int maimed = 0;
+        bool deadAlready = false;
 
         /// Counts what one run has done to him.
         void count(const Character& before, const Character& after, const CharacterRules& rules);
@@ -32,6 +33,8 @@ struct Forecast {
     int losses() const { return runs - wins - stalemates; }
 
     int deaths() const;
+    /// Returns how many of the men begin alive.
+    int living() const;
 
     /// Returns a count as a share of the runs.
     double share(int count) const { return runs == 0 ? 0 : static_cast<double>(count) / runs; }

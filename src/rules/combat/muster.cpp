@@ -170,10 +170,8 @@ void takeUpFight(const CombatDraft& draft, FightId id) {
         })) {
         return;
     }
-    for (const Character* member : draft.roster.present()) {
-        if (!dead(*member, draft.characters)) {
-            enter(draft, {.id = member->id});
-        }
+    for (const Character* member : draft.roster.together()) {
+        enter(draft, {.id = member->id});
     }
     giveOpeningMoves(draft, 0);
 }

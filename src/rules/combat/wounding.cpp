@@ -139,7 +139,8 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     bool harmed = false;
     const auto mark = [&](Character& hurt) {
         harm = wound(hurt);
-        harmed = !std::ranges::equal(hurt.wounds, before.wounds) || harm.maimed;
+        harmed = !std::ranges::equal(hurt.wounds, before.wounds) || harm.maimed ||
+                 isDead(hurt, before.vitals) != before.wasDead;
         hurt.condition.daysRested = harmed ? 0 : hurt.condition.daysRested;
         if (harm.maimed) {
             hurt.condition.maimed.try_emplace(*harm.maimed);
@@ -181,6 +182,12 @@ Harm strike(const CombatDraft& draft, CharacterId who, const Blow& blow, Origin 
         reportBlow(draft, who, blow, origin);
     }
     Harm harm = suffer(draft, who, [&](Character& character) {
+        // The GM spared him from one fatal wound, and is asked again about another.
+        if (character.condition.ruledDead == false && blow.killing.total() > 0 &&
+            byId(bodyOf(character, draft.characters), blow.location).kind != LocationInfo::Kind::Limb &&
+            vitalsOf(character, draft.characters).fatal) {
+            character.condition.ruledDead.reset();
+        }
         return takeBlow(character, blow, draft.characters, draft.rules);
     });
     if (blow.shock.total() + blow.killing.total() > 0) {

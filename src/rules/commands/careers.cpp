@@ -70,13 +70,20 @@ void inCareers(Campaign& campaign, Context& context, const std::function<void(co
 Command inCareers(std::string label, std::function<void(const CareerDraft&)> rule) {
     return {std::move(label), [rule = std::move(rule)](Campaign& campaign, Context& context) {
                 const bool first = !anyInARegiment(armyOf(campaign));
+                const Men held = prisonersOf(armyOf(campaign));
                 inCareers(campaign, context, rule);
                 if (first && campaign.kind == FileKind::Campaign && campaign.army->officers.empty() &&
                     anyInARegiment(armyOf(campaign))) {
                     inCareers(campaign, context, fillArmyList);
                 }
                 // A man who has died may have been in a fight, or in command of a skirmish.
-                inCombat(campaign, context, [](const CombatDraft&) {});
+                inCombat(campaign, context, [&](const CombatDraft& draft) {
+                    for (const CharacterId id : prisonersOf(armyOf(campaign))) {
+                        if (!contains(held, id)) {
+                            leaveWhatIsPrepared(campaign, draft, id);
+                        }
+                    }
+                });
             }};
 }
 

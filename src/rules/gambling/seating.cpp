@@ -50,7 +50,7 @@ void seatCharacter(const GamblingDraft& draft, CharacterId who) {
 }
 
 void seatParty(const GamblingDraft& draft) {
-    for (const Character* character : draft.roster.present()) {
+    for (const Character* character : draft.roster.together()) {
         if (!whyUnfit(*character, Requirement::Awake, draft.characters)) {
             seatCharacter(draft, character->id);
         }

@@ -137,7 +137,9 @@ Report::Band summaryOf(const Character& man, const CharacterRules& rules) {
         traits.push_back(nameOf(problem, rules));
     }
     return {{3,
-             {Report::Heading{shortName(man, rules), man.stage == Stage::Building ? "Draft" : ""},
+             {Report::Heading{shortName(man, rules), man.stage == Stage::Building ? "Draft"
+                                                     : isPrisoner(man)            ? "Prisoner"
+                                                                                  : ""},
               entryOf(fullName(man, rules), fmt::format("{}", fmt::join(stats, ", "))),
               Report::Paragraph{{{poolsOf(man, rules)}}},
               Report::Paragraph{{{fmt::format("{}", fmt::join(traits, ", ")), Style::Quiet}}}}},

@@ -216,7 +216,10 @@ void addStateRulings(const MoveList& list, const Character& character) {
 
 Added addVerdictOnDeath(const MoveList& list, CharacterId who, const std::string& label, bool dies) {
     return addRuling(list, who, {"care.confirm_death", who, dies}, label, dies ? "dead" : "alive",
-                     [dies](Condition& c) { c.ruledDead = dies; });
+                     [dies](Condition& c) {
+                         c.ruledDead = dies;
+                         c.collapse = dies ? c.collapse : Collapse::Unconscious;
+                     });
 }
 
 void addCannon(const MoveList& list, std::optional<CharacterId> first) {

@@ -76,6 +76,9 @@ MonthsAccount accountOf(const ArmyView& view, const Character& man) {
 void settleMonth(const CareerDraft& draft) {
     const ArmyView view = draft.view();
     for (const CharacterId id : view.serving()) {
+        if (view.service(id).captivity) {
+            draft.say("regiment.still_held", id);
+        }
         if (view.service(id).captivity || view.service(id).dormant) {
             continue;
         }

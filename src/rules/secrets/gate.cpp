@@ -254,7 +254,7 @@ private:
         if (inSight_.contains(man.id) && !canAct(man, rules_)) {
             const bool heard = man.condition.collapse == Collapse::Screaming && !dead(man, rules_);
             outline.condition = {.collapse = heard ? Collapse::Screaming : Collapse::Unconscious,
-                                 .ruledDead = man.condition.ruledDead == true};
+                                 .ruledDead = knownDead(man)};
         }
         return outline;
     }

@@ -34,7 +34,7 @@ bool passes(const Event& event, const Campaign& campaign) {
     const DisclosureRules& open = campaign.rules->disclosure;
     const auto confirmed = [&](const Subject& subject) {
         const Character* man = subject.id ? campaign.roster.find(*subject.id) : nullptr;
-        return man == nullptr || man->condition.ruledDead == true;
+        return man == nullptr || knownDead(*man);
     };
     if (event.visibility != Visibility::Everyone ||
         (contains(open.deaths, event.kind) && !std::ranges::all_of(event.subjects, confirmed))) {

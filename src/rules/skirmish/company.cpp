@@ -77,8 +77,7 @@ std::vector<WeaponId> weaponsOf(const Character& character, const CombatRules& c
 Skirmish newSkirmish(SkirmishId id, const Roster& roster, const CharacterRules& characters,
                      const CombatRules& combat, const SkirmishRules& rules) {
     Skirmish skirmish{.id = id, .terms = usualTerms(rules)};
-    std::vector<const Character*> party = roster.present();
-    std::erase_if(party, [&](const Character* character) { return dead(*character, characters); });
+    const std::vector<const Character*> party = roster.together();
     for (const Character* character : party) {
         seat(skirmish, *character, characters, combat);
     }

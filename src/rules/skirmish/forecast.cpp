@@ -74,8 +74,8 @@ void playOut(const SkirmishDraft& draft) {
 } // namespace
 
 ForecastSummary summaryOf(const Forecast& forecast, std::string rules) {
-    return {std::move(rules),    forecast.runs,           forecast.wins,
-            forecast.stalemates, countOf(forecast.fates), forecast.deaths()};
+    return {std::move(rules),    forecast.runs,     forecast.wins,
+            forecast.stalemates, forecast.living(), forecast.deaths()};
 }
 
 Forecast forecastOf(const SkirmishView& start, int runs, std::uint64_t seed) {

@@ -27,7 +27,7 @@ std::pair<int, double> largestFair(int least, int most, int wins, int deaths,
         const int middle = (least + most + 1) / 2;
         const Forecast& forecast = at(middle);
         if (forecast.share(forecast.wins) * 100 >= wins &&
-            forecast.share(forecast.deaths()) * 100 <= deaths * countOf(forecast.fates)) {
+            forecast.share(forecast.deaths()) * 100 <= deaths * forecast.living()) {
             least = middle;
         } else {
             most = middle - 1;

@@ -98,7 +98,7 @@ private:
         const CharacterRules& rules = campaign_.rules->character;
         std::vector<std::pair<const Character*, const Reputation*>> reputations;
         std::vector<std::pair<const Character*, const Problem*>> problems;
-        for (const Character* man : campaign_.roster.present()) {
+        for (const Character* man : campaign_.roster.together()) {
             for (const Reputation& each : man->reputations) {
                 if (!dead(*man, rules) && !each.gone() && !trimmed(each.party).empty()) {
                     reputations.emplace_back(man, &each);

@@ -21,7 +21,7 @@ std::vector<CharacterId> menOf(const Mission& mission, const Campaign& campaign)
     std::vector<CharacterId> men;
     for (const Character* man :
          mission.owner ? std::vector{&campaign.roster.at(*mission.owner)} : campaign.roster.present()) {
-        if (!dead(*man, campaign.rules->character)) {
+        if (!knownDead(*man)) {
             men.push_back(man->id);
         }
     }
@@ -75,7 +75,7 @@ void land(Campaign& campaign, const Stakes& stakes, const std::vector<CharacterI
         payment.shares.emplace_back(who, 1);
     }
     for (const CharacterId who : stakes.holder ? std::vector{*stakes.holder} : men) {
-        if (dead(campaign.roster.at(who), campaign.rules->character) || who == stakes.person) {
+        if (knownDead(campaign.roster.at(who)) || who == stakes.person) {
             continue;
         }
         if (stakes.dice > 0) {

@@ -44,6 +44,18 @@ struct ThreePrivates : Arena {
     }
 };
 
+TEST_CASE("A man who is dead at the start is no survivor in a forecast's share of the killed") {
+    const Character living = soldier("private", "Pike");
+    Character corpse = living;
+    corpse.condition.ruledDead = true;
+    Forecast batch{.runs = 1, .fates = {{}, {}}};
+    batch.fates[0].count(living, corpse, rules());
+    batch.fates[1].count(corpse, corpse, rules());
+    Forecast whole;
+    whole.add(batch);
+    CHECK(whole.killed() == 1);
+}
+
 TEST_CASE("A fight's forecast finds the exact chance of a brawl") {
     // 3d has a pair 27% of the time and a triple 1%, and 2d has a pair 10%. The faster set wins, and two
     // equal pairs drop both men, which is no victory.

@@ -1,5 +1,6 @@
 #include "rules/character/skills.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/muster.h"
 #include "rules/commands/calendar.h"
 #include "rules/commands/characters.h"
 #include "rules/dice/throws.h"
@@ -222,6 +223,24 @@ TEST_CASE("A prisoner may fall ill each month, and after three is released or ex
     mess.play(passMonthInCaptivity(), {"4"});
     CHECK_FALSE(mess.service().captivity);
     CHECK(dateText(mess.campaign().clock.now) == "1 August 1809");
+}
+
+TEST_CASE("A prisoner leaves a prepared fight and joins no new one, unless the whole party are prisoners") {
+    Mess mess;
+    const Men men{mess.add("captain", "kings_own"), mess.add("private", "kings_own")};
+    const auto fighters = [&] { return combatOf(mess.campaign())->fight.fighters.size(); };
+    const auto newFight = [&] {
+        mess.play(inCombat("fight", [](const CombatDraft& draft) { startFight(draft, FightId::random()); }));
+        return fighters();
+    };
+    CHECK(newFight() == 2);
+    mess.order([&](const CareerDraft& draft) { capture(draft, men[0], Origin::Gm); });
+    CHECK(fighters() == 1);
+    CHECK(newFight() == 1);
+    mess.order([&](const CareerDraft& draft) { capture(draft, men[1], Origin::Gm); });
+    CHECK(newFight() == 2);
+    mess.play(passInterval({31 * Moment::day}));
+    CHECK_SAYS(mess.log(), "has another month of captivity to roll for");
 }
 
 TEST_CASE("Months of captivity that are rolled for late keep their own dates") {

@@ -1,4 +1,3 @@
-#include "rules/campaign/agenda.h"
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
 #include "rules/commands/sessions.h"
@@ -31,9 +30,7 @@ using Style = Cell::Style;
 
 std::vector<const Character*> livingParty(const Session& session) {
     std::vector<const Character*> party = session.campaign().roster.party();
-    std::erase_if(party, [&](const Character* man) {
-        return dead(*man, session.rules()) && !deathUnconfirmed(*man, session.rules());
-    });
+    std::erase_if(party, [](const Character* man) { return knownDead(*man); });
     std::ranges::stable_partition(party, [&](const Character* man) { return !dead(*man, session.rules()); });
     return party;
 }

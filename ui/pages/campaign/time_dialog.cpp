@@ -1,7 +1,6 @@
 #include "ui/pages/campaign/time_dialog.h"
 
 #include "core/typed_date.h"
-#include "rules/character/wounds.h"
 #include "rules/commands/combat.h"
 #include "rules/commands/skirmishes.h"
 #include "ui/models/text.h"
@@ -55,7 +54,7 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
     sleepers->addWidget(resting);
     std::vector<std::pair<CharacterId, QCheckBox*>> men;
     for (const Character* man : session.campaign().roster.party()) {
-        if (dead(*man, session.rules())) {
+        if (knownDead(*man)) {
             continue;
         }
         auto* box = new QCheckBox(asMenuText(qt(shortName(*man, session.rules()))));
