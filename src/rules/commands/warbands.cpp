@@ -1,6 +1,7 @@
 #include "rules/commands/warbands.h"
 
 #include "core/text.h"
+#include "rules/character/fitness.h"
 #include "rules/commands/journal.h"
 #include "rules/warband/lists.h"
 
@@ -46,6 +47,15 @@ Command beginEncounter(WarbandId first, WarbandId second) {
                         newEncounter(byId(warbands.lists, first), byId(warbands.lists, second),
                                      campaign.rules->warband, context);
                 });
+                Objections objections;
+                for (const Party& party : campaign.warbands->encounter->parties) {
+                    const Character* man = party.officer ? campaign.roster.find(*party.officer) : nullptr;
+                    if (const auto gone = man == nullptr ? std::nullopt : whyOutOfTheWar(*man)) {
+                        objections.push_back(
+                            fmt::format("{} {}, and is still in his warband’s list.", nameOf(*man), *gone));
+                    }
+                }
+                confirmOverride(context, objections);
             }};
 }
 

@@ -174,8 +174,9 @@ void listShip(const MoveList& list, const RealmView& view, const Ship& ship) {
     const auto sailing = [id](std::optional<AreaId> to) {
         return [id, to](const RealmDraft& draft) {
             Ship& moved = byId(draft.theatre.ships, id);
-            if (moved.hull >= hullOf(moved, draft.rules.figures)) {
-                confirmOverride(draft.context, {titleOf(moved) + " has sunk."});
+            if (!afloat(moved, draft.rules.figures)) {
+                confirmOverride(draft.context, {fmt::format("{} has {}.", titleOf(moved),
+                                                            conditionOf(draft.view(), moved))});
             }
             moved.area = to;
             draft.say("realm.sails", {titleOf(moved)},

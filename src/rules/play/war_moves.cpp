@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "rules/battle/units.h"
+#include "rules/character/fitness.h"
 #include "rules/commands/battles.h"
 #include "rules/commands/journal.h"
 #include "rules/play/move_list.h"
@@ -23,7 +24,7 @@ const char* const ourRule = "How this joins one game to another is the app’s o
 void addCommand(const MoveList& list, const std::string& post, std::optional<CharacterId> now,
                 const std::string& where, const std::function<Command(const Character*)>& appoint) {
     const Campaign& campaign = list.campaign();
-    if (const Character* man = now ? campaign.roster.find(*now) : nullptr) {
+    if (const Character* man = inCommand(campaign.roster, now)) {
         const MoveList fates = list.section(shortName(*man, campaign.rules->character) + " is");
         for (const auto fate : {OfficersFate::Wounded, OfficersFate::Captured, OfficersFate::Killed}) {
             fates.add({"war.fate", post, fate}, std::string(nameOf(fate)),
@@ -34,7 +35,11 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
     men.add({"war.appoint", post}, "No character", appoint(nullptr)).ticked(!now);
     for (const auto& man : campaign.roster.all()) {
         if (onStrength(man->role) && !man->creature) {
-            men.add({"war.appoint", post, man->id}, fullName(*man, campaign.rules->character), appoint(&*man))
+            const std::string name = fullName(*man, campaign.rules->character);
+            const std::string gone = whyOutOfTheWar(*man).value_or("");
+            men.add({"war.appoint", post, man->id}, name, appoint(&*man))
+                .aside(gone)
+                .objectingIf(!gone.empty(), fmt::format("{} {}.", name, gone))
                 .ticked(now == man->id);
         }
     }

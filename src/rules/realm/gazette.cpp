@@ -75,12 +75,14 @@ Report::Table shipsTable(const RealmView& view, const std::vector<const Ship*>& 
             {{"Ship", 3}, {"", 2}, {"Batteries", 1.3}, {"Sailors", 1.1}, {"Hull†", 4.4}, {"Rigging†", 3}},
         .ruled = true};
     for (const Ship* ship : ships) {
-        table.rows.push_back({cellOf(titleOf(*ship), Span::Style::Strong),
-                              cellOf(std::string(rateOf(ship->masts))),
-                              numberCell(batteriesOf(view, *ship).total()),
-                              numberCell(sailorsOf(view, *ship).total()),
-                              {.boxes = hullOf(*ship, view.rules.figures), .crossed = ship->hull},
-                              {.boxes = riggingOf(*ship, view.rules.figures), .crossed = ship->rigging}});
+        table.rows.push_back(
+            {cellOf(titleOf(*ship), Span::Style::Strong),
+             cellOf(std::string(rateOf(ship->masts)) +
+                    (afloat(*ship, view.rules.figures) ? "" : ", " + conditionOf(view, *ship))),
+             numberCell(batteriesOf(view, *ship).total()),
+             numberCell(sailorsOf(view, *ship).total()),
+             {.boxes = hullOf(*ship, view.rules.figures), .crossed = ship->hull},
+             {.boxes = riggingOf(*ship, view.rules.figures), .crossed = ship->rigging}});
     }
     return table;
 }
@@ -135,7 +137,8 @@ Report::Sheet realmSheet(const RealmView& view, const Realm& realm) {
             rowsWhere(view.theatre.ships, [&](const Ship& ship) { return ship.realm == realm.id; });
         !ships.empty()) {
         blocks.insert(blocks.end(),
-                      {Report::Heading{"The navy", counted(marinesOf(view, realm.id), "marine", "marines")},
+                      {Report::Heading{"The navy", counted(marinesOf(view, realm.id), "company of marines",
+                                                           "companies of marines")},
                        shipsTable(view, ships)});
     }
     return {.title = titleOf(realm),

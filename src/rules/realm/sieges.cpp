@@ -9,6 +9,15 @@
 
 namespace hmr {
 
+namespace {
+
+bool anyLeft(const RealmView& view, const Siege& siege, bool besiegers) {
+    return std::ranges::any_of(corpsAt(view, siege, besiegers),
+                               [](const Corps* corps) { return strengthOf(*corps) > 0; });
+}
+
+} // namespace
+
 std::string_view nameOf(Earthwork work) {
     return std::array{"Trench", "Field works", "Redoubt"}.at(static_cast<std::size_t>(work));
 }
@@ -119,6 +128,9 @@ void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
     const RealmView view = draft.view();
     Siege& siege = byId(draft.theatre.sieges, area);
     Objections objections;
+    addIf(objections, !anyLeft(view, siege, true), "The besiegers have no troops left.");
+    addIf(objections, fight == SiegeFight::Sortie && !anyLeft(view, siege, false),
+          "The garrison has no troops left.");
     addIf(objections, siege.foughtToday, "Today’s fighting has lasted until night.");
     addIf(objections, siege.daysThisWeek >= draft.rules.figures.siegeDays,
           "This week’s siege days are gone, and both sides rest.");
@@ -144,6 +156,9 @@ void fightAtSiege(const RealmDraft& draft, AreaId area, SiegeFight fight) {
 void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
     const RealmView view = draft.view();
     const Siege siege = byId(draft.theatre.sieges, area);
+    if (fallen && !anyLeft(view, siege, true)) {
+        confirmOverride(draft.context, {"The besiegers have no troops left."});
+    }
     for (const bool besiegers : {true, false}) {
         for (const Corps* each : corpsAt(view, siege, besiegers)) {
             Corps& corps = draft.corps(each->id);
@@ -168,8 +183,7 @@ void endSiege(const RealmDraft& draft, AreaId area, bool fallen) {
 
 void raiseAbandonedSieges(const RealmDraft& draft) {
     for (const Siege& siege : std::vector(draft.theatre.sieges)) {
-        if (std::ranges::none_of(corpsAt(draft.view(), siege, true),
-                                 [](const Corps* corps) { return strengthOf(*corps) > 0; })) {
+        if (!anyLeft(draft.view(), siege, true)) {
             endSiege(draft, siege.id, false);
         }
     }

@@ -69,7 +69,7 @@ PowerId powerFor(const Realm& realm, Host host, const BattleRules& rules) {
 void drawUp(Battle& battle, const Campaign& campaign, const FieldArmy& army, Host host) {
     const RealmView view = theatreOf(campaign);
     const BattleRules& rules = campaign.rules->battle;
-    const Character* general = army.officer ? campaign.roster.find(*army.officer) : nullptr;
+    const Character* general = inCommand(campaign.roster, army.officer);
     const auto commander = commanderOf(view, army);
     battle.brigades.push_back({.id = {army.id.bits},
                                .host = host,
@@ -78,7 +78,7 @@ void drawUp(Battle& battle, const Campaign& campaign, const FieldArmy& army, Hos
                                           : commander                                    ? commander->name
                                                                                          : "",
                                .range = rules.figures.commandRange,
-                               .officer = army.officer});
+                               .officer = general == nullptr ? std::nullopt : army.officer});
     for (const Corps* corps : view.corpsOf(army.id)) {
         if (isEngineers(*corps)) {
             continue;

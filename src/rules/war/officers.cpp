@@ -2,12 +2,15 @@
 
 #include "core/text.h"
 #include "rules/battle/units.h"
+#include "rules/campaign/references.h"
+#include "rules/character/fitness.h"
 #include "rules/character/wounds.h"
 #include "rules/commands/battles.h"
 #include "rules/commands/careers.h"
 #include "rules/commands/journal.h"
 #include "rules/commands/realms.h"
 #include "rules/commands/warbands.h"
+#include "rules/journal/links.h"
 #include "rules/realm/sieges.h"
 #include "rules/regiment/army_list.h"
 #include "rules/regiment/bridge.h"
@@ -55,10 +58,38 @@ std::string siegeAccount(const RealmView& view, const Siege& siege, bool fallen)
            '\n';
 }
 
+/// Adds to the account that was just written what has since befallen each officer whom the players know.
+void addFatesToAccount(Campaign& campaign, const Roster& before) {
+    const auto linesOf = [](const Character& man) {
+        return serviceOf(man) == nullptr ? 0 : countOf(serviceOf(man)->record);
+    };
+    std::string fates;
+    for (const auto& man : campaign.roster.all()) {
+        if (knownToPlayers(*man) && linesOf(*man) > linesOf(before.at(man->id))) {
+            fates += fmt::format("- [[{}]]: {}.\n", linkName(nameOf(*man)),
+                                 asMarkdown(uncapitalised(serviceOf(*man)->record.back().text)));
+        }
+    }
+    if (!fates.empty()) {
+        const Directory directory = directoryOf(campaign);
+        campaign.journal.edit([&](Journal& journal) {
+            journal.edit(journal.notes.back()->id, [&](Note& account) {
+                account.body =
+                    rewritten(account.body, account.body.text + "\n## Officers\n\n" + fates, directory);
+            });
+        });
+    }
+}
+
 } // namespace
 
 std::string_view nameOf(OfficersFate fate) {
     return std::array{"Unhurt", "Wounded", "Taken prisoner", "Killed"}.at(static_cast<std::size_t>(fate));
+}
+
+const Character* inCommand(const Roster& roster, std::optional<CharacterId> officer) {
+    const Character* man = officer ? roster.find(*officer) : nullptr;
+    return man == nullptr || whyOutOfTheWar(*man) ? nullptr : man;
 }
 
 void befall(Campaign& campaign, Context& context, std::optional<CharacterId> who, OfficersFate fate,
@@ -113,14 +144,17 @@ void finishBattle(Campaign& campaign, Context& context, BattleId id, std::option
         }
     }
     endBattle(campaign, context, id, victor);
+    const Roster roster = campaign.roster;
     for (const auto& [who, likeliest] : exposed) {
         askFate(campaign, context, who, likeliest, "at " + inMidSentence(titleOf(battle)));
     }
+    addFatesToAccount(campaign, roster);
 }
 
 void finishEncounter(Campaign& campaign, Context& context, std::optional<int> victor) {
     const Encounter encounter = encounterOf(campaign).encounter;
     endEncounter(campaign, context, victor);
+    const Roster roster = campaign.roster;
     std::array<int, 2> men{};
     std::array<int, 2> lost{};
     for (const Party& party : encounter.parties) {
@@ -134,6 +168,7 @@ void finishEncounter(Campaign& campaign, Context& context, std::optional<int> vi
                    party.dead > 0 ? OfficersFate::Killed : OfficersFate::Wounded, where);
         }
     }
+    addFatesToAccount(campaign, roster);
     campaign.theatre.edit([&](Theatre& theatre) {
         for (Meeting& meeting : theatre.meetings) {
             if (!meeting.battle && !meeting.skirmish && meeting.losses.empty()) {
@@ -151,11 +186,13 @@ void finishSiege(Campaign& campaign, Context& context, AreaId area, bool fallen)
     const std::string place = titleOf(view.area(area));
     writeAccount(campaign, NoteId::random(), "The siege of " + place, siegeAccount(view, siege, fallen));
     inRealms({}, [&](const RealmDraft& draft) { endSiege(draft, area, fallen); }).apply(campaign, context);
+    const Roster roster = campaign.roster;
     for (const FieldArmy* army : view.armiesIn(area)) {
         if (fallen && view.foes(siege.besieger, army->realm)) {
             askFate(campaign, context, army->officer, OfficersFate::Captured, "at " + place);
         }
     }
+    addFatesToAccount(campaign, roster);
 }
 
 Explained summerResultOf(const Battle& battle, Host side, const RulesInForce& rules) {

@@ -13,6 +13,9 @@ enum class OfficersFate { Unhurt, Wounded, Captured, Killed };
 
 std::string_view nameOf(OfficersFate fate);
 
+/// Returns the character who holds a post, or null if there is none or he is out of the war.
+const Character* inCommand(const Roster& roster, std::optional<CharacterId> officer);
+
 /// Marks the fate on his sheet. `where` is such as "at Talavera". Nothing befalls a man who is dead or
 /// deleted.
 void befall(Campaign& campaign, Context& context, std::optional<CharacterId> who, OfficersFate fate,

@@ -167,6 +167,18 @@ TEST_CASE("A fortress's destroyed guns neither fire nor march out") {
     CHECK(map.campaign().journal->notes.back()->body.text.find("Castle guns") == std::string::npos);
 }
 
+TEST_CASE("A side with no troops left neither sallies nor takes the fortress") {
+    Besieged map;
+    map.order([](const RealmDraft& draft) {
+        for (Corps& corps : draft.theatre.corps) {
+            corps.lost = corps.strength;
+        }
+    });
+    CHECK_SAYS(map.refusal({map.siege, "realm.siege_fight", SiegeFight::Sortie}),
+               "The garrison has no troops");
+    CHECK_SAYS(map.refusal({map.siege, "realm.fortress_falls"}), "The besiegers have no troops");
+}
+
 TEST_CASE("A siege shuts its garrison in and reinforcements out, and ends when the besiegers leave") {
     Besieged map;
     CHECK_SAYS(map.refusal(map.march(map.garrison, "Medellin")), "It is besieged");

@@ -85,7 +85,7 @@ private:
             lines.push_back(
                 section(view().lossesOf(host) == 0
                             ? qt(nameOf(host))
-                            : tr("%1: %2% lost").arg(qt(nameOf(host))).arg(view().lossesOf(host))));
+                            : tr("%1: %2% of units lost").arg(qt(nameOf(host))).arg(view().lossesOf(host))));
             for (const Unit& unit : now.units) {
                 if (view().hostOf(unit) == host) {
                     lines.push_back(lineFor(unit));

@@ -1,6 +1,7 @@
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
 #include "rules/realm/supply.h"
+#include "rules/war/officers.h"
 #include "ui/chart/map_view.h"
 #include "ui/pages/realm/realm_board.h"
 #include "ui/widgets/asking.h"
@@ -105,6 +106,9 @@ private:
             }
         }
         armies_->display(std::move(lines));
+        if (army_ && findById(theatre().armies, *army_) != nullptr) {
+            armies_->turnTo(toHex(army_->bits));
+        }
         showUnits();
         suggest(theatre().armies.empty() ? tr("Click an area, and form an army there from “This area”.")
                                          : tr("Drag an army’s counter to march it. N ends the week."));
@@ -113,7 +117,7 @@ private:
     void addArmy(Lines& lines, const FieldArmy& army, const std::vector<Supply::Stage>& line) {
         const FieldArmyId id = army.id;
         const bool river = std::ranges::any_of(line, &Supply::Stage::river);
-        const Character* officer = army.officer ? campaign().roster.find(*army.officer) : nullptr;
+        const Character* officer = inCommand(campaign().roster, army.officer);
         const auto commander = commanderOf(view(), army);
         const std::string general = officer != nullptr ? nameOf(*officer) : commander ? commander->name : "";
         const QString state = wordsThatHold(
