@@ -35,6 +35,9 @@ struct JournalRules {
     std::vector<EventKind> scenes;
     std::vector<EventKind> endings;
     std::vector<EventKind> casualties;
+    /// The openings of lines in a service record that follow "he was", and of those that follow "he".
+    std::vector<std::string> fates;
+    std::vector<std::string> deeds;
     /// The events that say where the party left off.
     std::vector<EventKind> landmarks;
     std::vector<Topic> topics;

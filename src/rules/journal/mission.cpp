@@ -53,8 +53,9 @@ std::string progressOf(const Mission& mission) {
     if (mission.challenges.empty()) {
         return "No challenges yet";
     }
-    return fmt::format("Won {} of the {} needed. Lost {}, and {} would fail it", tallyOf(mission, true),
-                       winsNeeded(mission), tallyOf(mission, false), lossesToFail(mission));
+    return fmt::format("Won {}, and {} would achieve it. Lost {}, and {} would fail it",
+                       tallyOf(mission, true), winsNeeded(mission), tallyOf(mission, false),
+                       lossesToFail(mission));
 }
 
 std::string_view nameOf(Challenge::Kind kind) {

@@ -19,17 +19,27 @@ struct Telling {
     std::vector<Subject> men;
     /// True if the sentence before was of the same several men.
     bool again = false;
-    /// True if the sentence before told the same kind of thing of the same men.
-    bool continued = false;
 };
 
+/// Gives a line of a service record the word by which it reads as a sentence, if it opens in a known way.
+Event withVoice(Event event, const JournalRules& rules) {
+    const std::string line = event.words.contains("text") ? event.words.at("text") : "";
+    const auto opens = [&](const std::string& words) { return line.starts_with(words); };
+    if (std::ranges::any_of(rules.fates, opens)) {
+        event.words["fate"] = uncapitalised(line);
+    } else if (std::ranges::any_of(rules.deeds, opens)) {
+        event.words["deed"] = uncapitalised(line);
+    }
+    return event;
+}
+
 std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules, const Telling& telling = {}) {
-    const EventKind continued{event.kind.text() + ".continued"};
-    const auto forms =
-        rules.recap.find(telling.continued && rules.recap.contains(continued) ? continued : event.kind);
+    const auto forms = rules.recap.find(event.kind);
     const bool ofSeveral = telling.men.size() > 1;
     for (const std::string& form : forms == rules.recap.end() ? std::vector<std::string>() : forms->second) {
-        if (auto spans = wordsFor(event, {{event.kind, replaced(form, "{each}", ofSeveral ? " each" : "")}});
+        const std::string phrase =
+            replaced(replaced(form, "{each}", ofSeveral ? " each" : ""), "{was}", ofSeveral ? "were" : "was");
+        if (auto spans = wordsFor(withVoice(event, rules), {{event.kind, phrase}});
             std::ranges::count(spans, "?", &Span::text) == 0) {
             return spans;
         }
@@ -58,6 +68,10 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
                 before->words.at("objective") == event->words.at("objective")) {
                 place = told.erase(place - 1);
             }
+        } else if (!told.empty() && told.back().event->kind == event->kind && event->words.contains("time")) {
+            // Of several rests in a row, only the last is told.
+            told.back().event = event;
+            continue;
         } else if (!told.empty() && sameExceptWho(*told.back().event, *event)) {
             if (!contains(told.back().men, event->subjects.front())) {
                 told.back().men.push_back(event->subjects.front());
@@ -67,9 +81,7 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
         told.insert(place, {event, event->subjects.size() == 1 ? event->subjects : std::vector<Subject>()});
     }
     for (std::size_t index = 1; index < told.size(); ++index) {
-        const bool sameMen = told[index].men == told[index - 1].men;
-        told[index].again = sameMen && told[index].men.size() > 1;
-        told[index].continued = sameMen && told[index].event->kind == told[index - 1].event->kind;
+        told[index].again = told[index].men.size() > 1 && told[index].men == told[index - 1].men;
     }
     return told;
 }

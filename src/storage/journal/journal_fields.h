@@ -140,6 +140,8 @@ void describe(auto& io, Is<JournalRules> auto& rules) {
     io.need("scenes", rules.scenes);
     io.need("endings", rules.endings);
     io.need("casualties", rules.casualties);
+    io.need("fates", rules.fates);
+    io.need("deeds", rules.deeds);
     io.need("landmarks", rules.landmarks);
     io.need("topics", rules.topics);
     io.need("results", rules.results);

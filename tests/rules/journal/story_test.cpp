@@ -1,9 +1,11 @@
 #include "app/adventures.h"
 #include "core/text.h"
+#include "rules/campaign/agenda.h"
 #include "rules/campaign/references.h"
 #include "rules/campaign/web.h"
 #include "rules/character/points.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/muster.h"
 #include "rules/combat/wounding.h"
 #include "rules/commands/calendar.h"
 #include "rules/commands/journal.h"
@@ -81,7 +83,7 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
     CHECK(table.campaign().whereabouts == "the mill");
     table.makeDue({"25"});
     table.makeDue({"23"});
-    CHECK(progressOf(table.mission()) == "Won 1 of the 2 needed. Lost 1, and 2 would fail it");
+    CHECK(progressOf(table.mission()) == "Won 1, and 2 would achieve it. Lost 1, and 2 would fail it");
     table.makeDue({"24"});
     const std::string before = bytesOf(table.campaign());
     const Money purse = table[1].purse;
@@ -280,12 +282,12 @@ TEST_CASE("A death that is confirmed after its session has ended is told once, i
     const bool dies = GENERATE(true, false);
     table.make({Game::Table, "care.confirm_death", table[0].id, dies});
     table.play(startSession());
-    CHECK((endOfEvening().find("had died of his wounds") != std::string::npos) == dies);
+    CHECK((endOfEvening().find("had died of wounds") != std::string::npos) == dies);
     table.play(startSession());
     CHECK(endOfEvening().find("died") == std::string::npos);
 }
 
-TEST_CASE("A man who was spared can be killed again once that wound has begun to heal") {
+TEST_CASE("A man who was spared is unconscious, and another fatal wound is put to the GM again") {
     Table table({soldier("private", "Abel Dobbs")});
     const auto shoot = [&] {
         table.play(
@@ -294,12 +296,35 @@ TEST_CASE("A man who was spared can be killed again once that wound has begun to
     shoot();
     table.make({Game::Table, "care.confirm_death", table[0].id, false});
     table.play(
-        inCombat("hit", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"torso"}, {0, 1}); }));
+        inCombat("hit", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"left_arm"}, {0, 1}); }));
     CHECK_FALSE(dead(table[0], rules()));
     CHECK_SAYS(table.log(), "would be dead, but the GM has ruled him alive");
-    table.play(passInterval({60 * Moment::day, true, true}));
+    CHECK(table[0].condition.collapse == Collapse::Unconscious);
+    if (GENERATE(true, false)) {
+        table.play(passInterval({60 * Moment::day, true, true}));
+    }
     shoot();
-    CHECK(dead(table[0], rules()));
+    CHECK(deathUnconfirmed(table[0], rules()));
+}
+
+TEST_CASE("Until his death is confirmed, a man joins new fights and shares a mission's reward") {
+    Table table({soldier("private", "Abel Dobbs"), soldier("private", "Tom Pike")});
+    table.play(markWound(table[0].id, {"head"}, {0, 4}));
+    const bool confirmed = GENERATE(true, false);
+    if (confirmed) {
+        table.make({Game::Table, "care.confirm_death", table[0].id, true});
+    }
+    const auto id = NoteId::random();
+    table.play({"reward", [id](Campaign& campaign, Context& context) {
+                    campaign.journal.edit([&](Journal& journal) {
+                        journal.notes.emplace_back(
+                            Note{.id = id, .kind = Note::Kind::Mission, .mission = {.reward = {.xp = 3}}});
+                    });
+                    settleMission(campaign, context, id, true, Origin::Gm);
+                }});
+    CHECK(table[0].xp.empty() == confirmed);
+    table.play(inCombat("fight", [](const CombatDraft& draft) { startFight(draft, FightId::random()); }));
+    CHECK(combatOf(table.campaign())->fight.fighters.size() == (confirmed ? 1 : 2));
 }
 
 TEST_CASE("The recap tells the XP for a dulled bayonet") {

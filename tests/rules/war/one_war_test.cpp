@@ -180,6 +180,37 @@ TEST_CASE("A battle's losses, prisoners, retreat and captured general land in on
     CHECK(bytesOf(war.campaign()) == before);
 }
 
+TEST_CASE("A captured general leads nobody until he is free") {
+    Campaigning war;
+    const About post(Game::War, "army", war.ours);
+    war.make({post, "war.appoint", "", war.officer});
+    war.make({post, "war.fate", "", OfficersFate::Captured});
+    CHECK_SAYS(war.refusal({{Game::War, "army", war.theirs}, "war.appoint", "", war.officer}),
+               "is a prisoner");
+    war.play({"meet", [&](Campaign& campaign, Context& context) {
+                  meetInBattle(campaign, context, war.area("Talavera").id, war.portugal);
+              }});
+    CHECK(std::ranges::none_of(war.battle().brigades,
+                               [](const BattleBrigade& each) { return each.officer.has_value(); }));
+    war.make({{Game::Careers, "prisoner", war.officer}, "career.release"});
+    CHECK(inCommand(war.campaign().roster, war.officer) != nullptr);
+}
+
+TEST_CASE("A battle's account tells what became of its officers") {
+    Campaigning war;
+    war.make({{Game::War, "army", war.ours}, "war.appoint", "", war.officer});
+    war.play({"meet", [&](Campaign& campaign, Context& context) {
+                  meetInBattle(campaign, context, war.area("Talavera").id, war.portugal);
+              }});
+    war.hit(war.units[0], 1);
+    war.play({"end",
+              [id = war.battle().id](Campaign& campaign, Context& context) {
+                  finishBattle(campaign, context, id, std::nullopt);
+              }},
+             {"3"});
+    CHECK_SAYS(war.lastNote().body.text, "[[Arthur Vane]]: taken prisoner.");
+}
+
 TEST_CASE("A skirmish that stands for the armies' battle gives its winner and both sides' losses") {
     Campaigning war;
     war.make(war.meeting("war.skirmish"), {}, {0});
@@ -254,20 +285,24 @@ TEST_CASE("A colonel's wound on the table reaches his sheet") {
     CHECK_SAYS(serviceOf(war.man())->record.back().text, "Wounded at the battle of Talavera");
 }
 
-TEST_CASE("A recap names a man once for several lines of his service record") {
+TEST_CASE("A recap tells a service record in sentences, and several rests in a row as one") {
     Campaigning war;
     war.play(startSession());
-    for (const char* line : {"Taken prisoner", "Escaped"}) {
+    for (const char* line : {"Taken prisoner", "Escaped", "A bad month"}) {
         war.play(inCareers("", [&](const CareerDraft& draft) {
             openRecord(draft, war.officer);
             draft.record(war.officer, line);
         }));
     }
+    war.play(passInterval({Moment::day, true}));
+    war.play(passInterval({Moment::day, true}));
     const auto recap = NoteId::random();
     war.play(endSession({}, recap));
     const std::string told = war.campaign().journal->find(recap)->body.text;
-    CHECK_SAYS(told, "From the service record of ");
-    CHECK_SAYS(told, ": Taken prisoner. Escaped.");
+    CHECK_SAYS(told, "]] was taken prisoner. ");
+    CHECK_SAYS(told, "]] escaped. From the service record of ");
+    CHECK(told.find("They rested") == told.rfind("They rested"));
+    CHECK_SAYS(told, "They rested until " + dateText(war.campaign().clock.now));
 }
 
 TEST_CASE("A new officer keeps his social level for a year, unless the GM changes his means") {

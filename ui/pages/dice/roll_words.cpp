@@ -193,7 +193,7 @@ std::vector<Span> summaryOf(const std::vector<Event>& events, const Phrases& phr
         if (wholeParty && event.roll) {
             const Badge verdict = verdictOf(event);
             spans.insert(spans.end(), {{event.subjects.front().name, Span::Style::Strong},
-                                       plain(" " +
+                                       plain(": " +
                                              (verdict.tone == Tone::Good && event.roll->used
                                                   ? qt(textOf(*event.roll->used))
                                                   : verdict.text.toLower()) +
