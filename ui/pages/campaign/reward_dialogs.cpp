@@ -31,7 +31,6 @@ using Style = Cell::Style;
 std::vector<const Character*> livingParty(const Session& session) {
     std::vector<const Character*> party = session.campaign().roster.party();
     std::erase_if(party, [](const Character* man) { return knownDead(*man); });
-    std::ranges::stable_partition(party, [&](const Character* man) { return !dead(*man, session.rules()); });
     return party;
 }
 
