@@ -219,8 +219,10 @@ TEST_CASE("The app stops rolling for a man who is ruled alive and can never stop
     Character weakling = newCharacter(CharacterId::random(), rules());
     weakling.role = Role::Other;
     weakling.condition = {.bleeds = {{BleedId::random(), BleedRate::Round}}, .ruledDead = false};
+    weakling.wounds[LocationId{"torso"}] = {0, 10};
     Table table({weakling});
     table.play(passInterval({Moment::hour}));
+    CHECK_FALSE(dead(table[0], rules()));
     CHECK(table.campaign().combat->toDos.empty());
     CHECK(woundAt(table[0], {"torso"}).killing == 10);
 }

@@ -38,17 +38,12 @@ Wound woundAt(const Character& character, const LocationId& location) {
 
 void setWound(Character& character, const LocationId& location, Wound wound, const CharacterRules& rules) {
     const int boxes = boxesAt(character, byId(bodyOf(character, rules), location), rules);
-    const bool spared = character.condition.ruledDead == false && vitalsOf(character, rules).fatal;
     wound.killing = std::clamp(wound.killing, 0, boxes);
     wound.shock = std::clamp(wound.shock, 0, boxes - wound.killing);
     if (wound == Wound{}) {
         character.wounds.erase(location);
     } else {
         character.wounds[location] = wound;
-    }
-    // The GM spared him from one wound, and the ruling ends as that wound heals.
-    if (spared && !vitalsOf(character, rules).fatal) {
-        character.condition.ruledDead.reset();
     }
 }
 

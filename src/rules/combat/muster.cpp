@@ -241,6 +241,14 @@ void leave(const CombatDraft& draft, FighterId who) {
     dismissIfSpare(draft, who);
 }
 
+void leavePreparedFights(Combat& combat, FighterId who) {
+    for (Fight& fight : combat.fights) {
+        if (!fight.begun()) {
+            strikeFrom(fight, who);
+        }
+    }
+}
+
 void forgetFighter(Combat& combat, FighterId who) {
     for (Fight& fight : combat.fights) {
         strikeFrom(fight, who);

@@ -25,6 +25,7 @@ void enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::strin
 
 /// Takes him out of the fight on the table. A numbered enemy is gone for good.
 void leave(const CombatDraft& draft, FighterId who);
+void leavePreparedFights(Combat& combat, FighterId who);
 
 /// Strikes him from every fight and to-do, before he is deleted or once he is retired.
 void forgetFighter(Combat& combat, FighterId who);

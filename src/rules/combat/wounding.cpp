@@ -33,6 +33,22 @@ struct Before {
     bool wasDead;
 };
 
+/// A ruling that a man lives covers the wounds that he has. New Killing in the head or torso ends it.
+void endReprieve(Character& man, const LocationId& killing, const CharacterRules& rules) {
+    if (man.condition.ruledDead == false &&
+        byId(bodyOf(man, rules), killing).kind != LocationInfo::Kind::Limb) {
+        man.condition.ruledDead.reset();
+    }
+}
+
+void endReprieveIfWorse(Character& man, const Before& before, const CharacterRules& rules) {
+    for (const auto& [location, wound] : man.wounds) {
+        if (man.condition.ruledDead == false && wound.killing > before.at(location).killing) {
+            endReprieve(man, location, rules);
+        }
+    }
+}
+
 bool limbLost(const Before& before, const Character& after, const LocationInfo& limb,
               const CharacterRules& characters) {
     return limb.kind == LocationInfo::Kind::Limb && allKilling(after, limb, characters) &&
@@ -139,6 +155,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     bool harmed = false;
     const auto mark = [&](Character& hurt) {
         harm = wound(hurt);
+        endReprieveIfWorse(hurt, before, characters);
         harmed = !std::ranges::equal(hurt.wounds, before.wounds) || harm.maimed ||
                  isDead(hurt, before.vitals) != before.wasDead;
         hurt.condition.daysRested = harmed ? 0 : hurt.condition.daysRested;
@@ -182,11 +199,9 @@ Harm strike(const CombatDraft& draft, CharacterId who, const Blow& blow, Origin 
         reportBlow(draft, who, blow, origin);
     }
     Harm harm = suffer(draft, who, [&](Character& character) {
-        // The GM spared him from one fatal wound, and is asked again about another.
-        if (character.condition.ruledDead == false && blow.killing.total() > 0 &&
-            byId(bodyOf(character, draft.characters), blow.location).kind != LocationInfo::Kind::Limb &&
-            vitalsOf(character, draft.characters).fatal) {
-            character.condition.ruledDead.reset();
+        // A place that is all Killing has no box left to show the blow.
+        if (blow.killing.total() > 0) {
+            endReprieve(character, blow.location, draft.characters);
         }
         return takeBlow(character, blow, draft.characters, draft.rules);
     });
@@ -213,8 +228,10 @@ void hurt(const CombatDraft& draft, CharacterId who, const LocationId& location,
 
 void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& location, Wound wound) {
     const Before before(draft.roster.at(who), draft.characters);
-    draft.roster.edit(who,
-                      [&](Character& character) { setWound(character, location, wound, draft.characters); });
+    draft.roster.edit(who, [&](Character& character) {
+        setWound(character, location, wound, draft.characters);
+        endReprieveIfWorse(character, before, draft.characters);
+    });
     const Wound now = woundAt(draft.roster.at(who), location);
     if (now == before.at(location)) {
         return;

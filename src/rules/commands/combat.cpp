@@ -70,8 +70,13 @@ void rollForOthers(const CombatDraft& draft) {
 /// leaves the game of cards, unless he has shown a hand.
 void excuseTheUnfit(Campaign& campaign, const CombatDraft& draft, const Roster& before) {
     for (const Character* man : campaign.roster.party()) {
-        if (man->absent) {
-            leaveWhatIsPrepared(campaign, draft, man->id);
+        if (man->absent && draft.fighting(man->id) != nullptr && !draft.fight().begun()) {
+            leave(draft, man->id);
+        }
+        if (const auto view = skirmishOf(campaign);
+            man->absent && view && view->skirmish.stage == Skirmish::Stage::Setup) {
+            campaign.skirmishes.edit(
+                [&](Skirmishes& all) { forgetSkirmisher(byId(all.all, *all.current), man->id); });
         }
     }
     for (const Gambler& gambler : std::vector(campaign.cards->seats)) {
@@ -91,13 +96,14 @@ void excuseTheUnfit(Campaign& campaign, const CombatDraft& draft, const Roster& 
 } // namespace
 
 void leaveWhatIsPrepared(Campaign& campaign, const CombatDraft& draft, CharacterId who) {
-    if (draft.fighting(who) != nullptr && !draft.fight().begun()) {
-        leave(draft, who);
-    }
-    if (const auto view = skirmishOf(campaign); view && view->skirmish.stage == Skirmish::Stage::Setup) {
-        campaign.skirmishes.edit(
-            [&](Skirmishes& all) { forgetSkirmisher(byId(all.all, *all.current), who); });
-    }
+    leavePreparedFights(draft.combat, who);
+    campaign.skirmishes.edit([&](Skirmishes& skirmishes) {
+        for (Skirmish& skirmish : skirmishes.all) {
+            if (skirmish.stage == Skirmish::Stage::Setup) {
+                forgetSkirmisher(skirmish, who);
+            }
+        }
+    });
 }
 
 void inCombat(Campaign& campaign, Context& context, const std::function<void(const CombatDraft&)>& rule) {

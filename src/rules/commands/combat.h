@@ -16,7 +16,7 @@ void inCombat(Campaign& campaign, Context& context, const std::function<void(con
 /// Returns a command that runs a combat rule on the campaign.
 Command inCombat(std::string label, std::function<void(const CombatDraft&)> rule);
 
-/// Takes the man out of the fight and the skirmish on the table, if they have not begun.
+/// Takes the man out of every fight and skirmish that has not begun.
 void leaveWhatIsPrepared(Campaign& campaign, const CombatDraft& draft, CharacterId who);
 
 /// Returns the command that Enter runs now, labelled for the undo menu.

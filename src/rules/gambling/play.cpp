@@ -1,10 +1,10 @@
 #include "rules/gambling/play.h"
 
+#include "rules/character/fitness.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/rerolls.h"
 #include "rules/character/roll_preview.h"
 #include "rules/character/skills.h"
-#include "rules/character/wounds.h"
 #include "rules/gambling/seating.h"
 
 #include <fmt/format.h>
@@ -218,7 +218,7 @@ void proceed(const GamblingDraft& draft) {
     ++draft.table.handsPlayed;
     for (const Gambler& gambler : std::vector(draft.table.seats)) {
         if (!gambler.stranger && !gambler.sittingOut &&
-            !canAct(draft.roster.at(gambler.id), draft.characters)) {
+            whyUnfit(draft.roster.at(gambler.id), Requirement::Present, draft.characters)) {
             say(draft, "gambling.excused", gambler, {.origin = Origin::Ours});
             leaveTable(draft, gambler.id);
         }

@@ -52,7 +52,8 @@ void addCareerAffairs(const MoveList& list, const ArmyView& view, const Characte
     more.add("career.record", "Write in his record…",
              [id](const Arguments& given) {
                  return [id, line = given.get<std::string>()](const CareerDraft& draft) {
-                     draft.record(id, line, Origin::Gm);
+                     draft.edit(id, [&](Service& service) { service.record.push_back({draft.now, line}); });
+                     draft.say("regiment.noted", id, {.words = {{"text", line}}, .origin = Origin::Gm});
                  };
              })
         .asking({{"A line for his service record", std::string(), 1}});

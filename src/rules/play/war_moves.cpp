@@ -39,7 +39,8 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
             const std::string gone = whyOutOfTheWar(*man).value_or("");
             men.add({"war.appoint", post, man->id}, name, appoint(&*man))
                 .aside(gone)
-                .objectingIf(!gone.empty(), fmt::format("{} {}.", name, gone))
+                .objectingIf(!gone.empty(),
+                             fmt::format("{} {}, and would hold the post only in name.", name, gone))
                 .ticked(now == man->id);
         }
     }

@@ -20,6 +20,7 @@ namespace hmr {
 
 namespace {
 
+constexpr std::string_view sessionEnded = "campaign.session_ended";
 constexpr std::string_view untoldDeath = "campaign.death_untold";
 
 /// Passes events on, and keeps a copy: the recap tells of some that are not in the log yet.
@@ -49,19 +50,34 @@ private:
     Log log_;
 };
 
-/// Returns the session's events, after any death that the last recap had to leave out.
-Log eventsToTell(const Log& log, int session) {
-    Log events;
+/// Returns the session's events, after the deaths that came too late for the last recap. Only a man's latest
+/// death is kept, since the GM must have waived any other.
+Log eventsToTell(const Log& log, int session, const std::vector<EventKind>& deaths) {
+    std::vector<Event> events;
+    const auto add = [&](const Event& event) {
+        if (contains(deaths, event.kind)) {
+            std::erase_if(events, [&](const Event& earlier) {
+                return contains(deaths, earlier.kind) &&
+                       std::ranges::equal(earlier.subjects, event.subjects, {}, &Subject::id, &Subject::id);
+            });
+        }
+        events.push_back(event);
+    };
+    bool late = false;
     for (const Shared<Event>& event : newestIn(log, {.session = session - 1}, log.size())) {
-        if (event->kind.text() == untoldDeath) {
-            events.append(
-                Event{.kind = {"campaign.had_died"}, .subjects = event->subjects, .session = session});
+        late = late || event->kind.text() == sessionEnded;
+        if (late && (event->kind.text() == untoldDeath || contains(deaths, event->kind))) {
+            add({.kind = {"campaign.had_died"}, .subjects = event->subjects, .session = session});
         }
     }
     for (const Shared<Event>& event : newestIn(log, {.session = session}, log.size())) {
-        events.append(*event);
+        add(*event);
     }
-    return events;
+    Log told;
+    for (Event& event : events) {
+        told.append(std::move(event));
+    }
+    return told;
 }
 
 } // namespace
@@ -80,13 +96,15 @@ Command endSession(Awards awards, NoteId recap) {
                 awarding.apply(campaign, overheard);
                 const int session = campaign.clock.session;
                 Campaign told = campaign;
-                told.log = eventsToTell(overheard.log(), session);
+                told.log = eventsToTell(overheard.log(), session, campaign.rules->disclosure.deaths);
                 told = viewFor(told, Viewer::table());
                 writeAccount(campaign, recap, fmt::format("Game session {}", session),
                              draftRecap(told.log, session, directoryOf(told), told.rules->journal));
                 // It is made from the players' own view, so it is the one note that starts shown.
                 campaign.journal.edit(
                     [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });
+                campaign.clock.sitting = Clock::Sitting::Ended;
+                saySession(campaign, context, sessionEnded);
                 for (const Character* man : campaign.roster.party()) {
                     if (deathUnconfirmed(*man, campaign.rules->character)) {
                         context.note({.kind = {std::string(untoldDeath)},
@@ -95,8 +113,6 @@ Command endSession(Awards awards, NoteId recap) {
                                       .visibility = Visibility::GmOnly});
                     }
                 }
-                campaign.clock.sitting = Clock::Sitting::Ended;
-                saySession(campaign, context, "campaign.session_ended");
             }};
 }
 

@@ -264,6 +264,7 @@ void enterFieldResult(Campaign& campaign, Context& context, AreaId area, const F
                                     old->week);
     campaign.theatre.edit([&](Theatre& theatre) { theatre.lastBattle = outcome; });
     std::string account = asMarkdown(outcome);
+    const Roster roster = campaign.roster;
     for (const FieldArmy* army : before.armiesIn(area)) {
         const std::string told = armyAccount(before, theatreOf(campaign), *army, result);
         account += "\n\n" + asMarkdown(told);
@@ -278,6 +279,7 @@ void enterFieldResult(Campaign& campaign, Context& context, AreaId area, const F
     writeAccount(campaign, NoteId::random(),
                  (meeting != nullptr && meeting->battle ? "After the battle of " : "The battle of ") + place,
                  account + '\n');
+    addFatesToAccount(campaign, roster);
 }
 
 } // namespace hmr

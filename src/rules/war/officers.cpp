@@ -58,29 +58,6 @@ std::string siegeAccount(const RealmView& view, const Siege& siege, bool fallen)
            '\n';
 }
 
-/// Adds to the account that was just written what has since befallen each officer whom the players know.
-void addFatesToAccount(Campaign& campaign, const Roster& before) {
-    const auto linesOf = [](const Character& man) {
-        return serviceOf(man) == nullptr ? 0 : countOf(serviceOf(man)->record);
-    };
-    std::string fates;
-    for (const auto& man : campaign.roster.all()) {
-        if (knownToPlayers(*man) && linesOf(*man) > linesOf(before.at(man->id))) {
-            fates += fmt::format("- [[{}]]: {}.\n", linkName(nameOf(*man)),
-                                 asMarkdown(uncapitalised(serviceOf(*man)->record.back().text)));
-        }
-    }
-    if (!fates.empty()) {
-        const Directory directory = directoryOf(campaign);
-        campaign.journal.edit([&](Journal& journal) {
-            journal.edit(journal.notes.back()->id, [&](Note& account) {
-                account.body =
-                    rewritten(account.body, account.body.text + "\n## Officers\n\n" + fates, directory);
-            });
-        });
-    }
-}
-
 } // namespace
 
 std::string_view nameOf(OfficersFate fate) {
@@ -125,6 +102,28 @@ void askFate(Campaign& campaign, Context& context, std::optional<CharacterId> wh
         fmt::format("{}, {}, was", shortName(campaign.roster.at(*who), campaign.rules->character), where),
         fates, static_cast<int>(likeliest) + 1);
     befall(campaign, context, who, static_cast<OfficersFate>(answer - 1), where);
+}
+
+void addFatesToAccount(Campaign& campaign, const Roster& before) {
+    const auto linesOf = [](const Character& man) {
+        return serviceOf(man) == nullptr ? 0 : countOf(serviceOf(man)->record);
+    };
+    std::string fates;
+    for (const auto& man : campaign.roster.all()) {
+        if (knownToPlayers(*man) && linesOf(*man) > linesOf(before.at(man->id))) {
+            fates += fmt::format("- [[{}]]: {}.\n", linkName(nameOf(*man)),
+                                 asMarkdown(uncapitalised(serviceOf(*man)->record.back().text)));
+        }
+    }
+    if (!fates.empty()) {
+        const Directory directory = directoryOf(campaign);
+        campaign.journal.edit([&](Journal& journal) {
+            journal.edit(journal.notes.back()->id, [&](Note& account) {
+                account.body =
+                    rewritten(account.body, account.body.text + "\n## Officers\n\n" + fates, directory);
+            });
+        });
+    }
 }
 
 void finishBattle(Campaign& campaign, Context& context, BattleId id, std::optional<Host> victor) {

@@ -24,6 +24,9 @@ void befall(Campaign& campaign, Context& context, std::optional<CharacterId> who
 void askFate(Campaign& campaign, Context& context, std::optional<CharacterId> who, OfficersFate likeliest,
              const std::string& where);
 
+/// Adds to the account that was just written what has since befallen each officer whom the players know.
+void addFatesToAccount(Campaign& campaign, const Roster& before);
+
 // Each of these ends its game, writes its account, and settles what became of its officers.
 void finishBattle(Campaign& campaign, Context& context, BattleId id, std::optional<Host> victor);
 void finishEncounter(Campaign& campaign, Context& context, std::optional<int> victor);

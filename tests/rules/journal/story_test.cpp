@@ -282,9 +282,28 @@ TEST_CASE("A death that is confirmed after its session has ended is told once, i
     const bool dies = GENERATE(true, false);
     table.make({Game::Table, "care.confirm_death", table[0].id, dies});
     table.play(startSession());
-    CHECK((endOfEvening().find("had died of wounds") != std::string::npos) == dies);
+    CHECK((endOfEvening().find("had died") != std::string::npos) == dies);
     table.play(startSession());
     CHECK(endOfEvening().find("died") == std::string::npos);
+}
+
+TEST_CASE("A death between sessions is told in the next recap, and one that was waived is never told") {
+    Table table({soldier("private", "Abel Dobbs")});
+    table.play(startSession());
+    table.play(endSession({}, NoteId::random()));
+    table.play(markWound(table[0].id, {"head"}, {0, 4}));
+    table.play(startSession());
+    const bool twice = GENERATE(true, false);
+    if (twice) {
+        table.make({Game::Table, "care.confirm_death", table[0].id, false});
+        table.play(markWound(table[0].id, {"torso"}, {0, 10}));
+    }
+    table.make({Game::Table, "care.confirm_death", table[0].id, true});
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    const std::string told = table.campaign().journal->find(recap)->body.text;
+    CHECK_SAYS(told, twice ? "]] died." : "]] had died.");
+    CHECK(told.find("died") == told.rfind("died"));
 }
 
 TEST_CASE("A man who was spared is unconscious, and another fatal wound is put to the GM again") {
@@ -303,7 +322,16 @@ TEST_CASE("A man who was spared is unconscious, and another fatal wound is put t
     if (GENERATE(true, false)) {
         table.play(passInterval({60 * Moment::day, true, true}));
     }
-    shoot();
+    SECTION("a shot") {
+        shoot();
+    }
+    SECTION("a wound that passes from a limb") {
+        table.play(inCombat(
+            "maul", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"left_arm"}, {0, 20}); }));
+    }
+    SECTION("boxes marked by hand") {
+        table.play(markWound(table[0].id, {"torso"}, {0, 10}));
+    }
     CHECK(deathUnconfirmed(table[0], rules()));
 }
 

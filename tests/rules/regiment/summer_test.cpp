@@ -234,8 +234,10 @@ TEST_CASE("A prisoner leaves a prepared fight and joins no new one, unless the w
         return fighters();
     };
     CHECK(newFight() == 2);
+    CHECK(newFight() == 2);
     mess.order([&](const CareerDraft& draft) { capture(draft, men[0], Origin::Gm); });
     CHECK(fighters() == 1);
+    CHECK(mess.campaign().combat->fights.front().fighters.size() == 1);
     CHECK(newFight() == 1);
     mess.order([&](const CareerDraft& draft) { capture(draft, men[1], Origin::Gm); });
     CHECK(newFight() == 2);

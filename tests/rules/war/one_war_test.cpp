@@ -175,6 +175,7 @@ TEST_CASE("A battle's losses, prisoners, retreat and captured general land in on
     CHECK(stationOf(war.view(), war.corps(war.units[3])) == "Prisoners");
     CHECK(serviceOf(war.man())->captivity);
     CHECK_SAYS(war.lastNote().body.text, "Portugal won the field at Talavera");
+    CHECK_SAYS(war.lastNote().body.text, "]]: taken prisoner.");
     CHECK_SAYS(war.view().theatre.lastBattle, "Portugal won");
     war.document.undo();
     CHECK(bytesOf(war.campaign()) == before);
@@ -294,6 +295,7 @@ TEST_CASE("A recap tells a service record in sentences, and several rests in a r
             draft.record(war.officer, line);
         }));
     }
+    war.make({{Game::Careers, war.officer}, "career.record"}, {}, {"Rescued the colours"});
     war.play(passInterval({Moment::day, true}));
     war.play(passInterval({Moment::day, true}));
     const auto recap = NoteId::random();
@@ -301,6 +303,7 @@ TEST_CASE("A recap tells a service record in sentences, and several rests in a r
     const std::string told = war.campaign().journal->find(recap)->body.text;
     CHECK_SAYS(told, "]] was taken prisoner. ");
     CHECK_SAYS(told, "]] escaped. From the service record of ");
+    CHECK_SAYS(told, "]]: Rescued the colours.");
     CHECK(told.find("They rested") == told.rfind("They rested"));
     CHECK_SAYS(told, "They rested until " + dateText(war.campaign().clock.now));
 }
