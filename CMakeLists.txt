@@ -34,7 +34,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_COMPILE_WARNING_AS_ERROR)
                       "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-free-nonheap-object>")
 endif()
 if(MINGW)
-  add_compile_options(-Wa,-mbig-obj)
+  # MinGW would trust an inline function to leave some registers alone, though the linker may keep another file's
+  # copy of it, which does not.
+  add_compile_options(-Wa,-mbig-obj -fno-ipa-ra)
 endif()
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 # GCC otherwise stops again and again to collect its garbage.
