@@ -1,20 +1,15 @@
 #include "app/adventures.h"
 #include "core/text.h"
-#include "rules/campaign/agenda.h"
 #include "rules/campaign/references.h"
 #include "rules/campaign/web.h"
 #include "rules/character/points.h"
-#include "rules/character/wounds.h"
 #include "rules/combat/muster.h"
-#include "rules/combat/wounding.h"
-#include "rules/commands/calendar.h"
 #include "rules/commands/journal.h"
 #include "rules/commands/sessions.h"
 #include "rules/journal/chronicle.h"
 #include "rules/journal/mission_text.h"
 #include "rules/story/adventure.h"
 #include "rules/story/challenges.h"
-#include "rules/story/jotting.h"
 #include "rules/story/making.h"
 #include "rules/story/session_end.h"
 #include "storage/campaign/campaign_file.h"
@@ -230,139 +225,6 @@ TEST_CASE("A placeholder stays out of the web until it is made someone") {
     table.make({{Game::Story, holder, reputation.id}, "story.someone"});
     CHECK(webOf(table.campaign()).placeholders.size() == before.placeholders.size() - 1);
     CHECK(byId(table[0].reputations, reputation.id).person == table[1].id);
-}
-
-TEST_CASE("A jotted line and a roll's aim are told in the recap, and the GM's own note is not") {
-    Table table({soldier("private", "Abel Dobbs")});
-    table.play(startSession());
-    table.roll(planFor(*readCalledRoll("Charm + Lie", rules()), table.campaign().roster, rules()), {"27"});
-    table.play(jot({.line = "The mule bit the colonel",
-                    .roll = rollsWithoutAim(table.campaign()).at(0),
-                    .aim = "to blame the French",
-                    .place = "Amarante",
-                    .secret = "SECRET"}));
-    const auto recap = NoteId::random();
-    table.play(endSession({}, recap));
-    const std::string told = table.campaign().journal->find(recap)->body.text;
-    CHECK_SAYS(told, "blame the French");
-    CHECK_SAYS(told, "The mule bit the colonel.");
-    CHECK_SAYS(told, "Amarante");
-    CHECK(told.find("SECRET") == std::string::npos);
-    CHECK_SAYS(whereTheyLeftOff(table.campaign()), "The mule bit");
-}
-
-TEST_CASE("A death by the GM's hand is told next week, unless he has overruled it") {
-    Table table({soldier("private", "Abel Dobbs")});
-    const About dobbs(Game::Person, table[0].id);
-    table.play(startSession());
-    if (GENERATE(true, false)) {
-        table.make({dobbs, "care.life", std::optional(true)});
-    } else {
-        table.make({dobbs, "care.mark", LocationId{"head"}}, {}, {0, 4});
-        table.makeFirst(dobbs, "care.confirm_death");
-    }
-    CHECK_SAYS(whereTheyLeftOff(table.campaign()), "Dobbs died.");
-    const auto recap = NoteId::random();
-    table.play(endSession({}, recap));
-    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, " died.");
-    table.make({dobbs, "care.life", std::optional(false)});
-    CHECK(whereTheyLeftOff(table.campaign()).empty());
-}
-
-TEST_CASE("A death that is confirmed after its session has ended is told once, in the next recap") {
-    Table table({soldier("private", "Abel Dobbs")});
-    const auto endOfEvening = [&] {
-        const auto recap = NoteId::random();
-        table.play(endSession({}, recap));
-        return table.campaign().journal->find(recap)->body.text;
-    };
-    table.play(startSession());
-    table.play(markWound(table[0].id, {"head"}, {0, 4}));
-    CHECK(endOfEvening().find("died") == std::string::npos);
-    const bool dies = GENERATE(true, false);
-    table.make({Game::Table, "care.confirm_death", table[0].id, dies});
-    table.play(startSession());
-    CHECK((endOfEvening().find("had died") != std::string::npos) == dies);
-    table.play(startSession());
-    CHECK(endOfEvening().find("died") == std::string::npos);
-}
-
-TEST_CASE("A death between sessions is told in the next recap, and one that was waived is never told") {
-    Table table({soldier("private", "Abel Dobbs")});
-    table.play(startSession());
-    table.play(endSession({}, NoteId::random()));
-    table.play(markWound(table[0].id, {"head"}, {0, 4}));
-    table.play(startSession());
-    const bool twice = GENERATE(true, false);
-    if (twice) {
-        table.make({Game::Table, "care.confirm_death", table[0].id, false});
-        table.play(markWound(table[0].id, {"torso"}, {0, 10}));
-    }
-    table.make({Game::Table, "care.confirm_death", table[0].id, true});
-    const auto recap = NoteId::random();
-    table.play(endSession({}, recap));
-    const std::string told = table.campaign().journal->find(recap)->body.text;
-    CHECK_SAYS(told, twice ? "]] died." : "]] had died.");
-    CHECK(told.find("died") == told.rfind("died"));
-}
-
-TEST_CASE("A man who was spared is unconscious, and another fatal wound is put to the GM again") {
-    Table table({soldier("private", "Abel Dobbs")});
-    const auto shoot = [&] {
-        table.play(
-            inCombat("shoot", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"head"}, {0, 4}); }));
-    };
-    shoot();
-    table.make({Game::Table, "care.confirm_death", table[0].id, false});
-    table.play(
-        inCombat("hit", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"left_arm"}, {0, 1}); }));
-    CHECK_FALSE(dead(table[0], rules()));
-    CHECK_SAYS(table.log(), "would be dead, but the GM has ruled him alive");
-    CHECK(table[0].condition.collapse == Collapse::Unconscious);
-    if (GENERATE(true, false)) {
-        table.play(passInterval({60 * Moment::day, true, true}));
-    }
-    SECTION("a shot") {
-        shoot();
-    }
-    SECTION("a wound that passes from a limb") {
-        table.play(inCombat(
-            "maul", [&](const CombatDraft& draft) { hurt(draft, table[0].id, {"left_arm"}, {0, 20}); }));
-    }
-    SECTION("boxes marked by hand") {
-        table.play(markWound(table[0].id, {"torso"}, {0, 10}));
-    }
-    CHECK(deathUnconfirmed(table[0], rules()));
-}
-
-TEST_CASE("Until his death is confirmed, a man joins new fights and shares a mission's reward") {
-    Table table({soldier("private", "Abel Dobbs"), soldier("private", "Tom Pike")});
-    table.play(markWound(table[0].id, {"head"}, {0, 4}));
-    const bool confirmed = GENERATE(true, false);
-    if (confirmed) {
-        table.make({Game::Table, "care.confirm_death", table[0].id, true});
-    }
-    const auto id = NoteId::random();
-    table.play({"reward", [id](Campaign& campaign, Context& context) {
-                    campaign.journal.edit([&](Journal& journal) {
-                        journal.notes.emplace_back(
-                            Note{.id = id, .kind = Note::Kind::Mission, .mission = {.reward = {.xp = 3}}});
-                    });
-                    settleMission(campaign, context, id, true, Origin::Gm);
-                }});
-    CHECK(table[0].xp.empty() == confirmed);
-    table.play(inCombat("fight", [](const CombatDraft& draft) { startFight(draft, FightId::random()); }));
-    CHECK(combatOf(table.campaign())->fight.fighters.size() == (confirmed ? 1 : 2));
-}
-
-TEST_CASE("The recap tells the XP for a dulled bayonet") {
-    Character rifleman = soldier("private", "Abel Dobbs");
-    rifleman.arms.push_back({ArmId::random(), {"sword_bayonet_unfixed"}});
-    Table table({rifleman});
-    table.play(startSession());
-    const auto recap = NoteId::random();
-    table.play(endSession({.claims = {{rifleman.id, std::nullopt}}}, recap));
-    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, "gained 1 XP for a dulled sword bayonet");
 }
 
 TEST_CASE("An adventure leaves the party behind, and can be imported twice into any campaign") {

@@ -1,0 +1,100 @@
+#include "rules/character/called_roll.h"
+#include "rules/commands/sessions.h"
+#include "rules/story/jotting.h"
+#include "rules/story/session_end.h"
+#include "support/catch.h"
+#include "support/table.h"
+
+#include <string>
+
+namespace hmr {
+
+namespace {
+
+TEST_CASE("A jotted line and a roll's aim are told in the recap, and the GM's own note is not") {
+    Table table({soldier("private", "Abel Dobbs")});
+    table.play(startSession());
+    table.roll(planFor(*readCalledRoll("Charm + Lie", rules()), table.campaign().roster, rules()), {"27"});
+    table.play(jot({.line = "The mule bit the colonel",
+                    .roll = rollsWithoutAim(table.campaign()).at(0),
+                    .aim = "to blame the French",
+                    .place = "Amarante",
+                    .secret = "SECRET"}));
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    const std::string told = table.campaign().journal->find(recap)->body.text;
+    CHECK_SAYS(told, "blame the French");
+    CHECK_SAYS(told, "The mule bit the colonel.");
+    CHECK_SAYS(told, "Amarante");
+    CHECK(told.find("SECRET") == std::string::npos);
+    CHECK_SAYS(whereTheyLeftOff(table.campaign()), "The mule bit");
+}
+
+TEST_CASE("A death by the GM's hand is told next week, unless he has overruled it") {
+    Table table({soldier("private", "Abel Dobbs")});
+    const About dobbs(Game::Person, table[0].id);
+    table.play(startSession());
+    if (GENERATE(true, false)) {
+        table.make({dobbs, "care.life", std::optional(true)});
+    } else {
+        table.make({dobbs, "care.mark", LocationId{"head"}}, {}, {0, 4});
+        table.makeFirst(dobbs, "care.confirm_death");
+    }
+    CHECK_SAYS(whereTheyLeftOff(table.campaign()), "Dobbs died.");
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, " died.");
+    table.make({dobbs, "care.life", std::optional(false)});
+    CHECK(whereTheyLeftOff(table.campaign()).empty());
+}
+
+TEST_CASE("A death that is confirmed after its session has ended is told once, in the next recap") {
+    Table table({soldier("private", "Abel Dobbs")});
+    const auto endOfEvening = [&] {
+        const auto recap = NoteId::random();
+        table.play(endSession({}, recap));
+        return table.campaign().journal->find(recap)->body.text;
+    };
+    table.play(startSession());
+    table.play(markWound(table[0].id, {"head"}, {0, 4}));
+    CHECK(endOfEvening().find("died") == std::string::npos);
+    const bool dies = GENERATE(true, false);
+    table.make({Game::Table, "care.confirm_death", table[0].id, dies});
+    table.play(startSession());
+    CHECK((endOfEvening().find("had died") != std::string::npos) == dies);
+    table.play(startSession());
+    CHECK(endOfEvening().find("died") == std::string::npos);
+}
+
+TEST_CASE("A death between sessions is told in the next recap, and one that was waived is never told") {
+    Table table({soldier("private", "Abel Dobbs")});
+    table.play(startSession());
+    table.play(endSession({}, NoteId::random()));
+    table.play(markWound(table[0].id, {"head"}, {0, 4}));
+    table.play(startSession());
+    const bool twice = GENERATE(true, false);
+    if (twice) {
+        table.make({Game::Table, "care.confirm_death", table[0].id, false});
+        table.play(markWound(table[0].id, {"torso"}, {0, 10}));
+    }
+    table.make({Game::Table, "care.confirm_death", table[0].id, true});
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    const std::string told = table.campaign().journal->find(recap)->body.text;
+    CHECK_SAYS(told, twice ? "]] died." : "]] had died.");
+    CHECK(told.find("died") == told.rfind("died"));
+}
+
+TEST_CASE("The recap tells the XP for a dulled bayonet") {
+    Character rifleman = soldier("private", "Abel Dobbs");
+    rifleman.arms.push_back({ArmId::random(), {"sword_bayonet_unfixed"}});
+    Table table({rifleman});
+    table.play(startSession());
+    const auto recap = NoteId::random();
+    table.play(endSession({.claims = {{rifleman.id, std::nullopt}}}, recap));
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, "gained 1 XP for a dulled sword bayonet");
+}
+
+} // namespace
+
+} // namespace hmr
