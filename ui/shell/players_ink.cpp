@@ -128,8 +128,11 @@ void PlayersInk::card(const QRectF& rect, bool lit) const {
 void PlayersInk::man(const QRectF& rect, const PlayersView::Man& man, bool rolling, char key) const {
     card(rect, rolling);
     std::vector<std::function<void(const QRectF&)>> rows;
-    if (!man.state.empty()) {
-        rows.emplace_back([&](const QRectF& line) { write(line, capitalised(man.state), c.accent); });
+    // A long list of states takes two to a line.
+    const QStringList states = qt(capitalised(man.state)).split(", ", Qt::SkipEmptyParts);
+    for (qsizetype first = 0; first < states.size(); first += 2) {
+        rows.emplace_back(
+            [&, first](const QRectF& line) { write(line, utf8(states.mid(first, 2).join(", ")), c.accent); });
     }
     if (!man.firearms.empty()) {
         rows.emplace_back([&](const QRectF& line) { paintFirearms(*this, line, man.firearms); });

@@ -34,9 +34,9 @@ struct Before {
 };
 
 /// A ruling that a man lives covers the wounds that he has. New Killing in the head or torso ends it.
-void endReprieve(Character& man, const LocationId& killing, const CharacterRules& rules) {
+void endReprieve(Character& man, const LocationId& struck, const CharacterRules& rules) {
     if (man.condition.ruledDead == false &&
-        byId(bodyOf(man, rules), killing).kind != LocationInfo::Kind::Limb) {
+        byId(bodyOf(man, rules), struck).kind != LocationInfo::Kind::Limb) {
         man.condition.ruledDead.reset();
     }
 }

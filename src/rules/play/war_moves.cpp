@@ -144,7 +144,7 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
     }
     return list
         .add(named,
-             fmt::format("{} the result of the battle of {}…", fought ? "Bring back" : "Enter",
+             fmt::format("{} {}…", fought ? "Bring back the result of" : "Enter the result of the battle of",
                          titleOf(view.area(area))),
              [=](const Arguments& given) {
                  FieldResult result{victor.ids.at(given.get<int>())};

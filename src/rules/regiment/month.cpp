@@ -78,8 +78,9 @@ void settleMonth(const CareerDraft& draft) {
     for (const CharacterId id : view.serving()) {
         if (view.service(id).captivity) {
             draft.say("regiment.still_held", id);
+            continue;
         }
-        if (view.service(id).captivity || view.service(id).dormant) {
+        if (view.service(id).dormant) {
             continue;
         }
         const MonthsAccount account = accountOf(view, draft.roster.at(id));

@@ -74,6 +74,12 @@ QString rankText(const Character& character, const CharacterRules& rules) {
                                 : tr("No rank");
 }
 
+/// A row has a second line for the party, and for a badge that would otherwise cut the name.
+bool hasSecondLine(const Character& character, const CharacterRules& rules) {
+    const QString badge = rosterBadge(character, rules).text;
+    return character.role == Role::Party || (!badge.isEmpty() && badge != tr("GM"));
+}
+
 } // namespace
 
 CharactersPage::CharactersPage(PageContext pageContext)
@@ -131,13 +137,14 @@ void CharactersPage::fillMore(QMenu& menu) const {
 
 ActionTable::Line CharactersPage::lineOf(const Character& character) {
     const bool party = character.role == Role::Party;
-    ActionTable::Line line(idText(character.id),
-                           {cellOf({.text = qt(shortName(character, rules())),
-                                    .style = party ? Cell::Style::Strong : Cell::Style::Plain,
-                                    .below = party ? rankText(character, rules()) : "",
-                                    .badge = rosterBadge(character, rules()),
-                                    .tip = qt(fullName(character, rules()))})},
-                           [this, id = character.id] { session().select(id); });
+    ActionTable::Line line(
+        idText(character.id),
+        {cellOf({.text = qt(shortName(character, rules())),
+                 .style = party ? Cell::Style::Strong : Cell::Style::Plain,
+                 .below = hasSecondLine(character, rules()) ? rankText(character, rules()) : "",
+                 .badge = rosterBadge(character, rules()),
+                 .tip = qt(fullName(character, rules()))})},
+        [this, id = character.id] { session().select(id); });
     line.removed = [this] { actions_[Act::Delete]->trigger(); };
     line.menu = [this](QMenu& menu) { fillMore(menu); };
     return line;
@@ -151,8 +158,9 @@ void CharactersPage::list() {
     // Most steps change one sheet and leave everyone in his place.
     if (std::exchange(wanted_, wanted).isEmpty() && wanted.isEmpty() &&
         &before->rules->character == &rules() &&
-        std::ranges::equal(was, now, [](const auto& a, const auto& b) {
-            return a.sameAs(b) || (a->id == b->id && a->role == b->role);
+        std::ranges::equal(was, now, [&](const auto& a, const auto& b) {
+            return a.sameAs(b) || (a->id == b->id && a->role == b->role &&
+                                   hasSecondLine(*a, rules()) == hasSecondLine(*b, rules()));
         })) {
         for (std::size_t index = 0; index < now.size(); ++index) {
             if (!now[index].sameAs(was[index])) {
