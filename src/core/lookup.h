@@ -78,4 +78,16 @@ void requireRoom(const auto&... lists) {
     }
 }
 
+/// Returns pointers to the rows that are wanted.
+template <class Row, class Wanted>
+std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, const Wanted& wanted) {
+    std::vector<const Row*> found;
+    for (const Row& row : rows) {
+        if (wanted(row)) {
+            found.push_back(&row);
+        }
+    }
+    return found;
+}
+
 } // namespace hmr

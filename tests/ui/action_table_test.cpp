@@ -55,6 +55,17 @@ TEST_CASE("A column that would cut its words borrows what another can spare, and
     CHECK(table.columnWidth(1) == widened);
 }
 
+TEST_CASE("A cell that wraps makes its row taller only while its column is too narrow") {
+    ActionTable table("States");
+    table.resize(120, 200);
+    table.show();
+    const QString states("in melee, must test, to recall, out of command");
+    table.display({{1, {words(states).wrapped()}}, {2, {words(states)}}});
+    CHECK(table.rowHeight(0) > table.rowHeight(1) + table.fontMetrics().height());
+    table.resize(600, 200);
+    CHECK(table.rowHeight(0) == table.rowHeight(1));
+}
+
 } // namespace
 
 } // namespace hmr::ui

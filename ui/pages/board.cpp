@@ -79,10 +79,9 @@ QPushButton* Board::movesButton(const QString& text, std::function<About()> abou
 Lines Board::dueLines(const About& about) {
     Lines lines;
     for (const Move& move : dueMoves(campaign(), Viewer::gm(), about)) {
-        lines.push_back({move.id.name + move.id.detail,
-                         {link(move.label, playing(move.id))
-                              .aside(move.fields.empty() ? move.aside : "")
-                              .tip(move.label)}});
+        lines.push_back(
+            {move.id.name + move.id.detail,
+             {link(move.label, playing(move.id)).aside(move.fields.empty() ? move.aside : "").wrapped()}});
     }
     return lines;
 }

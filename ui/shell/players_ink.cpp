@@ -6,6 +6,7 @@
 #include "ui/widgets/painting.h"
 
 #include <QFontMetricsF>
+#include <QTextLayout>
 
 #include <algorithm>
 #include <functional>
@@ -37,11 +38,29 @@ void paintFirearms(const PlayersInk& ink, QRectF line, const std::vector<Players
     }
 }
 
+constexpr double discPitch = 0.59;
+
+/// Breaks the words into as many lines of this size as they need, allowing that `write` may shrink them.
+std::vector<std::string> linesOf(const std::string& words, const QSizeF& room) {
+    QFont font = textFont();
+    font.setPixelSize(std::max(1, static_cast<int>(room.height() * 0.76 * 0.75)));
+    const QString text = qt(oneLine(words));
+    QTextLayout layout(text, font);
+    std::vector<std::string> lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(room.width());
+        lines.push_back(utf8(text.mid(line.textStart(), line.textLength()).trimmed()));
+    }
+    layout.endLayout();
+    return lines;
+}
+
 /// Paints a disc for each sound die, and a struck ring for each damaged one.
-void paintReputation(const PlayersInk& ink, QRectF line, const Reputation& reputation) {
+void paintDiscs(const PlayersInk& ink, QRectF line, const Reputation& reputation) {
     const double radius = line.height() * 0.21;
     for (int die = reputation.rating - 1; die >= 0; --die) {
-        const QPointF middle = takeRight(line, radius * 2.8).center();
+        const QPointF middle = takeRight(line, line.height() * discPitch).center();
         const bool sound = die < reputation.sound();
         ink.painter.setPen(QPen(sound ? ink.c.gold : ink.c.accent, 1.5));
         ink.painter.setBrush(sound ? QBrush(ink.c.gold) : QBrush());
@@ -50,8 +69,6 @@ void paintReputation(const PlayersInk& ink, QRectF line, const Reputation& reput
             ink.painter.drawLine(middle + QPointF(-radius, radius), middle + QPointF(radius, -radius));
         }
     }
-    ink.write(line.adjusted(0, 1, -6, -1), titleOf(reputation),
-              reputation.inCrisis() ? ink.c.accent : ink.c.quiet);
 }
 
 void paintHand(const PlayersInk& ink, const QRectF& line, const Roll& hand) {
@@ -157,8 +174,24 @@ void PlayersInk::man(const QRectF& rect, const PlayersView::Man& man, bool rolli
             .paint(painter, {textFont(), c.quiet, c.flesh, c.hurt, c.field, c.accent, c.quiet});
         takeRight(rest, 6);
     }
+    // A long title takes more lines, as long as the card has them to spare.
+    int spare = static_cast<int>((rest.height() + 1) / pitch - (man.hand ? 1.6 : 0)) - countOf(rows) -
+                countOf(man.reputations);
     for (const Reputation& reputation : man.reputations) {
-        rows.emplace_back([&](const QRectF& line) { paintReputation(*this, line, reputation); });
+        const double discs = reputation.rating * pitch * discPitch + 6;
+        std::vector<std::string> title = linesOf(titleOf(reputation), {rest.width() - discs, pitch - 2});
+        if (countOf(title) - 1 > spare) {
+            title = {titleOf(reputation)};
+        }
+        spare -= countOf(title) - 1;
+        for (const std::string& words : title) {
+            rows.emplace_back([&, words, discs, first = &words == title.data()](const QRectF& line) {
+                write(line.adjusted(0, 1, -discs, -1), words, reputation.inCrisis() ? c.accent : c.quiet);
+                if (first) {
+                    paintDiscs(*this, line, reputation);
+                }
+            });
+        }
     }
     for (const auto& row : rows) {
         if (rest.height() > pitch - 1) {

@@ -9,6 +9,11 @@ ActionCell ActionCell::aside(const Words& words) && {
     return std::move(*this);
 }
 
+ActionCell ActionCell::wrapped() && {
+    cell.wraps = true;
+    return std::move(*this);
+}
+
 ActionCell ActionCell::below(const Words& words) && {
     cell.below = words.text;
     return std::move(*this);

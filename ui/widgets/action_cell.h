@@ -30,6 +30,8 @@ struct ActionCell {
     ActionCell aside(const Words& words) &&;
     ActionCell below(const Words& words) &&;
     ActionCell tip(const Words& words) &&;
+    /// Lets text that is too long for its column take more lines.
+    ActionCell wrapped() &&;
     ActionCell badge(const Words& words, Tone tone) &&;
     /// Sets the tooltip to the terms of the sum.
     ActionCell explained(const Explained& sum) &&;

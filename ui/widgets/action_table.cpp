@@ -139,7 +139,8 @@ void ActionTable::fitRows(int first, int last) {
     for (int row = first; row <= last; ++row) {
         int height = leastRowHeight_;
         for (int column = 0; column < model()->columnCount(); ++column) {
-            height = std::max(height, CellDelegate::heightOf(cellAt(model()->index(row, column))));
+            height = std::max(
+                height, CellDelegate::heightOf(cellAt(model()->index(row, column)), columnWidth(column)));
         }
         setRowHeight(row, height);
     }
@@ -200,8 +201,16 @@ void ActionTable::fitColumns(bool resized) {
     }
     if (resized || cut) {
         const std::vector<int> widths = lent(shares, wanted);
+        bool moved = false;
         for (int column = 0; column < columns; ++column) {
+            moved = moved || widths[column] != columnWidth(column);
             setColumnWidth(column, widths[column]);
+        }
+        const auto wraps = [](const Line& line) {
+            return std::ranges::any_of(line.entries, [](const ActionCell& each) { return each.cell.wraps; });
+        };
+        if (moved && std::ranges::any_of(lines_, wraps)) {
+            fitRows(0, rows_->rowCount() - 1);
         }
     }
 }

@@ -73,6 +73,22 @@ QRect drawElided(QPainter& painter, const QRect& rect, const QString& text, cons
     return rect.adjusted(qRound(shown.size().width()) + px(7), 0, 0, 0);
 }
 
+/// Returns the height of the further lines that the text needs in a column of this width.
+int overflowOf(const Cell& cell, int width) {
+    if (!cell.wraps) {
+        return 0;
+    }
+    const bool beside = !cell.badge.text.isEmpty() && cell.below.isEmpty();
+    const int room = width - 2 * px(5) - (beside ? badgeSize(cell.badge.text).width() + px(2) : 0);
+    const QFont font = fontOf(cell.style);
+    if (textWidth(cell.text, font) <= room) {
+        return 0;
+    }
+    const QFontMetrics metrics(font);
+    return metrics.boundingRect({0, 0, std::max(room, px(40)), 0}, Qt::TextWordWrap, cell.text).height() -
+           metrics.height();
+}
+
 void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double heat) {
     painter.fillRect(rect.adjusted(1, 1, -1, -1),
                      thinned(colours().blue, static_cast<float>(0.04 + heat * 0.42)));
@@ -111,6 +127,14 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
     const bool hinting = cell.text.isEmpty() && cell.editHint;
     QFont font = fontOf(hinting ? Style::Plain : cell.style);
     font.setItalic(hinting);
+    if (!cell.below.isEmpty()) {
+        drawElided(painter, below, cell.below, textFont(0.9), colours().quiet);
+    }
+    if (overflowOf(cell, rect.width()) > 0) {
+        painter.setFont(font);
+        painter.setPen(colourOf(cell.style));
+        return painter.drawText(line, Qt::AlignVCenter | Qt::TextWordWrap, cell.text);
+    }
     const int track = cell.track ? trackWidth(*cell.track) + px(5) : 0;
     QRect rest = drawElided(painter, line.adjusted(0, 0, -track, 0), hinting ? *cell.editHint : cell.text,
                             font, colourOf(hinting ? Style::Link : cell.style));
@@ -121,9 +145,6 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
     }
     if (!cell.aside.isEmpty()) {
         drawElided(painter, rest, cell.aside, textFont(), colours().quiet);
-    }
-    if (!cell.below.isEmpty()) {
-        drawElided(painter, below, cell.below, textFont(0.9), colours().quiet);
     }
 }
 
@@ -146,14 +167,14 @@ const Cell& cellAt(const QModelIndex& index) {
     return qobject_cast<const KeyedModel*>(index.model())->cell(index);
 }
 
-int CellDelegate::heightOf(const Cell& cell) {
+int CellDelegate::heightOf(const Cell& cell, int width) {
     if (cell.style == Style::Heading) {
         return px(27);
     }
     if (cell.style == Style::Section || cell.editHint || cell.heat || cell.chances) {
         return px(24);
     }
-    return px(cell.below.isEmpty() ? 19 : 39);
+    return px(cell.below.isEmpty() ? 19 : 39) + overflowOf(cell, width);
 }
 
 int CellDelegate::widthOf(const Cell& cell) {

@@ -20,7 +20,7 @@ class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    static int heightOf(const Cell& cell);
+    static int heightOf(const Cell& cell, int width);
     /// Returns the width at which nothing in the cell is cut short.
     static int widthOf(const Cell& cell);
 

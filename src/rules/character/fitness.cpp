@@ -1,5 +1,6 @@
 #include "rules/character/fitness.h"
 
+#include "core/lookup.h"
 #include "rules/character/wounds.h"
 
 #include <fmt/format.h>
@@ -14,12 +15,21 @@ std::optional<std::string> whyUnfit(const Character& character, Requirement requ
     if (requirement == Requirement::Present && character.absent) {
         return "is absent this evening";
     }
+    if (requirement == Requirement::Walking && uselessLegs(character, rules).size() > 1) {
+        return "has the use of neither leg";
+    }
     for (const LocationInfo& limb : bodyOf(character, rules)) {
         if (requirement == Requirement::BothHands && limb.hand && useless(character, limb, rules)) {
             return fmt::format("needs both hands, and the {} is useless", limb.part.name);
         }
     }
     return std::nullopt;
+}
+
+std::vector<const LocationInfo*> uselessLegs(const Character& character, const CharacterRules& rules) {
+    return rowsWhere(bodyOf(character, rules), [&](const LocationInfo& location) {
+        return location.id.text().ends_with("leg") && useless(character, location, rules);
+    });
 }
 
 std::optional<std::string> whyOutOfTheWar(const Character& character) {

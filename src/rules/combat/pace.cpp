@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "rules/character/fitness.h"
 #include "rules/combat/survey.h"
 
 #include <algorithm>
@@ -83,11 +84,8 @@ Explained paceOf(const CombatView& view, const Fighter& fighter) {
     }
     pace.add("on foot", figures.afoot, Origin::Ours);
     if (const Character* man = view.characterOf(fighter)) {
-        for (const LocationInfo& location : view.bodyOf(fighter.id)) {
-            if (location.id.text().ends_with("leg") && useless(*man, location, view.characters)) {
-                pace.add("useless " + location.part.name, -std::min(figures.badLeg, pace.total()),
-                         Origin::Ours);
-            }
+        for (const LocationInfo* leg : uselessLegs(*man, view.characters)) {
+            pace.add("useless " + leg->part.name, -std::min(figures.badLeg, pace.total()), Origin::Ours);
         }
     }
     return pace;

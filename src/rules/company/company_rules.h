@@ -26,6 +26,8 @@ struct CompanyRules {
 
         AimId id;
         std::string name;
+        /// What the Company tries to do, for the recap. "{}" stands for the other Company.
+        std::string goal;
         /// The action whose pool blocks this aim.
         std::optional<CompanyActionId> blockedBy;
         Effect effect = Effect::None;

@@ -235,11 +235,20 @@ void undertake(const CompanyDraft& draft, const Venture& venture) {
     const bool open =
         venture.actor.company && draft.company(*venture.actor.company).players &&
         (!setup.rival || !venture.blocker.company || knownToPlayers(draft.company(*venture.blocker.company)));
-    for (Event& event : eventsFor(setup.check, setup.side, setup.rival, resolution)) {
+    const bool success = !failed(resolution.verdict.outcome);
+    std::vector<Event> events = eventsFor(setup.check, setup.side, setup.rival, resolution);
+    if (open) {
+        const Company* other = setup.rival ? companyOf(draft.view(), venture.blocker) : nullptr;
+        events.push_back(
+            {.kind = {success ? "company.managed" : "company.failed"},
+             .subjects = {{std::nullopt, titleOf(draft.company(*venture.actor.company))}},
+             .words = {
+                 {"aim", replaced(aim.goal, "{}", other == nullptr ? "the opposition" : titleOf(*other))}}});
+    }
+    for (Event& event : events) {
         event.visibility = open ? Visibility::Everyone : Visibility::GmOnly;
         draft.context.note(std::move(event));
     }
-    const bool success = !failed(resolution.verdict.outcome);
     spend(draft, venture.actor, venture.action, !success);
     if (aim.blockedBy) {
         spend(draft, venture.blocker, *aim.blockedBy, success);

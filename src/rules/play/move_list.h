@@ -261,6 +261,8 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area);
 /// Adds the moves that open the area's battle in another game.
 void addMeetings(const MoveList& list, AreaId area, Due due);
 void addNextWeek(const MoveList& list);
+/// Adds a move for each of these battles of the realms that is over, and whose result they still await.
+void addBringingBack(const MoveList& list, const std::function<bool(const Meeting&)>& foughtHere);
 /// Adds the moves that carry a finished battle to the summer campaign, and back to the realms.
 void addAfterBattle(const MoveList& list, const Battle& battle);
 

@@ -206,7 +206,8 @@ void listShip(const MoveList& list, const RealmView& view, const Ship& ship) {
         .add("realm.crossed", "Its T is crossed", marking(&Theatre::ships, id, &Ship::crossed, !ship.crossed))
         .ticked(ship.crossed)
         .ruling(name, ship.crossed ? "its T is no longer crossed" : "");
-    state.add("realm.struck", "It has struck", marking(&Theatre::ships, id, &Ship::struck, !ship.struck))
+    state.add("realm.struck", "It has struck its colours", with(setStruck, id, !ship.struck))
+        .undo("a ship’s surrender")
         .ticked(ship.struck)
         .ruling(name, ship.struck ? "it fights on" : "");
     state.section()

@@ -6,6 +6,7 @@
 #include "rules/realm/prices.h"
 #include "rules/realm/provinces.h"
 #include "rules/realm/ships.h"
+#include "rules/realm/stations.h"
 #include "rules/realm/wars.h"
 
 #include <fmt/format.h>
@@ -115,9 +116,15 @@ void listFamily(const MoveList& list, const RealmView& view, AreaId city) {
             .undo("grade a figure");
     }
     if (findById(view.theatre.marriages, city) == nullptr) {
-        addAreaMoves(
-            list, "realm.propose", [](const Area& area) { return area.city; },
-            [city](AreaId groom) { return with(propose, city, groom); }, "a proposal");
+        for (const bool neutral : {false, true}) {
+            addAreaMoves(
+                list.named("realm.propose")
+                    .section(neutral ? "A neutral nobleman, for whom rivals may roll"
+                                     : "A realm’s nobleman, who may refuse"),
+                "realm.propose",
+                [&](const Area& area) { return area.city && !view.ownerOf(area) == neutral; },
+                [city](AreaId groom) { return with(propose, city, groom); }, "a proposal");
+        }
     }
 }
 
@@ -140,11 +147,10 @@ void listTreaty(const MoveList& list, const RealmView& view, const Marriage& mat
         }
     }
     list.add("realm.annul", "Annul the marriage",
-             editTheatre({},
-                         [id, dowry = match.dowry](Theatre& theatre) {
-                             eraseById(theatre.corps, dowry.value_or(CorpsId{}));
-                             eraseById(theatre.marriages, id);
-                         }))
+             [id, dowry = match.dowry](const RealmDraft& draft) {
+                 dismiss(draft, [&](const Corps& corps) { return corps.id == dowry; });
+                 eraseById(draft.theatre.marriages, id);
+             })
         .ruling(name);
 }
 

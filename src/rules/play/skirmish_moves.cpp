@@ -154,6 +154,7 @@ void skirmishMoves(const MovesWanted& wanted) {
             (view->skirmish.stage == Skirmish::Stage::Setup ? addSetup : addSkirmishRound)(*list, *view);
             addWholeSkirmish(list->named("skirmish.whole"), *view);
         } else {
+            addBringingBack(*list, [](const Meeting& meeting) { return meeting.skirmish.has_value(); });
             list->add("skirmish.set_up", "Set up a skirmish",
                       [](const Arguments&) { return setUpSkirmish(SkirmishId::random()); });
         }

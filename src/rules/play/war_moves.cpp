@@ -38,10 +38,11 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
             const std::string name = fullName(*man, campaign.rules->character);
             const std::string gone = whyOutOfTheWar(*man).value_or("");
             men.add({"war.appoint", post, man->id}, name, appoint(&*man))
-                .aside(gone)
+                .aside(gone.empty() && !knownToPlayers(*man) ? "not yet shown to the players" : gone)
                 .objectingIf(!gone.empty(),
                              fmt::format("{} {}, and would hold the post only in name.", name, gone))
-                .ticked(now == man->id);
+                .ticked(now == man->id)
+                .ruling(name, "takes up his command " + where);
         }
     }
 }
@@ -97,7 +98,8 @@ void addTown(const MoveList& list, const Town& town) {
             .asking({{"Days on the road", daysToMarch(miles, peninsula), 0, mostDays}})
             .aside(fmt::format("It is about {} by road, and the app reckons {} a day.",
                                counted(miles, "mile", "miles"), peninsula.milesADay))
-            .previewed();
+            .previewed()
+            .objecting(objectionsToMarching(campaign));
     }
     if (campaign.town != town.id) {
         list.add("war.place", "The party is here now", inCampaign("move the party", marchParty, town.id, 0));
@@ -216,13 +218,18 @@ void addNextWeek(const MoveList& list) {
         .previewed();
 }
 
-void addAfterBattle(const MoveList& list, const Battle& battle) {
+void addBringingBack(const MoveList& list, const std::function<bool(const Meeting&)>& foughtHere) {
     const Theatre& theatre = *list.campaign().theatre;
     for (const Meeting& meeting : theatre.meetings) {
-        if (meeting.battle == battle.id && !contains(theatre.fought, meeting.id)) {
-            addFieldResult(list, "war.bring_back", meeting.id).due(Due::Later);
+        if (foughtHere(meeting) && !contains(theatre.fought, meeting.id) &&
+            resultFought(list.campaign(), meeting.id)) {
+            addFieldResult(list, {"war.bring_back", meeting.id}, meeting.id).due();
         }
     }
+}
+
+void addAfterBattle(const MoveList& list, const Battle& battle) {
+    addBringingBack(list, [&](const Meeting& meeting) { return meeting.battle == battle.id; });
     const Field kind{"It was", countOf(allOperations) - 1, 0, 0,
                      listOf(allOperations, [](Operation each) { return std::string(nameOf(each)); })};
     list.add("war.summer", "Count it as the summer campaign…",

@@ -146,6 +146,8 @@ void warbandMoves(const MovesWanted& wanted) {
     const Warbands& warbands = *wanted.campaign.warbands;
     if (!warbands.encounter) {
         if (const auto list = wanted.about(); list && !warbands.lists.empty()) {
+            addBringingBack(*list,
+                            [](const Meeting& meeting) { return !meeting.battle && !meeting.skirmish; });
             addEncounterStart(*list, warbands.lists);
         }
         return;

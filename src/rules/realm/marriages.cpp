@@ -1,6 +1,7 @@
 #include "rules/realm/marriages.h"
 
 #include "rules/realm/nobility.h"
+#include "rules/realm/stations.h"
 
 #include <fmt/format.h>
 
@@ -154,7 +155,9 @@ void breakTreaty(const RealmDraft& draft, AreaId bride, RealmId breaker) {
     match.broken = true;
     draft.realm(breaker).treatyBreaker = true;
     if (match.to == breaker) {
-        eraseById(draft.theatre.corps, std::exchange(match.dowry, std::nullopt).value_or(CorpsId{}));
+        dismiss(draft, [dowry = std::exchange(match.dowry, std::nullopt)](const Corps& corps) {
+            return corps.id == dowry;
+        });
     }
     draft.say("realm.broke", {titleOf(draft.realm(breaker)), brideOf(draft.view(), bride)},
               {.origin = Origin::Ours});

@@ -35,18 +35,6 @@ inline bool isEngineers(const Corps& corps) {
     return corps.branch >= Branch::Sappers;
 }
 
-/// Returns pointers to the rows that are wanted.
-template <class Row, class Wanted>
-std::vector<const Row*> rowsWhere(const std::vector<Row>& rows, const Wanted& wanted) {
-    std::vector<const Row*> found;
-    for (const Row& row : rows) {
-        if (wanted(row)) {
-            found.push_back(&row);
-        }
-    }
-    return found;
-}
-
 /// A read-only view of a realm campaign and its rules.
 struct RealmView {
     const Theatre& theatre;

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -29,6 +28,30 @@ int boughtBatteries(const RealmView& view, const Ship& ship) {
 bool exhausted(const RealmView& view, const Ship& ship) {
     return 100 * ship.sailorsLost >=
            view.rules.figures.exhaustion * (sailorsOf(view, ship).total() + ship.sailorsLost);
+}
+
+/// Asks what becomes of each unit aboard a ship that has sunk or struck.
+void abandon(const RealmDraft& draft, const Ship& ship) {
+    for (Corps& corps : draft.theatre.corps) {
+        if (corps.ship != ship.id || strengthOf(corps) == 0) {
+            continue;
+        }
+        const std::string question = fmt::format("{} {} with {} aboard", titleOf(ship),
+                                                 ship.struck ? "strikes" : "sinks", titleOf(corps));
+        const bool lost = askGm(draft.context, {std::nullopt, "aboard " + toHex(corps.id.bits)}, question,
+                                {ship.struck ? "They are taken prisoner" : "They are lost",
+                                 "They get away, and go home"}) == 1;
+        if (lost) {
+            corps.lost = corps.strength;
+            corps.captured = ship.struck;
+        } else {
+            corps.ship.reset();
+        }
+        draft.say(!lost         ? "realm.got_away"
+                  : ship.struck ? "realm.taken_aboard"
+                                : "realm.drowned",
+                  {titleOf(corps), titleOf(ship)}, {.origin = Origin::Gm});
+    }
 }
 
 } // namespace
@@ -71,7 +94,7 @@ Objections faultsInYards(const RealmView& view, const Province& province) {
 int marinesOf(const RealmView& view, RealmId id) {
     int masts = 0;
     for (const Ship& ship : view.theatre.ships) {
-        masts += ship.realm == id ? ship.masts : 0;
+        masts += ship.realm == id && afloat(ship, view.rules.figures) ? ship.masts : 0;
     }
     return (masts + view.rules.figures.mastsPerMarine - 1) / view.rules.figures.mastsPerMarine;
 }
@@ -160,18 +183,18 @@ Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts) 
 
 void setHullHits(const RealmDraft& draft, ShipId id, int hits) {
     Ship& ship = byId(draft.theatre.ships, id);
-    const int hull = hullOf(ship, draft.rules.figures);
-    if (std::exchange(ship.hull, std::min(hits, hull)) >= hull || hits < hull) {
-        return;
+    const bool wasAfloat = afloat(ship, draft.rules.figures);
+    ship.hull = std::min(hits, hullOf(ship, draft.rules.figures));
+    if (wasAfloat && !afloat(ship, draft.rules.figures)) {
+        abandon(draft, ship);
     }
-    for (Corps& corps : draft.theatre.corps) {
-        if (corps.ship == id && strengthOf(corps) > 0 &&
-            askGm(draft.context, {std::nullopt, "drowned " + toHex(corps.id.bits)},
-                  fmt::format("{} sinks with {} aboard", titleOf(ship), titleOf(corps)),
-                  {"They are lost", "They are saved"}) == 1) {
-            corps.lost = corps.strength;
-            draft.say("realm.drowned", {titleOf(corps), titleOf(ship)}, {.origin = Origin::Gm});
-        }
+}
+
+void setStruck(const RealmDraft& draft, ShipId id, bool struck) {
+    Ship& ship = byId(draft.theatre.ships, id);
+    ship.struck = struck;
+    if (struck) {
+        abandon(draft, ship);
     }
 }
 

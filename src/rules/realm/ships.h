@@ -38,5 +38,7 @@ Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts);
 void hitShip(const RealmDraft& draft, ShipId id, int hits);
 /// If the ship sinks, asks the GM about each unit aboard.
 void setHullHits(const RealmDraft& draft, ShipId id, int hits);
+/// If the ship strikes, asks the GM about each unit aboard.
+void setStruck(const RealmDraft& draft, ShipId id, bool struck);
 
 } // namespace hmr

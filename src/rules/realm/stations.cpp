@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 
 namespace hmr {
@@ -186,6 +187,19 @@ void joinArmies(const RealmDraft& draft, FieldArmyId id, FieldArmyId other) {
     }
     draft.say("realm.joins", {titleOf(joining), titleOf(army)}, {.origin = Origin::Ours});
     eraseById(draft.theatre.armies, other);
+}
+
+bool dismiss(const RealmDraft& draft, const std::function<bool(const Corps&)>& leaving) {
+    std::vector<Corps>& units = draft.theatre.corps;
+    std::vector<std::optional<FieldArmyId>> left;
+    std::ranges::transform(rowsWhere(units, leaving), std::back_inserter(left), &Corps::army);
+    std::erase_if(units, leaving);
+    std::erase_if(draft.theatre.armies, [&](const FieldArmy& army) {
+        return contains(left, std::optional(army.id)) &&
+               std::ranges::count(units, army.id, &Corps::army) == 0;
+    });
+    raiseAbandonedSieges(draft);
+    return !left.empty();
 }
 
 void standDown(const RealmDraft& draft, FieldArmyId id) {

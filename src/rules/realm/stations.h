@@ -25,6 +25,8 @@ void embark(const RealmDraft& draft, CorpsId id, ShipId ship);
 void police(const RealmDraft& draft, CorpsId id, std::optional<ProvinceId> province);
 /// Merges the troops of `other` into the army `id`.
 void joinArmies(const RealmDraft& draft, FieldArmyId id, FieldArmyId other);
+/// Removes these units, and any army that had no others. Returns false if there were none.
+bool dismiss(const RealmDraft& draft, const std::function<bool(const Corps&)>& leaving);
 /// Sends the army's units home, and removes it.
 void standDown(const RealmDraft& draft, FieldArmyId id);
 

@@ -17,9 +17,9 @@ namespace hmr {
 namespace {
 
 void dismissGeese(const RealmDraft& draft, RealmId holder, RealmId from) {
-    if (std::erase_if(draft.theatre.corps, [&](const Corps& corps) {
+    if (dismiss(draft, [&](const Corps& corps) {
             return corps.levy == Levy::WildGeese && corps.realm == holder && corps.foreign == from;
-        }) > 0) {
+        })) {
         draft.say("realm.geese_leave", {titleOf(draft.realm(holder)), titleOf(draft.realm(from))});
     }
 }
@@ -69,9 +69,11 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
         if (!view.atWar(id)) {
             draft.realm(id).invadedAt.reset();
             draft.realm(id).calledMilitia = false;
-            std::erase_if(draft.theatre.corps, [&](const Corps& corps) {
-                return corps.realm == id && corps.levy == Levy::Militia;
-            });
+            if (dismiss(draft, [&](const Corps& corps) {
+                    return corps.realm == id && corps.levy == Levy::Militia;
+                })) {
+                draft.say("realm.militia_leave", {titleOf(draft.realm(id))}, {.origin = Origin::Ours});
+            }
         }
     }
     std::erase_if(draft.theatre.sieges, [&](const Siege& siege) {
@@ -109,6 +111,16 @@ void addRebels(const RealmDraft& draft, Province& province) {
               {.words = {{"rebels", rebelsText(province)}}, .origin = Origin::DukeElectorKing});
 }
 
+const char* changeText(Footing before, Footing after) {
+    if (after == Footing::War) {
+        return "went to war";
+    }
+    if (before == Footing::War) {
+        return after == Footing::Allied ? "made peace, and became allies" : "made peace";
+    }
+    return after == Footing::Allied ? "became allies" : "ended their alliance";
+}
+
 } // namespace
 
 std::string_view nameOf(Footing footing) {
@@ -126,7 +138,8 @@ void setFooting(const RealmDraft& draft, RealmId realm, RealmId other, Footing f
     });
     draft.theatre.pacts.push_back({realm, other, footing});
     draft.say("realm.footing", {titleOf(view.realm(realm)), titleOf(view.realm(other))},
-              {.words = {{"footing", lowered(nameOf(footing))}}, .origin = Origin::Gm});
+              {.words = {{"footing", lowered(nameOf(footing))}, {"change", changeText(before, footing)}},
+               .origin = Origin::Gm});
     if (before == Footing::War) {
         endWar(draft, realm, other);
     }
@@ -281,8 +294,12 @@ void settleBattle(const RealmDraft& draft, AreaId area, std::optional<RealmId> w
     }
     draft.theatre.fought.push_back(area);
     const std::string result = victor == nullptr ? "A draw" : "A victory for " + titleOf(*victor);
-    draft.say("realm.battle", {titleOf(view.area(area))},
-              {.words = {{"result", result}}, .origin = Origin::Gm});
+    Event event{.words = {{"result", result}}, .origin = Origin::Gm};
+    // The recap has told the battle already if it was fought in another game, and adds only who won by it.
+    if (findById(draft.theatre.meetings, area) != nullptr) {
+        event.words["master"] = victor == nullptr ? "Neither realm" : titleOf(*victor);
+    }
+    draft.say("realm.battle", {titleOf(view.area(area))}, std::move(event));
     eraseById(draft.theatre.meetings, area);
 }
 

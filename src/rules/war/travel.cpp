@@ -1,5 +1,7 @@
 #include "rules/war/travel.h"
 
+#include "core/text.h"
+#include "rules/character/fitness.h"
 #include "rules/commands/calendar.h"
 #include "rules/commands/realms.h"
 
@@ -23,6 +25,23 @@ void marchParty(Campaign& campaign, Context& context, const TownId& to, int days
     }
     campaign.town = to;
     campaign.whereabouts = town.name;
+}
+
+Objections objectionsToMarching(const Campaign& campaign) {
+    const CharacterRules& rules = campaign.rules->character;
+    std::vector<std::string> reasons;
+    for (const auto& man : campaign.roster.all()) {
+        if (man->role == Role::Party) {
+            const auto why =
+                isPrisoner(*man) ? whyOutOfTheWar(*man) : whyUnfit(*man, Requirement::Walking, rules);
+            if (!why) {
+                return {};
+            }
+            reasons.push_back(shortName(*man, rules) + " " + *why);
+        }
+    }
+    return reasons.empty() ? Objections()
+                           : Objections{"Nobody in the party can walk: " + listed(reasons) + "."};
 }
 
 std::vector<const HistoricEvent*> recentHistory(const Campaign& campaign) {

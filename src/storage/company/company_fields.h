@@ -67,6 +67,7 @@ void describe(auto& io, Is<Company> auto& company) {
 void describe(auto& io, Is<CompanyRules::Aim> auto& aim) {
     io.need("id", aim.id);
     io.need("name", aim.name);
+    io.need("goal", aim.goal);
     io.field("blocked_by", aim.blockedBy);
     io.field("effect", aim.effect);
     io.field("quality", aim.quality);

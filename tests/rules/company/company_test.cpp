@@ -1,11 +1,13 @@
 #include "rules/commands/calendar.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/companies.h"
+#include "rules/commands/sessions.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/company/fortunes.h"
 #include "rules/company/muster_roll.h"
 #include "rules/company/venture.h"
 #include "rules/skirmish/finale.h"
+#include "rules/story/session_end.h"
 #include "support/catch.h"
 #include "support/table.h"
 
@@ -271,6 +273,26 @@ TEST_CASE("A Reputation with a Company follows its name once it is shown, and ou
     rivals.play(deleteCompany(rivals.theirs));
     CHECK(rivals[0].reputations.back().party == "The Guard");
     CHECK(storage::readCampaign(bytesOf(rivals.campaign())));
+}
+
+TEST_CASE(
+    "The recap tells what the players' Company tried, unless it was against one that they do not know") {
+    Rivals rivals({3, 3, 3, 3, 3}, {4, 4, 4, 4, 4});
+    const bool known = GENERATE(true, false);
+    rivals.edit(rivals.ours, [](Company& company) { company.players = true; });
+    rivals.edit(rivals.theirs, [&](Company& company) {
+        company.name = "The Voltigeurs";
+        company.shown = known;
+    });
+    rivals.play(startSession());
+    rivals.roll(rivals.venture("attack", "raid"), {"-", "25"});
+    rivals.roll(rivals.venture("being_informed", "open"), {"25"});
+    const auto recap = NoteId::random();
+    rivals.play(endSession({}, recap));
+    const std::string told = rivals.campaign().journal->find(recap)->body.text;
+    CHECK_SAYS(told, "managed to gather the news.");
+    CHECK((told.find("tried to raid The Voltigeurs, and failed.") != std::string::npos) == known);
+    CHECK((told.find("raid") != std::string::npos) == known);
 }
 
 } // namespace

@@ -189,9 +189,8 @@ TEST_CASE("Ships have the guns, men and room of their masts, and can be sunk") {
     typed.insert(typed.end(), {"1", "2", "1"});
     map.order([&](const RealmDraft& draft) { hitShip(draft, id, 11); }, typed);
     CHECK(conditionOf(map.view(), ship()) == "sunk");
-    CHECK(std::ranges::count_if(map.view().theatre.corps, [&](const Corps& corps) {
-              return corps.ship == id && strengthOf(corps) > 0;
-          }) == 1);
+    CHECK(std::ranges::count_if(map.view().theatre.corps,
+                                [&](const Corps& corps) { return strengthOf(corps) > 0; }) == 1);
     CHECK_SAYS(map.refusal(MoveId({Game::Realms, id}, "realm.sail")), "has sunk");
     map.play(
         editAtlas("", [&](Atlas& atlas) { byId(atlas.areas, map.area("Cadiz").id).port = Port::River; }));

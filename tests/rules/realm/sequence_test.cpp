@@ -1,4 +1,7 @@
+#include "rules/realm/gazette.h"
+#include "rules/realm/ships.h"
 #include "rules/realm/sieges.h"
+#include "rules/realm/wars.h"
 #include "support/catch.h"
 #include "support/iberia.h"
 
@@ -244,6 +247,44 @@ TEST_CASE("A land link drawn over a river link takes its place, and drawn again 
     CHECK(!wayBetween(map.view().atlas(), from, to)->river);
     map.play(byLand);
     CHECK(wayBetween(map.view().atlas(), from, to) == nullptr);
+}
+
+TEST_CASE("Troops share the fate of a ship that strikes or sinks, unless they get away") {
+    Iberia map;
+    const CorpsId foot = map.raise("Estremadura");
+    map.make(realmMove(map.province("Estremadura").id, "realm.build", 1));
+    const Ship ship = map.view().theatre.ships.at(0);
+    map.make(realmMove(ship.id, "realm.landed"), {}, {1});
+    map.make(realmMove(foot, "realm.embark", ship.id));
+    REQUIRE(marinesOf(map.view(), map.portugal) == 1);
+    const auto [strikes, answer, station] =
+        GENERATE(table<bool, std::string, std::string>({{true, "1", "Prisoners"},
+                                                        {true, "2", "At home"},
+                                                        {false, "1", "Destroyed"},
+                                                        {false, "2", "At home"}}));
+    if (strikes) {
+        map.make(realmMove(ship.id, "realm.struck"), {answer});
+    } else {
+        map.make(realmMove(ship.id, "realm.hull"), {answer}, {hullOf(ship, map.view().rules.figures)});
+    }
+    CHECK(stationOf(map.view(), map.corps(foot)) == station);
+    CHECK(marinesOf(map.view(), map.portugal) == 0);
+}
+
+TEST_CASE("At the peace the militia's army leaves the map, unless other troops have joined it") {
+    Iberia map;
+    map.goToWar();
+    map.order([&](const RealmDraft& draft) { draft.realm(map.spain).invadedAt = map.area("Talavera").id; });
+    map.attend("militia", {"4", "0"});
+    const FieldArmyId army = map.view().theatre.armies.at(0).id;
+    const bool joined = GENERATE(true, false);
+    if (joined) {
+        map.raise("Leon", {.army = army});
+    }
+    map.order([&](const RealmDraft& draft) { setFooting(draft, map.spain, map.portugal, Footing::Peace); },
+              {"1"});
+    CHECK(countOf(map.view().theatre.corps) == (joined ? 1 : 0));
+    CHECK(countOf(map.view().theatre.armies) == (joined ? 1 : 0));
 }
 
 } // namespace

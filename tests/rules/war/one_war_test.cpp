@@ -4,15 +4,18 @@
 #include "rules/commands/battles.h"
 #include "rules/commands/calendar.h"
 #include "rules/commands/careers.h"
+#include "rules/commands/characters.h"
 #include "rules/commands/journal.h"
 #include "rules/commands/sessions.h"
 #include "rules/realm/field_plan.h"
 #include "rules/realm/gazette.h"
 #include "rules/realm/sieges.h"
+#include "rules/realm/wars.h"
 #include "rules/secrets/gate.h"
 #include "rules/story/session_end.h"
 #include "rules/war/meetings.h"
 #include "rules/war/officers.h"
+#include "rules/war/travel.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/catch.h"
 #include "support/iberia.h"
@@ -223,6 +226,9 @@ TEST_CASE("A skirmish that stands for the armies' battle gives its winner and bo
     CHECK(result.victor == war.spain);
     CHECK(result.losses.at(war.units[0]) + result.losses.at(war.units[1]) == 2);
     CHECK(result.losses.at(war.units[2]) == 1);
+    war.make({Game::Skirmish, "skirmish.put_aside"});
+    war.byApp({Game::Skirmish, "war.bring_back", war.area("Talavera").id});
+    CHECK(strengthOf(war.corps(war.units[2])) == 3);
 }
 
 TEST_CASE("Warbands that stand for the armies give their winner, and each army loses its warband's share") {
@@ -241,6 +247,9 @@ TEST_CASE("Warbands that stand for the armies give their winner, and each army l
     const FieldResult result = resultFought(war.campaign(), war.area("Talavera").id).value();
     CHECK(result.victor == war.portugal);
     CHECK(result.losses == std::map<CorpsId, int>{{war.units[2], 4}, {war.units[3], 4}});
+    war.byApp({Game::Warbands, "war.bring_back", war.area("Talavera").id});
+    CHECK(war.view().corpsOf(war.theirs).empty());
+    CHECK(dueMoves(war.campaign(), Viewer::gm(), Game::Warbands).empty());
 }
 
 TEST_CASE("A siege is drawn, its fortress has walls, its garrison are taken, and the journal tells of it") {
@@ -328,6 +337,30 @@ TEST_CASE("The real war's events come on their days, and a secret note is not on
                                      [](const Shared<Note>& note) { return note->town.has_value(); });
     };
     CHECK(pinned(viewFor(table.campaign(), Viewer::table())) < pinned(table.campaign()));
+}
+
+TEST_CASE("The recap tells a battle once, and the peace that follows it") {
+    Campaigning war;
+    war.play(startSession());
+    war.make(war.meeting("war.battle"));
+    war.make({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)});
+    war.byApp({{Game::Battles, war.battle().id}, "war.bring_back", war.area("Talavera").id});
+    war.order([&](const RealmDraft& draft) { setFooting(draft, war.spain, war.portugal, Footing::Peace); },
+              {"1"});
+    war.play(endSession({}, NoteId::random()));
+    const std::string told = war.lastNote().body.text;
+    CHECK(told.find("A victory") == told.rfind("A victory"));
+    CHECK_SAYS(told, "Portugal was left master of the field at Talavera.");
+    CHECK_SAYS(told, "Spain and Portugal made peace.");
+}
+
+TEST_CASE("A march is questioned only when nobody in the party can walk") {
+    Campaigning war;
+    war.make({townNamed("lisbon"), "war.place"});
+    war.play(markWound(war.officer, {"left_leg"}, {0, 5}));
+    CHECK(objectionsToMarching(war.campaign()).empty());
+    war.play(markWound(war.officer, {"right_leg"}, {0, 5}));
+    CHECK_SAYS(war.refusal({townNamed("oporto"), "war.march"}, {10}), "Nobody in the party can walk");
 }
 
 } // namespace

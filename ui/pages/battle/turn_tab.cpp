@@ -70,7 +70,7 @@ private:
             ActionCell entry = words(step.text, number == now.step  ? Cell::Style::Strong
                                                 : number < now.step ? Cell::Style::Quiet
                                                                     : Cell::Style::Plain)
-                                   .tip(step.text);
+                                   .wrapped();
             if (!now.over && number != now.step) {
                 entry.pressed = playing({about(), "battle.go_to_step", number});
             }
@@ -98,6 +98,7 @@ private:
     void showDue() {
         if (battle()->over) {
             suggest(tr("This battle is over, and its account is in the journal."));
+            follow(about());
             return due_->display(dueLines(about()));
         }
         Lines lines;
@@ -107,7 +108,7 @@ private:
                                   .below(tr("Click a unit’s name to declare its charge"))}});
         }
         for (const std::string& reminder : remindersOf(view())) {
-            lines.push_back({reminder, {bold(reminder).tip(reminder)}});
+            lines.push_back({reminder, {bold(reminder).wrapped()}});
         }
         for (const Episode& episode : battle()->episodes) {
             if (outcomeOf(campaign(), episode) == nullptr &&
@@ -167,7 +168,7 @@ private:
                      .aside(tr("of %1″").arg(move.total()))
                      .explained(move),
                  words(tr("%1+").arg(morale.total())).explained(morale),
-                 movesCell(stateOf(unit), subject, "battle.mark").tip(stateOf(unit))}};
+                 movesCell(stateOf(unit), subject, "battle.mark").wrapped()}};
     }
 
     void fillHeroics(QMenu& menu) {

@@ -143,7 +143,8 @@ ActionTable::Line CharactersPage::lineOf(const Character& character) {
                  .style = party ? Cell::Style::Strong : Cell::Style::Plain,
                  .below = hasSecondLine(character, rules()) ? rankText(character, rules()) : "",
                  .badge = rosterBadge(character, rules()),
-                 .tip = qt(fullName(character, rules()))})},
+                 .tip = qt(fullName(character, rules())),
+                 .wraps = true})},
         [this, id = character.id] { session().select(id); });
     line.removed = [this] { actions_[Act::Delete]->trigger(); };
     line.menu = [this](QMenu& menu) { fillMore(menu); };

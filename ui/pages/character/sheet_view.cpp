@@ -32,7 +32,7 @@ bool madeFromKind(const Character& man) {
 SheetView::SheetView(PageContext pageContext)
     : CharacterPanel(pageContext.session), pageContext_(pageContext) {
     name_->setObjectName("characterName");
-    about_->setProperty("quiet", true);
+    about_->setFont(textFont(0.9));
     pages_->add([this] { return playTab(); });
     pages_->add([this] { return traitsEditor(session()); });
     pages_->add([this] { return reputationsPage(session()); });
@@ -103,7 +103,6 @@ QWidget* SheetView::playTab() {
 
 void SheetView::display(const Character& character) {
     name_->setText(qt(fullName(character, rules())));
-    // The purse comes first, since a sum that is cut short reads as another sum.
     QStringList about{tr("Purse %1").arg(qt(textOf(character.purse))),
                       madeFromKind(character) ? qt(kindOf(character, rules())) : QString(""),
                       qt(character.regiment)};

@@ -31,7 +31,7 @@ private:
 
     PageContext pageContext_;
     ElidedLabel* name_ = new ElidedLabel(2.1);
-    ElidedLabel* about_ = new ElidedLabel;
+    QLabel* about_ = note();
     BadgeLabel* points_ = new BadgeLabel;
     BadgeLabel* xp_ = new BadgeLabel;
     QTabBar* tabs_ = tabBar(tr("Parts of the sheet"), {tr("Sheet"), tr("Advantages"), tr("Reputations"),

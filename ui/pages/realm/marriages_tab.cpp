@@ -2,6 +2,7 @@
 #include "rules/realm/marriages.h"
 #include "rules/realm/nobility.h"
 #include "ui/pages/realm/realm_board.h"
+#include "ui/widgets/parts.h"
 
 #include <QWidget>
 
@@ -12,7 +13,15 @@ class MarriagesTab : public RealmBoard {
 public:
     explicit MarriagesTab(const RealmPageContext& given) : RealmBoard(given) {
         setViews(noRealm(),
-                 column({{card(column({{daughters_, 1}, faults_}, 4)), 1}, {card(matches_), 1}}, 6));
+                 column({{card(column({{daughters_, 1},
+                                       faults_,
+                                       note(tr("Rivals roll only for the nobleman of a neutral city, which "
+                                               "no realm owns. Offer her to him, and the app asks which "
+                                               "graded daughters of other realms want him too."))},
+                                      4)),
+                          1},
+                         {card(matches_), 1}},
+                        6));
     }
 
 private:

@@ -1,3 +1,4 @@
+#include "rules/realm/gazette.h"
 #include "rules/realm/marches.h"
 #include "rules/realm/nobility.h"
 #include "rules/realm/supply.h"
@@ -143,16 +144,18 @@ private:
                 const FieldArmy& army = view().army(*army_);
                 const Explained morale = moraleOf(view(), corps);
                 const Explained needs = marchNeeds(view(), corps, view().area(army.area));
-                lines.push_back(
-                    {toHex(corps.id.bits),
-                     {movesCell(titleOf(corps), {Game::Realms, corps.id}, "realm.losses")
-                          .aside(tr("%1 of %2, morale %3, %4")
-                                     .arg(strengthOf(corps))
-                                     .arg(corps.strength)
-                                     .arg(morale.total())
-                                     .arg(needs.total() > 6 ? tr("one area")
-                                                            : tr("two areas on %1+").arg(needs.total())))
-                          .tip(qt(morale.reasons()) + '\n' + qt(needs.reasons()))}});
+                lines.push_back({toHex(corps.id.bits),
+                                 {movesCell(titleOf(corps), {Game::Realms, corps.id}, "realm.losses")
+                                      .aside(strengthOf(corps) == 0
+                                                 ? qt(lowered(stationOf(view(), corps)))
+                                                 : tr("%1 of %2, morale %3, %4")
+                                                       .arg(strengthOf(corps))
+                                                       .arg(corps.strength)
+                                                       .arg(morale.total())
+                                                       .arg(needs.total() > 6
+                                                                ? tr("one area")
+                                                                : tr("two areas on %1+").arg(needs.total())))
+                                      .tip(qt(morale.reasons()) + '\n' + qt(needs.reasons()))}});
             }
         }
         units_->display(std::move(lines));

@@ -76,9 +76,9 @@ private:
         showMonth(*man, service);
         lines.clear();
         for (int index = countOf(service.record) - 1; index >= 0; --index) {
-            lines.push_back({index,
-                             {faint(dateText(service.record[index].on)),
-                              words(service.record[index].text).tip(service.record[index].text)}});
+            lines.push_back(
+                {index,
+                 {faint(dateText(service.record[index].on)), words(service.record[index].text).wrapped()}});
         }
         record_->display(std::move(lines));
         suggest(service.regiment ? tr("let the month pass") : tr("apply to a regiment"),

@@ -41,6 +41,7 @@ public:
                                 row({primary(button(tr("Set up a skirmish"),
                                                     playing({Game::Skirmish, "skirmish.set_up"}))),
                                      {}}),
+                                awaited_,
                                 listCard_,
                                 {}})),
               1},
@@ -88,6 +89,7 @@ private:
         play_->setVisible(begun);
         if (!view) {
             listSkirmishes();
+            awaited_->display(dueLines(Game::Skirmish));
         } else if (begun) {
             displayPlay(*view);
         } else if (newlySetUp && view->skirmish.terms.objective.empty()) {
@@ -197,6 +199,7 @@ private:
         }
     }
 
+    ActionTable* awaited_ = addTable(tr("Results to bring back"), {}, {1}, true);
     ActionTable* skirmishes_ = addTable(tr("Skirmishes"), {}, {1}, true);
     QFrame* listCard_ = card(column({caption(tr("Prepared, put aside or fought")), skirmishes_}, 4));
     ActionTable* summary_ =

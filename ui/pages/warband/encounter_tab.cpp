@@ -19,7 +19,7 @@ public:
         setViews(
             column({note(tr("An encounter is between two lists. It keeps each formation’s losses and "
                             "loading, and works out every roll.")),
-                    sides_, row({begin_, {}})}),
+                    awaited_, sides_, row({begin_, {}})}),
             column(
                 {{card(column(
                       {row({{turn_, 1},
@@ -48,6 +48,8 @@ private:
     void showSides() {
         const std::vector<Warband>& lists = campaign().warbands->lists;
         begin_->setEnabled(!lists.empty());
+        awaited_->display(dueLines(Game::Warbands));
+        follow(Game::Warbands);
         if (lists.empty()) {
             sides_->display({});
             return suggest(tr("Make a list first."));
@@ -129,10 +131,11 @@ private:
                  party.weapon ? movesCell(loadText(party), subject, "warband.loads")
                                     .aside(lowered(now.weaponOf(party)->name))
                               : faint(QString("—")),
-                 words(state).tip(state), words(uses)}};
+                 words(state).wrapped(), words(uses).wrapped()}};
     }
 
     std::array<WarbandId, 2> chosen_;
+    ActionTable* awaited_ = addTable(tr("Results to bring back"), {}, {1}, true);
     ActionTable* sides_ = addTable(tr("Sides"), {}, {15, 85}, true);
     QPushButton* begin_ = primary(button(tr("Begin the encounter"), [this] { begin(); }));
     ElidedLabel* turn_ = new ElidedLabel(1.4);
