@@ -1,5 +1,8 @@
 #include "support/catch.h"
 #include "ui/user.h"
+#include "ui/widgets/action_table.h"
+#include "ui/widgets/cell_delegate.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemModel>
@@ -220,6 +223,39 @@ TEST_CASE("Every screen fits 1366 by 700, with the usual font and a large one", 
         });
         QApplication::setFont(usual);
     }
+}
+
+/// Returns the words of every cell and one-line label in sight that has too little room for them.
+QStringList cutWords(const QWidget& window) {
+    QStringList cut;
+    for (const auto* table : window.findChildren<ActionTable*>()) {
+        for (int row = 0; table->isVisible() && row < table->model()->rowCount(); ++row) {
+            for (int column = 0; column < table->model()->columnCount(); ++column) {
+                const QModelIndex index = table->model()->index(row, column);
+                const Cell& cell = cellAt(index);
+                if (!cell.wraps && !cell.heat && !cell.chances &&
+                    CellDelegate::widthOf(cell) - px(2) > table->visualRect(index).width()) {
+                    cut << table->accessibleName() + ": " + cell.text + " | " + cell.aside + " | " +
+                               cell.below;
+                }
+            }
+        }
+    }
+    for (const auto* label : window.findChildren<ElidedLabel*>()) {
+        if (label->isVisible() && label->fontMetrics().horizontalAdvance(label->text()) > label->width()) {
+            cut << label->text();
+        }
+    }
+    return cut;
+}
+
+TEST_CASE("No word of the sample is cut short on the small screen") {
+    const Scratch home;
+    User user(home);
+    tour(user, [&](const std::string& screen) {
+        INFO(screen);
+        CHECK(cutWords(*user.window).join('\n').toStdString() == "");
+    });
 }
 
 TEST_CASE("The party's sheets need no scrolling on the small screen") {

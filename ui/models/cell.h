@@ -68,7 +68,7 @@ struct Cell {
     QStringList suggestions;
     /// A chance, 0 to 1, to shade the cell by.
     std::optional<double> heat;
-    /// If true, text that is too long for its column takes more lines. It has no pips, track or key.
+    /// If true, text that is too long for its column takes more lines. It has no track or key.
     bool wraps = false;
     /// The shortcut key that selects this row, shown before the text.
     QString key;

@@ -38,19 +38,23 @@ void paintFirearms(const PlayersInk& ink, QRectF line, const std::vector<Players
     }
 }
 
+/// The size of the letters, and the room for a Reputation's die, as shares of a line's height.
+constexpr double letterShare = 0.76;
 constexpr double discPitch = 0.59;
 
-/// Breaks the words into as many lines of this size as they need, allowing that `write` may shrink them.
-std::vector<std::string> linesOf(const std::string& words, const QSizeF& room) {
+/// Breaks the words into lines of this size. If they need more than `most`, the last takes all the rest.
+std::vector<std::string> linesOf(const std::string& words, const QSizeF& room, int most) {
     QFont font = textFont();
-    font.setPixelSize(std::max(1, static_cast<int>(room.height() * 0.76 * 0.75)));
+    font.setPixelSize(std::max(1, static_cast<int>(room.height() * letterShare)));
     const QString text = qt(oneLine(words));
     QTextLayout layout(text, font);
     std::vector<std::string> lines;
     layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(room.width());
-        lines.push_back(utf8(text.mid(line.textStart(), line.textLength()).trimmed()));
+    for (QTextLine line = layout.createLine(); line.isValid() && countOf(lines) < most;
+         line = layout.createLine()) {
+        line.setLineWidth(room.width() * 1.1); // `write` shrinks a line that is a little too long.
+        const int length = countOf(lines) + 1 < most ? line.textLength() : -1;
+        lines.push_back(utf8(text.mid(line.textStart(), length).trimmed()));
     }
     layout.endLayout();
     return lines;
@@ -124,7 +128,7 @@ double PlayersInk::write(const QRectF& line, const std::string& words, const QCo
     const QString text = qt(oneLine(words));
     const auto resize = [&](double pixels) { font.setPixelSize(std::max(1, static_cast<int>(pixels))); };
     font.setHintingPreference(QFont::PreferNoHinting);
-    resize(line.height() * 0.76);
+    resize(line.height() * letterShare);
     if (const double width = QFontMetricsF(font).horizontalAdvance(text); width > line.width()) {
         resize(font.pixelSize() * std::max(0.65, line.width() / std::max(1.0, width)) - 0.3);
     }
@@ -179,10 +183,8 @@ void PlayersInk::man(const QRectF& rect, const PlayersView::Man& man, bool rolli
                 countOf(man.reputations);
     for (const Reputation& reputation : man.reputations) {
         const double discs = reputation.rating * pitch * discPitch + 6;
-        std::vector<std::string> title = linesOf(titleOf(reputation), {rest.width() - discs, pitch - 2});
-        if (countOf(title) - 1 > spare) {
-            title = {titleOf(reputation)};
-        }
+        const std::vector<std::string> title =
+            linesOf(titleOf(reputation), {rest.width() - discs, pitch - 2}, 1 + std::max(0, spare));
         spare -= countOf(title) - 1;
         for (const std::string& words : title) {
             rows.emplace_back([&, words, discs, first = &words == title.data()](const QRectF& line) {

@@ -39,11 +39,48 @@ QColor colourOf(Style style) {
     return style == Style::Quiet || style == Style::Section ? colours().quiet : colours().ink;
 }
 
-/// The first line of the cell, inside its margins.
-QRect lineOf(const Cell& cell, const QRect& rect) {
+/// How a cell's words are set in a column of some width.
+struct Setting {
+    QString aside;
+    QString below;
+    /// The heights of the further lines that the main text, and the text below it, need.
+    int moreText = 0;
+    int moreBelow = 0;
+};
+
+int moreHeight(const QString& text, const QFont& font, int room) {
+    if (textWidth(text, font) <= room && !text.contains(u'\n')) {
+        return 0;
+    }
+    const QFontMetrics metrics(font);
+    return metrics.boundingRect({0, 0, std::max(room, px(40)), 0}, Qt::TextWordWrap, text).height() -
+           metrics.height();
+}
+
+/// In a cell that wraps, an aside that has no room beside the text goes below it.
+Setting settingOf(const Cell& cell, int width) {
+    Setting setting{cell.aside, cell.below};
+    if (!cell.wraps || CellDelegate::widthOf(cell) <= width) {
+        return setting;
+    }
+    const int inside = width - 2 * px(5);
+    const int badge = cell.badge.text.isEmpty() ? 0 : badgeSize(cell.badge.text).width() + px(3);
+    const int room = inside - (cell.pips ? cell.pips->room * pipPitch() + px(3) : 0);
+    const int both = textWidth(cell.text, fontOf(cell.style)) + px(7) + textWidth(cell.aside, textFont());
+    if (!cell.aside.isEmpty() && both > room - (cell.below.isEmpty() ? badge : 0)) {
+        setting = {.below = cell.aside + (cell.below.isEmpty() ? "" : "\n" + cell.below)};
+    }
+    setting.moreText =
+        moreHeight(cell.text, fontOf(cell.style), room - (setting.below.isEmpty() ? badge : 0));
+    setting.moreBelow = moreHeight(setting.below, textFont(0.9), inside - badge);
+    return setting;
+}
+
+/// The place of the cell's main text, inside its margins.
+QRect lineOf(const Cell& cell, const Setting& setting, const QRect& rect) {
     QRect line = rect.adjusted(px(5), 0, -px(5), 0);
-    if (!cell.below.isEmpty()) {
-        line.adjust(0, px(2), 0, -px(17));
+    if (!setting.below.isEmpty()) {
+        line.adjust(0, px(2), 0, -px(17) - setting.moreBelow);
     }
     if (cell.style == Style::Section) {
         line.adjust(0, px(5), 0, 0);
@@ -73,20 +110,11 @@ QRect drawElided(QPainter& painter, const QRect& rect, const QString& text, cons
     return rect.adjusted(qRound(shown.size().width()) + px(7), 0, 0, 0);
 }
 
-/// Returns the height of the further lines that the text needs in a column of this width.
-int overflowOf(const Cell& cell, int width) {
-    if (!cell.wraps) {
-        return 0;
-    }
-    const bool beside = !cell.badge.text.isEmpty() && cell.below.isEmpty();
-    const int room = width - 2 * px(5) - (beside ? badgeSize(cell.badge.text).width() + px(2) : 0);
-    const QFont font = fontOf(cell.style);
-    if (textWidth(cell.text, font) <= room) {
-        return 0;
-    }
-    const QFontMetrics metrics(font);
-    return metrics.boundingRect({0, 0, std::max(room, px(40)), 0}, Qt::TextWordWrap, cell.text).height() -
-           metrics.height();
+void drawWrapped(QPainter& painter, const QRect& rect, const QString& text, const QFont& font,
+                 const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, Qt::AlignVCenter | Qt::TextWordWrap, text);
 }
 
 void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double heat) {
@@ -98,8 +126,9 @@ void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double he
 }
 
 void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
-    QRect line = lineOf(cell, rect);
-    QRect below(line.left(), line.bottom(), line.width(), px(16));
+    const Setting setting = settingOf(cell, rect.width());
+    QRect line = lineOf(cell, setting, rect);
+    QRect below(line.left(), line.bottom(), line.width(), px(16) + setting.moreBelow);
     if (!cell.key.isEmpty()) {
         paintKeyCap(painter, {line.left(), line.center().y() + 1}, cell.key);
         line.setLeft(line.left() + px(23));
@@ -117,7 +146,7 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
         line.setRight(pips.left() - px(2));
     }
     if (!cell.badge.text.isEmpty()) {
-        QRect& beside = cell.below.isEmpty() ? line : below;
+        QRect& beside = setting.below.isEmpty() ? line : below;
         QRect badge({}, badgeSize(cell.badge.text).boundedTo({beside.width(), beside.height()}));
         badge.moveCenter(beside.center());
         badge.moveRight(beside.right());
@@ -127,13 +156,13 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
     const bool hinting = cell.text.isEmpty() && cell.editHint;
     QFont font = fontOf(hinting ? Style::Plain : cell.style);
     font.setItalic(hinting);
-    if (!cell.below.isEmpty()) {
-        drawElided(painter, below, cell.below, textFont(0.9), colours().quiet);
+    if (setting.moreBelow > 0) {
+        drawWrapped(painter, below, setting.below, textFont(0.9), colours().quiet);
+    } else if (!setting.below.isEmpty()) {
+        drawElided(painter, below, setting.below, textFont(0.9), colours().quiet);
     }
-    if (overflowOf(cell, rect.width()) > 0) {
-        painter.setFont(font);
-        painter.setPen(colourOf(cell.style));
-        return painter.drawText(line, Qt::AlignVCenter | Qt::TextWordWrap, cell.text);
+    if (setting.moreText > 0) {
+        return drawWrapped(painter, line, cell.text, font, colourOf(cell.style));
     }
     const int track = cell.track ? trackWidth(*cell.track) + px(5) : 0;
     QRect rest = drawElided(painter, line.adjusted(0, 0, -track, 0), hinting ? *cell.editHint : cell.text,
@@ -143,8 +172,8 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
         paintTrack(painter, {rest.left(), line.center().y()}, *cell.track);
         rest.translate(track, 0);
     }
-    if (!cell.aside.isEmpty()) {
-        drawElided(painter, rest, cell.aside, textFont(), colours().quiet);
+    if (!setting.aside.isEmpty()) {
+        drawElided(painter, rest, setting.aside, textFont(), colours().quiet);
     }
 }
 
@@ -171,10 +200,9 @@ int CellDelegate::heightOf(const Cell& cell, int width) {
     if (cell.style == Style::Heading) {
         return px(27);
     }
-    if (cell.style == Style::Section || cell.editHint || cell.heat || cell.chances) {
-        return px(24);
-    }
-    return px(cell.below.isEmpty() ? 19 : 39) + overflowOf(cell, width);
+    const Setting setting = settingOf(cell, width);
+    const bool tall = cell.style == Style::Section || cell.editHint || cell.heat || cell.chances;
+    return px(!setting.below.isEmpty() ? 39 : tall ? 24 : 19) + setting.moreText + setting.moreBelow;
 }
 
 int CellDelegate::widthOf(const Cell& cell) {
@@ -191,7 +219,7 @@ int CellDelegate::widthOf(const Cell& cell) {
 }
 
 QRect CellDelegate::pipsRect(const Cell& cell, const QRect& rect) {
-    const QRect line = lineOf(cell, rect);
+    const QRect line = lineOf(cell, settingOf(cell, rect.width()), rect);
     const int width = cell.pips ? cell.pips->room * pipPitch() : 0;
     const int right = line.right() - (cell.trailing.isEmpty() ? 0 : px(30));
     return {right - width, line.top(), width, line.height()};

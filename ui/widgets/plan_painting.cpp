@@ -135,6 +135,11 @@ struct Draughtsman {
                          text);
     }
 
+    QRectF squareOf(const Shape& block) const {
+        const QPointF half = QPointF(0.5, 0.5) * block.width * inch;
+        return {pointsOf(block).front() - half, pointsOf(block).front() + half};
+    }
+
     void draw(const Shape& shape) const {
         const QPolygonF points = pointsOf(shape);
         if (shape.kind == Shape::Kind::Fog) {
@@ -164,10 +169,7 @@ struct Draughtsman {
             painter.setPen(shape.kind == Shape::Kind::Bridge ? pen(ink, 0.55) : pen(ink, 0.3, Qt::DotLine));
             return painter.drawLine(across.pointAt(-1), across.p2());
         }
-        case Shape::Kind::Block: {
-            const QPointF half = QPointF(0.5, 0.5) * shape.width * inch;
-            return painter.fillRect(QRectF(points.front() - half, points.front() + half), tint(0.8));
-        }
+        case Shape::Kind::Block: return painter.fillRect(squareOf(shape), tint(0.8));
         case Shape::Kind::Hedge: {
             QPen dots = pen(tint(0.6), 0.55);
             dots.setDashPattern({0.01, 1.4});
@@ -183,15 +185,23 @@ struct Draughtsman {
         }
     }
 
-    void name(const Shape& shape) const {
+    void name(const Shape& shape, const Drawing& drawing) const {
         const QString text =
             painter.fontMetrics().elidedText(qt(shape.text), Qt::ElideRight, qRound(table.width() / 3));
         QRectF box({},
                    painter.fontMetrics().size(Qt::TextSingleLine, text).toSizeF() + QSizeF(0.6 * inch, 0));
         box.moveCenter(pointsOf(shape).boundingRect().center() +
                        QPointF(0, shape.kind == Shape::Kind::Label ? 0 : 1.6 * inch + box.height() / 2));
+        const bool atEdge = !table.contains(box);
         box.moveLeft(std::max(table.left(), std::min(box.left(), table.right() - box.width())));
         box.moveTop(std::max(table.top(), std::min(box.top(), table.bottom() - box.height())));
+        // A name that the table's edge has pushed onto a building steps past it.
+        for (const Shape& other : drawing.shapes) {
+            if (atEdge && other.kind == Shape::Kind::Block && squareOf(other).intersects(box)) {
+                box.moveTop(box.center().y() < table.center().y() ? squareOf(other).bottom() + 1
+                                                                  : squareOf(other).top() - box.height() - 1);
+            }
+        }
         painter.fillRect(box, ground);
         painter.setPen(ink);
         painter.drawText(box, Qt::AlignCenter, text);
@@ -233,7 +243,7 @@ void paintPlan(QPainter& painter, const Drawing& drawing, const QRectF& room, co
         if (shape.kind > Shape::Kind::Label) {
             draughtsman.draw(shape);
         } else if (!shape.text.empty()) {
-            draughtsman.name(shape);
+            draughtsman.name(shape, drawing);
         }
     }
     painter.strokePath(straight(table, true), draughtsman.pen(ink, 0.25));

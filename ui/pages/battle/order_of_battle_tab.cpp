@@ -112,7 +112,7 @@ private:
                      .tip(tr("The turn on which it comes on")),
                  written(brigade.orders, tr("Where it starts, and what it may not do"),
                          set(&BattleBrigade::orders, "orders"))
-                     .tip(brigade.orders),
+                     .wrapped(),
                  removal(tr("remove a brigade"), removeBrigade, id)}};
     }
 

@@ -48,7 +48,8 @@ private:
         Cell shown{.text = qt(titleOf(reputation)),
                    .below = qt(reputation.party),
                    .pips = Pips{reputation.rating, reputation.damaged, reputation.rating},
-                   .tip = tr("Click to stake it, repair it or harm it.")};
+                   .tip = tr("Click to stake it, repair it or harm it."),
+                   .wraps = true};
         if (reputation.gone()) {
             shown.style = Cell::Style::Quiet;
             shown.badge = {tr("Lost"), Tone::Bad};

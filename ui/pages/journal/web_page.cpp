@@ -121,7 +121,11 @@ protected:
 
 private:
     void arrange() {
-        const int wide = std::min(px(168), width() / 4);
+        int longest = 0;
+        for (const Web::Node& node : web_.nodes) {
+            longest = std::max(longest, textWidth(qt(node.name), textFont(1, QFont::DemiBold)));
+        }
+        const int wide = std::min(std::max(px(168), longest + px(30)), width() / 4);
         const int margin = px(34);
         std::array<int, webColumns> placed{};
         for (std::size_t node = 0; node < web_.nodes.size(); ++node) {
@@ -254,7 +258,8 @@ private:
                     .text = qt(titleOf(reputation)),
                     .below = tr("%1, with %2").arg(qt(web.nodes[holder].name), qt(web.nodes[with].name)),
                     .pips = Pips{reputation.rating, reputation.damaged, reputation.rating},
-                    .badge = reputation.inCrisis() || reputation.gone() ? badgeOf(reputation) : Badge{}};
+                    .badge = reputation.inCrisis() || reputation.gone() ? badgeOf(reputation) : Badge{},
+                    .wraps = true};
                 lines.push_back({index, {cellOf(tie).onPress([this, node = holder] { open(node); })}});
             }
         }
@@ -268,7 +273,8 @@ private:
                  {link(tr("Make “%1” someone…").arg(qt(textOr(reputation.party, titleOf(reputation)))),
                        [this, about] { makeFirstMove(pageContext_, about, "story.someone", this); })
                       .below(shortName(session().campaign().roster.at(holder), rules()) + ": " +
-                             titleOf(reputation))}});
+                             titleOf(reputation))
+                      .wrapped()}});
         }
         dropEmptySection(lines);
         ties_->display(std::move(lines));

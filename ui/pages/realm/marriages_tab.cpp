@@ -64,7 +64,7 @@ private:
                  dowry != nullptr ? words(nameOf(dowry->branch)).tip(titleOf(*dowry)) : faint(tr("None")),
                  written(match.treaty, tr("Any further terms"),
                          setting(&Theatre::marriages, id, &Marriage::treaty, tr("write a treaty")))
-                     .tip(match.treaty),
+                     .wrapped(),
                  movesCell(match.broken   ? tr("Broken")
                            : match.sealed ? tr("Signed")
                                           : tr("Not signed"),

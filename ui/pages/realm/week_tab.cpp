@@ -83,7 +83,7 @@ private:
             lines.at(due).entries.front().cell.badge = {tr("Due"), Tone::Warning};
         }
         if (const std::string& last = theatre().lastBattle; !last.empty()) {
-            lines.push_back({tr("Last"), {faint(last).tip(last)}});
+            lines.push_back({tr("Last"), {faint(last).wrapped()}});
         }
         for (const Province& province : theatre().provinces) {
             if (province.rebels > 0) {
@@ -95,7 +95,7 @@ private:
             }
         }
         for (const std::string& reminder : remindersOf(view())) {
-            lines.push_back({reminder, {faint(reminder).tip(reminder)}});
+            lines.push_back({reminder, {faint(reminder).wrapped()}});
         }
         const auto supply = supplyLines(view());
         for (const Realm& each : theatre().realms) {
@@ -133,6 +133,7 @@ private:
         lines.push_back({toHex(id.bits),
                          {pick(titleOf(army), [this, id](QMenu& menu) { fillArmy(menu, id); })
                               .below(state)
+                              .wrapped()
                               .badge(line.empty() ? tr("Cut off") : "", Tone::Warning)},
                          [this, id] { choose(id); }});
     }
@@ -155,6 +156,7 @@ private:
                                                        .arg(needs.total() > 6
                                                                 ? tr("one area")
                                                                 : tr("two areas on %1+").arg(needs.total())))
+                                      .wrapped()
                                       .tip(qt(morale.reasons()) + '\n' + qt(needs.reasons()))}});
             }
         }

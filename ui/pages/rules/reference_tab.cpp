@@ -149,6 +149,7 @@ void ReferenceTab::list() {
                                                                   : "";
         lines.push_back({rule.id.text(),
                          {words(rule.title)
+                              .wrapped()
                               .badge(mark, Tone::Warning)
                               .tip(tr("Rule: %1").arg(qt(nameOf(rule.origin))))}});
         lines.back().chosen = [this, id = rule.id] {
