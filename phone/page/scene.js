@@ -22,6 +22,8 @@ function Ground({ ground, tokens, me }) {
       at.y += unit;
     }
     labels.push(at);
+    // A long name would cover the other side's men.
+    const name = token.name.length > 20 ? `${token.name.slice(0, 13)}…${token.name.slice(-4)}` : token.name;
     // Men who share a place are drawn beside their names.
     const y = tokens.some((other) => other !== token && other.x === token.x && other.y === token.y)
       ? at.y - 1.2 * unit
@@ -36,7 +38,7 @@ function Ground({ ground, tokens, me }) {
         height=${3.6 * unit}
         rx=${token.ours ? 2 * unit : 0}
       />
-      <text x=${at.x} y=${at.y} font-size=${3.5 * unit} text-anchor=${inward > 0 ? "start" : "end"}>${token.name}</text>
+      <text x=${at.x} y=${at.y} font-size=${3.5 * unit} text-anchor=${inward > 0 ? "start" : "end"}>${name}</text>
     </g>`;
   };
   const scale = 10 * Math.max(1, Math.round(width / 60));

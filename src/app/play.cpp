@@ -379,7 +379,7 @@ void Play::giveUp(const Pending& attempt) {
     const std::string reached =
         announced.empty() || (!dice.empty() && announced.back().kind.text().starts_with("dice."))
             ? ""
-            : " This does not stand: " +
+            : " So this has not happened: " +
                   plainText(wordsFor(announced.back(), document_.campaign().rules->phrases));
     const Event event{.kind = {"play.given_up"},
                       .words = {{"what", attempt.attempt.command.label}, {"dice", rolled + reached}},

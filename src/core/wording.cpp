@@ -76,7 +76,8 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
             }
         } else {
             spans.push_back(fill(event, slot));
-            if (spans.size() > 1 && spans.back().text == strangersName) {
+            if (spans.size() > 1 &&
+                (spans.back().text == strangersName || spans.back().text == "The opposition")) {
                 spans.back().text = uncapitalised(spans.back().text);
             }
         }

@@ -192,7 +192,7 @@ TEST_CASE_METHOD(InAFight,
 TEST_CASE_METHOD(InAFight,
                  "A Reputation is staked in a fight, and a man is retired and replaced in mid-round") {
     press("Alt+2 R");
-    U::pick({"Trusted by the ranks: +2d"});
+    U::pick({"+2d  Trusted by the ranks"});
     CHECK_SAYS(U::sees(), "Failure damages 2 dice of “Trusted by the ranks”");
     press("Return Alt+1 G");
     U::pick({"Retire"});

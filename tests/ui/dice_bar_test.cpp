@@ -69,7 +69,7 @@ TEST_CASE_METHOD(AtTheTable, "The whole party rolls in secret, in any order") {
     U::press("Up");
     U::enter("29");
     U::press("R");
-    U::pick({"Sound fellow: +2d"});
+    U::pick({"+2d  Sound fellow"});
     CHECK_SAYS(U::sees(), "Mr Fane: 2×9");
     for (const char* typed : {"-", "21", "-"}) {
         U::enter(typed);

@@ -49,7 +49,7 @@ TEST_CASE("A character is built, stakes and loses a Reputation, repairs another,
 
         U::clickCell("Charm", "Plead");
         U::press("R");
-        U::pick({"Beloved: +1d"});
+        U::pick({"+1d  Beloved"});
         CHECK_SAYS(U::sees(), "Sgt Maguire, Plead: 28% (10% without the Reputation)");
         CHECK_SAYS(U::sees(), "Failure damages 1 die of “Beloved”, a crisis");
         U::enter("-");

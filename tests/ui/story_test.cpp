@@ -250,6 +250,23 @@ TEST_CASE("Ctrl+U leaves a draft's name alone, and says what he needs") {
     CHECK_SAYS(U::sees(), "Bull is still a draft");
 }
 
+TEST_CASE("Beginning a mission puts its briefing on the players' screen, and opens none that is closed") {
+    const Scratch home;
+    User user(home, partyAlone());
+    const bool open = GENERATE(true, false);
+    U::press("Ctrl+Shift+M");
+    U::press("Space");
+    if (open) {
+        U::press("Ctrl+Shift+P");
+    }
+    U::click("Begin, and show the briefing");
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    CHECK(std::ranges::count_if(windows, [](const QWidget* window) {
+              const auto* screen = qobject_cast<const PlayersScreen*>(window);
+              return screen != nullptr && screen->isVisible() && screen->passage().contains("says");
+          }) == (open ? 1 : 0));
+}
+
 } // namespace
 
 } // namespace hmr::ui

@@ -71,9 +71,15 @@ ActionCell Board::movesCell(const Words& text, const About& about, std::string_v
 
 QPushButton* Board::movesButton(const QString& text, std::function<About()> about,
                                 std::string_view name) const {
-    return menuButton(text, [this, about = std::move(about), name = std::string(name)](QMenu& menu) {
-        addMoves(menu, pageContext_, about(), name);
+    QPushButton* made = menuButton(text, [this, about = std::move(about), name = std::string(name)](
+                                             QMenu& menu) { addMoves(menu, pageContext_, about(), name); });
+    // Enter then goes on with the game, and does not open the menu again.
+    connect(&pageContext_.tray, &DiceTray::played, made, [this, made] {
+        if (window()->focusWidget() == made) {
+            pageContext_.actions[Act::FocusDice]->trigger();
+        }
     });
+    return made;
 }
 
 Lines Board::dueLines(const About& about) {

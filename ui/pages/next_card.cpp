@@ -53,7 +53,7 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(240));
     QSizePolicy steady = figure_->sizePolicy();
-    steady.setRetainSizeWhenHidden(true);
+    steady.setRetainSizeWhenHidden(more == nullptr);
     figure_->setSizePolicy(steady);
     QBoxLayout* buttons = row({enter_}, 4);
     for (Chip* chip : chips) {

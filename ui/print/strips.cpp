@@ -291,8 +291,9 @@ std::vector<Strip> mastheadOf(const Report::Sheet& sheet, double width) {
              frame.moveCenter({pictureSide / 2, pictureSide / 2});
              painter.drawImage(frame, forPaper(picture));
          }}};
-    addText(strips, layOut({{sheet.title}}, {title, title, title, Qt::black, Qt::black}, room), titleHeight,
-            left);
+    const bool twoLines = QFontMetricsF(title).horizontalAdvance(qt(sheet.title)) > room;
+    addText(strips, layOut({{sheet.title}}, {title, title, title, Qt::black, Qt::black}, room),
+            titleHeight * (twoLines ? 0.66 : 1), left);
     addText(strips, layOut({{sheet.subtitle}}, bodyInk(), room), lineHeight, left);
     strips.push_back({80, [=](QPainter& painter) {
                           rule(painter, 55, width, false);

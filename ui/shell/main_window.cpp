@@ -229,7 +229,8 @@ void MainWindow::placeSidePanels() {
 
 void MainWindow::newCampaign() {
     if (files_.replaceWith(hmr::newCampaign(storage::standardRulebook(), entropy()))) {
-        notices_->warn(presetsInWords(), tr("Play Merciful"), [this] { actions_[Act::Merciful]->trigger(); });
+        notices_->warn(tr("A skirmish is the party’s part in a large battle. ") + presetsInWords(),
+                       tr("Play Merciful"), [this] { actions_[Act::Merciful]->trigger(); });
     }
 }
 

@@ -124,7 +124,7 @@ QRectF takeRight(QRectF& rest, double width) {
 }
 
 double PlayersInk::write(const QRectF& line, const std::string& words, const QColor& colour,
-                         Qt::Alignment alignment, QFont font) const {
+                         Qt::Alignment alignment, QFont font, Qt::TextElideMode cut) const {
     const QString text = qt(oneLine(words));
     const auto resize = [&](double pixels) { font.setPixelSize(std::max(1, static_cast<int>(pixels))); };
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -133,7 +133,7 @@ double PlayersInk::write(const QRectF& line, const std::string& words, const QCo
         resize(font.pixelSize() * std::max(0.65, line.width() / std::max(1.0, width)) - 0.3);
     }
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, line.width() + 1);
+    const QString shown = metrics.elidedText(text, cut, line.width() + 1);
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(line, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, shown);

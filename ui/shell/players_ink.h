@@ -18,7 +18,8 @@ struct PlayersInk {
     /// Writes one line at the height that suits `line`. It shrinks the text somewhat to fit, and then cuts
     /// it. Returns the width that it took.
     double write(const QRectF& line, const std::string& words, const QColor& colour,
-                 Qt::Alignment alignment = Qt::AlignLeft, QFont font = textFont()) const;
+                 Qt::Alignment alignment = Qt::AlignLeft, QFont font = textFont(),
+                 Qt::TextElideMode cut = Qt::ElideRight) const;
     void card(const QRectF& rect, bool lit = false) const;
 
     /// Paints a man's card, with as many of his lines as it has room for. `key` is on his token, if any.

@@ -78,7 +78,7 @@ void paintRolling(const PlayersInk& ink, const QRectF& rect, const PlayersView::
     takeTop(rest, (rest.height() - pitch * (2.4 + notes)) / 2);
     ink.write(takeTop(rest, pitch * 1.3),
               utf8(tr("%1 rolls %2").arg(qt(rolling.name), rolling.odds ? qt(rolling.pool) : QString())),
-              ink.c.gold, Qt::AlignLeft, textFont(1, QFont::Bold));
+              ink.c.gold, Qt::AlignLeft, textFont(1, QFont::Bold), Qt::ElideMiddle);
     ink.write(takeTop(rest, pitch * 1.1), rolling.what, ink.c.ink);
     if (!rolling.terms.empty()) {
         ink.write(takeTop(rest, pitch), rolling.terms, ink.c.onNavy);
@@ -90,7 +90,7 @@ void paintLastDice(const PlayersInk& ink, const QRectF& rect, const PlayersView:
     ink.card(rect);
     QRectF rest = rect.adjusted(12, 8, -12, -10);
     ink.write(takeTop(rest, 30), utf8(tr("%1 rolled %2").arg(qt(dice.name), qt(setsText(dice.roll)))),
-              ink.c.onNavy, Qt::AlignHCenter);
+              ink.c.onNavy, Qt::AlignHCenter, textFont(), Qt::ElideMiddle);
     takeTop(rest, 4);
     if (dice.roll.size() == 0) {
         ink.write(rest, "—", ink.c.quiet, Qt::AlignHCenter);

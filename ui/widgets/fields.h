@@ -106,6 +106,8 @@ public:
     void display(const QStringList& options, int current);
 
 protected:
+    /// Ends a choice that is too long with an ellipsis.
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

@@ -151,8 +151,7 @@ public:
 private:
     static QString markOf(const Event& event) {
         if (event.byPlayer) {
-            return LogPanel::tr("%1’s phone")
-                .arg(qt(event.subjects.empty() ? "" : event.subjects.front().name));
+            return LogPanel::tr("By phone");
         }
         if (event.visibility == Visibility::GmOnly) {
             return LogPanel::tr("Secret");

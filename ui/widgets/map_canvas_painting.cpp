@@ -109,13 +109,13 @@ struct MarkPainter {
     }
 
     /// Draws a chequered bar of a round length, and takes its place.
-    void scaleBar(double scale, const QString& unit) {
+    void scaleBar(double scale, const QString& unit, const QPointF& corner) {
         const double most = px(110 * size) / scale;
         const double power = std::pow(10, std::floor(std::log10(most)));
         const double length = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
         const QString text = QString("%1 %2").arg(length).arg(unit);
         painter.setFont(textFont(0.85 * size));
-        const QRectF bar(px(10), room.bottom() - px(13 * size), length * scale, px(4 * size));
+        const QRectF bar(corner.x() + px(10), corner.y() - px(13 * size), length * scale, px(4 * size));
         taken.push_back(bar.adjusted(-px(4), -px(6 * size),
                                      painter.fontMetrics().horizontalAdvance(text) + px(9), px(6 * size)));
         painter.fillRect(taken.back(), thinned(colours().parchment, 0.7F));
@@ -172,7 +172,12 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->setRenderHint(QPainter::Antialiasing);
     MarkPainter marks{*painter, viewport()->rect(), tokenSize_, {}};
     if (!unit_.isEmpty()) {
-        marks.scaleBar(scale_, unit_);
+        // A chart's scale keeps inside its frame.
+        const QRectF sheet =
+            QRectF(pixelOf(home_.topLeft()), pixelOf(home_.bottomRight())).adjusted(px(6), 0, 0, -px(8));
+        const QRectF room = viewport()->rect();
+        marks.scaleBar(scale_, unit_,
+                       (roaming_ && room.intersects(sheet) ? room & sheet : room).bottomLeft());
     }
     painter->setPen(QPen(thinned(colours().sepia, 0.7F), 1));
     painter->setBrush(colours().sepia);

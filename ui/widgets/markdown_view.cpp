@@ -117,6 +117,7 @@ void MarkdownView::render() {
     restyle();
     acts_.clear();
     handouts_.clear();
+    firstPassage_.reset();
     markRolls();
     markHandouts();
     verticalScrollBar()->setValue(scrolled);
@@ -241,7 +242,9 @@ void MarkdownView::markHandouts() {
         cursor.mergeBlockFormat(box);
         passage << block.text().remove(QChar::ObjectReplacementCharacter).replace(QChar::LineSeparator, '\n');
         if (!boxed(block.next())) {
-            QTextCharFormat link = showing({utf8(std::exchange(passage, {}).join("\n\n"))});
+            const Handout boxedText{utf8(std::exchange(passage, {}).join("\n\n"))};
+            firstPassage_ = firstPassage_.value_or(boxedText);
+            QTextCharFormat link = showing(boxedText);
             link.setFont(textFont(0.9));
             link.setFontUnderline(true);
             cursor.movePosition(QTextCursor::EndOfBlock);

@@ -32,6 +32,9 @@ public:
 
     void display(const Campaign& campaign, const Note& note);
 
+    /// Returns the note's first boxed passage, if it has one.
+    const std::optional<Handout>& firstPassage() const { return firstPassage_; }
+
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
@@ -66,6 +69,7 @@ private:
     std::vector<Piece> links_;
     std::vector<std::function<void()>> acts_;
     std::map<QString, Handout> handouts_;
+    std::optional<Handout> firstPassage_;
     std::optional<RulesInForce> rules_;
     Pictures pictures_;
     std::map<PictureId, QImage> decoded_;

@@ -100,6 +100,8 @@ void attempt(const BattleDraft& draft, const Heroic& heroic) {
     Objections objections = heroic.kind == Heroic::Kind::ChargeCavalry
                                 ? objectionsToCharging(draft.view(), draft.unit(heroic.unit))
                                 : Objections{};
+    const bool fires = heroic.kind == Heroic::Kind::LineStands || heroic.kind == Heroic::Kind::Canister;
+    addIf(objections, fires && draft.unit(heroic.unit).acted, "It has had its fire in this step.");
     if (contains(draft.battle.heroics, host)) {
         objections.push_back(fmt::format("The {} have had their Heroic Event.", nameOf(host)));
     } else {
@@ -108,7 +110,9 @@ void attempt(const BattleDraft& draft, const Heroic& heroic) {
     confirmOverride(draft.context, objections);
     ThrowPrompt prompt = draft.throwOf(heroic.unit, "a Heroic Event");
     prompt.needs = because("a Heroic Event", draft.rules.figures.heroicNeeds, Origin::LeBaton);
-    prompt.risk = "Failure spends the attempt.";
+    const bool sure = heroic.kind == Heroic::Kind::Canister || heroic.kind == Heroic::Kind::TurnGuns;
+    prompt.risk = std::string("Failure spends the attempt.") +
+                  (sure ? "" : " If this roll succeeds, a second decides it.");
     prompt.origin = Origin::LeBaton;
     if (!throwAgainst(draft.context, prompt)) {
         return;
@@ -124,11 +128,13 @@ void attempt(const BattleDraft& draft, const Heroic& heroic) {
         if (passesMorale(draft, unit.id, "to stand in line", "If it fails, it is ridden down.")) {
             clashOf(draft, heroic.foe, unit.id).spared = true;
             draft.say("battle.line_stands", {unit.id, heroic.foe});
+            unit.acted = true;
             shoot(draft, unit.id, heroic.foe, volleyDice(unit, draft.rules));
         }
         break;
     case Heroic::Kind::Retire: retire(draft, heroic); break;
     case Heroic::Kind::Canister:
+        unit.acted = true;
         shoot(draft, unit.id, heroic.foe, because("gunners", fightingFigures(unit), Origin::LeBaton));
         break;
     case Heroic::Kind::ChargeCavalry: chargeCavalry(draft, heroic); break;

@@ -141,7 +141,7 @@ std::vector<AgendaItem> agendaOf(const Campaign& campaign) {
     }
     std::vector<const Note*> dated;
     for (const Shared<Note>& note : campaign.journal->notes) {
-        if (!note->done && note->kind != Note::Kind::Recap && note->date) {
+        if (isAwaited(*note)) {
             dated.push_back(&*note);
         }
     }

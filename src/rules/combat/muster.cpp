@@ -146,6 +146,20 @@ std::string tollOf(const CombatView& view) {
     return parts.empty() ? "The enemy lost nobody." : "Of the enemy, " + listed(parts) + ".";
 }
 
+/// Returns a sentence on those of the party who end the fight with Killing. It counts a man whose death is
+/// not yet confirmed, since leaving him out would give it away.
+std::string woundedOf(const CombatView& view) {
+    std::vector<std::string> names;
+    for (const Fighter& fighter : view.fight.fighters) {
+        const Character* man = view.characterOf(fighter);
+        if (man != nullptr && man->role == Role::Party && !knownDead(*man) &&
+            std::ranges::any_of(man->wounds, [](const auto& wound) { return wound.second.killing > 0; })) {
+            names.push_back(view.nameOf(fighter));
+        }
+    }
+    return names.empty() ? "" : fmt::format(" {} ended it wounded.", listed(names));
+}
+
 constexpr std::string_view unnamedFight = "The fight of ";
 
 } // namespace
@@ -273,7 +287,7 @@ void endFightWith(const CombatDraft& draft, std::optional<Camp> victor) {
                        {"result", !victor                ? "broke off"
                                   : victor == Camp::Ours ? "won"
                                                          : "lost"},
-                       {"toll", tollOf(draft.view())}},
+                       {"toll", tollOf(draft.view()) + woundedOf(draft.view())}},
              .origin = Origin::Ours});
         for (const Fighter& fighter : fight.fighters) {
             summarise(draft, fighter);

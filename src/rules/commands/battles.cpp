@@ -4,6 +4,7 @@
 #include "rules/battle/sequence.h"
 #include "rules/commands/journal.h"
 #include "rules/commands/skirmishes.h"
+#include "rules/journal/chronicle.h"
 #include "rules/skirmish/terms.h"
 
 #include <fmt/format.h>
@@ -147,10 +148,14 @@ void endBattle(Campaign& campaign, Context& context, BattleId id, std::optional<
         byId(battles, id).over = true;
         byId(battles, id).victor = victor;
     });
-    context.note({.kind = {"battle.ended"},
-                  .subjects = {{std::nullopt, title}},
-                  .words = {{"result", result}},
-                  .origin = Origin::Gm});
+    Event event{.kind = {"battle.ended"},
+                .subjects = {{std::nullopt, title}},
+                .words = {{"result", result}},
+                .origin = Origin::Gm};
+    if (std::ranges::count(campaign.theatre->meetings, id, &Meeting::battle) > 0) {
+        event.words[std::string(toldLater)] = "by the realms";
+    }
+    context.note(std::move(event));
 }
 
 } // namespace hmr

@@ -97,6 +97,14 @@ void nurse(const CombatDraft& draft, const std::vector<CharacterId>& onDuty) {
     }
 }
 
+int killingOf(const Character& man) {
+    int killing = 0;
+    for (const auto& [location, wound] : man.wounds) {
+        killing += wound.killing;
+    }
+    return killing;
+}
+
 /// The dice are too many to log, so each man gets one line.
 void passRolling(const CombatDraft& draft, const Interval& interval) {
     const Roster before = draft.roster;
@@ -130,13 +138,30 @@ void passRolling(const CombatDraft& draft, const Interval& interval) {
                        .origin = Origin::Ours,
                        .visibility = was->role == Role::Party ? Visibility::Everyone : Visibility::GmOnly});
         }
+        if (left < interval.minutes && was->role == Role::Party && !dead(man, draft.characters) &&
+            killingOf(*was) > 0 && killingOf(man) == killingOf(*was)) {
+            draft.say("campaign.unmended", {was->id}, {.origin = Origin::Ours});
+        }
+    }
+}
+
+/// Tells the GM of each open note whose day has gone by since this one began.
+void sayWhatFellDue(const Campaign& campaign, Context& context, int firstDay) {
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        if (isAwaited(*note) && note->date->dayNumber() >= firstDay &&
+            note->date->dayNumber() < campaign.clock.now.dayNumber()) {
+            context.note({.kind = {"campaign.overdue"},
+                          .words = {{"title", titleOf(*note)}, {"day", dateText(*note->date)}},
+                          .origin = Origin::Ours,
+                          .visibility = Visibility::GmOnly});
+        }
     }
 }
 
 } // namespace
 
 Command passInterval(const Interval& interval) {
-    return inCombat(interval.resting ? "rest" : "let time pass", [interval](const CombatDraft& draft) {
+    const auto pass = [interval](const CombatDraft& draft) {
         if (interval.appRolls) {
             passRolling(draft, interval);
         } else if (interval.resting) {
@@ -153,7 +178,12 @@ Command passInterval(const Interval& interval) {
         if (interval.resting && !working.empty()) {
             draft.say("campaign.on_duty", {}, {.words = {{"men", listed(working)}}, .origin = Origin::Ours});
         }
-    });
+    };
+    return {interval.resting ? "rest" : "let time pass", [pass](Campaign& campaign, Context& context) {
+                const int firstDay = campaign.clock.now.dayNumber();
+                inCombat(campaign, context, pass);
+                sayWhatFellDue(campaign, context, firstDay);
+            }};
 }
 
 Command setDate(Moment now) {

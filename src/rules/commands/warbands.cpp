@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "rules/character/fitness.h"
 #include "rules/commands/journal.h"
+#include "rules/journal/chronicle.h"
 #include "rules/warband/lists.h"
 
 #include <fmt/format.h>
@@ -37,15 +38,26 @@ Command deleteWarband(WarbandId id) {
             }};
 }
 
+std::string nameInPlay(const Roster& roster, const Hero& hero) {
+    const Character* man = hero.officer ? roster.find(*hero.officer) : nullptr;
+    return man != nullptr && knownToPlayers(*man) ? nameOf(*man) : titleOf(hero);
+}
+
 Command beginEncounter(WarbandId first, WarbandId second) {
     return {"begin an encounter", [=](Campaign& campaign, Context& context) {
                 campaign.warbands.edit([&](Warbands& warbands) {
                     if (warbands.encounter) {
                         throw Refusal("An encounter is already on the table.");
                     }
+                    const auto named = [&](WarbandId id) {
+                        Warband list = byId(warbands.lists, id);
+                        for (Hero& hero : list.heroes) {
+                            hero.name = nameInPlay(campaign.roster, hero);
+                        }
+                        return list;
+                    };
                     warbands.encounter =
-                        newEncounter(byId(warbands.lists, first), byId(warbands.lists, second),
-                                     campaign.rules->warband, context);
+                        newEncounter(named(first), named(second), campaign.rules->warband, context);
                 });
                 Objections objections;
                 for (const Party& party : campaign.warbands->encounter->parties) {
@@ -79,15 +91,28 @@ void endEncounter(Campaign& campaign, Context& context, std::optional<int> victo
         text += fmt::format("\n## {}\n\n", asMarkdown(encounter.sides.at(side).name));
         for (const Party& party : encounter.parties) {
             if (party.side == side) {
-                text += fmt::format("- {}: of {}, {} dead and {} wounded{}\n", asMarkdown(party.name),
-                                    party.started, party.dead, party.wounded, party.routed ? "; routed" : "");
+                const std::string losses = party.started > 1
+                                               ? fmt::format("{} dead and {} wounded, of {}", party.dead,
+                                                             party.wounded, party.started)
+                                           : party.dead > 0    ? "dead"
+                                           : party.wounded > 0 ? "wounded"
+                                                               : "unhurt";
+                text += fmt::format("- {}: {}{}\n", asMarkdown(party.name), losses,
+                                    party.routed ? "; routed" : "");
             }
         }
     }
     writeAccount(campaign, NoteId::random(),
                  fmt::format("{} against {}", encounter.sides[0].name, encounter.sides[1].name), text);
     campaign.warbands.edit([](Warbands& warbands) { warbands.encounter.reset(); });
-    context.note({.kind = {"warband.ended"}, .words = {{"result", result}}, .origin = Origin::Gm});
+    Event event{
+        .kind = {"warband.ended"},
+        .words = {{"result", result}, {"sides", encounter.sides[0].name + " met " + encounter.sides[1].name}},
+        .origin = Origin::Gm};
+    if (std::ranges::any_of(campaign.theatre->meetings, awaitsWarbands)) {
+        event.words[std::string(toldLater)] = "by the realms";
+    }
+    context.note(std::move(event));
 }
 
 } // namespace hmr

@@ -19,4 +19,8 @@ Command inEncounter(std::string label, std::function<void(const WarbandDraft&)> 
 /// Ends the encounter, and writes its account in the journal.
 void endEncounter(Campaign& campaign, Context& context, std::optional<int> victor);
 
+/// Returns the name of the character who is this commander, if the players know him, and otherwise the
+/// list's.
+std::string nameInPlay(const Roster& roster, const Hero& hero);
+
 } // namespace hmr

@@ -146,7 +146,7 @@ Pool poolOf(const CompanyView& view, const Faction& faction, const CompanyAction
     draft.modifiers.add("the characters’ deeds", faction.deeds, Origin::Reign);
     const Company* company = companyOf(view, faction);
     if (company == nullptr) {
-        draft.base.add("pool", faction.dice, Origin::Gm);
+        draft.base.add("the GM’s choice of", faction.dice, Origin::Gm);
         return settle(std::move(draft), view.characters.dice);
     }
     for (const Quality quality : byId(view.rules.actions, action).pool) {

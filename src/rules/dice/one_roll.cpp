@@ -16,7 +16,7 @@ Kept askWhatToKeep(const RollPrompt& prompt, int rerolls, Context& context) {
     return static_cast<Kept>(
         context.choose({.key = {prompt.key.who, fmt::format("{}.keep.{}", prompt.key.why, rerolls)},
                         .question = "The dice to keep",
-                        .options = {{Everything, fmt::format("Keep roll {} as it fell", rerolls + 1)},
+                        .options = {{Everything, "Keep these dice"},
                                     {Nothing, "Roll every die again"},
                                     {TheWidest, "Keep the widest set, and roll the rest again"},
                                     {TheSets, "Keep the sets, and roll the loose dice again"}},

@@ -53,7 +53,7 @@ std::string progressOf(const Mission& mission) {
     if (mission.challenges.empty()) {
         return "No challenges yet";
     }
-    return fmt::format("Won {}, and {} would achieve it. Lost {}, and {} would fail it",
+    return fmt::format("Won: {} of the {} needed. Lost: {}, and the mission fails at {}",
                        tallyOf(mission, true), winsNeeded(mission), tallyOf(mission, false),
                        lossesToFail(mission));
 }

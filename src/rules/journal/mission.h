@@ -79,7 +79,7 @@ std::optional<bool> verdictOn(const Mission& mission);
 /// Returns the first challenge that is neither won nor lost, or null.
 const Challenge* nextChallenge(const Mission& mission);
 
-/// Returns how it stands, such as "Won 1, and 3 would achieve it. Lost 0, and 2 would fail it".
+/// Returns how it stands, such as "Won: 1 of the 3 needed. Lost: 0, and the mission fails at 2".
 std::string progressOf(const Mission& mission);
 std::string_view nameOf(Challenge::Kind kind);
 

@@ -30,9 +30,10 @@ std::string describe(const Stakes& stakes, const Roster& roster, const Character
           textOf(Money{std::abs(stakes.money.pence)}) + (stakes.money.pence > 0 ? " to share" : " to pay"));
     if (stakes.dice != 0) {
         parts.push_back(
-            fmt::format("{}d of {} Reputation with {}", withSign(stakes.dice),
+            fmt::format("{}d of {} Reputation with {}{}", withSign(stakes.dice),
                         stakes.holder ? shortName(roster.at(*stakes.holder), rules) + "’s" : "each man’s",
-                        stakes.person ? nameOf(roster.at(*stakes.person)) : inMidSentence(stakes.party)));
+                        stakes.person ? nameOf(roster.at(*stakes.person)) : inMidSentence(stakes.party),
+                        stakes.dice > 0 ? ", or XP if it can rise no higher" : ""));
     }
     return fmt::format("{}", fmt::join(parts, "; "));
 }
@@ -40,7 +41,7 @@ std::string describe(const Stakes& stakes, const Roster& roster, const Character
 std::string describe(const Challenge& challenge, const Roster& roster, const CharacterRules& rules) {
     return (challenge.roll ? textOf(*challenge.roll, rules) : std::string(nameOf(challenge.kind))) +
            (challenge.opponent ? " with " + shortName(roster.at(*challenge.opponent), rules) : "") +
-           (challenge.decisive ? ", decisive" : "");
+           (challenge.decisive ? ". It must be won" : "");
 }
 
 std::string ownerOf(const Mission& mission, const Roster& roster, const CharacterRules& rules) {

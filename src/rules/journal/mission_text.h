@@ -9,7 +9,7 @@ namespace hmr {
 /// Returns the stakes in words, such as "2 XP each, and £2 to share". It is empty if there are none.
 std::string describe(const Stakes& stakes, const Roster& roster, const CharacterRules& rules);
 
-/// Returns how the challenge is played, such as "Sense + Sight, Difficulty 5" or "A fight, decisive".
+/// Returns how the challenge is played, such as "Sense + Sight, Difficulty 5" or "A fight. It must be won".
 std::string describe(const Challenge& challenge, const Roster& roster, const CharacterRules& rules);
 std::string ownerOf(const Mission& mission, const Roster& roster, const CharacterRules& rules);
 

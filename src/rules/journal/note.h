@@ -72,6 +72,11 @@ struct Journal {
     bool operator==(const Journal&) const = default;
 };
 
+/// Returns true for a note that falls due on some day, and is not done.
+inline bool isAwaited(const Note& note) {
+    return note.date && !note.done && note.kind != Note::Kind::Recap;
+}
+
 std::string titleOf(const Note& note);
 std::string_view nameOf(Note::Kind kind);
 

@@ -124,11 +124,14 @@ std::string draftRecap(const Log& log, int session, const Directory& directory, 
             return subject.known == Subject::Known::Wholly ||
                    (subject.id && directory.find(*subject.id) != nullptr);
         };
-        if (!sentenceOf(*event, rules).empty() &&
+        if (!sentenceOf(*event, rules).empty() && !event->words.contains(std::string(toldLater)) &&
             (!contains(rules.casualties, event->kind) || std::ranges::all_of(event->subjects, named))) {
             events.push_back(&*event);
         }
     }
+    // The day comes first, even if something was played before the session was started.
+    std::ranges::stable_partition(
+        events, [](const Event* event) { return event->kind.text() == "campaign.session"; });
     std::string recap;
     int sentences = 0;
     for (const Telling& telling : tellingsOf(events, rules)) {

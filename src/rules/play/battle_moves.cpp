@@ -150,7 +150,15 @@ void addUnitMarks(const MoveList& list, const BattleView& view, const Unit& unit
         const bool on = !(unit.*flag);
         list.add({"battle.mark", state}, label,
                  inBattle(view.battle.id, "mark a unit",
-                          [flag, on, id = unit.id](const BattleDraft& draft) { draft.unit(id).*flag = on; }))
+                          [flag, on, id = unit.id](const BattleDraft& draft) {
+                              Unit& marked = draft.unit(id);
+                              marked.*flag = on;
+                              // A unit that has its general with it cannot be out of his command.
+                              if (marked.outOfCommand && marked.withGeneral) {
+                                  (flag == &Unit::withGeneral ? marked.outOfCommand : marked.withGeneral) =
+                                      false;
+                              }
+                          }))
             .ticked(!on)
             .ruling(titleOf(unit), fmt::format("{}{}", on ? "" : "no longer ", state));
     };

@@ -163,10 +163,12 @@ void addRound(const MoveList& list, const CombatView& view) {
     }
     if (!held) {
         list.add("fight.proceed",
-                 fight.phase == Phase::Declare ? "Close the declarations, and roll for the enemy"
-                 : fight.phase == Phase::Roll  ? "Pass over the optional rolls"
-                 : fight.queue.empty()         ? "End the round"
-                                               : "Apply the next set",
+                 fight.phase == Phase::Declare && fight.round > 1 && victorOf(view) == Camp::Ours
+                     ? "Play another round, though no enemy stands in sight"
+                 : fight.phase == Phase::Declare ? "Close the declarations, and roll for the enemy"
+                 : fight.phase == Phase::Roll    ? "Pass over the optional rolls"
+                 : fight.queue.empty()           ? "End the round"
+                                                 : "Apply the next set",
                  proceedCommand(list.campaign()))
             .row(row)
             .due();

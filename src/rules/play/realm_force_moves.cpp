@@ -208,8 +208,7 @@ void listShip(const MoveList& list, const RealmView& view, const Ship& ship) {
         .ruling(name, ship.crossed ? "its T is no longer crossed" : "");
     state.add("realm.struck", "It has struck its colours", with(setStruck, id, !ship.struck))
         .undo("a ship’s surrender")
-        .ticked(ship.struck)
-        .ruling(name, ship.struck ? "it fights on" : "");
+        .ticked(ship.struck);
     state.section()
         .add("realm.remove_ship", "Remove it",
              pruneTheatre({}, [id](Theatre& theatre) { eraseById(theatre.ships, id); }))

@@ -82,6 +82,7 @@ void listProvince(const MoveList& list, const RealmView& view, const Province& p
                  [id, masts](const RealmDraft& draft) {
                      const Ship ship = newShip(draft.view(), ShipId::random(), draft.province(id), masts);
                      muster(draft, ship.realm, [&] { draft.theatre.ships.push_back(ship); });
+                     draft.say("realm.built", {titleOf(ship), titleOf(draft.province(id))});
                  })
             .aside(counted(masts, "mast", "masts"))
             .undo("build a ship");
@@ -112,6 +113,10 @@ void listFamily(const MoveList& list, const RealmView& view, AreaId city) {
     for (const std::optional<int> grade : {std::optional<int>(), {2}, {3}, {4}}) {
         list.add({"realm.grade", grade}, grade ? std::to_string(*grade) : "Not painted",
                  with(setGrade, city, grade))
+            .aside(grade == 2   ? "plain"
+                   : grade == 3 ? "fine: at most half may be above 2"
+                   : grade == 4 ? "the best: one to a realm"
+                                : "")
             .ticked(grade == familyOf(view, city).grade)
             .undo("grade a figure");
     }

@@ -18,7 +18,7 @@ namespace hmr {
 
 namespace {
 
-const char* const ourRule = "How this joins one game to another is the app’s own rule.";
+const char* const ourRule = "This is the app’s own rule, and is in neither game.";
 
 /// Adds the moves that give a command to a character, and those that say what befalls him.
 void addCommand(const MoveList& list, const std::string& post, std::optional<CharacterId> now,
@@ -32,7 +32,9 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
         }
     }
     const MoveList men = list.section("Led by");
-    men.add({"war.appoint", post}, "No character", appoint(nullptr)).ticked(!now);
+    men.add({"war.appoint", post}, "No character", appoint(nullptr))
+        .ticked(!now)
+        .ruling("a command " + where, "no character holds it");
     for (const auto& man : campaign.roster.all()) {
         if (onStrength(man->role) && !man->creature) {
             const std::string name = fullName(*man, campaign.rules->character);
@@ -42,7 +44,7 @@ void addCommand(const MoveList& list, const std::string& post, std::optional<Cha
                 .objectingIf(!gone.empty(),
                              fmt::format("{} {}, and would hold the post only in name.", name, gone))
                 .ticked(now == man->id)
-                .ruling(name, "takes up his command " + where);
+                .ruling(name, "he takes up his command " + where);
         }
     }
 }
@@ -51,9 +53,13 @@ std::optional<CharacterId> idOf(const Character* man) {
     return man == nullptr ? std::nullopt : std::optional(man->id);
 }
 
-/// The companion games are played in the open, so a man's name goes into one only if the players know him.
-std::string nameOrElse(const Character* man, const std::string& old) {
-    return man != nullptr && knownToPlayers(*man) ? nameOf(*man) : old;
+/// The companion games are played in the open, so a man's name goes into one only if the players know him. It
+/// leaves with him.
+std::string generalsName(const Roster& roster, const BattleBrigade& brigade, const Character* man) {
+    const Character* last = brigade.officer ? roster.find(*brigade.officer) : nullptr;
+    return man != nullptr && knownToPlayers(*man)                ? nameOf(*man)
+           : last != nullptr && brigade.general == nameOf(*last) ? ""
+                                                                 : brigade.general;
 }
 
 void addBattleOfficers(const MoveList& list, const Battle& battle) {
@@ -62,13 +68,13 @@ void addBattleOfficers(const MoveList& list, const Battle& battle) {
         const MoveList posts = list.section(titleOf(brigade));
         addCommand(posts.submenu("Its general"), toHex(brigade.id.bits), brigade.officer, where,
                    [&](const Character* man) {
-                       return editBattle(
-                           battle.id, "name a general",
-                           [id = brigade.id, who = idOf(man),
-                            name = nameOrElse(man, brigade.general)](Battle& changed, const BattleRules&) {
-                               byId(changed.brigades, id).officer = who;
-                               byId(changed.brigades, id).general = name;
-                           });
+                       return editBattle(battle.id, "name a general",
+                                         [id = brigade.id, who = idOf(man),
+                                          name = generalsName(list.campaign().roster, brigade, man)](
+                                             Battle& changed, const BattleRules&) {
+                                             byId(changed.brigades, id).officer = who;
+                                             byId(changed.brigades, id).general = name;
+                                         });
                    });
         for (const Unit& unit : battle.units) {
             if (unit.brigade == brigade.id) {
@@ -135,7 +141,8 @@ Added addFieldResult(const MoveList& list, const Named& named, AreaId area) {
     for (const FieldArmy* army : view.armiesIn(area)) {
         for (const Corps* corps : view.corpsOf(army->id)) {
             units.push_back(corps->id);
-            fields.push_back({fmt::format("{} lost, of {}", titleOf(*corps), strengthOf(*corps)),
+            fields.push_back({fmt::format("{}: {} lost, of {}", titleOf(view.realm(army->realm)),
+                                          titleOf(*corps), strengthOf(*corps)),
                               preset.losses.contains(corps->id) ? preset.losses.at(corps->id) : 0, 0,
                               strengthOf(*corps)});
             fields.push_back({.name = "Taken prisoner",
@@ -280,12 +287,8 @@ void warMoves(const MovesWanted& wanted) {
             if (const auto list = wanted.about(warband.id, hero.id)) {
                 addCommand(*list, {}, hero.officer, "with " + inMidSentence(titleOf(warband)),
                            [&](const Character* man) {
-                               return editWarband(warband.id, "name a leader",
-                                                  [id = hero.id, who = idOf(man),
-                                                   name = nameOrElse(man, hero.name)](Warband& changed) {
-                                                      byId(changed.heroes, id).officer = who;
-                                                      byId(changed.heroes, id).name = name;
-                                                  });
+                               return inCampaign("name a leader", appointLeader, warband.id, hero.id,
+                                                 idOf(man));
                            });
             }
         }

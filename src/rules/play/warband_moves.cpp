@@ -49,7 +49,7 @@ void addEncounterTurn(const MoveList& list, const EncounterView& view) {
             .ruling(encounter.sides.at(side).name, "has the initiative");
     }
     const bool allowed = !encounter.noPassing;
-    menu.add("warband.period", "The period allows passing firearms",
+    menu.add("warband.period", "Rear ranks may pass loaded firearms forward",
              [allowed](const WarbandDraft& draft) { draft.encounter.noPassing = allowed; })
         .undo("change the period")
         .ticked(allowed)
@@ -136,8 +136,9 @@ void addSquadMoves(const MoveList& list, const EncounterView& view, const Party&
                  return with(setLosses, id, given.get<int>(0), given.get<int>(1));
              })
         .asking({{"Wounded", party.wounded, 0, party.started}, {"Dead", party.dead, 0, party.started}})
+        .aside(fmt::format("{} began with {}.", party.name, counted(party.started, "man", "men")))
         .undo("mark losses")
-        .ruling(party.name, "their losses are as marked");
+        .ruling(party.name, "the losses are set by hand");
 }
 
 } // namespace

@@ -30,6 +30,7 @@ AreaId contest(const RealmDraft& draft, std::vector<AreaId> suitors) {
         for (const AreaId city : suitors) {
             ThrowPrompt prompt = realmThrow(view.area(city), "her suit");
             prompt.name = brideOf(view, city);
+            prompt.what += round > 0 ? " again, after a tie" : "";
             prompt.key.why += std::to_string(round);
             prompt.added = charmOf(view, city);
             prompt.odds =

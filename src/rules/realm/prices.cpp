@@ -242,7 +242,7 @@ Objections faultsInForces(const RealmView& view, RealmId id) {
     }
     for (const Ship& ship : view.theatre.ships) {
         addIf(faults, ship.realm == id && roomIn(view, ship).total() < 0,
-              titleOf(ship) + " is overloaded. Land some of its batteries.");
+              titleOf(ship) + " is overloaded. Put some of its guns ashore, on the Ships tab.");
     }
     return faults;
 }

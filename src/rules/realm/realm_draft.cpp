@@ -192,6 +192,7 @@ void RealmDraft::tidy() const {
         clearIfGone(t.realms, each.foreign);
         clearIfGone(t.armies, each.army);
         clearIfGone(t.ships, each.ship);
+        each.captured = each.captured && strengthOf(each) == 0;
     }
     for (Ship& each : t.ships) {
         clearIfGone(t.provinces, each.home);

@@ -32,6 +32,7 @@ bool exhausted(const RealmView& view, const Ship& ship) {
 
 /// Asks what becomes of each unit aboard a ship that has sunk or struck.
 void abandon(const RealmDraft& draft, const Ship& ship) {
+    draft.say(ship.struck ? "realm.struck" : "realm.sunk", {titleOf(ship)}, {.origin = Origin::Gm});
     for (Corps& corps : draft.theatre.corps) {
         if (corps.ship != ship.id || strengthOf(corps) == 0) {
             continue;
@@ -44,9 +45,8 @@ void abandon(const RealmDraft& draft, const Ship& ship) {
         if (lost) {
             corps.lost = corps.strength;
             corps.captured = ship.struck;
-        } else {
-            corps.ship.reset();
         }
+        corps.ship.reset();
         draft.say(!lost         ? "realm.got_away"
                   : ship.struck ? "realm.taken_aboard"
                                 : "realm.drowned",
@@ -171,8 +171,10 @@ Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts) 
     if (!home.realm) {
         throw Refusal("That province is in no realm.");
     }
-    Ship ship{id, *home.realm, fmt::format("{} {}", rateOf(masts), view.theatre.ships.size() + 1), home.id,
-              masts};
+    Ship ship{
+        id, *home.realm,
+        fmt::format("{} {}", rateOf(masts), std::ranges::count(view.theatre.ships, masts, &Ship::masts) + 1),
+        home.id, masts};
     for (const Area* area : view.areasOf(home.id)) {
         if (!ship.area && area->port != Port::None) {
             ship.area = area->id;
@@ -195,6 +197,9 @@ void setStruck(const RealmDraft& draft, ShipId id, bool struck) {
     ship.struck = struck;
     if (struck) {
         abandon(draft, ship);
+    } else {
+        draft.say("realm.ship", {titleOf(ship)},
+                  {.words = {{"condition", "fighting on"}}, .origin = Origin::Gm});
     }
 }
 
@@ -219,7 +224,8 @@ void hitShip(const RealmDraft& draft, ShipId id, int hits) {
     ship.sailorsLost += std::min(crew, sailorsOf(draft.view(), ship).total());
     ship.rigging = std::min(ship.rigging + rigging, riggingOf(ship, draft.rules.figures));
     setHullHits(draft, id, ship.hull + hull);
-    if (const std::string condition = conditionOf(draft.view(), ship); !condition.empty()) {
+    if (const std::string condition = conditionOf(draft.view(), ship);
+        !condition.empty() && afloat(ship, draft.rules.figures)) {
         draft.say("realm.ship", {titleOf(ship)},
                   {.words = {{"condition", condition}}, .origin = Origin::Ours});
     }

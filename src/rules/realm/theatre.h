@@ -261,6 +261,11 @@ struct Meeting {
     bool operator==(const Meeting&) const = default;
 };
 
+/// Returns true if the battle is the warbands' encounter, and that is not over.
+inline bool awaitsWarbands(const Meeting& meeting) {
+    return !meeting.battle && !meeting.skirmish && meeting.losses.empty();
+}
+
 /// The whole of a realm campaign.
 struct Theatre {
     Shared<Atlas> atlas;

@@ -47,6 +47,8 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
     if (answer > 1) {
         const RealmId victor = answer == 2 ? first : second;
         const RealmId loser = answer == 2 ? second : first;
+        draft.say("realm.war_won", {titleOf(view.realm(victor)), titleOf(view.realm(loser))},
+                  {.origin = Origin::Gm});
         dismissGeese(draft, victor, loser);
         for (const Province* province : view.provincesOf(loser)) {
             if (province->rebels > 0) {
@@ -73,6 +75,13 @@ void endWar(const RealmDraft& draft, RealmId first, RealmId second) {
                     return corps.realm == id && corps.levy == Levy::Militia;
                 })) {
                 draft.say("realm.militia_leave", {titleOf(draft.realm(id))}, {.origin = Origin::Ours});
+            }
+            if (const int held = countOf(
+                    rowsWhere(draft.theatre.corps,
+                              [&](const Corps& corps) { return corps.realm == id && corps.captured; }));
+                held > 0) {
+                draft.say("realm.still_held", {titleOf(draft.realm(id))},
+                          {.numbers = {{"units", held}}, .origin = Origin::Ours});
             }
         }
     }
@@ -202,9 +211,11 @@ void callMilitia(const RealmDraft& draft, RealmId id) {
     const int rolled =
         dice == 0 ? 0 : throwFor(draft.context, realmThrow(realm, "battalions of militia", dice));
     ChoicePrompt swaps{.key = {std::nullopt, fmt::format("landwehr of {}", rolled)},
-                       .question = "Battalions of Landwehr, each for two of militia"};
+                       .question = "How many battalions of Landwehr, at two of militia each"};
     for (int count = 0; 2 * count <= rolled; ++count) {
-        swaps.options.push_back({count, fmt::format("Landwehr, and {} militia", rolled - 2 * count)});
+        swaps.options.push_back(
+            {count, fmt::format("{} Landwehr and {} militia", count == 0 ? "No" : std::to_string(count),
+                                rolled - 2 * count)});
     }
     const int landwehr = draft.context.choose(swaps);
     FieldArmy& army = formArmy(draft, FieldArmyId::random(), id, *at);
@@ -294,12 +305,8 @@ void settleBattle(const RealmDraft& draft, AreaId area, std::optional<RealmId> w
     }
     draft.theatre.fought.push_back(area);
     const std::string result = victor == nullptr ? "A draw" : "A victory for " + titleOf(*victor);
-    Event event{.words = {{"result", result}}, .origin = Origin::Gm};
-    // The recap has told the battle already if it was fought in another game, and adds only who won by it.
-    if (findById(draft.theatre.meetings, area) != nullptr) {
-        event.words["master"] = victor == nullptr ? "Neither realm" : titleOf(*victor);
-    }
-    draft.say("realm.battle", {titleOf(view.area(area))}, std::move(event));
+    draft.say("realm.battle", {titleOf(view.area(area))},
+              {.words = {{"result", result}, {"outcome", uncapitalised(result)}}, .origin = Origin::Gm});
     eraseById(draft.theatre.meetings, area);
 }
 

@@ -137,6 +137,13 @@ std::vector<std::string> remindersOf(const RealmView& view) {
     std::vector<std::string> lines;
     for (const FieldArmy& army : view.theatre.armies) {
         const Province* province = view.province(view.area(army.area).province);
+        const std::string waiting =
+            fmt::format("{} has had its battle this week. The armies there meet again next week.",
+                        titleOf(view.area(army.area)));
+        addIf(lines,
+              contains(view.theatre.fought, army.area) && view.facesEnemy(army.realm, army.area) &&
+                  !contains(lines, waiting),
+              waiting);
         addIf(lines, army.hungry, titleOf(army) + " must head for supply, or has 1 less morale.");
         addIf(lines,
               timesIn(province, Bane::Disloyal) > 0 && province->realm == army.realm &&

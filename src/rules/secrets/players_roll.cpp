@@ -104,7 +104,7 @@ RollShown fighterRolling(const CombatView& view, CharacterId who) {
     // The players' view has no Threat for a mob.
     if (fighter->actions.size() == 1 && !fogged) {
         shown.odds = Prospect{chanceToHit(view, *fighter, attack->arm, target),
-                              target.mob ? "before Threat" : "to hit"};
+                              target.mob ? "to hit, before Threat" : "to hit"};
     }
     return shown;
 }

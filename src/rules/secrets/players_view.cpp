@@ -235,12 +235,20 @@ Log recentNews(const Campaign& whole) {
 void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhere) {
     for (int index = seen.log.size() - 1; index >= 0 && !screen.lastDice; --index) {
         const Event& event = *seen.log.at(index);
-        if (event.roll && event.session == seen.clock.session) {
+        if (event.session != seen.clock.session) {
+            return;
+        }
+        if (event.roll) {
             screen.lastDice = {event.subjects.at(0).name, event.roll->roll, event.roll->used};
         }
         if (screen.lastResult.empty() && contains(seen.rules->journal.results, event.kind) &&
             (elsewhere.empty() || !event.kind.text().starts_with(elsewhere))) {
             screen.lastResult = plainText(wordsFor(event, seen.rules->phrases));
+        }
+        // Only a man's dice are shown, and older ones must not stand beside the result of a Company's.
+        if (contains(seen.rules->disclosure.dice, event.kind) && !event.subjects.empty() &&
+            !event.subjects.front().id) {
+            return;
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "rules/commands/cards.h"
 #include "rules/commands/combat.h"
 #include "rules/commands/journal.h"
+#include "rules/commands/sessions.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/dice/throws.h"
 #include "rules/gambling/seating.h"
@@ -87,6 +88,10 @@ Command editMission(NoteId id, std::string label, std::function<void(Mission&)> 
 }
 
 void beginMission(Campaign& campaign, Context& context, NoteId id) {
+    // What happens between game sessions would reach no recap.
+    if (campaign.clock.sitting != Clock::Sitting::Open) {
+        startSession().apply(campaign, context);
+    }
     campaign.journal.edit([&](Journal& journal) {
         journal.edit(id, [](Note& note) { note.shown = note.mission.begun = true; });
     });

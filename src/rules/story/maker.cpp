@@ -22,13 +22,13 @@ using Use = StoryLine::Use;
 constexpr int mostTries = 30;
 
 RollPrompt promptToMake(const std::string& what, int dice) {
-    RollPrompt prompt{.key = {std::nullopt, "make"},
-                      .name = "One roll",
-                      .pool = {.dice = dice},
-                      .what = what,
-                      .risks = {fmt::format("Press Space for the app’s dice, or type / and all {}.", dice)}};
-    prompt.pool.terms.add("one roll", dice, Origin::Ours);
-    return prompt;
+    return {.key = {std::nullopt, "make"},
+            .name = "One roll",
+            .pool = {.dice = dice},
+            .what = what,
+            .risks = {fmt::format("The dice decide what is made. Press Space to have the app roll them, or "
+                                  "roll {} yourself and type / and every face.",
+                                  dice)}};
 }
 
 NationId countryOf(const Roster& roster, DiceSource& dice) {

@@ -154,7 +154,9 @@ private:
             const std::string name = "The affair at " + village_;
             const auto fight = prepareFight(campaign_, plot_, name, foe_, maker_.dice().nextSeed());
             challenge.fight = fight.id;
-            return fmt::format("\n\n{} is ready: {{foe}}{}.{}", linkTo(fight.id, name, "The fight"),
+            return fmt::format("\n\n{} is ready: {{foe}}{}.{} It is sized to kill few of them, so add men if "
+                               "you want an even fight.",
+                               linkTo(fight.id, name, "The fight"),
                                fight.size == 0 ? " alone" : " and " + counted(fight.size, "man", "men"),
                                odds(fight.chance));
         }

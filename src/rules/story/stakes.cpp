@@ -69,6 +69,7 @@ int raiseReputation(Campaign& campaign, CharacterId who, const Stakes& stakes, C
 void land(Campaign& campaign, const Stakes& stakes, const std::vector<CharacterId>& men,
           const std::string& reason, Context& context) {
     Awards awards{.reason = reason};
+    Awards instead{.reason = reason + ", in place of a Reputation that can rise no higher"};
     Payment payment{.amount = stakes.money, .divided = true, .reason = reason};
     for (const CharacterId who : men) {
         awards.xp[who] = stakes.xp;
@@ -79,7 +80,7 @@ void land(Campaign& campaign, const Stakes& stakes, const std::vector<CharacterI
             continue;
         }
         if (stakes.dice > 0) {
-            awards.xp[who] += raiseReputation(campaign, who, stakes, context);
+            instead.xp[who] = raiseReputation(campaign, who, stakes, context);
         } else if (const auto held = reputationAtStake(campaign.roster.at(who), stakes);
                    held && stakes.dice < 0) {
             changeReputation(
@@ -92,6 +93,7 @@ void land(Campaign& campaign, const Stakes& stakes, const std::vector<CharacterI
         pay(payment).apply(campaign, context);
     }
     award(awards).apply(campaign, context);
+    award(instead).apply(campaign, context);
 }
 
 } // namespace

@@ -99,7 +99,7 @@ void drawUp(Battle& battle, const Campaign& campaign, const FieldArmy& army, Hos
     }
 }
 
-/// Takes this share of the strength of a side's armies, a point at a time from each unit in turn.
+/// Takes this share of the strength of a side's armies, a point at a time from the unit that has most left.
 void spreadLosses(FieldResult& result, const RealmView& view, AreaId area, RealmId side, int percentage) {
     std::vector<const Corps*> units;
     int strength = 0;
@@ -109,12 +109,11 @@ void spreadLosses(FieldResult& result, const RealmView& view, AreaId area, Realm
             strength += strengthOf(*units.emplace_back(corps));
         }
     }
-    for (int left = (strength * percentage + 50) / 100, turn = 0; left > 0; ++turn) {
-        const Corps& corps = *units.at(turn % units.size());
-        if (int& lost = result.losses[corps.id]; lost < strengthOf(corps)) {
-            ++lost;
-            --left;
-        }
+    const auto remaining = [&](const Corps* corps) {
+        return strengthOf(*corps) - (result.losses.contains(corps->id) ? result.losses.at(corps->id) : 0);
+    };
+    for (int left = std::min(strength, (strength * percentage + 50) / 100); left > 0; --left) {
+        ++result.losses[(*std::ranges::max_element(units, {}, remaining))->id];
     }
 }
 

@@ -17,6 +17,7 @@
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
 #include "rules/regiment/summer.h"
+#include "rules/warband/lists.h"
 
 #include <fmt/format.h>
 
@@ -150,6 +151,27 @@ void finishBattle(Campaign& campaign, Context& context, BattleId id, std::option
     addFatesToAccount(campaign, roster);
 }
 
+void appointLeader(Campaign& campaign, Context& /*context*/, WarbandId warband, HeroId hero,
+                   std::optional<CharacterId> who) {
+    campaign.warbands.edit([&](Warbands& warbands) {
+        Warband& list = byId(warbands.lists, warband);
+        Hero& leader = byId(list.heroes, hero);
+        leader.officer = who;
+        if (!warbands.encounter) {
+            return;
+        }
+        // An encounter is a copy of two lists, and has their commanders in the same order.
+        const auto side = std::ranges::find(warbands.encounter->sides, titleOf(list), &Encounter::Side::name);
+        auto before = &leader - list.heroes.data();
+        for (Party& party : warbands.encounter->parties) {
+            if (party.side == side - warbands.encounter->sides.begin() && !party.troop && before-- == 0) {
+                party.officer = who;
+                party.name = nameInPlay(campaign.roster, leader);
+            }
+        }
+    });
+}
+
 void finishEncounter(Campaign& campaign, Context& context, std::optional<int> victor) {
     const Encounter encounter = encounterOf(campaign).encounter;
     endEncounter(campaign, context, victor);
@@ -170,7 +192,7 @@ void finishEncounter(Campaign& campaign, Context& context, std::optional<int> vi
     addFatesToAccount(campaign, roster);
     campaign.theatre.edit([&](Theatre& theatre) {
         for (Meeting& meeting : theatre.meetings) {
-            if (!meeting.battle && !meeting.skirmish && meeting.losses.empty()) {
+            if (awaitsWarbands(meeting)) {
                 meeting.victor = victor;
                 meeting.losses = {100 * lost[0] / std::max(1, men[0]), 100 * lost[1] / std::max(1, men[1])};
             }

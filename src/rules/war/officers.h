@@ -40,4 +40,8 @@ Explained summerResultOf(const Battle& battle, Host side, const RulesInForce& ru
 /// it.
 void reportAsSummer(Campaign& campaign, Context& context, BattleId id, Host side, Operation operation);
 
+/// Makes a warband's commander a character, or nobody, in its list and in the encounter that it is fighting.
+void appointLeader(Campaign& campaign, Context& context, WarbandId warband, HeroId hero,
+                   std::optional<CharacterId> who);
+
 } // namespace hmr

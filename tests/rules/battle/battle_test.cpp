@@ -274,6 +274,27 @@ TEST_CASE("A damaged battle or warband is refused with its place") {
     CHECK_SAYS(with("\"husaria\"", "\"hussies\""), "warbands.lists[0].heroes[0].squads[1].troop");
 }
 
+TEST_CASE("A line that fires as a Heroic Event has had its fire for the step") {
+    Sandpit pit;
+    const UnitId horse = pit.add("french", Order::Line, UnitKind::HeavyCavalry);
+    const UnitId line = pit.add("british", Order::Line);
+    pit.at(3);
+    pit.make(pit.of(horse, "battle.charge"), {"2", "6"});
+    pit.dare(Heroic::Kind::LineStands, {"4", "6", "2"});
+    CHECK_SAYS(pit.refusal(pit.of(line, "battle.volley")), "It has had its fire in this step.");
+}
+
+TEST_CASE("A unit is never both out of command and with its general") {
+    Sandpit pit;
+    const UnitId line = pit.add("british", Order::Line);
+    const About unit = pit.of(line, "battle.mark").about;
+    pit.make({unit, "battle.mark", "out of command"});
+    pit.make({unit, "battle.mark", "with its general"});
+    CHECK_FALSE(pit[line].outOfCommand);
+    pit.make({unit, "battle.mark", "out of command"});
+    CHECK_FALSE(pit[line].withGeneral);
+}
+
 } // namespace
 
 } // namespace hmr

@@ -1,3 +1,4 @@
+#include "rules/character/called_roll.h"
 #include "rules/commands/calendar.h"
 #include "rules/commands/characters.h"
 #include "rules/commands/companies.h"
@@ -6,6 +7,7 @@
 #include "rules/company/fortunes.h"
 #include "rules/company/muster_roll.h"
 #include "rules/company/venture.h"
+#include "rules/secrets/players_view.h"
 #include "rules/skirmish/finale.h"
 #include "rules/story/session_end.h"
 #include "support/catch.h"
@@ -293,6 +295,24 @@ TEST_CASE(
     CHECK_SAYS(told, "managed to gather the news.");
     CHECK((told.find("tried to raid The Voltigeurs, and failed.") != std::string::npos) == known);
     CHECK((told.find("raid") != std::string::npos) == known);
+}
+
+TEST_CASE(
+    "The players' screen shows no man's old dice beside a Company's result, and no last session's result") {
+    Rivals rivals({3, 3, 3, 3, 3}, {4, 4, 4, 4, 4});
+    rivals.edit(rivals.ours, [](Company& company) { company.players = true; });
+    rivals.play(
+        {"add", [](Campaign& campaign, Context&) { campaign.roster.put(soldier("private", "Abel Dobbs")); }});
+    rivals.play(startSession());
+    rivals.Table::roll(planFor(*readCalledRoll("Charm + Lie", rules()), rivals.campaign().roster, rules()),
+                       {"27"});
+    REQUIRE(playersViewOf(rivals.campaign()).lastDice);
+    rivals.roll(rivals.venture("being_informed", "open"), {"25"});
+    CHECK_SAYS(playersViewOf(rivals.campaign()).lastResult, "gather the news");
+    CHECK_FALSE(playersViewOf(rivals.campaign()).lastDice);
+    rivals.play(endSession({}, NoteId::random()));
+    rivals.play(startSession());
+    CHECK(playersViewOf(rivals.campaign()).lastResult.empty());
 }
 
 } // namespace

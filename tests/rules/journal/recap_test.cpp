@@ -113,6 +113,20 @@ TEST_CASE("A late death outside the party is told only of a man whom the players
     CHECK(told.find("died") == told.rfind("died"));
 }
 
+TEST_CASE("The recap names those of the party who end a fight wounded, as it would a man who may be dead") {
+    Table table({soldier("private", "Abel Dobbs"), soldier("sergeant", "Tom Maguire")});
+    table.play(startSession());
+    table.make({Game::Fight, "fight.start"});
+    table.play({"a round", [](Campaign& campaign, Context&) {
+                    campaign.combat.edit([](Combat& combat) { combat.fights.at(0).round = 2; });
+                }});
+    table.play(markWound(table[0].id, {"head"}, {0, GENERATE(1, 4)}));
+    table.make({Game::Fight, "fight.end"});
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, ". Dobbs ended it wounded.");
+}
+
 } // namespace
 
 } // namespace hmr

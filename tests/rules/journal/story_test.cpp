@@ -78,7 +78,7 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
     CHECK(table.campaign().whereabouts == "the mill");
     table.makeDue({"25"});
     table.makeDue({"23"});
-    CHECK(progressOf(table.mission()) == "Won 1, and 2 would achieve it. Lost 1, and 2 would fail it");
+    CHECK(progressOf(table.mission()) == "Won: 1 of the 2 needed. Lost: 1, and the mission fails at 2");
     table.makeDue({"24"});
     const std::string before = bytesOf(table.campaign());
     const Money purse = table[1].purse;
@@ -257,6 +257,15 @@ TEST_CASE("An adventure leaves the party behind, and can be imported twice into 
             }
         }
     }
+}
+
+TEST_CASE("Beginning a mission starts the game session, and XP in place of a Reputation says so") {
+    Errand table;
+    table.play(editMission(table.id, "raise", [](Mission& mission) { mission.reward.dice = 9; }));
+    table.makeDue();
+    CHECK(table.campaign().clock.sitting == Clock::Sitting::Open);
+    table.make({{Game::Story, table.id}, "mission.rule", true});
+    CHECK_SAYS(table.log(), "in place of a Reputation that can rise no higher");
 }
 
 } // namespace

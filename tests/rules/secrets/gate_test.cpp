@@ -158,7 +158,7 @@ TEST_CASE("Espionage against the players' Company is not on their screen") {
         return playersViewOf(table.campaign()).lastResult;
     };
     CHECK(spy(theirs, ours).empty());
-    CHECK_SAYS(spy(ours, theirs), "Espionage");
+    CHECK_SAYS(spy(ours, theirs), "spy out a secret");
 }
 
 } // namespace

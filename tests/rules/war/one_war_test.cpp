@@ -17,8 +17,7 @@
 #include "rules/war/officers.h"
 #include "rules/war/travel.h"
 #include "storage/campaign/campaign_file.h"
-#include "support/catch.h"
-#include "support/iberia.h"
+#include "support/campaigning.h"
 
 #include <algorithm>
 #include <map>
@@ -26,70 +25,6 @@
 namespace hmr {
 
 namespace {
-
-/// Portugal and Spain, with an army of two battalions each at Talavera, and one gentleman in the party.
-class Campaigning : public Iberia {
-public:
-    Campaigning() {
-        Character man = soldier("volunteer", "Arthur Vane");
-        man.id = officer;
-        man.role = Role::Party;
-        man.purse = *parseMoney("2000 crowns");
-        play({"add", [man](Campaign& changed, Context&) { changed.roster.put(man); }});
-        goToWar();
-        for (const char* home : {"Beira", "Beira", "Leon", "Leon"}) {
-            units.push_back(raise(home, {.strength = 4}));
-        }
-        ours = field(portugal, "Talavera");
-        theirs = field(spain, "Talavera");
-    }
-
-    /// Makes the move. The app answers each prompt, unless its reason holds one of these words.
-    void byApp(const MoveId& id, const Arguments& arguments = {},
-               const std::map<std::string, std::string>& typed = {}) {
-        app::Play game(document);
-        Status going = game.start(Viewer::gm(), id, arguments);
-        while (going && game.pending(Viewer::gm()) != nullptr) {
-            const AnswerKey key = answerKeyOf(game.promptsFor(Viewer::gm()).front());
-            const auto given = std::ranges::find_if(
-                typed, [&](const auto& each) { return key.why.find(each.first) != std::string::npos; });
-            going = given == typed.end() ? game.roll(Viewer::gm(), key)
-                                         : game.answer(Viewer::gm(), key, given->second);
-        }
-        INFO(id.name << ": " << (going ? "" : going.error().text()));
-        REQUIRE(going);
-    }
-
-    MoveId meeting(const char* name) const { return {Game::Realms, name, area("Talavera").id}; }
-
-    MoveId result() const { return {{Game::Realms, "area", area("Talavera").id}, "realm.enter_battle"}; }
-
-    const Battle& battle() const { return campaign().battles->back(); }
-
-    void hit(CorpsId unit, int hits) {
-        make({{Game::Battles, battle().id, UnitId{unit.bits}}, "battle.hits"}, {}, {hits});
-    }
-
-    /// Plays the skirmish on the table to its end, with the app's dice.
-    void fightItOut() {
-        byApp({Game::Skirmish, "skirmish.begin"});
-        for (int step = 0; step < 400 && !campaign().skirmishes->all.back().ending; ++step) {
-            const std::vector<Move> due = dueMoves(campaign(), Viewer::gm(), Game::Skirmish);
-            REQUIRE_FALSE(due.empty());
-            byApp(due.front().id);
-        }
-        REQUIRE(campaign().skirmishes->all.back().ending);
-    }
-
-    const Character& man() const { return campaign().roster.at(officer); }
-
-    const Note& lastNote() const { return *campaign().journal->notes.back(); }
-
-    const CharacterId officer = CharacterId::random();
-    std::vector<CorpsId> units;
-    FieldArmyId ours;
-    FieldArmyId theirs;
-};
 
 About townNamed(const char* id) {
     return {Game::War, TownId{id}};
@@ -184,37 +119,6 @@ TEST_CASE("A battle's losses, prisoners, retreat and captured general land in on
     CHECK(bytesOf(war.campaign()) == before);
 }
 
-TEST_CASE("A captured general leads nobody until he is free") {
-    Campaigning war;
-    const About post(Game::War, "army", war.ours);
-    war.make({post, "war.appoint", "", war.officer});
-    war.make({post, "war.fate", "", OfficersFate::Captured});
-    CHECK_SAYS(war.refusal({{Game::War, "army", war.theirs}, "war.appoint", "", war.officer}),
-               "is a prisoner");
-    war.play({"meet", [&](Campaign& campaign, Context& context) {
-                  meetInBattle(campaign, context, war.area("Talavera").id, war.portugal);
-              }});
-    CHECK(std::ranges::none_of(war.battle().brigades,
-                               [](const BattleBrigade& each) { return each.officer.has_value(); }));
-    war.make({{Game::Careers, "prisoner", war.officer}, "career.release"});
-    CHECK(inCommand(war.campaign().roster, war.officer) != nullptr);
-}
-
-TEST_CASE("A battle's account tells what became of its officers") {
-    Campaigning war;
-    war.make({{Game::War, "army", war.ours}, "war.appoint", "", war.officer});
-    war.play({"meet", [&](Campaign& campaign, Context& context) {
-                  meetInBattle(campaign, context, war.area("Talavera").id, war.portugal);
-              }});
-    war.hit(war.units[0], 1);
-    war.play({"end",
-              [id = war.battle().id](Campaign& campaign, Context& context) {
-                  finishBattle(campaign, context, id, std::nullopt);
-              }},
-             {"3"});
-    CHECK_SAYS(war.lastNote().body.text, "[[Arthur Vane]]: taken prisoner.");
-}
-
 TEST_CASE("A skirmish that stands for the armies' battle gives its winner and both sides' losses") {
     Campaigning war;
     war.make(war.meeting("war.skirmish"), {}, {0});
@@ -279,22 +183,6 @@ TEST_CASE("A siege is drawn, its fortress has walls, its garrison are taken, and
     CHECK_SAYS(map.campaign().journal->notes.back()->body.text, "marched out as prisoners");
 }
 
-TEST_CASE("A colonel's wound on the table reaches his sheet") {
-    Campaigning war;
-    war.make(war.meeting("war.battle"));
-    war.make({{Game::War, "battle", war.battle().id},
-              "war.appoint",
-              "unit" + toHex(war.units[0].bits),
-              war.officer});
-    CHECK(refought(war.battle(), BattleId::random()).units.front().officer == war.officer);
-    war.hit(war.units[0], 3);
-    REQUIRE(war.man().wounds.empty());
-    war.byApp({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)}, {},
-              {{"fate", "2"}});
-    CHECK_FALSE(war.man().wounds.empty());
-    CHECK_SAYS(serviceOf(war.man())->record.back().text, "Wounded at the battle of Talavera");
-}
-
 TEST_CASE("A recap tells a service record in sentences, and several rests in a row as one") {
     Campaigning war;
     war.play(startSession());
@@ -313,8 +201,8 @@ TEST_CASE("A recap tells a service record in sentences, and several rests in a r
     CHECK_SAYS(told, "]] was taken prisoner. ");
     CHECK_SAYS(told, "]] escaped. From the service record of ");
     CHECK_SAYS(told, "]]: Rescued the colours.");
-    CHECK(told.find("They rested") == told.rfind("They rested"));
-    CHECK_SAYS(told, "They rested until " + dateText(war.campaign().clock.now));
+    CHECK(told.find("The party rested") == told.rfind("The party rested"));
+    CHECK_SAYS(told, "The party rested until " + dateText(war.campaign().clock.now));
 }
 
 TEST_CASE("A new officer keeps his social level for a year, unless the GM changes his means") {
@@ -346,12 +234,13 @@ TEST_CASE("The recap tells a battle once, and the peace that follows it") {
     war.make({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)});
     war.byApp({{Game::Battles, war.battle().id}, "war.bring_back", war.area("Talavera").id});
     war.order([&](const RealmDraft& draft) { setFooting(draft, war.spain, war.portugal, Footing::Peace); },
-              {"1"});
+              {"3"});
     war.play(endSession({}, NoteId::random()));
     const std::string told = war.lastNote().body.text;
-    CHECK(told.find("A victory") == told.rfind("A victory"));
-    CHECK_SAYS(told, "Portugal was left master of the field at Talavera.");
-    CHECK_SAYS(told, "Spain and Portugal made peace.");
+    CHECK(told.starts_with("It was"));
+    CHECK(told.find("victory") == told.rfind("victory"));
+    CHECK_SAYS(told, "The battle of Talavera ended in a victory for Portugal.");
+    CHECK_SAYS(told, "Spain and Portugal made peace. Portugal had won the war.");
 }
 
 TEST_CASE("A march is questioned only when nobody in the party can walk") {
@@ -361,6 +250,30 @@ TEST_CASE("A march is questioned only when nobody in the party can walk") {
     CHECK(objectionsToMarching(war.campaign()).empty());
     war.play(markWound(war.officer, {"right_leg"}, {0, 5}));
     CHECK_SAYS(war.refusal({townNamed("oporto"), "war.march"}, {10}), "Nobody in the party can walk");
+}
+
+TEST_CASE("An army's share of losses falls on its strongest units") {
+    Campaigning war;
+    war.make({{Game::Realms, war.units[0]}, "realm.losses", 3});
+    war.order([&](const RealmDraft& draft) {
+        draft.theatre.meetings.push_back(
+            {.id = war.area("Talavera").id, .first = war.portugal, .second = war.spain, .losses = {40, 0}});
+    });
+    CHECK(resultFought(war.campaign(), war.area("Talavera").id).value().losses ==
+          std::map<CorpsId, int>{{war.units[1], 2}});
+}
+
+TEST_CASE("Time that passes a note's day says so, to the GM alone") {
+    Table table({soldier("private", "Abel Dobbs")});
+    const auto id = NoteId::random();
+    const Moment day = later(table.campaign().clock.now, 2 * Moment::day);
+    table.play(addNote(id, Note::Kind::Other, "The ambush"));
+    table.play(editNote(id, "date", [day](Note& note) { note.date = day; }));
+    table.play(passInterval({.minutes = 2 * Moment::day}));
+    CHECK(table.log().find("fell due") == std::string::npos);
+    table.play(passInterval({.minutes = Moment::day}));
+    CHECK_SAYS(table.log(), "“The ambush” fell due on " + dateText(day));
+    CHECK(viewFor(table.campaign(), Viewer::table()).log.size() == 0);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "ui/pages/battle/battles_page.h"
 #include "ui/pages/battle/brigades_view.h"
 #include "ui/pages/move_menu.h"
+#include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
 
 #include <QMenu>
@@ -131,6 +132,9 @@ private:
             {{engaged, tr("in melee")},
              {!engaged && std::ranges::count(clashes, unit.id, &Clash::attacker) > 0, tr("charging")},
              {!engaged && std::ranges::count(clashes, unit.id, &Clash::defender) > 0, tr("charged")},
+             {std::ranges::any_of(clashes,
+                                  [&](const Clash& each) { return each.defender == unit.id && each.spared; }),
+              tr("stands firm")},
              {!unit.tests.empty(), tr("must test")},
              {unit.away, tr("to recall")},
              {unit.servesGuns, tr("serving guns")},
@@ -175,6 +179,7 @@ private:
         const About heroics(Game::Battles, battle()->id, "heroics");
         if (pageContext().tray.moves(heroics).empty()) {
             addHeading(menu, tr("None fits what is happening now"));
+            addItem(menu, tr("When can one be tried?"), [this] { lookUp(*this, "Heroic Events"); });
         } else {
             addMoves(menu, pageContext(), heroics);
         }

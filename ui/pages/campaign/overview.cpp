@@ -99,7 +99,8 @@ private:
     void listRecap() {
         Lines lines;
         for (const Shared<Note>& note : session().campaign().journal->notes) {
-            if (note->kind == Note::Kind::Recap) {
+            // The account of a battle is filed among the recaps, but is not shown.
+            if (note->kind == Note::Kind::Recap && note->shown) {
                 lines = {{idText(note->id),
                           {link(tr("Read the last recap: %1").arg(qt(titleOf(*note))),
                                 [this, id = note->id] { session().visit(id); })}}};
@@ -172,6 +173,7 @@ private:
         for (const AgendaItem& due : agendaOf(session().campaign())) {
             ActionCell cell = link(due.what, [this, due] { attend(due); })
                                   .below(due.detail)
+                                  .wrapped()
                                   .badge(due.urgent ? tr("Now") : "", Tone::Bad);
             if (due.kind == Kind::Death || due.kind == Kind::Care || due.kind == Kind::Bleeding) {
                 cell.menu = [this, who = std::get<CharacterId>(*due.about)](QMenu& menu) {
@@ -233,7 +235,8 @@ private:
 
     PageContext pageContext_;
     ActionTable* party_ = new ActionTable(
-        tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
+        tr("The party"),
+        {tr("The party"), tr("Worst wound"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
         {19, 24, 36, 7, 14});
     QLabel* leftOff_ = paragraph();
     ActionTable* recap_ = new ActionTable(tr("The last recap"));

@@ -42,7 +42,7 @@ void showAwards(ActionTable& table, const Session& session, Awards& awards) {
                         .style = Style::Strong,
                         .aside = dead(*man, session.rules()) ? tr("death not confirmed")
                                  : man->absent               ? tr("absent")
-                                                             : tr("has %1").arg(experience(*man).total()),
+                                               : tr("has %1 already").arg(experience(*man).total()),
                         .pips = Pips{.filled = xp, .room = dieFaces},
                         .trailing = QString::number(xp)};
         const auto set = [&, id = man->id](int to) {
@@ -52,15 +52,18 @@ void showAwards(ActionTable& table, const Session& session, Awards& awards) {
         lines.push_back({idText(man->id), {cellOf(name).onRate(set)}});
         for (const ClaimOffer& offer : claimsOf(session.campaign(), *man)) {
             const bool claimed = contains(awards.claims, offer.id);
-            const Cell claim{.text = "    " + (offer.paid || claimed
-                                                   ? qt(offer.name)
-                                                   : tr("%1: claim %2 XP").arg(qt(offer.name)).arg(offer.xp)),
-                             .style = offer.paid ? Style::Quiet
-                                      : claimed  ? Style::Plain
-                                                 : Style::Link,
-                             .badge = claimed ? Badge{tr("+%1 XP").arg(offer.xp), Tone::Good}
-                                              : Badge{offer.paid ? tr("Paid this session") : ""},
-                             .tip = tr("It pays once a game session, if it caused real trouble.")};
+            const Cell claim{
+                .text =
+                    "    " +
+                    (offer.paid || claimed
+                         ? qt(offer.name)
+                         : tr("%1: claim %2 XP, if it came up in play").arg(qt(offer.name)).arg(offer.xp)),
+                .style = offer.paid ? Style::Quiet
+                         : claimed  ? Style::Plain
+                                    : Style::Link,
+                .badge = claimed ? Badge{tr("+%1 XP").arg(offer.xp), Tone::Good}
+                                 : Badge{offer.paid ? tr("Paid this session") : ""},
+                .tip = tr("It pays once a game session, if it caused real trouble.")};
             const auto toggle = [&, offer] {
                 if (!offer.paid && std::erase(awards.claims, offer.id) == 0) {
                     awards.claims.push_back(offer.id);
@@ -101,9 +104,9 @@ void askAwards(Session& session, QWidget& parent, bool ending) {
     const bool done = runDialog(
         dialog,
         column(
-            {note(ending ? tr("Click the dots or type a digit to set each man’s XP; the figure shown is only "
-                              "the app’s suggestion. A recap is then drafted from the log, into the journal.")
-                         : tr("Click the dots or type a digit to set each man’s XP.")),
+            {note(ending ? tr("Click the dots or type a digit to say how much XP each man gains. The figure "
+                              "shown is only the app’s suggestion. A recap is then written into the journal.")
+                         : tr("Click the dots or type a digit to say how much XP each man gains.")),
              {view, 1},
              labelled(tr("What for"), reason)}),
         ending ? tr("End the session") : tr("Award"), [&] {

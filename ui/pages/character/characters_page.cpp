@@ -141,7 +141,9 @@ ActionTable::Line CharactersPage::lineOf(const Character& character) {
         idText(character.id),
         {cellOf({.text = qt(shortName(character, rules())),
                  .style = party ? Cell::Style::Strong : Cell::Style::Plain,
-                 .below = hasSecondLine(character, rules()) ? rankText(character, rules()) : "",
+                 .below = !hasSecondLine(character, rules())                  ? ""
+                          : character.role == Role::Other && !character.shown ? tr("Not shown")
+                                                                              : rankText(character, rules()),
                  .badge = rosterBadge(character, rules()),
                  .tip = qt(fullName(character, rules())),
                  .wraps = true})},

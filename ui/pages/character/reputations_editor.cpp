@@ -97,7 +97,8 @@ private:
         const Cell party{.text = qt(reputation.party),
                          .badge = {reputation.person ? tr("In the campaign") : ""},
                          .editHint = personal ? tr("Name one person") : tr("A regiment, a family, a mess…"),
-                         .suggestions = parties};
+                         .suggestions = parties,
+                         .wraps = true};
         const Cell dice{.text = reputation.gone()       ? tr("Lost")
                                 : reputation.gifted > 0 ? tr("Free")
                                                         : "",
@@ -108,7 +109,8 @@ private:
         ActionTable::Line line(idText(id), {written(reputation.nature,
                                                     personal ? tr("Beloved, detested, owed a life…")
                                                              : tr("Trusted, feared, laughed at…"),
-                                                    word),
+                                                    word)
+                                                .wrapped(),
                                             cellOf(party).onType([=, this](const std::string& text) {
                                                 session().perform(setReputationParty(who, id, text));
                                             }),

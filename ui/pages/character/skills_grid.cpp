@@ -114,7 +114,7 @@ private:
         const int level = trainingIn(character, skill).level;
         const Pool pool = sheetPool(character, skill, rules());
         const QString master =
-            pool.master ? "\n" + tr("One of these is a Master Die, set after the roll.") : "";
+            pool.master ? "\n" + tr("★ means that one of these is a Master Die, set after the roll.") : "";
         ActionTable::Line line = ratedLine(
             {.text = qt(name),
              .style = level > 0 ? Cell::Style::Plain : Cell::Style::Quiet,

@@ -2,6 +2,7 @@
 
 #include "rules/character/wounds.h"
 #include "rules/combat/declaring.h"
+#include "rules/combat/muster.h"
 #include "rules/commands/combat.h"
 #include "ui/pages/combat/ground_card.h"
 #include "ui/pages/game_page.h"
@@ -35,7 +36,7 @@ public:
                       {tr("Pool"), 5},
                       {tr("Sets"), 8},
                       {tr("Load"), 11, "fight.loads"},
-                      {tr("Wounds"), 23, "care"}}) {
+                      {tr("Worst wound"), 23, "care"}}) {
         const auto selectedMan = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
         QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));
@@ -146,12 +147,12 @@ private:
         const bool declaring = fight.phase == Phase::Declare;
         const QString caption = declaring ? tr("Declare") : tr("Roll");
         const QString verb = declaring ? tr("Go to the rolls") : tr("Pass over optional rolls");
-        if (fighter == nullptr ||
-            (view.foesOf(*fighter).empty() && declaring && fighter->camp == Camp::Ours)) {
+        if (fighter == nullptr || (declaring && victorOf(view) == Camp::Ours)) {
             return fight.round > 1
-                       ? next_->showMan(
-                             caption, verb, tr("No enemy is standing in sight"),
-                             tr("End the fight from its menu above, to recover Shock and log a summary."))
+                       ? next_->showMan(caption, verb, tr("No enemy is standing in sight"),
+                                        tr("Press %1 and choose “End this fight”. Each man then recovers "
+                                           "half the Shock that he took in it.")
+                                            .arg(keyOf(Act::TableMenu)))
                        : next_->showMan(caption, verb, tr("Whom do they face?"),
                                         tr("Press %1 to add enemies: named men with wound boxes, or a mob.")
                                             .arg(keyOf(Act::AddRow)));
@@ -161,10 +162,10 @@ private:
             caption, verb,
             qt(view.nameOf(*fighter) +
                (character == nullptr ? "" : ": " + describeCondition(*character, view.characters))),
-            declaring ? tr("Declarations carry over, so change only what is new: pick a row with ↑ ↓ or "
-                           "Alt and its key, then press one of the keys below.")
-                      : tr("Type each player’s sets, in any order. To replace an enemy’s roll, pick his "
-                           "row and type over it."));
+            declaring
+                ? tr("Each man does as he did before. To change that, pick his row and press a key below.")
+                : tr("Type each player’s sets, in any order. To replace an enemy’s roll, pick his "
+                     "row and type over it."));
     }
 
     void showQueue(const CombatView& view) {

@@ -175,6 +175,7 @@ private:
                  .tip(tr("Rule: %1").arg(qt(nameOf(action.origin)))),
              bold(textOf(pool)).aside(namesOf(action.pool).join(" + ")).tip(pool.terms.reasons()),
              words(setup ? percent(way.defending ? 1 - setup->chance : setup->chance) : "—")
+                 .aside(setup && way.defending ? tr("safe") : "")
                  .tip(qt(way.name) +
                       (way.defending ? tr(": the chance that it fails, whether or not it is gobbled") : ""))},
             [this, id = action.id] { picked().change([&](VenturePlan& changed) { changed.turnTo(id); }); });

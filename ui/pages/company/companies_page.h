@@ -44,7 +44,7 @@ private:
     /// The Company's name before the current edit began.
     std::string settledName_;
     QCheckBox* shown_ = new QCheckBox(tr("Shown"));
-    QCheckBox* players_ = new QCheckBox(tr("The players’"));
+    QCheckBox* players_ = new QCheckBox(tr("The players’ own"));
     BadgeLabel* rules_ = new BadgeLabel;
 };
 

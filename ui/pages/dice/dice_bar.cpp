@@ -341,13 +341,23 @@ std::vector<Span> DiceBar::status() const {
                       (choice == nullptr  ? (events.empty() ? qt(typingHint(dice->dice)) : "")
                        : !tray_.waiting() ? tr("Type a number.")
                                           : (events.empty() ? tr("Type a number, or press Enter for %1.")
-                                                            : tr("Enter takes %1."))
+                                                            : tr("Press Enter for %1."))
                                                 .arg(typedFor(*choice, choice->preset))))};
     }
+    // A roll that is only next in line has not yet been put to its player.
+    const bool unasked = roll != nullptr && roll->key.who && tray_.phones().contains(*roll->key.who) &&
+                         !tray_.waiting() && !tray_.seatedGame() && tray_.next() != nullptr &&
+                         tray_.next()->rolls;
+    const Span ask = quiet(unasked ? tr(" Press Enter to ask his phone for the next roll.") : QString());
     if (const app::Pending* result = tray_.result(); result != nullptr && field_->text().isEmpty() &&
                                                      !result->attempt.dialogue.events().empty() &&
                                                      toldInBar(*result)) {
-        return summaryOf(result->attempt.dialogue.events(), phrases, ofWholeParty(*result));
+        std::vector<Span> told = summaryOf(result->attempt.dialogue.events(), phrases, ofWholeParty(*result));
+        told.push_back(ask);
+        return told;
+    }
+    if (unasked) {
+        return {ask};
     }
     if (tray_.hopeless()) {
         return {quiet(tr("So few dice can make no set, unless something adds to them. Enter passes."))};

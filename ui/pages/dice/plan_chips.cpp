@@ -71,7 +71,7 @@ void PlanChips::display(const RollSetup& setup) {
     QString stake = roller.hindrance ? (roller.hindrance->disavowed ? tr("Disavowing") : tr("Hindered"))
                                      : tr("Stake a Reputation");
     if (roller.stake && roller.who) {
-        stake = QString("%1 +%2d").arg(
+        stake = QString("+%2d %1").arg(
             qt(titleOf(byId(pageContext_.session.campaign().roster.at(*roller.who).reputations,
                             roller.stake->reputation))),
             QString::number(roller.stake->dice));

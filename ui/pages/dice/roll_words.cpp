@@ -134,7 +134,7 @@ std::vector<Span> termsOf(const ThrowPrompt& prompt) {
         if (!sum.terms.empty()) {
             spans.push_back(plain(lead));
             // The lead has the total, so a lone modifier needs no figure of its own.
-            std::ranges::move(sum.terms.size() == 1 && &sum == &prompt.added
+            std::ranges::move(sum.terms.size() == 1 && &sum != &prompt.count
                                   ? std::vector<Span>{{sum.terms.front().label, Span::Style::Quiet, true}}
                                   : spansOf(sum),
                               std::back_inserter(spans));

@@ -174,7 +174,7 @@ void RollerMenus::reputations(QMenu& menu) const {
         for (int dice = 1; dice <= most; ++dice) {
             const Stake stake{reputation.id, dice};
             item(menu,
-                 tr("%1: +%2d  (%3)")
+                 tr("+%2d  %1  (%3)")
                      .arg(qt(titleOf(reputation)), QString::number(dice), qt(reputation.party)),
                  now.stake == stake, [stake](Roller& r) { r.stake = stake; });
         }

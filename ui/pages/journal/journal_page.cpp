@@ -107,9 +107,11 @@ void JournalPage::list() {
                 };
                 lines.push_back(
                     {idText(note->id),
-                     {note->mission.achieved == false ? faint(titleOf(*note)).badge(tr("Failed"), Tone::Bad)
-                      : note->done                    ? faint(titleOf(*note)).badge(tr("Done"), Tone::Good)
-                                   : words(titleOf(*note)).badge(note->shown ? "" : tr("GM"), Tone::Warning)},
+                     {(note->mission.achieved == false ? faint(titleOf(*note)).badge(tr("Failed"), Tone::Bad)
+                       : note->done                    ? faint(titleOf(*note)).badge(tr("Done"), Tone::Good)
+                                    : words(titleOf(*note)).badge(note->shown ? "" : tr("GM"), Tone::Warning))
+                          .below(kind == Note::Kind::Recap && note->date ? dateText(*note->date) : "")
+                          .wrapped()},
                      choose});
                 lines.back().removed = [this] { card_->remove(); };
             }

@@ -53,7 +53,7 @@ ActionTable::Line MissionTable::lineOf(const Challenge& challenge) const {
         idText(challenge.id),
         {(challenge.won ? faint(challenge.title) : link(challenge.title, making(about, "mission.play")))
              .below(how)
-             .tip(challenge.title + ": " + how),
+             .wrapped(),
          challenge.won
              ? words(QString())
                    .badge(*challenge.won ? tr("Won") : tr("Lost"), *challenge.won ? Tone::Good : Tone::Bad)

@@ -111,7 +111,10 @@ void NoteCard::display(const Note& note) {
     done_->setChecked(note.done);
     done_->setVisible(note.kind != Note::Kind::Recap &&
                       (note.date || note.done || note.kind == Note::Kind::Mission));
-    date_->setText(note.date ? qt(dateText(*note.date)) : tr("Give it a date…"));
+    date_->setText(
+        note.date
+            ? (note.kind == Note::Kind::Recap ? QString("%1") : tr("Due %1")).arg(qt(dateText(*note.date)))
+            : tr("Give it a date…"));
     const Directory directory = directoryOf(campaign);
     body_->display(textOf(bodyOf(note, directory), directory));
     const auto titles = titlesWithheld(note, directory);

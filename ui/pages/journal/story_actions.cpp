@@ -1,8 +1,10 @@
 #include "ui/pages/journal/story_actions.h"
 
 #include "app/adventures.h"
+#include "rules/secrets/gate.h"
 #include "storage/campaign/campaign_file.h"
 #include "ui/pages/move_menu.h"
+#include "ui/widgets/markdown_view.h"
 
 #include <algorithm>
 #include <memory>
@@ -37,6 +39,26 @@ std::optional<NoteId> missionAdvanced(const Journal& before, const Journal& afte
     return std::nullopt;
 }
 
+/// Puts the first boxed passage of a mission that has just begun on the players' screen and their phones, as
+/// the players may read it. It opens no screen that is closed.
+void showBriefing(PageContext pageContext, const Journal& before) {
+    if (!pageContext.actions[Act::PlayersScreen]->isChecked() && pageContext.tray.phones().empty()) {
+        return;
+    }
+    const Campaign seen = viewFor(pageContext.session.campaign(), Viewer::table());
+    for (const Shared<Note>& note : seen.journal->notes) {
+        if (const Note* was = before.find(note->id);
+            was != nullptr && !was->mission.begun &&
+            pageContext.session.campaign().journal->find(note->id)->mission.begun) {
+            MarkdownView view;
+            view.display(seen, *note);
+            if (const auto briefing = view.firstPassage()) {
+                emit pageContext.session.handedOut(*briefing);
+            }
+        }
+    }
+}
+
 void turnAfter(PageContext pageContext, const MoveId& move, const Journal& before) {
     Session& session = pageContext.session;
     const auto turnTo = [&](Act page) { pageContext.actions[page]->trigger(); };
@@ -45,6 +67,8 @@ void turnAfter(PageContext pageContext, const MoveId& move, const Journal& befor
     } else if (move.name == "story.roll_person" || move.name == "story.person" ||
                move.name == "story.someone") {
         session.visit(CharacterId(session.campaign().roster.all().back()->id));
+    } else if (move.name == "mission.begin") {
+        showBriefing(pageContext, before);
     } else if (move.name == "mission.fight") {
         turnTo(Act::CombatPage);
     } else if (move.name == "mission.skirmish") {

@@ -112,12 +112,12 @@ private:
         for (std::size_t index = 0; index < province.endowments.size(); ++index) {
             const Endowment& each = province.endowments[index];
             const Boon boon = each.boon ? byId(view().rules.boons, *each.boon) : Boon{};
-            lines.push_back(
-                {toHex(id.bits) + std::to_string(index),
-                 {words("    " + boon.name).below("    " + effectOf(boon)), ActionCell(),
-                  movesCell(each.bane ? tr("Paid for by %1").arg(qt(nameOf(*each.bane))) : tr("Free"),
-                            {Game::Realms, id, index}, {})
-                      .below(each.bane ? effectOf(*each.bane, figures()) : "")}});
+            lines.push_back({toHex(id.bits) + std::to_string(index),
+                             {words("    " + boon.name).below("    " + effectOf(boon)), ActionCell(),
+                              movesCell(each.bane ? tr("Disadvantage: %1").arg(qt(nameOf(*each.bane)))
+                                                  : tr("No disadvantage"),
+                                        {Game::Realms, id, index}, {})
+                                  .below(each.bane ? effectOf(*each.bane, figures()) : "")}});
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "rules/realm/ships.h"
 #include "ui/pages/realm/realm_board.h"
 
@@ -34,7 +35,8 @@ private:
         }
         yards_->display(std::exchange(lines, {}));
         about_->setText(
-            tr("Its navy has %1. Put troops and bought batteries aboard in “Forces”.")
+            tr("Its navy has %1. Leave guns ashore to make room in a ship, and then put troops aboard in "
+               "“Forces”.")
                 .arg(countText(marinesOf(view(), id), tr("company of marines"), tr("companies of marines"))));
         // Every realm's ships are listed, since a sea fight needs both sides.
         for (const Realm& each : theatre().realms) {
@@ -48,7 +50,8 @@ private:
             }
         }
         ships_->display(std::move(lines));
-        suggest(tr("Build ships in provinces with ports. In a fight, a ship’s state takes its hits."));
+        suggest(
+            tr("Build ships in provinces with ports. In a fight, click a ship’s State to enter its hits."));
     }
 
     ActionTable::Line lineFor(const Ship& ship) {
@@ -61,11 +64,17 @@ private:
         const Explained dice = broadsideOf(view(), ship, true);
         const Explained sailors = sailorsOf(view(), ship);
         const Explained morale = moraleOf(view(), ship);
-        const QString condition = qt(conditionOf(view(), ship));
+        const QString condition = qt(capitalised(conditionOf(view(), ship)));
+        const QStringList aboard =
+            textsOf(rowsWhere(theatre().corps,
+                              [&](const Corps& corps) { return corps.ship == id && strengthOf(corps) > 0; }),
+                    [](const Corps* corps) { return titleOf(*corps); });
         return {
             toHex(id.bits),
             {written(ship.name, tr("The ship’s name"),
                      setting(&Theatre::ships, id, &Ship::name, tr("name a ship")))
+                 .below(aboard.isEmpty() ? "" : tr("With %1").arg(aboard.join(", ")))
+                 .wrapped()
                  .tip(rateOf(ship.masts)),
              movesCell(ship.area ? qt(titleOf(view().area(*ship.area))) : tr("At sea"), about, "realm.sail"),
              tally("realm.landed", ship.landed, ship.masts * figures().perMast.at(0))
@@ -78,7 +87,8 @@ private:
              tally("realm.hull", ship.hull, hullOf(ship, figures())),
              tally("realm.rigging", ship.rigging, riggingOf(ship, figures())),
              movesCell(condition.isEmpty() ? tr("Sound") : condition, about, "realm.ship")
-                 .aside(tr("morale %1").arg(morale.total()))
+                 .aside(afloat(ship, figures()) ? tr("morale %1").arg(morale.total()) : "")
+                 .wrapped()
                  .explained(morale)}};
     }
 

@@ -127,7 +127,7 @@ private:
              {line.size() > 1, line.empty() ? ""
                                             : (river ? tr("fed by river from %1") : tr("fed from %1"))
                                                   .arg(qt(titleOf(view().area(line.back().area))))},
-             {army.marches > 0, tr("moved %1").arg(army.marches)},
+             {army.marches > 0, army.marches > 1 ? tr("goes no further this week") : tr("has marched")},
              {army.works > 0, tr("works %1").arg(army.works)},
              {army.bridging, tr("bridging")}});
         lines.push_back({toHex(id.bits),
@@ -145,21 +145,23 @@ private:
                 const FieldArmy& army = view().army(*army_);
                 const Explained morale = moraleOf(view(), corps);
                 const Explained needs = marchNeeds(view(), corps, view().area(army.area));
-                lines.push_back({toHex(corps.id.bits),
-                                 {movesCell(titleOf(corps), {Game::Realms, corps.id}, "realm.losses")
-                                      .aside(strengthOf(corps) == 0
-                                                 ? qt(lowered(stationOf(view(), corps)))
-                                                 : tr("%1 of %2, morale %3, %4")
-                                                       .arg(strengthOf(corps))
-                                                       .arg(corps.strength)
-                                                       .arg(morale.total())
-                                                       .arg(needs.total() > 6
-                                                                ? tr("one area")
-                                                                : tr("two areas on %1+").arg(needs.total())))
-                                      .wrapped()
-                                      .tip(qt(morale.reasons()) + '\n' + qt(needs.reasons()))}});
+                lines.push_back(
+                    {toHex(corps.id.bits),
+                     {movesCell(titleOf(corps), {Game::Realms, corps.id}, "realm.losses")
+                          .aside(strengthOf(corps) == 0
+                                     ? qt(lowered(stationOf(view(), corps)))
+                                     : tr("%1 of %2, morale %3, %4")
+                                           .arg(strengthOf(corps))
+                                           .arg(corps.strength)
+                                           .arg(morale.total())
+                                           .arg(needs.total() > 6
+                                                    ? tr("marches only one area")
+                                                    : tr("marches a second area on %1+").arg(needs.total())))
+                          .wrapped()
+                          .tip(qt(morale.reasons()) + '\n' + qt(needs.reasons()))}});
             }
         }
+        units_->setVisible(!lines.empty());
         units_->display(std::move(lines));
     }
 

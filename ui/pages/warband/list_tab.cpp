@@ -1,4 +1,4 @@
-#include "rules/war/officers.h"
+
 #include "ui/pages/move_menu.h"
 #include "ui/pages/warband/warbands_page.h"
 
@@ -90,6 +90,8 @@ private:
         int pools = 0;
         for (const Hero& hero : warband.heroes) {
             lines.push_back(lineFor(hero));
+            lines.push_back({"who" + toHex(hero.id.bits),
+                             {movesCell("    " + officerText(hero), {Game::War, warband.id, hero.id}, {})}});
             for (const Squad& squad : hero.squads) {
                 lines.push_back(lineFor(hero.id, squad));
             }
@@ -126,36 +128,36 @@ private:
         suggest(tr("Spend each commander’s points. With two lists, go to “The encounter”."));
     }
 
+    QString officerText(const Hero& hero) const {
+        const Character* officer = hero.officer ? campaign().roster.find(*hero.officer) : nullptr;
+        return officer == nullptr ? tr("Make him a character")
+                                  : (knownToPlayers(*officer) ? tr("He is %1") : tr("He is secretly %1"))
+                                        .arg(qt(shortName(*officer, campaign().rules->character)));
+    }
+
     ActionTable::Line lineFor(const Hero& hero) {
         const HeroId id = hero.id;
-        const Character* officer = inCommand(campaign().roster, hero.officer);
+
         const Explained pool = poolOf(hero, tables());
         const int left = pool.total() - spentBy(hero, tables()).total();
-        return {
-            toHex(id.bits),
-            {written(hero.name, tr("The commander’s name"), setting(id, &Hero::name, "name"))
-                 .below(
-                     officer == nullptr ? ""
-                     : knownToPlayers(*officer)
-                         ? tr("He is %1").arg(qt(shortName(*officer, campaign().rules->character)))
-                         : tr("He is secretly %1").arg(qt(shortName(*officer, campaign().rules->character)))),
-             figure(hero.level, 1, mostLevel, setting(id, &Hero::level)).aside(tr("is his level")),
-             rowOf(tables().weapons, hero.weapon, setting(id, &Hero::weapon), tr("Hand weapons")),
-             pick(wordsThatHold({{true, hero.mounted ? tr("Mounted") : tr("On foot")},
-                                 {hero.armoured, tr("in armour")}}),
-                  [mount = setting(id, &Hero::mounted), arm = setting(id, &Hero::armoured),
-                   mounted = hero.mounted, armoured = hero.armoured, this, id](QMenu& menu) {
-                      addItem(menu, tr("Mounted"), [=] { mount(!mounted); }, mounted);
-                      addItem(menu, tr("In armour"), [=] { arm(!armoured); }, armoured);
-                      addMoves(*menu.addMenu(tr("As a character")), pageContext(),
-                               {Game::War, picked_.row()->id, id});
-                  }),
-             bold(tr("%1 of %2").arg(pool.total() - left).arg(pool.total()))
-                 .explained(pool)
-                 .badge(left < 0 ? tr("%1 over").arg(-left) : "", Tone::Warning),
-             link(tr("Remove"), [this, id] {
-                 change(tr("remove a commander"), [id](Warband& warband) { eraseById(warband.heroes, id); });
-             })}};
+        return {toHex(id.bits),
+                {written(hero.name, tr("The commander’s name"), setting(id, &Hero::name, "name")),
+                 figure(hero.level, 1, mostLevel, setting(id, &Hero::level)),
+                 rowOf(tables().weapons, hero.weapon, setting(id, &Hero::weapon), tr("Hand weapons")),
+                 pick(wordsThatHold({{true, hero.mounted ? tr("Mounted") : tr("On foot")},
+                                     {hero.armoured, tr("in armour")}}),
+                      [mount = setting(id, &Hero::mounted), arm = setting(id, &Hero::armoured),
+                       mounted = hero.mounted, armoured = hero.armoured](QMenu& menu) {
+                          addItem(menu, tr("Mounted"), [=] { mount(!mounted); }, mounted);
+                          addItem(menu, tr("In armour"), [=] { arm(!armoured); }, armoured);
+                      }),
+                 bold(tr("%1 of %2").arg(pool.total() - left).arg(pool.total()))
+                     .explained(pool)
+                     .badge(left < 0 ? tr("%1 over").arg(-left) : "", Tone::Warning),
+                 link(tr("Remove"), [this, id] {
+                     change(tr("remove a commander"),
+                            [id](Warband& warband) { eraseById(warband.heroes, id); });
+                 })}};
     }
 
     static QString orderText(int ranks) {
@@ -205,7 +207,8 @@ private:
     ActionTable* heading_ = addTable(tr("Warband"), {}, {10, 90}, true);
     SpanLabel* about_ = new SpanLabel(4);
     ActionTable* list_ = addTable(
-        tr("List"), {tr("Commander or troops"), tr("Number"), tr("Weapon"), tr("Order"), tr("Points"), ""},
+        tr("List"),
+        {tr("Commander or troops"), tr("Level, or men"), tr("Weapon"), tr("Order"), tr("Points"), ""},
         {25, 14, 16, 19, 17, 9});
 };
 
