@@ -76,9 +76,10 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
             }
         } else {
             spans.push_back(fill(event, slot));
-            if (spans.size() > 1 &&
-                (spans.back().text == strangersName || spans.back().text == "The opposition")) {
-                spans.back().text = uncapitalised(spans.back().text);
+            const bool named =
+                spans.back().style == Span::Style::Strong || spans.back().text == strangersName;
+            if (named && spans.size() > 1 && !spans[spans.size() - 2].text.ends_with(". ")) {
+                spans.back().text = inMidSentence(spans.back().text);
             }
         }
         rest.remove_prefix(close + 1);

@@ -59,7 +59,8 @@ TEST_CASE("A cell that wraps makes its row taller only while its column is too n
     ActionTable table("States");
     table.resize(120, 200);
     table.show();
-    const QString states("in melee, must test, to recall, out of command");
+    const QString states(GENERATE("in melee, must test, to recall, out of command",
+                                  "FeatherstonehaughCholmondeleyWriothesley"));
     table.display({{1, {words(states).wrapped()}}, {2, {words(states)}}});
     CHECK(table.rowHeight(0) > table.rowHeight(1) + table.fontMetrics().height());
     table.resize(600, 200);

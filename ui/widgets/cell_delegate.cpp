@@ -48,12 +48,20 @@ struct Setting {
     int moreBelow = 0;
 };
 
+/// Lines break between words, unless one word alone is too long.
+int wrappingFor(const QString& text, const QFont& font, int room) {
+    return QFontMetrics(font).boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text).width() > room
+               ? Qt::TextWrapAnywhere
+               : Qt::TextWordWrap;
+}
+
 int moreHeight(const QString& text, const QFont& font, int room) {
     if (textWidth(text, font) <= room && !text.contains(u'\n')) {
         return 0;
     }
     const QFontMetrics metrics(font);
-    return metrics.boundingRect({0, 0, std::max(room, px(40)), 0}, Qt::TextWordWrap, text).height() -
+    const int wide = std::max(room, px(40));
+    return metrics.boundingRect({0, 0, wide, 0}, wrappingFor(text, font, wide), text).height() -
            metrics.height();
 }
 
@@ -114,7 +122,7 @@ void drawWrapped(QPainter& painter, const QRect& rect, const QString& text, cons
                  const QColor& colour) {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignVCenter | Qt::TextWordWrap, text);
+    painter.drawText(rect, static_cast<int>(Qt::AlignVCenter) | wrappingFor(text, font, rect.width()), text);
 }
 
 void paintHeat(QPainter& painter, const QRect& rect, const Cell& cell, double heat) {

@@ -176,6 +176,12 @@ std::optional<Camp> victorOf(const CombatView& view) {
                                   : std::optional(Camp::Ours);
 }
 
+bool enemyStands(const CombatView& view) {
+    return std::ranges::any_of(view.fight.fighters, [&](const Fighter& fighter) {
+        return fighter.camp == Camp::Theirs && view.standing(fighter);
+    });
+}
+
 void takeUpFight(const CombatDraft& draft, FightId id) {
     draft.combat.current = id;
     const Fight& fight = draft.fight();

@@ -32,6 +32,8 @@ void forgetFighter(Combat& combat, FighterId who);
 
 /// Returns the side that alone has men standing in sight, if one has.
 std::optional<Camp> victorOf(const CombatView& view);
+/// Returns true if any enemy is standing, in sight or not.
+bool enemyStands(const CombatView& view);
 
 /// Recovers Shock, logs a summary, and puts the fight and its numbered enemies away.
 void endFight(const CombatDraft& draft);

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "rules/battle/sequence.h"
 #include "rules/commands/journal.h"
+#include "rules/commands/realms.h"
 #include "rules/commands/skirmishes.h"
 #include "rules/journal/chronicle.h"
 #include "rules/skirmish/terms.h"
@@ -152,8 +153,10 @@ void endBattle(Campaign& campaign, Context& context, BattleId id, std::optional<
                 .subjects = {{std::nullopt, title}},
                 .words = {{"result", result}},
                 .origin = Origin::Gm};
-    if (std::ranges::count(campaign.theatre->meetings, id, &Meeting::battle) > 0) {
-        event.words[std::string(toldLater)] = "by the realms";
+    for (const Meeting& meeting : campaign.theatre->meetings) {
+        if (meeting.battle == id) {
+            event.words[std::string(stoodFor)] = titleOf(theatreOf(campaign).area(meeting.id));
+        }
     }
     context.note(std::move(event));
 }

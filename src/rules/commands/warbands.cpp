@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "rules/character/fitness.h"
 #include "rules/commands/journal.h"
+#include "rules/commands/realms.h"
 #include "rules/journal/chronicle.h"
 #include "rules/warband/lists.h"
 
@@ -109,8 +110,10 @@ void endEncounter(Campaign& campaign, Context& context, std::optional<int> victo
         .kind = {"warband.ended"},
         .words = {{"result", result}, {"sides", encounter.sides[0].name + " met " + encounter.sides[1].name}},
         .origin = Origin::Gm};
-    if (std::ranges::any_of(campaign.theatre->meetings, awaitsWarbands)) {
-        event.words[std::string(toldLater)] = "by the realms";
+    for (const Meeting& meeting : campaign.theatre->meetings) {
+        if (awaitsWarbands(meeting)) {
+            event.words[std::string(stoodFor)] = titleOf(theatreOf(campaign).area(meeting.id));
+        }
     }
     context.note(std::move(event));
 }

@@ -62,8 +62,9 @@ std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int
 /// Escapes the text so that Markdown shows it literally.
 std::string asMarkdown(std::string_view text);
 
-/// An event that has a word of this name is left out of the recap, because a later one tells the same thing.
-constexpr std::string_view toldLater = "told_later";
+/// The end of a game that stood for a battle of the realms has that battle's place in a word of this name. A
+/// recap that tells the realms' result leaves the game's out.
+constexpr std::string_view stoodFor = "stood_for";
 
 /// Returns Markdown that tells a game session in order, in sentences to read aloud. Names become links.
 std::string draftRecap(const Log& log, int session, const Directory& directory, const JournalRules& rules);

@@ -92,7 +92,10 @@ std::string textOf(const Telling& telling, const JournalRules& rules,
     std::string sentence;
     for (const Span& span : sentenceOf(*telling.event, rules, telling)) {
         const auto& subjects = telling.event->subjects;
-        const auto subject = std::ranges::find(subjects, span.text, &Subject::name);
+        const auto subject = std::ranges::find_if(subjects, [&](const Subject& each) {
+            return each.name == span.text ||
+                   (each.name != strangersName && inMidSentence(each.name) == span.text);
+        });
         if (span.style != Span::Style::Strong || subject == subjects.end()) {
             sentence += words(oneLine(span.text));
             continue;
@@ -103,6 +106,14 @@ std::string textOf(const Telling& telling, const JournalRules& rules,
         sentence += telling.again && sentence.empty() ? "They" : listed(names);
     }
     return sentence;
+}
+
+bool retold(const Event& event, const std::vector<Shared<Event>>& all) {
+    const auto place = event.words.find(std::string(stoodFor));
+    return place != event.words.end() && std::ranges::any_of(all, [&](const Shared<Event>& other) {
+               return other->kind.text() == "realm.battle" &&
+                      contains(other->subjects, Subject{std::nullopt, place->second});
+           });
 }
 
 std::string linkTo(const Subject& subject, const Directory& directory) {
@@ -124,7 +135,7 @@ std::string draftRecap(const Log& log, int session, const Directory& directory, 
             return subject.known == Subject::Known::Wholly ||
                    (subject.id && directory.find(*subject.id) != nullptr);
         };
-        if (!sentenceOf(*event, rules).empty() && !event->words.contains(std::string(toldLater)) &&
+        if (!sentenceOf(*event, rules).empty() && !retold(*event, all) &&
             (!contains(rules.casualties, event->kind) || std::ranges::all_of(event->subjects, named))) {
             events.push_back(&*event);
         }

@@ -163,8 +163,8 @@ void addRound(const MoveList& list, const CombatView& view) {
     }
     if (!held) {
         list.add("fight.proceed",
-                 fight.phase == Phase::Declare && fight.round > 1 && victorOf(view) == Camp::Ours
-                     ? "Play another round, though no enemy stands in sight"
+                 fight.phase == Phase::Declare && fight.round > 1 && !enemyStands(view)
+                     ? "Play another round, though no enemy is standing"
                  : fight.phase == Phase::Declare ? "Close the declarations, and roll for the enemy"
                  : fight.phase == Phase::Roll    ? "Pass over the optional rolls"
                  : fight.queue.empty()           ? "End the round"

@@ -206,9 +206,11 @@ void listShip(const MoveList& list, const RealmView& view, const Ship& ship) {
         .add("realm.crossed", "Its T is crossed", marking(&Theatre::ships, id, &Ship::crossed, !ship.crossed))
         .ticked(ship.crossed)
         .ruling(name, ship.crossed ? "its T is no longer crossed" : "");
-    state.add("realm.struck", "It has struck its colours", with(setStruck, id, !ship.struck))
-        .undo("a ship’s surrender")
-        .ticked(ship.struck);
+    if (ship.hull < hull) {
+        state.add("realm.struck", "It has struck its colours", with(setStruck, id, !ship.struck))
+            .undo("a ship’s surrender")
+            .ticked(ship.struck);
+    }
     state.section()
         .add("realm.remove_ship", "Remove it",
              pruneTheatre({}, [id](Theatre& theatre) { eraseById(theatre.ships, id); }))

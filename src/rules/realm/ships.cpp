@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 namespace hmr {
@@ -30,26 +31,26 @@ bool exhausted(const RealmView& view, const Ship& ship) {
            view.rules.figures.exhaustion * (sailorsOf(view, ship).total() + ship.sailorsLost);
 }
 
-/// Asks what becomes of each unit aboard a ship that has sunk or struck.
-void abandon(const RealmDraft& draft, const Ship& ship) {
-    draft.say(ship.struck ? "realm.struck" : "realm.sunk", {titleOf(ship)}, {.origin = Origin::Gm});
+/// Asks what becomes of each unit aboard a ship that strikes, or else sinks.
+void abandon(const RealmDraft& draft, const Ship& ship, bool strikes) {
+    draft.say(strikes ? "realm.struck" : "realm.sunk", {titleOf(ship)}, {.origin = Origin::Gm});
     for (Corps& corps : draft.theatre.corps) {
         if (corps.ship != ship.id || strengthOf(corps) == 0) {
             continue;
         }
-        const std::string question = fmt::format("{} {} with {} aboard", titleOf(ship),
-                                                 ship.struck ? "strikes" : "sinks", titleOf(corps));
-        const bool lost = askGm(draft.context, {std::nullopt, "aboard " + toHex(corps.id.bits)}, question,
-                                {ship.struck ? "They are taken prisoner" : "They are lost",
-                                 "They get away, and go home"}) == 1;
+        const std::string question =
+            fmt::format("{} {} with {} aboard", titleOf(ship), strikes ? "strikes" : "sinks", titleOf(corps));
+        const bool lost =
+            askGm(draft.context, {std::nullopt, "aboard " + toHex(corps.id.bits)}, question,
+                  {strikes ? "They are taken prisoner" : "They are lost", "They get away, and go home"}) == 1;
         if (lost) {
             corps.lost = corps.strength;
-            corps.captured = ship.struck;
+            corps.captured = strikes;
         }
         corps.ship.reset();
-        draft.say(!lost         ? "realm.got_away"
-                  : ship.struck ? "realm.taken_aboard"
-                                : "realm.drowned",
+        draft.say(!lost     ? "realm.got_away"
+                  : strikes ? "realm.taken_aboard"
+                            : "realm.drowned",
                   {titleOf(corps), titleOf(ship)}, {.origin = Origin::Gm});
     }
 }
@@ -185,10 +186,10 @@ Ship newShip(const RealmView& view, ShipId id, const Province& home, int masts) 
 
 void setHullHits(const RealmDraft& draft, ShipId id, int hits) {
     Ship& ship = byId(draft.theatre.ships, id);
-    const bool wasAfloat = afloat(ship, draft.rules.figures);
-    ship.hull = std::min(hits, hullOf(ship, draft.rules.figures));
-    if (wasAfloat && !afloat(ship, draft.rules.figures)) {
-        abandon(draft, ship);
+    const int hull = hullOf(ship, draft.rules.figures);
+    if (std::exchange(ship.hull, std::min(hits, hull)) < hull && hits >= hull) {
+        ship.struck = false;
+        abandon(draft, ship, false);
     }
 }
 
@@ -196,7 +197,7 @@ void setStruck(const RealmDraft& draft, ShipId id, bool struck) {
     Ship& ship = byId(draft.theatre.ships, id);
     ship.struck = struck;
     if (struck) {
-        abandon(draft, ship);
+        abandon(draft, ship, true);
     } else {
         draft.say("realm.ship", {titleOf(ship)},
                   {.words = {{"condition", "fighting on"}}, .origin = Origin::Gm});

@@ -105,8 +105,8 @@ Command endSession(Awards awards, NoteId recap) {
                     [&](Journal& journal) { journal.edit(recap, [](Note& note) { note.shown = true; }); });
                 campaign.clock.sitting = Clock::Sitting::Ended;
                 saySession(campaign, context, sessionEnded);
-                for (const auto& man : campaign.roster.all()) {
-                    if (man->role != Role::Enemy && deathUnconfirmed(*man, campaign.rules->character)) {
+                for (const Character* man : campaign.roster.party()) {
+                    if (deathUnconfirmed(*man, campaign.rules->character)) {
                         context.note({.kind = {std::string(untoldDeath)},
                                       .subjects = {subjectOf(*man, campaign.rules->character)},
                                       .origin = Origin::Ours,

@@ -17,7 +17,6 @@
 #include "rules/regiment/captivity.h"
 #include "rules/regiment/career.h"
 #include "rules/regiment/summer.h"
-#include "rules/warband/lists.h"
 
 #include <fmt/format.h>
 
@@ -154,20 +153,15 @@ void finishBattle(Campaign& campaign, Context& context, BattleId id, std::option
 void appointLeader(Campaign& campaign, Context& /*context*/, WarbandId warband, HeroId hero,
                    std::optional<CharacterId> who) {
     campaign.warbands.edit([&](Warbands& warbands) {
-        Warband& list = byId(warbands.lists, warband);
-        Hero& leader = byId(list.heroes, hero);
+        Hero& leader = byId(byId(warbands.lists, warband).heroes, hero);
         leader.officer = who;
         if (!warbands.encounter) {
             return;
         }
-        // An encounter is a copy of two lists, and has their commanders in the same order.
-        const auto side = std::ranges::find(warbands.encounter->sides, titleOf(list), &Encounter::Side::name);
-        auto before = &leader - list.heroes.data();
-        for (Party& party : warbands.encounter->parties) {
-            if (party.side == side - warbands.encounter->sides.begin() && !party.troop && before-- == 0) {
-                party.officer = who;
-                party.name = nameInPlay(campaign.roster, leader);
-            }
+        std::vector<Party>& parties = warbands.encounter->parties;
+        if (const auto party = std::ranges::find(parties, hero, &Party::hero); party != parties.end()) {
+            party->officer = who;
+            party->name = nameInPlay(campaign.roster, leader);
         }
     });
 }

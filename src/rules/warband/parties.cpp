@@ -38,7 +38,8 @@ void addSide(Encounter& encounter, const Warband& warband, const WarbandRules& r
              .mounted = hero.mounted,
              .armoured = hero.armoured,
              .weapon = hero.weapon,
-             .officer = hero.officer});
+             .officer = hero.officer,
+             .hero = hero.id});
         for (const Squad& squad : hero.squads) {
             const WarTroop& troop = byId(rules.troops, squad.troop);
             add({.name = troop.name,

@@ -99,6 +99,8 @@ struct Party {
     int keenShots = 0;
     int rerolls = 0;
     std::optional<CharacterId> officer;
+    /// For a commander, the one in the list of whom he is a copy.
+    std::optional<HeroId> hero;
 
     bool operator==(const Party&) const = default;
 };

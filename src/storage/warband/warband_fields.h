@@ -46,6 +46,7 @@ void describe(auto& io, Is<Party> auto& party) {
     io.need("name", party.name);
     io.field("troop", party.troop);
     io.field("officer", party.officer);
+    io.field("hero", party.hero);
     io.need("drill", party.drill);
     io.field("mounted", party.mounted);
     io.field("armoured", party.armoured);

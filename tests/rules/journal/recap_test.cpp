@@ -95,22 +95,19 @@ TEST_CASE("The recap tells the XP for a dulled bayonet") {
     CHECK_SAYS(table.campaign().journal->find(recap)->body.text, "gained 1 XP for a dulled sword bayonet");
 }
 
-TEST_CASE("A late death outside the party is told only of a man whom the players know") {
+TEST_CASE("A death outside the party, between sessions, is told in no recap") {
     Character colonel = soldier("private", "Lionel Harcourt");
     colonel.role = Role::Other;
-    colonel.shown = GENERATE(true, false);
+    colonel.shown = true;
     Table table({soldier("private", "Abel Dobbs")});
     table.play({"add", [&](Campaign& campaign, Context&) { campaign.roster.put(colonel); }});
     table.play(startSession());
-    table.play(markWound(colonel.id, {"head"}, {0, 4}));
     table.play(endSession({}, NoteId::random()));
     table.make({{Game::Person, colonel.id}, "care.life", std::optional(true)});
     table.play(startSession());
     const auto recap = NoteId::random();
     table.play(endSession({}, recap));
-    const std::string told = table.campaign().journal->find(recap)->body.text;
-    CHECK((told.find("died") != std::string::npos) == colonel.shown);
-    CHECK(told.find("died") == told.rfind("died"));
+    CHECK(table.campaign().journal->find(recap)->body.text.find("died") == std::string::npos);
 }
 
 TEST_CASE("The recap names those of the party who end a fight wounded, as it would a man who may be dead") {

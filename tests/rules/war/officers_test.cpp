@@ -63,6 +63,10 @@ TEST_CASE("A character commands a warband at once, and its own commander keeps h
     Campaigning war;
     war.play({"lists",
               [](Campaign& campaign, Context&) { campaign.warbands = storage::sampleCampaign().warbands; }});
+    // The lists have one name, by which they cannot be told apart.
+    for (const Warband& each : std::vector(war.campaign().warbands->lists)) {
+        war.play(editWarband(each.id, "rename", [](Warband& warband) { warband.name.clear(); }));
+    }
     const Warband list = war.campaign().warbands->lists.at(1);
     const About post(Game::War, list.id, list.heroes.at(0).id);
     const bool underWay = GENERATE(true, false);

@@ -276,6 +276,15 @@ TEST_CASE("Time that passes a note's day says so, to the GM alone") {
     CHECK(viewFor(table.campaign(), Viewer::table()).log.size() == 0);
 }
 
+TEST_CASE("A battle whose result has not yet gone back to the realms is in that evening's recap") {
+    Campaigning war;
+    war.play(startSession());
+    war.make(war.meeting("war.battle"));
+    war.make({{Game::Battles, war.battle().id}, "battle.end", std::optional(Host::Allies)});
+    war.play(endSession({}, NoteId::random()));
+    CHECK_SAYS(war.lastNote().body.text, "A victory for the Allies.");
+}
+
 } // namespace
 
 } // namespace hmr

@@ -147,9 +147,9 @@ private:
         const bool declaring = fight.phase == Phase::Declare;
         const QString caption = declaring ? tr("Declare") : tr("Roll");
         const QString verb = declaring ? tr("Go to the rolls") : tr("Pass over optional rolls");
-        if (fighter == nullptr || (declaring && victorOf(view) == Camp::Ours)) {
+        if (fighter == nullptr || (declaring && !enemyStands(view))) {
             return fight.round > 1
-                       ? next_->showMan(caption, verb, tr("No enemy is standing in sight"),
+                       ? next_->showMan(caption, verb, tr("No enemy is standing"),
                                         tr("Press %1 and choose “End this fight”. Each man then recovers "
                                            "half the Shock that he took in it.")
                                             .arg(keyOf(Act::TableMenu)))

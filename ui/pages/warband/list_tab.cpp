@@ -1,4 +1,3 @@
-
 #include "ui/pages/move_menu.h"
 #include "ui/pages/warband/warbands_page.h"
 
@@ -137,7 +136,6 @@ private:
 
     ActionTable::Line lineFor(const Hero& hero) {
         const HeroId id = hero.id;
-
         const Explained pool = poolOf(hero, tables());
         const int left = pool.total() - spentBy(hero, tables()).total();
         return {toHex(id.bits),
