@@ -1,5 +1,6 @@
 #include "rules/commands/skirmishes.h"
 #include "support/catch.h"
+#include "support/table.h"
 #include "ui/user.h"
 
 #include <string>
@@ -45,6 +46,17 @@ TEST_CASE("A hand of cards is staked, played, shared and undone from the window"
     U::press("Q");
     U::pick({"End the night"});
     CHECK_SAYS(U::sees(), "Sgt Maguire down 5s 6d");
+}
+
+TEST_CASE("With no set at the table, the bar asks for each top die and shows no pool") {
+    const Scratch home;
+    User user(home, Table({soldier("sergeant", "Tom Maguire"), soldier("private", "Abel Dobbs")}).campaign());
+    U::press("Ctrl+5");
+    U::click("Seat the party");
+    U::enter("-");
+    U::enter("-");
+    CHECK_SAYS(U::sees(), "top die");
+    CHECK(U::sees().find("30d") == std::string::npos);
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "rules/commands/realms.h"
 #include "rules/papers/papers.h"
+#include "rules/papers/reference.h"
 #include "rules/realm/nobility.h"
 #include "support/catch.h"
+#include "support/table.h"
 #include "ui/print/printing.h"
 #include "ui/user.h"
 #include "ui/widgets/action_table.h"
@@ -224,6 +226,16 @@ TEST_CASE_METHOD(AtTheRules, "Pasted rows are previewed, and bad ones change not
     CHECK_SAYS(utf8(QGuiApplication::clipboard()->text()), "Body 3");
     U::press("Ctrl+Z");
     CHECK(bytesOf(user.campaign()) == before);
+}
+
+TEST_CASE("The search finds a rule by its title") {
+    const Scratch home;
+    const User user(home, Table({soldier("private", "Abel Dobbs")}).campaign());
+    User::answering([] { User::press("Ctrl+K"); }, {[] { User::enter("bleeding"); }});
+    CHECK(User::find<ActionTable>("Rules")->currentIndex().data().toString().startsWith("Bleeding"));
+    for (const RuleText& rule : user.campaign().rules->reference) {
+        CHECK(ruleFor(rule.title, user.campaign().rules).id == rule.id);
+    }
 }
 
 } // namespace

@@ -15,12 +15,14 @@ Badge worstOf(const Character& character, const CharacterRules& rules) {
         return isPrisoner(character) ? Badge{tr("Prisoner"), Tone::Warning} : Badge{};
     }
     const Condition& condition = character.condition;
-    QString word = !canAct(character, rules)   ? qt(afflictions.front())
-                   : !condition.bleeds.empty() ? tr("bleeding")
-                   : condition.infected        ? tr("infected")
-                   : !condition.maimed.empty() ? tr("maimed")
-                   : condition.shaken > 0      ? tr("shaken −%1d").arg(condition.shaken)
-                                               : qt(afflictions.front()).section(' ', -1);
+    QString word =
+        !canAct(character, rules)   ? qt(afflictions.front())
+        : !condition.bleeds.empty() ? tr("bleeding")
+        : condition.infected        ? tr("infected")
+        : !condition.maimed.empty() ? tr("maimed")
+        : condition.shaken > 0
+            ? tr("shaken −%1d").arg(condition.shaken)
+            : qt(afflictions.front()).section(' ', afflictions.front().ends_with("useless") ? -2 : -1);
     if (!canAct(character, rules) && !dead(character, rules) && !condition.bleeds.empty()) {
         word = tr("down, bleeding");
     }

@@ -147,9 +147,15 @@ void NextCard::showMan(const QString& caption, const QString& verb, const QStrin
     const Move* next = pageContext_.tray.next();
     if (next != nullptr && next->plan() != nullptr && next->row == pageContext_.tray.row()) {
         showHeading(tr("Before anyone acts"), verb, qt(next->label));
-        lines_->setSpans({plain(qt(next->risk) + " "),
-                          quiet(tr("Type the dice, or press Space for the app’s. To waive it, press %1.")
-                                    .arg(keyOf(Act::AllToDos)))});
+        const bool byPhone =
+            std::ranges::any_of(pageContext_.session.play().allPending(), [&](const app::Pending& each) {
+                return each.viewer.character && each.viewer.character == next->row && each.begun();
+            });
+        lines_->setSpans(
+            {plain(qt(next->risk) + " "),
+             quiet(byPhone ? tr("His player has rolled, and is choosing on his phone.")
+                           : tr("Type the dice, or press Space for the app’s. To waive it, press %1.")
+                                 .arg(keyOf(Act::AllToDos)))});
     } else {
         showHeading(caption, verb, title);
         lines_->setSpans({quiet(advice)});

@@ -60,7 +60,7 @@ public:
                                           accept();
                                           table_.close();
                                       }),
-                               button(tr("Show the code on the players’ screen again"),
+                               button(tr("Show the code on the players’ screen"),
                                       [this] {
                                           table_.broadcast().invite(
                                               invitationPage(qt(table_.host().invitationLink())));

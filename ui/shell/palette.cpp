@@ -1,5 +1,6 @@
 #include "ui/shell/palette.h"
 
+#include "ui/widgets/requests.h"
 #include "ui/widgets/theme.h"
 
 #include <QCoreApplication>
@@ -34,7 +35,7 @@ Palette::Palette(PageContext pageContext, QWidget* parent)
     : QDialog(parent), pageContext_(pageContext), finder_(pageContext.session.document().snapshot()) {
     setWindowTitle(tr("Search, or run a command"));
     query_->setAccessibleName(tr("Search"));
-    query_->setPlaceholderText(tr("A name, some words from a note or the log, or a command"));
+    query_->setPlaceholderText(tr("A name, a rule, some words from a note or the log, or a command"));
     query_->setFont(textFont(1.25));
     query_->installEventFilter(this);
     list_->hideHeader();
@@ -104,6 +105,11 @@ void Palette::showHits() {
                 tr("Command"));
         }
     }
+    for (const RuleText& rule : pageContext_.session.campaign().rules->reference) {
+        if (!query.trimmed().isEmpty() && hasWords(folded(qt(rule.title)), query)) {
+            add(rule.title, {.text = qt(rule.title)}, tr("Rule"));
+        }
+    }
     std::for_each(inText, found.end(), addFound);
     none_->setVisible(rows.empty() && !searching_.isActive());
     list_->display(std::move(rows));
@@ -129,6 +135,8 @@ void Palette::run() {
     const Hit hit = hits_.at(list_->currentIndex().row());
     if (const auto* place = std::get_if<Finder::Place>(&hit)) {
         std::visit(Going{pageContext_, *this}, *place);
+    } else if (const auto* rule = std::get_if<std::string>(&hit)) {
+        lookUp(*parentWidget(), *rule);
     } else {
         std::get<QAction*>(hit)->trigger();
     }

@@ -32,7 +32,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using Hit = std::variant<QAction*, Finder::Place>;
+    /// A command, a place in the campaign, or the title of a rule.
+    using Hit = std::variant<QAction*, Finder::Place, std::string>;
 
     void search();
     void searchOn();

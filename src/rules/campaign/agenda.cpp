@@ -34,7 +34,8 @@ void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, con
             continue;
         }
         agenda.push_back({AgendaItem::Kind::Bleeding, name() + " is bleeding",
-                          fmt::format("Every {}, as time passes", nameOf(bleed.rate)), true, character.id});
+                          fmt::format("Every {}, until a Vigor roll stops it", nameOf(bleed.rate)), true,
+                          character.id});
     }
     if (festers(character.condition) && std::ranges::none_of(campaign.combat->toDos, [&](const ToDo& toDo) {
             return toDo.who == character.id && toDo.kind == ToDo::Kind::Infection;

@@ -42,7 +42,7 @@ void reconsider(const CombatDraft& draft, Fighter& fighter) {
 
 void setPosition(const CombatDraft& draft, FighterId who, int yards) {
     const int position = draft.fighter(who).position.x = std::clamp(yards, -mostYards, mostYards);
-    noteOverride(draft, who, fmt::format("{} yards from the party’s line", position));
+    noteOverride(draft, who, counted(position, "yard", "yards") + " from the party’s line");
 }
 
 void placeMen(const CombatDraft& draft, const std::vector<FighterId>& men, const std::vector<Point>& points) {

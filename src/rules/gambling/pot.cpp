@@ -90,8 +90,8 @@ Result<Sharing> sharePot(Money stake, const std::vector<Hand>& hands, const Gamb
     sharing.sum =
         anySet ? fmt::format("each takes by the width of his set, and the widths come to {}", widths)
                : fmt::format(
-                     "nobody has a set, and the top dice average {:.4g}, so those not under that share it",
-                     static_cast<double>(tops) / seats);
+                     "nobody has a set, so it goes to each top die of {} or more, as the average is {:.3g}",
+                     (tops + seats - 1) / seats, static_cast<double>(tops) / seats);
     return sharing;
 }
 

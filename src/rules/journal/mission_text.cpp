@@ -41,6 +41,7 @@ std::string describe(const Stakes& stakes, const Roster& roster, const Character
 std::string describe(const Challenge& challenge, const Roster& roster, const CharacterRules& rules) {
     return (challenge.roll ? textOf(*challenge.roll, rules) : std::string(nameOf(challenge.kind))) +
            (challenge.opponent ? " with " + shortName(roster.at(*challenge.opponent), rules) : "") +
+           (challenge.kind == Challenge::Kind::Skirmish ? ", which a stalemate loses" : "") +
            (challenge.decisive ? ". It must be won" : "");
 }
 

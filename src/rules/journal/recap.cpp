@@ -55,6 +55,8 @@ bool sameExceptWho(const Event& one, const Event& other) {
 /// Puts each fight's result before its casualties, and gathers the men of whom the same thing is told.
 std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const JournalRules& rules) {
     std::vector<Telling> told;
+    // This many tellings are of scenes that have ended, and keep their own casualties.
+    std::ptrdiff_t closed = 0;
     for (const Event* event : events) {
         auto place = told.end();
         if (contains(rules.endings, event->kind)) {
@@ -67,7 +69,10 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
                 event->words.contains("objective") &&
                 before->words.at("objective") == event->words.at("objective")) {
                 place = told.erase(place - 1);
+            } else {
+                place = std::max(place, told.begin() + closed);
             }
+            closed = std::ssize(told) + 1;
         } else if (!told.empty() && told.back().event->kind == event->kind && event->words.contains("time")) {
             // Of several rests in a row, only the last is told.
             told.back().event = event;

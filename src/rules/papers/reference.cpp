@@ -133,6 +133,9 @@ const RuleText& ruleFor(std::string_view term, const RulesInForce& rules) {
     const auto showing = [&](RuleTable table) -> const RuleText& {
         return *std::ranges::find(all, std::optional(table), &RuleText::table);
     };
+    if (const auto titled = std::ranges::find(all, term, &RuleText::title); titled != all.end()) {
+        return *titled;
+    }
     const CharacterRules& characters = rules->character;
     for (const bool whole : {true, false}) {
         for (const RuleText& rule : all) {

@@ -92,6 +92,7 @@ void addGambler(const MoveList& outer, const CardView& view, const Gambler& gamb
     outer
         .add("cards.cheat", gambler.cheating == 0 ? "Cheat" : "Stop cheating",
              cheating(gambler.cheating == 0 ? view.rules.cheatingDice : 0))
+        .objectingIf(gambler.roll.has_value(), "He has rolled this hand already.")
         .by(player);
     addEdge(outer, view.rollerOf(gambler), [edit](const Roller& roller) {
         return edit([roller](Gambler& each) { each = withEdgeOf(roller, each); });

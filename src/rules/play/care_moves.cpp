@@ -3,6 +3,7 @@
 #include "rules/character/make_roll.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
+#include "rules/combat/bleeding.h"
 #include "rules/combat/cannon.h"
 #include "rules/combat/infection.h"
 #include "rules/combat/overrides.h"
@@ -89,6 +90,11 @@ void addHealing(const MoveList& list, const Character& patient) {
     const Campaign& campaign = list.campaign();
     const CharacterId who = patient.id;
     const std::string name = shortName(patient, campaign.rules->character);
+    if (std::ranges::any_of(patient.condition.bleeds,
+                            [](const Bleed& bleed) { return bleed.rate != BleedRate::Hour; })) {
+        list.add("care.stanch", "Vigor, until the bleeding stops", with<CombatDraft>(bleedUntilStopped, who))
+            .undo("call for Vigor against bleeding");
+    }
     for (const auto& [care, title] : {std::pair{Care::Dress, "Healing, to remove Shock"},
                                       {Care::Mend, "Healing, to turn a Killing to Shock"},
                                       {Care::Recover, "Vigor, to shake off Shock"}}) {

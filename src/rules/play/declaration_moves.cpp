@@ -66,10 +66,10 @@ struct Declaring {
                     (!weapon.yards && !action.strikes() && whyImpossible(view, fighter, action))) {
                     continue;
                 }
-                const std::string note = !view.standing(other) ? " (down)"
-                                         : armed
-                                             ? fmt::format(", {} yards", view.yardsBetween(fighter, other.id))
-                                             : "";
+                const std::string note =
+                    !view.standing(other) ? " (down)"
+                    : armed ? ", " + counted(view.yardsBetween(fighter, other.id), "yard", "yards")
+                            : "";
                 add(side, name, view.nameOf(other) + note, action).rowKey(seat.key).usual(other.id == usual);
             }
         }

@@ -1,6 +1,7 @@
 #include "rules/skirmish/orders.h"
 
 #include "rules/skirmish/bout.h"
+#include "rules/skirmish/duties.h"
 #include "rules/skirmish/prompts.h"
 #include "rules/skirmish/tallies.h"
 
@@ -130,11 +131,17 @@ void giveOrders(const SkirmishDraft& draft, CharacterId who, int dice) {
 
 void giveUsualOrders(const SkirmishDraft& draft) {
     Skirmish& skirmish = draft.skirmish;
+    // Fewer than two dice can make no set, so such a man would be sure to fumble the order.
+    const auto tooShaken = [&](const Skirmisher& man) {
+        return draft.combat.roster.at(man.id).condition.shaken > 0 &&
+               poolOf(draft.view(), man, Duty::Obey).dice < 2;
+    };
     Skirmisher* chosen = nullptr;
     for (Skirmisher& man : skirmish.men) {
         man.orderDice = 0;
         if (skirmish.orderDice > 0 && man.id != skirmish.ordersFrom && man.id != skirmish.commander &&
-            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && draft.view().standing(man.id)) {
+            (chosen == nullptr || man.enemyDice > chosen->enemyDice) && draft.view().standing(man.id) &&
+            !tooShaken(man)) {
             chosen = &man;
         }
     }

@@ -120,6 +120,17 @@ TEST_CASE("A bleeding man gets no rest") {
     CHECK_SAYS(arena.log(), "gets no rest");
 }
 
+TEST_CASE("Bleeding can be rolled against at once, with no fight and no time passing") {
+    Arena arena({soldier("private", "Dobbs")});
+    wound(arena, "smallsword", {4, 8});
+    const auto owed = [&] {
+        return std::ranges::count(arena.campaign().combat->toDos, ToDo::Kind::Bleeding, &ToDo::kind);
+    };
+    REQUIRE(owed() == 0);
+    arena.make({{Game::Person, arena[0].id}, "care.stanch"});
+    CHECK(owed() == 1);
+}
+
 TEST_CASE("Every day from 1799 to 1815 is saved and read as itself, and 1800 is no leap year") {
     int days = 0;
     for (Moment day = *momentAt(1799, 1, 1, 23, 59); day < *momentAt(1816, 1, 1);

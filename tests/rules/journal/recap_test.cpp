@@ -1,5 +1,7 @@
+#include "rules/campaign/references.h"
 #include "rules/character/called_roll.h"
 #include "rules/commands/sessions.h"
+#include "rules/journal/chronicle.h"
 #include "rules/story/jotting.h"
 #include "rules/story/session_end.h"
 #include "support/catch.h"
@@ -122,6 +124,21 @@ TEST_CASE("The recap names those of the party who end a fight wounded, as it wou
     const auto recap = NoteId::random();
     table.play(endSession({}, recap));
     CHECK_SAYS(table.campaign().journal->find(recap)->body.text, ". Dobbs ended it wounded.");
+}
+
+TEST_CASE("A failed stake is told with its own challenge, and not with the fight that follows") {
+    Log log;
+    log.append(Event{.kind = {"reputation.stake_failed"},
+                     .subjects = {{std::nullopt, "Hill"}},
+                     .words = {{"reputation", "Brave"}},
+                     .session = 1});
+    log.append(Event{.kind = {"mission.lost"}, .words = {{"aim", "plan the defence"}}, .session = 1});
+    log.append(Event{.kind = {"skirmish.outcome"}, .words = {{"objective", "The wall"}}, .session = 1});
+    const Table table;
+    const std::string told =
+        draftRecap(log, 1, directoryOf(table.campaign()), table.campaign().rules->journal);
+    CHECK(told.find("plan the defence") < told.find("Brave"));
+    CHECK(told.find("Brave") < told.find("The wall"));
 }
 
 } // namespace

@@ -108,6 +108,20 @@ TEST_CASE("Leading wins order dice for the next round, which a man must roll Dis
     CHECK(company.tallies() == std::pair(0, 0));
 }
 
+TEST_CASE("The order dice pass over a man who is too shaken to take them") {
+    Company company;
+    company.acts(Ashworth, "35 21");
+    company.acts(Maguire, "22");
+    company.finishRound();
+    REQUIRE(company.man(Dobbs).orderDice == 3);
+    company.run([&](const SkirmishDraft& draft) {
+        draft.combat.roster.edit(company.id(Dobbs), [](Character& man) { man.condition.shaken = 9; });
+        giveUsualOrders(draft);
+    });
+    CHECK(company.man(Dobbs).orderDice == 0);
+    CHECK(company.man(Maguire).orderDice == 3);
+}
+
 TEST_CASE("A sergeant who sees to the orders covers one fumble") {
     Company company;
     company.acts(Ashworth, "25");

@@ -7,6 +7,7 @@
 #include "ui/pages/campaign/cards.h"
 #include "ui/pages/campaign/time_dialog.h"
 #include "ui/pages/game_links.h"
+#include "ui/pages/journal/story_actions.h"
 #include "ui/pages/move_menu.h"
 #include "ui/pages/regiment/careers_page.h"
 #include "ui/widgets/action_table.h"
@@ -130,6 +131,11 @@ private:
                 {QString("roll"), {link(none ? tr("Roll a mission") : tr("Roll another mission"), [this] {
                                        pageContext_.actions[Act::RollMission]->trigger();
                                    }).aside(keyOf(Act::RollMission))}});
+            if (none) {
+                lines.push_back({QString("ready"), {pick(tr("Use a ready adventure"), [this](QMenu& menu) {
+                                     addReadyAdventures(menu, session());
+                                 })}});
+            }
         }
         threads_->display(std::move(lines));
     }

@@ -162,10 +162,11 @@ private:
             caption, verb,
             qt(view.nameOf(*fighter) +
                (character == nullptr ? "" : ": " + describeCondition(*character, view.characters))),
-            declaring
-                ? tr("Each man does as he did before. To change that, pick his row and press a key below.")
-                : tr("Type each player’s sets, in any order. To replace an enemy’s roll, pick his "
-                     "row and type over it."));
+            declaring && fight.round > 1 ? QString()
+            : declaring ? tr("To change what a man does, pick his row and press a key below. He keeps doing "
+                             "it until you change it.")
+                        : tr("Type each player’s sets, in any order. To replace an enemy’s roll, pick his "
+                             "row and type over it."));
     }
 
     void showQueue(const CombatView& view) {

@@ -145,6 +145,7 @@ void DiceBar::refresh() {
     rest_->setVisible(tray_.promptFor<ThrowPrompt>() != nullptr);
     giveUp_->setVisible(tray_.waiting());
     giveUp_->display(tray_.waiting() && !tray_.currentAttempt()->begun() && tray_.planning() ? tr("Later")
+                     : tray_.promptFor<ChoicePrompt>() != nullptr                            ? tr("Cancel")
                                                                                              : tr("Give up"));
     if (tray_.planning()) {
         const Roster& roster = session_.campaign().roster;
@@ -167,10 +168,11 @@ void DiceBar::displayPrompt() {
     // A choice that follows a roll leaves that roll's pool in sight.
     if (choice != nullptr && !choice->objection) {
         for (const auto& given : tray_.currentAttempt()->attempt.dialogue.given()) {
-            prompt = std::holds_alternative<RollPrompt>(given.first) &&
-                             choice->key.why.starts_with(answerKeyOf(given.first).why)
-                         ? &given.first
-                         : prompt;
+            // The dice that seed the app's own suggestion are nobody's roll, and have no name.
+            const auto* rolled = std::get_if<RollPrompt>(&given.first);
+            if (rolled != nullptr && !rolled->name.empty() && choice->key.why.starts_with(rolled->key.why)) {
+                prompt = &given.first;
+            }
         }
     }
     QString size;

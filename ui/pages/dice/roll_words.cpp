@@ -112,9 +112,9 @@ std::vector<Span> termsOf(const RollPreview& preview) {
     }
     if (const auto& risk = preview.repairRisk) {
         spans.insert(spans.end(),
-                     {plain(tr("Trying until it is settled loses it all ")),
-                      strong(qt(percent(risk->losesAll))),
-                      plain(tr(" of the time, and at least a die %1.").arg(qt(percent(risk->losesSome))))});
+                     {plain(tr("If he keeps trying, he has a ")), strong(qt(percent(risk->losesAll))),
+                      plain(tr(" chance of losing the whole Reputation, and %1 of losing at least a die.")
+                                .arg(qt(percent(risk->losesSome))))});
     }
     return spans;
 }

@@ -170,11 +170,11 @@ QWidget* tallyTiles(PageContext pageContext) {
             finale->display(tr("The outcome"), qt(nameOf(*skirmish.ending)), {});
         } else if (const Skirmisher* commander = view.commander()) {
             const Pool pool = poolOf(view, *commander, Duty::Finale);
-            finale->display(tr("Finale as it stands"), qt(textOf(pool)),
+            finale->display(tr("If the final roll were now"), qt(textOf(pool)),
                             tr("%1 to win").arg(qt(percent(chanceOfVictory(view, pool)))),
                             qt(pool.terms.reasons()));
         } else {
-            finale->display(tr("Finale as it stands"), "—", tr("awaits a successor"));
+            finale->display(tr("If the final roll were now"), "—", tr("awaits a successor"));
         }
     });
     return form;

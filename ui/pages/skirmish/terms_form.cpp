@@ -102,7 +102,7 @@ private:
         });
         onTerms([=, this](const SkirmishTerms& terms) {
             const auto& samples = tables().samples;
-            QStringList names{threat ? tr("From the ticks") : tr("Worked out")};
+            QStringList names{tr("Worked out")};
             for (int number = 1; number <= dieFaces; ++number) {
                 const auto sample = std::ranges::find(samples, number, &SkirmishRules::Sample::difficulty);
                 names << QString::number(number) +
