@@ -44,6 +44,9 @@ function App() {
     }
   }, [asking]);
 
+  // A refusal is out of date once the table has moved on.
+  useEffect(() => setProblem(""), [scene?.title, scene?.subtitle]);
+
   /** @type {Act} */
   const act = async (body) => {
     setBusy(true);

@@ -69,6 +69,7 @@ export function Scene({ scene, ground, me }) {
     <h2>${scene.title}</h2>
     <p class="quiet">${[scene.subtitle, ...scene.facts.map((fact) => `${fact.name} ${fact.value}`)].join(" · ")}</p>
     ${ground && scene.tokens.length > 0 && html`<${Ground} ground=${ground} tokens=${scene.tokens} me=${me} />`}
+    ${men[0]?.id === me && men[0].state === "dead" && html`<p class="risk">He is dead. To play another man, ask the GM to unseat this phone.</p>`}
     <p class="news" aria-live="polite">
       ${scene.dice && html`<span class="quiet">${scene.dice}.</span><br />`}${scene.result}
     </p>

@@ -42,9 +42,10 @@ Response imageOf(const Shared<std::string>& bytes) {
 Json lobbyJson(const Campaign& seen, const Seats::Visitor& visitor) {
     Json men = Json::array();
     for (const Character* man : seen.roster.party()) {
-        men.push_back({{"id", toHex(man->id.bits)},
-                       {"name", fullName(*man, seen.rules->character)},
-                       {"asked", visitor.wants == man->id}});
+        men.push_back(
+            {{"id", toHex(man->id.bits)},
+             {"name", fullName(*man, seen.rules->character) + (knownDead(*man) ? ", who is dead" : "")},
+             {"asked", visitor.wants == man->id}});
     }
     return {{"men", std::move(men)}, {"number", visitor.number}};
 }

@@ -2,6 +2,7 @@
 #include "rules/character/skills.h"
 #include "rules/commands/combat.h"
 #include "support/catch.h"
+#include "support/table.h"
 #include "ui/user.h"
 
 #include <QTextBrowser>
@@ -210,6 +211,18 @@ TEST_CASE("A dragon joins a fight, and is hit in a wing") {
                      U::press("Return");
                  }});
     CHECK(table.user.campaign().roster.at(dragon.id).wounds.contains({"left_wing"}));
+}
+
+TEST_CASE("Calling for Vigor against bleeding loads that roll, and the dice typed next stop it") {
+    const Scratch home;
+    Character dobbs = soldier("private", "Abel Dobbs");
+    dobbs.condition.bleeds.push_back({.id = BleedId::random(), .rate = BleedRate::Round});
+    const User user(home, Table({dobbs}).campaign());
+    User::press("Ctrl+2");
+    User::click("Wound or heal");
+    User::pick({"Vigor, until the bleeding stops"});
+    User::enter("26");
+    CHECK(user.current().condition.bleeds.empty());
 }
 
 } // namespace

@@ -63,7 +63,8 @@ TEST_CASE("A maimed limb that has healed is still full, in a row and on the figu
     CHECK(image.pixelColor(layout.box(1, 0).center().toPoint()) == QColor(Qt::white));
 
     man.wounds = {{{"left_leg"}, {0, 5}}, {{"torso"}, {8, 0}}};
-    CHECK(conditionCell(man, rules()).text == "torso+");
+    CHECK(conditionCell(man, rules()).text == "torso");
+    CHECK(conditionCell(man, rules()).aside == "+ more");
 }
 
 } // namespace

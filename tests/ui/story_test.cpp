@@ -77,7 +77,7 @@ TEST_CASE("A mission is rolled in three keys, played to its reward, and told in 
     REQUIRE(victorOf(*combatOf(user.campaign())) == Camp::Ours);
     U::press("Q");
     U::pick({"End"});
-    CHECK_SAYS(U::sees(), "It is achieved: give the reward");
+    CHECK_SAYS(U::sees(), "End it as achieved, and give the reward");
     U::press("Return");
     CHECK(mission().achieved == true);
     CHECK(experience(*user.campaign().roster.party().back()).total() >= mission().reward.xp);
@@ -202,7 +202,7 @@ TEST_CASE("Only the men who are ticked rest, and a message covers no button") {
     User user(home, campaign);
     U::answering([] { U::press("Ctrl+T"); }, {[] {
                      U::fill("Days", "7");
-                     U::click("The app rolls");
+                     U::click("The app makes the rolls");
                      U::click("Dobbs");
                      U::click("Let it pass");
                  }});

@@ -254,7 +254,9 @@ TEST_CASE("No word of the sample is cut short on the small screen") {
     User user(home);
     tour(user, [&](const std::string& screen) {
         INFO(screen);
-        CHECK(cutWords(*user.window).join('\n').toStdString() == "");
+        const std::string cut = cutWords(*user.window).join('\n').toStdString();
+        INFO(cut);
+        CHECK(cut.empty());
     });
 }
 

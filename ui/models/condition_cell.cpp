@@ -53,7 +53,8 @@ Cell conditionCell(const Character& character, const CharacterRules& rules) {
     const auto hurt = std::ranges::count_if(figureOf(character, rules), [](const FigurePart& part) {
         return part.maimed || part.killing + part.shock > 0;
     });
-    cell.text = qt(worst->name) + (hurt > 1 ? "+" : "");
+    cell.text = qt(worst->name);
+    cell.aside = hurt > 1 ? tr("+ more") : "";
     cell.style = Cell::Style::Plain;
     cell.track = worst->maimed ? Track{worst->boxes, worst->boxes, 0, Track::Kind::Wounds}
                                : Track{worst->boxes, worst->killing, worst->shock, Track::Kind::Wounds};

@@ -26,6 +26,18 @@ void showGame(PageContext pageContext, Game game, const QWidget& window) {
 }
 
 void linkGames(PageContext pageContext, QWidget& window) {
+    // The roll that has just been called for is loaded, so that its dice do not go to another.
+    QObject::connect(&pageContext.tray, &DiceTray::played, &window, [pageContext](const MoveId& move) {
+        if (move.name != "care.stanch") {
+            return;
+        }
+        for (const ToDo& toDo : pageContext.session.campaign().combat->toDos) {
+            if (toDo.kind == ToDo::Kind::Bleeding && About(Game::Person, toDo.who) == move.about) {
+                pageContext.tray.start({Game::Table, "table.owed", toDo.id});
+                return;
+            }
+        }
+    });
     QObject::connect(&pageContext.tray, &DiceTray::played, &window,
                      [pageContext, &window](const MoveId& move) {
                          static const std::map<std::string, Game> opened{{"battle.episode", Game::Skirmish},

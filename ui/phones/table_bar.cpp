@@ -54,7 +54,7 @@ private:
         const Session& session = table_.pageContext().session;
         const Campaign& campaign = session.campaign();
         const auto name = [&](CharacterId who) {
-            return qt(shortName(campaign.roster.at(who), session.rules()));
+            return qt(distinctName(campaign.roster.at(who), campaign.roster, session.rules()));
         };
         std::vector<ChipList::Entry> requests;
         for (const app::Pending& each : session.play().allPending()) {

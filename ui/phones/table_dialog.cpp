@@ -88,7 +88,7 @@ private:
 
     ActionTable::Line lineOf(const Character& man) {
         const CharacterId who = man.id;
-        const QString name = qt(shortName(man, session_.rules()));
+        const QString name = qt(distinctName(man, session_.campaign().roster, session_.rules()));
         const bool seated = table_.pageContext().tray.phones().contains(who);
         const bool keyed = table_.host().seats().keys().contains(who);
         const auto tell = [this, who, name] {
@@ -97,7 +97,7 @@ private:
             }
         };
         return {idText(who),
-                {bold(name),
+                {bold(name).badge(knownDead(man) ? tr("Dead") : "", Tone::Bad).wrapped(),
                  table_.present().contains(who) ? words(QString()).badge(tr("Here"), Tone::Good)
                                                 : faint(seated ? tr("Asleep") : tr("No phone")),
                  link(shown_ == who ? tr("Everybody’s code") : tr("His own code"),

@@ -139,6 +139,16 @@ std::string shortName(const Character& character, const CharacterRules& rules) {
                : name;
 }
 
+std::string distinctName(const Character& character, const Roster& roster, const CharacterRules& rules) {
+    std::string name = shortName(character, rules);
+    const auto namesake = [&](const Shared<Character>& other) {
+        return other->role == Role::Party && other->id != character.id &&
+               surnameOf(other->name) == surnameOf(character.name) && shortName(*other, rules) == name;
+    };
+    return character.role == Role::Party && std::ranges::any_of(roster.all(), namesake) ? nameOf(character)
+                                                                                        : name;
+}
+
 Subject subjectOf(const Character& character, const CharacterRules& rules) {
     return {character.id, shortName(character, rules)};
 }

@@ -70,6 +70,8 @@ std::string fullName(const Character& character, const CharacterRules& rules);
 
 /// Returns the short rank and surname, such as "Sgt Maguire".
 std::string shortName(const Character& character, const CharacterRules& rules);
+/// Returns his short name, or his whole name if he is of the party and another of it has the same short name.
+std::string distinctName(const Character& character, const Roster& roster, const CharacterRules& rules);
 /// Returns the name from its last capitalised word, with any "de" or "da" before that word.
 std::string_view surnameOf(std::string_view name);
 

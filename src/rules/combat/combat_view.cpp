@@ -16,7 +16,7 @@ const Character* CombatView::characterOf(const Fighter& fighter) const {
 }
 
 std::string CombatView::nameOf(const Fighter& fighter) const {
-    return fighter.mob ? fighter.mob->name : shortName(roster.at(fighter.id), characters);
+    return fighter.mob ? fighter.mob->name : distinctName(roster.at(fighter.id), roster, characters);
 }
 
 bool CombatView::standing(const Fighter& fighter) const {

@@ -114,6 +114,10 @@ void summarise(const CombatDraft& draft, const Fighter& fighter) {
     if (!draft.view().finished(fighter)) {
         catchBreath(draft, fighter.id, fighter.shockTaken);
     }
+    if (const Character& man = draft.roster.at(fighter.id);
+        man.role == Role::Party && !dead(man, draft.characters)) {
+        bleedUntilStopped(draft, fighter.id);
+    }
     const std::string quit = fighter.quit == Quit::No     ? ""
                              : fighter.quit == Quit::Fled ? "fled, "
                                                           : "surrendered, ";
@@ -157,7 +161,7 @@ std::string woundedOf(const CombatView& view) {
             names.push_back(view.nameOf(fighter));
         }
     }
-    return names.empty() ? "" : fmt::format(" {} ended it wounded.", listed(names));
+    return names.empty() ? "" : fmt::format(" {} came out of it wounded.", listed(names));
 }
 
 constexpr std::string_view unnamedFight = "The fight of ";

@@ -97,7 +97,8 @@ std::vector<const Gambler*> CardView::players() const {
 }
 
 std::string CardView::nameOf(const Gambler& gambler) const {
-    return gambler.stranger ? gambler.stranger->name : shortName(roster.at(gambler.id), characters);
+    return gambler.stranger ? gambler.stranger->name
+                            : distinctName(roster.at(gambler.id), roster, characters);
 }
 
 Money CardView::purseOf(const Gambler& gambler) const {

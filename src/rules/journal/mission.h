@@ -46,6 +46,8 @@ struct Stakes {
     std::string nature;
     /// The one man whose Reputation it is, or none for each.
     std::optional<CharacterId> holder;
+    /// True if `party` is one person, though he may have no sheet.
+    bool personal = false;
     bool operator==(const Stakes&) const = default;
 };
 

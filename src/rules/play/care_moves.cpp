@@ -282,7 +282,6 @@ void addCannon(const MoveList& list, std::optional<CharacterId> first) {
 void addCare(const MoveList& outer, const Character& patient) {
     const MoveList list = outer.named("care");
     const Campaign& campaign = list.campaign();
-    addWounding(list, patient);
     const MoveList healing = list.section();
     addHealing(healing, patient);
     if (mayDull(patient, campaign.clock.session, campaign.rules->character)) {
@@ -294,6 +293,7 @@ void addCare(const MoveList& outer, const Character& patient) {
             .by(playerOf(campaign, patient.id))
             .undo("dull a bayonet");
     }
+    addWounding(list.section(), patient);
     addStateRulings(list.section("The GM"), patient);
 }
 

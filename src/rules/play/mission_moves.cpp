@@ -98,7 +98,7 @@ Added addForm(const MoveList& list, const Named& named, std::string label, NoteI
         .asking({{"They must…", now.title, 1},
                  std::array{roll, fights.field, skirmishes.field, opponents.field}.at(
                      static_cast<std::size_t>(now.kind)),
-                 {.name = "Decisive: the mission is won or lost with it",
+                 {.name = "Decisive: the mission fails unless they win this one",
                   .preset = now.decisive ? 1 : 0,
                   .yesOrNo = true}});
 }
@@ -169,7 +169,8 @@ void setStakes(Campaign& campaign, Context& context, NoteId id, bool reward,
                         party,
                         person == nullptr ? std::nullopt : std::optional(person->id),
                         reward ? given.get<std::string>(5) : "",
-                        holder};
+                        holder,
+                        reward && given.get<int>(6) == 1};
     editMission(id, {}, [&](Mission& mission) {
         (reward ? mission.reward : mission.penalty) = stakes;
     }).apply(campaign, context);
@@ -189,6 +190,9 @@ void addStakes(const MoveList& list, const Note& note, bool reward) {
     fields.at(3).beside = true;
     if (reward) {
         fields.push_back({"What they think of him, if it is new", now.nature});
+        fields.push_back({.name = "It is with one person, and not a group",
+                          .preset = now.personal || now.person ? 1 : 0,
+                          .yesOrNo = true});
     }
     list.add(reward ? "mission.reward" : "mission.penalty", reward ? "The reward…" : "The penalty…",
              [=, id = note.id](const Arguments& given) {
@@ -208,7 +212,9 @@ void addMission(const MoveList& list, const Note& note) {
     if (!mission.achieved && !note.done) {
         if (verdict) {
             list.add("mission.settle",
-                     *verdict ? "It is achieved: give the reward" : "It has failed: apply the penalty",
+                     *verdict                      ? "End it as achieved, and give the reward"
+                     : mission.penalty == Stakes{} ? "End it as failed"
+                                                   : "End it as failed, and apply the penalty",
                      settling(*verdict, Origin::Ours))
                 .due();
         } else if (!mission.begun && !mission.challenges.empty()) {

@@ -29,8 +29,8 @@ namespace {
 constexpr int recentEntries = 200;
 constexpr std::string_view potWon = "gambling.wins";
 
-PlayersView::Man manOf(const Character& character, const CharacterRules& rules) {
-    PlayersView::Man man{.id = character.id, .name = shortName(character, rules)};
+PlayersView::Man manOf(const Character& character, const Roster& roster, const CharacterRules& rules) {
+    PlayersView::Man man{.id = character.id, .name = distinctName(character, roster, rules)};
     if (!canAct(character, rules)) {
         man.state = dead(character, rules) ? "dead" : "down";
     } else if (character.role == Role::Party) {
@@ -109,10 +109,10 @@ void showFight(PlayersView& screen, const CombatView& view) {
         if (fighter.camp == Camp::Theirs) {
             foes += !view.standing(fighter) ? 0 : fighter.mob ? fighter.mob->men : 1;
             if (character != nullptr && !canAct(*character, view.characters)) {
-                ++fallen[manOf(*character, view.characters).state];
+                ++fallen[manOf(*character, view.roster, view.characters).state];
             }
         } else if (character != nullptr && character->role == Role::Party) {
-            PlayersView::Man& man = screen.men.emplace_back(manOf(*character, view.characters));
+            PlayersView::Man& man = screen.men.emplace_back(manOf(*character, view.roster, view.characters));
             man.reputations.clear();
             if (view.standing(fighter)) {
                 addFighting(man, view, fighter);
@@ -142,7 +142,8 @@ void showSkirmish(PlayersView& screen, const SkirmishView& view) {
                       {nameOfTally(&Mark::last, view.rules), withSign(tallies.last)}};
     screen.tallies.resize(view.rules.oneTally ? 1 : 2);
     for (const Skirmisher& each : skirmish.men) {
-        PlayersView::Man& man = screen.men.emplace_back(manOf(view.roster.at(each.id), view.characters));
+        PlayersView::Man& man =
+            screen.men.emplace_back(manOf(view.roster.at(each.id), view.roster, view.characters));
         man.commands = skirmish.commander == each.id;
         if (view.standing(each.id) && view.roster.at(each.id).role == Role::Party &&
             (rounds || man.commands)) {
@@ -275,12 +276,14 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     } else if (fight) {
         scene = Scene::Fight;
         showFight(screen, *fight);
-        addNews(screen, seen, "skirmish.");
+        if (fight->fight.begun()) {
+            addNews(screen, seen, "skirmish.");
+        }
     } else {
         screen.title = titleOf(seen);
         screen.subtitle = textOf(seen.clock.now);
         for (const Character* member : seen.roster.present()) {
-            screen.men.push_back(manOf(*member, seen.rules->character));
+            screen.men.push_back(manOf(*member, seen.roster, seen.rules->character));
         }
         addNews(screen, seen, {});
     }

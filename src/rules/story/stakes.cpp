@@ -41,12 +41,13 @@ int raiseReputation(Campaign& campaign, CharacterId who, const Stakes& stakes, C
     const CharacterRules& rules = campaign.rules->character;
     auto id = reputationAtStake(campaign.roster.at(who), stakes);
     if (!id) {
-        const Reputation fresh{
-            .id = id.emplace(ReputationId::random()),
-            .kind = stakes.person ? ReputationKind::Personal : ReputationKind::Institutional,
-            .nature = textOr(stakes.nature, "Did good service"),
-            .party = stakes.person ? nameOf(campaign.roster.at(*stakes.person)) : stakes.party,
-            .person = stakes.person};
+        const Reputation fresh{.id = id.emplace(ReputationId::random()),
+                               .kind = stakes.person || stakes.personal ? ReputationKind::Personal
+                                                                        : ReputationKind::Institutional,
+                               .nature = textOr(stakes.nature, "Did good service"),
+                               .party =
+                                   stakes.person ? nameOf(campaign.roster.at(*stakes.person)) : stakes.party,
+                               .person = stakes.person};
         campaign.roster.edit(who, [&](Character& man) { man.reputations.push_back(fresh); });
     }
     const Character& man = campaign.roster.at(who);

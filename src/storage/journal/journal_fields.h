@@ -76,6 +76,7 @@ void describe(auto& io, Is<Stakes> auto& stakes) {
     io.field("person", stakes.person);
     io.field("nature", stakes.nature);
     io.field("holder", stakes.holder);
+    io.field("personal", stakes.personal);
 }
 
 void describe(auto& io, Is<Mission> auto& mission) {

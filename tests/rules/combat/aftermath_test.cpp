@@ -131,6 +131,29 @@ TEST_CASE("Bleeding can be rolled against at once, with no fight and no time pas
     CHECK(owed() == 1);
 }
 
+TEST_CASE("A man of the party who ends a fight bleeding fast must roll to stop it") {
+    Table table({soldier("private", "Abel Dobbs")});
+    table.make({Game::Fight, "fight.start"});
+    table.play({"a round", [id = table[0].id](Campaign& campaign, Context&) {
+                    campaign.combat.edit([](Combat& combat) { combat.fights.at(0).round = 2; });
+                    campaign.roster.edit(id, [](Character& man) {
+                        man.condition.bleeds.push_back({.id = BleedId::random(), .rate = BleedRate::Round});
+                    });
+                }});
+    table.make({Game::Fight, "fight.end"});
+    CHECK_SAYS(dueMoves(table.campaign(), Viewer::gm(), Game::Table).at(0).label, "bleeding until it stops");
+}
+
+TEST_CASE("Two of the party who share a surname go by their whole names in a fight") {
+    Table table(
+        {soldier("private", "Tom Brown"), soldier("private", "Sam Brown"), soldier("private", "Abel Dobbs")});
+    table.make({Game::Fight, "fight.start"});
+    const CombatView view = combatOf(table.campaign()).value();
+    CHECK(view.nameOf(view.fighter(table[0].id)) == "Tom Brown");
+    CHECK(view.nameOf(view.fighter(table[1].id)) == "Sam Brown");
+    CHECK(view.nameOf(view.fighter(table[2].id)) == "Dobbs");
+}
+
 TEST_CASE("Every day from 1799 to 1815 is saved and read as itself, and 1800 is no leap year") {
     int days = 0;
     for (Moment day = *momentAt(1799, 1, 1, 23, 59); day < *momentAt(1816, 1, 1);

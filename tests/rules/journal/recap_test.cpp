@@ -123,7 +123,7 @@ TEST_CASE("The recap names those of the party who end a fight wounded, as it wou
     table.make({Game::Fight, "fight.end"});
     const auto recap = NoteId::random();
     table.play(endSession({}, recap));
-    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, ". Dobbs ended it wounded.");
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, ". Dobbs came out of it wounded.");
 }
 
 TEST_CASE("A failed stake is told with its own challenge, and not with the fight that follows") {

@@ -268,6 +268,16 @@ TEST_CASE("Beginning a mission starts the game session, and XP in place of a Rep
     CHECK_SAYS(table.log(), "in place of a Reputation that can rise no higher");
 }
 
+TEST_CASE("A reward's Reputation with one person is Personal, though he has no sheet") {
+    Errand table;
+    const int personal = GENERATE(0, 1);
+    table.make({{Game::Story, table.id}, "mission.reward"}, {},
+               {0, Money{}, 1, 0, std::string("Major Hogan"), std::string("Useful"), personal});
+    table.make({{Game::Story, table.id}, "mission.rule", true});
+    CHECK(table[0].reputations.back().party == "Major Hogan");
+    CHECK((table[0].reputations.back().kind == ReputationKind::Personal) == (personal == 1));
+}
+
 } // namespace
 
 } // namespace hmr

@@ -146,16 +146,17 @@ private:
         for (const Character* man : roster.party()) {
             QStringList damaged;
             for (const Reputation& reputation : man->reputations) {
-                if (reputation.damaged > 0) {
+                if (reputation.damaged > 0 && !knownDead(*man)) {
                     damaged << tr("%1, %2 of %3")
                                    .arg(qt(titleOf(reputation)), QString::number(reputation.sound()),
                                         QString::number(reputation.rating));
                 }
             }
             const Explained xp = experience(*man);
-            const bool crisis = std::ranges::any_of(man->reputations, &Reputation::inCrisis);
+            const bool crisis =
+                !knownDead(*man) && std::ranges::any_of(man->reputations, &Reputation::inCrisis);
             lines.push_back({idText(man->id),
-                             {words(shortName(*man, rules()), Style::Link)
+                             {words(distinctName(*man, roster, rules()), Style::Link)
                                   .badge(man->absent ? tr("Absent") : "", Tone::Neutral),
                               cellOf(conditionCell(*man, rules())),
                               (damaged.isEmpty() ? faint(QString("—")) : words(damaged.join("; ")))

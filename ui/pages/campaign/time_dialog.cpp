@@ -60,8 +60,8 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         auto* box = new QCheckBox(asMenuText(qt(shortName(*man, session.rules()))));
         sleepers->addWidget(men.emplace_back(man->id, box).second);
     }
-    auto* appRolls = new QCheckBox(
-        tr("The app rolls against bleeding and infection, and each day of rest’s Healing and Vigor"));
+    auto* appRolls =
+        new QCheckBox(tr("The app makes the rolls: bleeding, infection, and the daily Healing and Vigor"));
     appRolls->setChecked(true);
     auto* preview = new SpanLabel;
     const Moment now = session.campaign().clock.now;

@@ -139,7 +139,7 @@ ActionTable::Line CharactersPage::lineOf(const Character& character) {
     const bool party = character.role == Role::Party;
     ActionTable::Line line(
         idText(character.id),
-        {cellOf({.text = qt(shortName(character, rules())),
+        {cellOf({.text = qt(distinctName(character, session().campaign().roster, rules())),
                  .style = party ? Cell::Style::Strong : Cell::Style::Plain,
                  .below = !hasSecondLine(character, rules())                  ? ""
                           : character.role == Role::Other && !character.shown ? tr("Not shown")
@@ -162,8 +162,9 @@ void CharactersPage::list() {
     if (std::exchange(wanted_, wanted).isEmpty() && wanted.isEmpty() &&
         &before->rules->character == &rules() &&
         std::ranges::equal(was, now, [&](const auto& a, const auto& b) {
-            return a.sameAs(b) || (a->id == b->id && a->role == b->role &&
-                                   hasSecondLine(*a, rules()) == hasSecondLine(*b, rules()));
+            return a.sameAs(b) ||
+                   (a->id == b->id && a->role == b->role && a->name == b->name && a->rank == b->rank &&
+                    hasSecondLine(*a, rules()) == hasSecondLine(*b, rules()));
         })) {
         for (std::size_t index = 0; index < now.size(); ++index) {
             if (!now[index].sameAs(was[index])) {

@@ -100,7 +100,7 @@ private:
                          .suggestions = parties,
                          .wraps = true};
         const Cell dice{.text = reputation.gone()       ? tr("Lost")
-                                : reputation.gifted > 0 ? tr("Free")
+                                : reputation.gifted > 0 ? tr("A gift")
                                                         : "",
                         .style = Cell::Style::Quiet,
                         .pips = Pips{reputation.rating, reputation.damaged,

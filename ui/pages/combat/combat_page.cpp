@@ -162,7 +162,7 @@ private:
             caption, verb,
             qt(view.nameOf(*fighter) +
                (character == nullptr ? "" : ": " + describeCondition(*character, view.characters))),
-            declaring && fight.round > 1 ? QString()
+            fight.round > 1 ? QString()
             : declaring ? tr("To change what a man does, pick his row and press a key below. He keeps doing "
                              "it until you change it.")
                         : tr("Type each player’s sets, in any order. To replace an enemy’s roll, pick his "

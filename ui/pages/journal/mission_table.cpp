@@ -75,7 +75,7 @@ void MissionTable::display(const Note& note) {
                                                    qt(uncapitalised(mission.goal))));
     progress_->setText(mission.challenges.empty() && !mission.achieved
                            ? tr("A challenge is a roll, a fight, a skirmish or a game of cards.")
-                           : qt(capitalised(progressOf(mission))) + '.');
+                           : qt(capitalised(progressOf(mission))).replace(". ", ".\n") + '.');
     challenges_->display(mission.challenges, [this](const Challenge& each) { return lineOf(each); });
     const auto show = [&](QLabel& label, const QString& lead, const Stakes& stakes) {
         label.setText(lead.arg(qt(textOr(describe(stakes, campaign.roster, rules), utf8(tr("none"))))));

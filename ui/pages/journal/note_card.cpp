@@ -89,7 +89,6 @@ QLayout* NoteCard::header() {
 
 void NoteCard::setEditing(bool editing) {
     editors_->setVisible(editing);
-    missionSide_->setVisible(!editing && note().kind == Note::Kind::Mission);
     edit_->display(editing ? tr("Editing") : tr("Edit"), editing);
     if (!editing) {
         view_->setFocus();
@@ -125,7 +124,7 @@ void NoteCard::display(const Note& note) {
     secrets_->display(textOf(note.secrets, directory));
     view_->display(campaign, note);
     arrive_->setVisible(note.kind == Note::Kind::Place && !session_.playersFile());
-    missionSide_->setVisible(editors_->isHidden() && note.kind == Note::Kind::Mission);
+    missionSide_->setVisible(note.kind == Note::Kind::Mission);
     if (note.kind == Note::Kind::Mission) {
         mission_->display(note);
     }
