@@ -77,7 +77,8 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
         } else {
             spans.push_back(fill(event, slot));
             const bool named =
-                spans.back().style == Span::Style::Strong || spans.back().text == strangersName;
+                (spans.back().style == Span::Style::Strong && spans.back().text.starts_with("The ")) ||
+                spans.back().text == strangersName;
             if (named && spans.size() > 1 && !spans[spans.size() - 2].text.ends_with(". ")) {
                 spans.back().text = inMidSentence(spans.back().text);
             }

@@ -221,6 +221,8 @@ TEST_CASE("Calling for Vigor against bleeding loads that roll, and the dice type
     User::press("Ctrl+2");
     User::click("Wound or heal");
     User::pick({"Vigor, until the bleeding stops"});
+    User::enter("-");
+    REQUIRE_FALSE(user.current().condition.bleeds.empty());
     User::enter("26");
     CHECK(user.current().condition.bleeds.empty());
 }

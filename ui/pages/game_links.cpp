@@ -26,14 +26,15 @@ void showGame(PageContext pageContext, Game game, const QWidget& window) {
 }
 
 void linkGames(PageContext pageContext, QWidget& window) {
-    // The roll that has just been called for is loaded, so that its dice do not go to another.
+    // A roll against bleeding is loaded when it is called for, and again while it fails, so that its dice do
+    // not go to another roll. A fight or a skirmish asks for its own.
     QObject::connect(&pageContext.tray, &DiceTray::played, &window, [pageContext](const MoveId& move) {
-        if (move.name != "care.stanch") {
-            return;
-        }
         for (const ToDo& toDo : pageContext.session.campaign().combat->toDos) {
-            if (toDo.kind == ToDo::Kind::Bleeding && About(Game::Person, toDo.who) == move.about) {
-                pageContext.tray.start({Game::Table, "table.owed", toDo.id});
+            const MoveId owed(Game::Table, "table.owed", toDo.id);
+            const bool called = move.name == "care.stanch" && move.about == About(Game::Person, toDo.who);
+            if (toDo.kind == ToDo::Kind::Bleeding && !pageContext.tray.seatedGame() &&
+                (called || move == owed)) {
+                pageContext.tray.start(owed);
                 return;
             }
         }

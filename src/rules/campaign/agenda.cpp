@@ -21,7 +21,7 @@ namespace {
 
 void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, const Character& character) {
     const CharacterRules& rules = campaign.rules->character;
-    const auto name = [&] { return shortName(character, rules); };
+    const auto name = [&] { return distinctName(character, campaign.roster, rules); };
     if (dead(character, rules)) {
         if (character.role == Role::Party && deathUnconfirmed(character, rules)) {
             agenda.push_back({AgendaItem::Kind::Death, name() + " has fatal wounds",
@@ -33,9 +33,10 @@ void addCharacter(std::vector<AgendaItem>& agenda, const Campaign& campaign, con
         if (std::ranges::count(campaign.combat->toDos, std::optional(bleed.id), &ToDo::bleed) > 0) {
             continue;
         }
-        agenda.push_back({AgendaItem::Kind::Bleeding, name() + " is bleeding",
-                          fmt::format("Every {}, until a Vigor roll stops it", nameOf(bleed.rate)), true,
-                          character.id});
+        agenda.push_back(
+            {AgendaItem::Kind::Bleeding, name() + " is bleeding",
+             fmt::format("Every {}. He rolls Vigor each time, until it stops", nameOf(bleed.rate)), true,
+             character.id});
     }
     if (festers(character.condition) && std::ranges::none_of(campaign.combat->toDos, [&](const ToDo& toDo) {
             return toDo.who == character.id && toDo.kind == ToDo::Kind::Infection;

@@ -116,7 +116,7 @@ Side sideOf(const Roster& roster, const Roller& roller, PoolDraft draft, bool ri
                          .byApp = rival && (character == nullptr || character->role != Role::Party)}};
     if (inWords) {
         const char* nobody = rival ? "The opposition" : "The table";
-        side.prompt.name = character != nullptr ? shortName(*character, rules) : nobody;
+        side.prompt.name = character != nullptr ? distinctName(*character, roster, rules) : nobody;
         side.what = actionsText(roster, roller, rules);
     }
     return side;

@@ -143,7 +143,7 @@ std::string distinctName(const Character& character, const Roster& roster, const
     std::string name = shortName(character, rules);
     const auto namesake = [&](const Shared<Character>& other) {
         return other->role == Role::Party && other->id != character.id &&
-               surnameOf(other->name) == surnameOf(character.name) && shortName(*other, rules) == name;
+               other->name.find(surnameOf(name)) != std::string::npos && shortName(*other, rules) == name;
     };
     return character.role == Role::Party && std::ranges::any_of(roster.all(), namesake) ? nameOf(character)
                                                                                         : name;

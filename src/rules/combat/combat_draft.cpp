@@ -28,8 +28,8 @@ void CombatDraft::say(std::string_view kind, std::initializer_list<FighterId> ab
     facts.kind = {std::string(kind)};
     for (const FighterId id : about) {
         const Fighter* present = fighting(id);
-        facts.subjects.push_back(
-            {id, present != nullptr ? view().nameOf(*present) : shortName(roster.at(id), characters)});
+        facts.subjects.push_back({id, present != nullptr ? view().nameOf(*present)
+                                                         : distinctName(roster.at(id), roster, characters)});
         if (present != nullptr && view().unseen(*present)) {
             facts.visibility = Visibility::GmOnly;
         }

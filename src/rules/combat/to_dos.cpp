@@ -58,12 +58,13 @@ ToDo take(const CombatDraft& draft, ToDoId id) {
 
 void collapse(const CombatDraft& draft, CharacterId who) {
     const int screaming = 1;
-    const bool screams = !draft.context.listening() ||
-                         draft.context.choose({.key = {who, "collapse"},
-                                               .question = shortName(draft.roster.at(who), draft.characters) +
-                                                           " collapses, as the player chooses",
-                                               .options = {{screaming, "screaming"}, {2, "unconscious"}},
-                                               .preset = screaming}) == screaming;
+    const bool screams =
+        !draft.context.listening() ||
+        draft.context.choose({.key = {who, "collapse"},
+                              .question = distinctName(draft.roster.at(who), draft.roster, draft.characters) +
+                                          " collapses, as the player chooses",
+                              .options = {{screaming, "screaming"}, {2, "unconscious"}},
+                              .preset = screaming}) == screaming;
     draft.roster.edit(who, [&](Character& character) {
         character.condition.collapse = screams ? Collapse::Screaming : Collapse::Unconscious;
     });
@@ -74,7 +75,7 @@ void collapse(const CombatDraft& draft, CharacterId who) {
 
 std::string describe(const ToDo& toDo, const Roster& roster, const CharacterRules& characters) {
     const Character& character = roster.at(toDo.who);
-    return shortName(character, characters) + ": " + titleOf(toDo, character);
+    return distinctName(character, roster, characters) + ": " + titleOf(toDo, character);
 }
 
 bool couldStop(const ToDo& toDo) {

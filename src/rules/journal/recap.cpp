@@ -77,7 +77,7 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
             // Of several rests in a row, only the last is told.
             told.back().event = event;
             continue;
-        } else if (!told.empty() && sameExceptWho(*told.back().event, *event)) {
+        } else if (std::ssize(told) > closed && sameExceptWho(*told.back().event, *event)) {
             if (!contains(told.back().men, event->subjects.front())) {
                 told.back().men.push_back(event->subjects.front());
             }
@@ -115,10 +115,14 @@ std::string textOf(const Telling& telling, const JournalRules& rules,
 
 bool retold(const Event& event, const std::vector<Shared<Event>>& all) {
     const auto place = event.words.find(std::string(stoodFor));
-    return place != event.words.end() && std::ranges::any_of(all, [&](const Shared<Event>& other) {
-               return other->kind.text() == "realm.battle" &&
-                      contains(other->subjects, Subject{std::nullopt, place->second});
-           });
+    if (place == event.words.end()) {
+        return false;
+    }
+    const auto self = std::ranges::find(all, &event, [](const Shared<Event>& each) { return &*each; });
+    return std::any_of(self, all.end(), [&](const Shared<Event>& other) {
+        return other->kind.text() == "realm.battle" &&
+               contains(other->subjects, Subject{std::nullopt, place->second});
+    });
 }
 
 std::string linkTo(const Subject& subject, const Directory& directory) {

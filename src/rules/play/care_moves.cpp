@@ -86,12 +86,23 @@ void rouse(const CombatDraft& draft, CharacterId patient, const RollPlan& plan) 
     }
 }
 
+/// Returns true if he bleeds fast, and neither a fight nor a to-do will ask him to roll for it.
+bool mayStanch(const Campaign& campaign, const Character& patient) {
+    const auto fight = combatOf(campaign);
+    const bool fighting =
+        fight && fight->fight.begun() && findById(fight->fight.fighters, patient.id) != nullptr;
+    return !fighting && !dead(patient, campaign.rules->character) &&
+           std::ranges::any_of(patient.condition.bleeds, [&](const Bleed& bleed) {
+               return bleed.rate != BleedRate::Hour &&
+                      std::ranges::count(campaign.combat->toDos, std::optional(bleed.id), &ToDo::bleed) == 0;
+           });
+}
+
 void addHealing(const MoveList& list, const Character& patient) {
     const Campaign& campaign = list.campaign();
     const CharacterId who = patient.id;
     const std::string name = shortName(patient, campaign.rules->character);
-    if (std::ranges::any_of(patient.condition.bleeds,
-                            [](const Bleed& bleed) { return bleed.rate != BleedRate::Hour; })) {
+    if (mayStanch(campaign, patient)) {
         list.add("care.stanch", "Vigor, until the bleeding stops", with<CombatDraft>(bleedUntilStopped, who))
             .undo("call for Vigor against bleeding");
     }

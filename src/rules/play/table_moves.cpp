@@ -91,7 +91,9 @@ void tableMoves(const MovesWanted& wanted) {
         std::vector<const Character*> dying = campaign.roster.party();
         std::erase_if(dying, [&](const Character* man) { return !deathUnconfirmed(*man, rules); });
         for (const Character* man : dying) {
-            addVerdictOnDeath(toDos, man->id, fmt::format("Confirm {}’s death", shortName(*man, rules)), true)
+            addVerdictOnDeath(toDos, man->id,
+                              fmt::format("Confirm {}’s death", distinctName(*man, campaign.roster, rules)),
+                              true)
                 .due(Due::Later);
         }
         const MoveList waived = toDos.submenu("Waive", 'w');
@@ -102,7 +104,8 @@ void tableMoves(const MovesWanted& wanted) {
                 .undo("waive a to-do");
         }
         for (const Character* man : dying) {
-            addVerdictOnDeath(waived, man->id, shortName(*man, rules) + "’s death", false);
+            addVerdictOnDeath(waived, man->id, distinctName(*man, campaign.roster, rules) + "’s death",
+                              false);
         }
         addPlainRoll(*list, std::nullopt);
     }

@@ -20,7 +20,7 @@ struct SkirmishView {
 
     const Skirmisher& man(CharacterId id) const { return byId(skirmish.men, id); }
 
-    std::string nameOf(CharacterId id) const { return shortName(roster.at(id), characters); }
+    std::string nameOf(CharacterId id) const { return distinctName(roster.at(id), roster, characters); }
 
     bool standing(CharacterId id) const { return canAct(roster.at(id), characters); }
 

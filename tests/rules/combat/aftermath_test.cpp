@@ -145,12 +145,12 @@ TEST_CASE("A man of the party who ends a fight bleeding fast must roll to stop i
 }
 
 TEST_CASE("Two of the party who share a surname go by their whole names in a fight") {
-    Table table(
-        {soldier("private", "Tom Brown"), soldier("private", "Sam Brown"), soldier("private", "Abel Dobbs")});
+    Table table({soldier("private", "Tom Brown"), soldier("private", "Sam Brown Jr"),
+                 soldier("private", "Abel Dobbs")});
     table.make({Game::Fight, "fight.start"});
     const CombatView view = combatOf(table.campaign()).value();
     CHECK(view.nameOf(view.fighter(table[0].id)) == "Tom Brown");
-    CHECK(view.nameOf(view.fighter(table[1].id)) == "Sam Brown");
+    CHECK(view.nameOf(view.fighter(table[1].id)) == "Sam Brown Jr");
     CHECK(view.nameOf(view.fighter(table[2].id)) == "Dobbs");
 }
 

@@ -141,6 +141,21 @@ TEST_CASE("A failed stake is told with its own challenge, and not with the fight
     CHECK(told.find("Brave") < told.find("The wall"));
 }
 
+TEST_CASE("Each fight keeps its own dead") {
+    Log log;
+    for (const char* name : {"Dobbs", "Hill"}) {
+        log.append(Event{.kind = {"combat.dead"}, .subjects = {{std::nullopt, name}}, .session = 1});
+        log.append(Event{.kind = {"combat.ended"},
+                         .words = {{"fight", std::string("The affair of ") + name}},
+                         .session = 1});
+    }
+    const Table table;
+    const std::string told =
+        draftRecap(log, 1, directoryOf(table.campaign()), table.campaign().rules->journal);
+    CHECK(told.find("Dobbs died") < told.find("The affair of Hill"));
+    CHECK_SAYS(told, "The affair of Hill came to an end. Hill died.");
+}
+
 } // namespace
 
 } // namespace hmr

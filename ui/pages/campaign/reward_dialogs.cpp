@@ -38,7 +38,7 @@ void showAwards(ActionTable& table, const Session& session, Awards& awards) {
     Lines lines;
     for (const Character* man : livingParty(session)) {
         const int xp = awards.xp.at(man->id);
-        const Cell name{.text = qt(shortName(*man, session.rules())),
+        const Cell name{.text = qt(distinctName(*man, session.campaign().roster, session.rules())),
                         .style = Style::Strong,
                         .aside = dead(*man, session.rules()) ? tr("death not confirmed")
                                  : man->absent               ? tr("absent")
@@ -142,7 +142,7 @@ void askPayment(Session& session, QWidget& parent) {
         Lines lines;
         for (auto& [who, shares] : payment.shares) {
             const Character& man = session.campaign().roster.at(who);
-            const Cell name{.text = qt(shortName(man, session.rules())),
+            const Cell name{.text = qt(distinctName(man, session.campaign().roster, session.rules())),
                             .style = Style::Strong,
                             .pips = Pips{.filled = shares, .room = mostShares}};
             const auto set = [&refresh, &his = shares](int to) {

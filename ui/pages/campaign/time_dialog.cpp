@@ -57,7 +57,8 @@ void askInterval(Session& session, QWidget& parent, int minutes) {
         if (knownDead(*man)) {
             continue;
         }
-        auto* box = new QCheckBox(asMenuText(qt(shortName(*man, session.rules()))));
+        auto* box =
+            new QCheckBox(asMenuText(qt(distinctName(*man, session.campaign().roster, session.rules()))));
         sleepers->addWidget(men.emplace_back(man->id, box).second);
     }
     auto* appRolls =

@@ -66,8 +66,8 @@ private:
         for (const Character* man : menAtRisk(*view)) {
             const Forecast::Fate fate = found.runs == 0 ? Forecast::Fate{} : found.fates.at(lines.size());
             lines.push_back({toHex(man->id.bits),
-                             {words(shortName(*man, view->characters)), bold(share(fate.dead)),
-                              words(share(fate.maimed))}});
+                             {words(distinctName(*man, view->roster, view->characters)),
+                              bold(share(fate.dead)), words(share(fate.maimed))}});
         }
         fates_->display(std::move(lines));
     }

@@ -79,8 +79,8 @@ void RollerMenus::who(QMenu& menu) const {
         menu.addSeparator();
         for (const auto& each : session_->campaign().roster.all()) {
             if (each->role == role && (own || each->id != plan.roller.who)) {
-                planItem(menu, qt(shortName(*each, session_->rules())), roller().who == each->id,
-                         choose(each->id, false));
+                planItem(menu, qt(distinctName(*each, session_->campaign().roster, session_->rules())),
+                         roller().who == each->id, choose(each->id, false));
             }
         }
     }
