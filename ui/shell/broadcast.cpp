@@ -12,6 +12,7 @@ namespace hmr::ui {
 Broadcast::Broadcast(PageContext pageContext, NoticeBar& notices, const QWidget& window)
     : pageContext_(pageContext), notices_(notices), window_(window) {
     pageContext.actions[Act::PlayersScreen]->setCheckable(true);
+    screen_.addAction(pageContext.actions[Act::Quit]);
     pageContext.actions.on(Act::PlayersScreen, this, [this, &window] {
         if (screen_.isVisible()) {
             screen_.close();

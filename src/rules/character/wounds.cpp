@@ -141,12 +141,17 @@ std::vector<std::string> afflictionsOf(const Character& character, const Charact
     return afflictions;
 }
 
-std::string describeCondition(const Character& character, const CharacterRules& rules) {
-    std::vector<std::string> parts = afflictionsOf(character, rules);
+Wound totalWounds(const Character& character) {
     Wound total;
     for (const auto& each : character.wounds) {
         total = {total.shock + each.second.shock, total.killing + each.second.killing};
     }
+    return total;
+}
+
+std::string describeCondition(const Character& character, const CharacterRules& rules) {
+    std::vector<std::string> parts = afflictionsOf(character, rules);
+    const Wound total = totalWounds(character);
     if (total != Wound{} && !dead(character, rules)) {
         parts.push_back(fmt::format("{} Shock and {} Killing", total.shock, total.killing));
     }

@@ -19,6 +19,8 @@ inline const std::vector<LocationInfo>& bodyOf(const Character& character, const
 /// Returns the location's boxes, with any that his Advantages add.
 int boxesAt(const Character& character, const LocationInfo& location, const CharacterRules& rules);
 Wound woundAt(const Character& character, const LocationId& location);
+/// Returns his Shock and Killing, added up over every location.
+Wound totalWounds(const Character& character);
 
 /// Marks a location by hand. What does not fit in its boxes is dropped, Shock first.
 void setWound(Character& character, const LocationId& location, Wound wound, const CharacterRules& rules);

@@ -156,8 +156,7 @@ std::string woundedOf(const CombatView& view) {
     std::vector<std::string> names;
     for (const Fighter& fighter : view.fight.fighters) {
         const Character* man = view.characterOf(fighter);
-        if (man != nullptr && man->role == Role::Party && !knownDead(*man) &&
-            std::ranges::any_of(man->wounds, [](const auto& wound) { return wound.second.killing > 0; })) {
+        if (man != nullptr && man->role == Role::Party && !knownDead(*man) && totalWounds(*man).killing > 0) {
             names.push_back(view.nameOf(fighter));
         }
     }

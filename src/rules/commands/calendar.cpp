@@ -80,8 +80,7 @@ void nurse(const CombatDraft& draft, const std::vector<CharacterId>& onDuty) {
             contains(onDuty, before->id)) {
             continue;
         }
-        const bool deep =
-            std::ranges::any_of(before->wounds, [](const auto& wound) { return wound.second.killing > 0; });
+        const bool deep = totalWounds(*before).killing > 0;
         const Care care = deep ? Care::Mend : Care::Dress;
         if (const auto healer = healerFor(draft, *before);
             healer && !objectionTo(care, *before, draft.clock)) {
@@ -95,14 +94,6 @@ void nurse(const CombatDraft& draft, const std::vector<CharacterId>& onDuty) {
             revive(draft, before->id);
         }
     }
-}
-
-int killingOf(const Character& man) {
-    int killing = 0;
-    for (const auto& [location, wound] : man.wounds) {
-        killing += wound.killing;
-    }
-    return killing;
 }
 
 /// The dice are too many to log, so each man gets one line.
@@ -139,7 +130,7 @@ void passRolling(const CombatDraft& draft, const Interval& interval) {
                        .visibility = was->role == Role::Party ? Visibility::Everyone : Visibility::GmOnly});
         }
         if (left < interval.minutes && was->role == Role::Party && !dead(man, draft.characters) &&
-            killingOf(*was) > 0 && killingOf(man) == killingOf(*was)) {
+            totalWounds(*was).killing > 0 && totalWounds(man).killing == totalWounds(*was).killing) {
             draft.say("campaign.unmended", {was->id}, {.origin = Origin::Ours});
         }
     }

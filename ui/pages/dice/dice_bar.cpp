@@ -350,16 +350,16 @@ std::vector<Span> DiceBar::status() const {
     const bool unasked = roll != nullptr && roll->key.who && tray_.phones().contains(*roll->key.who) &&
                          !tray_.waiting() && !tray_.seatedGame() && tray_.next() != nullptr &&
                          tray_.next()->rolls;
-    const Span ask = quiet(unasked ? tr(" Press Enter to ask his phone for the next roll.") : QString());
+    const QString ask = unasked ? tr("Press Enter to ask his phone for the next roll.") : QString();
     if (const app::Pending* result = tray_.result(); result != nullptr && field_->text().isEmpty() &&
                                                      !result->attempt.dialogue.events().empty() &&
                                                      toldInBar(*result)) {
         std::vector<Span> told = summaryOf(result->attempt.dialogue.events(), phrases, ofWholeParty(*result));
-        told.push_back(ask);
+        told.push_back(quiet(unasked ? " " + ask : ask));
         return told;
     }
     if (unasked) {
-        return {ask};
+        return {quiet(ask)};
     }
     if (tray_.hopeless()) {
         return {quiet(tr("So few dice can make no set, unless something adds to them. Enter passes."))};
