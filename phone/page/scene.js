@@ -21,9 +21,13 @@ function Ground({ ground, tokens, me }) {
     while (labels.some((other) => Math.abs(other.x - at.x) < 24 * unit && Math.abs(other.y - at.y) < 3.7 * unit)) {
       at.y += unit;
     }
-    labels.push(at);
-    // A long name would cover the other side's men.
-    const name = token.name.length > 20 ? `${token.name.slice(0, 13)}…${token.name.slice(-4)}` : token.name;
+    // A long name takes more lines, since it would cover the other side's men.
+    const lines = (token.name.match(/\S.{0,19}(?:$|[ -])|\S{1,20}/gu) ?? []).map((text, index) => ({
+      text,
+      x: at.x,
+      y: at.y + index * 3.7 * unit,
+    }));
+    labels.push(...lines);
     // Men who share a place are drawn beside their names.
     const y = tokens.some((other) => other !== token && other.x === token.x && other.y === token.y)
       ? at.y - 1.2 * unit
@@ -38,7 +42,12 @@ function Ground({ ground, tokens, me }) {
         height=${3.6 * unit}
         rx=${token.ours ? 2 * unit : 0}
       />
-      <text x=${at.x} y=${at.y} font-size=${3.5 * unit} text-anchor=${inward > 0 ? "start" : "end"}>${name}</text>
+      ${lines.map(
+        (line) =>
+          html`<text x=${line.x} y=${line.y} font-size=${3.5 * unit} text-anchor=${inward > 0 ? "start" : "end"}
+            >${line.text}</text
+          >`,
+      )}
     </g>`;
   };
   const scale = 10 * Math.max(1, Math.round(width / 60));
@@ -72,6 +81,7 @@ export function Scene({ scene, ground, me }) {
     ${men[0]?.id === me && men[0].state === "dead" && html`<p class="risk">He is dead. To play another man, ask the GM to unseat this phone.</p>`}
     <p class="news" aria-live="polite">
       ${scene.dice && html`<span class="quiet">${scene.dice}.</span><br />`}${scene.result}
+      ${scene.news[me]?.map((line) => html`<br /><strong>${line}</strong>`)}
     </p>
     <ul class="rows card">
       ${men.map(

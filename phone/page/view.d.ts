@@ -52,6 +52,7 @@ interface SceneView {
   subtitle: string;
   result: string;
   dice: string;
+  news: Partial<Record<string, string[]>>;
   facts: Fact[];
   tokens: Token[];
   men: { id: string; name: string; state: string; pool: Fact; lines: string[]; loads: string[] }[];

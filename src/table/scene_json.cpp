@@ -48,11 +48,17 @@ Json sceneJson(const PlayersView& screen) {
         {"subtitle", screen.subtitle},
         {"result", screen.lastResult},
         {"dice", screen.lastDice ? screen.lastDice->name + " rolled " + setsText(screen.lastDice->roll) : ""},
+        {"news", Json::object()},
         {"men", Json::array()},
         {"facts", Json::array()},
         {"tokens",
          screen.scene == Showing::Scene::Fight ? tokensJson(*combatOf(screen.seen)) : Json::array()}};
     std::ranges::transform(screen.men, std::back_inserter(scene["men"]), manJson);
+    for (const Character* man : screen.seen.roster.party()) {
+        std::vector<std::string> lines = gainsAndLossesOf(screen.seen, man->id);
+        std::erase(lines, screen.lastResult);
+        scene["news"][toHex(man->id.bits)] = lines;
+    }
     std::ranges::transform(screen.tallies, std::back_inserter(scene["facts"]), factJson);
     if (screen.pot) {
         scene["facts"].push_back(factJson(*screen.pot));

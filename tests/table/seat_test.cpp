@@ -1,5 +1,6 @@
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
+#include "rules/commands/characters.h"
 #include "rules/commands/sessions.h"
 #include "rules/commands/skirmishes.h"
 #include "storage/campaign/campaign_file.h"
@@ -128,6 +129,22 @@ TEST_CASE("A player stakes a Reputation on the roll that the GM calls for, but i
     CHECK_SAYS(table.part(ashworth, "turn").at("pool").at("risk"), "Failure damages");
     table.post(ashworth, {{"do", "answer"}, {"text", "-"}});
     CHECK(table.campaign().roster.party()[ashworth]->reputations.back().damaged == 2);
+}
+
+TEST_CASE("A player is told what he has gained, until he next rolls") {
+    Phones table(sample());
+    const auto news = [&](int who) {
+        return table.part(who, "scene").at("news").at(toHex(table.man(who).bits));
+    };
+    REQUIRE(table.document.perform(awardXp(table.man(dobbs), 3, "the mule")));
+    CHECK(news(dobbs) == Json::array({"Dobbs gains 3 XP: the mule."}));
+    CHECK_FALSE(contains(news(ashworth), news(dobbs).front()));
+    for (const int who : {ashworth, dobbs}) {
+        CHECK(news(dobbs).size() == 1);
+        table.post(who, {{"do", "skill"}, {"skill", "dodge:"}});
+        table.post(who, {{"do", "answer"}, {"text", "27"}});
+    }
+    CHECK(news(dobbs).empty());
 }
 
 TEST_CASE("A player sets his own Master Die, and cannot escape dice that he has seen") {

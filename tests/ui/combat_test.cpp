@@ -1,6 +1,7 @@
 #include "rules/character/wounds.h"
 #include "rules/combat/fighter_pool.h"
 #include "rules/combat/survey.h"
+#include "rules/commands/characters.h"
 #include "support/catch.h"
 #include "ui/user.h"
 
@@ -9,6 +10,7 @@
 #include <QSize>
 #include <QString>
 
+#include <map>
 #include <string>
 
 namespace hmr::ui {
@@ -267,6 +269,39 @@ TEST_CASE("A man is wounded outside a fight, bleeds by the clock, and is tended 
     U::click("Switches");
     U::click("Maiming takes 6");
     CHECK(user.campaign().rules->combat.maimingKilling == 6);
+}
+
+TEST_CASE_METHOD(InAFight, "A letter that declares on the page declares nothing else in a menu") {
+    freshFight();
+    press("N L 6");
+    const std::map<char, std::string> onThePage{{'f', "fire"},       {'b', "melee"},    {'l', "load"},
+                                                {'x', "bayonet"},    {'i', "aim_with"}, {'d', "dodge"},
+                                                {'p', "parry"},      {'v', "move"},     {'h', "charge"},
+                                                {'j', "take_cover"}, {'y', "surrender"}};
+    int shared = 0;
+    for (const Move& move :
+         movesFor(user.campaign(), Viewer::gm(), {Game::Fight, fight().fighters.front().id})) {
+        char key = move.key;
+        for (const Group* group = move.group.get(); group != nullptr; group = group->parent.get()) {
+            key = group->form == Group::Form::Submenu ? group->key : key;
+        }
+        if (move.within("fight.declare") && onThePage.contains(key)) {
+            CHECK(move.id.name == "fight." + onThePage.at(key));
+            ++shared;
+        }
+    }
+    CHECK(shared > 0);
+}
+
+TEST_CASE_METHOD(InAFight, "A long name takes a second line in its row", "[small screen]") {
+    freshFight();
+    press("N L 6");
+    const auto* table = U::find<ActionTable>("Fighters");
+    user.window->session().perform(editCharacter(man(0).id, "rename", [](Character& him, const auto&...) {
+        him.name = "Algernon Featherstonehaugh-Cholmondeley-Marjoribanks";
+    }));
+    U::settle();
+    CHECK(table->rowHeight(0) > table->rowHeight(1));
 }
 
 } // namespace

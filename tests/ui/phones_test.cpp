@@ -131,6 +131,16 @@ TEST_CASE("The room's Wi-Fi is offered before a VPN, a virtual machine or loopba
     CHECK(rank("tun0", false, "10.8.0.2") < rank("lo", false, "127.0.0.1"));
 }
 
+TEST_CASE("The address that was used last time is offered again, unless it is gone or is loopback") {
+    const std::vector<LocalAddress> addresses{
+        {QHostAddress("192.168.1.20")}, {QHostAddress("10.0.0.4")}, {QHostAddress::LocalHost}};
+    CHECK(firstChoice(addresses, QHostAddress("10.0.0.4")) == 1);
+    CHECK(firstChoice(addresses, QHostAddress("10.0.0.5")) == 0);
+    const OpenTable open;
+    CHECK(open.table().lastAddress() == QHostAddress::LocalHost);
+    CHECK(firstChoice(addresses, open.table().lastAddress()) == 0);
+}
+
 } // namespace
 
 } // namespace hmr::ui

@@ -223,6 +223,19 @@ TEST_CASE("The players' screen opens from the window, keeps a prepared fight bac
     CHECK(U::sees().find("shows the picture") == std::string::npos);
 }
 
+TEST_CASE("The tokens on the players' map keep their share of the screen at every size") {
+    const Ambush fight;
+    PlayersScreen screen;
+    screen.display(playersViewOf(fight.campaign()));
+    screen.show();
+    const auto shareAt = [&](int width) {
+        screen.resize(width, width * 9 / 16);
+        QApplication::processEvents();
+        return dynamic_cast<TokenItem&>(*screen.findChild<FightMap*>()->items().front()).radius() / width;
+    };
+    CHECK(shareAt(640) == Approx(shareAt(1920)));
+}
+
 } // namespace
 
 } // namespace hmr::ui

@@ -238,6 +238,19 @@ TEST_CASE("The search finds a rule by its title") {
     }
 }
 
+TEST_CASE("On the Rules page letters search, and digits are still dice") {
+    const Scratch home;
+    const User user(home, sampleWithSeed());
+    U::press("Ctrl+9");
+    U::type("wounds 2");
+    CHECK(U::find<QLineEdit>("Search the rules")->text() == "wounds 2");
+    U::press("Ctrl+1");
+    U::press("Ctrl+9");
+    const int logged = user.campaign().log.size();
+    U::enter("27");
+    CHECK(user.campaign().log.size() > logged);
+}
+
 } // namespace
 
 } // namespace hmr::ui

@@ -166,12 +166,15 @@ TEST_CASE("Orders, obstacles, several attacks and taking over are each a few key
     CHECK_SAYS(U::sees(), "only the commander does that");
 }
 
-TEST_CASE("A new campaign offers the Merciful rules") {
+TEST_CASE("The Merciful rules are offered when a skirmish is set up, and not before") {
     const Scratch home;
     const User user(home);
     U::click("Start a campaign");
+    CHECK(U::sees().find("Merciful") == std::string::npos);
+    U::press("Ctrl+4");
+    U::click("Set up a skirmish");
     CHECK_SAYS(U::sees(), "murderous");
-    U::click("Play Merciful");
+    U::choose("Rules", "Merciful");
     CHECK(presetOf(user.campaign().rules.house()) == Preset::Merciful);
 }
 

@@ -1,5 +1,6 @@
 #include "rules/character/points.h"
 #include "rules/combat/muster.h"
+#include "rules/commands/journal.h"
 #include "storage/campaign/campaign_file.h"
 #include "support/catch.h"
 #include "ui/shell/players_screen.h"
@@ -224,7 +225,9 @@ TEST_CASE(
     const Scratch home;
     User user(home, storage::sampleCampaign());
     U::clickCell("Open missions", "The Moura");
-    U::press("Return");
+    for (int step = 0; step < 3; ++step) {
+        U::press("Return");
+    }
     const auto roll = [] { return U::find<SpanLabel>("terms")->text(); };
     const QString called = roll();
     const QString who = U::find<SpanLabel>("headline")->text().section(',', 0, 0);
@@ -265,6 +268,56 @@ TEST_CASE("Beginning a mission puts its briefing on the players' screen, and ope
               const auto* screen = qobject_cast<const PlayersScreen*>(window);
               return screen != nullptr && screen->isVisible() && screen->passage().contains("says");
           }) == (open ? 1 : 0));
+}
+
+TEST_CASE("Enter goes through a ready adventure scene by scene") {
+    const Scratch home;
+    User user(home, partyAlone());
+    U::press("Ctrl+6");
+    U::click("Write a note");
+    U::pick({"A ready adventure", "A Night at San Telmo"});
+    const auto challenge = [&](int index) {
+        return noteOfKind(user.campaign(), Note::Kind::Mission).mission.challenges.at(index);
+    };
+    const auto open = [] { return U::find<QLineEdit>("Title")->text(); };
+    U::press("Ctrl+D");
+    U::press("Return");
+    CHECK_SAYS(U::sees(), "Next: Read “Vespers”");
+    U::press("Return");
+    CHECK(open() == "Vespers");
+
+    // Dice that were meant for one of the scene's own rolls do not decide the challenge.
+    clickWords("The note", "Body + Athletics");
+    U::enter("29");
+    U::enter("29");
+    CHECK_FALSE(challenge(0).won);
+    U::press("Return");
+    U::enter("29");
+    CHECK(challenge(0).won == true);
+    CHECK(open() == "Vespers");
+    U::press("Return");
+    CHECK(open() == "Midnight");
+    U::clickCell("Challenges", "Hold the orchard wall", 1);
+    U::pick({"Lost"});
+    U::press("Return");
+    CHECK(open() == "Lauds");
+    U::press("Return");
+    U::enter("30");
+    U::press("Return");
+    CHECK(open() == "Dawn");
+    U::press("Return");
+    U::press("Q");
+    U::pick({"End"});
+    U::enter("1");
+    CHECK(open() == "Dawn");
+    U::press("Return");
+    CHECK(open() == "A Night at San Telmo");
+    CHECK(noteOfKind(user.campaign(), Note::Kind::Mission).mission.achieved == true);
+
+    // A scene that is deleted leaves its challenge, and a file that still opens.
+    REQUIRE(user.window->session().perform(deleteNote(*challenge(0).scene)));
+    CHECK_FALSE(challenge(0).scene);
+    CHECK(storage::readCampaign(bytesOf(user.campaign())));
 }
 
 } // namespace

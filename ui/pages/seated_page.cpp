@@ -88,7 +88,11 @@ ActionTable::Line SeatedPage::lineFor(const Seat& seat, std::vector<Cell> cells)
 void SeatedPage::showRows(const std::function<std::vector<Cell>(CharacterId)>& cellsOf, bool crowded) {
     Lines lines;
     for (const Seat& seat : seatsAt(campaign(), game_)) {
-        lines.push_back(lineFor(seat, cellsOf(seat.id)));
+        std::vector<Cell> cells = cellsOf(seat.id);
+        // A crowded table has no room to give every name a second line.
+        constexpr int longName = 24;
+        cells.front().wraps = !crowded || cells.front().text.size() > longName;
+        lines.push_back(lineFor(seat, std::move(cells)));
     }
     table_->setLeastRowHeight(px(game_ == Game::Fight ? (crowded ? 22 : 25) : (crowded ? 24 : 29)));
     table_->display(std::move(lines));

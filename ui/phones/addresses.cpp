@@ -42,4 +42,9 @@ std::vector<LocalAddress> localAddresses() {
     return addresses;
 }
 
+int firstChoice(const std::vector<LocalAddress>& addresses, const QHostAddress& last) {
+    const auto found = std::ranges::find(addresses, last, &LocalAddress::address);
+    return found == addresses.end() || last.isLoopback() ? 0 : static_cast<int>(found - addresses.begin());
+}
+
 } // namespace hmr::ui

@@ -21,4 +21,8 @@ std::vector<LocalAddress> localAddresses();
 /// network.
 int rankOfAdapter(const QString& name, bool wireless, const QHostAddress& address);
 
+/// Returns the index of the address to offer. It is the one used last time if the computer still has it,
+/// unless that is loopback, which no phone can reach.
+int firstChoice(const std::vector<LocalAddress>& addresses, const QHostAddress& last);
+
 } // namespace hmr::ui

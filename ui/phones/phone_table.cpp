@@ -91,6 +91,7 @@ Status PhoneTable::open(const QHostAddress& address, std::optional<quint16> port
     listening = listening || port ? listening : server->listen(address, 0);
     if (listening) {
         settings_.setValue("table/port", server->port());
+        settings_.setValue("table/address", address.toString());
         host_ = std::move(host);
         server_ = std::move(server);
         patience_.start(std::chrono::seconds(30));

@@ -27,6 +27,8 @@ public:
                 const serving::Limits& limits = {});
     void close();
 
+    QHostAddress lastAddress() const { return QHostAddress(settings_.value("table/address").toString()); }
+
     bool isOpen() const { return server_ != nullptr; }
 
     /// True if the table has been open for half a minute, and no phone has reached it.

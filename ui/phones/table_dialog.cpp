@@ -8,6 +8,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QDialog>
+#include <QGuiApplication>
 #include <QPixmap>
 #include <QWidget>
 
@@ -22,7 +23,7 @@ bool askToOpen(PhoneTable& table, QWidget& parent) {
     dialog.setWindowTitle(tr("Open the table"));
     const std::vector<LocalAddress> addresses = localAddresses();
     auto* address = new Choice([](int) {});
-    address->display(textsOf(addresses, &LocalAddress::name), 0);
+    address->display(textsOf(addresses, &LocalAddress::name), firstChoice(addresses, table.lastAddress()));
     QLabel* about = paragraph(
         tr("Each player scans a code, and has his sheet, his dice and his orders on his own phone. He needs "
            "no app and "
@@ -158,7 +159,11 @@ void showTable(PhoneTable& table, QWidget& parent) {
         if (!askToOpen(table, parent)) {
             return;
         }
-        table.broadcast().invite(invitationPage(qt(table.host().invitationLink())));
+        // With one display, the code in the next dialog is enough.
+        if (QGuiApplication::screens().size() > 1 ||
+            table.pageContext().actions[Act::PlayersScreen]->isChecked()) {
+            table.broadcast().invite(invitationPage(qt(table.host().invitationLink())));
+        }
     }
     SeatsDialog(table, parent).exec();
 }

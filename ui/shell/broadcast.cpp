@@ -67,6 +67,7 @@ void Broadcast::reveal() {
 void Broadcast::invite(const QImage& code) {
     if (!code.isNull()) {
         screen_.openBeside(window_);
+        screen_.raise();
     }
     setHandout({});
     if (!code.isNull()) {

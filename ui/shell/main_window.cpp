@@ -6,7 +6,6 @@
 #include "ui/pages/campaign/campaign_actions.h"
 #include "ui/pages/campaign/campaign_page.h"
 #include "ui/pages/campaign/cards.h"
-#include "ui/pages/campaign/house_rules_card.h"
 #include "ui/pages/character/characters_page.h"
 #include "ui/pages/character/sheet_view.h"
 #include "ui/pages/combat/combat_page.h"
@@ -60,7 +59,7 @@ std::string_view paperFor(Act page) {
 } // namespace
 
 MainWindow::MainWindow(QSettings& settings, const app::Path& stateFolder)
-    : settings_(settings), session_(app::Document(hmr::newCampaign(storage::standardRulebook(), entropy()))),
+    : settings_(settings), session_(app::Document(newCampaign(storage::standardRulebook(), entropy()))),
       files_(*this, session_, *notices_, settings, stateFolder), log_(new LogPanel(session_)),
       diceBar_(new DiceBar(pageContext())), pinned_(new PinnedNote(pageContext())),
       toast_(new Toast(menuBar(), *messages_)) {
@@ -227,16 +226,9 @@ void MainWindow::placeSidePanels() {
     pinned_->setVisible(pinned);
 }
 
-void MainWindow::newCampaign() {
-    if (files_.replaceWith(hmr::newCampaign(storage::standardRulebook(), entropy()))) {
-        notices_->warn(tr("A skirmish is the party’s part in a large battle. ") + presetsInWords(),
-                       tr("Play Merciful"), [this] { actions_[Act::Merciful]->trigger(); });
-    }
-}
-
 void MainWindow::connectFileActions() {
     const auto on = [this](Act act, const std::function<void()>& run) { actions_.on(act, this, run); };
-    on(Act::NewCampaign, [this] { newCampaign(); });
+    on(Act::NewCampaign, [this] { files_.replaceWith(newCampaign(storage::standardRulebook(), entropy())); });
     on(Act::NewPlayersFile,
        [this] { files_.replaceWith(newCharacterFile(storage::standardRulebook(), entropy())); });
     on(Act::OpenSample, [this] { files_.replaceWith(storage::sampleCampaign()); });

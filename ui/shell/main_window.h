@@ -56,7 +56,7 @@ private:
     void addPage(Act act, RuleText::Topic topic, std::optional<bool> withLog,
                  std::function<QWidget*()> build);
     QWidget* turnTo(Act page);
-    void newCampaign();
+
     void connectFileActions();
     void connectViewActions();
     void followTheme();

@@ -83,7 +83,10 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         !QStringView(u"ACVXYZ").contains(QChar(key->key()))) {
         return true;
     }
-    if (auto* field = qobject_cast<QLineEdit*>(watched)) {
+    // A field that takes the focus unasked leaves dice to the bar, until something is typed in it.
+    if (auto* field = qobject_cast<QLineEdit*>(watched);
+        field != nullptr && !(field->property("passesDice").toBool() &&
+                              field->selectedText() == field->text() && DiceField::startsDice(*key))) {
         return passesUndoOn(*field, *key);
     }
     if (widget->inherits("QPlainTextEdit")) {

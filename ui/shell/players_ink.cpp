@@ -102,8 +102,14 @@ void paintHeadline(const PlayersInk& ink, QRectF line, const PlayersView::Man& m
             line.adjusted(line.width() - part, line.height() * 0.28, 0, -line.height() * 0.1);
         takeRight(line, ink.write(label, man.pool.name, ink.c.gold, Qt::AlignRight) + 8);
     }
-    ink.write(line, (man.commands || man.won ? "★ " : "") + man.name, man.won ? ink.c.gold : ink.c.ink,
-              Qt::AlignLeft, textFont(1, QFont::DemiBold));
+    // A name that would not fit even in small letters takes two lines.
+    const std::string name = (man.commands || man.won ? "★ " : "") + man.name;
+    const bool fits = linesOf(name, {line.width(), line.height() * 0.76}, 2).size() == 1;
+    const double pitch = line.height() * (fits ? 1 : 0.55);
+    for (const std::string& words : linesOf(name, {line.width(), pitch}, fits ? 1 : 2)) {
+        ink.write(takeTop(line, pitch), words, man.won ? ink.c.gold : ink.c.ink, Qt::AlignLeft,
+                  textFont(1, QFont::DemiBold));
+    }
 }
 
 } // namespace

@@ -18,16 +18,15 @@ namespace hmr::ui {
 
 namespace {
 
-/// The party's tokens have their rows' keys. Anyone else's has his number, or else the first letter of his
-/// last name. A gap in the GM's letters would tell of a hidden man.
+/// The party's tokens have their rows' keys. Nobody else's has, since a gap in the GM's letters would tell of
+/// a hidden man.
 std::vector<Seat> keysForPlayers(const Campaign& seen, const CombatView& view) {
     std::vector<Seat> seats = seatsAt(seen, Game::Fight);
     for (Seat& seat : seats) {
         const Fighter& fighter = view.fighter(seat.id);
         const Character* man = view.characterOf(fighter);
         if (fighter.camp == Camp::Theirs || man == nullptr || man->role != Role::Party) {
-            const QString last = qt(view.nameOf(fighter)).section(' ', -1);
-            seat.key = last.isEmpty() || last.toInt() > 0 ? '\0' : last.front().toUpper().toLatin1();
+            seat.key = '\0';
         }
     }
     return seats;
@@ -66,6 +65,7 @@ void PlayersScreen::openBeside(const QWidget& gm) {
         }
     }
     showNormal();
+    raise();
 }
 
 void PlayersScreen::display(PlayersView view) {
@@ -109,6 +109,7 @@ QTransform PlayersScreen::pageTransform() const {
 }
 
 void PlayersScreen::placeMap() {
+    map_->setTokenSize(1.5 * pageTransform().m11());
     map_->setGeometry(pageTransform().mapRect(playersMapFrame).toRect());
     map_->setVisible(view_.scene == Showing::Scene::Fight && !hasPicture() && passage_.isEmpty());
 }

@@ -65,6 +65,12 @@ int moreHeight(const QString& text, const QFont& font, int room) {
            metrics.height();
 }
 
+/// Returns the room that the key, the trailing figure and the pips take from the text.
+int widthOfMarks(const Cell& cell) {
+    return (cell.key.isEmpty() ? 0 : px(23)) + (cell.trailing.isEmpty() ? 0 : px(30)) +
+           (cell.pips ? cell.pips->room * pipPitch() + px(3) : 0);
+}
+
 /// In a cell that wraps, an aside that has no room beside the text goes below it.
 Setting settingOf(const Cell& cell, int width) {
     Setting setting{cell.aside, cell.below};
@@ -73,7 +79,7 @@ Setting settingOf(const Cell& cell, int width) {
     }
     const int inside = width - 2 * px(5);
     const int badge = cell.badge.text.isEmpty() ? 0 : badgeSize(cell.badge.text).width() + px(3);
-    const int room = inside - (cell.pips ? cell.pips->room * pipPitch() + px(3) : 0);
+    const int room = inside - widthOfMarks(cell);
     const int both = textWidth(cell.text, fontOf(cell.style)) + px(7) + textWidth(cell.aside, textFont());
     if (!cell.aside.isEmpty() && both > room - (cell.below.isEmpty() ? badge : 0)) {
         setting = {.below = cell.aside + (cell.below.isEmpty() ? "" : "\n" + cell.below)};
@@ -217,11 +223,9 @@ int CellDelegate::widthOf(const Cell& cell) {
     const auto after = [](int width, int gap) { return width == 0 ? 0 : width + px(gap); };
     const bool hinting = cell.text.isEmpty() && cell.editHint;
     const int badge = cell.badge.text.isEmpty() ? 0 : badgeSize(cell.badge.text).width() + px(3);
-    const int line = (cell.key.isEmpty() ? 0 : px(23)) + (cell.trailing.isEmpty() ? 0 : px(30)) +
-                     (cell.pips ? cell.pips->room * pipPitch() + px(3) : 0) +
-                     textWidth(hinting ? *cell.editHint : cell.text, fontOf(cell.style)) +
-                     after(cell.track ? trackWidth(*cell.track) : 0, 7) +
-                     after(textWidth(cell.aside, textFont()), 7);
+    const int line =
+        widthOfMarks(cell) + textWidth(hinting ? *cell.editHint : cell.text, fontOf(cell.style)) +
+        after(cell.track ? trackWidth(*cell.track) : 0, 7) + after(textWidth(cell.aside, textFont()), 7);
     return px(12) + (cell.below.isEmpty() ? line + badge
                                           : std::max(line, textWidth(cell.below, textFont(0.9)) + badge));
 }

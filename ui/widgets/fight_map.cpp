@@ -170,9 +170,7 @@ struct FightMap::Shown {
     }
 };
 
-FightMap::FightMap(Reader reader)
-    : MapCanvas(tr("yd"), reader == Reader::Players ? 1.5 : 1), reader_(reader),
-      shown_(std::make_unique<Shown>()) {
+FightMap::FightMap(Reader reader) : MapCanvas(tr("yd")), reader_(reader), shown_(std::make_unique<Shown>()) {
     if (reader == Reader::Players) {
         setReadOnly();
     }

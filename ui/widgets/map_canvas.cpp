@@ -38,6 +38,15 @@ MapCanvas::MapCanvas(QString unit, double tokenSize) : unit_(std::move(unit)), t
     connect(&pulse_, &QVariantAnimation::finished, viewport(), qOverload<>(&QWidget::update));
 }
 
+void MapCanvas::setTokenSize(double size) {
+    if (std::exchange(tokenSize_, size) != size) {
+        for (TokenItem* item : tokens_) {
+            item->setSize(size);
+        }
+        arrange();
+    }
+}
+
 void MapCanvas::setBackdrop(Backdrop backdrop) {
     backdrop_ = std::move(backdrop);
     painted_ = {};

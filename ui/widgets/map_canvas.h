@@ -56,6 +56,8 @@ public:
     /// `tokenSize` scales the tokens and all lettering.
     explicit MapCanvas(QString unit, double tokenSize = 1);
 
+    void setTokenSize(double size);
+
     /// Sets what lies under everything. It is painted again only when the view moves.
     void setBackdrop(Backdrop backdrop);
     /// Shows these tokens. Only those that differ are drawn again.

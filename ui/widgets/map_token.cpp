@@ -10,6 +10,7 @@
 #include <QPixmapCache>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace hmr::ui {
@@ -29,9 +30,11 @@ QFont tokenNoteFont(double size) {
     return textFont(0.8 * size, QFont::Bold);
 }
 
-QString tokenName(const MapToken& token) {
-    constexpr int mostLetters = 24;
-    return token.name.size() > mostLetters ? token.name.left(mostLetters - 1) + u'…' : token.name;
+/// A long name takes a second line, so that it covers less of the ground.
+QSizeF sizeOfName(const QString& name, double size) {
+    const QRectF room(0, 0, px(150 * size), 0);
+    const QRectF taken = QFontMetricsF(tokenNameFont(size)).boundingRect(room, Qt::TextWordWrap, name);
+    return {name.isEmpty() ? 0 : std::ceil(taken.width()) + 1, taken.height()};
 }
 
 QPainterPath tokenOutline(MapToken::Shape shape, double radius) {
@@ -66,7 +69,7 @@ TokenItem::TokenItem(double size) : size_(size) {
 
 void TokenItem::setToken(const MapToken& token) {
     if (token.name != token_.name) {
-        nameWidth_ = QFontMetricsF(tokenNameFont(size_)).horizontalAdvance(tokenName(token));
+        nameSize_ = sizeOfName(token.name, size_);
     }
     if (token.note != token_.note) {
         noteWidth_ = QFontMetricsF(tokenNoteFont(size_)).horizontalAdvance(token.note);
@@ -75,6 +78,13 @@ void TokenItem::setToken(const MapToken& token) {
     setToolTip(asTip(token.tip));
     setZValue(ringed_ ? 3 : token.fallen ? 0 : token.mounted || token.hurt > 0 ? 2 : 1);
     update();
+}
+
+void TokenItem::setSize(double size) {
+    prepareGeometryChange();
+    size_ = size;
+    nameSize_ = {0, 0};
+    setToken(std::exchange(token_, {}));
 }
 
 void TokenItem::setRinged(bool ringed) {
@@ -88,10 +98,12 @@ double TokenItem::radius() const {
 }
 
 QSizeF TokenItem::labelSize(bool named) const {
-    const double name = named ? nameWidth_ : 0;
+    const double name = named ? nameSize_.width() : 0;
     const double gap = px(3 * size_);
     const double width = name + noteWidth_ + (name > 0 && noteWidth_ > 0 ? gap : 0);
-    return width > 0 ? QSizeF(qRound(width + 2 * gap), px(14 * size_)) : QSizeF();
+    return width > 0 ? QSizeF(qRound(width + 2 * gap),
+                              std::max(px(14 * size_), named ? qRound(nameSize_.height()) : 0))
+                     : QSizeF();
 }
 
 void TokenItem::setLabel(const QRectF& place, bool named) {
@@ -195,16 +207,19 @@ void TokenItem::paintLabel(QPainter& painter) const {
     painter.setBrush(thinned(colours().parchment, 0.8F));
     painter.drawRoundedRect(label_, 3, 3);
     const QRectF text = label_.adjusted(px(3 * size_), 0, -px(3 * size_), 0);
-    constexpr int oneLine = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
+    constexpr int centred = Qt::AlignVCenter | Qt::TextDontClip;
     // The note stands next to the piece.
     const bool leftOfPiece = label_.right() < 0;
     painter.setFont(tokenNoteFont(size_));
     painter.setPen(colours().redInk);
-    painter.drawText(text, oneLine | (leftOfPiece ? Qt::AlignRight : Qt::AlignLeft), token_.note);
+    painter.drawText(text, centred | (leftOfPiece ? Qt::AlignRight : Qt::AlignLeft), token_.note);
     if (named_) {
         painter.setFont(tokenNameFont(size_));
         painter.setPen(colours().sepia);
-        painter.drawText(text, oneLine | (leftOfPiece ? Qt::AlignLeft : Qt::AlignRight), tokenName(token_));
+        const double spare = text.width() - nameSize_.width();
+        painter.drawText(leftOfPiece ? text.adjusted(0, 0, -spare, 0) : text.adjusted(spare, 0, 0, 0),
+                         centred | Qt::TextWordWrap | (leftOfPiece ? Qt::AlignRight : Qt::AlignLeft),
+                         token_.name);
     }
 }
 

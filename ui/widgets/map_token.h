@@ -46,6 +46,7 @@ public:
     const MapToken& token() const { return token_; }
 
     void setToken(const MapToken& token);
+    void setSize(double size);
     void setRinged(bool ringed);
 
     /// Returns how far from its middle a neighbour must keep.
@@ -67,7 +68,7 @@ private:
     MapToken token_;
     double size_;
     QRectF label_;
-    double nameWidth_ = 0;
+    QSizeF nameSize_{0, 0};
     double noteWidth_ = 0;
     bool named_ = false;
     bool ringed_ = false;

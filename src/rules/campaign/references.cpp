@@ -76,6 +76,7 @@ Mission without(Mission mission, const Target& target) {
         forget(challenge.fight);
         forget(challenge.skirmish);
         forget(challenge.opponent);
+        forget(challenge.scene);
     }
     for (Stakes* stakes : {&mission.reward, &mission.penalty}) {
         forget(stakes->person);

@@ -43,6 +43,8 @@ struct JournalRules {
     std::vector<Topic> topics;
     /// The events worth showing as the last result on the players' screen.
     std::vector<EventKind> results;
+    /// The events that a man's own phone tells him of, until he next rolls.
+    std::vector<EventKind> gainsAndLosses;
 };
 
 struct LogFilter {

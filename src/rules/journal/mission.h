@@ -12,6 +12,7 @@
 
 namespace hmr {
 
+using NoteId = Id<struct NoteTag>;
 using ChallengeId = Id<struct ChallengeTag>;
 
 struct Challenge {
@@ -26,6 +27,8 @@ struct Challenge {
     std::optional<FightId> fight;
     std::optional<SkirmishId> skirmish;
     std::optional<CharacterId> opponent;
+    /// The note that the GM reads before it.
+    std::optional<NoteId> scene;
     /// If true, the mission is not achieved without this challenge, and fails with it.
     bool decisive = false;
     /// True while the card table is playing for it.

@@ -8,6 +8,14 @@
 
 namespace hmr {
 
+namespace {
+
+bool underWay(const Note& note) {
+    return note.kind == Note::Kind::Mission && note.mission.begun && !note.mission.achieved && !note.done;
+}
+
+} // namespace
+
 const Note* Journal::find(NoteId id) const {
     const auto found = std::ranges::find_if(notes, [&](const Shared<Note>& note) { return note->id == id; });
     return found == notes.end() ? nullptr : &**found;
@@ -19,6 +27,21 @@ void Journal::edit(NoteId id, const std::function<void(Note&)>& change) {
         throw Refusal("That note is no longer there.");
     }
     found->edit(change);
+}
+
+const Note* missionPlayedIn(const Journal& journal, const Note& scene) {
+    const auto found = std::ranges::find_if(journal.notes, [&](const Shared<Note>& note) {
+        return underWay(*note) &&
+               std::ranges::count(note->mission.challenges, std::optional(scene.id), &Challenge::scene) > 0;
+    });
+    return found == journal.notes.end() || scene.kind == Note::Kind::Mission ? nullptr : &**found;
+}
+
+const Note* nextScene(const Journal& journal, const Note& mission) {
+    const Challenge* next =
+        underWay(mission) && !verdictOn(mission.mission) ? nextChallenge(mission.mission) : nullptr;
+    const Note* scene = next != nullptr && next->scene ? journal.find(*next->scene) : nullptr;
+    return scene != nullptr && scene->kind != Note::Kind::Mission ? scene : nullptr;
 }
 
 std::string titleOf(const Note& note) {

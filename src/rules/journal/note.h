@@ -15,7 +15,6 @@
 
 namespace hmr {
 
-using NoteId = Id<struct NoteTag>;
 using RuleId = Key<struct RuleTag>;
 
 /// Anything that a link can lead to.
@@ -76,6 +75,12 @@ struct Journal {
 inline bool isAwaited(const Note& note) {
     return note.date && !note.done && note.kind != Note::Kind::Recap;
 }
+
+/// Returns the mission under way that has this note as a scene, or null. A mission is no other's scene.
+const Note* missionPlayedIn(const Journal& journal, const Note& scene);
+
+/// Returns the scene of the challenge that the mission has come to, or null.
+const Note* nextScene(const Journal& journal, const Note& mission);
 
 std::string titleOf(const Note& note);
 std::string_view nameOf(Note::Kind kind);

@@ -131,7 +131,7 @@ struct Declaring {
                      {"Yards south", fighter.position.y, -mostYards, mostYards, {}, true}})
             .key('o')
             .undo(view.nameOf(fighter) + "’s declaration");
-        targets(list.submenu("Charge", 'g'), "fight.charge",
+        targets(list.submenu("Charge", 'h'), "fight.charge",
                 {.kind = Kind::Charge, .arm = meleeArmOf(view, fighter)});
         simple(list, "fight.take_cover", "Take cover", 'a', Kind::TakeCover);
         simple(list, "fight.flee", "Flee", 'e', Kind::Flee);
@@ -155,7 +155,7 @@ struct Declaring {
         weapons(list.submenu(fmt::format("Display Kill (−{}d)", view.rules.displayKillPenalty), 'k'),
                 "fight.display_kill", Kind::DisplayKill);
         targets(list.submenu("Threaten", 't'), "fight.threaten", {.kind = Kind::Threaten});
-        targets(list.submenu("Heal", 'h'), "fight.heal", {.kind = Kind::Heal});
+        targets(list.submenu("Give Healing", 'g'), "fight.heal", {.kind = Kind::Heal});
         targets(list.submenu("Revive", 'r'), "fight.revive", {.kind = Kind::Revive});
         if (const Character* character = view.characterOf(fighter)) {
             skills(list, *character);

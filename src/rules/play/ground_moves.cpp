@@ -82,7 +82,7 @@ void addOrders(const MoveList& outer, const CombatView& view) {
     const MoveList list = outer.named("fight.orders");
     addAttackOrders(list.submenu("Fire", 'f'), view, "fight.all_fire", {.kind = Kind::Attack}, true);
     addAttackOrders(list.submenu("Melee", 'm'), view, "fight.all_melee", {.kind = Kind::Attack}, false);
-    addAttackOrders(list.submenu("Charge", 'c'), view, "fight.all_charge", {.kind = Kind::Charge}, false);
+    addAttackOrders(list.submenu("Charge", 'h'), view, "fight.all_charge", {.kind = Kind::Charge}, false);
     addOrder(list, "fight.all_load", "Load", {.kind = Kind::Load}).key('l');
     addOrder(list, "fight.all_advance", "Advance", {.kind = Kind::Move}).key('v');
     addOrder(list, "fight.all_take_cover", "Take cover", {.kind = Kind::TakeCover}).key('t');

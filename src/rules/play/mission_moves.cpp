@@ -64,6 +64,12 @@ Added addForm(const MoveList& list, const Named& named, std::string label, NoteI
             skirmishes.offer(each.id, titleOf(each), each.id == now.skirmish);
         }
     }
+    Pick<NoteId> scenes("The note to read before it", "None");
+    for (const Shared<Note>& note : campaign.journal->notes) {
+        if (note->kind != Note::Kind::Mission && note->kind != Note::Kind::Recap) {
+            scenes.offer(note->id, titleOf(*note), note->id == now.scene);
+        }
+    }
     const auto opponents = pickOfMen(campaign, Role::Other, "Against", "A stranger", now.opponent);
     const Field roll{"The roll",
                      now.roll ? textOf(*now.roll, campaign.rules->character) : "Sense + Sight, Difficulty 3"};
@@ -73,6 +79,7 @@ Added addForm(const MoveList& list, const Named& named, std::string label, NoteI
                  Challenge written = now;
                  written.title = capitalised(std::string(trimmed(given.get<std::string>())));
                  written.decisive = given.get<int>(2) == 1;
+                 written.scene = scenes.ids.at(given.get<int>(3));
                  if (now.kind == Kind::Roll) {
                      const auto read = readCalledRoll(given.get<std::string>(1), rules->character);
                      if (!read) {
@@ -100,7 +107,8 @@ Added addForm(const MoveList& list, const Named& named, std::string label, NoteI
                      static_cast<std::size_t>(now.kind)),
                  {.name = "Decisive: the mission fails unless they win this one",
                   .preset = now.decisive ? 1 : 0,
-                  .yesOrNo = true}});
+                  .yesOrNo = true},
+                 scenes.field});
 }
 
 void addChallenge(const MoveList& list, const Note& note, const Challenge& challenge) {

@@ -222,6 +222,7 @@ Log recentNews(const Campaign& whole) {
         if (const Event& event = *whole.log.at(index);
             event.visibility == Visibility::Everyone &&
             (contains(whole.rules->journal.results, event.kind) ||
+             contains(whole.rules->journal.gainsAndLosses, event.kind) ||
              contains(whole.rules->disclosure.dice, event.kind) || event.kind.text() == potWon)) {
             news.push_back(whole.log.at(index));
         }
@@ -291,6 +292,22 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
         screen.rolling = rollingOf(seen, *showing.roll, scene == showing.first ? scene : std::nullopt);
     }
     return screen;
+}
+
+std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who) {
+    constexpr int most = 4;
+    std::vector<std::string> lines;
+    for (int index = seen.log.size() - 1; index >= 0 && countOf(lines) < most; --index) {
+        const Event& event = *seen.log.at(index);
+        const bool his = !event.subjects.empty() && event.subjects.front().id == who;
+        if (event.session != seen.clock.session || (his && event.roll)) {
+            break;
+        }
+        if (his && contains(seen.rules->journal.gainsAndLosses, event.kind)) {
+            lines.insert(lines.begin(), plainText(wordsFor(event, seen.rules->phrases)));
+        }
+    }
+    return lines;
 }
 
 } // namespace hmr

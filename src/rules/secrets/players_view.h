@@ -108,6 +108,9 @@ struct Showing {
 /// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
+/// Returns the last few things that the man has gained or lost since he last rolled in this game session.
+std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who);
+
 /// Words a man's declaration from `seen`, a view that has passed the gate and may lack his target.
 std::string declarationSeen(const CombatView& seen, const Fighter& fighter);
 /// Returns his pool, or "?" if it depends on the range to a target whom the view lacks.

@@ -51,6 +51,7 @@ public:
             add(challenge.fight);
             add(challenge.skirmish);
             add(challenge.opponent);
+            add(challenge.scene);
         }
         add(note.mission.reward.person);
     }
@@ -127,6 +128,7 @@ Note travelling(Note note, const Campaign& campaign, const Gathering& gathered) 
     for (Challenge& challenge : note.mission.challenges) {
         challenge.won.reset();
         challenge.dealt = false;
+        challenge.scene = challenge.scene && gathered.has(*challenge.scene) ? challenge.scene : std::nullopt;
     }
     for (const auto& man : campaign.roster.all()) {
         note.mission = gathered.has(man->id) ? note.mission : without(note.mission, man->id);

@@ -175,6 +175,9 @@ void checkJournal(Checker& check, const Campaign& campaign) {
                                check.someone(campaign.roster, challenge.opponent, at + ".opponent");
                                check.among(campaign.combat->fights, challenge.fight, at + ".fight");
                                check.among(campaign.skirmishes->all, challenge.skirmish, at + ".skirmish");
+                               check.require(!challenge.scene ||
+                                                 campaign.journal->find(*challenge.scene) != nullptr,
+                                             at + ".scene", "nothing has this id");
                                if (challenge.roll) {
                                    check.known(campaign.rules->character.skills, challenge.roll->skill.skill,
                                                at + ".roll.skill");

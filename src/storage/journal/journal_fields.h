@@ -63,6 +63,7 @@ void describe(auto& io, Is<Challenge> auto& challenge) {
     io.field("fight", challenge.fight);
     io.field("skirmish", challenge.skirmish);
     io.field("opponent", challenge.opponent);
+    io.field("scene", challenge.scene);
     io.field("decisive", challenge.decisive);
     io.field("dealt", challenge.dealt);
     io.field("won", challenge.won);
@@ -146,6 +147,7 @@ void describe(auto& io, Is<JournalRules> auto& rules) {
     io.need("landmarks", rules.landmarks);
     io.need("topics", rules.topics);
     io.need("results", rules.results);
+    io.need("gains_and_losses", rules.gainsAndLosses);
 }
 
 } // namespace hmr::storage

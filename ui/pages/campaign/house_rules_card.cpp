@@ -46,7 +46,6 @@ QWidget* presetChoice(Session& session, CampaignForm& form) {
                 setHouseRules(withPreset(session.campaign().rules.house(), allPresets.at(index))));
         }
     });
-    choice->setToolTip(asTip(presetsInWords()));
     form.onRefresh([&session, choice] {
         QStringList names = namesOf(allPresets);
         const auto preset = presetOf(session.campaign().rules.house());

@@ -72,7 +72,10 @@ void JournalPage::display() {
         open_ = (*std::ranges::find_if(journal->notes, added))->id;
     } else if (!journal.sameAs(before) && std::ranges::count_if(journal->notes, changed) == 1 &&
                (!open_ || before->find(*open_) == journal->find(*open_))) {
-        open_ = (*std::ranges::find_if(journal->notes, changed))->id;
+        const Note& note = **std::ranges::find_if(journal->notes, changed);
+        // A scene shows its mission's challenges, and so stays open when they change.
+        const Note* open = open_ ? journal->find(*open_) : nullptr;
+        open_ = open != nullptr && missionPlayedIn(*journal, *open) == &note ? *open_ : note.id;
     }
     if (!open_ || journal->find(*open_) == nullptr) {
         open_ = journal->notes.empty() ? std::nullopt : std::optional(journal->notes.front()->id);
@@ -82,11 +85,26 @@ void JournalPage::display() {
     if (open_) {
         list_->turnTo(idText(*open_));
         card_->display(*journal->find(*open_));
-    }
-    if (open_ && !dueMoves(campaign(), Viewer::gm(), {Game::Story, *open_}).empty()) {
-        follow({Game::Story, *open_});
+        leadOnFrom(*journal->find(*open_));
     } else {
         releaseDice();
+    }
+}
+
+/// A scene has rolls of its own, so there a challenge takes no dice until Enter is pressed.
+void JournalPage::leadOnFrom(const Note& note) {
+    const Journal& journal = *campaign().journal;
+    const Note* mission = missionPlayedIn(journal, note);
+    const Note& played = mission == nullptr ? note : *mission;
+    const std::vector<Move> due = dueMoves(campaign(), Viewer::gm(), {Game::Story, played.id});
+    if (const Note* scene = nextScene(journal, played); scene != nullptr && scene != &note) {
+        suggest(tr("Read “%1”").arg(qt(titleOf(*scene))), [this, id = scene->id] { open(id); });
+    } else if (due.empty()) {
+        releaseDice();
+    } else if (mission != nullptr) {
+        suggest(qt(due.front().label), playing(due.front().id));
+    } else {
+        follow({Game::Story, note.id});
     }
 }
 

@@ -27,6 +27,8 @@ protected:
     void display() override;
 
 private:
+    /// Sets what Enter does while this note is open.
+    void leadOnFrom(const Note& note);
     void list();
     void fillNew(QMenu& menu);
 

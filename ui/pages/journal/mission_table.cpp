@@ -48,7 +48,9 @@ ActionTable::Line MissionTable::lineOf(const Challenge& challenge) const {
     const About about(Game::Story, id_, challenge.id);
     const auto fill = [this, about](QMenu& menu) { addMoves(menu, pageContext_, about, "mission.more"); };
     const Campaign& campaign = pageContext_.session.campaign();
-    const std::string how = describe(challenge, campaign.roster, campaign.rules->character);
+    const Note* scene = challenge.scene ? campaign.journal->find(*challenge.scene) : nullptr;
+    const QString how = qt(describe(challenge, campaign.roster, campaign.rules->character)) +
+                        (scene == nullptr ? "" : tr(". In “%1”").arg(qt(titleOf(*scene))));
     ActionTable::Line line(
         idText(challenge.id),
         {(challenge.won ? faint(challenge.title) : link(challenge.title, making(about, "mission.play")))

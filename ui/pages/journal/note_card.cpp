@@ -124,9 +124,10 @@ void NoteCard::display(const Note& note) {
     secrets_->display(textOf(note.secrets, directory));
     view_->display(campaign, note);
     arrive_->setVisible(note.kind == Note::Kind::Place && !session_.playersFile());
-    missionSide_->setVisible(note.kind == Note::Kind::Mission);
-    if (note.kind == Note::Kind::Mission) {
-        mission_->display(note);
+    const Note* mission = note.kind == Note::Kind::Mission ? &note : missionPlayedIn(*campaign.journal, note);
+    missionSide_->setVisible(mission != nullptr);
+    if (mission != nullptr) {
+        mission_->display(*mission);
     }
 }
 

@@ -24,16 +24,15 @@ void visitNewest(Session& session, Note::Kind kind) {
     }
 }
 
-/// Returns a mission that has more challenges decided than it had.
-std::optional<NoteId> missionAdvanced(const Journal& before, const Journal& after) {
-    const auto decided = [](const Note& note) {
-        return std::ranges::count_if(note.mission.challenges,
-                                     [](const Challenge& each) { return each.won.has_value(); });
-    };
+/// Returns the scene of a challenge that has just been decided, or its mission if it has no scene.
+std::optional<NoteId> noteToReturnTo(const Journal& before, const Journal& after) {
     for (const Shared<Note>& note : after.notes) {
-        if (const Note* was = note->mission.begun ? before.find(note->id) : nullptr;
-            was != nullptr && decided(*note) > decided(*was)) {
-            return note->id;
+        const Note* was = note->mission.begun ? before.find(note->id) : nullptr;
+        for (const Challenge& each : note->mission.challenges) {
+            const Challenge* old = was == nullptr ? nullptr : findById(was->mission.challenges, each.id);
+            if (old != nullptr && !old->won && each.won) {
+                return each.scene.value_or(note->id);
+            }
         }
     }
     return std::nullopt;
@@ -76,8 +75,8 @@ void turnAfter(PageContext pageContext, const MoveId& move, const Journal& befor
     } else if (move.name == "mission.cards") {
         turnTo(Act::CardsPage);
     } else if (move.about.game != Game::Story && &before != &*session.campaign().journal) {
-        if (const auto mission = missionAdvanced(before, *session.campaign().journal)) {
-            session.visit(*mission);
+        if (const auto note = noteToReturnTo(before, *session.campaign().journal)) {
+            session.visit(*note);
         }
     }
 }

@@ -92,6 +92,7 @@ void insertRule(QTextCursor& cursor, const RuleText& rule, const RulesInForce& r
 
 ReferenceTab::ReferenceTab(Session& open) : Panel(open), open_(open.campaign().rules->reference.front().id) {
     search_->setPlaceholderText(tr("Search the rules"));
+    search_->setProperty("passesDice", true);
     search_->setAccessibleName(tr("Search the rules"));
     connect(search_, &QLineEdit::textChanged, this, &ReferenceTab::list);
     list_->setScrolling();
@@ -119,6 +120,12 @@ void ReferenceTab::refresh() {
     if (shown_ != session().campaign().rules) {
         list();
     }
+}
+
+void ReferenceTab::showEvent(QShowEvent* event) {
+    Panel::showEvent(event);
+    search_->setFocus();
+    search_->selectAll();
 }
 
 void ReferenceTab::changeEvent(QEvent* event) {

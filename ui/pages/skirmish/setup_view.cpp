@@ -175,6 +175,7 @@ public:
         QFrame* form = card(column({scrolling(
             column({terms,
                     row({{labelled(tr("Our commander"), commander_), 1}, {labelled(tr("Rules"), preset), 1}}),
+                    note(presetsInWords()),
                     {}},
                    8))}));
         setLayout(column(
