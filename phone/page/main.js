@@ -84,8 +84,8 @@ function App() {
         seated &&
         html`<main hidden=${menu || tab !== "Play"} class="play">
             <div class="above">
-              <${Shown} shown=${shown} />
-              <${Scene} scene=${scene} ground=${ground} me=${sheet.id} />
+              <${Shown} shown=${shown} play=${scene.title + scene.dice} />
+              <${Scene} scene=${scene} ground=${ground} me=${sheet.id} news=${turn.news} />
             </div>
             <${Turn} turn=${turn} act=${act} open=${open} />
           </main>

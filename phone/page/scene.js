@@ -12,21 +12,27 @@ function Ground({ ground, tokens, me }) {
   const [left, top] = [(west + east - width) / 2, (north + south - height) / 2];
   const unit = width / 100;
   const box = ground.backdrop?.box;
-  /** @type {{x: number, y: number}[]} */
-  const labels = [];
+  /** @typedef {{y: number, from: number, to: number}} Label */
+  /** @type {Label[]} */
+  const labels = tokens.map(({ x, y }) => ({ y: y + 1.2 * unit, from: x - 1.8 * unit, to: x + 1.8 * unit }));
   /** @param {Token} token */
   const draw = (token) => {
     const inward = token.x < left + width / 2 ? 1 : -1;
     const at = { x: token.x + inward * 3.2 * unit, y: token.y + 1.2 * unit };
-    while (labels.some((other) => Math.abs(other.x - at.x) < 24 * unit && Math.abs(other.y - at.y) < 3.7 * unit)) {
+    // A long name takes more lines, since it would cover the other side's men.
+    const texts = token.name.match(/\S.{0,19}(?:$|[ -])|\S{1,20}/gu) ?? [];
+    const laidOut = () =>
+      texts.map((text, index) => {
+        const end = at.x + inward * text.length * 1.9 * unit;
+        return { text, x: at.x, y: at.y + index * 3.7 * unit, from: Math.min(at.x, end), to: Math.max(at.x, end) };
+      });
+    /** @param {Label} line */
+    const collides = (line) =>
+      labels.some((other) => other.from < line.to && line.from < other.to && Math.abs(other.y - line.y) < 3.6 * unit);
+    while (laidOut().some(collides)) {
       at.y += unit;
     }
-    // A long name takes more lines, since it would cover the other side's men.
-    const lines = (token.name.match(/\S.{0,19}(?:$|[ -])|\S{1,20}/gu) ?? []).map((text, index) => ({
-      text,
-      x: at.x,
-      y: at.y + index * 3.7 * unit,
-    }));
+    const lines = laidOut();
     labels.push(...lines);
     // Men who share a place are drawn beside their names.
     const y = tokens.some((other) => other !== token && other.x === token.x && other.y === token.y)
@@ -71,8 +77,8 @@ function Ground({ ground, tokens, me }) {
   </svg>`;
 }
 
-/** @param {{scene: SceneView, ground: Ground | null, me: string}} props */
-export function Scene({ scene, ground, me }) {
+/** @param {{scene: SceneView, ground: Ground | null, me: string, news: string[]}} props */
+export function Scene({ scene, ground, me, news }) {
   const men = [...scene.men].sort((one, other) => Number(other.id === me) - Number(one.id === me));
   return html`
     <h2>${scene.title}</h2>
@@ -81,7 +87,7 @@ export function Scene({ scene, ground, me }) {
     ${men[0]?.id === me && men[0].state === "dead" && html`<p class="risk">He is dead. To play another man, ask the GM to unseat this phone.</p>`}
     <p class="news" aria-live="polite">
       ${scene.dice && html`<span class="quiet">${scene.dice}.</span><br />`}${scene.result}
-      ${scene.news[me]?.map((line) => html`<br /><strong>${line}</strong>`)}
+      ${news.map((line) => html`<br /><strong>${line}</strong>`)}
     </p>
     <ul class="rows card">
       ${men.map(

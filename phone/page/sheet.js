@@ -65,7 +65,7 @@ export function Sheet({ sheet, act, open }) {
   );
   return html`<main>
     <p>${[sheet.regiment, `Purse ${sheet.purse}`, `${sheet.xp} XP`, sheet.state].filter(Boolean).join(" · ")}</p>
-    <div class="buttons many">
+    <div class="buttons many" hidden=${!sheet.playing}>
       <button onClick=${() => open("person.buy", `Spend ${sheet.xp} XP`, "There is nothing that you can buy now.")}>
         Spend XP
       </button>
@@ -74,7 +74,7 @@ export function Sheet({ sheet, act, open }) {
       </button>
       <button onClick=${() => open("reputation.repair", "Repair a Reputation", "None is damaged.")}>Repair</button>
     </div>
-    <p class="quiet">Tap a skill to roll it.</p>
+    <p class="quiet" hidden=${!sheet.playing}>Tap a skill to roll it.</p>
     ${sheet.stats.map(
       (stat) =>
         html`<section>
@@ -83,6 +83,7 @@ export function Sheet({ sheet, act, open }) {
             ${stat.skills.map(
               (skill) =>
                 html`<button
+                  disabled=${!sheet.playing}
                   class=${skill.trained ? "trained" : ""}
                   onClick=${() => act({ do: "skill", skill: skill.key })}
                 >

@@ -11,12 +11,18 @@ function Handout({ handout }) {
 }
 
 /**
- * Shows the GM's latest handout until it is put away.
- * @param {{shown: Handout[]}} props
+ * Shows the GM's latest handout until it is put away. One for everybody also goes when `play` changes.
+ * @param {{shown: Handout[], play: string}} props
  */
-export function Shown({ shown }) {
+export function Shown({ shown, play }) {
   const [putAway, setPutAway] = useState("");
   const [latest] = shown;
+  const [came, setCame] = useState({ id: "", play });
+  if (latest && latest.id !== came.id) {
+    setCame({ id: latest.id, play });
+  } else if (latest && !latest.alone && play !== came.play && putAway !== latest.id) {
+    setPutAway(latest.id);
+  }
   return html`<div aria-live="polite">
     ${
       latest &&

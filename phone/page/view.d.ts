@@ -24,6 +24,7 @@ interface SheetView {
   id: string;
   name: string;
   regiment: string;
+  playing: boolean;
   purse: string;
   xp: number;
   state: string;
@@ -52,7 +53,6 @@ interface SceneView {
   subtitle: string;
   result: string;
   dice: string;
-  news: Partial<Record<string, string[]>>;
   facts: Fact[];
   tokens: Token[];
   men: { id: string; name: string; state: string; pool: Fact; lines: string[]; loads: string[] }[];
@@ -85,6 +85,7 @@ interface TurnView {
   declaring: boolean;
   ready: boolean;
   waiting: boolean;
+  news: string[];
   extras: { label: string; on: boolean }[];
   buttons: { menu: string; label: string }[];
 }

@@ -63,7 +63,7 @@ async function join() {
     phones.push(phone);
   }
   const stranger = await phoneAt(browser, invitation.split("#")[0], faults);
-  await sees(stranger, "This link is not for this table");
+  await sees(stranger, "This phone has no seat");
   assert.ok(!(await says(stranger, "Dobbs")));
   await stranger.close();
 }

@@ -29,6 +29,8 @@ struct Report {
         int indent = 0;
         /// A bullet, number or tick box, which hangs to the left of the first line.
         std::string marker;
+        /// If true, a line runs down its left side.
+        bool quoted = false;
     };
 
     /// The bytes of an image file.

@@ -206,7 +206,8 @@ Response Host::join(const Request& request) {
         key = seats_.admit();
     }
     return key.empty()
-               ? refusal(HttpStatus::Forbidden, "This link is not for this table. Scan the GM’s code.")
+               ? refusal(HttpStatus::Forbidden,
+                         "This phone has no seat at this table. Scan the GM’s code, and pick your man.")
                : Response{.body = "{}",
                           .cookie = fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict",
                                                 cookieName(), key, ninetyDays)};

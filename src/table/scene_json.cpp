@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "rules/commands/combat.h"
 #include "table/view_json.h"
 
@@ -14,9 +15,10 @@ Json factJson(const PlayersView::Fact& fact) {
 Json manJson(const PlayersView::Man& man) {
     Json loads = Json::array();
     for (const PlayersView::Firearm& each : man.firearms) {
-        loads.push_back(each.name + (each.done == each.rounds
-                                         ? ": loaded"
-                                         : ": " + std::to_string(each.rounds - each.done) + " to load"));
+        loads.push_back(each.name +
+                        (each.done == each.rounds
+                             ? ": loaded"
+                             : ": " + counted(each.rounds - each.done, "round", "rounds") + " to load"));
     }
     return {{"id", toHex(man.id.bits)},
             {"name", man.name + (man.commands ? ", in command" : "") + (man.won ? ", wins" : "")},
@@ -48,18 +50,14 @@ Json sceneJson(const PlayersView& screen) {
         {"subtitle", screen.subtitle},
         {"result", screen.lastResult},
         {"dice", screen.lastDice ? screen.lastDice->name + " rolled " + setsText(screen.lastDice->roll) : ""},
-        {"news", Json::object()},
         {"men", Json::array()},
         {"facts", Json::array()},
         {"tokens",
          screen.scene == Showing::Scene::Fight ? tokensJson(*combatOf(screen.seen)) : Json::array()}};
     std::ranges::transform(screen.men, std::back_inserter(scene["men"]), manJson);
-    for (const Character* man : screen.seen.roster.party()) {
-        std::vector<std::string> lines = gainsAndLossesOf(screen.seen, man->id);
-        std::erase(lines, screen.lastResult);
-        scene["news"][toHex(man->id.bits)] = lines;
+    for (const PlayersView::Fact& tally : screen.tallies) {
+        scene["facts"].push_back(factJson({replaced(tally.name, "The ", "Commander’s "), tally.value}));
     }
-    std::ranges::transform(screen.tallies, std::back_inserter(scene["facts"]), factJson);
     if (screen.pot) {
         scene["facts"].push_back(factJson(*screen.pot));
     }

@@ -144,6 +144,7 @@ Json Seat::turnJson(bool ready) const {
     Json turn{{"id", turnId()},          {"ask", askJson()},         {"pool", nullptr},
               {"extras", Json::array()}, {"buttons", buttonsJson()}, {"declaring", declaring() && !turn_},
               {"ready", ready},          {"waiting", waitingForGm_}};
+    turn["news"] = gainsAndLossesOf(state_.screen.seen, who_);
     if (rolling_) {
         turn["pool"] = {{"dice", rolling_->pool},
                         {"what", rolling_->what},

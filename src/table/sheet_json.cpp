@@ -41,6 +41,7 @@ Json sheetJson(const Character& man, const CharacterRules& rules) {
                {"purse", hmr::textOf(man.purse)},
                {"xp", experience(man).total()},
                {"state", describeCondition(man, rules)},
+               {"playing", !knownDead(man)},
                {"stats", statsJson(man, rules)},
                {"kit", man.kit},
                {"notes", man.notes}};
@@ -100,7 +101,7 @@ Json storyJson(const Campaign& seen) {
 
 std::string noteMarkdown(const Note& note, const Campaign& seen) {
     return (note.kind == Note::Kind::Mission
-                ? missionMarkdown(note.mission, seen.roster, seen.rules->character, false)
+                ? missionMarkdown(note.mission, *seen.journal, seen.roster, seen.rules->character, false)
                 : "") +
            markdownOf(note.body, directoryOf(seen));
 }

@@ -266,7 +266,7 @@ TEST_CASE_METHOD(Evening, "Rolled dice wait through other changes, and giving th
     REQUIRE_FALSE(another);
     CHECK_SAYS(another.error().text(), "Finish “the party’s roll” first");
     game.cancel(gm);
-    CHECK_SAYS(log(), "gives up “the party’s roll”. Already rolled: Dobbs: 2×7");
+    CHECK_SAYS(log(), "gives up “the party’s roll”, so it does not count. Already rolled: Dobbs: 2×7");
 
     const int entries = campaign().log.size();
     REQUIRE(game.start(gm, roll, {RollPlan{.wholeParty = true, .secret = true}}));

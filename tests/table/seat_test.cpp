@@ -1,6 +1,7 @@
 #include "rules/character/points.h"
 #include "rules/character/skills.h"
 #include "rules/commands/characters.h"
+#include "rules/commands/combat.h"
 #include "rules/commands/sessions.h"
 #include "rules/commands/skirmishes.h"
 #include "storage/campaign/campaign_file.h"
@@ -131,20 +132,33 @@ TEST_CASE("A player stakes a Reputation on the roll that the GM calls for, but i
     CHECK(table.campaign().roster.party()[ashworth]->reputations.back().damaged == 2);
 }
 
-TEST_CASE("A player is told what he has gained, until he next rolls") {
+TEST_CASE("A player is told what he has gained, but not the GM's reason, until he next rolls") {
     Phones table(sample());
-    const auto news = [&](int who) {
-        return table.part(who, "scene").at("news").at(toHex(table.man(who).bits));
-    };
+    const auto news = [&](int who) { return table.part(who, "turn").at("news"); };
     REQUIRE(table.document.perform(awardXp(table.man(dobbs), 3, "the mule")));
-    CHECK(news(dobbs) == Json::array({"Dobbs gains 3 XP: the mule."}));
-    CHECK_FALSE(contains(news(ashworth), news(dobbs).front()));
+    CHECK(news(dobbs) == Json::array({"You gain 3 XP."}));
+    CHECK(news(ashworth).empty());
     for (const int who : {ashworth, dobbs}) {
         CHECK(news(dobbs).size() == 1);
         table.post(who, {{"do", "skill"}, {"skill", "dodge:"}});
         table.post(who, {{"do", "answer"}, {"text", "27"}});
     }
     CHECK(news(dobbs).empty());
+}
+
+TEST_CASE("A man whose death is confirmed can roll nothing, and one whose death is not gives no sign") {
+    Phones table(sample());
+    const auto roll = [&] { return table.post(dobbs, {{"do", "skill"}, {"skill", "dodge:"}}).status; };
+    REQUIRE(table.document.perform(markWound(table.man(dobbs), {"head"}, {0, 4})));
+    CHECK(table.part(dobbs, "sheet").at("playing") == true);
+    CHECK(roll() == HttpStatus::Ok);
+    table.play.cancel(Viewer::playerOf(table.man(dobbs)));
+    const auto due = dueMoves(table.campaign(), Viewer::gm(), Game::Table);
+    REQUIRE(table.play.start(Viewer::gm(), due.back().id));
+    CHECK(table.part(dobbs, "sheet").at("playing") == false);
+    CHECK(roll() != HttpStatus::Ok);
+    CHECK(table.menu(dobbs, "person.buy").empty());
+    CHECK_FALSE(table.menu(dobbs, "person.notes").empty());
 }
 
 TEST_CASE("A player sets his own Master Die, and cannot escape dice that he has seen") {

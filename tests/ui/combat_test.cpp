@@ -304,6 +304,14 @@ TEST_CASE_METHOD(InAFight, "A long name takes a second line in its row", "[small
     CHECK(table->rowHeight(0) > table->rowHeight(1));
 }
 
+TEST_CASE_METHOD(InAFight, "Healing is offered first to a man who is hurt") {
+    freshFight();
+    press("N L 6 O G Return");
+    CHECK(fight().fighters.front().actions.at(0).kind == Action::Kind::Heal);
+    CHECK(user.campaign().roster.at(fight().fighters.front().actions.at(0).target.value()).name ==
+          "Thomas Maguire");
+}
+
 } // namespace
 
 } // namespace hmr::ui

@@ -249,6 +249,8 @@ TEST_CASE("On the Rules page letters search, and digits are still dice") {
     const int logged = user.campaign().log.size();
     U::enter("27");
     CHECK(user.campaign().log.size() > logged);
+    U::fill("Search the rules", "20 yards");
+    CHECK(U::find<QLineEdit>("Search the rules")->text() == "20 yards");
 }
 
 } // namespace

@@ -274,7 +274,7 @@ TEST_CASE("Enter goes through a ready adventure scene by scene") {
     const Scratch home;
     User user(home, partyAlone());
     U::press("Ctrl+6");
-    U::click("Write a note");
+    U::click("New");
     U::pick({"A ready adventure", "A Night at San Telmo"});
     const auto challenge = [&](int index) {
         return noteOfKind(user.campaign(), Note::Kind::Mission).mission.challenges.at(index);
@@ -285,6 +285,17 @@ TEST_CASE("Enter goes through a ready adventure scene by scene") {
     CHECK_SAYS(U::sees(), "Next: Read “Vespers”");
     U::press("Return");
     CHECK(open() == "Vespers");
+
+    // Enter goes on after a button is clicked or the editor is closed, and presses nothing again.
+    U::answering([] { U::click("Delete"); }, {U::pressing("Cancel")});
+    U::press("Return");
+    CHECK(user.window->session().play().pending(Viewer::gm()) != nullptr);
+    U::press("Escape");
+    U::press("Ctrl+E");
+    U::press("Ctrl+E");
+    U::press("Return");
+    CHECK(user.window->session().play().pending(Viewer::gm()) != nullptr);
+    U::press("Escape");
 
     // Dice that were meant for one of the scene's own rolls do not decide the challenge.
     clickWords("The note", "Body + Athletics");
@@ -310,7 +321,10 @@ TEST_CASE("Enter goes through a ready adventure scene by scene") {
     U::pick({"End"});
     U::enter("1");
     CHECK(open() == "Dawn");
+    const NoteId dawn = challenge(3).scene.value();
+    user.window->session().perform(editNote(dawn, "date it", [](Note& note) { note.date = Moment{}; }));
     U::press("Return");
+    CHECK(user.campaign().journal->find(dawn)->done);
     CHECK(open() == "A Night at San Telmo");
     CHECK(noteOfKind(user.campaign(), Note::Kind::Mission).mission.achieved == true);
 
@@ -318,6 +332,17 @@ TEST_CASE("Enter goes through a ready adventure scene by scene") {
     REQUIRE(user.window->session().perform(deleteNote(*challenge(0).scene)));
     CHECK_FALSE(challenge(0).scene);
     CHECK(storage::readCampaign(bytesOf(user.campaign())));
+}
+
+TEST_CASE("A challenge that is played out of order opens its scene") {
+    const Scratch home;
+    const User user(home, sampleWithSeed());
+    U::clickCell("Open missions", "The Moura");
+    U::press("Return");
+    U::clickCell("Challenges", "Bargain");
+    CHECK(U::find<QLineEdit>("Title")->text() == "3. The pond");
+    U::enter("30");
+    CHECK(noteOfKind(user.campaign(), Note::Kind::Mission).mission.challenges.at(2).won == true);
 }
 
 } // namespace

@@ -83,12 +83,16 @@ const Lettering& Chart::lettering(double pixel, const Colours& inks) const {
     }
     const auto nameSpots = [&](const auto& wanted) {
         for (const Spot& spot : features_.spots) {
-            if (wanted(spot)) {
-                lettering_.beside(
-                    spot.at / pixel, radiusOf(spot),
-                    {cutShort(spot.name),
-                     spot.city ? chartFont(13, false, QFont::Bold) : chartFont(12, !spot.fortress),
-                     spot.flags.empty() ? inks.sepia : inks.redInk});
+            if (!wanted(spot)) {
+                continue;
+            }
+            const Lettering::Name name{cutShort(spot.name),
+                                       spot.city ? chartFont(13, false, QFont::Bold)
+                                                 : chartFont(12, !spot.fortress),
+                                       spot.flags.empty() ? inks.sepia : inks.redInk};
+            // A city's name steps past a token that stands beside it.
+            if (!lettering_.beside(spot.at / pixel, radiusOf(spot), name) && spot.city) {
+                lettering_.beside(spot.at / pixel, radiusOf(spot) + px(14), name);
             }
         }
     };

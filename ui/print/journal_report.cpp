@@ -15,7 +15,9 @@ namespace hmr::ui {
 void addNoteText(std::vector<Report::Block>& blocks, const Note& note, const Campaign& campaign,
                  const Directory& directory, bool forGm) {
     if (note.kind == Note::Kind::Mission) {
-        addMarkdown(blocks, missionMarkdown(note.mission, campaign.roster, campaign.rules->character, forGm),
+        addMarkdown(blocks,
+                    missionMarkdown(note.mission, *campaign.journal, campaign.roster,
+                                    campaign.rules->character, forGm),
                     {});
     }
     addMarkdown(blocks, markdownOf(note.body, directory), campaign.pictures);

@@ -57,7 +57,8 @@ Report::Paragraph paragraphFrom(const QTextBlock& block) {
             .spaced = !runsOn,
             .indent = format.intProperty(QTextFormat::BlockQuoteLevel) +
                       (list != nullptr ? list->format().indent() : format.indent()),
-            .marker = listMarkerOf(block)};
+            .marker = listMarkerOf(block),
+            .quoted = format.intProperty(QTextFormat::BlockQuoteLevel) > 0};
 }
 
 /// A column's width follows its longest text, within limits.

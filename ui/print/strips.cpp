@@ -200,7 +200,14 @@ struct StripMaker {
             strips.push_back(
                 {0, [=](QPainter& painter) { drawLine(painter, marker, 0, x, lineHeight * 0.78); }, true});
         }
+        const std::size_t first = strips.size();
         addText(strips, layOut(paragraph.spans, bodyInk(), width - left), lineHeight, left);
+        for (std::size_t index = first; paragraph.quoted && index < strips.size(); ++index) {
+            strips[index].paint = [text = strips[index].paint](QPainter& painter) {
+                painter.fillRect(QRectF(step / 2, 0, 14, lineHeight + 1), Qt::black);
+                text(painter);
+            };
+        }
         if (!strips.empty() && paragraph.spans.size() == 1 &&
             paragraph.spans.front().style == Span::Style::Strong) {
             strips.back().keepWithNext = true;

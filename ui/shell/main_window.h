@@ -17,6 +17,7 @@
 #include <QEvent>
 #include <QMainWindow>
 #include <QObject>
+#include <QPointer>
 #include <QSettings>
 #include <QString>
 #include <QWidget>
@@ -60,6 +61,7 @@ private:
     void connectFileActions();
     void connectViewActions();
     void followTheme();
+    bool takeEnter(QObject& focus);
     void step(bool back);
     void addPages();
     void visit(const Target& target);
@@ -90,6 +92,8 @@ private:
     Toast* toast_;
     Broadcast broadcast_{pageContext(), *notices_, *this};
     PhoneTable table_{pageContext(), broadcast_, settings_};
+    /// The button that was last clicked, until Tab is pressed.
+    QPointer<QObject> clicked_;
 };
 
 } // namespace hmr::ui

@@ -7,6 +7,7 @@
 #include <QFileOpenEvent>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QTextEdit>
 #include <QTimer>
 
 // Where the window sends the files and keys that the desktop gives it.
@@ -59,7 +60,23 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return moveFocus(*this, next);
 }
 
-/// Digits type dice wherever the focus is, unless it is somewhere that takes text. Enter presses a button.
+/// Enter presses a button, unless only a click put the focus there and the dice bar is offering to go on.
+bool MainWindow::takeEnter(QObject& focus) {
+    auto* pressed = qobject_cast<QAbstractButton*>(&focus);
+    const auto* page = qobject_cast<QTextEdit*>(&focus);
+    const bool reading = page != nullptr && !page->textCursor().hasSelection();
+    if (tray_.leadsOn() && (reading || &focus == clicked_)) {
+        diceBar_->startTyping({});
+        tray_.proceed();
+        return true;
+    }
+    if (pressed != nullptr) {
+        pressed->click();
+    }
+    return pressed != nullptr;
+}
+
+/// Digits type dice wherever the focus is, unless it is somewhere that takes text.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     // macOS sends this event for a file that is double-clicked, where other systems start the program with
     // it.
@@ -68,6 +85,15 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
             isImported(path) ? transfers_.import(path) : files_.open(path);
         });
         return true;
+    }
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (key != nullptr && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab)) {
+            clicked_.clear();
+        } else if (auto* pressed = qobject_cast<QAbstractButton*>(watched);
+                   key == nullptr && pressed != nullptr && pressed->window() == this) {
+            clicked_ = pressed;
+        }
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
         return false;
@@ -83,10 +109,9 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         !QStringView(u"ACVXYZ").contains(QChar(key->key()))) {
         return true;
     }
-    // A field that takes the focus unasked leaves dice to the bar, until something is typed in it.
+    // A field that takes the focus unasked may leave dice to the bar.
     if (auto* field = qobject_cast<QLineEdit*>(watched);
-        field != nullptr && !(field->property("passesDice").toBool() &&
-                              field->selectedText() == field->text() && DiceField::startsDice(*key))) {
+        field != nullptr && !(field->property("passesDice").toBool() && DiceField::startsDice(*key))) {
         return passesUndoOn(*field, *key);
     }
     if (widget->inherits("QPlainTextEdit")) {
@@ -100,11 +125,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         }
         return false;
     }
-    if (auto* pressed = qobject_cast<QAbstractButton*>(watched);
-        pressed != nullptr && event->type() == QEvent::KeyPress &&
-        (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
-        pressed->click();
-        return true;
+    if (event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+        return takeEnter(*watched);
     }
     if (event->type() != QEvent::KeyPress || !DiceField::startsDice(*key)) {
         return false;

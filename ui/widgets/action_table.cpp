@@ -185,6 +185,7 @@ void ActionTable::fitColumns(bool resized) {
     const int total = std::accumulate(weights_.begin(), weights_.end(), 0);
     std::vector<int> shares;
     std::vector<int> wanted;
+    std::vector<int> needed;
     bool cut = false;
     for (int column = 0; column < columns; ++column) {
         const int share = shares.emplace_back(viewport()->width() * weights_[column] / total);
@@ -192,15 +193,19 @@ void ActionTable::fitColumns(bool resized) {
                                   ? ""
                                   : rows_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         int& width = wanted.emplace_back(textWidth(title, textFont(0.87, QFont::DemiBold)) + px(14));
+        int longestWord = 0;
         for (int row = 0; columns > 1 && row < std::min(mostRows, countOf(lines_)); ++row) {
             const Cell& cell = lines_[row].entries.at(column).cell;
             width = std::max({width, cell.heat || cell.chances ? share : CellDelegate::widthOf(cell),
                               cell.editHint ? share / 2 : 0});
+            longestWord = std::max(longestWord, cell.wraps ? CellDelegate::narrowestOf(cell) : 0);
         }
+        needed.push_back(std::max(longestWord, std::min(width, share)));
         cut = cut || width > columnWidth(column);
     }
     if (resized || cut) {
-        const std::vector<int> widths = lent(shares, wanted);
+        // Spare room goes first to a column that would otherwise break a word.
+        const std::vector<int> widths = lent(lent(shares, needed), wanted);
         bool moved = false;
         for (int column = 0; column < columns; ++column) {
             moved = moved || widths[column] != columnWidth(column);

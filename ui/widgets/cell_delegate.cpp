@@ -230,6 +230,13 @@ int CellDelegate::widthOf(const Cell& cell) {
                                           : std::max(line, textWidth(cell.below, textFont(0.9)) + badge));
 }
 
+int CellDelegate::narrowestOf(const Cell& cell) {
+    static const QRegularExpression breaks("(?<=[ -])");
+    const QStringList words = cell.text.split(breaks);
+    return px(12) + widthOfMarks(cell) +
+           textWidth(*std::ranges::max_element(words, {}, &QString::size), fontOf(cell.style));
+}
+
 QRect CellDelegate::pipsRect(const Cell& cell, const QRect& rect) {
     const QRect line = lineOf(cell, settingOf(cell, rect.width()), rect);
     const int width = cell.pips ? cell.pips->room * pipPitch() : 0;

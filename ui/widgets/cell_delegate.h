@@ -23,6 +23,8 @@ public:
     static int heightOf(const Cell& cell, int width);
     /// Returns the width at which nothing in the cell is cut short.
     static int widthOf(const Cell& cell);
+    /// Returns the least width in which the cell can wrap without breaking a word.
+    static int narrowestOf(const Cell& cell);
 
     /// Returns the rectangle of the cell's pips, including the empty ones.
     static QRect pipsRect(const Cell& cell, const QRect& rect);

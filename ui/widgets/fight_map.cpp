@@ -42,13 +42,14 @@ std::optional<double> readinessOf(const CombatView& view, const Fighter& fighter
 MapToken tokenOf(const CombatView& view, const Fighter& fighter, const Seat* seat) {
     const bool ours = fighter.camp == Camp::Ours;
     const QString name = qt(view.nameOf(fighter));
-    // A numbered enemy who has no key bears his number.
-    const int number = name.section(' ', -1).toInt();
+    // A man who has no key bears his number, or else two letters, which cannot be taken for a key.
+    const QString last = name.section(' ', -1);
+    const int number = last.toInt();
     MapToken token{.id = qt(toHex(fighter.id.bits)),
                    .at = onMap(fighter.position),
                    .key = seat != nullptr && seat->key != 0 ? QString(QChar(seat->key))
                           : number > 0 && number < 100      ? QString::number(number)
-                                                            : QString(),
+                                                            : last.left(1).toUpper() + last.mid(1, 1),
                    .name = fighter.mob ? QString("%1 ×%2").arg(name).arg(fighter.mob->men) : name,
                    .colour = ours ? 0 : 1,
                    .shape = ours ? MapToken::Shape::Round : MapToken::Shape::Square,

@@ -11,6 +11,13 @@
 
 namespace hmr {
 
+namespace {
+
+/// A fight is even if neither side wins more than two in three.
+constexpr double fairLead = 1.0 / 3;
+
+} // namespace
+
 void resizeEnemy(Roster& roster, Engagement& engagement, const CharacterRules& characters,
                  const CombatRules& rules, int men) {
     struct Share {
@@ -68,8 +75,7 @@ std::optional<int> EvenFight::next() const {
 }
 
 std::optional<int> EvenFight::enemies() const {
-    // One enemy is an even match if he wins no more than two fights in three.
-    constexpr double fairLead = 1.0 / 3;
+
     if (!unbeaten_ || (!beaten_ && -unbeaten_->lead > fairLead)) {
         return std::nullopt;
     }
@@ -77,6 +83,10 @@ std::optional<int> EvenFight::enemies() const {
 }
 
 std::string EvenFight::text() const {
+    if (beaten_ && unbeaten_ && std::min(beaten_->lead, -unbeaten_->lead) > fairLead) {
+        return fmt::format("The party would probably beat {} of these enemies, and lose to {}.",
+                           beaten_->enemies, unbeaten_->enemies);
+    }
     if (const auto even = enemies()) {
         return *even == 1 ? "One of these enemies makes an even fight."
                           : fmt::format("About {} of these enemies make an even fight.", *even);

@@ -143,6 +143,8 @@ struct Fighter {
 
     /// The Shock taken in this fight, half of which is recovered when the fight ends.
     std::map<LocationId, int> shockTaken;
+    /// True if he has taken Killing in this fight.
+    bool wounded = false;
     bool honourChecked = false;
     /// True if he joined in mid-round, and is given something to do when the next begins.
     bool newcomer = false;

@@ -150,13 +150,14 @@ std::string tollOf(const CombatView& view) {
     return parts.empty() ? "The enemy lost nobody." : "Of the enemy, " + listed(parts) + ".";
 }
 
-/// Returns a sentence on those of the party who end the fight with Killing. It counts a man whose death is
+/// Returns a sentence on those of the party who took Killing in the fight. It counts a man whose death is
 /// not yet confirmed, since leaving him out would give it away.
 std::string woundedOf(const CombatView& view) {
     std::vector<std::string> names;
     for (const Fighter& fighter : view.fight.fighters) {
         const Character* man = view.characterOf(fighter);
-        if (man != nullptr && man->role == Role::Party && !knownDead(*man) && totalWounds(*man).killing > 0) {
+        if (man != nullptr && man->role == Role::Party && !knownDead(*man) && fighter.wounded &&
+            totalWounds(*man).killing > 0) {
             names.push_back(view.nameOf(fighter));
         }
     }

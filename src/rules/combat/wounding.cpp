@@ -65,12 +65,13 @@ bool callsForCollapse(const Before& before, const Character& after, const Vitals
            });
 }
 
-void countShock(const CombatDraft& draft, const Before& before, const Character& after) {
+void countDamage(const CombatDraft& draft, const Before& before, const Character& after) {
     Fighter* fighter = draft.fighting(after.id);
     if (fighter == nullptr) {
         return;
     }
     for (const LocationInfo& location : bodyOf(after, draft.characters)) {
+        fighter->wounded |= woundAt(after, location.id).killing > before.at(location.id).killing;
         const int taken = fighter->shockTaken[location.id] +=
             woundAt(after, location.id).shock - before.at(location.id).shock;
         if (taken <= 0) {
@@ -171,7 +172,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
         return harm;
     }
     const Character& after = draft.roster.at(who);
-    countShock(draft, before, after);
+    countDamage(draft, before, after);
 
     const Vitals vitals = vitalsOf(after, characters);
     if (isDead(after, vitals)) {
@@ -236,7 +237,7 @@ void markBoxes(const CombatDraft& draft, CharacterId who, const LocationId& loca
     if (now == before.at(location)) {
         return;
     }
-    countShock(draft, before, draft.roster.at(who));
+    countDamage(draft, before, draft.roster.at(who));
     draft.say("character.wound_marked", {who},
               {.numbers = {{"shock", now.shock}, {"killing", now.killing}},
                .words = {{"location", byId(draft.bodyOf(who), location).part.name}},

@@ -29,7 +29,7 @@ Pool settle(PoolDraft draft, const DiceRules& rules) {
     pool.terms.add(draft.modifiers);
     const int wanted = pool.terms.total();
     if (wanted > rules.mostDice) {
-        pool.terms.add(fmt::format("over the limit of {}d", rules.mostDice), rules.mostDice - wanted,
+        pool.terms.add(fmt::format("over the limit ({}d)", rules.mostDice), rules.mostDice - wanted,
                        Origin::Reign);
     }
     pool.dice = std::clamp(wanted, 0, rules.mostDice);

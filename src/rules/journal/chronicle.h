@@ -28,7 +28,7 @@ struct JournalRules {
     /// The XP that the app suggests for one game session.
     int sessionXp = 0;
     /// How a recap tells each kind of event. It takes the first sentence for which the event has the words.
-    /// A kind with `.continued` after it tells a further event of that kind about the same men.
+    /// `{further}` marks an event that follows another of its kind about the same men.
     std::map<EventKind, std::vector<std::string>> recap;
     /// The events that begin a paragraph, that end a fight, and that are told after the fight they happened
     /// in.
@@ -43,8 +43,10 @@ struct JournalRules {
     std::vector<Topic> topics;
     /// The events worth showing as the last result on the players' screen.
     std::vector<EventKind> results;
-    /// The events that a man's own phone tells him of, until he next rolls.
-    std::vector<EventKind> gainsAndLosses;
+    /// The results after which the last dice are no longer shown.
+    std::vector<EventKind> withoutDice;
+    /// What a man's own phone tells him of each kind of event. It never gives the GM's reason for an award.
+    Phrases gainsAndLosses;
 };
 
 struct LogFilter {

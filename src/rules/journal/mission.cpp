@@ -53,9 +53,10 @@ std::string progressOf(const Mission& mission) {
     if (mission.challenges.empty()) {
         return "No challenges yet";
     }
-    return fmt::format("Won: {} of the {} needed. Lost: {}, and the mission fails at {}",
-                       tallyOf(mission, true), winsNeeded(mission), tallyOf(mission, false),
-                       lossesToFail(mission));
+    const bool heldUp = !verdictOn(mission) && tallyOf(mission, true) >= winsNeeded(mission);
+    return fmt::format("Won: {}, and it needs {}. Lost: {}, and it fails at {}{}", tallyOf(mission, true),
+                       winsNeeded(mission), tallyOf(mission, false), lossesToFail(mission),
+                       heldUp ? ". A decisive challenge is still to be won" : "");
 }
 
 std::string_view nameOf(Challenge::Kind kind) {

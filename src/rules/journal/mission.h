@@ -84,7 +84,7 @@ std::optional<bool> verdictOn(const Mission& mission);
 /// Returns the first challenge that is neither won nor lost, or null.
 const Challenge* nextChallenge(const Mission& mission);
 
-/// Returns how it stands, such as "Won: 1 of the 3 needed. Lost: 0, and the mission fails at 2".
+/// Returns how it stands, such as "Won: 1, and it needs 3. Lost: 0, and it fails at 2".
 std::string progressOf(const Mission& mission);
 std::string_view nameOf(Challenge::Kind kind);
 

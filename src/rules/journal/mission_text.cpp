@@ -38,24 +38,27 @@ std::string describe(const Stakes& stakes, const Roster& roster, const Character
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-std::string describe(const Challenge& challenge, const Roster& roster, const CharacterRules& rules) {
+std::string describe(const Challenge& challenge, const Journal& journal, const Roster& roster,
+                     const CharacterRules& rules) {
+    const Note* scene = sceneOf(journal, challenge);
     return (challenge.roll ? textOf(*challenge.roll, rules) : std::string(nameOf(challenge.kind))) +
            (challenge.opponent ? " with " + shortName(roster.at(*challenge.opponent), rules) : "") +
-           (challenge.kind == Challenge::Kind::Skirmish ? ", which a stalemate loses" : "") +
-           (challenge.decisive ? ". It must be won" : "");
+           (challenge.kind == Challenge::Kind::Skirmish ? ". A stalemate counts as lost" : "") +
+           (challenge.decisive ? ". It must be won" : "") +
+           (scene == nullptr ? "" : ". See “" + oneLine(titleOf(*scene)) + "”");
 }
 
 std::string ownerOf(const Mission& mission, const Roster& roster, const CharacterRules& rules) {
     return mission.owner ? shortName(roster.at(*mission.owner), rules) : "The party";
 }
 
-std::string missionMarkdown(const Mission& mission, const Roster& roster, const CharacterRules& rules,
-                            bool forGm) {
+std::string missionMarkdown(const Mission& mission, const Journal& journal, const Roster& roster,
+                            const CharacterRules& rules, bool forGm) {
     std::string text =
         itemOf("Goal", mission.goal) + itemOf("Whose", mission.owner ? ownerOf(mission, roster, rules) : "");
     if (forGm && !mission.challenges.empty()) {
-        text += itemOf("The count", fmt::format("{} won achieve it, and {} lost fail it", winsNeeded(mission),
-                                                lossesToFail(mission)));
+        text += itemOf("Challenges", fmt::format("They must win {}. If they lose {}, the mission fails",
+                                                 winsNeeded(mission), lossesToFail(mission)));
     }
     text += itemOf("Reward", describe(mission.reward, roster, rules)) +
             itemOf("Penalty", describe(mission.penalty, roster, rules)) +
@@ -64,7 +67,7 @@ std::string missionMarkdown(const Mission& mission, const Roster& roster, const 
         const Challenge& each = mission.challenges[index];
         text += fmt::format("{}{}. {}{}{}\n", index == 0 && !text.empty() ? "\n" : "", index + 1,
                             asMarkdown(oneLine(each.title)),
-                            forGm ? " (" + asMarkdown(describe(each, roster, rules)) + ")" : "",
+                            forGm ? " (" + asMarkdown(describe(each, journal, roster, rules)) + ")" : "",
                             !each.won   ? ""
                             : *each.won ? ": won"
                                         : ": lost");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/journal/mission.h"
+#include "rules/journal/note.h"
 
 #include <string>
 
@@ -10,12 +10,13 @@ namespace hmr {
 std::string describe(const Stakes& stakes, const Roster& roster, const CharacterRules& rules);
 
 /// Returns how the challenge is played, such as "Sense + Sight, Difficulty 5" or "A fight. It must be won".
-std::string describe(const Challenge& challenge, const Roster& roster, const CharacterRules& rules);
+std::string describe(const Challenge& challenge, const Journal& journal, const Roster& roster,
+                     const CharacterRules& rules);
 std::string ownerOf(const Mission& mission, const Roster& roster, const CharacterRules& rules);
 
 /// Returns the goal and the challenges as Markdown and, for the GM, the count and the stakes.
-std::string missionMarkdown(const Mission& mission, const Roster& roster, const CharacterRules& rules,
-                            bool forGm);
+std::string missionMarkdown(const Mission& mission, const Journal& journal, const Roster& roster,
+                            const CharacterRules& rules, bool forGm);
 
 /// Returns all that is on the GM's card for a person, as Markdown.
 std::string personMarkdown(const Character& person, const CharacterRules& rules);

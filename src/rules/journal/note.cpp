@@ -29,19 +29,27 @@ void Journal::edit(NoteId id, const std::function<void(Note&)>& change) {
     found->edit(change);
 }
 
-const Note* missionPlayedIn(const Journal& journal, const Note& scene) {
-    const auto found = std::ranges::find_if(journal.notes, [&](const Shared<Note>& note) {
-        return underWay(*note) &&
-               std::ranges::count(note->mission.challenges, std::optional(scene.id), &Challenge::scene) > 0;
-    });
-    return found == journal.notes.end() || scene.kind == Note::Kind::Mission ? nullptr : &**found;
+const Note* sceneOf(const Journal& journal, const Challenge& challenge) {
+    const Note* scene = challenge.scene ? journal.find(*challenge.scene) : nullptr;
+    return scene != nullptr && scene->kind != Note::Kind::Mission ? scene : nullptr;
 }
 
 const Note* nextScene(const Journal& journal, const Note& mission) {
     const Challenge* next =
         underWay(mission) && !verdictOn(mission.mission) ? nextChallenge(mission.mission) : nullptr;
-    const Note* scene = next != nullptr && next->scene ? journal.find(*next->scene) : nullptr;
-    return scene != nullptr && scene->kind != Note::Kind::Mission ? scene : nullptr;
+    return next == nullptr ? nullptr : sceneOf(journal, *next);
+}
+
+const Note* missionPlayedIn(const Journal& journal, const Note& scene) {
+    const Note* newest = nullptr;
+    for (const Shared<Note>& note : journal.notes) {
+        if (nextScene(journal, *note) == &scene) {
+            return &*note;
+        }
+        const auto here = [&](const Challenge& each) { return sceneOf(journal, each) == &scene; };
+        newest = underWay(*note) && std::ranges::any_of(note->mission.challenges, here) ? &*note : newest;
+    }
+    return newest;
 }
 
 std::string titleOf(const Note& note) {

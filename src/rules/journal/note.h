@@ -76,11 +76,15 @@ inline bool isAwaited(const Note& note) {
     return note.date && !note.done && note.kind != Note::Kind::Recap;
 }
 
-/// Returns the mission under way that has this note as a scene, or null. A mission is no other's scene.
-const Note* missionPlayedIn(const Journal& journal, const Note& scene);
+/// Returns the note to read before the challenge, or null. A note that has become a mission is no scene.
+const Note* sceneOf(const Journal& journal, const Challenge& challenge);
 
 /// Returns the scene of the challenge that the mission has come to, or null.
 const Note* nextScene(const Journal& journal, const Note& mission);
+
+/// Returns the mission under way that has this scene, or null. Of several, one that has come to it is
+/// preferred, and then the newest.
+const Note* missionPlayedIn(const Journal& journal, const Note& scene);
 
 std::string titleOf(const Note& note);
 std::string_view nameOf(Note::Kind kind);

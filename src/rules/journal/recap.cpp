@@ -1,4 +1,5 @@
 #include "core/lookup.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "rules/journal/chronicle.h"
 
@@ -19,6 +20,8 @@ struct Telling {
     std::vector<Subject> men;
     /// True if the sentence before was of the same several men.
     bool again = false;
+    /// True if the sentence before told the same kind of thing of the same men.
+    bool further = false;
 };
 
 /// Gives a line of a service record the word by which it reads as a sentence, if it opens in a known way.
@@ -37,8 +40,9 @@ std::vector<Span> sentenceOf(const Event& event, const JournalRules& rules, cons
     const auto forms = rules.recap.find(event.kind);
     const bool ofSeveral = telling.men.size() > 1;
     for (const std::string& form : forms == rules.recap.end() ? std::vector<std::string>() : forms->second) {
-        const std::string phrase =
-            replaced(replaced(form, "{each}", ofSeveral ? " each" : ""), "{was}", ofSeveral ? "were" : "was");
+        const std::string phrase = replaced(
+            replaced(replaced(form, "{each}", ofSeveral ? " each" : ""), "{was}", ofSeveral ? "were" : "was"),
+            "{further}", telling.further ? "a further " : "");
         if (auto spans = wordsFor(withVoice(event, rules), {{event.kind, phrase}});
             std::ranges::count(spans, "?", &Span::text) == 0) {
             return spans;
@@ -52,12 +56,25 @@ bool sameExceptWho(const Event& one, const Event& other) {
            std::tie(one.kind, one.numbers, one.words) == std::tie(other.kind, other.numbers, other.words);
 }
 
+/// Returns true for a challenge that was won by a skirmish of the same name, which has just been told.
+bool repeatsASkirmish(const Event& event, const std::vector<Telling>& told, const JournalRules& rules) {
+    const auto last = std::find_if(told.rbegin(), told.rend(), [&](const Telling& each) {
+        return !contains(rules.casualties, each.event->kind);
+    });
+    return event.kind.text() == "mission.won" && event.words.contains("aim") && last != told.rend() &&
+           last->event->words.contains("objective") &&
+           sameName(last->event->words.at("objective"), event.words.at("aim"));
+}
+
 /// Puts each fight's result before its casualties, and gathers the men of whom the same thing is told.
 std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const JournalRules& rules) {
     std::vector<Telling> told;
     // This many tellings are of scenes that have ended, and keep their own casualties.
     std::ptrdiff_t closed = 0;
     for (const Event* event : events) {
+        if (repeatsASkirmish(*event, told, rules)) {
+            continue;
+        }
         auto place = told.end();
         if (contains(rules.endings, event->kind)) {
             while (place != told.begin() && contains(rules.casualties, (place - 1)->event->kind)) {
@@ -86,7 +103,9 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
         told.insert(place, {event, event->subjects.size() == 1 ? event->subjects : std::vector<Subject>()});
     }
     for (std::size_t index = 1; index < told.size(); ++index) {
-        told[index].again = told[index].men.size() > 1 && told[index].men == told[index - 1].men;
+        const bool sameMen = told[index].men == told[index - 1].men;
+        told[index].again = sameMen && told[index].men.size() > 1;
+        told[index].further = sameMen && told[index].event->kind == told[index - 1].event->kind;
     }
     return told;
 }
@@ -174,11 +193,14 @@ std::string lastHappenings(const Log& log, const JournalRules& rules,
     constexpr int mostEntries = 300;
     constexpr std::size_t mostSentences = 4;
     std::vector<const Event*> events;
-    for (int index = log.size() - 1;
-         index >= std::max(0, log.size() - mostEntries) && events.size() < mostSentences; --index) {
+    for (int index = log.size() - 1; index >= std::max(0, log.size() - mostEntries); --index) {
         const Event& event = *log.at(index);
         if (event.visibility == Visibility::Everyone && contains(rules.landmarks, event.kind) &&
             wanted(event) && !sentenceOf(event, rules).empty()) {
+            // A fight's dead are all told, however many they are.
+            if (events.size() >= mostSentences && !contains(rules.casualties, event.kind)) {
+                break;
+            }
             events.insert(events.begin(), &event);
         }
     }

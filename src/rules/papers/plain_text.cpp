@@ -161,8 +161,8 @@ std::string journalMarkdown(const Campaign& whole, const Viewer& reader, const P
             asMarkdown(oneLine(titleOf(*note))), nameOf(note->kind),
             note->date ? ", " + dateText(*note->date) : "", note->shown ? "" : ", for the GM alone",
             (note->kind == Note::Kind::Mission
-                 ? missionMarkdown(note->mission, campaign.roster, campaign.rules->character,
-                                   reader.kind == Viewer::Kind::Gm)
+                 ? missionMarkdown(note->mission, *campaign.journal, campaign.roster,
+                                   campaign.rules->character, reader.kind == Viewer::Kind::Gm)
                  : "") +
                 exported(note->body));
         if (!trimmed(note->secrets.text).empty()) {

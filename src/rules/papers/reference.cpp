@@ -80,6 +80,8 @@ std::map<std::string, int> figuresOf(const Rulebook& book) {
             {"enemy_dice", book.skirmish.baseEnemyDice},
             {"recovery", book.skirmish.shakenRecovery},
             {"cheating", book.gambling.cheatingDice},
+            {"march_miles", book.peninsula->milesADay},
+            {"road_percent", book.peninsula->roadPercent},
             {"highest_quality", book.company.highestQuality},
             {"highest_raise", book.company.highestRaise},
             {"deeds", book.company.mostDeeds},

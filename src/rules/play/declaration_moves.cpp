@@ -43,6 +43,19 @@ struct Declaring {
             .key(key);
     }
 
+    bool isHurt(const Fighter& other) const {
+        const Character* man = view.characterOf(other);
+        return man != nullptr && !man->wounds.empty();
+    }
+
+    /// A likely target is listed first.
+    bool isLikely(const Fighter& other, Kind kind) const {
+        const bool friendly = other.camp == fighter.camp;
+        return kind == Kind::Heal     ? friendly && (isHurt(other) || !view.standing(other))
+               : kind == Kind::Revive ? friendly && !view.standing(other)
+                                      : !friendly;
+    }
+
     void targets(const MoveList& outer, const char* name, Action action) const {
         const bool friendly = action.kind == Kind::Heal || action.kind == Kind::Revive;
         const auto usual = friendly ? std::nullopt : usualTarget(view, fighter);
@@ -61,13 +74,14 @@ struct Declaring {
                 const Fighter& other = view.fighter(seat.id);
                 action.target = other.id;
                 // A shot out of range is listed, so that choosing it can say why it will not do.
-                if (((other.camp == fighter.camp) == friendly) != likely || view.finished(other) ||
+                if (isLikely(other, action.kind) != likely || view.finished(other) ||
                     (other.id == fighter.id && action.kind != Kind::Heal) ||
                     (!weapon.yards && !action.strikes() && whyImpossible(view, fighter, action))) {
                     continue;
                 }
                 const std::string note =
                     !view.standing(other) ? " (down)"
+                    : friendly            ? (isHurt(other) ? "" : " (unhurt)")
                     : armed ? ", " + counted(view.yardsBetween(fighter, other.id), "yard", "yards")
                             : "";
                 add(side, name, view.nameOf(other) + note, action).rowKey(seat.key).usual(other.id == usual);

@@ -66,7 +66,7 @@ Added addForm(const MoveList& list, const Named& named, std::string label, NoteI
     }
     Pick<NoteId> scenes("The note to read before it", "None");
     for (const Shared<Note>& note : campaign.journal->notes) {
-        if (note->kind != Note::Kind::Mission && note->kind != Note::Kind::Recap) {
+        if (note->kind != Note::Kind::Mission && (note->kind != Note::Kind::Recap || note->id == now.scene)) {
             scenes.offer(note->id, titleOf(*note), note->id == now.scene);
         }
     }

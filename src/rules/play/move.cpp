@@ -1,6 +1,7 @@
 #include "rules/play/move.h"
 
 #include "core/text.h"
+#include "rules/character/wounds.h"
 #include "rules/play/move_list.h"
 
 #include <fmt/format.h>
@@ -28,7 +29,11 @@ std::vector<Move> listMoves(const Campaign& campaign, const Viewer& viewer, Game
     if (viewer.kind == Viewer::Kind::Gm) {
         return real;
     }
-    std::erase_if(real, [&](const Move& move) { return !move.actor || move.actor != viewer.character; });
+    const Character* man = viewer.character ? campaign.roster.find(*viewer.character) : nullptr;
+    const bool dead = man != nullptr && knownDead(*man);
+    std::erase_if(real, [&](const Move& move) {
+        return !move.actor || move.actor != viewer.character || (dead && move.id.name != "person.notes");
+    });
     std::vector<Move> his;
     // No move of a player's reads the log or the journal, which are the slow parts of a view.
     Campaign brief = campaign;

@@ -222,7 +222,7 @@ Log recentNews(const Campaign& whole) {
         if (const Event& event = *whole.log.at(index);
             event.visibility == Visibility::Everyone &&
             (contains(whole.rules->journal.results, event.kind) ||
-             contains(whole.rules->journal.gainsAndLosses, event.kind) ||
+             whole.rules->journal.gainsAndLosses.contains(event.kind) ||
              contains(whole.rules->disclosure.dice, event.kind) || event.kind.text() == potWon)) {
             news.push_back(whole.log.at(index));
         }
@@ -246,6 +246,9 @@ void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhe
         if (screen.lastResult.empty() && contains(seen.rules->journal.results, event.kind) &&
             (elsewhere.empty() || !event.kind.text().starts_with(elsewhere))) {
             screen.lastResult = plainText(wordsFor(event, seen.rules->phrases));
+        }
+        if (contains(seen.rules->journal.withoutDice, event.kind)) {
+            return;
         }
         // Only a man's dice are shown, and older ones must not stand beside the result of a Company's.
         if (contains(seen.rules->disclosure.dice, event.kind) && !event.subjects.empty() &&
@@ -296,6 +299,7 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
 
 std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who) {
     constexpr int most = 4;
+    const Phrases& told = seen.rules->journal.gainsAndLosses;
     std::vector<std::string> lines;
     for (int index = seen.log.size() - 1; index >= 0 && countOf(lines) < most; --index) {
         const Event& event = *seen.log.at(index);
@@ -303,8 +307,8 @@ std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who)
         if (event.session != seen.clock.session || (his && event.roll)) {
             break;
         }
-        if (his && contains(seen.rules->journal.gainsAndLosses, event.kind)) {
-            lines.insert(lines.begin(), plainText(wordsFor(event, seen.rules->phrases)));
+        if (his && told.contains(event.kind)) {
+            lines.insert(lines.begin(), plainText(wordsFor(event, told)));
         }
     }
     return lines;

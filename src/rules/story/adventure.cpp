@@ -212,12 +212,12 @@ std::string bookletMarkdown(const Campaign& campaign, const std::vector<const No
     std::string text;
     for (const Note* note : notes) {
         const std::string secrets = markdownOf(note->secrets, directory);
-        text +=
-            heading(titleOf(*note)) +
-            (note->kind == Note::Kind::Mission ? missionMarkdown(note->mission, campaign.roster, rules, true)
-                                               : "") +
-            markdownOf(note->body, directory) + "\n\n" +
-            (secrets.empty() ? "" : "## For the GM alone\n\n" + secrets + "\n\n");
+        text += heading(titleOf(*note)) +
+                (note->kind == Note::Kind::Mission
+                     ? missionMarkdown(note->mission, *campaign.journal, campaign.roster, rules, true)
+                     : "") +
+                markdownOf(note->body, directory) + "\n\n" +
+                (secrets.empty() ? "" : "## For the GM alone\n\n" + secrets + "\n\n");
     }
     for (const Character* person : people) {
         text += heading(fullName(*person, rules)) + personMarkdown(*person, rules) + '\n';

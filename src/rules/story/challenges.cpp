@@ -102,7 +102,9 @@ void beginMission(Campaign& campaign, Context& context, NoteId id) {
                           {"goal", uncapitalised(textOr(mission.goal, "carry out “" + titleOf(note) + "”"))}},
                 .origin = Origin::Ours};
     if (!trimmed(mission.place).empty()) {
-        campaign.whereabouts = event.words["place"] = inMidSentence(mission.place);
+        event.words["place"] = inMidSentence(mission.place);
+        // They are on their way, until the mission ends or the GM says where they are.
+        campaign.whereabouts.clear();
     }
     context.note(std::move(event));
 }

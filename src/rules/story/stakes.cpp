@@ -107,6 +107,17 @@ void settleMission(Campaign& campaign, Context& context, NoteId id, bool achieve
         });
     });
     const Note note = *campaign.journal->find(id);
+    if (campaign.whereabouts.empty() && note.mission.begun) {
+        campaign.whereabouts = inMidSentence(std::string(trimmed(note.mission.place)));
+    }
+    for (const Challenge& challenge : note.mission.challenges) {
+        if (const Note* scene = sceneOf(*campaign.journal, challenge);
+            scene != nullptr && isAwaited(*scene)) {
+            campaign.journal.edit([&](Journal& journal) {
+                journal.edit(*challenge.scene, [](Note& played) { played.done = true; });
+            });
+        }
+    }
     tellOf(note,
            {.kind = {achieved ? "mission.achieved" : "mission.failed"},
             .words = {{"title", titleOf(note)}},

@@ -110,6 +110,7 @@ void describe(auto& io, Is<Fighter> auto& fighter) {
     io.field("edge", fighter.edge);
     io.field("turn", fighter.turn);
     io.field("shock_taken", fighter.shockTaken);
+    io.field("wounded", fighter.wounded);
     io.field("honour_checked", fighter.honourChecked);
     io.field("newcomer", fighter.newcomer);
     io.field("exposed", fighter.exposed);

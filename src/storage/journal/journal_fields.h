@@ -147,6 +147,7 @@ void describe(auto& io, Is<JournalRules> auto& rules) {
     io.need("landmarks", rules.landmarks);
     io.need("topics", rules.topics);
     io.need("results", rules.results);
+    io.need("without_dice", rules.withoutDice);
     io.need("gains_and_losses", rules.gainsAndLosses);
 }
 

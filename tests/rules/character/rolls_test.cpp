@@ -50,7 +50,7 @@ TEST_CASE("Advantages that fit are offered, and they stack") {
     }
     CHECK(table.preview(plan).setup.side.prompt.pool.terms.sum() ==
           "Command 2 + Discipline 4 + Born for Battle 2 + Hard as Nails 2 + Disciplinarian (Sgt Maguire) 1 − "
-          "over the limit of 10d 1");
+          "over the limit (10d) 1");
     CHECK(bonusesFor(table.campaign().roster, planFor(table[0], "dodge").roller, rules()).empty());
     for (const BonusOffer& offer :
          bonusesFor(table.campaign().roster, planFor(table[1], "discipline").roller, rules())) {

@@ -97,6 +97,11 @@ TEST_CASE("A fight's forecast is never better for more enemies, and finds that e
         even.record(*enemies, playedOut(app::againstEnemies(scenario, *enemies)));
     }
     CHECK(even.text() == "About 3 of these enemies make an even fight.");
+
+    EvenFight steep;
+    steep.record(1, {.runs = 100, .wins = 85});
+    steep.record(2, {.runs = 100, .wins = 21});
+    CHECK(steep.text() == "The party would probably beat 1 of these enemies, and lose to 2.");
 }
 
 TEST_CASE("A fight's forecast counts the ground, and hidden enemies") {

@@ -115,6 +115,7 @@ TEST_CASE("A death outside the party, between sessions, is told in no recap") {
 TEST_CASE("The recap names those of the party who end a fight wounded, as it would a man who may be dead") {
     Table table({soldier("private", "Abel Dobbs"), soldier("sergeant", "Tom Maguire")});
     table.play(startSession());
+    table.play(markWound(table[1].id, {"torso"}, {0, 2}));
     table.make({Game::Fight, "fight.start"});
     table.play({"a round", [](Campaign& campaign, Context&) {
                     campaign.combat.edit([](Combat& combat) { combat.fights.at(0).round = 2; });
@@ -154,6 +155,31 @@ TEST_CASE("Each fight keeps its own dead") {
         draftRecap(log, 1, directoryOf(table.campaign()), table.campaign().rules->journal);
     CHECK(told.find("Dobbs died") < told.find("The affair of Hill"));
     CHECK_SAYS(told, "The affair of Hill came to an end. Hill died.");
+}
+
+TEST_CASE("A skirmish's challenge is told once, all its dead are named, and a second award says so") {
+    Log log;
+    const auto note = [&](Event event) {
+        event.session = 1;
+        log.append(std::move(event));
+    };
+    for (const char* name : {"Ashworth", "Dobbs", "Hill"}) {
+        note({.kind = {"combat.dead"}, .subjects = {{std::nullopt, name}}});
+    }
+    note({.kind = {"skirmish.outcome"}, .words = {{"objective", "Hold the wall"}, {"result", "victory"}}});
+    note({.kind = {"mission.won"}, .words = {{"aim", "hold the wall"}}});
+    note({.kind = {"mission.achieved"}});
+    for (const int xp : {3, 2}) {
+        note(
+            {.kind = {"character.xp_gained"}, .subjects = {{std::nullopt, "Pike"}}, .numbers = {{"xp", xp}}});
+    }
+    const Table table;
+    const JournalRules& rules = table.campaign().rules->journal;
+    const std::string told = draftRecap(log, 1, directoryOf(table.campaign()), rules);
+    CHECK(told.find("managed") == std::string::npos);
+    CHECK_SAYS(told, "Pike gained 3 XP. Pike gained a further 2 XP.");
+    CHECK_SAYS(lastHappenings(log, rules, [](const Event&) { return true; }),
+               "Ashworth, Dobbs and Hill died.");
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "rules/commands/sessions.h"
 #include "rules/journal/chronicle.h"
 #include "rules/journal/mission_text.h"
+#include "rules/secrets/players_view.h"
 #include "rules/story/adventure.h"
 #include "rules/story/challenges.h"
 #include "rules/story/making.h"
@@ -75,15 +76,18 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
     Errand table;
     table.play(startSession());
     table.makeDue();
-    CHECK(table.campaign().whereabouts == "the mill");
+    CHECK(table.campaign().whereabouts.empty());
     table.makeDue({"25"});
     table.makeDue({"23"});
-    CHECK(progressOf(table.mission()) == "Won: 1 of the 2 needed. Lost: 1, and the mission fails at 2");
+    CHECK(progressOf(table.mission()) == "Won: 1, and it needs 2. Lost: 1, and it fails at 2");
     table.makeDue({"24"});
+    CHECK(playersViewOf(table.campaign()).lastDice);
     const std::string before = bytesOf(table.campaign());
     const Money purse = table[1].purse;
     table.makeDue();
     CHECK(table.mission().achieved == true);
+    CHECK(table.campaign().whereabouts == "the mill");
+    CHECK_FALSE(playersViewOf(table.campaign()).lastDice);
     CHECK(experience(table[1]).total() == 2);
     CHECK(table[1].purse.pence == purse.pence + 120);
     CHECK(table[1].reputations.back().party == "The bakers");

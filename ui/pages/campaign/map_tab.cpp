@@ -112,6 +112,10 @@ private:
              {campaign().town == here.id ? faint(tr("Click another town, or drag the party to it."))
                                          : link(tr("Put the party at %1 now").arg(qt(here.name)),
                                                 playing({about(), "war.place"}))}});
+        if (!campaign().theatre->armies.empty()) {
+            lines.push_back(
+                {tr("Armies"), {faint(tr("A square is an army from Realms, with its strength.")).wrapped()}});
+        }
         addNotes(lines);
         showHistory();
         lines_->display(std::move(lines));

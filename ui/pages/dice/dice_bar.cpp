@@ -31,6 +31,15 @@ bool toldInBar(const app::Pending& made) {
     return made.move.plan() != nullptr || !contains(seatedGames, made.move.id.about.game);
 }
 
+/// Returns the preset's label if that is a word or two, and otherwise its number.
+QString usualAnswerTo(const ChoicePrompt& choice) {
+    constexpr int mostLetters = 12;
+    const auto usual = std::ranges::find(choice.options, choice.preset, &Option::value);
+    return usual == choice.options.end() || choosesFace(choice) || countOf(usual->label) > mostLetters
+               ? typedFor(choice, choice.preset)
+               : "“" + qt(usual->label) + "”";
+}
+
 bool ofWholeParty(const app::Pending& made) {
     return made.move.plan() != nullptr && made.arguments.get<RollPlan>().wholeParty;
 }
@@ -292,9 +301,9 @@ void DiceBar::displayResult() {
     verdict_->setBadge(shown == nullptr ? Badge{} : verdictOf(*shown));
     change_->setVisible(result != nullptr && !amendmentsTo(*result, session_.campaign()).empty());
     roll_->display(choice != nullptr && choice->objection ? tr("Leave it")
-                   : choice != nullptr ? tr("Take %1").arg(typedFor(*choice, choice->preset))
-                   : tray_.hopeless()  ? tr("Pass")
-                                       : tr("Roll"));
+                   : choice != nullptr                    ? tr("Take %1").arg(usualAnswerTo(*choice))
+                   : tray_.hopeless()                     ? tr("Pass")
+                                                          : tr("Roll"));
     roll_->setEnabled(tray_.prompt() != nullptr);
 }
 
@@ -303,8 +312,7 @@ void DiceBar::displayStatus() {
     status_->show();
     // Typed dice are never thrown away by the button beside them.
     const bool typing = !field_->text().trimmed().isEmpty();
-    const bool leads =
-        tray_.prompt() == nullptr && (tray_.next() != nullptr || (tray_.stage() && tray_.stage()->go));
+    const bool leads = tray_.prompt() == nullptr && tray_.leadsOn();
     goOn_->display(typing ? tr("Take it") : tr("Go on"), true);
     goOn_->setVisible(typing || leads);
     roll_->setVisible(goOn_->isHidden());

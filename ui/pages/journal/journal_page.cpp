@@ -21,13 +21,12 @@ JournalPage::JournalPage(PageContext pageContext)
     list_->setScrolling();
     QFrame* side = sideCard({filter_, {list_, 1}, row({menuButton(tr("New"), fill), {}})}, 236);
     QLayout* full = row({side, {card_, 1}}, 10);
-    QLayout* empty = column({heading(tr("Journal"), 2.1),
-                             note(tr("Notes on missions, people and places, with pictures and links between "
-                                     "them. Each has a part that is for the GM alone.")),
-                             row({primary(pageContext.actions.button(Act::RollMission)),
-                                  menuButton(tr("Write a note"), fill),
-                                  {}}),
-                             {}});
+    QLayout* empty =
+        column({heading(tr("Journal"), 2.1),
+                note(tr("Notes on missions, people and places, with pictures and links between "
+                        "them. Each has a part that is for the GM alone.")),
+                row({primary(pageContext.actions.button(Act::RollMission)), menuButton(tr("New"), fill), {}}),
+                {}});
     setPlainViews(empty, full);
 }
 
@@ -102,7 +101,11 @@ void JournalPage::leadOnFrom(const Note& note) {
     } else if (due.empty()) {
         releaseDice();
     } else if (mission != nullptr) {
-        suggest(qt(due.front().label), playing(due.front().id));
+        suggest(qt(due.front().label), [this, move = due.front().id, id = mission->id] {
+            if (play(move) && campaign().journal->find(id)->done) {
+                open(id);
+            }
+        });
     } else {
         follow({Game::Story, note.id});
     }

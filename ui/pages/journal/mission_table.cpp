@@ -48,14 +48,19 @@ ActionTable::Line MissionTable::lineOf(const Challenge& challenge) const {
     const About about(Game::Story, id_, challenge.id);
     const auto fill = [this, about](QMenu& menu) { addMoves(menu, pageContext_, about, "mission.more"); };
     const Campaign& campaign = pageContext_.session.campaign();
-    const Note* scene = challenge.scene ? campaign.journal->find(*challenge.scene) : nullptr;
-    const QString how = qt(describe(challenge, campaign.roster, campaign.rules->character)) +
-                        (scene == nullptr ? "" : tr(". In “%1”").arg(qt(titleOf(*scene))));
+    const std::string how =
+        describe(challenge, *campaign.journal, campaign.roster, campaign.rules->character);
+    const Note* scene = sceneOf(*campaign.journal, challenge);
+    // Beside another page, a challenge is played without leaving it.
+    const auto play = [this, about, note = scene == nullptr ? std::nullopt : challenge.scene] {
+        if (note && pageContext_.actions[Act::JournalPage]->isChecked()) {
+            pageContext_.session.visit(*note);
+        }
+        making(about, "mission.play")();
+    };
     ActionTable::Line line(
         idText(challenge.id),
-        {(challenge.won ? faint(challenge.title) : link(challenge.title, making(about, "mission.play")))
-             .below(how)
-             .wrapped(),
+        {(challenge.won ? faint(challenge.title) : link(challenge.title, play)).below(how).wrapped(),
          challenge.won
              ? words(QString())
                    .badge(*challenge.won ? tr("Won") : tr("Lost"), *challenge.won ? Tone::Good : Tone::Bad)

@@ -31,7 +31,8 @@ std::optional<NoteId> noteToReturnTo(const Journal& before, const Journal& after
         for (const Challenge& each : note->mission.challenges) {
             const Challenge* old = was == nullptr ? nullptr : findById(was->mission.challenges, each.id);
             if (old != nullptr && !old->won && each.won) {
-                return each.scene.value_or(note->id);
+                const Note* scene = sceneOf(after, each);
+                return scene == nullptr ? note->id : scene->id;
             }
         }
     }

@@ -92,9 +92,9 @@ void insertRule(QTextCursor& cursor, const RuleText& rule, const RulesInForce& r
 
 ReferenceTab::ReferenceTab(Session& open) : Panel(open), open_(open.campaign().rules->reference.front().id) {
     search_->setPlaceholderText(tr("Search the rules"));
-    search_->setProperty("passesDice", true);
     search_->setAccessibleName(tr("Search the rules"));
     connect(search_, &QLineEdit::textChanged, this, &ReferenceTab::list);
+    search_->installEventFilter(this);
     list_->setScrolling();
     list_->setLeastRowHeight(px(22));
     page_->setObjectName("markdown");
@@ -124,8 +124,21 @@ void ReferenceTab::refresh() {
 
 void ReferenceTab::showEvent(QShowEvent* event) {
     Panel::showEvent(event);
-    search_->setFocus();
-    search_->selectAll();
+    // A roll that is waiting keeps the keyboard.
+    if (!event->spontaneous() && session().play().pending(Viewer::gm()) == nullptr) {
+        search_->setFocus();
+        search_->selectAll();
+        search_->setProperty("passesDice", true);
+    }
+}
+
+/// Once the search has been clicked or typed in, digits belong to it.
+bool ReferenceTab::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress ||
+        event->type() == QEvent::FocusOut) {
+        search_->setProperty("passesDice", false);
+    }
+    return Panel::eventFilter(watched, event);
 }
 
 void ReferenceTab::changeEvent(QEvent* event) {
@@ -164,7 +177,11 @@ void ReferenceTab::list() {
             render();
         };
     }
-    if (!found_.empty() && std::ranges::find(found_, open_, &RuleText::id) == found_.end()) {
+    const auto titled = std::ranges::find_if(
+        found_, [&](const RuleText* rule) { return hasWords(folded(qt(rule->title)), query); });
+    if (!query.isEmpty() && titled != found_.end()) {
+        open_ = (*titled)->id;
+    } else if (!found_.empty() && std::ranges::find(found_, open_, &RuleText::id) == found_.end()) {
         open_ = found_.front()->id;
     }
     list_->display(std::move(lines));

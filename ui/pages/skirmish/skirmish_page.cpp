@@ -204,7 +204,7 @@ private:
     QFrame* listCard_ = card(column({caption(tr("Prepared, put aside or fought")), skirmishes_}, 4));
     ActionTable* summary_ =
         addTable(tr("Forecast at set-up"), {tr("Rules"), tr("Win, stalemate, lose"), tr("Killed")},
-                 {27, 54, 19}, true);
+                 {32, 49, 19}, true);
     QFrame* summaryCard_ = card(column({caption(tr("Forecast at set-up")), summary_, {}}, 2));
     Chip* overrule_ = chipFor(pageContext().actions, Act::Overrule, tr("Rule otherwise"));
     NextCard* step_ = new NextCard(pageContext(), {overrule_}, nullptr);

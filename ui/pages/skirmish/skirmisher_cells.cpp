@@ -54,7 +54,8 @@ Cell resultCell(const SkirmishView& view, const Skirmisher& man) {
     if (dutyOf(view, man) == Duty::Morale) {
         notes << tr("Morale attack next");
     } else if (result.moraleTook) {
-        notes << (*result.moraleTook == 0 ? tr("none flee") : tr("%1d flee").arg(*result.moraleTook));
+        notes << (*result.moraleTook == 0 ? tr("scares nobody")
+                                          : tr("scares off %1d").arg(*result.moraleTook));
     }
     if (man.bout.wounded) {
         notes << (dead(view.roster.at(man.id), view.characters) ? tr("killed") : tr("wounded"));
@@ -63,9 +64,9 @@ Cell resultCell(const SkirmishView& view, const Skirmisher& man) {
         notes << tr("shaken by %1").arg(result.shakenBy);
     }
     const Badge badge =
-        result.contested == Contested::Win   ? Badge{fights ? tr("Win") : tr("Made"), Tone::Good}
+        result.contested == Contested::Win   ? Badge{fights ? tr("Win") : tr("Success"), Tone::Good}
         : result.contested == Contested::Tie ? Badge{tr("Tie")}
-                                             : Badge{fights ? tr("Loss") : tr("Fails"), Tone::Bad};
+                                             : Badge{fights ? tr("Loss") : tr("Failure"), Tone::Bad};
     return {.text = notes.join(", "), .badge = badge};
 }
 
@@ -80,9 +81,9 @@ std::vector<Cell> skirmisherCells(const SkirmishView& view, const Skirmisher& ma
     const int room =
         std::min(mostDiamonds, std::max(man.enemyDice, enemyDiceOf(view.skirmish.terms, view.rules).total()));
     std::vector<Cell> cells(Column::Wounds + 1);
-    cells[Column::Name] = {.text = qt(view.nameOf(man.id)),
+    cells[Column::Name] = {.text = qt(view.nameOf(man.id)) + (commands ? "\u00a0★" : ""),
                            .style = standing ? Style::Strong : Style::Quiet,
-                           .aside = commands ? "★" : "",
+
                            .tip = commands ? tr("In command. ") : ""};
     cells[Column::Enemy] = {
         .text = QString::number(man.enemyDice),

@@ -98,12 +98,14 @@ void displayCommander(Tile& tile, const SkirmishView& view) {
     }
     const Skirmisher& man = view.man(*view.skirmish.commander);
     const Intent::Kind kind = man.intent.kind;
+    constexpr int longName = 16;
+    const QString name = qt(view.nameOf(man.id));
     const bool rounds = view.skirmish.stage == Skirmish::Stage::Rounds;
     const QString title = (!rounds                       ? tr("%1 commands")
                            : kind == Intent::Kind::Lead  ? tr("%1 leads")
                            : kind == Intent::Kind::Rally ? tr("%1 rallies")
                                                          : tr("%1 commands"))
-                              .arg(qt(view.nameOf(man.id)));
+                              .arg(name.size() > longName ? tr("The commander") : name);
     const Duty duty = rounds ? Duty::Act : Duty::Finale;
     const Pool pool = poolOf(view, man, duty);
     const auto& roll = rounds ? man.bout.roll : view.skirmish.finaleRoll;
