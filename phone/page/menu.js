@@ -22,7 +22,9 @@ function Form({ item, make }) {
         }
       </label>`;
     })}
-    <div class="buttons"><button class="primary" onClick=${save}>Save</button></div>`;
+    <div class="buttons">
+      <button class="primary" onClick=${save}>${typeof item.fields[0].value === "number" ? "OK" : "Save"}</button>
+    </div>`;
 }
 
 /**
@@ -61,7 +63,7 @@ export function Menu({ menu, act, close }) {
     );
   });
   return html`<main class="menu">
-    <h2 tabindex="-1" ref=${heading}>${path.at(-1) ?? menu.title}</h2>
+    <h2 tabindex="-1" ref=${heading}>${(!lone && filling?.label) || (path.at(-1) ?? menu.title)}</h2>
     ${
       filling
         ? html`<${Form} item=${filling} make=${make} />`

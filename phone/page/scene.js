@@ -1,7 +1,8 @@
 import { html } from "./preact.js";
+import { placed } from "./tokens.js";
 
 /**
- * Draws the ground around the men in sight. Labels that would collide move down.
+ * Draws the ground around the men in sight.
  * @param {{ground: Ground, tokens: Token[], me: string}} props
  */
 function Ground({ ground, tokens, me }) {
@@ -12,50 +13,22 @@ function Ground({ ground, tokens, me }) {
   const [left, top] = [(west + east - width) / 2, (north + south - height) / 2];
   const unit = width / 100;
   const box = ground.backdrop?.box;
-  /** @typedef {{y: number, from: number, to: number}} Label */
-  /** @type {Label[]} */
-  const labels = tokens.map(({ x, y }) => ({ y: y + 1.2 * unit, from: x - 1.8 * unit, to: x + 1.8 * unit }));
-  /** @param {Token} token */
-  const draw = (token) => {
-    const inward = token.x < left + width / 2 ? 1 : -1;
-    const at = { x: token.x + inward * 3.2 * unit, y: token.y + 1.2 * unit };
-    // A long name takes more lines, since it would cover the other side's men.
-    const texts = token.name.match(/\S.{0,19}(?:$|[ -])|\S{1,20}/gu) ?? [];
-    const laidOut = () =>
-      texts.map((text, index) => {
-        const end = at.x + inward * text.length * 1.9 * unit;
-        return { text, x: at.x, y: at.y + index * 3.7 * unit, from: Math.min(at.x, end), to: Math.max(at.x, end) };
-      });
-    /** @param {Label} line */
-    const collides = (line) =>
-      labels.some((other) => other.from < line.to && line.from < other.to && Math.abs(other.y - line.y) < 3.6 * unit);
-    while (laidOut().some(collides)) {
-      at.y += unit;
-    }
-    const lines = laidOut();
-    labels.push(...lines);
-    // Men who share a place are drawn beside their names.
-    const y = tokens.some((other) => other !== token && other.x === token.x && other.y === token.y)
-      ? at.y - 1.2 * unit
-      : token.y;
-    return html`<g
+  const pieces = placed(tokens, me, { left, top, right: left + width, bottom: top + height - 4.5 * unit }, unit);
+  /** @param {Piece} piece */
+  const draw = ({ token, x, y, lines }) =>
+    html`<g
       class=${`token ${token.ours ? "ours" : "theirs"} ${token.down ? "down" : ""} ${token.id === me ? "me" : ""}`}
     >
+      <path d=${`M${token.x} ${token.y}L${x} ${y}`} />
       <rect
-        x=${token.x - 1.8 * unit}
+        x=${x - 1.8 * unit}
         y=${y - 1.8 * unit}
         width=${3.6 * unit}
         height=${3.6 * unit}
         rx=${token.ours ? 2 * unit : 0}
       />
-      ${lines.map(
-        (line) =>
-          html`<text x=${line.x} y=${line.y} font-size=${3.5 * unit} text-anchor=${inward > 0 ? "start" : "end"}
-            >${line.text}</text
-          >`,
-      )}
+      ${lines.map((line) => html`<text x=${line.x} y=${line.y} font-size=${3.5 * unit} text-anchor=${line.anchor}>${line.text}</text>`)}
     </g>`;
-  };
   const scale = 10 * Math.max(1, Math.round(width / 60));
   return html`<svg
     class=${ground.fog ? "map fog" : "map"}
@@ -69,7 +42,7 @@ function Ground({ ground, tokens, me }) {
     />
     ${box && html`<image href=${ground.backdrop?.address} x=${box[0]} y=${box[1]} width=${box[2]} height=${box[3]} />`}
     ${ground.features.map((each) => html`<path class=${each.look} d=${`M${each.points.join("L")}${each.area ? "z" : ""}`} />`)}
-    ${[...tokens].sort((one, other) => one.y - other.y).map(draw)}
+    ${pieces.map(draw)}
     <path class="wall" d=${`M${left + width - 3 * unit} ${top + height - 2 * unit}h${-scale}`} />
     <text x=${left + width - 4 * unit - scale} y=${top + height - 1.2 * unit} font-size=${3 * unit} text-anchor="end">
       ${scale} yd

@@ -48,6 +48,18 @@ interface Token {
   ours: boolean;
   down: boolean;
 }
+interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+interface Piece {
+  token: Token;
+  x: number;
+  y: number;
+  lines: { text: string; anchor: string; x: number; y: number }[];
+}
 interface SceneView {
   title: string;
   subtitle: string;

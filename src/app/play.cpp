@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "core/names.h"
+#include "core/text.h"
 #include "rules/character/roll_setup.h"
 #include "rules/dice/answers.h"
 
@@ -29,7 +30,11 @@ void resume(Pending& again, const Pending& was) {
 
 std::string choiceOf(const Pending& made) {
     const std::string& step = made.attempt.command.label;
-    return sameName(step, made.move.label) || made.move.rolls ? step : step + ", " + made.move.label;
+    // A target is listed under the weapon or the action that is aimed at him.
+    const Group* group = made.move.rowKey == 0 ? nullptr : made.move.group.get();
+    const std::string choice = (group == nullptr || group->title.empty() ? "" : group->title + " › ") +
+                               replaced(made.move.label, "…", "");
+    return sameName(step, made.move.label) || made.move.rolls ? step : step + ", " + choice;
 }
 
 } // namespace

@@ -21,7 +21,7 @@ Json manJson(const PlayersView::Man& man) {
                              : ": " + counted(each.rounds - each.done, "round", "rounds") + " to load"));
     }
     return {{"id", toHex(man.id.bits)},
-            {"name", man.name + (man.commands ? ", in command" : "") + (man.won ? ", wins" : "")},
+            {"name", man.name + (man.commands ? ", in command" : "") + (man.won ? " wins" : "")},
             {"state", man.state.empty() && !man.figure.empty() ? "wounded" : man.state},
             {"pool", factJson(man.hand ? PlayersView::Fact{"shows", setsText(*man.hand)} : man.pool)},
             {"lines", man.lines},

@@ -153,6 +153,17 @@ TEST_CASE("Every link in the sample leads somewhere") {
     CHECK(links > 20);
 }
 
+TEST_CASE("Enter does not press a button again just because it was clicked") {
+    const Scratch home;
+    const User user(home, sampleWithSeed());
+    User::press("Ctrl+6");
+    User::clickCell("Notes", "Afterwards");
+    User::click("Shown to the players");
+    const std::string before = bytesOf(user.campaign());
+    User::press("Return");
+    CHECK(bytesOf(user.campaign()) == before);
+}
+
 } // namespace
 
 } // namespace hmr::ui

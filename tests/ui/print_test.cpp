@@ -349,6 +349,18 @@ TEST_CASE("The program prints with no display, and refuses bad files and bad usa
     CHECK_SAYS(runProgram(HMR_APP, {"--help"}).out, "--print WHAT");
 }
 
+TEST_CASE("A heading is printed wherever the page breaks") {
+    Report report;
+    constexpr int headings = 300;
+    std::vector<Report::Block> blocks;
+    for (int number = 0; number < headings; ++number) {
+        blocks.emplace_back(Report::Heading{fmt::format("Scene {} here", number)});
+        blocks.insert(blocks.end(), 1 + number % 7, Report::Paragraph{{{"Text"}}, true});
+    }
+    report.sheets.push_back({.bands = {{{1, blocks}}}});
+    CHECK(qt(printed(report)).count("scene", Qt::CaseInsensitive) == headings);
+}
+
 } // namespace
 
 } // namespace hmr::ui

@@ -165,8 +165,10 @@ Status DiceTray::run(const std::function<Status(app::Play&)>& step) {
             finished = play.last()->move.id;
             resultOn_ = page();
             turn_.reset();
-            plan_ = finished->name == "table.roll" && !play.last()->viewer.character ? afterRolling(plan_)
-                                                                                     : plan_;
+            // A roll that was made in passing, on a page with dice of its own, is not offered again.
+            if (finished->name == "table.roll" && !play.last()->viewer.character) {
+                plan_ = stage_ ? RollPlan{.secret = plan_.secret} : afterRolling(plan_);
+            }
             if (const auto game = seatedGame(); game && play.last()->attempt.entered.empty()) {
                 selection_.finish(*play.last(), session_.campaign(), *game);
             } else if (play.last()->move.rolls && play.last()->move.row == row()) {

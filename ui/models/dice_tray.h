@@ -62,9 +62,6 @@ public:
     /// Returns the move that Enter makes, or null.
     const Move* next() const { return next_ ? &*next_ : nullptr; }
 
-    /// True if Enter has somewhere to go.
-    bool leadsOn() const { return next_ || (stage_ && stage_->go); }
-
     void proceed();
 
     /// Returns the attempt that is waiting, or else the one that typed dice would start, or null.

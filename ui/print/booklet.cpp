@@ -41,16 +41,19 @@ Blocks fightsOf(const Campaign& adventure) {
         blocks.emplace_back(Report::Paragraph{{{describeEnemy(skirmish, adventure)}}});
     }
     for (const Fight& fight : adventure.combat->fights) {
+        const CombatView view{adventure.roster, fight, adventure.rules->character, adventure.rules->combat,
+                              adventure.clock};
         FighterKeys keys;
+        std::vector<std::string> named;
         for (const Fighter& each : fight.fighters) {
             keys.emplace(each.id, std::to_string(keys.size() + 1));
+            named.push_back(keys.at(each.id) + " is " + view.nameOf(each));
         }
         blocks.emplace_back(Report::Heading{fight.name, "A fight"});
-        blocks.emplace_back(Report::Paragraph{{{describeEnemy(fight, adventure)}}});
-        std::ranges::move(groundOnPaper({adventure.roster, fight, adventure.rules->character,
-                                         adventure.rules->combat, adventure.clock},
-                                        adventure.pictures, keys),
-                          std::back_inserter(blocks));
+        blocks.emplace_back(
+            Report::Paragraph{{{describeEnemy(fight, adventure) +
+                                (named.empty() ? "" : " On the plan, " + listed(named) + ".")}}});
+        std::ranges::move(groundOnPaper(view, adventure.pictures, keys), std::back_inserter(blocks));
     }
     return blocks;
 }

@@ -78,7 +78,10 @@ private:
         for (std::size_t index = 0; index < strips.size(); ++index) {
             double needed = strips[index].height;
             std::size_t last = index;
-            while (strips[last].keepWithNext && last + 1 < strips.size()) {
+            // A heading keeps with its text across the gap between them.
+            while (last + 1 < strips.size() &&
+                   (strips[last].keepWithNext ||
+                    (last > index && strips[last].spare && !strips[last + 1].spare))) {
                 needed += strips[++last].height;
             }
             if (at.y + needed > bottom_ && at.y > pageMargin) {

@@ -61,6 +61,7 @@ private:
     void connectFileActions();
     void connectViewActions();
     void followTheme();
+    void followClicks(QObject& watched, const QEvent& event);
     bool takeEnter(QObject& focus);
     void step(bool back);
     void addPages();
@@ -92,7 +93,7 @@ private:
     Toast* toast_;
     Broadcast broadcast_{pageContext(), *notices_, *this};
     PhoneTable table_{pageContext(), broadcast_, settings_};
-    /// The button that was last clicked, until Tab is pressed.
+    /// The button that has the focus because it was clicked.
     QPointer<QObject> clicked_;
 };
 

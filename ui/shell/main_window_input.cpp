@@ -60,14 +60,28 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return moveFocus(*this, next);
 }
 
-/// Enter presses a button, unless only a click put the focus there and the dice bar is offering to go on.
+void MainWindow::followClicks(QObject& watched, const QEvent& event) {
+    const auto* widget = qobject_cast<QWidget*>(&watched);
+    const auto* focus = dynamic_cast<const QFocusEvent*>(&event);
+    if (widget == nullptr || widget->window() != this) {
+        return;
+    }
+    if (focus == nullptr && widget->hasFocus() && widget->inherits("QAbstractButton")) {
+        clicked_ = &watched;
+    } else if (focus != nullptr && focus->reason() != Qt::ActiveWindowFocusReason &&
+               focus->reason() != Qt::PopupFocusReason) {
+        clicked_.clear();
+    }
+}
+
+/// Enter presses a button, unless only a click put the focus there. Then it goes to the dice bar, as it does
+/// from a page that is being read.
 bool MainWindow::takeEnter(QObject& focus) {
     auto* pressed = qobject_cast<QAbstractButton*>(&focus);
     const auto* page = qobject_cast<QTextEdit*>(&focus);
-    const bool reading = page != nullptr && !page->textCursor().hasSelection();
-    if (tray_.leadsOn() && (reading || &focus == clicked_)) {
+    if (&focus == clicked_ || (page != nullptr && !page->textCursor().hasSelection())) {
         diceBar_->startTyping({});
-        tray_.proceed();
+        diceBar_->submit();
         return true;
     }
     if (pressed != nullptr) {
@@ -86,14 +100,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         });
         return true;
     }
-    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) {
-        const auto* key = dynamic_cast<QKeyEvent*>(event);
-        if (key != nullptr && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab)) {
-            clicked_.clear();
-        } else if (auto* pressed = qobject_cast<QAbstractButton*>(watched);
-                   key == nullptr && pressed != nullptr && pressed->window() == this) {
-            clicked_ = pressed;
-        }
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::FocusIn) {
+        followClicks(*watched, *event);
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
         return false;

@@ -200,7 +200,9 @@ QString elided(const QString& text, const QFontMetrics& metrics, int width) {
     }
     static const QRegularExpression numbered(R"(^.{1,40}( \d{1,3})$)");
     const QString number = numbered.match(text).captured(1);
-    return number.isEmpty() ? plain
+    // A letter or two of a word would only puzzle.
+    static const QRegularExpression stub(R"( \S{1,2}…$)");
+    return number.isEmpty() ? QString(plain).replace(stub, "…")
                             : metrics.elidedText(text.chopped(number.size()), Qt::ElideRight,
                                                  width - metrics.horizontalAdvance(number)) +
                                   number;

@@ -40,7 +40,7 @@ void Chip::display(const QString& text, bool marked) {
     constexpr int surelyFits = 20;
     text_ = text.size() <= surelyFits
                 ? text
-                : QFontMetrics(chipFont(marked)).elidedText(text, Qt::ElideRight, px(260));
+                : QFontMetrics(chipFont(marked)).elidedText(text, Qt::ElideMiddle, px(260));
     marked_ = marked;
     setAccessibleName(text);
     setAccessibleDescription(marked ? tr("In force") : "");

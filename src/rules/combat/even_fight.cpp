@@ -75,7 +75,6 @@ std::optional<int> EvenFight::next() const {
 }
 
 std::optional<int> EvenFight::enemies() const {
-
     if (!unbeaten_ || (!beaten_ && -unbeaten_->lead > fairLead)) {
         return std::nullopt;
     }

@@ -146,7 +146,8 @@ struct Fighter {
     /// True if he has taken Killing in this fight.
     bool wounded = false;
     bool honourChecked = false;
-    /// True if he joined in mid-round, and is given something to do when the next begins.
+    /// True if he joined in mid-round or has run out of foes. He is given something to do when a round begins
+    /// with a foe in sight.
     bool newcomer = false;
     /// If true, the GM has ruled that the ground gives him no cover.
     bool exposed = false;

@@ -1,9 +1,9 @@
 #include "rules/gambling/seating.h"
 
+#include "core/text.h"
 #include "rules/character/fitness.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -118,7 +118,7 @@ void endNight(const GamblingDraft& draft) {
         draft.context.note({.kind = {"gambling.night"},
                             .subjects = gamblers,
                             .numbers = {{"hands", draft.table.handsPlayed}},
-                            .words = {{"totals", fmt::format("{}", fmt::join(totals, ", "))}},
+                            .words = {{"totals", listed(totals)}},
                             .origin = Origin::Ours});
     }
     draft.table = {.stake = draft.table.stake};

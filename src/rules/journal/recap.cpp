@@ -105,7 +105,10 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
     for (std::size_t index = 1; index < told.size(); ++index) {
         const bool sameMen = told[index].men == told[index - 1].men;
         told[index].again = sameMen && told[index].men.size() > 1;
-        told[index].further = sameMen && told[index].event->kind == told[index - 1].event->kind;
+        told[index].further = told[index].event->kind == told[index - 1].event->kind &&
+                              std::ranges::all_of(told[index].men, [&](const Subject& man) {
+                                  return contains(told[index - 1].men, man);
+                              });
     }
     return told;
 }

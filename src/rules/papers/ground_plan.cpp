@@ -154,8 +154,10 @@ Report::Table rangesTable(const CombatView& view, const FighterKeys& keys,
 std::vector<Report::Block> groundOnPaper(const CombatView& view, const Pictures& pictures,
                                          const FighterKeys& keys) {
     const std::string legend =
-        std::string("Ours are round, and the enemy square. A wall is a solid line, a hedge dotted, a road "
-                    "dashed and a stream grey.") +
+        std::string(std::ranges::count(view.fight.fighters, Camp::Ours, &Fighter::camp) > 0
+                        ? "Ours are round, and the enemy square. "
+                        : "") +
+        "A wall is a solid line, a hedge dotted, a road dashed and a stream grey." +
         (view.fight.ground->fog.on ? " What is hatched is under fog." : "");
     std::vector<Report::Block> blocks{Report::Heading{"The ground", {}},
                                       GroundPlan(view).draw(pictures, keys),

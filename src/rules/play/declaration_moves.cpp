@@ -43,15 +43,16 @@ struct Declaring {
             .key(key);
     }
 
-    bool isHurt(const Fighter& other) const {
+    /// A player's view has the wounds of the party alone.
+    bool surelyUnhurt(const Fighter& other) const {
         const Character* man = view.characterOf(other);
-        return man != nullptr && !man->wounds.empty();
+        return man != nullptr && man->role == Role::Party && man->wounds.empty() && view.standing(other);
     }
 
     /// A likely target is listed first.
     bool isLikely(const Fighter& other, Kind kind) const {
         const bool friendly = other.camp == fighter.camp;
-        return kind == Kind::Heal     ? friendly && (isHurt(other) || !view.standing(other))
+        return kind == Kind::Heal     ? friendly && !surelyUnhurt(other)
                : kind == Kind::Revive ? friendly && !view.standing(other)
                                       : !friendly;
     }
@@ -81,7 +82,7 @@ struct Declaring {
                 }
                 const std::string note =
                     !view.standing(other) ? " (down)"
-                    : friendly            ? (isHurt(other) ? "" : " (unhurt)")
+                    : friendly            ? (surelyUnhurt(other) ? " (unhurt)" : "")
                     : armed ? ", " + counted(view.yardsBetween(fighter, other.id), "yard", "yards")
                             : "";
                 add(side, name, view.nameOf(other) + note, action).rowKey(seat.key).usual(other.id == usual);
@@ -141,8 +142,8 @@ struct Declaring {
                                        .to = Point{given.get<int>(0), given.get<int>(1)}};
                      return with<CombatDraft>(declare, id, std::optional(move), false);
                  })
-            .asking({{"Yards east", fighter.position.x, -mostYards, mostYards},
-                     {"Yards south", fighter.position.y, -mostYards, mostYards, {}, true}})
+            .asking({{"Yards east (less is west)", fighter.position.x, -mostYards, mostYards},
+                     {"Yards south (less is north)", fighter.position.y, -mostYards, mostYards, {}, true}})
             .key('o')
             .undo(view.nameOf(fighter) + "’s declaration");
         targets(list.submenu("Charge", 'h'), "fight.charge",

@@ -1,7 +1,6 @@
 #include "rules/play/move.h"
 
 #include "core/text.h"
-#include "rules/character/wounds.h"
 #include "rules/play/move_list.h"
 
 #include <fmt/format.h>

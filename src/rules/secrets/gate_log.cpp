@@ -20,7 +20,8 @@ namespace {
 std::string withoutNames(std::string words, std::vector<std::string> names) {
     std::ranges::sort(names, std::greater(), [](const std::string& name) { return name.size(); });
     for (const std::string& name : names) {
-        words = replaced(words, name, strangersName);
+        words = replaced(replaced(words, " " + name, " " + inMidSentence(std::string(strangersName))), name,
+                         strangersName);
     }
     return words;
 }

@@ -232,9 +232,9 @@ Log recentNews(const Campaign& whole) {
     return log;
 }
 
-/// Adds the party's last dice of this game session, and the last result since them that is not of the game
-/// `elsewhere`.
-void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhere) {
+/// Adds the party's last dice of this game session, and the last result since them whose kind starts with
+/// none of `elsewhere`.
+void addNews(PlayersView& screen, const Campaign& seen, std::initializer_list<std::string_view> elsewhere) {
     for (int index = seen.log.size() - 1; index >= 0 && !screen.lastDice; --index) {
         const Event& event = *seen.log.at(index);
         if (event.session != seen.clock.session) {
@@ -244,7 +244,8 @@ void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhe
             screen.lastDice = {event.subjects.at(0).name, event.roll->roll, event.roll->used};
         }
         if (screen.lastResult.empty() && contains(seen.rules->journal.results, event.kind) &&
-            (elsewhere.empty() || !event.kind.text().starts_with(elsewhere))) {
+            std::ranges::none_of(
+                elsewhere, [&](std::string_view game) { return event.kind.text().starts_with(game); })) {
             screen.lastResult = plainText(wordsFor(event, seen.rules->phrases));
         }
         if (contains(seen.rules->journal.withoutDice, event.kind)) {
@@ -276,12 +277,12 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     } else if (skirmish && (!fight || showing.first == Scene::Skirmish)) {
         scene = Scene::Skirmish;
         showSkirmish(screen, *skirmish);
-        addNews(screen, seen, "combat.");
+        addNews(screen, seen, {"combat.", "gambling.", "mission."});
     } else if (fight) {
         scene = Scene::Fight;
         showFight(screen, *fight);
         if (fight->fight.begun()) {
-            addNews(screen, seen, "skirmish.");
+            addNews(screen, seen, {"skirmish.", "gambling.", "mission."});
         }
     } else {
         screen.title = titleOf(seen);
@@ -304,7 +305,10 @@ std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who)
     for (int index = seen.log.size() - 1; index >= 0 && countOf(lines) < most; --index) {
         const Event& event = *seen.log.at(index);
         const bool his = !event.subjects.empty() && event.subjects.front().id == who;
-        if (event.session != seen.clock.session || (his && event.roll)) {
+        // A mission's result comes with the roll that decided it, and is no later news.
+        const bool later = contains(seen.rules->journal.results, event.kind) && !told.contains(event.kind) &&
+                           !event.kind.text().starts_with("mission.");
+        if (event.session != seen.clock.session || event.roll || later) {
             break;
         }
         if (his && told.contains(event.kind)) {

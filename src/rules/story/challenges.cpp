@@ -163,14 +163,17 @@ void closeFight(Campaign& campaign, Context& context) {
     const CombatView view = combatOf(campaign).value();
     const FightId id = view.fight.id;
     std::optional<Camp> victor = view.fight.begun() ? victorOf(view) : std::nullopt;
+    // An enemy whom the party has not seen may still be standing.
+    bool unsure = !victor || (victor == Camp::Ours && enemyStands(view));
     for (const Shared<Note>& note : campaign.journal->notes) {
         for (const Challenge& each : note->mission.challenges) {
-            if (!victor && each.fight == id && !each.won && note->kind == Note::Kind::Mission &&
+            if (unsure && each.fight == id && !each.won && note->kind == Note::Kind::Mission &&
                 note->mission.begun && !note->mission.achieved) {
                 const int answer =
                     askGm(context, {std::nullopt, "challenge" + toHex(each.id.bits)},
                           "The challenge “" + each.title + "” is", {"Won", "Lost", "Still open"});
-                victor = answer == 3 ? victor : answer == 1 ? Camp::Ours : Camp::Theirs;
+                unsure = answer == 3;
+                victor = unsure ? std::nullopt : std::optional(answer == 1 ? Camp::Ours : Camp::Theirs);
             }
         }
     }

@@ -107,8 +107,9 @@ void settleMission(Campaign& campaign, Context& context, NoteId id, bool achieve
         });
     });
     const Note note = *campaign.journal->find(id);
-    if (campaign.whereabouts.empty() && note.mission.begun) {
+    if (campaign.whereabouts.empty() && achieved && note.shown) {
         campaign.whereabouts = inMidSentence(std::string(trimmed(note.mission.place)));
+        campaign.town = note.town ? note.town : campaign.town;
     }
     for (const Challenge& challenge : note.mission.challenges) {
         if (const Note* scene = sceneOf(*campaign.journal, challenge);

@@ -212,6 +212,25 @@ TEST_CASE("Ground: in a ready adventure, the party starts near enough to its own
     }
 }
 
+TEST_CASE("A man who has run out of foes takes on one who is revealed later") {
+    Arena arena({armedWith("knife", "Dobbs"), armedWith("knife", "Jean"), armedWith("knife", "Luc")});
+    const auto hideLuc = [&](bool hidden) {
+        arena.run([&](const CombatDraft& draft) {
+            draft.fighter(arena.id(2)).hidden = hidden;
+            draft.fighter(arena.id(2)).actions.clear();
+        });
+    };
+    hideLuc(true);
+    arena.declare(0, Action::Kind::Move, 1);
+    arena.play(markWound(arena.id(1), {"head"}, {0, 4}));
+    arena.finishRound();
+    arena.finishRound();
+    CHECK(arena.fighter(0).actions.empty());
+    hideLuc(false);
+    arena.finishRound();
+    CHECK(arena.fighter(0).actions.at(0).target == arena.id(2));
+}
+
 } // namespace
 
 } // namespace hmr

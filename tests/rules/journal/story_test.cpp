@@ -120,6 +120,12 @@ TEST_CASE("A fight that the GM rules won is told as won") {
     arena.declare(0, Action::Kind::Move, 1);
     arena.declare(1, Action::Kind::Move, 0);
     arena.finishRound();
+    arena.run([&, hidden = GENERATE(false, true)](const CombatDraft& draft) {
+        draft.fighter(arena.id(1)).hidden = hidden;
+    });
+    arena.make({Game::Fight, "fight.end"}, {"2"});
+    CHECK(arena.campaign().journal->find(id)->mission.challenges.front().won == false);
+    arena.document.undo();
     arena.make({Game::Fight, "fight.end"}, {"1"});
     CHECK(arena.campaign().journal->find(id)->mission.challenges.front().won == true);
     const auto recap = NoteId::random();

@@ -93,9 +93,12 @@ private:
         map_->display(campaign());
         const QPointF at = pointOnMap(here.at);
         std::vector<MapMark> marks{{MapMark::Kind::Ring, at, at + QPointF(8, 0)}};
-        Lines lines{section(
-            campaign().town ? tr("The party is at %1").arg(qt(byId(peninsula().towns, *campaign().town).name))
-                            : tr("The party is not on the map yet"))};
+        Lines lines{section(campaign().town
+                                ? (campaign().whereabouts == byId(peninsula().towns, *campaign().town).name
+                                       ? tr("The party is at %1")
+                                       : tr("The party’s last town was %1"))
+                                      .arg(qt(byId(peninsula().towns, *campaign().town).name))
+                                : tr("The party is not on the map yet"))};
         if (campaign().town && campaign().town != here.id) {
             const Town& from = byId(peninsula().towns, *campaign().town);
             const int miles = milesByRoad(from, here, peninsula());

@@ -312,7 +312,8 @@ void DiceBar::displayStatus() {
     status_->show();
     // Typed dice are never thrown away by the button beside them.
     const bool typing = !field_->text().trimmed().isEmpty();
-    const bool leads = tray_.prompt() == nullptr && tray_.leadsOn();
+    const bool leads =
+        tray_.prompt() == nullptr && (tray_.next() != nullptr || (tray_.stage() && tray_.stage()->go));
     goOn_->display(typing ? tr("Take it") : tr("Go on"), true);
     goOn_->setVisible(typing || leads);
     roll_->setVisible(goOn_->isHidden());

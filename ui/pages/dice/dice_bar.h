@@ -27,6 +27,8 @@ public:
 
     /// Takes a digit that was typed somewhere else.
     void startTyping(const QString& text);
+    /// Takes what is typed, or with nothing typed goes on.
+    void submit();
 
 private:
     void refresh();
@@ -38,7 +40,7 @@ private:
     void displayResult();
     void displayStatus();
     std::vector<Span> status() const;
-    void submit();
+
     void fillChangeMenu(QMenu& menu);
 
     Session& session_;

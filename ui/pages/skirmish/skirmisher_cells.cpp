@@ -83,7 +83,6 @@ std::vector<Cell> skirmisherCells(const SkirmishView& view, const Skirmisher& ma
     std::vector<Cell> cells(Column::Wounds + 1);
     cells[Column::Name] = {.text = qt(view.nameOf(man.id)) + (commands ? "\u00a0★" : ""),
                            .style = standing ? Style::Strong : Style::Quiet,
-
                            .tip = commands ? tr("In command. ") : ""};
     cells[Column::Enemy] = {
         .text = QString::number(man.enemyDice),
