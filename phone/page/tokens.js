@@ -33,8 +33,8 @@ function named({ token, x, y }, outward, taken, room, unit) {
     [-outward, 0],
     [0, tall + 1.2],
     [0, -tall - 1.2],
-    [-outward, tall + 0.9],
-    [-outward, -tall - 0.9],
+    [-outward, tall + 1.1],
+    [-outward, -tall - 1.1],
   ]) {
     const box = boxAbout(x + side * (width / 2 + 2.8 * unit), y + down * pitch, width, height);
     if (within(box, room) && !taken.some((other) => overlap(box, other))) {
