@@ -60,8 +60,16 @@ export function Scene({ scene, ground, me, news }) {
     ${men[0]?.id === me && men[0].state === "dead" && html`<p class="risk">He is dead. To play another man, ask the GM to unseat this phone.</p>`}
     <p class="news" aria-live="polite">
       ${scene.dice && html`<span class="quiet">${scene.dice}.</span><br />`}${scene.result}
-      ${news.map((line) => html`<br /><strong>${line}</strong>`)}
     </p>
+    <div aria-live="polite">
+      ${
+        news.length > 0 &&
+        html`<section class="card handout">
+          <p class="caption">Your latest gains and losses</p>
+          <p class="text">${news.join(" ")}</p>
+        </section>`
+      }
+    </div>
     <ul class="rows card">
       ${men.map(
         (man) =>

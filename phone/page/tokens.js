@@ -1,5 +1,10 @@
 // This finds room on the phone's map for each token and its name. A `unit` is a hundredth of the map's width.
 
+/** The steps that a token may take from its place, in units, best first. A file from north to south is preferred. */
+const steps = [0, 4, -4, 8, -8].flatMap((east) =>
+  Array.from({ length: 81 }, (_, step) => [east, (step % 2 ? 1 : -1) * Math.ceil(step / 2)]),
+);
+
 /** @param {Box} one @param {Box} other */
 const overlap = (one, other) =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
@@ -52,7 +57,7 @@ function named({ token, x, y }, outward, taken, room, unit) {
 }
 
 /**
- * Moves each token north or south until it covers no other. The player's own man is placed first.
+ * Moves each token until it covers no other. The player's own man is placed first.
  * @param {Token[]} tokens @param {string} me @param {Box} room @param {number} unit
  */
 export function placed(tokens, me, room, unit) {
@@ -62,12 +67,11 @@ export function placed(tokens, me, room, unit) {
   const pieces = [...tokens]
     .sort((one, other) => Number(other.id === me) - Number(one.id === me))
     .map((token) => {
-      let y = token.y;
-      for (let step = 1; taken.some((other) => overlap(boxAbout(token.x, y, side, side), other)); ++step) {
-        y = token.y + (step % 2 ? 1 : -1) * Math.ceil(step / 2) * unit;
-      }
-      taken.push(boxAbout(token.x, y, side, side));
-      return /** @type {Piece} */ ({ token, x: token.x, y, lines: [] });
+      const places = steps.map(([east, south]) => boxAbout(token.x + east * unit, token.y + south * unit, side, side));
+      const box =
+        places.find((each) => within(each, room) && !taken.some((other) => overlap(each, other))) ?? places[0];
+      taken.push(box);
+      return /** @type {Piece} */ ({ token, x: box.left + side / 2, y: box.top + side / 2, lines: [] });
     });
   const middle = (room.left + room.right) / 2;
   return pieces.map((piece) => ({ ...piece, lines: named(piece, piece.x < middle ? -1 : 1, taken, room, unit) }));

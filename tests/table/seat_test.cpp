@@ -133,14 +133,17 @@ TEST_CASE("A player stakes a Reputation on the roll that the GM calls for, but i
     CHECK_SAYS(table.part(ashworth, "turn").at("news").dump(), "You damage 2 dice");
 }
 
-TEST_CASE("A player is told what he has gained, but not the GM's reason, until the next roll") {
+TEST_CASE("A player is told what he has gained, but not the GM's reason, until he next rolls") {
     Phones table(sample());
     const auto news = [&](int who) { return table.part(who, "turn").at("news"); };
     REQUIRE(table.document.perform(awardXp(table.man(dobbs), 3, "the mule")));
     CHECK(news(dobbs) == Json::array({"You gain 3 XP."}));
     CHECK(news(ashworth).empty());
-    table.post(ashworth, {{"do", "skill"}, {"skill", "dodge:"}});
-    table.post(ashworth, {{"do", "answer"}, {"text", "27"}});
+    for (const int who : {ashworth, dobbs}) {
+        CHECK(news(dobbs).size() == 1);
+        table.post(who, {{"do", "skill"}, {"skill", "dodge:"}});
+        table.post(who, {{"do", "answer"}, {"text", "27"}});
+    }
     CHECK(news(dobbs).empty());
 }
 

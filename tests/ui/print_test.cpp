@@ -355,6 +355,7 @@ TEST_CASE("A heading is printed wherever the page breaks") {
     std::vector<Report::Block> blocks;
     for (int number = 0; number < headings; ++number) {
         blocks.emplace_back(Report::Heading{fmt::format("Scene {} here", number)});
+        blocks.insert(blocks.end(), number % 2, Report::Lines{1});
         blocks.insert(blocks.end(), 1 + number % 7, Report::Paragraph{{{"Text"}}, true});
     }
     report.sheets.push_back({.bands = {{{1, blocks}}}});

@@ -92,7 +92,7 @@ void SeatedPage::showRows(const std::function<std::vector<Cell>(CharacterId)>& c
         // A crowded table has no room to give every name and declaration a second line.
         constexpr int longName = 24;
         cells.front().wraps = !crowded || cells.front().text.size() > longName;
-        cells.at(1).wraps = !crowded;
+        cells.at(1).wraps = !crowded && game_ != Game::Cards;
         lines.push_back(lineFor(seat, std::move(cells)));
     }
     table_->setLeastRowHeight(px(game_ == Game::Fight ? (crowded ? 22 : 25) : (crowded ? 24 : 29)));

@@ -21,6 +21,7 @@
 #include <compare>
 #include <cstddef>
 #include <iterator>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -85,7 +86,10 @@ private:
                 needed += strips[++last].height;
             }
             if (at.y + needed > bottom_ && at.y > pageMargin) {
-                if (strips[last].spare) {
+                // A heading is left out only if it has nothing under it but lines to write on.
+                if (strips[index].spare ||
+                    (last > index &&
+                     std::ranges::all_of(std::span(strips).subspan(index + 1), &Strip::spare))) {
                     index = last;
                     continue;
                 }

@@ -293,8 +293,9 @@ std::string describe(const CombatView& view, const Fighter& fighter, const Actio
     switch (action.kind) {
     case Kind::Attack:
         return charging(fighter) && action == fighter.actions.front() ? "Charge › " + target
-               : onlyClosing(view, fighter) ? "Close on " + (action.spread ? "the enemy" : target)
-                                            : fmt::format("{} › {}", weapon, target);
+               : onlyClosing(view, fighter)
+                   ? "Close on " + (action.spread ? "the enemy" : inMidSentence(target))
+                   : fmt::format("{} › {}", weapon, target);
     case Kind::DisplayKill: return fmt::format("Display Kill, {} › {}", weapon, target);
     case Kind::Dodge: return "Dodge";
     case Kind::Parry: return "Parry";

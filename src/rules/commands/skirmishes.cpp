@@ -82,6 +82,9 @@ Command takeUpSkirmish(std::optional<SkirmishId> id) {
                         }
                     });
                 });
+                if (id) {
+                    inSkirmish({}, leaveTheDead).apply(campaign, context);
+                }
             }};
 }
 

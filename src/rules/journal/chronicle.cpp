@@ -39,4 +39,10 @@ std::string asMarkdown(std::string_view text) {
     return escaped;
 }
 
+bool opensAFight(const Event& event) {
+    return event.kind.text() == "skirmish.begins" ||
+           (event.kind.text() == "combat.round" && event.numbers.contains("round") &&
+            event.numbers.at("round") == 1);
+}
+
 } // namespace hmr

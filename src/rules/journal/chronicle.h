@@ -60,6 +60,9 @@ struct LogFilter {
     bool operator==(const LogFilter&) const = default;
 };
 
+/// Returns true for the event with which a fight or a skirmish begins.
+bool opensAFight(const Event& event);
+
 /// Returns the newest `most` entries that match, oldest first.
 std::vector<Shared<Event>> newestIn(const Log& log, const LogFilter& filter, int most);
 

@@ -7,6 +7,7 @@
 #include <functional>
 #include <iterator>
 #include <optional>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -20,7 +21,7 @@ struct Telling {
     std::vector<Subject> men;
     /// True if the sentence before was of the same several men.
     bool again = false;
-    /// True if the sentence before told the same kind of thing of the same men.
+    /// True if an earlier sentence told the same kind of thing of the same men.
     bool further = false;
 };
 
@@ -72,12 +73,21 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
     // This many tellings are of scenes that have ended, and keep their own casualties.
     std::ptrdiff_t closed = 0;
     for (const Event* event : events) {
+        if (opensAFight(*event)) {
+            closed = std::ssize(told);
+            continue;
+        }
         if (repeatsASkirmish(*event, told, rules)) {
             continue;
         }
         auto place = told.end();
         if (contains(rules.endings, event->kind)) {
-            while (place != told.begin() && contains(rules.casualties, (place - 1)->event->kind)) {
+            // A challenge that is lost by a roll costs a stake, and never a life.
+            const auto isOwn = [&](const EventKind& kind) {
+                return contains(rules.casualties, kind) &&
+                       (event->kind.text() != "mission.lost" || kind.text().starts_with("reputation."));
+            };
+            while (place != told.begin() && isOwn((place - 1)->event->kind)) {
                 --place;
             }
             // The GM may rule a skirmish's outcome again.
@@ -105,10 +115,11 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
     for (std::size_t index = 1; index < told.size(); ++index) {
         const bool sameMen = told[index].men == told[index - 1].men;
         told[index].again = sameMen && told[index].men.size() > 1;
-        told[index].further = told[index].event->kind == told[index - 1].event->kind &&
-                              std::ranges::all_of(told[index].men, [&](const Subject& man) {
-                                  return contains(told[index - 1].men, man);
-                              });
+        told[index].further = std::ranges::any_of(std::span(told).first(index), [&](const Telling& earlier) {
+            return earlier.event->kind == told[index].event->kind &&
+                   std::ranges::all_of(told[index].men,
+                                       [&](const Subject& man) { return contains(earlier.men, man); });
+        });
     }
     return told;
 }
@@ -166,8 +177,9 @@ std::string draftRecap(const Log& log, int session, const Directory& directory, 
             return subject.known == Subject::Known::Wholly ||
                    (subject.id && directory.find(*subject.id) != nullptr);
         };
-        if (!sentenceOf(*event, rules).empty() && !retold(*event, all) &&
-            (!contains(rules.casualties, event->kind) || std::ranges::all_of(event->subjects, named))) {
+        if (opensAFight(*event) ||
+            (!sentenceOf(*event, rules).empty() && !retold(*event, all) &&
+             (!contains(rules.casualties, event->kind) || std::ranges::all_of(event->subjects, named)))) {
             events.push_back(&*event);
         }
     }

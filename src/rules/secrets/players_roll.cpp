@@ -99,8 +99,10 @@ RollShown fighterRolling(const CombatView& view, CharacterId who) {
     const std::string cover = fogged             ? "the fog may hide cover"
                               : names.size() > 1 ? "cover: " + listed(names)
                                                  : describe(view, target, shelters);
-    shown.terms = fmt::format("{} yd, {}{}", yards, nameOf(bandOf(weapon, yards, view.rules)),
-                              cover.empty() ? "" : "; " + cover);
+    shown.terms = fmt::format(
+        "{} yd, {}{}", yards,
+        nameOf(weapon.yards ? bandOf(weapon, yards, view.rules) : rangeOf(view, *fighter).value().band),
+        cover.empty() ? "" : "; " + cover);
     // The players' view has no Threat for a mob.
     if (fighter->actions.size() == 1 && !fogged) {
         shown.odds = Prospect{chanceToHit(view, *fighter, attack->arm, target),

@@ -154,8 +154,8 @@ void showSkirmish(PlayersView& screen, const SkirmishView& view) {
                                  poolLabelOf(rollerOf(view, each, duty), view.characters));
             man.lines.push_back(describe(view, each, duty));
         }
-        man.lines.push_back(each.enemyDice == 0 ? "Faces no enemy"
-                                                : fmt::format("Faces {}d of the enemy", each.enemyDice));
+        addIf(man.lines, man.state != "dead",
+              each.enemyDice == 0 ? "Faces no enemy" : fmt::format("Faces {}d of the enemy", each.enemyDice));
     }
 }
 
@@ -226,15 +226,19 @@ Log recentNews(const Campaign& whole) {
              contains(whole.rules->disclosure.dice, event.kind) || event.kind.text() == potWon)) {
             news.push_back(whole.log.at(index));
         }
+        // What came before the latest fight is old news.
+        if (opensAFight(*whole.log.at(index))) {
+            break;
+        }
     }
     Log log;
     std::for_each(news.rbegin(), news.rend(), [&](const Shared<Event>& event) { log.append(event); });
     return log;
 }
 
-/// Adds the party's last dice of this game session, and the last result since them whose kind starts with
-/// none of `elsewhere`.
-void addNews(PlayersView& screen, const Campaign& seen, std::initializer_list<std::string_view> elsewhere) {
+/// Adds the party's last dice of this game session, and the last result since them that is not of the game
+/// `elsewhere`.
+void addNews(PlayersView& screen, const Campaign& seen, std::string_view elsewhere) {
     for (int index = seen.log.size() - 1; index >= 0 && !screen.lastDice; --index) {
         const Event& event = *seen.log.at(index);
         if (event.session != seen.clock.session) {
@@ -244,8 +248,7 @@ void addNews(PlayersView& screen, const Campaign& seen, std::initializer_list<st
             screen.lastDice = {event.subjects.at(0).name, event.roll->roll, event.roll->used};
         }
         if (screen.lastResult.empty() && contains(seen.rules->journal.results, event.kind) &&
-            std::ranges::none_of(
-                elsewhere, [&](std::string_view game) { return event.kind.text().starts_with(game); })) {
+            (elsewhere.empty() || !event.kind.text().starts_with(elsewhere))) {
             screen.lastResult = plainText(wordsFor(event, seen.rules->phrases));
         }
         if (contains(seen.rules->journal.withoutDice, event.kind)) {
@@ -277,12 +280,12 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
     } else if (skirmish && (!fight || showing.first == Scene::Skirmish)) {
         scene = Scene::Skirmish;
         showSkirmish(screen, *skirmish);
-        addNews(screen, seen, {"combat.", "gambling.", "mission."});
+        addNews(screen, seen, "combat.");
     } else if (fight) {
         scene = Scene::Fight;
         showFight(screen, *fight);
         if (fight->fight.begun()) {
-            addNews(screen, seen, {"skirmish.", "gambling.", "mission."});
+            addNews(screen, seen, "skirmish.");
         }
     } else {
         screen.title = titleOf(seen);
@@ -305,10 +308,7 @@ std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who)
     for (int index = seen.log.size() - 1; index >= 0 && countOf(lines) < most; --index) {
         const Event& event = *seen.log.at(index);
         const bool his = !event.subjects.empty() && event.subjects.front().id == who;
-        // A mission's result comes with the roll that decided it, and is no later news.
-        const bool later = contains(seen.rules->journal.results, event.kind) && !told.contains(event.kind) &&
-                           !event.kind.text().starts_with("mission.");
-        if (event.session != seen.clock.session || event.roll || later) {
+        if (event.session != seen.clock.session || (his && event.roll)) {
             break;
         }
         if (his && told.contains(event.kind)) {

@@ -138,6 +138,18 @@ void leave(const SkirmishDraft& draft, CharacterId who) {
     forgetSkirmisher(draft.skirmish, who);
 }
 
+void leaveTheDead(const SkirmishDraft& draft) {
+    if (draft.skirmish.stage != Skirmish::Stage::Setup) {
+        return;
+    }
+    for (const Skirmisher& man : std::vector(draft.skirmish.men)) {
+        if (knownDead(draft.combat.roster.at(man.id))) {
+            forgetSkirmisher(draft.skirmish, man.id);
+        }
+    }
+    passCommand(draft);
+}
+
 void forgetSkirmisher(Skirmish& skirmish, CharacterId who) {
     const auto forget = [&](std::optional<CharacterId>& id) {
         if (id == who) {

@@ -24,6 +24,9 @@ void appoint(const SkirmishDraft& draft, CharacterId who);
 /// stay.
 void passCommand(const SkirmishDraft& draft);
 
+/// Takes out of a skirmish that has yet to begin the men who have died since it was prepared.
+void leaveTheDead(const SkirmishDraft& draft);
+
 /// Ends the man's part in the skirmish: half the Shock that he took goes, and he is no longer shaken.
 void standDown(const SkirmishDraft& draft, const Skirmisher& man);
 /// Notes the Shock that he begins with, and gives him his enemy.

@@ -27,6 +27,7 @@ void announceRound(const SkirmishDraft& draft) {
 }
 
 void begin(const SkirmishDraft& draft) {
+    leaveTheDead(draft);
     Skirmish& skirmish = draft.skirmish;
     const SkirmishView view = draft.view();
     if (view.commander() == nullptr) {

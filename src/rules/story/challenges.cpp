@@ -180,7 +180,7 @@ void closeFight(Campaign& campaign, Context& context) {
     const Directory directory = directoryOf(campaign);
     inCombat(campaign, context, [&](const CombatDraft& draft) { endFightWith(draft, victor); });
     judgeOpenChallenges(campaign, context, [&](NoteId, const Challenge& each) {
-        return each.fight == id && victor ? std::optional(victor == Camp::Ours) : std::nullopt;
+        return each.fight == id && !unsure ? std::optional(victor == Camp::Ours) : std::nullopt;
     });
     untie(campaign, id, directory);
 }

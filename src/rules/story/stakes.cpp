@@ -107,7 +107,7 @@ void settleMission(Campaign& campaign, Context& context, NoteId id, bool achieve
         });
     });
     const Note note = *campaign.journal->find(id);
-    if (campaign.whereabouts.empty() && achieved && note.shown) {
+    if (campaign.whereabouts.empty() && achieved && note.shown && !trimmed(note.mission.place).empty()) {
         campaign.whereabouts = inMidSentence(std::string(trimmed(note.mission.place)));
         campaign.town = note.town ? note.town : campaign.town;
     }

@@ -135,7 +135,8 @@ TEST_CASE("Ground: the players see neither men nor features under fog, nor what 
     const auto seen = [&] { return viewFor(arena.campaign(), Viewer::table()); };
     const Fight fight = seen().combat->fights.at(0);
     REQUIRE(fight.fighters.size() == 1);
-    CHECK(seen().log.size() == 0);
+    REQUIRE(seen().log.size() == 1);
+    CHECK(seen().log.at(0)->kind.text() == "combat.round");
     REQUIRE(fight.ground->features.size() == 2);
     CHECK(fight.ground->features[0].points == std::vector<Point>{{10, 0}, {23, 0}});
     CHECK(std::ranges::none_of(fight.ground->features[1].points,

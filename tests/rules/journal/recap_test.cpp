@@ -182,6 +182,20 @@ TEST_CASE("A skirmish's challenge is told once, all its dead are named, and a se
                "Ashworth, Dobbs and Hill died.");
 }
 
+TEST_CASE("A man who dies between scenes is not told under the next") {
+    Log log;
+    log.append(Event{.kind = {"combat.dead"}, .subjects = {{std::nullopt, "Fane"}}, .session = 1});
+    if (GENERATE(false, true)) {
+        log.append(Event{.kind = {"combat.round"}, .numbers = {{"round", 1}}, .session = 1});
+        log.append(Event{.kind = {"combat.ended"}, .words = {{"fight", "The affair"}}, .session = 1});
+    } else {
+        log.append(Event{.kind = {"mission.lost"}, .words = {{"aim", "bargain"}}, .session = 1});
+    }
+    const Table table;
+    CHECK(draftRecap(log, 1, directoryOf(table.campaign()), table.campaign().rules->journal)
+              .starts_with("Fane died. The"));
+}
+
 } // namespace
 
 } // namespace hmr

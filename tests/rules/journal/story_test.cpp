@@ -4,8 +4,11 @@
 #include "rules/campaign/web.h"
 #include "rules/character/points.h"
 #include "rules/combat/muster.h"
+#include "rules/commands/characters.h"
+#include "rules/commands/combat.h"
 #include "rules/commands/journal.h"
 #include "rules/commands/sessions.h"
+#include "rules/commands/skirmishes.h"
 #include "rules/journal/chronicle.h"
 #include "rules/journal/mission_text.h"
 #include "rules/secrets/players_view.h"
@@ -82,11 +85,13 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
     CHECK(progressOf(table.mission()) == "Won: 1, and it needs 2. Lost: 1, and it fails at 2");
     table.makeDue({"24"});
     CHECK(playersViewOf(table.campaign()).lastDice);
+    table.play(editNote(table.id, "pin it", [](Note& note) { note.town = TownId{"braga"}; }));
     const std::string before = bytesOf(table.campaign());
     const Money purse = table[1].purse;
     table.makeDue();
     CHECK(table.mission().achieved == true);
     CHECK(table.campaign().whereabouts == "the mill");
+    CHECK(table.campaign().town == TownId{"braga"});
     CHECK_FALSE(playersViewOf(table.campaign()).lastDice);
     CHECK(experience(table[1]).total() == 2);
     CHECK(table[1].purse.pence == purse.pence + 120);
@@ -286,6 +291,23 @@ TEST_CASE("A reward's Reputation with one person is Personal, though he has no s
     table.make({{Game::Story, table.id}, "mission.rule", true});
     CHECK(table[0].reputations.back().party == "Major Hogan");
     CHECK((table[0].reputations.back().kind == ReputationKind::Personal) == (personal == 1));
+}
+
+TEST_CASE(
+    "A man who has died since a skirmish was prepared stays out of it, and a fight shows no older dice") {
+    Table table({soldier("sergeant", "Tom Maguire"), soldier("private", "Abel Dobbs")});
+    const auto id = SkirmishId::random();
+    table.play(setUpSkirmish(id));
+    table.play(takeUpSkirmish(std::nullopt));
+    table.play(markWound(table[0].id, {"head"}, {0, 4}));
+    table.make(dueMoves(table.campaign(), Viewer::gm(), Game::Table).back().id);
+    table.play(rollDice({.roller = {.who = table[1].id}}, "roll"), {"27"});
+    CHECK(playersViewOf(table.campaign()).lastDice);
+    table.play(takeUpSkirmish(id));
+    CHECK(skirmishOf(table.campaign())->skirmish.men.size() == 1);
+    CHECK(skirmishOf(table.campaign())->skirmish.commander == table[1].id);
+    table.make({Game::Skirmish, "skirmish.begin"});
+    CHECK_FALSE(playersViewOf(table.campaign()).lastDice);
 }
 
 } // namespace
