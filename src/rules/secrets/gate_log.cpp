@@ -20,10 +20,10 @@ namespace {
 std::string withoutNames(std::string words, std::vector<std::string> names) {
     std::ranges::sort(names, std::greater(), [](const std::string& name) { return name.size(); });
     for (const std::string& name : names) {
-        words = replaced(replaced(words, " " + name, " " + inMidSentence(std::string(strangersName))), name,
-                         strangersName);
+        words = replaced(words, name, strangersName);
     }
-    return words;
+    const std::string stranger(strangersName);
+    return replaced(words, " " + stranger, " " + inMidSentence(stranger));
 }
 
 bool ofThePartyAlone(const Event& event) {

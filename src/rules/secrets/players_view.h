@@ -108,7 +108,8 @@ struct Showing {
 /// Returns the players' screen: the cards, a fight or skirmish that has begun, or else the party.
 PlayersView playersViewOf(Campaign whole, const Showing& showing = {});
 
-/// Returns the last few things that the man has gained or lost since he last rolled in this game session.
+/// Returns the last few things that the man has gained or lost in this game session, since he last rolled or
+/// a fight began.
 std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who);
 
 /// Words a man's declaration from `seen`, a view that has passed the gate and may lack his target.
