@@ -148,7 +148,7 @@ struct Fighter {
     bool honourChecked = false;
     /// True if he joined in mid-round or has run out of foes. He is given something to do when a round begins
     /// with a foe in sight.
-    bool newcomer = false;
+    bool needsAction = false;
     /// If true, the GM has ruled that the ground gives him no cover.
     bool exposed = false;
     Quit quit = Quit::No;

@@ -34,7 +34,7 @@ void enter(const CombatDraft& draft, Fighter newcomer) {
     newcomer.mounted = std::ranges::any_of(
         arms, [&](const Arm& arm) { return byId(draft.characters.weapons, arm.weapon).afoot.has_value(); });
     newcomer.seat = draft.view().freeSeat(newcomer.camp);
-    newcomer.newcomer = fight.phase != Phase::Declare;
+    newcomer.needsAction = fight.phase != Phase::Declare;
     fight.fighters.push_back(std::move(newcomer));
     if (fight.begun()) {
         draft.say("combat.joins", {fight.fighters.back().id}, {.origin = Origin::Gm});

@@ -62,7 +62,7 @@ void rejoin(const CombatDraft& draft, FighterId who) {
     if (draft.fight().phase == Phase::Declare) {
         fighter.actions = openingMove(draft.view(), fighter);
     } else {
-        fighter.newcomer = true;
+        fighter.needsAction = true;
     }
 }
 

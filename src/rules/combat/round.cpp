@@ -157,11 +157,11 @@ void endRound(const CombatDraft& draft) {
         if (old.empty() || fighter.actions.empty() || fighter.actions.front().target != old.front().target) {
             fighter.roundsAimed = 0;
         }
-        if (fighter.newcomer && old.empty()) {
+        if (fighter.needsAction && old.empty()) {
             fighter.actions = openingMove(draft.view(), fighter);
         }
-        fighter.newcomer = (fighter.newcomer || !old.empty()) && fighter.actions.empty() &&
-                           draft.view().foesOf(fighter).empty();
+        fighter.needsAction = (fighter.needsAction || !old.empty()) && fighter.actions.empty() &&
+                              draft.view().foesOf(fighter).empty();
         fighter.edge = {.bonuses = fighter.edge.bonuses,
                         .modifier = fighter.edge.modifier,
                         .calledFace = fighter.edge.calledFace};

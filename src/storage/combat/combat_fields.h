@@ -112,7 +112,7 @@ void describe(auto& io, Is<Fighter> auto& fighter) {
     io.field("shock_taken", fighter.shockTaken);
     io.field("wounded", fighter.wounded);
     io.field("honour_checked", fighter.honourChecked);
-    io.field("newcomer", fighter.newcomer);
+    io.field("newcomer", fighter.needsAction);
     io.field("exposed", fighter.exposed);
     io.field("quit", fighter.quit);
 }
