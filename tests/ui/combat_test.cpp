@@ -3,6 +3,7 @@
 #include "rules/combat/survey.h"
 #include "rules/commands/characters.h"
 #include "support/catch.h"
+#include "ui/phones/phone_table.h"
 #include "ui/user.h"
 
 #include <QApplication>
@@ -242,6 +243,20 @@ TEST_CASE_METHOD(InAFight, "Twelve fighters fit the small screen", "[small scree
     CHECK_SAYS(U::sees(), "Lt Ashworth: Collapse");
     CHECK(user.window->size() == QSize(1366, 700));
     CHECK(U::find<ActionTable>("Fighters")->verticalScrollBar()->maximum() == 0);
+}
+
+TEST_CASE_METHOD(InAFight, "A long name leaves the Declare panel its help, with the table open",
+                 "[small screen]") {
+    REQUIRE(user.window->table().open(QHostAddress::LocalHost, 0));
+    REQUIRE(user.window->session().perform(
+        editCharacter(fight().fighters.front().id, "rename", [](Character& man, const CharacterRules&) {
+            man.name = "Lt Featherstonehaugh-Cholmondeley";
+            man.wounds = {{{"torso"}, {2, 4}}};
+        })));
+    press("Alt+1");
+    CHECK_SAYS(U::sees(), "Featherstonehaugh-Cholmondeley: 4 Killing and 2 Shock");
+    const QWidget* words = U::find<QWidget>("nextTitle")->parentWidget();
+    CHECK(words->height() <= words->parentWidget()->height());
 }
 
 TEST_CASE("A man is wounded outside a fight, bleeds by the clock, and is tended from his sheet") {

@@ -52,7 +52,10 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     lines_->setObjectName("step");
     figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(240));
-    QSizePolicy steady = figure_->sizePolicy();
+    // The figure takes only its share of the height. Beside wrapped text, Qt would take its hint as its
+    // least.
+    QSizePolicy steady(QSizePolicy::Preferred,
+                       more == nullptr ? QSizePolicy::Preferred : QSizePolicy::Ignored);
     steady.setRetainSizeWhenHidden(more == nullptr);
     figure_->setSizePolicy(steady);
     QBoxLayout* buttons = row({enter_}, 4);
