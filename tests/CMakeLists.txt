@@ -62,5 +62,6 @@ set_tests_properties("Every rule case gives its answer" PROPERTIES LABELS cases)
 if(LINUX)
   add_test(NAME "Five players play an evening in Chromium" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" node test/evening.js
            $<TARGET_FILE:his-majestys-reign> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/phone)
+  add_test(NAME "The phone's map finds room for every token" COMMAND node test/tokens.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/phone)
   set_tests_properties("Five players play an evening in Chromium" PROPERTIES LABELS browser PROCESSORS 2)
 endif()
