@@ -65,6 +65,10 @@ std::string listed(const std::vector<std::string>& names) {
     return text;
 }
 
+std::string possessive(std::string_view name) {
+    return std::string(name) + (name.ends_with('s') ? "’" : "’s");
+}
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
         text.replace(at, from.size(), to);

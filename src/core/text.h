@@ -27,6 +27,8 @@ std::string inMidSentence(std::string name);
 std::string uncapitalised(std::string text);
 /// Joins the names as a sentence would: "Pike, Dobbs and Fane".
 std::string listed(const std::vector<std::string>& names);
+/// Returns the name as an owner: "Pike’s", or "French agents’".
+std::string possessive(std::string_view name);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// Parses the whole of `text` as a number.

@@ -84,6 +84,11 @@ std::vector<Span> wordsFor(const Event& event, const Phrases& phrases) {
             }
         }
         rest.remove_prefix(close + 1);
+        if (constexpr std::string_view owns = "’s"; rest.starts_with(owns)) {
+            const std::string& owner = spans.back().text;
+            spans.push_back({possessive(owner).substr(owner.size())});
+            rest.remove_prefix(owns.size());
+        }
     }
     return spans;
 }

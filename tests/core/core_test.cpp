@@ -87,6 +87,12 @@ TEST_CASE("Table keys are equal by their text, and sort by it whichever was made
     CHECK(TownId{""} == TownId{});
 }
 
+TEST_CASE("A name that ends in s owns a thing by an apostrophe alone") {
+    const Phrases phrases{{{"combat.gobbled"}, "{0}’s set is gobbled by {1}’s parry."}};
+    const Event event{.kind = {"combat.gobbled"}, .subjects = {{{}, "Voltigeurs"}, {{}, "Pike"}}};
+    CHECK(plainText(wordsFor(event, phrases)) == "Voltigeurs’ set is gobbled by Pike’s parry.");
+}
+
 } // namespace
 
 } // namespace hmr

@@ -146,7 +146,7 @@ TEST_CASE_METHOD(AtTheTable, "A death in the party waits on the to-do line until
         draft.roster.edit(who, [](Character& man) { man.wounds[LocationId{"head"}] = {0, 4}; });
     }));
     U::press("Ctrl+6");
-    U::click("Confirm Dobbs’s death");
+    U::click("Confirm Dobbs’ death");
     CHECK(user.current().condition.ruledDead == true);
     CHECK(U::sees().find("Settle or waive") == std::string::npos);
 }

@@ -42,11 +42,12 @@ private:
                                (present.contains(man->id) ? "" : tr(" (phone asleep)"));
             }
         }
-        state_->setText(table_.unreached()
-                            ? tr("No phone has reached the table. Click Seats for the usual causes.")
-                        : awaited.isEmpty() ? tr("The table is open, with %1.")
-                                                  .arg(countText(countOf(present), tr("phone"), tr("phones")))
-                                            : tr("Waiting for %1.").arg(awaited.join(", ")));
+        state_->setText(
+            table_.unreached() ? tr("No phone has reached the table. Click Seats for the usual causes.")
+            : awaited.isEmpty() && present.empty() ? tr("The table is open. No phone is connected.")
+            : awaited.isEmpty()                    ? tr("The table is open, with %1.")
+                                      .arg(countText(countOf(present), tr("phone"), tr("phones")))
+                                : tr("Waiting for %1.").arg(awaited.join(", ")));
         chips_->display(requests());
     }
 

@@ -54,7 +54,7 @@ Transfers::Transfers(PageContext pageContext, Files& files, QWidget& window)
         QGuiApplication::clipboard()->setText(qt(
             statBlockOf(viewFor(session_.campaign(), Viewer::playerOf(id)).roster.at(id), session_.rules())));
         emit session_.noticed(
-            tr("%1’s stat block is on the clipboard.").arg(qt(nameOf(*session_.current()))));
+            tr("The stat block of %1 is on the clipboard.").arg(qt(nameOf(*session_.current()))));
     });
 }
 

@@ -98,8 +98,8 @@ void changeOrder(const BattleDraft& draft, UnitId id, Order order) {
     }
     Objections objections;
     addIf(objections, order == Order::Skirmish && (!unit.maySkirmish || unit.lesser),
-          titleOf(unit) +
-              (unit.lesser ? " is too little trained to skirmish." : "’s card does not let it skirmish."));
+          unit.lesser ? titleOf(unit) + " is too little trained to skirmish."
+                      : possessive(titleOf(unit)) + " card does not let it skirmish.");
     const bool unlimbering = unit.kind == UnitKind::HorseBattery && order == Order::Unlimbered &&
                              stepOf(draft.battle).kind == StepKind::Artillery;
     if (!isCavalry(unit) && !unlimbering) {

@@ -1,6 +1,7 @@
 #include "rules/character/rerolls.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/points.h"
 #include "rules/dice/resolve.h"
 
@@ -43,7 +44,7 @@ bool takesReroll(const Reroller& who, const RollPrompt& prompt, const RollRecord
     }
     const Shared<Character> before = who.roster.hold(*who.roller.who);
     ChoicePrompt choice{.key = {prompt.key.who, prompt.key.why + ".reroll"},
-                        .question = prompt.name + "’s reroll",
+                        .question = possessive(prompt.name) + " reroll",
                         .options = {{0, "Keep the first roll"}},
                         .asked = ChoicePrompt::Asked::Afterwards};
     for (int index = 0; index < countOf(before->advantages); ++index) {

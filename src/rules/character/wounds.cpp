@@ -1,6 +1,7 @@
 #include "rules/character/wounds.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -149,11 +150,17 @@ Wound totalWounds(const Character& character) {
     return total;
 }
 
+std::string textOf(Wound wound) {
+    const std::string killing = wound.killing > 0 ? fmt::format("{} Killing", wound.killing) : "";
+    const std::string shock = wound.shock > 0 ? fmt::format("{} Shock", wound.shock) : "";
+    return killing + (killing.empty() || shock.empty() ? "" : " and ") + shock;
+}
+
 std::string describeCondition(const Character& character, const CharacterRules& rules) {
     std::vector<std::string> parts = afflictionsOf(character, rules);
     const Wound total = totalWounds(character);
     if (total != Wound{} && !dead(character, rules)) {
-        parts.push_back(fmt::format("{} Shock and {} Killing", total.shock, total.killing));
+        parts.push_back(textOf(total));
     }
     return parts.empty() ? "unhurt" : fmt::format("{}", fmt::join(parts, "; "));
 }

@@ -64,6 +64,8 @@ std::string_view nameOf(BleedRate rate);
 /// Returns all that is wrong with him beyond his boxes, the worst first: "screaming", "left arm maimed".
 std::vector<std::string> afflictionsOf(const Character& character, const CharacterRules& rules);
 
+/// Returns "2 Killing and 1 Shock", and leaves out a kind of which there is none.
+std::string textOf(Wound wound);
 /// Returns his afflictions and his boxes in a phrase, or "unhurt".
 std::string describeCondition(const Character& character, const CharacterRules& rules);
 /// Returns the hit locations by height, with any hide, such as "1 left leg · 2 right leg…".

@@ -108,10 +108,7 @@ void reportBody(const CombatDraft& draft, const Before& before, const Character&
 }
 
 std::string damageIn(Wound damage, const LocationInfo& location) {
-    const std::string killing = damage.killing > 0 ? fmt::format("{} Killing", damage.killing) : "";
-    const std::string shock = damage.shock > 0 ? fmt::format("{} Shock", damage.shock) : "";
-    return fmt::format("{}{}{} in the {}", killing, killing.empty() || shock.empty() ? "" : " and ", shock,
-                       location.part.name);
+    return textOf(damage) + " in the " + location.part.name;
 }
 
 /// Returns where the blow's points are marked, if some of them pass to the torso.

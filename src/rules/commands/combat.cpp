@@ -1,6 +1,7 @@
 #include "rules/commands/combat.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 #include "rules/character/fitness.h"
 #include "rules/character/make_roll.h"
 #include "rules/combat/muster.h"
@@ -145,7 +146,7 @@ Command proceedCommand(const Campaign& campaign) {
         } else if (fight.queue.empty()) {
             label = fmt::format("end round {}", fight.round);
         } else {
-            label = fmt::format("{}’s {}", view->nameOf(view->fighter(fight.queue.front().who)),
+            label = fmt::format("{} {}", possessive(view->nameOf(view->fighter(fight.queue.front().who))),
                                 textOf(fight.queue.front().set));
         }
     }

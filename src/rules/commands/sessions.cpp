@@ -155,8 +155,9 @@ Command pay(Payment payment) {
                     }
                     campaign.roster.edit(payment.shares[index].first, [&](Character& character) {
                         if (std::abs(character.purse.pence + pence) > Money::most) {
-                            throw Refusal(fmt::format("That would take {}’s purse past {}.",
-                                                      nameOf(character), textOf(Money{Money::most})));
+                            throw Refusal(fmt::format("That would take {} purse past {}.",
+                                                      possessive(nameOf(character)),
+                                                      textOf(Money{Money::most})));
                         }
                         character.purse.pence += pence;
                         context.note({.kind = {pence > 0 ? "character.paid" : "character.charged"},

@@ -1,5 +1,6 @@
 #include "rules/commands/skirmishes.h"
 
+#include "core/text.h"
 #include "rules/campaign/references.h"
 #include "rules/commands/combat.h"
 #include "rules/skirmish/company.h"
@@ -116,7 +117,7 @@ Command proceedInSkirmish(const Campaign& campaign) {
         const Skirmisher* next = nextUp(*view);
         label = stage == Skirmish::Stage::Setup    ? "begin the skirmish"
                 : stage != Skirmish::Stage::Rounds ? "end the skirmish"
-                : next != nullptr                  ? fmt::format("{}’s wound", view->nameOf(next->id))
+                : next != nullptr                  ? possessive(view->nameOf(next->id)) + " wound"
                                                    : fmt::format("end round {}", view->skirmish.round);
     }
     return inSkirmish(label, [](const SkirmishDraft& draft) { proceed(draft); });

@@ -59,7 +59,8 @@ std::string prizeOf(const CompanyView& view, const Aim& aim, const Company* acto
     const bool gains = aim.effect == Effect::Seize && actor != nullptr &&
                        target->rating(*aim.quality).lasting > actor->rating(*aim.quality).lasting;
     if (view.rules.attacksWearDown && target->rating(*aim.quality).now() > 2) {
-        return fmt::format("Success wears {}’s {} down by 1 this month.", titleOf(*target), quality);
+        return fmt::format("Success wears {} {} down by 1 this month.", possessive(titleOf(*target)),
+                           quality);
     }
     Company after = *target;
     int& lasting = after.qualities[*aim.quality].lasting;

@@ -1,6 +1,7 @@
 #include "rules/dice/resolve.h"
 
 #include "core/autopilot.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -168,7 +169,7 @@ int topDie(const Roll& roll, const RollPrompt& prompt, Context& context) {
     while (top > 1 && dice.below(top) >= prompt.pool.dice) {
         --top;
     }
-    return context.choose(faceChoice(followUp({prompt}, "top"), prompt.name + "’s top die", top));
+    return context.choose(faceChoice(followUp({prompt}, "top"), possessive(prompt.name) + " top die", top));
 }
 
 int bestMasterFace(const Check& check, const Roll& roll, std::span<const Set> theirs, int dice) {

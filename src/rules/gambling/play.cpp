@@ -1,5 +1,6 @@
 #include "rules/gambling/play.h"
 
+#include "core/text.h"
 #include "rules/character/fitness.h"
 #include "rules/character/make_roll.h"
 #include "rules/character/rerolls.h"
@@ -69,17 +70,17 @@ void add(Money& money, int pence, const std::string& whose) {
 
 void pay(const GamblingDraft& draft, Gambler& gambler, int gain) {
     const std::string name = draft.view().nameOf(gambler);
-    add(gambler.total, gain, name + "’s total");
+    add(gambler.total, gain, possessive(name) + " total");
     say(draft,
         gain > 0   ? "gambling.wins"
         : gain < 0 ? "gambling.loses"
                    : "gambling.even",
         gambler, {.words = {{"amount", textOf(Money{std::abs(gain)})}}});
     if (gambler.stranger) {
-        return add(gambler.stranger->purse, gain, name + "’s purse");
+        return add(gambler.stranger->purse, gain, possessive(name) + " purse");
     }
     draft.roster.edit(gambler.id,
-                      [&](Character& character) { add(character.purse, gain, name + "’s purse"); });
+                      [&](Character& character) { add(character.purse, gain, possessive(name) + " purse"); });
     settleStakes(draft.roster, draft.view().rollerOf(gambler), !handOf(*gambler.roll).set, draft.characters,
                  draft.context);
 }

@@ -29,11 +29,11 @@ std::string describe(const Stakes& stakes, const Roster& roster, const Character
     addIf(parts, stakes.money != Money{},
           textOf(Money{std::abs(stakes.money.pence)}) + (stakes.money.pence > 0 ? " to share" : " to pay"));
     if (stakes.dice != 0) {
-        parts.push_back(
-            fmt::format("{}d of {} Reputation with {}{}", withSign(stakes.dice),
-                        stakes.holder ? shortName(roster.at(*stakes.holder), rules) + "’s" : "each man’s",
-                        stakes.person ? nameOf(roster.at(*stakes.person)) : inMidSentence(stakes.party),
-                        stakes.dice > 0 ? ", or XP if it can rise no higher" : ""));
+        parts.push_back(fmt::format(
+            "{}d of {} Reputation with {}{}", withSign(stakes.dice),
+            stakes.holder ? possessive(shortName(roster.at(*stakes.holder), rules)) : "each man’s",
+            stakes.person ? nameOf(roster.at(*stakes.person)) : inMidSentence(stakes.party),
+            stakes.dice > 0 ? ", or XP if it can rise no higher" : ""));
     }
     return fmt::format("{}", fmt::join(parts, "; "));
 }

@@ -113,8 +113,7 @@ std::vector<Telling> tellingsOf(const std::vector<const Event*>& events, const J
         told.insert(place, {event, event->subjects.size() == 1 ? event->subjects : std::vector<Subject>()});
     }
     for (std::size_t index = 1; index < told.size(); ++index) {
-        const bool sameMen = told[index].men == told[index - 1].men;
-        told[index].again = sameMen && told[index].men.size() > 1;
+        told[index].again = told[index].men == told[index - 1].men && told[index].men.size() > 1;
         told[index].further = std::ranges::any_of(std::span(told).first(index), [&](const Telling& earlier) {
             return earlier.event->kind == told[index].event->kind &&
                    std::ranges::all_of(told[index].men,

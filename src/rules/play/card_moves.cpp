@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "rules/character/wounds.h"
 #include "rules/gambling/seating.h"
 #include "rules/play/seated.h"
@@ -14,7 +15,7 @@ void addHands(const MoveList& list, const CardView& view) {
     const Gambler* next = view.nextUp();
     const bool owed = next != nullptr && (next->roll || playerOf(list.campaign(), next->id));
     if (owed && next->roll) {
-        const std::string name = view.nameOf(*next) + "’s top die";
+        const std::string name = possessive(view.nameOf(*next)) + " top die";
         list.add({"cards.top_die", next->id}, name, with(askTopDie, next->id))
             .rolls()
             .row(next->id)
@@ -29,7 +30,7 @@ void addHands(const MoveList& list, const CardView& view) {
     }
     for (const Gambler* gambler : view.players()) {
         const auto player = gambler->roll ? std::nullopt : playerOf(list.campaign(), gambler->id);
-        const std::string name = view.nameOf(*gambler) + "’s hand";
+        const std::string name = possessive(view.nameOf(*gambler)) + " hand";
         list.add({"cards.hand", gambler->id, view.table.handsPlayed}, name, with(playHand, gambler->id))
             .rolls()
             .row(gambler->id)

@@ -118,7 +118,7 @@ void addHealing(const MoveList& list, const Character& patient) {
         }
         const auto objection = objectionTo(kind, patient, campaign.clock);
         const std::string text = title + (objection ? " (" + *objection + ")" : "");
-        const std::string purpose = fmt::format("for {}’s wounds", name);
+        const std::string purpose = fmt::format("for {} wounds", possessive(name));
         const std::string risk =
             kind == Care::Mend ? "A set turns one Killing to Shock." : "A set removes its width in Shock.";
         if (kind == Care::Recover) {
@@ -265,7 +265,7 @@ void addCannon(const MoveList& list, std::optional<CharacterId> first) {
     }
     for (const auto& [id, name] : men) {
         fields.push_back({.name = name, .preset = id == first ? 1 : 0, .yesOrNo = true});
-        fields.push_back({.name = name + "’s dice", .preset = "", .beside = true});
+        fields.push_back({.name = possessive(name) + " dice", .preset = "", .beside = true});
     }
     list.add("care.cannon", "Cannon…",
              [men](const Arguments& given) {

@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "rules/character/skills.h"
 #include "rules/combat/declaring.h"
 #include "rules/combat/fighter_pool.h"
@@ -31,7 +32,7 @@ struct Declaring {
             .add({also ? "fight.also" : name, action.kind, action.arm, kept ? std::nullopt : action.target,
                   action.spread, action.spell, skill.skill, skill.speciality},
                  label, with<CombatDraft>(declare, fighter.id, std::optional(action), also))
-            .undo(view.nameOf(fighter) + "’s declaration");
+            .undo(possessive(view.nameOf(fighter)) + " declaration");
     }
 
     /// The action keeps his usual target for later.
@@ -145,14 +146,14 @@ struct Declaring {
             .asking({{"Yards east (less is west)", fighter.position.x, -mostYards, mostYards},
                      {"Yards south (less is north)", fighter.position.y, -mostYards, mostYards, {}, true}})
             .key('o')
-            .undo(view.nameOf(fighter) + "’s declaration");
+            .undo(possessive(view.nameOf(fighter)) + " declaration");
         targets(list.submenu("Charge", 'h'), "fight.charge",
                 {.kind = Kind::Charge, .arm = meleeArmOf(view, fighter)});
         simple(list, "fight.take_cover", "Take cover", 'a', Kind::TakeCover);
         simple(list, "fight.flee", "Flee", 'e', Kind::Flee);
         list.add("fight.surrender", "Surrender", with(surrender, fighter.id))
             .key('u')
-            .undo(view.nameOf(fighter) + "’s surrender");
+            .undo(possessive(view.nameOf(fighter)) + " surrender");
     }
 
     void everything(const MoveList& list) const {
@@ -217,7 +218,7 @@ void addDeclarations(const MoveList& list, const CombatView& view, const Fighter
     declaring.everything(all);
     all.add("fight.wait", "Nothing", with<CombatDraft>(declare, fighter.id, std::optional<Action>(), false))
         .key('n')
-        .undo(view.nameOf(fighter) + "’s declaration");
+        .undo(possessive(view.nameOf(fighter)) + " declaration");
     declaring.circumstances(all.section());
     Declaring{view, fighter, true}.everything(
         his.section(fmt::format("And also, at −{}d", view.characters.dice.extraActionPenalty)));

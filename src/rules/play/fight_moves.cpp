@@ -96,7 +96,7 @@ void addNextSet(const MoveList& outer, const CombatView& view) {
     outer.add("fight.skip_set", "Skip the set", skipNext).undo("skip a set");
     const MoveList list =
         outer.named("fight.set")
-            .section(fmt::format("{}’s {}", view.nameOf(view.fighter(next.who)), textOf(next.set)));
+            .section(fmt::format("{} {}", possessive(view.nameOf(view.fighter(next.who))), textOf(next.set)));
     const MoveList targets = list.submenu("Target", 't');
     for (const Seat& seat : seatsAt(list.campaign(), Game::Fight)) {
         targets
@@ -148,7 +148,7 @@ void addRound(const MoveList& list, const CombatView& view) {
         }
         const bool owed = fight.phase == Phase::Roll && !fighter.turn.roll && need == RollNeed::Required;
         const bool open = !fighter.turn.roll && (fight.phase != Phase::Resolve || need == RollNeed::Required);
-        const std::string name = view.nameOf(fighter) + "’s roll";
+        const std::string name = possessive(view.nameOf(fighter)) + " roll";
         held = held || owed;
         // Only the GM closes the declarations, so a player's dice wait for that.
         list.add({"fight.roll", seat.id, fight.round}, name, with<CombatDraft>(takeRoll, seat.id))

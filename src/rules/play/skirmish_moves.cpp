@@ -29,7 +29,7 @@ void addDuty(const MoveList& list, const SkirmishView& view, const Skirmisher& m
     }
     const Duty duty = owed.value_or(rounds ? Duty::Act : Duty::Finale);
     const std::string name =
-        view.nameOf(man.id) + "’s " +
+        possessive(view.nameOf(man.id)) + " " +
         std::array{"roll to obey", "roll", "Morale attack", "finale"}.at(static_cast<std::size_t>(duty));
     // A man who has fumbled his orders does well to wait for the sergeant's roll.
     list.add({"skirmish.roll", man.id, duty, skirmish.round}, name,
@@ -50,7 +50,7 @@ void addSkirmishRound(const MoveList& list, const SkirmishView& view) {
     const Skirmisher* next = nextUp(view);
     if (!stopped && (next == nullptr || awaitsWound(*next))) {
         list.add("skirmish.proceed",
-                 next != nullptr ? fmt::format("Apply {}’s wound", view.nameOf(next->id))
+                 next != nullptr ? fmt::format("Apply {} wound", possessive(view.nameOf(next->id)))
                  : view.skirmish.stage >= Skirmish::Stage::Decided ? "End the skirmish"
                                                                    : "End the round",
                  withChallengesJudged(proceedInSkirmish(list.campaign())))

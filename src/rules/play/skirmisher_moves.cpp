@@ -37,7 +37,7 @@ struct Skirmishing {
                  with<SkirmishDraft>(declare, who, intent))
             .objectingIf(objection && intent != man.intent, text + ": " + objection.value_or("") + ".")
             .ticked(man.intent == intent)
-            .undo(view.nameOf(who) + "’s declaration");
+            .undo(possessive(view.nameOf(who)) + " declaration");
     }
 
     void weapons(const MoveList& outer) const {
@@ -103,7 +103,7 @@ struct Skirmishing {
                   .yesOrNo = true}})
             .aside("He tries this in place of fighting, and the enemy does not roll against him.")
             .by({})
-            .undo(view.nameOf(who) + "’s declaration");
+            .undo(possessive(view.nameOf(who)) + " declaration");
     }
 
     void takingOver(const MoveList& outer) const {

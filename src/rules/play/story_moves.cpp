@@ -42,9 +42,10 @@ void addJotting(const MoveList& list, std::optional<int> roll) {
     std::vector<Field> fields{
         {"What happened, for the recap", ""}, {"Where they are now", ""}, {"A note for the GM alone", ""}};
     if (roll) {
-        fields.insert(fields.begin() + 1, {fmt::format("What {}’s roll was for: to…",
-                                                       list.campaign().log.at(*roll)->subjects.front().name),
-                                           ""});
+        fields.insert(fields.begin() + 1,
+                      {fmt::format("What {} roll was for: to…",
+                                   possessive(list.campaign().log.at(*roll)->subjects.front().name)),
+                       ""});
     }
     list.add({"story.jot", roll}, "Jot a line…",
              [roll](const Arguments& given) {

@@ -40,8 +40,9 @@ void addSummerSequence(const MoveList& list, const ArmyView& view) {
     for (const Campaigner& man : summer.men) {
         if (!man.fate) {
             list.add({"career.fate", man.id},
-                     view.nameOf(man.id) + "’s four rolls. Declare his conduct first", with(meetFate, man.id))
-                .undo(view.nameOf(man.id) + "’s campaign")
+                     possessive(view.nameOf(man.id)) + " four rolls. Declare his conduct first",
+                     with(meetFate, man.id))
+                .undo(possessive(view.nameOf(man.id)) + " campaign")
                 .objecting(objectionsToServing(list.campaign(), man.id))
                 .due();
         }

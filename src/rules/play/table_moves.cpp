@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "rules/campaign/agenda.h"
 #include "rules/character/roll_setup.h"
 #include "rules/combat/to_dos.h"
@@ -15,7 +16,8 @@ namespace {
 void addPlainRoll(const MoveList& list, std::optional<CharacterId> who) {
     const Campaign& campaign = list.campaign();
     const std::string name =
-        who ? shortName(campaign.roster.at(*who), campaign.rules->character) + "’s roll" : "the roll";
+        who ? possessive(shortName(campaign.roster.at(*who), campaign.rules->character)) + " roll"
+            : "the roll";
     const Added move = list.add("table.roll", "Roll", [name](const Arguments& given) {
         const auto& plan = given.get<RollPlan>();
         return rollDice(plan, plan.wholeParty ? "the party’s roll" : name);
@@ -91,9 +93,9 @@ void tableMoves(const MovesWanted& wanted) {
         std::vector<const Character*> dying = campaign.roster.party();
         std::erase_if(dying, [&](const Character* man) { return !deathUnconfirmed(*man, rules); });
         for (const Character* man : dying) {
-            addVerdictOnDeath(toDos, man->id,
-                              fmt::format("Confirm {}’s death", distinctName(*man, campaign.roster, rules)),
-                              true)
+            addVerdictOnDeath(
+                toDos, man->id,
+                fmt::format("Confirm {} death", possessive(distinctName(*man, campaign.roster, rules))), true)
                 .due(Due::Later);
         }
         const MoveList waived = toDos.submenu("Waive", 'w');
@@ -104,8 +106,8 @@ void tableMoves(const MovesWanted& wanted) {
                 .undo("waive a to-do");
         }
         for (const Character* man : dying) {
-            addVerdictOnDeath(waived, man->id, distinctName(*man, campaign.roster, rules) + "’s death",
-                              false);
+            addVerdictOnDeath(waived, man->id,
+                              possessive(distinctName(*man, campaign.roster, rules)) + " death", false);
         }
         addPlainRoll(*list, std::nullopt);
     }

@@ -242,7 +242,7 @@ Explained effectiveAbility(const ArmyView& view, const SummerFormation& formatio
     for (const SummerFormation* above = &formation; above->parent;) {
         above = &byId(summer.formations, *above->parent);
         if (const auto result = above->result) {
-            ability.add(fmt::format("the {}’s {}", above->name,
+            ability.add(fmt::format("the {} {}", possessive(above->name),
                                     *result <= figures.goodResult ? "success" : "reverse"),
                         *result <= figures.goodResult  ? 1
                         : *result >= figures.badResult ? -1
@@ -336,12 +336,13 @@ void giveBattalion(const CareerDraft& draft, CharacterId id) {
     eraseById(summer.formations, battalion);
     const bool horse = regiment.regiment &&
                        byId(draft.rules.regiments, *regiment.regiment).arm == RegimentInfo::Arm::Cavalry;
-    summer.formations.push_back({.id = battalion,
-                                 .name = draft.view().nameOf(id) + (horse ? "’s squadron" : "’s battalion"),
-                                 .echelon = Echelon::Battalion,
-                                 .parent = regiment.id,
-                                 .regiment = regiment.regiment,
-                                 .ability = regiment.ability});
+    summer.formations.push_back(
+        {.id = battalion,
+         .name = possessive(draft.view().nameOf(id)) + (horse ? " squadron" : " battalion"),
+         .echelon = Echelon::Battalion,
+         .parent = regiment.id,
+         .regiment = regiment.regiment,
+         .ability = regiment.ability});
     putInOrder(summer);
     assign(draft, id, battalion, Office::Commander);
 }

@@ -49,13 +49,15 @@ void unmark(Skirmish& skirmish, CharacterId who) {
 }
 
 std::vector<std::string> historyOf(const SkirmishView& view, int Mark::* tally) {
-    constexpr std::array causes{"{}’s contest", "{}’s command", "spent by {}", "{}’s rally",
+    constexpr std::array causes{"{whose} contest", "{whose} command", "spent by {who}", "{whose} rally",
                                 "the GM’s ruling"};
     std::vector<std::string> lines;
     for (const Mark& each : view.skirmish.marks) {
         if (each.*tally != 0) {
-            const std::string cause = replaced(causes.at(static_cast<std::size_t>(each.cause)), "{}",
-                                               each.who ? view.nameOf(*each.who) : "someone");
+            const std::string who = each.who ? view.nameOf(*each.who) : "someone";
+            const std::string cause =
+                fmt::format(fmt::runtime(causes.at(static_cast<std::size_t>(each.cause))),
+                            fmt::arg("who", who), fmt::arg("whose", possessive(who)));
             lines.push_back(fmt::format("Round {}, {}: {}", each.round, cause, withSign(each.*tally)));
         }
     }

@@ -73,7 +73,7 @@ void takeMob(FoundryImport& import, const FoundryNode& system) {
                   .men = import.within(system["magnitude.value"].number(1), 1, mostMen, "a magnitude of"),
                   .threat = import.within(system["threatLevel"].number(combat.mobs.usualThreat), 1,
                                           combat.mobs.highestThreat, "Threat"),
-                  .arms = {{ArmId::random(), takeAttack(import, import.owner + "’s weapons", brawl,
+                  .arms = {{ArmId::random(), takeAttack(import, possessive(import.owner) + " weapons", brawl,
                                                         system["damageFormula"], "")}}};
     import.intake.fights.push_back({.id = FightId::random(),
                                     .name = import.owner,

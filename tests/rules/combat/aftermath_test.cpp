@@ -83,7 +83,7 @@ TEST_CASE("The end of a fight takes away half of its own Shock, rounded up, and 
     arena.finishRound();
     arena.run(endFight);
     CHECK(torsoOf(arena[0]) == Wound{4, 0});
-    CHECK_SAYS(arena.log(), "ends after 1 round.\nDobbs recovers 3 Shock.\nDobbs: 4 Shock and 0 Killing.");
+    CHECK_SAYS(arena.log(), "ends after 1 round.\nDobbs recovers 3 Shock.\nDobbs: 4 Shock.");
 }
 
 TEST_CASE("Healing and Vigor work once a day, and a week's rest turns a Killing to Shock") {
