@@ -41,6 +41,34 @@ TEST_CASE("No two names on the map collide at any zoom, and every province is na
     }
 }
 
+TEST_CASE("A note or a date on the map touches its own town's name, or is left out") {
+    const Scratch home;
+    const User user(home, sampleWithSeed());
+    Chart chart(Chart::Subject::Towns);
+    chart.follow(user.campaign());
+    for (const double pixel : {1.9, 1.4, 1.0, 0.5}) {
+        const auto& names = chart.lettering(pixel, colours()).names();
+        for (const auto& [flag, town] : {std::pair{"12 May 1809", "Oporto"},
+                                         {"The Moura’s Comb", "Braga"},
+                                         {"The road to Misarela", "Chaves"}}) {
+            INFO(flag << " at " << pixel);
+            const auto written = std::ranges::find(names, qt(flag), &Lettering::Name::text);
+            const auto name = std::ranges::find(names, qt(town), &Lettering::Name::text);
+            CHECK((written == names.end()
+                       ? pixel > 0.5
+                       : name != names.end() && written->box.adjusted(0, -1, 0, 1).intersects(name->box)));
+        }
+    }
+}
+
+TEST_CASE("A search finds the map of the Peninsula") {
+    const Scratch home;
+    const User user(home, sampleWithSeed());
+    User::press("Ctrl+2");
+    User::answering([] { User::press("Ctrl+K"); }, {[] { User::enter("map"); }});
+    CHECK_SAYS(User::sees(), "Click another town");
+}
+
 TEST_CASE("The outline of a selected area crosses no name") {
     const Scratch home;
     const User user(home, sampleWithSeed());

@@ -81,18 +81,24 @@ const Lettering& Chart::lettering(double pixel, const Colours& inks) const {
     for (const Spot& spot : features_.spots) {
         lettering_.reserve(spot.at / pixel, radiusOf(spot));
     }
+    std::vector<std::pair<const Spot*, QRectF>> flagged;
     const auto nameSpots = [&](const auto& wanted) {
         for (const Spot& spot : features_.spots) {
             if (!wanted(spot)) {
                 continue;
             }
-            const Lettering::Name name{cutShort(spot.name),
-                                       spot.city ? chartFont(13, false, QFont::Bold)
-                                                 : chartFont(12, !spot.fortress),
-                                       spot.flags.empty() ? inks.sepia : inks.redInk};
-            // A city's name steps past a token that stands beside it.
-            if (!lettering_.beside(spot.at / pixel, radiusOf(spot), name) && spot.city) {
-                lettering_.beside(spot.at / pixel, radiusOf(spot) + px(14), name);
+            Lettering::Name name{cutShort(spot.name),
+                                 spot.city ? chartFont(13, false, QFont::Bold)
+                                           : chartFont(12, !spot.fortress),
+                                 spot.flags.empty() ? inks.sepia : inks.redInk};
+            bool named = lettering_.beside(spot.at / pixel, radiusOf(spot), name);
+            // A city's name, or a pinned town's, steps past a token that stands beside it.
+            if (!named && (spot.city || !spot.flags.empty())) {
+                name.distantMark = spot.at / pixel;
+                named = lettering_.beside(spot.at / pixel, radiusOf(spot) + px(14), name);
+            }
+            if (named && !spot.flags.empty()) {
+                flagged.emplace_back(&spot, lettering_.names().back().box);
             }
         }
     };
@@ -114,9 +120,10 @@ const Lettering& Chart::lettering(double pixel, const Colours& inks) const {
                            sea ? inks.water.darker(220)
                                : faded(province ? inks.redInk : inks.sepia, province ? 220 : 150)});
     }
-    for (const Spot& spot : features_.spots) {
-        for (const QString& flag : spot.flags) {
-            lettering_.around(spot.at / pixel, px(50), {cutShort(flag), chartFont(11, true), inks.redInk});
+    // A note or a date touches its town's name, so that it is not read as another town's.
+    for (auto& [spot, block] : flagged) {
+        for (const QString& flag : spot->flags) {
+            lettering_.adjoining(block, {cutShort(flag), chartFont(11, true), inks.redInk});
         }
     }
     nameSpots([&](const Spot& spot) { return !great(spot); });

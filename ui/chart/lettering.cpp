@@ -48,6 +48,18 @@ bool Lettering::beside(QPointF mark, double radius, Name name) {
                                [&](QPointF step) { return tryAt(mark + step, name); });
 }
 
+bool Lettering::adjoining(QRectF& block, Name name) {
+    name.box.setSize(sizeOfName(name));
+    const double down = (block.height() + name.box.height()) / 2 + 0.5;
+    const double part = name.box.width() / 3;
+    const bool written = std::ranges::any_of(
+        std::initializer_list<QPointF>{
+            {0, down}, {0, -down}, {part, down}, {part, -down}, {-part, down}, {-part, -down}},
+        [&](QPointF step) { return tryAt(block.center() + step, name); });
+    block = written ? block.united(name.box) : block;
+    return written;
+}
+
 bool Lettering::around(QPointF middle, double reach, Name name) {
     constexpr int stride = 3;
     name.box.setSize(sizeOfName(name));
@@ -63,6 +75,11 @@ bool Lettering::around(QPointF middle, double reach, Name name) {
 
 void Lettering::paint(QPainter& painter, const QRectF& exposed, const QColor& paper) const {
     for (const Name& name : names_) {
+        if (const auto mark = name.distantMark) {
+            painter.setPen(QPen(name.ink, 0.7));
+            painter.drawLine(*mark, QPointF(std::clamp(mark->x(), name.box.left(), name.box.right()),
+                                            std::clamp(mark->y(), name.box.top(), name.box.bottom())));
+        }
         if (name.box.adjusted(-4, -4, 4, 4).intersects(exposed)) {
             painter.setFont(name.font);
             const QPointF start(name.box.left() + 1, name.box.bottom() - name.box.height() / 5);

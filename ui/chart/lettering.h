@@ -5,6 +5,7 @@
 #include <QRectF>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 class QPainter;
@@ -19,6 +20,8 @@ public:
         QFont font;
         QColor ink;
         QRectF box;
+        /// A fine line joins the name to this mark, if it had to stand away from it.
+        std::optional<QPointF> distantMark = std::nullopt;
     };
 
     /// Every name is kept inside `room`, unless that is empty.
@@ -28,6 +31,9 @@ public:
     void reserve(QPointF middle, double radius);
     /// Writes the name next to a mark of this radius. Returns whether there was room.
     bool beside(QPointF mark, double radius, Name name);
+    /// Writes the name on the line below or above `block`, which then takes it in. Returns whether there was
+    /// room.
+    bool adjoining(QRectF& block, Name name);
     /// Writes the name as near the point as there is room, within `reach`.
     bool around(QPointF middle, double reach, Name name);
 

@@ -142,6 +142,8 @@ void MainWindow::addPages() {
     });
     actions_.on(Act::NewNote, this,
                 [this] { qobject_cast<JournalPage*>(turnTo(Act::JournalPage))->add(Note::Kind::Other); });
+    actions_.on(Act::PeninsulaMap, this,
+                [this] { qobject_cast<CampaignPage*>(turnTo(Act::CampaignPage))->showMap(); });
     actions_.on(Act::Companions, this,
                 [this] { qobject_cast<CampaignPage*>(turnTo(Act::CampaignPage))->offerCompanions(); });
     actions_.on(Act::PinNote, this, [this] {

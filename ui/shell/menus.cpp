@@ -58,7 +58,7 @@ void buildMenus(QMenuBar& bar, const Actions& actions, Files& files) {
                              {Act::PlayersScreen, Act::OpenTable, Act::RevealFight, Act::HidePicture}});
     addMenu(tr("&View"),
             {{Act::CampaignPage, Act::CharactersPage, Act::CombatPage, Act::SkirmishPage, Act::CardsPage,
-              Act::JournalPage, Act::CompaniesPage, Act::WebPage},
+              Act::JournalPage, Act::CompaniesPage, Act::WebPage, Act::PeninsulaMap},
              {Act::Companions, Act::CareersPage, Act::BattlesPage, Act::WarbandsPage, Act::RealmsPage},
              {Act::RulesPage, Act::DicePage},
              {Act::ShowLog, Act::FocusDice, Act::DarkTheme}});

@@ -58,6 +58,7 @@ std::vector<Binding> windowKeys() {
         {Act::CardsPage, Actions::tr("Cards"), {K("Ctrl+5")}},
         {Act::JournalPage, Actions::tr("Journal"), {K("Ctrl+6")}},
         {Act::CompaniesPage, Actions::tr("Companies"), {K("Ctrl+7")}},
+        {Act::PeninsulaMap, Actions::tr("Map of the Peninsula"), {}},
         {Act::Companions, Actions::tr("Companion games"), {}},
         {Act::CareersPage, Actions::tr("Careers"), {K("Ctrl+8")}},
         {Act::BattlesPage, Actions::tr("Battles"), {K("Ctrl+B")}},

@@ -68,6 +68,7 @@ enum class Act {
     CompaniesPage,
     WebPage,
     Companions,
+    PeninsulaMap,
     CareersPage,
     BattlesPage,
     WarbandsPage,

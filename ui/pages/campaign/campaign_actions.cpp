@@ -35,7 +35,7 @@ void connectCampaignActions(PageContext pageContext, QWidget& window) {
                 .arg(sessionToPlay(session.campaign().clock)));
         for (const Act act :
              {Act::Sitting, Act::NewNote, Act::NewCompany, Act::Jot, Act::RollMission, Act::RollPerson,
-              Act::RollPlace, Act::NewPerson, Act::Companions, Act::OpenTable}) {
+              Act::RollPlace, Act::NewPerson, Act::Companions, Act::PeninsulaMap, Act::OpenTable}) {
             actions[act]->setEnabled(!session.playersFile());
         }
     };

@@ -22,6 +22,8 @@ class CampaignPage : public Panel {
 public:
     CampaignPage(PageContext pageContext, std::function<std::vector<RecentFile>()> recent);
 
+    void showMap() { tabs_->setCurrentIndex(Map); }
+
     void offerCompanions() { tabs_->setCurrentIndex(Companions); }
 
 signals:
