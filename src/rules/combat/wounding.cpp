@@ -80,12 +80,14 @@ void countDamage(const CombatDraft& draft, const Before& before, const Character
     }
 }
 
-void reportLimbs(const CombatDraft& draft, const Before& before, const Character& after, const Harm& harm) {
+void reportLimbs(const CombatDraft& draft, const Before& before, const Character& after,
+                 const std::optional<LocationId>& newlyMaimed) {
     for (const LocationInfo& limb : bodyOf(after, draft.characters)) {
         const Event facts{.words = {{"location", limb.part.name}}};
-        if (harm.maimed == limb.id) {
+        if (newlyMaimed == limb.id) {
             draft.say("combat.maimed", {after.id}, facts);
-        } else if (limbLost(before, after, limb, draft.characters)) {
+        } else if (limbLost(before, after, limb, draft.characters) &&
+                   !after.condition.maimed.contains(limb.id)) {
             draft.say("combat.limb_useless", {after.id}, facts);
         }
     }
@@ -151,14 +153,15 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
     const Before before(draft.roster.at(who), characters);
     Harm harm;
     bool harmed = false;
+    std::optional<LocationId> newlyMaimed;
     const auto mark = [&](Character& hurt) {
         harm = wound(hurt);
         endReprieveIfWorse(hurt, before, characters);
         harmed = !std::ranges::equal(hurt.wounds, before.wounds) || harm.maimed ||
                  isDead(hurt, before.vitals) != before.wasDead;
         hurt.condition.daysRested = harmed ? 0 : hurt.condition.daysRested;
-        if (harm.maimed) {
-            hurt.condition.maimed.try_emplace(*harm.maimed);
+        if (harm.maimed && hurt.condition.maimed.try_emplace(*harm.maimed).second) {
+            newlyMaimed = harm.maimed;
         }
         if (harmed && harm.bleeding) {
             hurt.condition.bleeds.push_back({BleedId::random(), *harm.bleeding, draft.clock.now});
@@ -182,7 +185,7 @@ Harm suffer(const CombatDraft& draft, CharacterId who, const std::function<Harm(
         if (vitals.fatal) {
             draft.say("combat.spared", {who}, {.origin = Origin::Gm, .visibility = Visibility::GmOnly});
         }
-        reportLimbs(draft, before, after, harm);
+        reportLimbs(draft, before, after, newlyMaimed);
         reportBody(draft, before, after, harm);
     }
     if (after.condition.collapse == Collapse::None && callsForCollapse(before, after, vitals, characters)) {

@@ -119,8 +119,7 @@ Command endSession(Awards awards, NoteId recap) {
 std::string whereTheyLeftOff(const Campaign& campaign) {
     const auto diedInTheParty = [&](const Subject& subject) {
         const Character* man = subject.id ? campaign.roster.find(*subject.id) : nullptr;
-        return subject.known == Subject::Known::Wholly && man != nullptr &&
-               dead(*man, campaign.rules->character);
+        return subject.known == Subject::Known::Wholly && man != nullptr && knownDead(*man);
     };
     return lastHappenings(campaign.log, campaign.rules->journal, [&](const Event& event) {
         return !contains(campaign.rules->disclosure.deaths, event.kind) ||

@@ -21,6 +21,14 @@ TEST_CASE("A hit says what stays in the limb and what passes to the torso") {
     CHECK_SAYS(arena.log(), "): no room in the left arm, and 5 Killing and 3 Shock in the torso.");
 }
 
+TEST_CASE("A limb that is hit again is not said to be maimed again") {
+    Arena arena({soldier("private", "Dobbs")});
+    arena.strike(0, "musket", "23");
+    CHECK_SAYS(arena.log(), "Dobbs’ left arm is maimed");
+    arena.strike(0, "musket", "23");
+    CHECK(arena.log().find("is maimed") == arena.log().rfind("is maimed"));
+}
+
 TEST_CASE("A to-do's roll is logged as what happened, and then its sum") {
     Arena arena({soldier("private", "Dobbs")});
     arena.strike(0, "musket", "23");

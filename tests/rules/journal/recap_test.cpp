@@ -40,6 +40,7 @@ TEST_CASE("A death by the GM's hand is told next week, unless he has overruled i
         table.make({dobbs, "care.life", std::optional(true)});
     } else {
         table.make({dobbs, "care.mark", LocationId{"head"}}, {}, {0, 4});
+        CHECK(whereTheyLeftOff(table.campaign()).empty());
         table.makeFirst(dobbs, "care.confirm_death");
     }
     CHECK_SAYS(whereTheyLeftOff(table.campaign()), "Dobbs died.");
