@@ -1,4 +1,4 @@
-import { html, useState } from "./preact.js";
+import { html, useEffect, useState } from "./preact.js";
 
 /** @param {{handout: Handout}} props */
 function Handout({ handout }) {
@@ -45,25 +45,33 @@ function Block({ block }) {
       </p>`;
 }
 
+/**
+ * Shows a note, and reads it again whenever it changes.
+ * @param {{note: NoteTitle, act: Act, close: () => void}} props
+ */
+function Reading({ note, act, close }) {
+  const [blocks, setBlocks] = useState(/** @type {Block[]} */ ([]));
+  useEffect(() => {
+    act({ do: "read", note: note.id }).then((read) => setBlocks(read ?? []));
+  }, [note.id, note.edition]);
+  return html`<main>
+    <h2>${note.title}</h2>
+    ${blocks.map((block) => html`<${Block} block=${block} />`)}
+    <button class="plain" onClick=${close}>Back</button>
+  </main>`;
+}
+
 /** @param {{story: NoteTitle[], shown: Handout[], act: Act}} props */
 export function Story({ story, shown, act }) {
-  const [reading, setReading] = useState(/** @type {{title: string, blocks: Block[]} | null} */ (null));
-  /** @param {NoteTitle} note */
-  const read = async (note) => {
-    const blocks = await act({ do: "read", note: note.id });
-    setReading(blocks && { title: note.title, blocks });
-  };
-  if (reading) {
-    return html`<main>
-      <h2>${reading.title}</h2>
-      ${reading.blocks.map((block) => html`<${Block} block=${block} />`)}
-      <button class="plain" onClick=${() => setReading(null)}>Back</button>
-    </main>`;
+  const [openId, setOpenId] = useState("");
+  const open = story.find((note) => note.id === openId);
+  if (open) {
+    return html`<${Reading} note=${open} act=${act} close=${() => setOpenId("")} />`;
   }
   return html`<main>
     <h2>The story so far</h2>
     <div class="list">
-      ${story.map((note) => html`<button onClick=${() => read(note)}>${note.title} <span class="quiet">${note.kind}</span></button>`)}
+      ${story.map((note) => html`<button onClick=${() => setOpenId(note.id)}>${note.title} <span class="quiet">${note.kind}</span></button>`)}
       ${story.length === 0 && html`<p>Missions and recaps will appear here.</p>`}
     </div>
     ${shown.map((handout) => html`<section class="card handout"><${Handout} handout=${handout} /></section>`)}

@@ -113,6 +113,7 @@ interface NoteTitle {
   id: string;
   title: string;
   kind: string;
+  edition: string;
 }
 interface Handout {
   id: string;

@@ -48,9 +48,12 @@ async function join() {
   await gm.press("ctrl+shift+l");
   await gm.awaitWindow("The table");
   const invitation = gm.scan();
-  await gm.press("Escape");
-  await gm.awaitWindow("1809");
   for (const [name, link] of gm.links) {
+    // The first phones are seated while the code is still up, and the rest from the main window.
+    if (phones.length === 2) {
+      await gm.press("Escape");
+      await gm.awaitWindow("1809");
+    }
     const scans = phones.length < 4;
     const phone = await phoneAt(browser, scans ? invitation : link, faults);
     if (scans) {
@@ -94,6 +97,12 @@ async function betweenFights(dobbs) {
   await tap(dobbs, /^The road to Misarela/);
   await until("the map", () => dobbs.locator("img").evaluate((image) => image.naturalWidth > 0));
   await photograph(dobbs, "note");
+  await gm.press("ctrl+k");
+  await gm.awaitWindow("Search");
+  await gm.press(..."road", "space", ..."to", "space", ..."misarela", "Return");
+  await gm.awaitWindow("1809");
+  await gm.press("ctrl+e", "ctrl+Home", ..."washedout", "ctrl+e");
+  await sees(dobbs, "washedout");
   await tap(dobbs, "Play");
 }
 

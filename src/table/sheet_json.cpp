@@ -85,6 +85,21 @@ Json sheetJson(const Character& man, const CharacterRules& rules) {
     return sheet;
 }
 
+namespace {
+
+std::string progressMarkdown(const Note& note, const Campaign& seen) {
+    return note.kind == Note::Kind::Mission
+               ? missionMarkdown(note.mission, *seen.journal, seen.roster, seen.rules->character, false)
+               : "";
+}
+
+/// Returns a number that changes with the note's text, so that a phone knows when to read it again.
+std::string editionOf(const Note& note, const Campaign& seen) {
+    return std::to_string(std::hash<std::string>()(progressMarkdown(note, seen) + note.body.text));
+}
+
+} // namespace
+
 Json storyJson(const Campaign& seen) {
     Json notes = Json::array();
     for (const bool open : {true, false}) {
@@ -92,6 +107,7 @@ Json storyJson(const Campaign& seen) {
             if (open == (note->kind == Note::Kind::Mission && !note->done)) {
                 notes.push_back({{"id", toHex(note->id.bits)},
                                  {"title", titleOf(*note)},
+                                 {"edition", editionOf(*note, seen)},
                                  {"kind", open ? "Mission, under way" : nameOf(note->kind)}});
             }
         }
@@ -100,10 +116,7 @@ Json storyJson(const Campaign& seen) {
 }
 
 std::string noteMarkdown(const Note& note, const Campaign& seen) {
-    return (note.kind == Note::Kind::Mission
-                ? missionMarkdown(note.mission, *seen.journal, seen.roster, seen.rules->character, false)
-                : "") +
-           markdownOf(note.body, directoryOf(seen));
+    return progressMarkdown(note, seen) + markdownOf(note.body, directoryOf(seen));
 }
 
 } // namespace hmr::serving

@@ -138,6 +138,8 @@ TEST_CASE("A player is told what he has gained, but not the GM's reason, until h
     const auto news = [&](int who) { return table.part(who, "turn").at("news"); };
     REQUIRE(table.document.perform(awardXp(table.man(dobbs), 3, "the mule")));
     CHECK(news(dobbs) == Json::array({"You gain 3 XP."}));
+    REQUIRE(table.document.perform(awardXp(table.man(dobbs), 2, "the goat")));
+    CHECK(news(dobbs) == Json::array({"You gain 5 XP."}));
     CHECK(news(ashworth).empty());
     for (const int who : {ashworth, dobbs}) {
         CHECK(news(dobbs).size() == 1);

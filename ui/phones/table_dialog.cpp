@@ -70,6 +70,8 @@ public:
                                finish})},
                          10));
         layout()->setContentsMargins(px(14), px(14), px(14), px(14));
+        // The window behind names this key beside a phone's request.
+        addAction(table.pageContext().actions[Act::GrantRequest]);
         connect(&table, &PhoneTable::changed, this, &SeatsDialog::refresh);
         showLink(std::nullopt);
         refresh();

@@ -304,16 +304,29 @@ PlayersView playersViewOf(Campaign whole, const Showing& showing) {
 std::vector<std::string> gainsAndLossesOf(const Campaign& seen, CharacterId who) {
     constexpr int most = 4;
     const Phrases& told = seen.rules->journal.gainsAndLosses;
-    std::vector<std::string> lines;
-    for (int index = seen.log.size() - 1; index >= 0 && countOf(lines) < most; --index) {
+    std::vector<Event> events;
+    for (int index = seen.log.size() - 1; index >= 0; --index) {
         const Event& event = *seen.log.at(index);
         const bool his = !event.subjects.empty() && event.subjects.front().id == who;
         if (event.session != seen.clock.session || (his && event.roll)) {
             break;
         }
-        if (his && told.contains(event.kind)) {
-            lines.insert(lines.begin(), plainText(wordsFor(event, told)));
+        if (!his || !told.contains(event.kind)) {
+            continue;
         }
+        // The reasons for XP are the GM's, so several awards in a row are told as one.
+        if (!events.empty() && events.front().kind == event.kind &&
+            event.kind.text() == "character.xp_gained") {
+            events.front().numbers["xp"] += event.numbers.contains("xp") ? event.numbers.at("xp") : 0;
+        } else if (countOf(events) < most) {
+            events.insert(events.begin(), event);
+        } else {
+            break;
+        }
+    }
+    std::vector<std::string> lines;
+    for (const Event& event : events) {
+        lines.push_back(plainText(wordsFor(event, told)));
     }
     return lines;
 }
