@@ -35,6 +35,14 @@ TEST_CASE_METHOD(AtTheTable, "Clicking a skill loads the bar, with any stat and 
     CHECK(last().roll->difficulty == 5);
 }
 
+TEST_CASE_METHOD(AtTheTable, "Esc clears a roll that is set up and not wanted") {
+    user.select("Dobbs");
+    U::clickCell("Command", "Discipline");
+    CHECK_SAYS(U::sees(), "Dobbs, Discipline");
+    U::press("Escape");
+    CHECK_SAYS(U::sees(), "Any roll");
+}
+
 TEST_CASE_METHOD(
     AtTheTable,
     "Digits type dice from anywhere, a bad roll changes nothing, and an empty field passes undo on") {

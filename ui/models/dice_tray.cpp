@@ -334,6 +334,13 @@ void DiceTray::takeBack() {
     }));
 }
 
+void DiceTray::cancelOrClear() {
+    if (!waiting() && !stage_) {
+        plan_ = RollPlan{.secret = plan_.secret};
+    }
+    cancel();
+}
+
 void DiceTray::cancel() {
     turn_.reset();
     report(run([](app::Play& play) {

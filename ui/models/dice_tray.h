@@ -111,6 +111,8 @@ public:
     void applyAllSets();
     void takeBack();
     void cancel();
+    /// Gives up the step that is waiting, or else clears the roll that is set up.
+    void cancelOrClear();
 
 signals:
     void changed();

@@ -72,7 +72,7 @@ DiceBar::DiceBar(PageContext pageContext)
     connect(field_, &DiceField::rollWanted, &tray_, &DiceTray::rollByApp);
     connect(field_, &DiceField::restWanted, &tray_, &DiceTray::rollTheRest);
     connect(field_, &DiceField::turnWanted, &tray_, &DiceTray::turnBy);
-    connect(field_, &DiceField::cancelled, &tray_, &DiceTray::cancel);
+    connect(field_, &DiceField::cancelled, &tray_, &DiceTray::cancelOrClear);
     connect(&tray_, &DiceTray::complained, this, &DiceBar::complain);
     connect(&tray_, &DiceTray::overtaken, this, [this] {
         if (!field_->text().isEmpty()) {
