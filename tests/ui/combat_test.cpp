@@ -245,6 +245,11 @@ TEST_CASE_METHOD(InAFight, "Twelve fighters fit the small screen", "[small scree
     CHECK(U::find<ActionTable>("Fighters")->verticalScrollBar()->maximum() == 0);
 }
 
+TEST_CASE_METHOD(InAFight, "From the first sight of a fight, the map has all the room that the rows leave") {
+    const auto* rows = U::find<ActionTable>("Fighters");
+    CHECK(rows->height() <= rows->fullHeight() + 10);
+}
+
 TEST_CASE_METHOD(InAFight, "A long name leaves the Declare panel its help, with the table open",
                  "[small screen]") {
     REQUIRE(user.window->table().open(QHostAddress::LocalHost, 0));

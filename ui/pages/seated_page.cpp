@@ -22,6 +22,7 @@ SeatedPage::SeatedPage(PageContext pageContext, Game game, const QString& name, 
     table_->setFocusPolicy(Qt::TabFocus);
     tableCard_ = card(column({table_}));
     tableCard_->layout()->setContentsMargins(px(5), px(3), px(5), px(3));
+    connect(table_, &ActionTable::heightChanged, this, &SeatedPage::fitCard);
     connect(&pageContext.tray, &DiceTray::rowChanged, this, &SeatedPage::refreshWhenSeen);
     for (const char key : rowKeys) {
         connect(new QShortcut(QKeySequence(QString("Alt+") + key), this), &QShortcut::activated, this,
@@ -100,8 +101,12 @@ void SeatedPage::showRows(const std::function<std::vector<Cell>(CharacterId)>& c
     if (const auto picked = pageContext().tray.row()) {
         table_->turnTo(toHex(picked->bits));
     }
-    tableCard_->setMaximumHeight(crowded && game_ != Game::Fight ? QWIDGETSIZE_MAX
-                                                                 : table_->fullHeight() + px(10));
+    fillsPage_ = crowded && game_ != Game::Fight;
+    fitCard();
+}
+
+void SeatedPage::fitCard() {
+    tableCard_->setMaximumHeight(fillsPage_ ? QWIDGETSIZE_MAX : table_->fullHeight() + px(10));
 }
 
 Chip* SeatedPage::addChip(const QString& text) const {

@@ -38,12 +38,15 @@ protected:
     QFrame* tableCard() const { return tableCard_; }
 
 private:
+    /// Keeps the card no taller than its rows, unless it is to fill the page.
+    void fitCard();
     ActionTable::Line lineFor(const Seat& seat, std::vector<Cell> cells);
 
     Game game_;
     std::vector<Column> columns_;
     ActionTable* table_ = nullptr;
     QFrame* tableCard_ = nullptr;
+    bool fillsPage_ = false;
     bool playing_ = false;
 };
 

@@ -146,6 +146,7 @@ void ActionTable::fitRows(int first, int last) {
     }
     if (!scrolling_ || before != verticalHeader()->length()) {
         updateGeometry();
+        emit heightChanged();
     }
 }
 

@@ -83,6 +83,8 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
+    /// Sent when the rows together have grown or shrunk.
+    void heightChanged();
     void complained(const QString& message);
     /// A click has been handled, and the table does not need the keyboard focus.
     void done();
