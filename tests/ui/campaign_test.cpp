@@ -85,7 +85,7 @@ TEST_CASE("The calendar passes time to a day, shows what that will do, and undoe
     U::click("The month after");
     U::answering([] { U::clickCell("Calendar", "5", 2); }, {[] {
                      U::click("Everyone rests");
-                     CHECK_SAYS(U::sees(), "to “unhurt”");
+                     CHECK_SAYS(U::sees(), "Sgt Maguire now: unhurt.");
                      U::click("Let it pass");
                  }});
     CHECK(dateText(table.user.campaign().clock.now) == "7 June 1809");

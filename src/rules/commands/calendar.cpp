@@ -125,7 +125,7 @@ void passRolling(const CombatDraft& draft, const Interval& interval) {
                       : man.condition.bleeds.empty() ? "campaign.died_of_infection"
                                                      : "campaign.bled_to_death",
                       {was->id},
-                      {.words = {{"now", now}, {"then", then}},
+                      {.words = {{"now", now}},
                        .origin = Origin::Ours,
                        .visibility = was->role == Role::Party ? Visibility::Everyone : Visibility::GmOnly});
         }

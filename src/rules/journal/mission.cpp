@@ -1,6 +1,7 @@
 #include "rules/journal/mission.h"
 
 #include "core/lookup.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 
@@ -54,8 +55,9 @@ std::string progressOf(const Mission& mission) {
         return "No challenges yet";
     }
     const bool heldUp = !verdictOn(mission) && tallyOf(mission, true) >= winsNeeded(mission);
-    return fmt::format("Won: {}, and it needs {}. Lost: {}, and it fails at {}{}", tallyOf(mission, true),
-                       winsNeeded(mission), tallyOf(mission, false), lossesToFail(mission),
+    return fmt::format("Won {} of the {} needed. Lost {}, and losing {} fails the mission{}",
+                       tallyOf(mission, true), counted(winsNeeded(mission), "challenge", "challenges"),
+                       tallyOf(mission, false), lossesToFail(mission),
                        heldUp ? ". A decisive challenge is still to be won" : "");
 }
 

@@ -84,7 +84,7 @@ std::optional<bool> verdictOn(const Mission& mission);
 /// Returns the first challenge that is neither won nor lost, or null.
 const Challenge* nextChallenge(const Mission& mission);
 
-/// Returns how it stands, such as "Won: 1, and it needs 3. Lost: 0, and it fails at 2".
+/// Returns how many challenges are won and lost, and how many would decide the mission.
 std::string progressOf(const Mission& mission);
 std::string_view nameOf(Challenge::Kind kind);
 

@@ -122,8 +122,7 @@ TEST_CASE("Rest with the app's dice settles bleeding and heals, as one step that
     CHECK(table.campaign().roster == forecasts.after.roster);
     CHECK(table[0].wounds.empty());
     CHECK(table.campaign().combat->toDos.empty());
-    CHECK(table.log() == "Sgt Maguire goes from “bleeding every hour; 3 Killing and 2 Shock” to "
-                         "“unhurt”.\nThe party rests until 21 June 1809, 10:00.\n");
+    CHECK(table.log() == "Sgt Maguire now: unhurt.\nThe party rests until 21 June 1809, 10:00.\n");
     table.document.undo();
     CHECK(table[0] == hurt);
 }

@@ -82,7 +82,8 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
     CHECK(table.campaign().whereabouts.empty());
     table.makeDue({"25"});
     table.makeDue({"23"});
-    CHECK(progressOf(table.mission()) == "Won: 1, and it needs 2. Lost: 1, and it fails at 2");
+    CHECK(progressOf(table.mission()) ==
+          "Won 1 of the 2 challenges needed. Lost 1, and losing 2 fails the mission");
     table.makeDue({"24"});
     CHECK(playersViewOf(table.campaign()).lastDice);
     table.play(editNote(table.id, "pin it", [](Note& note) { note.town = TownId{"braga"}; }));

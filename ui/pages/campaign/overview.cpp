@@ -242,8 +242,7 @@ private:
 
     PageContext pageContext_;
     ActionTable* party_ = new ActionTable(
-        tr("The party"),
-        {tr("The party"), tr("Worst wound"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
+        tr("The party"), {tr("The party"), tr("Wounds"), tr("Reputations in danger"), tr("XP"), tr("Purse")},
         {19, 24, 36, 7, 14});
     QLabel* leftOff_ = paragraph();
     ActionTable* recap_ = new ActionTable(tr("The last recap"));

@@ -36,7 +36,7 @@ public:
                       {tr("Pool"), 5},
                       {tr("Sets"), 8},
                       {tr("Load"), 11, "fight.loads"},
-                      {tr("Worst wound"), 23, "care"}}) {
+                      {tr("Wounds"), 23, "care"}}) {
         const auto selectedMan = [given] { return About(Game::Fight, given.tray.row()); };
         next_->setUpright(true);
         QWidget* side = widgetOf(column({{next_, 5}, {log_, 2}}, 6));

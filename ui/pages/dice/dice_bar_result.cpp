@@ -130,10 +130,10 @@ std::vector<Span> DiceBar::status() const {
         next != nullptr && !next->rolls && !tray_.waiting() && roll != nullptr) {
         return {quiet(tr("Press Enter to %1.").arg(qt(uncapitalised(next->label))))};
     }
-    return roll != nullptr
-               ? setsHint()
-               : std::vector{quiet(tray_.seatedGame() ? QString()
-                                                      : tr("Any dice are asked for here, with their odds."))};
+    return roll != nullptr ? setsHint()
+                           : std::vector{quiet(tray_.seatedGame()
+                                                   ? QString()
+                                                   : tr("When this page needs a roll, type the dice here."))};
 }
 
 void DiceBar::fillChangeMenu(QMenu& menu) {

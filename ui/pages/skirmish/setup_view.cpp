@@ -37,10 +37,9 @@ public:
         caption_->setObjectName("forecastCaption");
         card(column({caption_,
                      {scrolling(column({tables_, {}})), 1},
-                     note(tr(
-                         "Bars read victory, stalemate, defeat. The app plays the table’s own rules plainly: "
-                         "the commander leads, the rest "
-                         "make one attack, and nobody stakes a Reputation."))},
+                     note(tr("Each bar shows victory, stalemate and defeat. The forecast uses your house "
+                             "rules, and assumes that the commander leads, the rest each make one attack, "
+                             "and nobody stakes a Reputation."))},
                     3),
              this);
         connect(&forecastModel, &ForecastModel::sharpened, this, &ForecastCard::refresh);

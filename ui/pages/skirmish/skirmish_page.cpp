@@ -31,7 +31,7 @@ public:
                       {tr("Enemy"), 22, "skirmish.enemy"},
                       {tr("Their sets"), 11, "skirmish.enemy"},
                       {tr("Result"), 31, "skirmish.outcome"},
-                      {tr("Worst wound"), 31, "care"}}) {
+                      {tr("Wounds"), 31, "care"}}) {
         terms_->setObjectName("skirmishTerms");
         waiting_ = widgetOf(row(
             {{scrolling(column({heading(tr("Skirmish"), 2.1),

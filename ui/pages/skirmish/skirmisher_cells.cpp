@@ -37,7 +37,7 @@ Cell setCell(const Roll& roll, std::optional<Set> used, Style style) {
     }
     return {.text = qt(textOf(used.value_or(sets.front()))) + (sets.size() > 1 ? "+" : ""),
             .style = used ? style : Style::Quiet,
-            .tip = qt(setsText(roll))};
+            .tip = tr("Every set: %1").arg(qt(setsText(roll)))};
 }
 
 Cell resultCell(const SkirmishView& view, const Skirmisher& man) {
@@ -54,11 +54,11 @@ Cell resultCell(const SkirmishView& view, const Skirmisher& man) {
     if (dutyOf(view, man) == Duty::Morale) {
         notes << tr("Morale attack next");
     } else if (result.moraleTook) {
-        notes << (*result.moraleTook == 0 ? tr("scares nobody")
+        notes << (*result.moraleTook == 0 ? tr("Morale attack fails")
                                           : tr("scares off %1d").arg(*result.moraleTook));
     }
     if (man.bout.wounded) {
-        notes << (dead(view.roster.at(man.id), view.characters) ? tr("killed") : tr("wounded"));
+        notes << (dead(view.roster.at(man.id), view.characters) ? tr("is killed") : tr("is wounded"));
     }
     if (result.shakenBy > 0) {
         notes << tr("shaken by %1").arg(result.shakenBy);
