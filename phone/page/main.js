@@ -84,7 +84,7 @@ function App() {
         seated &&
         html`<main hidden=${menu || tab !== "Play"} class="play">
             <div class="above">
-              <${Shown} shown=${shown} play=${scene.title + scene.dice} />
+              <${Shown} shown=${shown} play=${scene.title + scene.dice} fighting=${scene.tokens.length > 0} />
               <${Scene} scene=${scene} ground=${ground} me=${sheet.id} news=${turn.news} />
             </div>
             <${Turn} turn=${turn} act=${act} open=${open} />

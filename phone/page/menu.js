@@ -11,7 +11,8 @@ function Form({ item, make }) {
       item,
       item.fields.map((field, index) => (typeof field.value === "number" ? Number(values[index]) : values[index])),
     );
-  return html`${item.fields.map((field, index) => {
+  return html`${item.confirmation && html`<p class="text">${item.confirmation}</p>`}
+    ${item.fields.map((field, index) => {
       const shared = { value: values[index], onInput: typed.bind(null, index) };
       return html`<label>
         ${field.name}
@@ -23,7 +24,9 @@ function Form({ item, make }) {
       </label>`;
     })}
     <div class="buttons">
-      <button class="primary" onClick=${save}>${typeof item.fields[0].value === "number" ? "OK" : "Save"}</button>
+      <button class="primary" onClick=${save}>
+        ${item.confirmation ? "Confirm" : typeof item.fields[0].value === "number" ? "OK" : "Save"}
+      </button>
     </div>`;
 }
 
@@ -51,7 +54,7 @@ export function Menu({ menu, act, close }) {
     if (group === undefined) {
       return html`<button
         aria-pressed=${item.on || null}
-        onClick=${() => (item.fields.length ? setFilling(item) : make(item, []))}
+        onClick=${() => (item.fields.length || item.confirmation ? setFilling(item) : make(item, []))}
       >
         ${item.label} <span class="quiet">${item.aside}</span>
       </button>`;

@@ -1,4 +1,4 @@
-import { html, useEffect, useState } from "./preact.js";
+import { html, useState } from "./preact.js";
 
 /** @param {{handout: Handout}} props */
 function Handout({ handout }) {
@@ -12,11 +12,12 @@ function Handout({ handout }) {
 
 /**
  * Shows the GM's latest handout until it is put away. One for everybody also goes when `play` changes.
- * @param {{shown: Handout[], play: string}} props
+ * A phone that is seated in the middle of a fight does not show it.
+ * @param {{shown: Handout[], play: string, fighting: boolean}} props
  */
-export function Shown({ shown, play }) {
-  const [putAway, setPutAway] = useState("");
+export function Shown({ shown, play, fighting }) {
   const [latest] = shown;
+  const [putAway, setPutAway] = useState(fighting && latest && !latest.alone ? latest.id : "");
   const [came, setCame] = useState({ id: "", play });
   if (latest && latest.id !== came.id) {
     setCame({ id: latest.id, play });
@@ -45,33 +46,28 @@ function Block({ block }) {
       </p>`;
 }
 
-/**
- * Shows a note, and reads it again whenever it changes.
- * @param {{note: NoteTitle, act: Act, close: () => void}} props
- */
-function Reading({ note, act, close }) {
-  const [blocks, setBlocks] = useState(/** @type {Block[]} */ ([]));
-  useEffect(() => {
-    act({ do: "read", note: note.id }).then((read) => setBlocks(read ?? []));
-  }, [note.id, note.edition]);
-  return html`<main>
-    <h2>${note.title}</h2>
-    ${blocks.map((block) => html`<${Block} block=${block} />`)}
-    <button class="plain" onClick=${close}>Back</button>
-  </main>`;
-}
-
 /** @param {{story: NoteTitle[], shown: Handout[], act: Act}} props */
 export function Story({ story, shown, act }) {
-  const [openId, setOpenId] = useState("");
-  const open = story.find((note) => note.id === openId);
-  if (open) {
-    return html`<${Reading} note=${open} act=${act} close=${() => setOpenId("")} />`;
+  const [reading, setReading] = useState(/** @type {(NoteTitle & {blocks: Block[]}) | null} */ (null));
+  /** @param {NoteTitle} note */
+  const read = async (note) => {
+    const blocks = await act({ do: "read", note: note.id });
+    setReading(blocks && { ...note, blocks });
+  };
+  const open = story.find((note) => note.id === reading?.id);
+  if (reading && open) {
+    // A changed note waits for a tap, so that nobody watches the GM type.
+    return html`<main>
+      <h2>${reading.title}</h2>
+      ${open.edition !== reading.edition && html`<button onClick=${() => read(open)}>This has changed. Read it again</button>`}
+      ${reading.blocks.map((block) => html`<${Block} block=${block} />`)}
+      <button class="plain" onClick=${() => setReading(null)}>Back</button>
+    </main>`;
   }
   return html`<main>
     <h2>The story so far</h2>
     <div class="list">
-      ${story.map((note) => html`<button onClick=${() => setOpenId(note.id)}>${note.title} <span class="quiet">${note.kind}</span></button>`)}
+      ${story.map((note) => html`<button onClick=${() => read(note)}>${note.title} <span class="quiet">${note.kind}</span></button>`)}
       ${story.length === 0 && html`<p>Missions and recaps will appear here.</p>`}
     </div>
     ${shown.map((handout) => html`<section class="card handout"><${Handout} handout=${handout} /></section>`)}

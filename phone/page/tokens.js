@@ -23,9 +23,10 @@ const boxAbout = (x, y, width, height) => ({
 
 /**
  * Returns the name's lines in the first free place beside, below or above the token, or none if there is no room.
- * @param {Piece} piece @param {number} outward @param {Box[]} taken @param {Box} room @param {number} unit
+ * @param {Piece} piece @param {number} outward @param {Box[]} taken @param {Box[]} others
+ * @param {Box} room @param {number} unit
  */
-function named({ token, x, y }, outward, taken, room, unit) {
+function named({ token, x, y }, outward, taken, others, room, unit) {
   const texts = (token.name.match(/\S.{0,19}(?:$|[ -])|\S{1,20}/gu) ?? []).map((text) => text.trim());
   const width = Math.max(0, ...texts.map((text) => text.length)) * 1.95 * unit;
   const pitch = 3.6 * unit;
@@ -42,7 +43,7 @@ function named({ token, x, y }, outward, taken, room, unit) {
     [-outward, -tall - 1.1],
   ]) {
     const box = boxAbout(x + side * (width / 2 + 2.8 * unit), y + down * pitch, width, height);
-    if (within(box, room) && !taken.some((other) => overlap(box, other))) {
+    if (within(box, room) && ![...taken, ...others].some((other) => overlap(box, other))) {
       taken.push(box);
       const anchor = side > 0 ? "start" : side < 0 ? "end" : "middle";
       return texts.map((text, index) => ({
@@ -57,6 +58,16 @@ function named({ token, x, y }, outward, taken, room, unit) {
 }
 
 /**
+ * Draws up men who stand on one spot in a file, in the order of the GM's map.
+ * @param {Token[]} tokens @param {Token} token @param {number} unit
+ */
+function southInFile(tokens, token, unit) {
+  const file = tokens.filter((other) => other.x === token.x && other.y === token.y);
+  const depth = Math.min(file.length, 7);
+  return token.y + ((file.indexOf(token) % depth) - (depth - 1) / 2) * 4 * unit;
+}
+
+/**
  * Moves each token until it covers no other. The player's own man is placed first.
  * @param {Token[]} tokens @param {string} me @param {Box} room @param {number} unit
  */
@@ -67,12 +78,17 @@ export function placed(tokens, me, room, unit) {
   const pieces = [...tokens]
     .sort((one, other) => Number(other.id === me) - Number(one.id === me))
     .map((token) => {
-      const places = steps.map(([east, south]) => boxAbout(token.x + east * unit, token.y + south * unit, side, side));
+      const y = southInFile(tokens, token, unit);
+      const places = steps.map(([east, south]) => boxAbout(token.x + east * unit, y + south * unit, side, side));
       const box =
         places.find((each) => within(each, room) && !taken.some((other) => overlap(each, other))) ?? places[0];
       taken.push(box);
       return /** @type {Piece} */ ({ token, x: box.left + side / 2, y: box.top + side / 2, lines: [] });
     });
   const middle = (room.left + room.right) / 2;
-  return pieces.map((piece) => ({ ...piece, lines: named(piece, piece.x < middle ? -1 : 1, taken, room, unit) }));
+  return pieces.map((piece) => {
+    // A name keeps well clear of other men, so that it is not read as theirs.
+    const others = pieces.filter((each) => each !== piece).map(({ x, y }) => boxAbout(x, y, 3 * side, side));
+    return { ...piece, lines: named(piece, piece.x < middle ? -1 : 1, taken, others, room, unit) };
+  });
 }

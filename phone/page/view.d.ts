@@ -106,6 +106,7 @@ interface MenuItem {
   path: string[];
   label: string;
   aside: string;
+  confirmation: string;
   on: boolean;
   fields: { name: string; value: string | number }[];
 }

@@ -75,9 +75,17 @@ async function betweenFights(dobbs) {
   await tap(dobbs, "Sheet");
   await photograph(dobbs, "sheet");
   await tap(dobbs, "Spend XP");
+  await tap(dobbs, "An Advantage");
+  await tap(dobbs, /^Fearless/);
+  await sees(dobbs, "+1d against threats");
+  await photograph(dobbs, "advantage");
+  await tap(dobbs, "Back");
+  await tap(dobbs, "Back");
   await tap(dobbs, "A skill");
   await photograph(dobbs, "xp");
   await tap(dobbs, /^Climb 1/);
+  await sees(dobbs, "It costs 1 of your 4 XP.");
+  await tap(dobbs, "Confirm");
   await sees(dobbs, "3 XP");
   await tap(dobbs, "Write in your notes");
   await dobbs.getByLabel("Notes").fill("<img src=x onerror=alert(1)> Pike owes me 2s");
@@ -102,6 +110,10 @@ async function betweenFights(dobbs) {
   await gm.press(..."road", "space", ..."to", "space", ..."misarela", "Return");
   await gm.awaitWindow("1809");
   await gm.press("ctrl+e", "ctrl+Home", ..."washedout", "ctrl+e");
+  await sees(dobbs, "This has changed");
+  assert.ok(!(await says(dobbs, "washedout")));
+  await photograph(dobbs, "changed-note");
+  await tap(dobbs, /^This has changed/);
   await sees(dobbs, "washedout");
   await tap(dobbs, "Play");
 }

@@ -20,7 +20,7 @@ test("Men who stand apart stay where they are, with their names on the outer sid
   );
 });
 
-test("Every man of a melee shows, even at the map's edge, and the player's own keeps his place", () => {
+test("Every man of a melee shows, even at the map's edge", () => {
   for (const [x, y] of [
     [50, 35],
     [3, 3],
@@ -29,8 +29,7 @@ test("Every man of a melee shows, even at the map's edge, and the player's own k
     const melee = Array.from({ length: 24 }, (_, index) => man(`Man ${index}`, x, y));
     const pieces = placed(melee, "Man 17", room, 1);
     assert.equal(pieces.length, melee.length);
-    const mine = pieces.find((piece) => piece.token.id === "Man 17");
-    assert.ok(apart(mine, { x, y }) < 0.01);
+
     for (const piece of pieces) {
       assert.ok(piece.x > room.left && piece.x < room.right && piece.y > room.top && piece.y < room.bottom);
       assert.equal(pieces.filter((other) => apart(piece, other) < 3.7).length, 1);
@@ -47,4 +46,20 @@ test("A long name breaks at its hyphen, and turns away from the edge", () => {
       ["Cholmondeley", "start"],
     ],
   );
+});
+
+test("Men on one spot stand in the same order on every phone", () => {
+  const names = ["Harker", "Pike", "Dobbs", "Fane"];
+  for (const me of names) {
+    const pieces = placed(
+      names.map((name) => man(name, 30, 30)),
+      me,
+      room,
+      1,
+    ).sort((one, other) => one.y - other.y);
+    assert.deepEqual(
+      pieces.map(({ lines }) => lines[0].text),
+      names,
+    );
+  }
 });

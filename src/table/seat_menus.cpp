@@ -137,6 +137,7 @@ Json Seat::menuJson(const std::string& menu) const {
                          {"path", std::move(path)},
                          {"label", move.label},
                          {"aside", move.aside},
+                         {"confirmation", move.confirmation},
                          {"on", move.inForce.value_or(false)},
                          {"fields", fieldsJson(move)}});
     }

@@ -93,7 +93,7 @@ std::string progressMarkdown(const Note& note, const Campaign& seen) {
                : "";
 }
 
-/// Returns a number that changes with the note's text, so that a phone knows when to read it again.
+/// Returns a number that changes with the note's text, so that a phone knows that its copy is old.
 std::string editionOf(const Note& note, const Campaign& seen) {
     return std::to_string(std::hash<std::string>()(progressMarkdown(note, seen) + note.body.text));
 }

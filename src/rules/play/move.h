@@ -131,6 +131,8 @@ struct Move {
     std::string label;
     /// A chance or a price, shown after the label.
     std::string aside;
+    /// If this is not empty, a player reads it and confirms before the move is made.
+    std::string confirmation;
     std::shared_ptr<const Group> group;
     /// The character whose player may make the move. The GM may make any move.
     std::optional<CharacterId> actor;

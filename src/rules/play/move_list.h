@@ -137,6 +137,8 @@ public:
 
     Added anyRoller() const { return set(&Move::anyRoller, true); }
 
+    Added confirming(std::string text) const { return set(&Move::confirmation, std::move(text)); }
+
     Added aside(std::string text) const { return set(&Move::aside, std::move(text)); }
 
     Added ticked(bool on) const { return set(&Move::inForce, on); }

@@ -1,3 +1,5 @@
+#include "core/text.h"
+#include "rules/character/advantages.h"
 #include "rules/character/points.h"
 #include "rules/character/roll_setup.h"
 #include "rules/character/wounds.h"
@@ -61,6 +63,14 @@ bool underFire(const Campaign& campaign, CharacterId who) {
             findById(skirmish->skirmish.men, who) != nullptr);
 }
 
+/// Returns a sentence on what an Advantage would do once it is bought, or nothing for any other offer.
+std::string effectOf(const Offer& offer, const Character& man, const CharacterRules& rules) {
+    const auto* id = std::get_if<AdvantageId>(&offer.id);
+    const std::string effect =
+        id == nullptr ? "" : effectOf(Advantage{.id = *id, .level = advantageLevel(man, *id) + 1}, rules);
+    return effect.empty() ? "" : capitalised(effect) + ". ";
+}
+
 /// A player buys only what he can afford and the rules allow, and only between fights.
 void addOwnAffairs(const MoveList& outer, const Character& man) {
     const MoveList list = outer.by(playerOf(outer.campaign(), man.id));
@@ -84,7 +94,10 @@ void addOwnAffairs(const MoveList& outer, const Character& man) {
         if (++place; !offer.objection && offer.cost.total() <= xp) {
             groups.at(std::min(offer.id.index(), groups.size() - 1))
                 .add({"person.buy", place}, offer.name, buyAdvance(man.id, offer.id, {}))
-                .aside(fmt::format("{} XP", offer.cost.total()));
+                .aside(fmt::format("{} XP", offer.cost.total()))
+                .confirming(fmt::format("{}It costs {} of your {} XP.",
+                                        effectOf(offer, man, list.campaign().rules->character),
+                                        offer.cost.total(), xp));
         }
     }
 }
