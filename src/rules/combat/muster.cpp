@@ -247,10 +247,11 @@ void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men) {
     giveOpeningMoves(draft, draft.fight().fighters.size() - 1);
 }
 
-void enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name) {
+CharacterId enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name) {
     const CharacterId id = CharacterId::random();
     draft.roster.put(recruit(id, kind, name, draft.characters));
-    join(draft, id, Camp::Ours);
+    draft.say("character.enlisted", {id}, {.origin = Origin::Gm});
+    return id;
 }
 
 void leave(const CombatDraft& draft, FighterId who) {

@@ -20,8 +20,8 @@ void addSoldiers(const CombatDraft& draft, const TemplateInfo& kind, int count, 
 void addCreatures(const CombatDraft& draft, const CreatureInfo& kind, int count);
 void addMob(const CombatDraft& draft, const TemplateInfo& kind, int men);
 
-/// Creates a new member of the party from a template, as a replacement, and adds him to the fight.
-void enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name);
+/// Adds a new man to the party, as a replacement.
+CharacterId enlist(const CombatDraft& draft, const TemplateInfo& kind, const std::string& name);
 
 /// Takes him out of the fight on the table. A numbered enemy is gone for good.
 void leave(const CombatDraft& draft, FighterId who);

@@ -80,7 +80,8 @@ void addNewcomers(const MoveList& list, const CombatView& view) {
     for (const TemplateInfo& kind : onOffer(view.characters.templates)) {
         recruits.add({"fight.enlist", kind.id}, kind.name, [kind](const CombatDraft& draft) {
             DiceSource dice(seedFrom(draft.context, "name"));
-            enlist(draft, kind, suggestName({.nation = kind.nation}, dice, draft.characters));
+            join(draft, enlist(draft, kind, suggestName({.nation = kind.nation}, dice, draft.characters)),
+                 Camp::Ours);
         });
     }
 }

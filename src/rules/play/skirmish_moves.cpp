@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "rules/character/creation.h"
+#include "rules/combat/muster.h"
 #include "rules/play/seated.h"
 #include "rules/skirmish/bout.h"
 #include "rules/skirmish/company.h"
@@ -98,9 +98,7 @@ void addRecruits(const MoveList& list, const SkirmishView& view) {
             .add({"skirmish.enlist", kind.id}, kind.name + "…",
                  [kind](const Arguments& given) {
                      return [kind, name = given.get<std::string>()](const SkirmishDraft& draft) {
-                         const auto id = CharacterId::random();
-                         draft.combat.roster.put(recruit(id, kind, name, draft.combat.characters));
-                         join(draft, id);
+                         join(draft, enlist(draft.combat, kind, name));
                      };
                  })
             .asking({{"His name", "", 1}})

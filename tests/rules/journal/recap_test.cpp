@@ -197,6 +197,16 @@ TEST_CASE("A man who dies between scenes is not told under the next") {
               .starts_with("Fane died. The"));
 }
 
+TEST_CASE("The recap tells of a replacement who joins in a fight") {
+    Table table({soldier("private", "Abel Dobbs")});
+    table.play(startSession());
+    table.makeFirst({Game::Fight}, "fight.start");
+    table.makeFirst({Game::Fight, "newcomers"}, "fight.enlist");
+    const auto recap = NoteId::random();
+    table.play(endSession({}, recap));
+    CHECK_SAYS(table.campaign().journal->find(recap)->body.text, "]] joined the party.");
+}
+
 } // namespace
 
 } // namespace hmr
