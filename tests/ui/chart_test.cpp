@@ -46,7 +46,8 @@ TEST_CASE("A note or a date on the map touches its own town's name, or is left o
     const User user(home, sampleWithSeed());
     Chart chart(Chart::Subject::Towns);
     chart.follow(user.campaign());
-    for (const double pixel : {1.9, 1.4, 1.0, 0.5}) {
+    for (const double pixel : {1.4, 1.0, 0.5}) {
+        int shown = 0;
         const auto& names = chart.lettering(pixel, colours()).names();
         for (const auto& [flag, town] : {std::pair{"12 May 1809", "Oporto"},
                                          {"The Moura’s Comb", "Braga"},
@@ -54,10 +55,12 @@ TEST_CASE("A note or a date on the map touches its own town's name, or is left o
             INFO(flag << " at " << pixel);
             const auto written = std::ranges::find(names, qt(flag), &Lettering::Name::text);
             const auto name = std::ranges::find(names, qt(town), &Lettering::Name::text);
+            shown += written == names.end() ? 0 : 1;
             CHECK((written == names.end()
                        ? pixel > 0.5
                        : name != names.end() && written->box.adjusted(0, -1, 0, 1).intersects(name->box)));
         }
+        CHECK(shown > 0);
     }
 }
 

@@ -335,7 +335,7 @@ void DiceTray::takeBack() {
 }
 
 void DiceTray::cancelOrClear() {
-    if (!waiting() && !stage_) {
+    if (!waiting()) {
         plan_ = RollPlan{.secret = plan_.secret};
     }
     cancel();

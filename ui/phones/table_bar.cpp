@@ -38,16 +38,18 @@ private:
         QStringList awaited;
         for (const Character* man : session.campaign().roster.party()) {
             if (table_.pageContext().tray.phones().contains(man->id) && table_.host().awaits(man->id)) {
+                const app::Pending* own = session.play().pending(Viewer::playerOf(man->id));
                 awaited << qt(shortName(*man, session.rules())) +
+                               (own == nullptr ? "" : " (" + qt(own->attempt.command.label) + ")") +
                                (present.contains(man->id) ? "" : tr(" (phone asleep)"));
             }
         }
-        state_->setText(
-            table_.unreached() ? tr("No phone has reached the table. Click Seats for the usual causes.")
-            : awaited.isEmpty() && present.empty() ? tr("The table is open. No phone is connected.")
-            : awaited.isEmpty()                    ? tr("The table is open, with %1.")
-                                      .arg(countText(countOf(present), tr("phone"), tr("phones")))
-                                : tr("Waiting for %1.").arg(awaited.join(", ")));
+        state_->setText(table_.unreached()
+                            ? tr("No phone has reached the table. Click Seats for the usual causes.")
+                        : awaited.isEmpty() && present.empty() ? tr("The table is open.")
+                        : awaited.isEmpty()                    ? tr("The table is open, with %1.")
+                                                  .arg(countText(countOf(present), tr("phone"), tr("phones")))
+                                            : tr("Waiting for %1.").arg(awaited.join(", ")));
         chips_->display(requests());
     }
 

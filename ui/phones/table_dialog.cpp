@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QGuiApplication>
 #include <QPixmap>
+#include <QShortcut>
 #include <QWidget>
 
 #include <optional>
@@ -71,13 +72,22 @@ public:
                          10));
         layout()->setContentsMargins(px(14), px(14), px(14), px(14));
         // The window behind names this key beside a phone's request.
-        addAction(table.pageContext().actions[Act::GrantRequest]);
+        connect(new QShortcut(QKeySequence(keyOf(Act::GrantRequest)), this), &QShortcut::activated, this,
+                &SeatsDialog::seatFirst);
         connect(&table, &PhoneTable::changed, this, &SeatsDialog::refresh);
         showLink(std::nullopt);
         refresh();
     }
 
 private:
+    void seatFirst() {
+        for (const serving::Seats::Visitor& visitor : table_.host().seats().visitors()) {
+            if (visitor.wants && session_.campaign().roster.find(*visitor.wants) != nullptr) {
+                return table_.seat(std::string(visitor.key));
+            }
+        }
+    }
+
     void showLink(std::optional<CharacterId> who) {
         shown_ = who;
         const QString link = who ? table_.linkOf(*who) : qt(table_.host().invitationLink());

@@ -53,7 +53,7 @@ void showKeys(QWidget* parent) {
                                           {"/1137779", tr("Every die")},
                                           {tr("Space"), tr("The app rolls")},
                                           {"↑ ↓", tr("Whose dice are next, when several roll")},
-                                          {tr("Esc"), tr("Give up an unfinished roll")}});
+                                          {tr("Esc"), tr("Give up an unfinished roll, or clear the bar")}});
     QDialog dialog(parent);
     dialog.setWindowTitle(tr("Keys and dice"));
     dialog.setLayout(column(

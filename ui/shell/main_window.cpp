@@ -247,6 +247,7 @@ void MainWindow::connectFileActions() {
     on(Act::Undo, [this] {
         if (session_.play().mayTakeBack()) {
             tray_.takeBack();
+            toast_->say(tr("Undone: the last entry in the dice bar"));
         } else {
             step(true);
         }

@@ -187,8 +187,9 @@ void paintContents(QPainter& painter, const QRect& rect, const Cell& cell) {
         rest.translate(track, 0);
     }
     if (!setting.aside.isEmpty()) {
-        // Beside a track, an aside with no room keeps only its sign.
-        const bool sign = cell.track && textWidth(setting.aside, textFont()) > rest.width();
+        // An aside such as "+ more" keeps only its sign when it has no room.
+        const bool sign =
+            setting.aside.startsWith("+ ") && textWidth(setting.aside, textFont()) > rest.width();
         drawElided(painter, rest, sign ? setting.aside.left(1) : setting.aside, textFont(), colours().quiet);
     }
 }

@@ -49,6 +49,7 @@ MapToken tokenOf(const CombatView& view, const Fighter& fighter, const Seat* sea
                    .at = onMap(fighter.position),
                    .key = seat != nullptr && seat->key != 0 ? QString(QChar(seat->key))
                           : number > 0 && number < 100      ? QString::number(number)
+                          : name == qt(strangersName)       ? "?"
                                                             : last.left(1).toUpper() + last.mid(1, 1),
                    .name = fighter.mob ? QString("%1 ×%2").arg(name).arg(fighter.mob->men) : name,
                    .colour = ours ? 0 : 1,

@@ -87,10 +87,15 @@ void checkReputations(const Character& character, const CharacterRules& rules, W
                  fmt::format("“{}” is {}, and a Reputation stops at {}: lower it.", titleOf(reputation),
                              reputation.rating, rules.reputation.mostDice)});
         }
-        if (!reputation.gone() && (trimmed(reputation.party).empty() || trimmed(reputation.nature).empty())) {
-            warnings.push_back({Kind::ReputationUnnamed,
-                                fmt::format("“{}” is incomplete: say whom it is with, and what they think.",
-                                            titleOf(reputation))});
+        const bool noParty = trimmed(reputation.party).empty();
+        const bool noNature = trimmed(reputation.nature).empty();
+        const std::string incomplete = fmt::format("“{}” is incomplete: say {}.", titleOf(reputation),
+                                                   !noNature  ? "whom it is with"
+                                                   : !noParty ? "what they think"
+                                                              : "whom it is with, and what they think");
+        if (!reputation.gone() && (noParty || noNature) &&
+            std::ranges::count(warnings, incomplete, &Warning::text) == 0) {
+            warnings.push_back({Kind::ReputationUnnamed, incomplete});
         }
     }
 }

@@ -211,7 +211,7 @@ bool risksMishap(const CombatView& view, const Fighter& fighter) {
 }
 
 std::string mishapText(const CombatView& view, const Fighter& fighter) {
-    return fmt::format("No set and no die over {} {}", view.rules.mishapFace,
+    return fmt::format("A roll with no set and no die over {} {}", view.rules.mishapFace,
                        rollNeed(view, fighter) == RollNeed::Optional ? "fouls the load" : "breaks the blade");
 }
 

@@ -55,10 +55,9 @@ std::string progressOf(const Mission& mission) {
         return "No challenges yet";
     }
     const bool heldUp = !verdictOn(mission) && tallyOf(mission, true) >= winsNeeded(mission);
-    return fmt::format("Won {} of the {} needed. Lost {}, and losing {} fails the mission{}",
-                       tallyOf(mission, true), counted(winsNeeded(mission), "challenge", "challenges"),
-                       tallyOf(mission, false), lossesToFail(mission),
-                       heldUp ? ". A decisive challenge is still to be won" : "");
+    return fmt::format("Wins: {}, with {} needed. Losses: {}, and the mission fails at {}{}",
+                       tallyOf(mission, true), winsNeeded(mission), tallyOf(mission, false),
+                       lossesToFail(mission), heldUp ? ". A decisive challenge is still to be won" : "");
 }
 
 std::string_view nameOf(Challenge::Kind kind) {

@@ -82,8 +82,7 @@ TEST_CASE("A mission is achieved by its count, and its whole reward is one step"
     CHECK(table.campaign().whereabouts.empty());
     table.makeDue({"25"});
     table.makeDue({"23"});
-    CHECK(progressOf(table.mission()) ==
-          "Won 1 of the 2 challenges needed. Lost 1, and losing 2 fails the mission");
+    CHECK(progressOf(table.mission()) == "Wins: 1, with 2 needed. Losses: 1, and the mission fails at 2");
     table.makeDue({"24"});
     CHECK(playersViewOf(table.campaign()).lastDice);
     table.play(editNote(table.id, "pin it", [](Note& note) { note.town = TownId{"braga"}; }));

@@ -142,7 +142,11 @@ private:
         const Fighter* fighter = picked ? findById(fight.fighters, *picked) : nullptr;
         if (fight.phase == Phase::Resolve && next != nullptr && !next->rolls) {
             return resolving ? next_->showNext(tr("Next to resolve"), tr("Apply"), fight.queue.front().target)
-                             : next_->showNext(tr("The round is over"), tr("Next round"), picked, "");
+                             : next_->showNext(tr("The round is over"), tr("Next round"), picked,
+                                               enemyStands(view)
+                                                   ? ""
+                                                   : tr("No enemy is standing. Press %1 to end the fight.")
+                                                         .arg(keyOf(Act::TableMenu)));
         }
         const bool declaring = fight.phase == Phase::Declare;
         const QString caption = declaring ? tr("Declare") : tr("Roll");
