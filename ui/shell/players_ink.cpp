@@ -106,7 +106,9 @@ void paintHeadline(const PlayersInk& ink, QRectF line, const PlayersView::Man& m
     const std::string name = (man.commands || man.won ? "★ " : "") + man.name;
     const bool fits = linesOf(name, {line.width(), line.height() * 0.76}, 2).size() == 1;
     const double pitch = line.height() * (fits ? 1 : 0.55);
-    for (const std::string& words : linesOf(name, {line.width(), pitch}, fits ? 1 : 2)) {
+    const std::vector<std::string> lines = linesOf(name, {line.width(), pitch}, fits ? 1 : 2);
+    takeTop(line, (line.height() - pitch * static_cast<double>(lines.size())) / 2);
+    for (const std::string& words : lines) {
         ink.write(takeTop(line, pitch), words, man.won ? ink.c.gold : ink.c.ink, Qt::AlignLeft,
                   textFont(1, QFont::DemiBold));
     }

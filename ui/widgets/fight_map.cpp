@@ -218,8 +218,9 @@ void FightMap::display(const CombatView& view, const Pictures& pictures, const s
             tokens.back().note = qt(percent(chanceToHit(view, *held, armInHand(view, *held), fighter)));
         }
         if (const auto goal = held != nullptr ? destinationOf(view, fighter) : std::nullopt) {
-            marks.push_back(
-                {MapMark::Kind::Arrow, onMap(fighter.position), onMap(*goal), {}, tokens.back().id});
+            // An arrow goes first, so that it is drawn under every caption.
+            marks.insert(marks.begin(),
+                         {MapMark::Kind::Arrow, onMap(fighter.position), onMap(*goal), {}, tokens.back().id});
         }
     }
     const auto& outlook = ground.outlook;

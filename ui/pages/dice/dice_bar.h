@@ -57,7 +57,7 @@ private:
     QLabel* set_ = label();
     BadgeLabel* verdict_ = new BadgeLabel;
     Chip* change_;
-    SpanLabel* status_ = new SpanLabel(2);
+    SpanLabel* status_ = new SpanLabel(3);
     QLabel* problem_ = paragraph();
     PlanChips* chips_;
     std::map<Scope, QWidget*> rowChips_;
