@@ -1,7 +1,6 @@
 #include "rules/character/wounds.h"
 
 #include "core/lookup.h"
-#include "core/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
