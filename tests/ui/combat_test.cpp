@@ -250,6 +250,15 @@ TEST_CASE_METHOD(InAFight, "From the first sight of a fight, the map has all the
     CHECK(rows->height() <= rows->fullHeight() + 10);
 }
 
+TEST_CASE_METHOD(InAFight, "The end of a round says so when no enemy is left standing") {
+    press("Return");
+    for (const char* dice : {"27", "-", "-", "-", "-"}) {
+        call(dice);
+    }
+    press("Alt+a Y Alt+b Y Alt+d Y Shift+Return");
+    CHECK_SAYS(U::sees(), "No enemy is standing. Press Q to end the fight.");
+}
+
 TEST_CASE_METHOD(InAFight, "A long name leaves the Declare panel its help, with the table open",
                  "[small screen]") {
     REQUIRE(user.window->table().open(QHostAddress::LocalHost, 0));

@@ -164,7 +164,7 @@ TEST_CASE_METHOD(OnTheMap, "A charge that will arrive is in reach, and its previ
     }
     const std::string title = user.window->findChild<QLabel*>("nextTitle")->text().toStdString();
     CHECK_SAYS(title, "5×10 takes French line");
-    CHECK_SAYS(User::sees(), "moved 9 yards, of a possible");
+    CHECK_SAYS(User::sees(), "a move of 9 yards, of a possible");
 }
 
 TEST_CASE_METHOD(OnTheMap, "The map draws a wall in one gesture, edits its cover and erases it") {

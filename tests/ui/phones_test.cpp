@@ -99,6 +99,14 @@ TEST_CASE("A seat and its port survive a restart, until the GM unseats it") {
     CHECK_SAYS(dobbs.post({{"do", "list"}, {"menu", "care"}}), "403");
 }
 
+TEST_CASE("The GM is told what a player has begun on his phone") {
+    const OpenTable open;
+    Handset dobbs = open.phone(3);
+    dobbs.post({{"do", "skill"}, {"skill", "dodge:"}});
+    waitFor([] { return U::sees().find("Waiting for Dobbs") != std::string::npos; });
+    CHECK_SAYS(U::sees(), "Waiting for Dobbs (");
+}
+
 TEST_CASE("Past each of its limits the table refuses, and goes on serving the others") {
     const OpenTable open(
         {.connectionsFromOne = 6, .timeToAsk = std::chrono::milliseconds(500), .ofOneKey = {5, 0}});

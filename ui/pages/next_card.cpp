@@ -52,8 +52,7 @@ NextCard::NextCard(PageContext pageContext, const std::vector<Chip*>& chips, QLa
     lines_->setObjectName("step");
     figure_->setMinimumSize(px(120), px(60));
     figure_->setMaximumHeight(px(240));
-    // The figure takes only its share of the height. Beside wrapped text, Qt would take its hint as its
-    // least.
+    // Beside wrapped text, Qt would give the figure its whole preferred height, and cut the words above.
     QSizePolicy steady(QSizePolicy::Preferred,
                        more == nullptr ? QSizePolicy::Preferred : QSizePolicy::Ignored);
     steady.setRetainSizeWhenHidden(more == nullptr);

@@ -128,6 +128,16 @@ QString PhoneTable::linkOf(CharacterId who) {
     return link;
 }
 
+std::vector<serving::Seats::Visitor> PhoneTable::seatRequests() const {
+    std::vector<serving::Seats::Visitor> asking;
+    for (const serving::Seats::Visitor& visitor : host_->seats().visitors()) {
+        if (visitor.wants && pageContext().session.campaign().roster.find(*visitor.wants) != nullptr) {
+            asking.push_back(visitor);
+        }
+    }
+    return asking;
+}
+
 void PhoneTable::seat(const std::string& visitor) {
     host_->seats().seat(visitor);
     remember();

@@ -41,6 +41,8 @@ public:
     std::set<CharacterId> present() const { return server_->present(); }
 
     QString linkOf(CharacterId who);
+    /// Returns the visitors who have asked for the seat of a man who is on the roster, oldest first.
+    std::vector<serving::Seats::Visitor> seatRequests() const;
     void seat(const std::string& visitor);
     void refuse(const std::string& visitor);
     void unseat(CharacterId who);

@@ -77,12 +77,10 @@ private:
                                                    table_.pageContext().tray.seatedGame() == Game::Fight) {
             requests.push_back({tr("Show them the fight"), true, [this] { table_.broadcast().reveal(); }});
         }
-        for (const serving::Seats::Visitor& visitor : table_.host().seats().visitors()) {
-            if (visitor.wants && campaign.roster.find(*visitor.wants) != nullptr) {
-                requests.push_back(
-                    {tr("Seat phone %1 as %2").arg(QString::number(visitor.number), name(*visitor.wants)),
-                     true, [this, key = visitor.key] { table_.seat(key); }});
-            }
+        for (const serving::Seats::Visitor& visitor : table_.seatRequests()) {
+            requests.push_back(
+                {tr("Seat phone %1 as %2").arg(QString::number(visitor.number), name(*visitor.wants)), true,
+                 [this, key = visitor.key] { table_.seat(key); }});
         }
         return requests;
     }

@@ -81,10 +81,8 @@ public:
 
 private:
     void seatFirst() {
-        for (const serving::Seats::Visitor& visitor : table_.host().seats().visitors()) {
-            if (visitor.wants && session_.campaign().roster.find(*visitor.wants) != nullptr) {
-                return table_.seat(std::string(visitor.key));
-            }
+        if (const auto asking = table_.seatRequests(); !asking.empty()) {
+            table_.seat(asking.front().key);
         }
     }
 
@@ -137,14 +135,12 @@ private:
             lines.push_back(lineOf(*man));
         }
         // Requests go last, so that a new one moves nothing from under the pointer.
-        for (const serving::Seats::Visitor& visitor : table_.host().seats().visitors()) {
-            if (const Character* man = visitor.wants ? roster.find(*visitor.wants) : nullptr) {
-                lines.push_back({visitor.number,
-                                 {words(tr("Phone %1").arg(visitor.number)), faint(tr("asks to be")),
-                                  bold(shortName(*man, session_.rules())),
-                                  link(tr("Seat him"), [this, key = visitor.key] { table_.seat(key); }),
-                                  link(tr("Refuse"), [this, key = visitor.key] { table_.refuse(key); })}});
-            }
+        for (const serving::Seats::Visitor& visitor : table_.seatRequests()) {
+            lines.push_back({visitor.number,
+                             {words(tr("Phone %1").arg(visitor.number)), faint(tr("asks to be")),
+                              bold(shortName(roster.at(*visitor.wants), session_.rules())),
+                              link(tr("Seat him"), [this, key = visitor.key] { table_.seat(key); }),
+                              link(tr("Refuse"), [this, key = visitor.key] { table_.refuse(key); })}});
         }
         seats_->display(std::move(lines));
         trouble_->setVisible(table_.unreached());

@@ -87,9 +87,10 @@ TEST_CASE("Any one roll makes a legal character of 85 points") {
         INFO(character.history);
         REQUIRE(pointsSpent(character, rules()).total() == 85);
         // Only the player can name Heartbreaker's old flames.
+        REQUIRE(warningsFor(character, rules()).size() <= 1);
         for (const Warning& warning : warningsFor(character, rules())) {
-            REQUIRE((warning.kind == Warning::Kind::ReputationUnnamed &&
-                     advantageLevel(character, {"heartbreaker"}) > 0));
+            REQUIRE(warning.text == "“An old flame” is incomplete: say whom it is with.");
+            REQUIRE(advantageLevel(character, {"heartbreaker"}) > 0);
         }
     }
 }

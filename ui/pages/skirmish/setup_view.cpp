@@ -37,8 +37,8 @@ public:
         caption_->setObjectName("forecastCaption");
         card(column({caption_,
                      {scrolling(column({tables_, {}})), 1},
-                     note(tr("Each bar shows victory, stalemate and defeat. The forecast uses your house "
-                             "rules, and assumes that the commander leads, the rest each make one attack, "
+                     note(tr("Each bar shows victory, stalemate and defeat. The forecast assumes that the "
+                             "commander leads, the rest each make one attack, "
                              "and nobody stakes a Reputation."))},
                     3),
              this);
